@@ -1,0 +1,149 @@
+package combat
+
+import (
+	"fmt"
+	"math/bits"
+	"slices"
+)
+
+// A Choice is a stance, an offense or a defense, numbered as its system lists them.
+type Choice int32
+
+// A Set holds stances or defenses.
+type Set uint8
+
+// Of returns the set of one choice.
+func Of(c Choice) Set { return 1 << (c & 7) }
+
+// Has reports whether c is in the set.
+func (s Set) Has(c Choice) bool { return c < 8 && s&Of(c) != 0 }
+
+// First returns the first choice listed.
+func (s Set) First() Choice { return Choice(bits.TrailingZeros8(uint8(s))) }
+
+// Append appends the choices in order.
+func (s Set) Append(choices []Choice) []Choice {
+	for ; s != 0; s &= s - 1 {
+		choices = append(choices, s.First())
+	}
+	return choices
+}
+
+func (s Set) single() bool { return s&(s-1) == 0 }
+
+// A Menu holds the choices that the rules allow, and those of them that a fighter's tactics leave.
+// Rules first Bar what is illegal, and then Prefer and Avoid by the tactics.
+type Menu struct {
+	Legal, Wanted Set
+	why           *[8]string
+}
+
+// Offer returns a menu with all of the given choices.
+func Offer(s Set) Menu { return Menu{Legal: s, Wanted: s} }
+
+// Bar takes choices off the menu. The reason names its rule.
+func (m *Menu) Bar(s Set, reason string) {
+	if m.why != nil {
+		m.explain(s, reason)
+	}
+	m.Legal &^= s
+	m.Wanted = m.Legal
+}
+
+func (m *Menu) explain(s Set, reason string) {
+	for s &= m.Legal; s != 0; s &= s - 1 {
+		m.why[s.First()] = reason
+	}
+}
+
+// Else offers c if nothing else is legal.
+func (m *Menu) Else(c Choice) {
+	if m.Legal == 0 {
+		m.Legal, m.Wanted = Of(c), Of(c)
+	}
+}
+
+// Prefer follows a tactic where it is legal.
+func (m *Menu) Prefer(s Set) {
+	if m.Wanted&s != 0 {
+		m.Wanted &= s
+	}
+}
+
+// Avoid leaves out choices, unless no other is left.
+func (m *Menu) Avoid(s Set) { m.Prefer(^s) }
+
+// Why returns the reason that a choice was barred, if the menu was made for a log.
+func (m Menu) Why(c Choice) string {
+	if m.why == nil {
+		return ""
+	}
+	return m.why[c]
+}
+
+// A Kind is one of the three decisions in a fight.
+type Kind uint8
+
+// The kinds, in the order in which they are made.
+const (
+	Stance Kind = iota
+	Offense
+	Defense
+)
+
+// A Decision names a kind of choice in one system.
+type Decision struct {
+	Name    string   // the tactic's key, such as guard
+	Choices []string // nil if they are numbers
+	Rule    string
+}
+
+// Word returns the name of a choice.
+func (d Decision) Word(c Choice) string {
+	if d.Choices == nil {
+		return fmt.Sprintf("%s %d", d.Name, c)
+	}
+	return d.Choices[c]
+}
+
+// Set returns the choices that have one of the given names.
+func (d Decision) Set(names ...string) Set {
+	var s Set
+	for _, name := range names {
+		if i := slices.Index(d.Choices, name); i >= 0 {
+			s |= Of(Choice(i))
+		}
+	}
+	return s
+}
+
+// Words returns the names of a set's choices.
+func (d Decision) Words(s Set) []string {
+	var words []string
+	for _, c := range s.Append(nil) {
+		words = append(words, d.Word(c))
+	}
+	return words
+}
+
+// Decision returns the system's decision of a kind.
+func (s *System) Decision(k Kind) Decision { return [...]Decision{s.Stance, s.Offense, s.Defense}[k] }
+
+// A Habit is a simple way to play: it takes one of its choices wherever it can.
+type Habit struct {
+	Text    string
+	Kind    Kind
+	Choices Set
+}
+
+// A Question is a choice that the sheet leaves open.
+type Question struct {
+	Kind    Kind
+	Who     int
+	Options []Choice // two or more, valid only during the call
+}
+
+// A Policy answers the questions of a fight.
+type Policy interface {
+	Choose(f *Fight, q Question) Choice
+}

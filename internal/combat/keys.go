@@ -1,0 +1,45 @@
+package combat
+
+// Common holds the keys that every fighter has.
+type Common struct {
+	Name     string `key:"name" unset:"Fighter 1, 2, ..." doc:"what the fighter is called"`
+	Side     string `key:"side,team,Seite" unset:"the name" doc:"fighters of one side are allies"`
+	Count    int    `key:"count,Anzahl" default:"1" range:"1..1000" doc:"stands for so many like fighters, numbered"`
+	Position []int  `key:"position" range:"0..199" doc:"column and row on the map, from 0 at the top left"`
+	Speed    int    `key:"speed" default:"6" range:"0..400" doc:"cells of 5 feet walked in a turn (G4)"`
+}
+
+// Tactics holds the tactics that every fighter has.
+type Tactics struct {
+	Target    string `key:"target" default:"spread" doc:"whom to attack: spread, weakest, nearest, random or a name (G2)"`
+	FleeBelow int    `key:"flee_below" default:"0" range:"0..100000" doc:"leaves the fight with fewer hit points than this (G1)"`
+}
+
+// Item holds the keys that every weapon, piece of armor and shield has.
+type Item struct {
+	Name   string  `key:"name" doc:"a name from the catalog, or your own"`
+	Price  float64 `key:"price,Preis" range:"0..1000000000" doc:"shown in comparisons"`
+	Weight float64 `key:"weight,Gewicht" range:"0..1000000" doc:"shown in comparisons"`
+}
+
+// Called returns the item's name, or the fallback if it has none.
+func (i *Item) Called(fallback string) string {
+	if i.Name == "" {
+		return fallback
+	}
+	return i.Name
+}
+
+// InMelee returns the weapon that a fighter brings to a duel: the one held, or in
+// place of a missile weapon the first spare that is none, or else nil.
+func InMelee[W any](held *W, spares []W, missile func(*W) bool) *W {
+	if held == nil || !missile(held) {
+		return held
+	}
+	for i := range spares {
+		if !missile(&spares[i]) {
+			return &spares[i]
+		}
+	}
+	return nil
+}

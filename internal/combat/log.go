@@ -1,0 +1,143 @@
+package combat
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"example.com/riposte/dice"
+	"example.com/riposte/report"
+)
+
+// A Log records each roll, sum and consequence, in order.
+type Log struct {
+	Entries []report.Entry
+}
+
+// Say logs a consequence, with a number for each %d. In the text, {A} is the attacker and {D} the defender.
+// It costs next to nothing when there is no log.
+func (d *Dice) Say(rule, text string, numbers ...int) {
+	if d.Log != nil {
+		d.say(rule, text, numbers)
+	}
+}
+
+func (d *Dice) say(rule, text string, numbers []int) {
+	for _, n := range numbers {
+		text = strings.Replace(text, "%d", strconv.Itoa(n), 1)
+	}
+	d.Log.Add(rule, d.Named(text))
+}
+
+// Named puts the fighters' names in place of {A} and {D}.
+func (d *Dice) Named(text string) string {
+	return strings.NewReplacer("{A}", d.names[0], "{D}", d.names[1]).Replace(text)
+}
+
+// Add logs a finished text.
+func (l *Log) Add(rule, text string) {
+	l.Entries = append(l.Entries, report.Entry{Rule: rule, Text: text})
+}
+
+// Head logs the start of a turn or an attack.
+func (l *Log) Head(text string) {
+	l.Entries = append(l.Entries, report.Entry{Text: text, Heading: true})
+}
+
+// A Sum builds a number and, when there is a log, its explanation.
+type Sum struct {
+	Total int
+	terms *[]report.Term
+}
+
+// Sum starts a sum at 0.
+func (d *Dice) Sum() Sum {
+	if d.Log == nil {
+		return Sum{}
+	}
+	return Sum{terms: new([]report.Term)}
+}
+
+// Add adds a term. One of 0 is left out of the explanation.
+func (s *Sum) Add(amount int, label, rule string) {
+	s.Total += amount
+	if s.terms != nil && amount != 0 {
+		*s.terms = append(*s.terms, report.Term{Amount: amount, Label: label, Rule: rule})
+	}
+}
+
+// AddIf adds a term if it applies.
+func (s *Sum) AddIf(applies bool, amount int, label, rule string) {
+	if applies {
+		s.Add(amount, label, rule)
+	}
+}
+
+// Show logs a sum and returns its total. A key makes it one of the values that odds reports.
+func (d *Dice) Show(rule, key, name string, s Sum) int {
+	if d.Log != nil {
+		d.show(rule, key, name, s)
+	}
+	return s.Total
+}
+
+func (d *Dice) show(rule, key, name string, s Sum) {
+	sum := &report.Sum{Key: key, Name: name, Total: s.Total, Terms: append([]report.Term{}, *s.terms...)}
+	d.Log.Entries = append(d.Log.Entries, report.Entry{Rule: rule, Text: sum.String(), Sum: sum})
+}
+
+func (d *Dice) face(what string, sides int) int {
+	if d.Table != nil {
+		return d.Table.face(what, sides)
+	}
+	return d.Die(sides)
+}
+
+func (d *Dice) rollAloud(rule, what string, sides int) int {
+	what = d.Named(what)
+	face := d.face(what, sides)
+	d.logRoll(rule, what, fmt.Sprintf("d%d", sides), []int{face}, face)
+	return face
+}
+
+type sourceFunc func(sides int) int
+
+func (f sourceFunc) Die(sides int) int { return f(sides) }
+
+func (d *Dice) throwAloud(rule, what string, e dice.Expr) int {
+	firstDie := 0
+	flat := e.Roll(sourceFunc(func(sides int) int {
+		if firstDie == 0 {
+			firstDie = sides
+		}
+		return 1
+	}))
+	if firstDie == 0 {
+		return flat
+	}
+	what = d.Named(what)
+	if d.Table != nil {
+		if value, given := d.Table.total(what, e, firstDie); given {
+			d.logRoll(rule, what, e.String(), nil, value)
+			return value
+		}
+	}
+	var faces []int
+	value := e.Roll(sourceFunc(func(sides int) int {
+		faces = append(faces, d.face(what, sides))
+		return faces[len(faces)-1]
+	}))
+	d.logRoll(rule, what, e.String(), faces, value)
+	return value
+}
+
+func (d *Dice) logRoll(rule, what, expr string, faces []int, value int) {
+	if d.Log == nil {
+		return
+	}
+	text := fmt.Sprintf("Roll %s for %s: %d", expr, what, value)
+	if len(faces) > 1 || len(faces) == 1 && faces[0] != value {
+		text += fmt.Sprintf(" %v", faces)
+	}
+	d.Log.Entries = append(d.Log.Entries, report.Entry{Rule: rule, Text: text, Roll: expr, Dice: faces})
+}

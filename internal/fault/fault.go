@@ -1,0 +1,105 @@
+// Package fault builds the errors that blame the input.
+package fault
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"example.com/riposte/report"
+)
+
+// A Place is where something was written. A flag has a File, its name, and no Line.
+type Place struct {
+	File string
+	Line int
+}
+
+// New returns a refusal with one problem and no place.
+func New(format string, args ...any) error { return At(Place{}, format, args...) }
+
+// At returns a refusal with one problem.
+func At(at Place, format string, args ...any) error {
+	var l List
+	l.Add(at, "", format, args...)
+	return l.Err()
+}
+
+// Is reports whether err blames the input.
+func Is(err error) bool {
+	_, ok := errors.AsType[*report.Refusal](err)
+	return ok
+}
+
+// Within puts context in front of each of a refusal's messages. Other errors pass unchanged.
+func Within(context string, err error) error {
+	r, ok := errors.AsType[*report.Refusal](err)
+	if !ok {
+		return err
+	}
+	problems := slices.Clone(r.Problems)
+	for i := range problems {
+		problems[i].Message = context + ": " + problems[i].Message
+	}
+	return &report.Refusal{Problems: problems}
+}
+
+// maxProblems keeps a file that is no sheet at all from filling the screen.
+const maxProblems = 100
+
+// A List gathers problems, so that all can be reported at once.
+type List struct {
+	problems []report.Problem
+	count    int
+}
+
+// Add notes a problem with the key at path.
+func (l *List) Add(at Place, path, format string, args ...any) {
+	l.add(report.Problem{File: at.File, Line: at.Line, Path: path, Message: fmt.Sprintf(format, args...)})
+}
+
+// Merge notes the problems of err. Those with no place get the one given.
+func (l *List) Merge(at Place, err error) {
+	r, ok := errors.AsType[*report.Refusal](err)
+	if !ok {
+		if err != nil {
+			l.Add(at, "", "%v", err)
+		}
+		return
+	}
+	for _, p := range r.Problems {
+		if p.File == "" && p.Line == 0 {
+			p.File, p.Line = at.File, at.Line
+		}
+		l.add(p)
+	}
+}
+
+func (l *List) add(p report.Problem) {
+	l.count++
+	if !l.Full() && !slices.Contains(l.problems, p) {
+		l.problems = append(l.problems, p)
+	}
+}
+
+// Count returns how many times a problem was noted, repeats included.
+func (l *List) Count() int { return l.count }
+
+// Full reports whether further problems are left out.
+func (l *List) Full() bool { return len(l.problems) >= maxProblems }
+
+// Err returns the problems in the order of their lines, or nil if there are none.
+func (l *List) Err() error {
+	if len(l.problems) == 0 {
+		return nil
+	}
+	problems := slices.Clone(l.problems)
+	slices.SortStableFunc(problems, func(a, b report.Problem) int {
+		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line))
+	})
+	if l.Full() {
+		problems = append(problems, report.Problem{Message: fmt.Sprintf("stopped after %d mistakes; mend these first", maxProblems)})
+	}
+	return &report.Refusal{Problems: problems}
+}

@@ -1,0 +1,122 @@
+package schema
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/riposte/internal/spelling"
+	"example.com/riposte/internal/tree"
+)
+
+// Shelves are the sections of every catalog.
+var Shelves = []string{"weapons", "armor", "shields"}
+
+// A Catalog holds named items by shelf.
+type Catalog map[string][]Entry
+
+// An Entry is one item of a catalog.
+type Entry struct {
+	Names   []string   // its name, then any others
+	Figures *tree.Node // checked, with the name
+	folded  []string
+}
+
+// Find returns the entry that name spells, or nil. "Ordinary shield" finds "ordinary".
+func (c Catalog) Find(shelf, name string) *Entry {
+	kind := strings.TrimSuffix(shelf, "s")
+	folded := spelling.Fold(name)
+	for _, form := range []string{folded, strings.TrimSuffix(folded, kind), strings.TrimSuffix(folded, "s"+kind), folded + kind} {
+		for i, entry := range c[shelf] {
+			if slices.Contains(entry.folded, form) {
+				return &c[shelf][i]
+			}
+		}
+	}
+	return nil
+}
+
+// Names returns all the names on a shelf.
+func (c Catalog) Names(shelf string) []string {
+	var names []string
+	for _, entry := range c[shelf] {
+		names = append(names, entry.Names...)
+	}
+	return names
+}
+
+// Stock adds the items of a catalog section to the checker's, over any of the same name.
+// An item may start from another by naming it, and "aka" gives it further names.
+func (c *Checker) Stock(fighter *Key, section *tree.Node) {
+	stocked := Catalog{}
+	for shelf, entries := range c.Catalog {
+		stocked[shelf] = slices.Clone(entries)
+	}
+	c.Catalog = stocked
+	if !section.IsEmpty() && !section.Is(tree.Map) {
+		c.Problems.Add(section.At, "catalog", "this takes %s", spelling.List(Shelves, "and"))
+		return
+	}
+	for _, items := range section.Children() {
+		i := spelling.Find(items.Key, Shelves)
+		switch {
+		case i < 0:
+			c.Problems.Add(items.At, "catalog", "unknown key %q; %s", items.Key, spelling.Suggest(items.Key, Shelves))
+		case !items.IsEmpty() && !items.Is(tree.Map):
+			c.Problems.Add(items.At, "catalog."+Shelves[i], "this takes names and their figures, such as {heirloom: {...}}")
+		case len(items.Items) > maxShelf:
+			c.Problems.Add(items.At, "catalog."+Shelves[i], "more than the limit of %d items", maxShelf)
+		default:
+			for _, item := range items.Items {
+				c.shelve(fighter.shelfKey(Shelves[i]), item)
+			}
+		}
+	}
+}
+
+const maxShelf = 2000
+
+// shelfKey returns the key of a shelf's items, with no skill required: a catalog knows none.
+func (k *Key) shelfKey(shelf string) *Key {
+	item := *k.Keys[slices.IndexFunc(k.Keys, func(child *Key) bool { return child.Shelf == shelf })]
+	item.List = false
+	item.Keys = slices.DeleteFunc(slices.Clone(item.Keys), func(child *Key) bool { return child.Skill })
+	return &item
+}
+
+func (c *Checker) shelve(k *Key, item *tree.Node) {
+	path := "catalog." + k.Shelf + "." + item.Key
+	name, err := spelling.Label(item.Key)
+	if err != nil || item.IsEmpty() {
+		c.Problems.Add(item.At, path, "an item needs a plain name and its figures")
+		return
+	}
+	entry := Entry{Names: []string{name}}
+	written := item.Clone()
+	for _, alias := range written.Get("aka").Each() {
+		entry.Names = append(entry.Names, alias.Text)
+	}
+	old := slices.IndexFunc(c.Catalog[k.Shelf], func(e Entry) bool { return slices.Contains(e.folded, spelling.Fold(name)) })
+	if written.Is(tree.Map) {
+		written.Set("aka", nil)
+		if old >= 0 && written.Get("name") == nil {
+			written.Set("name", tree.NewText(name)) // overrule only the figures given
+		}
+	}
+	figures := c.Check(k, written, path)
+	if figures == nil {
+		return
+	}
+	if old >= 0 {
+		entry.Names = slices.Concat(c.Catalog[k.Shelf][old].Names, entry.Names[1:])
+	}
+	entry.Figures = tree.NewMap().Set("name", tree.NewText(entry.Names[0]))
+	entry.Figures.Items = append(entry.Figures.Items, figures.Set("name", nil).Items...)
+	for _, n := range entry.Names {
+		entry.folded = append(entry.folded, spelling.Fold(n))
+	}
+	if old >= 0 {
+		c.Catalog[k.Shelf][old] = entry
+	} else {
+		c.Catalog[k.Shelf] = append(c.Catalog[k.Shelf], entry)
+	}
+}

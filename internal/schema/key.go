@@ -1,0 +1,208 @@
+// Package schema declares the keys of a sheet once, as the tags of the structs that the rules read.
+// From them come validation, the forms, the JSON Schema and the manual's tables.
+//
+// A field is a key if it has a key tag:
+//
+//	key      its name, then any other names, separated by commas
+//	doc      what it means
+//	default  its value when left out
+//	unset    in words, what holds when it is left out and there is no one default
+//	range    lo..hi for a number (default -1000..1000)
+//	of       the words that it may be, separated by |
+//	shelf    the section of the catalog, for an item
+//	is       required; main: the figure that a user's own item must give; bare: a lone
+//	         number stands for this key; skill: it stays when the item is replaced
+//
+// Slices are lists, pointers and [Maybe] are optional, and embedded structs lend their keys.
+package schema
+
+import (
+	"cmp"
+	"encoding"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	"example.com/riposte/dice"
+	"example.com/riposte/internal/spelling"
+	"example.com/riposte/internal/tree"
+	"example.com/riposte/report"
+)
+
+// Maybe is a value that a sheet can leave out.
+type Maybe[T int | bool] struct {
+	Value T
+	Given bool
+}
+
+// Or returns the value if it was given, and otherwise the fallback.
+func (m Maybe[T]) Or(fallback T) T {
+	if m.Given {
+		return m.Value
+	}
+	return fallback
+}
+
+func (Maybe[T]) optional() {}
+
+// A Type says how a key's value is written.
+type Type string
+
+// The types of keys.
+const (
+	Integer  Type = "integer"
+	Decimal  Type = "number"
+	Boolean  Type = "boolean"
+	Words    Type = "text"
+	Choice   Type = "choice"
+	Dice     Type = "dice"
+	Notation Type = "notation" // text with a syntax of its own, such as 19-20/x2
+	Ranges   Type = "ranges"   // a table of rolls and texts
+	Group    Type = "group"
+	Item     Type = "item" // a group that may come from the catalog
+)
+
+// A Key describes one key of a sheet.
+type Key struct {
+	Name, Doc      string
+	Aliases        []string
+	Type           Type
+	List           bool
+	Default, Unset string
+	Min, Max       int
+	Choices        []string
+	Shelf          string
+	Keys           []*Key
+
+	Required, Main, Bare, Skill bool
+
+	field    []int
+	goType   reflect.Type // of one value, with no slice, pointer or Maybe around it
+	fallback *tree.Node
+	byName   map[string]*Key
+}
+
+// Of returns the group of keys that the struct T declares.
+func Of[T any](name string) *Key {
+	k := &Key{Name: name}
+	k.learn(reflect.TypeFor[T]())
+	return k
+}
+
+func newKey(f reflect.StructField) *Key {
+	names, is := strings.Split(f.Tag.Get("key"), ","), strings.Split(f.Tag.Get("is"), ",")
+	k := &Key{
+		Name: names[0], Aliases: names[1:], Doc: f.Tag.Get("doc"), Shelf: f.Tag.Get("shelf"),
+		Default: f.Tag.Get("default"), Unset: f.Tag.Get("unset"), field: f.Index,
+		Required: slices.Contains(is, "required"), Main: slices.Contains(is, "main"),
+		Bare: slices.Contains(is, "bare"), Skill: slices.Contains(is, "skill"),
+	}
+	if _, err := fmt.Sscanf(cmp.Or(f.Tag.Get("range"), "-1000..1000"), "%d..%d", &k.Min, &k.Max); err != nil {
+		panic(fmt.Sprintf("schema: the range of %s: %v", k.Name, err))
+	}
+	if of := f.Tag.Get("of"); of != "" {
+		k.Choices = strings.Split(of, "|")
+	}
+	k.learn(f.Type)
+	if k.Default != "" {
+		var c Checker
+		if k.fallback = c.Check(k, tree.NewText(k.Default), k.Name); k.fallback == nil {
+			panic(fmt.Sprintf("schema: a bad default: %v", c.Problems.Err()))
+		}
+	}
+	return k
+}
+
+func isMaybe(t reflect.Type) bool { return t.Implements(reflect.TypeFor[interface{ optional() }]()) }
+
+func (k *Key) learn(t reflect.Type) {
+	k.goType = t
+	switch {
+	case t == reflect.TypeFor[dice.Expr]():
+		k.Type = Dice
+	case t == reflect.TypeFor[RollTable]():
+		k.Type = Ranges
+	case t.Kind() == reflect.Slice:
+		k.List = true
+		k.learn(t.Elem())
+	case t.Kind() == reflect.Pointer:
+		k.learn(t.Elem())
+	case isMaybe(t):
+		k.learn(t.Field(0).Type)
+	case reflect.PointerTo(t).Implements(reflect.TypeFor[encoding.TextUnmarshaler]()):
+		k.Type = Notation
+	case t.Kind() == reflect.Struct:
+		k.learnFields(t)
+	case k.Choices != nil:
+		k.Type = Choice
+	default:
+		k.Type = map[reflect.Kind]Type{reflect.Int: Integer, reflect.Float64: Decimal, reflect.Bool: Boolean, reflect.String: Words}[t.Kind()]
+	}
+}
+
+func (k *Key) learnFields(t reflect.Type) {
+	if k.Type = Group; k.Shelf != "" {
+		k.Type = Item
+	}
+	k.byName = map[string]*Key{}
+	for _, f := range reflect.VisibleFields(t) {
+		if f.Tag.Get("key") == "" {
+			continue
+		}
+		child := newKey(f)
+		k.Keys = append(k.Keys, child)
+		k.byName[child.Name], k.byName[spelling.Fold(child.Name)] = child, child
+		for _, alias := range child.Aliases {
+			k.byName[spelling.Fold(alias)] = child
+		}
+	}
+}
+
+// Child returns the key in a group that name spells, or nil.
+func (k *Key) Child(name string) *Key {
+	if child, ok := k.byName[name]; ok {
+		return child
+	}
+	return k.byName[spelling.Fold(name)]
+}
+
+// Names returns the names of a group's keys.
+func (k *Key) Names() []string {
+	names := make([]string, len(k.Keys))
+	for i, child := range k.Keys {
+		names[i] = child.Name
+	}
+	return names
+}
+
+// Unknown explains that name is no key of this group, and what may have been meant.
+func (k *Key) Unknown(name string) string {
+	if strings.Contains(name, ":") {
+		return fmt.Sprintf("unknown key %q; a space must follow the colon", name)
+	}
+	if _, slip := spelling.Nearest(name, k.Names()); !slip || len(name) < 4 {
+		for _, child := range k.Keys {
+			if inner := child.Child(name); inner != nil {
+				return fmt.Sprintf("unknown key %q; it belongs under %s, as in %s: {%s: ...}", name, child.Name, child.Name, name)
+			}
+		}
+	}
+	return fmt.Sprintf("unknown key %.60q; %s", name, spelling.Suggest(name, k.Names()))
+}
+
+// Describe returns a group's keys for the manual and the forms.
+func (k *Key) Describe() []report.Key {
+	var keys []report.Key
+	for _, c := range k.Keys {
+		d := report.Key{
+			Name: c.Name, Aliases: c.Aliases, Type: string(c.Type), List: c.List, Doc: c.Doc, Required: c.Required,
+			Default: c.Default, Unset: c.Unset, Choices: c.Choices, Catalog: c.Shelf, Keys: c.Describe(), Bare: c.Bare, Skill: c.Skill,
+		}
+		if c.Type == Integer || c.Type == Decimal {
+			d.Range = []int{c.Min, c.Max}
+		}
+		keys = append(keys, d)
+	}
+	return keys
+}

@@ -1,0 +1,114 @@
+// Package spelling reads text as people type, paste and save it.
+// Every reader of users' input goes through it, so they all forgive the same things.
+package spelling
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+var variants = strings.NewReplacer(
+	"armour", "armor", "defence", "defense", "sabre", "saber", "catalogue", "catalog",
+	"ä", "a", "ae", "a", "ö", "o", "oe", "o", "ü", "u", "ue", "u", "ß", "ss",
+)
+
+// Fold reduces a key or the name of an item to the form in which two spellings compare equal.
+// It ignores letter case, spaces and punctuation, British spelling and the ways to write umlauts.
+func Fold(s string) string {
+	return variants.Replace(strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, norm.NFKC.String(s)))
+}
+
+// Same reports whether a and b are spellings of one key or item.
+func Same(a, b string) bool { return a == b || Fold(a) == Fold(b) && Fold(a) != "" }
+
+// Find returns the index of the name that word spells, or -1.
+// The closest spelling wins, and one that fits several names equally fits none.
+func Find(word string, names []string) int {
+	for _, same := range []func(a, b string) bool{func(a, b string) bool { return a == b }, strings.EqualFold, Same} {
+		found := -1
+		for i, name := range names {
+			if same(word, name) {
+				if found >= 0 {
+					return -1
+				}
+				found = i
+			}
+		}
+		if found >= 0 {
+			return found
+		}
+	}
+	return -1
+}
+
+// Nearest returns the name closest to word, and whether it is close enough to be a slip.
+func Nearest(word string, names []string) (nearest string, slip bool) {
+	w := []rune(Fold(word))
+	w = w[:min(len(w), 60)]
+	best := 1 << 30
+	for _, name := range names {
+		n := Fold(name)
+		d := 2 * distance(w, []rune(n))
+		if len(w) >= 3 && len(n) >= 3 && (strings.Contains(n, string(w)) || strings.Contains(string(w), n)) {
+			d = min(d, 3)
+		}
+		if d < best {
+			nearest, best = name, d
+		}
+	}
+	return nearest, best <= max(2, len(w)*4/5)
+}
+
+// Suggest returns the fix for a word that is not among names.
+func Suggest(word string, names []string) string {
+	nearest, slip := Nearest(word, names)
+	switch {
+	case slip:
+		return fmt.Sprintf("did you mean %q?", nearest)
+	case len(names) == 0:
+		return "there are none"
+	case len(names) <= 12:
+		return "use " + List(names, "or")
+	}
+	return fmt.Sprintf("the nearest is %q", nearest)
+}
+
+// List joins words as in "a, b or c".
+func List(words []string, conjunction string) string {
+	if len(words) < 2 {
+		return strings.Join(words, "")
+	}
+	last := len(words) - 1
+	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
+}
+
+// distance counts the insertions, deletions, changes and swaps that turn a into b.
+func distance(a, b []rune) int {
+	before, above, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
+	for j := range row {
+		row[j] = j
+	}
+	for i := range a {
+		before, above, row = above, row, before
+		row[0] = i + 1
+		for j := range b {
+			change := above[j]
+			if a[i] != b[j] {
+				change++
+			}
+			row[j+1] = min(change, above[j+1]+1, row[j]+1)
+			if i > 0 && j > 0 && a[i] == b[j-1] && a[i-1] == b[j] {
+				row[j+1] = min(row[j+1], before[j-1]+1)
+			}
+		}
+	}
+	return row[len(b)]
+}

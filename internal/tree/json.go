@@ -1,0 +1,116 @@
+package tree
+
+import (
+	"bytes"
+	"encoding/json"
+	"strconv"
+
+	"example.com/riposte/internal/fault"
+)
+
+// MarshalJSON writes the node with its keys in order.
+func (n *Node) MarshalJSON() ([]byte, error) { return n.appendJSON(nil), nil }
+
+func (n *Node) appendJSON(b []byte) []byte {
+	switch n.Kind {
+	case Null:
+		return append(b, "null"...)
+	case Text:
+		return appendQuoted(b, n.Text)
+	case Number, Bool:
+		return append(b, n.Text...)
+	}
+	brackets := "[]"
+	if n.Kind == Map {
+		brackets = "{}"
+	}
+	b = append(b, brackets[0])
+	for i, item := range n.Items {
+		if i > 0 {
+			b = append(b, ',')
+		}
+		if n.Kind == Map {
+			b = append(appendQuoted(b, item.Key), ':')
+		}
+		b = item.appendJSON(b)
+	}
+	return append(b, brackets[1])
+}
+
+func appendQuoted(b []byte, s string) []byte {
+	quoted, _ := json.Marshal(s) // a string always marshals
+	return append(b, quoted...)
+}
+
+// UnmarshalJSON reads a node, and keeps the order of its keys.
+func (n *Node) UnmarshalJSON(data []byte) error {
+	read, err := parseJSON(data, "")
+	if err == nil {
+		*n = *read.Placed(fault.Place{})
+	}
+	return err
+}
+
+// A jsonReader exists because YAML readers refuse some JSON, such as escaped surrogate pairs.
+type jsonReader struct {
+	*json.Decoder
+	data    []byte
+	counted int64
+	at      fault.Place
+}
+
+func parseJSON(data []byte, file string) (*Node, error) {
+	r := &jsonReader{Decoder: json.NewDecoder(bytes.NewReader(data)), data: data, at: fault.Place{File: file, Line: 1}}
+	r.UseNumber()
+	return r.value(0)
+}
+
+func (r *jsonReader) value(depth int) (*Node, error) {
+	token, err := r.Token()
+	if err != nil {
+		return nil, fault.At(r.at, "%v", err)
+	}
+	r.at.Line += bytes.Count(r.data[r.counted:r.InputOffset()], []byte("\n"))
+	r.counted = r.InputOffset()
+	n := &Node{At: r.at}
+	switch t := token.(type) {
+	case string:
+		n.Kind, n.Text = Text, t
+	case json.Number:
+		n.Kind, n.Text = Number, t.String()
+	case bool:
+		n.Kind, n.Text = Bool, strconv.FormatBool(t)
+	case json.Delim:
+		n.Kind = List
+		if t == '{' {
+			n.Kind = Map
+		}
+		return n, r.items(n, depth+1)
+	}
+	return n, nil
+}
+
+func (r *jsonReader) items(n *Node, depth int) error {
+	if depth > MaxDepth {
+		return tooDeep(r.at)
+	}
+	for r.More() {
+		item, err := r.value(depth)
+		if err == nil && n.Kind == Map {
+			key := item
+			if item, err = r.value(depth); err == nil {
+				item.Key, item.At = key.Text, key.At
+			}
+		}
+		if err != nil {
+			return err
+		}
+		n.Items = append(n.Items, item)
+	}
+	_, err := r.Token()
+	return err
+}
+
+func tooDeep(at fault.Place) error {
+	return fault.At(at, "nesting is deeper than the limit of %d; flatten it", MaxDepth)
+}

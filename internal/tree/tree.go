@@ -1,0 +1,167 @@
+// Package tree holds a YAML or JSON document as plain nodes that remember where they were written.
+package tree
+
+import (
+	"slices"
+	"strconv"
+
+	"example.com/riposte/internal/fault"
+)
+
+// A Kind is the shape of a node.
+type Kind uint8
+
+// Every scalar that a user wrote is read as Text, as only its key can tell what it means.
+// Number and Bool appear once a schema has checked it.
+const (
+	Null Kind = iota
+	Text
+	Number
+	Bool
+	List
+	Map
+)
+
+// MaxDepth limits the nesting of a document.
+const MaxDepth = 32
+
+// A Node is one value. Its reading methods accept a nil Node, which is a missing key.
+type Node struct {
+	Kind    Kind
+	Key     string // its key, in a Map
+	Text    string
+	Items   []*Node // of a List or a Map, in the order written
+	At      fault.Place
+	Comment string // written above the node in YAML
+}
+
+// NewText returns a Text node.
+func NewText(s string) *Node { return &Node{Kind: Text, Text: s} }
+
+// NewInt returns a Number node.
+func NewInt(n int) *Node { return &Node{Kind: Number, Text: strconv.Itoa(n)} }
+
+// NewFloat returns a Number node.
+func NewFloat(v float64) *Node {
+	return &Node{Kind: Number, Text: strconv.FormatFloat(v, 'f', -1, 64)}
+}
+
+// NewBool returns a Bool node.
+func NewBool(b bool) *Node { return &Node{Kind: Bool, Text: strconv.FormatBool(b)} }
+
+// NewList returns a List node.
+func NewList(items ...*Node) *Node { return &Node{Kind: List, Items: items} }
+
+// NewMap returns an empty Map node.
+func NewMap() *Node { return &Node{Kind: Map} }
+
+// Is reports whether n is there and of the given kind.
+func (n *Node) Is(kind Kind) bool { return n != nil && n.Kind == kind }
+
+// IsEmpty reports whether n is missing or null.
+func (n *Node) IsEmpty() bool { return n == nil || n.Kind == Null }
+
+// IsScalar reports whether n is text, a number or a truth value.
+func (n *Node) IsScalar() bool { return !n.IsEmpty() && n.Kind < List }
+
+// Get returns the value of a key, or nil.
+func (n *Node) Get(key string) *Node {
+	if n.Is(Map) {
+		for _, item := range n.Items {
+			if item.Key == key {
+				return item
+			}
+		}
+	}
+	return nil
+}
+
+// Children returns the items of a List or a Map.
+func (n *Node) Children() []*Node {
+	if n == nil {
+		return nil
+	}
+	return n.Items
+}
+
+// Each returns the items of a List, or else n alone: one value may stand for a list of one.
+func (n *Node) Each() []*Node {
+	switch {
+	case n.IsEmpty():
+		return nil
+	case n.Kind == List:
+		return n.Items
+	}
+	return []*Node{n}
+}
+
+// String returns a scalar's text, and "" for anything else.
+func (n *Node) String() string {
+	if n == nil {
+		return ""
+	}
+	return n.Text
+}
+
+// Int returns the value of a checked whole number, and 0 for anything else.
+func (n *Node) Int() int {
+	v, _ := strconv.Atoi(n.String())
+	return v
+}
+
+// Set gives a key of a Map its value, and returns the Map. A nil value deletes the key.
+func (n *Node) Set(key string, value *Node) *Node {
+	i := slices.IndexFunc(n.Items, func(item *Node) bool { return item.Key == key })
+	if value == nil {
+		if i >= 0 {
+			n.Items = slices.Delete(n.Items, i, i+1)
+		}
+		return n
+	}
+	entry := *value
+	entry.Key = key
+	if i >= 0 {
+		n.Items[i] = &entry
+	} else {
+		n.Items = append(n.Items, &entry)
+	}
+	return n
+}
+
+// SetNonzero sets a key to a number, or deletes it for 0.
+func (n *Node) SetNonzero(key string, v int) *Node {
+	if v == 0 {
+		return n.Set(key, nil)
+	}
+	return n.Set(key, NewInt(v))
+}
+
+// Section returns the Map under a key, which it creates if need be.
+func (n *Node) Section(key string) *Node {
+	if !n.Get(key).Is(Map) {
+		n.Set(key, NewMap())
+	}
+	return n.Get(key)
+}
+
+// Clone returns a deep copy.
+func (n *Node) Clone() *Node {
+	if n == nil {
+		return nil
+	}
+	c := *n
+	c.Items = make([]*Node, len(n.Items))
+	for i, item := range n.Items {
+		c.Items[i] = item.Clone()
+	}
+	return &c
+}
+
+// Placed marks n and all below it as written at one place, and returns n.
+func (n *Node) Placed(at fault.Place) *Node {
+	n.At = at
+	for _, item := range n.Items {
+		item.Placed(at)
+	}
+	return n
+}

@@ -1,0 +1,195 @@
+package tree
+
+import (
+	"encoding/json"
+	"errors"
+	"io"
+	"regexp"
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+
+	"example.com/riposte/internal/fault"
+)
+
+// maxNodes limits a document once its aliases are expanded.
+const maxNodes = 300_000
+
+// Parse reads a YAML or JSON document. An empty one is a Null node.
+func Parse(text, file string) (*Node, error) {
+	if trimmed := strings.TrimSpace(text); strings.HasPrefix(trimmed, "{") && json.Valid([]byte(trimmed)) {
+		return parseJSON([]byte(text), file)
+	}
+	r := &yamlReader{file: file}
+	root := &Node{At: fault.Place{File: file}}
+	decoder := yaml.NewDecoder(strings.NewReader(text))
+	for {
+		var doc yaml.Node
+		if err := decoder.Decode(&doc); err == io.EOF {
+			return root, nil
+		} else if err != nil {
+			return nil, reword(err, text, file)
+		}
+		n, err := r.convert(&doc, 0)
+		switch {
+		case err != nil:
+			return nil, err
+		case n.IsEmpty():
+		case !root.IsEmpty():
+			return nil, fault.At(n.At, "a second document starts here; remove the --- line, or give each its own file")
+		default:
+			root = n
+		}
+	}
+}
+
+type yamlReader struct {
+	file  string
+	nodes int
+}
+
+func (r *yamlReader) convert(y *yaml.Node, depth int) (*Node, error) {
+	n := &Node{At: fault.Place{File: r.file, Line: y.Line}}
+	if r.nodes++; r.nodes > maxNodes {
+		return nil, fault.At(n.At, "more than the limit of %d values, once aliases are expanded; use fewer aliases", maxNodes)
+	}
+	switch y.Kind {
+	case yaml.DocumentNode:
+		if len(y.Content) > 0 {
+			return r.convert(y.Content[0], depth)
+		}
+	case yaml.AliasNode:
+		return r.convert(y.Alias, depth)
+	case yaml.ScalarNode:
+		if y.ShortTag() != "!!null" {
+			n.Kind, n.Text = Text, y.Value
+		}
+	case yaml.SequenceNode, yaml.MappingNode:
+		if depth >= MaxDepth {
+			return nil, tooDeep(n.At)
+		}
+		for _, child := range y.Content {
+			item, err := r.convert(child, depth+1)
+			if err != nil {
+				return nil, err
+			}
+			n.Items = append(n.Items, item)
+		}
+		if n.Kind = List; y.Kind == yaml.MappingNode {
+			return n, pair(n)
+		}
+	}
+	return n, nil
+}
+
+// pair turns a list of keys and values into a Map, with YAML's << merges applied.
+func pair(n *Node) error {
+	flat := n.Items
+	n.Kind, n.Items = Map, nil
+	var inherited []*Node
+	for i := 0; i < len(flat); i += 2 {
+		key, value := flat[i], flat[i+1]
+		switch {
+		case !key.IsScalar():
+			return fault.At(key.At, "a key must be a word; look for a stray bracket or colon")
+		case key.Text == "<<":
+			for _, source := range value.Each() {
+				if !source.Is(Map) {
+					return fault.At(key.At, "<< merges keys, so it needs the alias of a map")
+				}
+				inherited = append(inherited, source.Items...)
+			}
+		default:
+			value.Key, value.At = key.Text, key.At
+			n.Items = append(n.Items, value)
+		}
+	}
+	if len(inherited) > 0 {
+		inherit(n, inherited)
+	}
+	return nil
+}
+
+func inherit(n *Node, items []*Node) {
+	has := map[string]bool{}
+	for _, item := range n.Items {
+		has[item.Key] = true
+	}
+	for _, item := range items {
+		if !has[item.Key] {
+			has[item.Key] = true
+			n.Items = append(n.Items, item)
+		}
+	}
+}
+
+var tightColon = regexp.MustCompile(`^[\s-]*[\pL_ ]+:[^\s]`)
+
+// reword says what is wrong with a line in the terms of whoever typed it.
+func reword(err error, text, file string) error {
+	e, ok := errors.AsType[*yaml.LoadError](err)
+	if !ok {
+		return fault.At(fault.Place{File: file}, "this is neither YAML nor JSON: %v", err)
+	}
+	at := fault.Place{File: file, Line: e.Mark.Line}
+	if strings.Contains(e.Message, "depth") {
+		return tooDeep(at)
+	}
+	lines := strings.Split(text, "\n")
+	for i := max(0, at.Line-2); i < min(at.Line+1, len(lines)); i++ {
+		here := fault.Place{File: file, Line: i + 1}
+		indent := lines[i][:len(lines[i])-len(strings.TrimLeft(lines[i], " \t"))]
+		if strings.Contains(indent, "\t") {
+			return fault.At(here, "this line is indented with a tab; indent with spaces")
+		}
+		if tightColon.MatchString(lines[i]) {
+			return fault.At(here, "a space must follow the colon, as in hp: 30")
+		}
+	}
+	if strings.Contains(e.ContextMsg, "flow") || strings.Contains(e.ContextMsg, "quoted") {
+		at.Line = max(e.ContextMark.Line, 1)
+		return fault.At(at, "a bracket or quote that opens here is not closed, or a comma is missing in it (%s)", e.Message)
+	}
+	return fault.At(at, "this line cannot be read (%s); line it up with its neighbors, and put quotes around text that holds a colon or starts with a symbol", e.Message)
+}
+
+// YAML writes the node as a person would, with short items on one line.
+func (n *Node) YAML() string {
+	out, err := yaml.Dump(n.toYAML(0), yaml.WithIndent(2), yaml.WithCompactSeqIndent(false), yaml.WithLineWidth(-1), yaml.WithUnicode(true))
+	if err != nil {
+		return string(n.appendJSON(nil)) // JSON is YAML too
+	}
+	return string(out)
+}
+
+var wholeNumber = regexp.MustCompile(`^(-?[1-9]\d*|0|true|false)$`)
+
+func (n *Node) toYAML(depth int) *yaml.Node {
+	y := &yaml.Node{Kind: yaml.ScalarNode, Value: n.Text}
+	switch n.Kind {
+	case Null:
+		y.Value = "null"
+	case Text:
+		if !wholeNumber.MatchString(n.Text) {
+			y.Tag = "!!str"
+		}
+	case List:
+		y.Kind = yaml.SequenceNode
+	case Map:
+		y.Kind = yaml.MappingNode
+	}
+	for _, item := range n.Items {
+		child := item.toYAML(depth + 1)
+		commented := child
+		if n.Kind == Map {
+			commented = NewText(item.Key).toYAML(depth)
+			y.Content = append(y.Content, commented)
+		}
+		commented.HeadComment = item.Comment
+		y.Content = append(y.Content, child)
+	}
+	if depth > 2 && len(n.Items) > 0 && len(n.appendJSON(nil)) < 90 {
+		y.Style = yaml.FlowStyle
+	}
+	return y
+}

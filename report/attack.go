@@ -1,0 +1,104 @@
+package report
+
+import (
+	"fmt"
+	"strings"
+)
+
+// A Roll is one roll of a dice expression.
+type Roll struct {
+	Expr  string `json:"expr"`
+	Total int    `json:"total"`
+	Dice  []int  `json:"dice"`
+	Seed  uint64 `json:"seed"`
+}
+
+// RollOdds is the distribution of a dice expression.
+type RollOdds struct {
+	Expr string `json:"expr"`
+	Min  int    `json:"min"`
+	Max  int    `json:"max"`
+	Distribution
+}
+
+// A Term is one part of a sum.
+type Term struct {
+	Amount int    `json:"amount"`
+	Label  string `json:"label,omitempty"`
+	Rule   string `json:"rule,omitempty"`
+}
+
+// A Sum is a value and how it comes about.
+type Sum struct {
+	Key   string `json:"key,omitempty"` // its key in [Defense.Values], if it has one
+	Name  string `json:"name"`
+	Total int    `json:"total"`
+	Terms []Term `json:"terms"`
+}
+
+// String returns the sum as in "Parry 14 = 10 + 3 Str + 1 base".
+func (s Sum) String() string {
+	var b strings.Builder
+	fmt.Fprintf(&b, "%s %d", s.Name, s.Total)
+	for i, t := range s.Terms {
+		switch {
+		case i == 0:
+			fmt.Fprintf(&b, " = %d", t.Amount)
+		case t.Amount < 0:
+			fmt.Fprintf(&b, " - %d", -t.Amount)
+		default:
+			fmt.Fprintf(&b, " + %d", t.Amount)
+		}
+		if t.Label != "" {
+			b.WriteString(" " + t.Label)
+		}
+	}
+	return b.String()
+}
+
+// An Entry is one line of a log: a roll, a sum or a consequence.
+type Entry struct {
+	Rule    string `json:"rule,omitempty"`
+	Text    string `json:"text"`
+	Heading bool   `json:"heading,omitempty"` // it opens a turn or an attack
+	Roll    string `json:"roll,omitempty"`    // the dice rolled, such as 2d6+4
+	Dice    []int  `json:"dice,omitempty"`    // their faces, unless only a total was given
+	Sum     *Sum   `json:"sum,omitempty"`
+}
+
+// An Attack is one attack, resolved.
+type Attack struct {
+	Attacker string   `json:"attacker"`
+	Defender string   `json:"defender"`
+	Defense  string   `json:"defense"`
+	Events   []string `json:"events"`
+	Damage   int      `json:"damage"`
+	Counter  int      `json:"counter"`
+	Wear     *int     `json:"wear,omitempty"` // in systems where what parries wears out
+	Seed     *uint64  `json:"seed,omitempty"` // absent with table dice
+	Summary  string   `json:"summary"`
+	Log      []Entry  `json:"log"`
+}
+
+// Odds are the exact odds of one attack, or of a turn's attacks, under each legal defense.
+type Odds struct {
+	Rules    string    `json:"rules"`
+	Attacker string    `json:"attacker"`
+	Defender string    `json:"defender"`
+	Attacks  int       `json:"attacks"` // how many the odds cover
+	Best     string    `json:"best"`
+	Summary  string    `json:"summary"`
+	Events   []string  `json:"events"` // those that can happen, in the system's order
+	Defenses []Defense `json:"defenses"`
+}
+
+// A Defense holds the odds under one defense.
+type Defense struct {
+	Defense string            `json:"defense"`
+	Values  map[string]int    `json:"values"`
+	Sums    []Sum             `json:"sums"`
+	Events  map[string]Number `json:"events"`
+	Damage  Distribution      `json:"damage"`
+	Counter Distribution      `json:"counter"`
+	Wear    *Distribution     `json:"wear,omitempty"`
+}

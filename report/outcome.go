@@ -1,0 +1,86 @@
+package report
+
+// The methods by which an [Outcome] is found.
+const (
+	Exact     = "exact"
+	Simulated = "simulated"
+)
+
+// An Outcome says how a duel or a larger fight ends.
+type Outcome struct {
+	Method  string   `json:"method"`
+	Sides   []Side   `json:"sides"`
+	Draw    float64  `json:"draw"`
+	Rounds  Rounds   `json:"rounds"`
+	Summary string   `json:"summary"`
+	Notes   []string `json:"notes,omitempty"` // why this method, and where the tactics came from
+
+	// An exact duel has these.
+	States   int    `json:"states,omitempty"`
+	Standoff bool   `json:"standoff,omitempty"` // best play can end with nobody attacking
+	Tactics  []Plan `json:"tactics,omitempty"`
+
+	// A simulation has these.
+	Trials      int       `json:"trials,omitempty"`
+	Seed        *uint64   `json:"seed,omitempty"`
+	Attacks     int64     `json:"attacks,omitempty"`
+	Stopped     int       `json:"stopped,omitempty"`     // trials that reached the limit of rounds
+	Interrupted bool      `json:"interrupted,omitempty"` // fewer trials were played than asked for
+	Fighters    []Fortune `json:"fighters,omitempty"`
+	Log         []Entry   `json:"log,omitempty"` // of the trial asked for
+}
+
+// A Side is how one side fares.
+type Side struct {
+	Side     string        `json:"side"`
+	Win      float64       `json:"win"`
+	Interval []float64     `json:"interval,omitempty"` // 95%, Wilson
+	Fallen   *Distribution `json:"fallen,omitempty"`
+}
+
+// Rounds is the round in which a fight ends, among the fights that someone wins.
+type Rounds struct {
+	Mean    *float64 `json:"mean"` // nil if nobody wins
+	Chances Chances  `json:"distribution,omitempty"`
+}
+
+// A Fortune is how one fighter fares, as chances and means over the trials.
+type Fortune struct {
+	Name         string  `json:"name"`
+	Side         string  `json:"side"`
+	Down         float64 `json:"down"`
+	Fled         float64 `json:"fled"`
+	Dealt        float64 `json:"damage_dealt"`
+	Taken        float64 `json:"damage_taken"`
+	WeaponBroken float64 `json:"weapon_broken"`
+	ShieldBroken float64 `json:"shield_broken"`
+}
+
+// A Plan is one fighter's best play in a duel.
+type Plan struct {
+	Fighter   string     `json:"fighter"`
+	Foe       string     `json:"foe"`
+	Decisions []Decision `json:"decisions"`
+	Habits    []Habit    `json:"habits,omitempty"`
+}
+
+// A Decision is one kind of choice, and how the best answer moves with both fighters' hit points.
+type Decision struct {
+	About   string   `json:"about"` // such as stance or defense
+	Opening string   `json:"opening"`
+	Advice  []string `json:"advice"`
+
+	// Map[i][j] indexes Choices, for the fighter at Own[i] hit points and the foe at Foe[j].
+	// There is no map where the answer never changes.
+	Choices []string `json:"choices,omitempty"`
+	Own     []int    `json:"own_hp,omitempty"`
+	Foe     []int    `json:"foe_hp,omitempty"`
+	Map     [][]int  `json:"map,omitempty"`
+}
+
+// A Habit is a simple way to play, against a foe who plays best.
+type Habit struct {
+	Habit string  `json:"habit"`
+	Win   float64 `json:"win"`
+	Cost  float64 `json:"cost"` // the chance to win plus half the chance of a draw that it gives up
+}

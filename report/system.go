@@ -1,0 +1,65 @@
+package report
+
+// A System describes one rule system.
+type System struct {
+	Name      string   `json:"name"`
+	Title     string   `json:"title"`
+	Summary   string   `json:"summary"`
+	Defenses  []string `json:"defenses"`
+	Events    []string `json:"events"`
+	Fighter   []Key    `json:"fighter"`
+	Situation []Key    `json:"situation"`
+	Options   []Key    `json:"options"`
+	Rules     []Rule   `json:"rules"`
+	Catalog   []Shelf  `json:"catalog"`
+	Notes     []string `json:"notes,omitempty"` // about the catalog
+}
+
+// A Key is one key of a sheet.
+type Key struct {
+	Name     string   `json:"name"`
+	Aliases  []string `json:"aliases,omitempty"`
+	Type     string   `json:"type"` // integer, number, boolean, text, choice, dice, notation, ranges, group or item
+	List     bool     `json:"list,omitempty"`
+	Doc      string   `json:"doc"`
+	Required bool     `json:"required,omitempty"`
+	Default  string   `json:"default,omitempty"`
+	Unset    string   `json:"unset,omitempty"` // what holds without it, where that is no one value
+	Range    []int    `json:"range,omitempty"`
+	Choices  []string `json:"choices,omitempty"`
+	Catalog  string   `json:"catalog,omitempty"` // an item's shelf
+	Bare     bool     `json:"bare,omitempty"`    // a lone number in place of its group means this key
+	Skill    bool     `json:"skill,omitempty"`   // it is the fighter's, and stays when the item is replaced
+	Keys     []Key    `json:"keys,omitempty"`
+}
+
+// A Rule is one rule, in brief.
+type Rule struct {
+	ID         string   `json:"id"`
+	Title      string   `json:"title"`
+	Source     string   `json:"source"` // core, game or ruling
+	Text       string   `json:"text"`
+	Rulings    []string `json:"rulings,omitempty"`
+	Unverified []string `json:"unverified,omitempty"`
+}
+
+// A Shelf is one section of a catalog.
+type Shelf struct {
+	Name    string   `json:"name"`
+	Columns []string `json:"columns"` // the keys that any of its items has
+	Items   []Item   `json:"items"`
+}
+
+// An Item is one entry of a catalog.
+type Item struct {
+	Name    string            `json:"name"`
+	Aliases []string          `json:"aliases,omitempty"`
+	Figures map[string]string `json:"figures"`
+}
+
+// An Example is a built-in sheet.
+type Example struct {
+	Name    string `json:"name"`
+	Summary string `json:"summary"`
+	Sheet   string `json:"sheet"`
+}
