@@ -15,6 +15,7 @@ type Encounter struct {
 	Profiles []Profile
 	Sides    []string
 	SideOf   []int
+	Twin     []int // for each fighter, the first one whom the rules cannot tell from them
 	Ground
 
 	aims   []aim
@@ -35,10 +36,10 @@ type lapses struct {
 	tallies, countdowns  []Tally
 }
 
-// NewEncounter joins a system's rules for so many fighters with the ground.
-func NewEncounter(system *System, rules Rules, fighters int, ground Ground) *Encounter {
-	e := &Encounter{System: system, Rules: rules, Ground: ground}
-	for who := range fighters {
+// NewEncounter joins a system's rules with the ground. There is a twin for each fighter.
+func NewEncounter(system *System, rules Rules, twin []int, ground Ground) *Encounter {
+	e := &Encounter{System: system, Rules: rules, Twin: twin, Ground: ground}
+	for who := range twin {
 		p := rules.Profile(who)
 		side := slices.IndexFunc(e.Sides, func(s string) bool { return strings.EqualFold(s, p.Side) })
 		if side < 0 {
@@ -48,8 +49,7 @@ func NewEncounter(system *System, rules Rules, fighters int, ground Ground) *Enc
 	}
 	names := e.Names()
 	for _, p := range e.Profiles {
-		a, _ := readAim(p.Target, names)
-		e.aims = append(e.aims, a)
+		e.aims = append(e.aims, readAim(p.Target, names))
 	}
 	for _, m := range system.Marks {
 		switch {

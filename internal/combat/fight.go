@@ -32,10 +32,9 @@ type Turn struct {
 type Fight struct {
 	*Encounter
 	State
-	X      Exchange
-	Policy Policy
-	// Watch, if set, is told of each attack once it is resolved.
-	Watch func(x *Exchange)
+	X       Exchange
+	Policy  Policy
+	Attacks int64 // resolved since the Fight was made
 
 	standing []int // fighters up, by side
 	sidesUp  int
@@ -64,7 +63,7 @@ func (f *Fight) Reset() {
 	for who := range f.Fighters {
 		p, fighter := &f.Profiles[who], &f.Fighters[who]
 		*fighter = Fighter{Status: p.Status, HP: p.HP, Target: Nobody, Engaging: Nobody}
-		if p.Out || p.HP < p.Floor {
+		if !p.Up() {
 			fighter.Fate = Out
 		}
 		if len(p.Position) == 2 {

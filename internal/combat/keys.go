@@ -1,5 +1,10 @@
 package combat
 
+import (
+	"example.com/riposte/internal/schema"
+	"example.com/riposte/internal/tree"
+)
+
 // Common holds the keys that every fighter has.
 type Common struct {
 	Name     string `key:"name" unset:"Fighter 1, 2, ..." doc:"what the fighter is called"`
@@ -42,4 +47,32 @@ func InMelee[W any](held *W, spares []W, missile func(*W) bool) *W {
 		}
 	}
 	return nil
+}
+
+// Breakable is the key of an item that can break.
+type Breakable struct {
+	Broken bool `key:"broken" default:"false" doc:"it broke in an earlier fight, and does not count"`
+}
+
+// Life holds the keys of a fighter who has one pool of hit points.
+type Life struct {
+	HP     int `key:"hp,hit points,life,LE,LeP,Lebensenergie" is:"required" range:"1..100000" doc:"full hit points"`
+	Wounds int `key:"wounds,Wunden" default:"0" range:"0..2000000000" doc:"hit points lost"`
+}
+
+// Settle writes the hit points that a fighter has lost to their sheet.
+func (l Life) Settle(f *Fighter, sheet *tree.Node) {
+	sheet.SetNonzero("wounds", min(l.HP-f.HP, 2e9))
+}
+
+// MarkBroken writes on a fighter's sheet that the item under a key is broken.
+func MarkBroken(sheet *tree.Node, key string) {
+	for _, item := range sheet.Get(key).Each() {
+		item.Set("broken", tree.NewBool(true))
+	}
+}
+
+// Apart is the key of a situation that every system has.
+type Apart struct {
+	Distance schema.Maybe[int] `key:"distance" range:"0..100000" unset:"in melee" doc:"feet to the target; in a simulation, between the sides at the start (G3)"`
 }

@@ -55,6 +55,7 @@ type Mark struct {
 	Flag  Flags  // or else, if 0,
 	Tally Tally
 	Lasts Span
+	Item  string // the key of the item that it strains, if any: see [Strainer]
 }
 
 // A Span is how long a mark lasts.
@@ -84,8 +85,9 @@ const Nobody = -1
 // A Fighter is all that changes about one fighter in a fight.
 type Fighter struct {
 	Status
-	HP   int
-	Fate Fate
+	HP    int
+	Fate  Fate
+	Dealt int // damage, in this fight
 
 	Cell   grid.Cell // on a map
 	Closed int       // feet walked towards the foe, with no map (G3)

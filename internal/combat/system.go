@@ -20,6 +20,7 @@ type System struct {
 
 	Stance, Offense, Defense Decision
 	StanceEachTurn           bool // a stance is announced each turn, not once before a duel
+	Rooted                   Set  // the stances that allow no movement
 	Habits                   []Habit
 
 	Events []string // by bit of [Events], after the three that all systems have
@@ -27,13 +28,14 @@ type System struct {
 	Marks  []Mark
 	Shape  grid.Shape // of the ground, where there is no map
 
-	// The ids of the rules behind the order of turns, a lost attack, and an attack that moves the fighters.
-	TurnRule, DebtRule, MotionRule string
+	// The ids of the rules behind the order of turns, the number of attacks,
+	// a lost attack, and an attack that moves the fighters.
+	TurnRule, CountRule, DebtRule, MotionRule string
 
 	// Vet finds what is wrong between a checked fighter's keys.
-	Vet func(fighter *tree.Node, blame Blame)
+	Vet func(s *System, fighter *tree.Node, blame Blame)
 	// Build cannot fail for fighters that passed Vet, but it can for the options.
-	Build func(Setup) (Rules, error)
+	Build func(*System, Setup) (Rules, error)
 }
 
 // Blame notes a mistake at one of a fighter's keys.
@@ -44,6 +46,15 @@ type Setup struct {
 	Options, Situation *tree.Node
 	Fighters           []*tree.Node
 	Duel               bool // everybody fights in melee
+}
+
+// Names returns the fighters' names.
+func (s Setup) Names() []string {
+	names := make([]string, len(s.Fighters))
+	for i, f := range s.Fighters {
+		names[i] = f.Get("name").String()
+	}
+	return names
 }
 
 // Rules are a system's rules for the fighters of one sheet. They are immutable:
@@ -97,6 +108,9 @@ type Profile struct {
 	Initiative Initiative
 	Unfit      error // why the fighter can be attacked but cannot attack
 }
+
+// Up reports whether the sheet has the fighter in the fight.
+func (p *Profile) Up() bool { return !p.Out && p.HP >= p.Floor }
 
 // Initiative orders fighters by Bonus plus any Die, then by Tie, then by lot.
 type Initiative struct{ Die, Bonus, Tie int }

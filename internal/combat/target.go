@@ -23,18 +23,11 @@ type aim struct {
 	named []int
 }
 
-func readAim(target string, names []string) (a aim, ok bool) {
+func readAim(target string, names []string) aim {
 	if way := spelling.Find(target, Aims); way >= 0 {
-		return aim{way: way}, true
+		return aim{way: way}
 	}
-	a.named = Called(target, names)
-	return a, a.named != nil
-}
-
-// IsTarget reports whether a target tactic means anything among these fighters.
-func IsTarget(target string, names []string) bool {
-	_, ok := readAim(target, names)
-	return ok
+	return aim{named: Called(target, names)}
 }
 
 // approach picks the actor's target and walks into reach.
@@ -50,7 +43,7 @@ func (f *Fight) approach(who int) int {
 	case f.Map != nil:
 		target = f.walk(who, target, reach)
 	case f.Distance > 0:
-		target = f.close(who, target, reach)
+		target = f.CloseIn(who, target, reach)
 	}
 	return target
 }
@@ -133,8 +126,9 @@ func (f *Fight) Walk(cells int) {
 	f.Active, f.Quiet = true, 0
 }
 
-// close brings a fighter towards a target where there is no map (G3).
-func (f *Fight) close(who, target int, reach Reach) int {
+// CloseIn brings the actor towards a target where there is no map (G3).
+// It returns the target once in reach, and otherwise Nobody.
+func (f *Fight) CloseIn(who, target int, reach Reach) int {
 	missing := f.Apart(who, target) - reach.Max
 	if reach.Max == 0 || missing <= 0 {
 		return target

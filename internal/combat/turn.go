@@ -140,6 +140,9 @@ func (f *Fight) Strike(retreat *grid.Cell) {
 		x.Log.Head(fmt.Sprintf("%s attacks %s (defense: %s)", x.names[0], x.names[1], f.System.Defense.Word(x.Defense)))
 	}
 	f.Rules.Attack(x)
+	f.Attacks++
+	x.A.Dealt += x.Damage
+	x.D.Dealt += x.Counter
 	if x.Attacker == int(f.Actor) {
 		f.Active, f.Quiet = true, 0
 		if f.Made++; x.EndsTurn {
@@ -157,9 +160,6 @@ func (f *Fight) Strike(retreat *grid.Cell) {
 	}
 	if x.Motion != Stay && f.Map != nil && x.Events&(DefenderOut|AttackerOut) == 0 {
 		f.displace(x, retreat)
-	}
-	if f.Watch != nil {
-		f.Watch(x)
 	}
 }
 

@@ -1,0 +1,204 @@
+// Package odds finds exact odds by running a rule again for every answer that its dice can give.
+package odds
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/big"
+	"slices"
+
+	"example.com/riposte/dice"
+	"example.com/riposte/internal/combat"
+)
+
+// ErrTooMany is wrapped by the error for more outcomes than an Explorer may go through.
+var ErrTooMany = errors.New("too many outcomes to go through")
+
+// Limits on the runs of one Explorer.
+const (
+	MaxRuns      = 20_000_000
+	MaxExactRuns = 1_000_000
+)
+
+// An Explorer is a [combat.Oracle] that gives every combination of answers in turn.
+// Each run repeats the answers of the one before, up to the last question that has another.
+type Explorer struct {
+	Exact bool // also keep fractions
+	Runs  int  // made so far
+
+	path   []question
+	depth  int
+	turned int // the depth at which this run leaves the last
+	totals map[combat.Hands]*totals
+	err    error
+}
+
+// A question is one that a run asked, with the answer that it is being given.
+type question struct {
+	answer, answers int
+	yes, all        int
+	totals          *totals
+
+	chance float64 // of all answers up to and with this one
+	exact  *big.Rat
+	// Damage is what is rolled from the first total on.
+	fork         int // the depth of that total, or -1
+	before, tail float64
+}
+
+type totals struct {
+	of      *dice.Distribution
+	values  []int
+	chances []float64
+}
+
+// Each calls run once for each way in which the dice that it asks for can fall.
+func (e *Explorer) Each(ctx context.Context, run func()) error {
+	limit := MaxRuns
+	if e.Exact {
+		limit = MaxExactRuns
+	}
+	e.path, e.turned = e.path[:0], -1
+	for more := true; more && e.err == nil; more = e.advance() {
+		e.depth = 0
+		run()
+		if e.Runs++; e.Runs%4096 == 0 && e.err == nil {
+			if e.err = ctx.Err(); e.Runs > limit {
+				e.err = fmt.Errorf("the dice have %w: the limit is %d", ErrTooMany, limit)
+			}
+		}
+	}
+	return e.err
+}
+
+func (e *Explorer) advance() bool {
+	for last := len(e.path) - 1; last >= 0; last-- {
+		if q := &e.path[last]; q.answer+1 < q.answers {
+			q.answer++
+			e.path, e.turned = e.path[:last+1], last
+			e.weigh()
+			return true
+		}
+	}
+	return false
+}
+
+// start stands before the first question.
+var start = question{chance: 1, exact: big.NewRat(1, 1), fork: -1, before: 1, tail: 1}
+
+func (e *Explorer) at(depth int) *question {
+	if depth < 0 {
+		return &start
+	}
+	return &e.path[depth]
+}
+
+// weigh works out the chances of the last question's answer.
+func (e *Explorer) weigh() {
+	depth := len(e.path) - 1
+	q, parent := &e.path[depth], e.at(depth-1)
+	cases := q.yes
+	if q.answers == 2 && q.answer == 1 {
+		cases = q.all - q.yes
+	}
+	var p float64
+	if q.totals != nil {
+		p = q.totals.chances[q.answer]
+	} else {
+		p = float64(cases) / float64(q.all)
+	}
+	q.chance, q.fork, q.before, q.tail = parent.chance*p, parent.fork, parent.before, parent.tail*p
+	switch {
+	case q.fork >= 0:
+	case q.totals != nil:
+		q.fork = depth
+	default:
+		q.before, q.tail = q.chance, 1
+	}
+	switch {
+	case !e.Exact:
+	case q.totals != nil:
+		q.exact = q.totals.of.Chance(q.totals.values[q.answer])
+		q.exact.Mul(q.exact, parent.exact)
+	default:
+		q.exact = big.NewRat(int64(cases), int64(q.all))
+		q.exact.Mul(q.exact, parent.exact)
+	}
+}
+
+// next returns the question at this point of the run. If it is new, it is as described.
+func (e *Explorer) next(answers, yes, all int, t *totals) *question {
+	if e.depth == len(e.path) {
+		e.path = append(e.path, question{answers: answers, yes: yes, all: all, totals: t})
+		e.weigh()
+	}
+	e.depth++
+	return &e.path[e.depth-1]
+}
+
+// Chance implements [combat.Oracle].
+func (e *Explorer) Chance(yes, all int) bool {
+	if yes == 0 || yes == all {
+		return yes > 0
+	}
+	return e.next(2, yes, all, nil).answer == 0
+}
+
+// Pick implements [combat.Oracle].
+func (e *Explorer) Pick(n int) int { return e.next(n, 1, n, nil).answer }
+
+// Total implements [combat.Oracle].
+func (e *Explorer) Total(hands combat.Hands) int {
+	var t *totals
+	answers := 0
+	if e.depth == len(e.path) {
+		t = e.totalsOf(hands)
+		answers = len(t.values)
+	}
+	q := e.next(answers, 0, 0, t)
+	return q.totals.values[q.answer]
+}
+
+func (e *Explorer) totalsOf(hands combat.Hands) *totals {
+	if t := e.totals[hands]; t != nil {
+		return t
+	}
+	var rolls []dice.Expr
+	for _, h := range hands {
+		rolls = append(rolls, slices.Repeat([]dice.Expr{h.Dice}, h.Times)...)
+	}
+	d, err := dice.Sum(rolls...)
+	if err != nil {
+		e.err = err
+		d, _ = dice.Sum() // a plain 0, to finish this run with
+	}
+	t := &totals{of: d}
+	for value, chance := range d.All() {
+		t.values, t.chances = append(t.values, value), append(t.chances, chance)
+	}
+	if e.totals == nil {
+		e.totals = map[combat.Hands]*totals{}
+	}
+	e.totals[hands] = t
+	return t
+}
+
+// Weight returns the chance of the run that has just been made. The fraction is nil unless Exact.
+func (e *Explorer) Weight() (float64, *big.Rat) {
+	last := e.at(len(e.path) - 1)
+	if !e.Exact {
+		return last.chance, nil
+	}
+	return last.chance, last.exact
+}
+
+// Split returns the run's chance in two factors: up to its first total, and from there on.
+// Runs that agree up to there come one after another, and first marks the first of them.
+func (e *Explorer) Split() (before, tail float64, first bool) {
+	last := e.at(len(e.path) - 1)
+	return last.before, last.tail, last.fork < 0 || e.turned < last.fork
+}
+
+// TooLarge reports whether err says that there is too much to compute exactly.
+func TooLarge(err error) bool { return errors.Is(err, ErrTooMany) || errors.Is(err, dice.ErrTooLarge) }

@@ -1,0 +1,154 @@
+title: "Conan d20"
+summary: "Armor absorbs damage, and the defender declares Dodge or Parry before each attack."
+
+rules:
+  C1:
+    title: Ability modifiers
+    source: game
+    text: "Half of the score above 10, rounded down. Ability damage lowers the score first, to 0 at the least."
+  C2:
+    title: Size
+    source: core
+    text: "Attack and Defense change by -8, -4, -2, -1, 0, +1, +2, +4 or +8, from colossal to fine."
+  C3:
+    title: Attack bonus
+    source: core
+    text: "Base attack, Str, size and attack_bonus. A ranged attack takes Dex for Str, and carries 5 increments if thrown or 10 if shot."
+    rulings:
+      - "A distance of 0 is melee. A weapon with no range cannot attack beyond its reach."
+    unverified:
+      - "Each full range increment costs 2."
+  C4:
+    title: Circumstances
+    source: game
+    text: "In melee: charging +2, flanking +2, a helpless target +4, and +1 for each earlier attacker this round. An improvised or unfamiliar weapon is -4; versatility makes that -2, and 0 from level 7."
+    rulings:
+      - "Earlier attackers are the other fighters who have attacked that defender in melee in this round."
+  C5:
+    title: Several attacks
+    source: game
+    text: "Base attack 6, 11 and 16 each give one more attack, each at a further -5. An off-hand weapon strikes last, at the top bonus, and all attacks then take -6, or -2 if it is light; two_weapon_combat eases that by 2."
+    rulings:
+      - "The attack number after the last main attack is the off-hand attack."
+  C6:
+    title: Hits and criticals
+    source: game
+    text: "d20 plus the bonus must reach the Defense. A 1 always misses and a 20 always hits. A hit in the threat range is critical if a second roll hits too."
+  C7:
+    title: Base Defense
+    source: core
+    text: "10 plus size. defense_bonus, a Dex penalty and -2 after a charge count for every defense, and for none."
+  C8:
+    title: Dodge
+    source: core
+    text: "Adds the Dex bonus up to max_dex, base dodge, dodge_bonus and 1 for the feat. It is -2 with no free or friendly square beside the defender. A shield helps against ranged attacks only."
+  C9:
+    title: Parry
+    source: core
+    text: "Adds Str, base parry, parry_bonus, 1 for the feat, and the shield. Ranged attacks cannot be parried. A reach weapon parries an adjacent foe, but cannot strike one."
+    rulings:
+      - "A Str penalty lowers Parry."
+      - "In a duel each fighter steps to their own reach."
+  C10:
+    title: Parrying with the wrong thing
+    source: core
+    text: "With no shield, Parry is -4 unarmed (improved_unarmed_strike lifts it) and -1 with an improvised or unfamiliar weapon (versatility lifts it). The better of two weapons counts."
+    rulings:
+      - "A bow, crossbow or sling parries as an improvised weapon."
+  C11:
+    title: No defense
+    source: core
+    text: "A flat-footed, immobile or helpless defender can neither dodge nor parry. A helpless one defends with Dex 0."
+  C12:
+    title: Strength and damage
+    source: core
+    text: "Melee, thrown and sling attacks add Str: half a bonus in the off hand, and one and a half times in two hands unless the weapon is light. A bow adds Str up to its rating, and is -2 to hit if the rating is too high for the archer. A crossbow adds nothing."
+    rulings:
+      - "A Str penalty is never scaled."
+  C13:
+    title: Multiplied damage
+    source: core
+    text: "The weapon's dice, Str and damage_bonus are rolled that many times, and multipliers add: x2 with x2 is x3. The total is at least 1 before armor. extra_damage is added once."
+    rulings:
+      - "With table dice, each multiple is a roll of its own, so each takes its own =total."
+  C14:
+    title: Armor
+    source: game
+    text: "DR comes off the damage. It is halved if the weapon has ap, and ap plus Str less range increments reaches the DR."
+    unverified:
+      - "For piercing, a bow counts the Str that it adds to damage, and a crossbow counts none."
+  C15:
+    title: Finesse
+    source: game
+    text: "A finesse weapon in melee may use Dex to hit. It then never halves DR, but ignores armor if the roll reaches Defense plus DR."
+  C16:
+    title: Sneak attack
+    source: core
+    text: "Its dice are added once, against no defense or a flanked melee target, within 30 feet, and only if the blow gets through the armor without them."
+  C17:
+    title: Ability damage
+    source: core
+    text: "A lowered score changes all that follows from it, at once. A score of 0 is out. A day of rest heals a point."
+    rulings:
+      - "Only a hit that deals damage rolls it, Str first."
+  C18:
+    title: Going down
+    source: game
+    text: "Damage of massive_damage or more calls for a Fortitude save against 10 plus half the damage, and failure is out. It also takes 1d4 off the armor's DR, unless the attack used finesse."
+    rulings:
+      - "0 hit points or fewer is out."
+      - "A saved fight joins the pieces of worn armor into one."
+    unverified:
+      - "On the save, a 1 fails and a 20 passes."
+  C19:
+    title: Turns
+    source: game
+    text: "Initiative is d20 plus the bonus; a tie goes to the higher bonus, then to a coin. Under flat_footed_start nobody defends before their first turn. Before each attack the attacker decides on finesse, and then the defender on Dodge or Parry."
+  C20:
+    title: Natural weapons
+    source: game
+    text: "A creature's attacks replace its weapons and C5. Each is at the top bonus, but a secondary one is -5 and adds Str as an off hand. The creature counts as armed."
+
+notes:
+  - "Class bonuses at level L, as attack, dodge and parry: barbarian L, 3L/4, 3L/8; soldier L, L/2, 3L/4; borderer and nomad L, L/2, L/2; pirate 3L/4, 3L/4, L/2; thief 3L/4, L/2, L/2; noble 3L/4, 3L/8, L/2; scholar 3L/4, 3L/8, 3L/8; temptress 3L/4, L/2, 3L/8. A barbarian has versatility. A base bonus on the sheet overrules the class's."
+  - "Base Reflex is L/3 for the soldier, noble and scholar, and 2 + L/2 for the rest. Base Fortitude is L/3 for the noble, scholar, thief and temptress, and 2 + L/2 for the rest (unverified)."
+  - "Two suits go together only where the catalog lists the pair. Helmets add to any suit."
+
+catalog:
+  weapons:
+    dagger: {hands: light, damage: 1d4, critical: 19-20/x2, ap: 1, finesse: true, range: 10}
+    stiletto: {hands: light, damage: 1d4, critical: x4, ap: 1, finesse: true}
+    poniard: {hands: light, damage: 1d6, critical: 19-20/x2, ap: 1, finesse: true, range: 5}
+    short sword: {hands: light, damage: 1d8, critical: 19-20/x2, ap: 1, finesse: true}
+    axe: {hands: light, damage: 1d8, critical: x3, ap: 1, finesse: true, range: 10}
+    club: {hands: one, damage: 1d8, critical: x2, ap: 1, range: 10}
+    heavy mace: {hands: one, damage: 1d10, critical: x2, ap: 4}
+    arming sword: {hands: one, damage: 1d10, critical: 19-20/x2, ap: 2, finesse: true}
+    broadsword: {hands: one, damage: 1d10, critical: 19-20/x2, ap: 3, finesse_two_handed: true}
+    scimitar: {hands: one, damage: 1d8, critical: 18-20/x2, ap: 2}
+    battleaxe: {hands: one, damage: 1d10, critical: x3, ap: 4}
+    warhammer: {hands: one, damage: 1d6, critical: x3, ap: 7}
+    war spear: {hands: two, damage: 1d10, critical: x3, ap: 2, finesse: true, reach: true}
+    greatsword: {hands: two, damage: 1d10+1d8, critical: 19-20/x2, ap: 4}
+    bardiche: {hands: two, damage: 1d10+1d8, critical: x3, ap: 5}
+    pollaxe: {hands: two, damage: 2d6, critical: x3, ap: 8}
+    sling: {hands: one, damage: 1d8, critical: x2, ap: 1, kind: sling, range: 40}
+    hunting bow: {hands: two, damage: 1d8, critical: x2, ap: 1, kind: bow, range: 50}
+    longbow: {hands: two, damage: 1d12, critical: x3, ap: 5, kind: bow, range: 80}
+    crossbow: {hands: two, damage: 2d6, critical: x2, ap: 4, kind: crossbow, range: 60}
+  armor:
+    quilted jerkin: {dr: 3, max_dex: 7, suit: true}
+    leather jerkin: {dr: 4, max_dex: 6, suit: true}
+    mail shirt: {dr: 5, max_dex: 4, suit: true}
+    scale corselet: {dr: 5, max_dex: 3, suit: true}
+    mail hauberk: {dr: 6, max_dex: 3, suit: true}
+    breastplate: {dr: 6, max_dex: 4, suit: true}
+    mail shirt and breastplate: {dr: 8, max_dex: 2, suit: true}
+    mail hauberk and breastplate: {dr: 9, max_dex: 1, suit: true}
+    plate: {dr: 10, max_dex: 2, suit: true}
+    steel cap: {dr: 1}
+    great helm: {dr: 2}
+  shields:
+    buckler: {bonus: 2}
+    targe: {bonus: 3}
+    large shield: {bonus: 4}

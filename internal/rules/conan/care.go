@@ -1,0 +1,75 @@
+package conan
+
+import (
+	"fmt"
+	"strings"
+
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/rules/d20"
+	"example.com/riposte/internal/spelling"
+	"example.com/riposte/internal/tree"
+)
+
+func (r *rules) Settle(who int, state *combat.Fighter, sheet *tree.Node) {
+	f := &r.fighters[who]
+	f.Life.Settle(state, sheet)
+	setDrain(sheet, f.Drained.Str+state.Count(strLost), f.Drained.Dex+state.Count(dexLost))
+	if lost := state.Count(drLost); lost > 0 {
+		sheet.Set("armor", f.wornArmor(lost))
+	}
+}
+
+// wornArmor returns the fighter's armor as one piece, since C18 wears all of it together.
+func (f *fighter) wornArmor(lost int) *tree.Node {
+	var names []string
+	for _, piece := range f.Armor {
+		names = append(names, piece.Called("armor"))
+	}
+	worn := tree.NewMap().Set("name", tree.NewText(strings.Join(names, " with "))).Set("dr", tree.NewInt(f.dr-lost))
+	if f.maxDex != d20.NoLimit {
+		worn.Set("max_dex", tree.NewInt(f.maxDex))
+	}
+	return worn
+}
+
+func setDrain(sheet *tree.Node, str, dex int) {
+	if str == 0 && dex == 0 {
+		sheet.Set("ability_damage", nil)
+		return
+	}
+	sheet.Section("ability_damage").SetNonzero("str", str).SetNonzero("dex", dex)
+}
+
+// Drain deals or heals ability damage (C17).
+func (r *rules) Drain(who int, sheet *tree.Node, ability string, points int) error {
+	f := &r.fighters[who]
+	str, dex := f.Drained.Str, f.Drained.Dex
+	switch spelling.Fold(ability) {
+	case "str", "strength":
+		str = min(max(str+points, 0), f.Str)
+	case "dex", "dexterity":
+		dex = min(max(dex+points, 0), f.Dex)
+	default:
+		return fault.New("ability damage is to str or dex, not %q (C17)", ability)
+	}
+	setDrain(sheet, str, dex)
+	return nil
+}
+
+// Rest heals a point of each ability a day (C17).
+func (r *rules) Rest(who int, sheet *tree.Node, days int) {
+	f := &r.fighters[who]
+	setDrain(sheet, max(f.Drained.Str-days, 0), max(f.Drained.Dex-days, 0))
+}
+
+func (r *rules) Describe(who int, s *combat.Status) (conditions []string, _ []combat.Location) {
+	f := &r.fighters[who]
+	if f.str(s) < f.Str {
+		conditions = append(conditions, fmt.Sprintf("Str %d of %d", f.str(s), f.Str))
+	}
+	if f.dex(s) < f.Dex {
+		conditions = append(conditions, fmt.Sprintf("Dex %d of %d", f.dex(s), f.Dex))
+	}
+	return conditions, nil
+}

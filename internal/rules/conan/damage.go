@@ -1,0 +1,76 @@
+package conan
+
+import (
+	"example.com/riposte/dice"
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/rules/d20"
+)
+
+func (r *rules) armorDR(x *combat.Exchange) int { return r.fighters[x.Defender].dr - x.D.Count(drLost) }
+
+// reduction returns the DR that counts against a hit (C14, C15). The die needed so much to reach the Defense.
+func (r *rules) reduction(x *combat.Exchange, s *d20.Swing, w *weapon, str int, die *combat.Die, needed int) int {
+	dr := r.armorDR(x)
+	if dr == 0 {
+		return 0
+	}
+	if x.Offense == finesse {
+		if x.AtLeast(die, needed+dr) {
+			x.Say("C15", "The roll beats the Defense by the DR of %d or more, so armor is ignored", dr)
+			return 0
+		}
+		return dr
+	}
+	if s.Kind == d20.Bow || s.Kind == d20.Crossbow {
+		str = s.Strength(str)
+	}
+	if piercing := w.AP + str - s.Increments(); w.AP > 0 && piercing >= dr {
+		x.Say("C14", "Piercing %d reaches DR %d, which is halved", piercing, dr)
+		return dr / 2
+	}
+	return dr
+}
+
+// sneaks reports whether a hit that got through adds sneak attack dice (C16).
+func (r *rules) sneaks(x *combat.Exchange, s *d20.Swing) bool {
+	switch {
+	case r.fighters[x.Attacker].Sneak.IsZero():
+		return false
+	case s.Ranged():
+		return x.Defense == none && x.Distance <= 30
+	}
+	return x.Defense == none || x.Flanked
+}
+
+// wound deals a hit's damage, with what follows from it (C17, C18).
+func (r *rules) wound(x *combat.Exchange, w *weapon, damage int) {
+	d := &r.fighters[x.Defender]
+	x.Hurt("C18", x.Defender, damage)
+	if damage > 0 && !r.noDrain {
+		drain(x, "Str damage", w.Drain.Str, strLost, d.str(&x.D.Status))
+		drain(x, "Dex damage", w.Drain.Dex, dexLost, d.dex(&x.D.Status))
+		if d.drainedOut(&x.D.Status) {
+			x.Drop("C17", x.Defender)
+		}
+	}
+	if r.MassiveDamage == 0 || damage < r.MassiveDamage || x.D.Fate != combat.Up {
+		return
+	}
+	x.Say("C18", "Massive damage: {D} saves with a bonus of %d against %d", d.fortitude, 10+damage/2)
+	if save := x.Roll("C18", "the Fortitude save", 20); !d20.Hits(x, &save, d.fortitude, 10+damage/2) {
+		x.Drop("C18", x.Defender)
+		return
+	}
+	if dr := r.armorDR(x); r.ArmorDamage && dr > 0 && x.Offense != finesse {
+		wear := x.Roll("C18", "armor damage", 4)
+		x.D.Raise(drLost, min(x.Face(&wear), dr))
+		x.Say("C18", "{D}'s armor is down to DR %d", r.armorDR(x))
+	}
+}
+
+// drain rolls ability damage, which takes no more than the score (C17).
+func drain(x *combat.Exchange, what string, roll dice.Expr, lost combat.Tally, score int) {
+	if !roll.IsZero() {
+		x.D.Raise(lost, min(max(x.Throw("C17", what, roll, 1), 0), score))
+	}
+}

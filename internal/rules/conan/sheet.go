@@ -1,0 +1,120 @@
+package conan
+
+import (
+	"slices"
+
+	"example.com/riposte/dice"
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/rules/d20"
+	"example.com/riposte/internal/schema"
+)
+
+type sheet struct {
+	d20.Body
+	Con         int               `key:"con,constitution" default:"10" range:"0..1000" doc:"Constitution, for the Fortitude save"`
+	Class       string            `key:"class" of:"barbarian|soldier|borderer|nomad|pirate|thief|noble|scholar|temptress" doc:"gives the base bonuses and saves at its level"`
+	Level       int               `key:"level" default:"1" range:"1..100" doc:"for the class and for versatility (C4)"`
+	BaseAttack  schema.Maybe[int] `key:"base_attack,bab" unset:"the class's, or 0" doc:"base attack bonus (C3, C5)"`
+	BaseDodge   schema.Maybe[int] `key:"base_dodge" unset:"the class's, or 0" doc:"base dodge bonus (C8)"`
+	BaseParry   schema.Maybe[int] `key:"base_parry" unset:"the class's, or 0" doc:"base parry bonus (C9)"`
+	DefenseGain int               `key:"defense_bonus" default:"0" doc:"counts for every defense (C7)"`
+	Fortitude   schema.Maybe[int] `key:"fortitude,fort" unset:"Con modifier plus the class's base" doc:"the whole save bonus (C18)"`
+	Initiative  schema.Maybe[int] `key:"initiative,init" unset:"Dex modifier plus the class's Reflex" doc:"the whole initiative bonus (C19)"`
+	Feats       []string          `key:"feats" of:"dodge|parry|improved_unarmed_strike|versatility|two_weapon_combat" doc:"the feats that bear on a fight"`
+	Sneak       dice.Expr         `key:"sneak_attack" doc:"sneak attack dice (C16)"`
+	Drained     struct {
+		Str int `key:"str" default:"0" range:"0..1000" doc:"Strength lost"`
+		Dex int `key:"dex" default:"0" range:"0..1000" doc:"Dexterity lost"`
+	} `key:"ability_damage" doc:"points lost so far (C17)"`
+	Weapon  *weapon  `key:"weapon" shelf:"weapons" unset:"unarmed" doc:"the weapon in the main hand"`
+	OffHand *weapon  `key:"off_hand" shelf:"weapons" doc:"a second weapon (C5)"`
+	Spares  []weapon `key:"weapons" shelf:"weapons" doc:"spare weapons"`
+	Natural []weapon `key:"attacks" shelf:"weapons" doc:"natural weapons, in place of the others (C20)"`
+	Armor   []armor  `key:"armor" shelf:"armor" doc:"a suit, and any helmet"`
+	Shield  *shield  `key:"shield" shelf:"shields" doc:"adds to Parry, and to Dodge at range"`
+	Tactics tactics  `key:"tactics" doc:"choices that are fixed"`
+}
+
+type weapon struct {
+	d20.Weapon
+	AP           int  `key:"ap" default:"0" range:"0..1000" doc:"armor piercing (C14)"`
+	Finesse      bool `key:"finesse" default:"false" doc:"can be used with finesse (C15)"`
+	FinesseInTwo bool `key:"finesse_two_handed" default:"false" doc:"can be used with finesse when held in two hands"`
+	Reach        bool `key:"reach" default:"false" doc:"strikes at 10 feet, and not at 5 (C9)"`
+	Improvised   bool `key:"improvised" default:"false" doc:"not made for fighting (C4, C10)"`
+	Proficient   bool `key:"proficient" default:"true" doc:"the holder is trained with it (C4, C10)"`
+	Drain        struct {
+		Str dice.Expr `key:"str" doc:"dice of Strength damage"`
+		Dex dice.Expr `key:"dex" doc:"dice of Dexterity damage"`
+	} `key:"ability_damage" doc:"dealt by a hit that does damage (C17)"`
+}
+
+var unarmed = weapon{Weapon: d20.Unarmed, Finesse: true, Proficient: true}
+
+func (w *weapon) awkward() bool { return w.Improvised || !w.Proficient }
+
+type armor struct {
+	combat.Item
+	DR     int               `key:"dr" is:"main,bare" default:"0" range:"0..1000" doc:"damage reduction (C14)"`
+	MaxDex schema.Maybe[int] `key:"max_dex" range:"0..1000" unset:"no cap" doc:"the most Dex bonus that counts for Dodge (C8)"`
+	Suit   bool              `key:"suit" default:"false" doc:"a suit does not add up with another"`
+}
+
+type shield struct {
+	combat.Item
+	Bonus int `key:"bonus" is:"required,main,bare" range:"0..1000" doc:"what it adds (C8, C9)"`
+}
+
+type tactics struct {
+	Defense string             `key:"defense" of:"dodge|parry" unset:"the best" doc:"the defense to declare"`
+	Finesse schema.Maybe[bool] `key:"finesse" unset:"false in one attack, else the best" doc:"attack with finesse (C15)"`
+	Forbid  []string           `key:"forbid" of:"dodge|parry" doc:"defenses never to choose"`
+	combat.Tactics
+}
+
+type situation struct {
+	d20.Situation
+	DefenderCharged schema.Maybe[bool] `key:"defender_charged" unset:"false" doc:"the defender charged in their last turn (C7)"`
+	Immobile        bool               `key:"immobile" default:"false" doc:"the defender cannot move (C11)"`
+	Helpless        bool               `key:"helpless" default:"false" doc:"the defender is asleep or unconscious (C11)"`
+	OffHand         bool               `key:"off_hand" default:"false" doc:"this is the off-hand attack (C5)"`
+	Adjacent        schema.Maybe[bool] `key:"adjacent" unset:"false" doc:"the two are side by side, inside a reach weapon (C9)"`
+	Earlier         schema.Maybe[int]  `key:"earlier_attackers" range:"0..1000" unset:"0" doc:"others who attacked the defender this round (C4)"`
+	Multiplier      int                `key:"damage_multiplier" default:"1" range:"1..10" doc:"as for a lance's charge (C13)"`
+}
+
+type options struct {
+	MassiveDamage int  `key:"massive_damage" default:"20" range:"0..100000" doc:"the damage that calls for a save; 0 is off (C18)"`
+	ArmorDamage   bool `key:"armor_damage" default:"true" doc:"massive damage also wears armor (C18)"`
+	d20.Start
+}
+
+// A class gives its bonuses in eighths of its level.
+type class struct {
+	attack, dodge, parry      int
+	goodReflex, goodFortitude bool
+}
+
+var classes = map[string]class{
+	"barbarian": {8, 6, 3, true, true},
+	"soldier":   {8, 4, 6, false, true},
+	"borderer":  {8, 4, 4, true, true},
+	"nomad":     {8, 4, 4, true, true},
+	"pirate":    {6, 6, 4, true, true},
+	"thief":     {6, 4, 4, true, false},
+	"noble":     {6, 3, 4, false, false},
+	"scholar":   {6, 3, 3, false, false},
+	"temptress": {6, 4, 3, true, false},
+}
+
+func (s *sheet) baseSave(good bool) int {
+	switch {
+	case s.Class == "":
+		return 0
+	case good:
+		return 2 + s.Level/2
+	}
+	return s.Level / 3
+}
+
+func (s *sheet) has(feat string) bool { return slices.Contains(s.Feats, feat) }

@@ -1,0 +1,138 @@
+title: "d20 3.5 with defensive and parry modes"
+summary: "A fighter may give up attacking to weave between hexes, or to meet each blow with an opposed roll."
+
+rules:
+  P1:
+    title: The base game
+    source: game
+    text: "Modifiers, size, attack bonus, range, several attacks, criticals and damage work as in conan's C1 to C3, C5, C6, C12, C13 and C20. Charging and flanking are +2 each in melee. enhancement adds to attack and damage. Armor does not reduce damage."
+    rulings:
+      - "0 hit points or fewer is out."
+      - "No shield can go with a weapon held in two hands."
+  P2:
+    title: Armor class
+    source: game
+    text: "10 plus size, Dex up to max_dex, dodge, deflection, armor, shield, natural armor, and 1 for a dagger. A touch attack ignores armor, shield and natural armor. A flat-footed defender loses Dex and dodge bonuses, and has only the normal defense. A charge costs 2 AC until the next turn."
+    rulings:
+      - "A touch attack ignores the dagger's point too."
+  P3:
+    title: Stances
+    source: core
+    text: "A stance is announced as a turn begins, and holds until the next. defensive gives up attacks and movement; parry turns attacks into parries."
+    rulings:
+      - "Until their first turn, a fighter's stance is normal."
+  P4:
+    title: Fighting defensively
+    source: core
+    text: "AC +10 with two open hexes beside the defender, +5 with one. With none, the fighter must parry, or stand normally if unable to. Flanking does not count."
+  P5:
+    title: Giving way
+    source: core
+    text: "On a map each melee attack moves the defender to an open hex, and the attacker follows. When the hexes run out, the defender chooses between parry and normal."
+    rulings:
+      - "Unless told where, the defender takes the hex with the most open neighbors."
+  P6:
+    title: Tumbling through
+    source: core
+    text: "A defensive fighter may roll ranks plus Dex less check penalties against the attack's total; a tie passes. Passing ends the attacker's turn. Failing loses the stance's AC for all of it."
+    rulings:
+      - "It needs ranks, and is only against the first melee attack of a turn."
+      - "On passing, that attack meets the defensive AC. Flanking stays off either way."
+      - "After a failed tumble the defender gives way as usual."
+  P7:
+    title: Defensive against missiles
+    source: core
+    text: "The bonus is halved, plus 1 for every 5 tumble."
+    rulings:
+      - "Ranks count, not the whole skill."
+  P8:
+    title: Ranged touch attacks
+    source: core
+    text: "A defensive fighter gains nothing against them, unless focused on the caster: then +5, plus 1 for every 5 ranks. A focused fighter can be flanked."
+  P9:
+    title: Parry mode
+    source: core
+    text: "It needs a melee weapon or natural attacks, and gives AC +2. There are as many parries in a round as attacks, against everybody or only parry_against. The AC stays when they are spent."
+    rulings:
+      - "The AC bonus is halved against missiles, and is nothing against a ranged touch attack."
+  P10:
+    title: The parry roll
+    source: core
+    text: "d20 plus base attack, Dex with no cap, dodge_bonus and parry_bonus. Reaching the attack's total stops it."
+    rulings:
+      - "Only totals count, so a natural 20 can be parried."
+      - "Each parry has the whole base attack; under iterative_parries each later one is at a further -5."
+      - "A ranged touch attack cannot be parried."
+  P11:
+    title: Which attacks use a parry
+    source: ruling
+    text: "Every attack does, even one that would miss, and such a parry can earn all that any can. With parry_misses off, only those that would hit."
+  P12:
+    title: The reprise
+    source: core
+    text: "A parry that beats a melee attack by reprise_margin earns one attack at once, at the top bonus less reprise_penalty."
+    rulings:
+      - "It can be critical, and cannot be parried."
+      - "A dagger's holder with no melee weapon in the main hand makes it unarmed."
+  P13:
+    title: Parrying missiles
+    source: core
+    text: "-4, and a further -2 for each missile already parried at in this round."
+    rulings:
+      - "It earns no reprise."
+  P14:
+    title: The parrying dagger
+    source: core
+    text: "It needs two_weapon_fighting and a free off hand. It rolls P10's parry against an attack that would hit and that parry mode did not meet, at -4 against a missile, and can earn a reprise."
+    rulings:
+      - "It works once a round, in any stance, and is never lowered by iterative_parries."
+      - "It earns no reprise in the defensive stance."
+  P15:
+    title: The blade-breaker
+    source: core
+    text: "Its holder's parry of a melee attack can break a bladed weapon. A magic one saves with d20 + 2 + one and a half times its enhancement. The attacker fights on unarmed."
+    rulings:
+      - "It breaks on a natural 19 or 20, and the save is against the parry's total."
+  P16:
+    title: Turns
+    source: game
+    text: "Initiative and flat_footed_start are as in C19. In a duel a fighter picks a stance each turn, and decides on a tumble before the first attack is rolled."
+    rulings:
+      - "A dagger parry is always tried."
+
+notes:
+  - "A check penalty's sign is ignored."
+
+catalog:
+  weapons:
+    dagger: {hands: light, damage: 1d4, critical: 19-20/x2, bladed: true, range: 10}
+    short sword: {hands: light, damage: 1d6, critical: 19-20/x2, bladed: true}
+    longsword: {hands: one, damage: 1d8, critical: 19-20/x2, bladed: true}
+    rapier: {hands: one, damage: 1d6, critical: 18-20/x2, bladed: true}
+    scimitar: {hands: one, damage: 1d6, critical: 18-20/x2, bladed: true}
+    battleaxe: {hands: one, damage: 1d8, critical: x3}
+    warhammer: {hands: one, damage: 1d8, critical: x3}
+    heavy mace: {hands: one, damage: 1d8, critical: x2}
+    morningstar: {hands: one, damage: 1d8, critical: x2}
+    spear: {hands: two, damage: 1d8, critical: x3, range: 20}
+    falchion: {hands: two, damage: 2d4, critical: 18-20/x2, bladed: true}
+    greataxe: {hands: two, damage: 1d12, critical: x3}
+    greatsword: {hands: two, damage: 2d6, critical: 19-20/x2, bladed: true}
+    shortbow: {hands: two, damage: 1d6, critical: x3, kind: bow, range: 60}
+    longbow: {hands: two, damage: 1d8, critical: x3, kind: bow, range: 100}
+    light crossbow: {hands: two, damage: 1d8, critical: 19-20/x2, kind: crossbow, range: 80}
+    heavy crossbow: {hands: two, damage: 1d10, critical: 19-20/x2, kind: crossbow, range: 120}
+  armor:
+    padded: {ac: 1, max_dex: 8, check_penalty: 0}
+    leather: {ac: 2, max_dex: 6, check_penalty: 0}
+    studded leather: {ac: 3, max_dex: 5, check_penalty: 1}
+    chain shirt: {ac: 4, max_dex: 4, check_penalty: 2}
+    scale mail: {ac: 4, max_dex: 3, check_penalty: 4}
+    chainmail: {ac: 5, max_dex: 2, check_penalty: 5}
+    breastplate: {ac: 5, max_dex: 3, check_penalty: 4}
+    half-plate: {ac: 7, max_dex: 0, check_penalty: 7}
+    full plate: {ac: 8, max_dex: 1, check_penalty: 6}
+  shields:
+    buckler: {ac: 1, check_penalty: 1}
+    light shield: {ac: 1, check_penalty: 1}
+    heavy shield: {ac: 2, check_penalty: 2}

@@ -1,0 +1,76 @@
+package d20parry
+
+import (
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/rules/d20"
+	"example.com/riposte/internal/schema"
+)
+
+type sheet struct {
+	d20.Body
+	BaseAttack   int               `key:"base_attack,bab" default:"0" doc:"base attack bonus (C3, C5, P10)"`
+	Deflection   int               `key:"deflection_bonus" default:"0" doc:"counts for AC, also against touch (P2)"`
+	NaturalArmor int               `key:"natural_armor" default:"0" doc:"counts for AC, but not against touch (P2)"`
+	Tumble       int               `key:"tumble" default:"0" range:"0..1000" doc:"ranks in Tumble (P6, P7)"`
+	Parries      schema.Maybe[int] `key:"parries" range:"0..100" unset:"as many as attacks" doc:"parries in a round (P9)"`
+	Initiative   schema.Maybe[int] `key:"initiative,init" unset:"Dex modifier" doc:"the whole initiative bonus (P16)"`
+	Feats        []string          `key:"feats" of:"two_weapon_fighting" doc:"the feats that bear on a fight"`
+	Weapon       *weapon           `key:"weapon" shelf:"weapons" unset:"unarmed" doc:"the weapon in the main hand"`
+	Spares       []weapon          `key:"weapons" shelf:"weapons" doc:"spare weapons"`
+	Natural      []weapon          `key:"attacks" shelf:"weapons" doc:"natural weapons, in place of weapon (C20)"`
+	Armor        []armor           `key:"armor" shelf:"armor" doc:"one piece or several"`
+	Shield       *shield           `key:"shield" shelf:"shields" doc:"adds to AC (P2)"`
+	Dagger       string            `key:"dagger" of:"parrying|blade-breaker" doc:"a dagger in the off hand (P14, P15)"`
+	Tactics      tactics           `key:"tactics" doc:"choices that are fixed"`
+}
+
+type weapon struct {
+	d20.Weapon
+	Bladed      bool `key:"bladed" default:"false" doc:"a blade-breaker can break it (P15)"`
+	Touch       bool `key:"touch" default:"false" doc:"it makes touch attacks (P2)"`
+	Enhancement int  `key:"enhancement" default:"0" doc:"magic bonus to attack and damage (P1)"`
+	combat.Breakable
+}
+
+var unarmed = weapon{Weapon: d20.Unarmed}
+
+type shield struct {
+	combat.Item
+	AC           int `key:"ac" is:"main,bare" default:"0" doc:"what it adds to AC (P2)"`
+	CheckPenalty int `key:"check_penalty" default:"0" doc:"lowers a tumble, whatever its sign (P6)"`
+}
+
+func (s *shield) penalty() int { return max(s.CheckPenalty, -s.CheckPenalty) }
+
+type armor struct {
+	shield
+	MaxDex schema.Maybe[int] `key:"max_dex" range:"0..1000" unset:"no cap" doc:"the most Dex bonus that counts for AC (P2)"`
+}
+
+type tactics struct {
+	Stance       string             `key:"stance" of:"normal|defensive|parry" unset:"the best in a duel, else normal" doc:"the stance to announce (P3)"`
+	Tumble       schema.Maybe[bool] `key:"tumble" unset:"the best" doc:"tumble when defensive (P6)"`
+	ParryAgainst string             `key:"parry_against" is:"fighter" unset:"all" doc:"the one foe whose attacks to parry (P9)"`
+	Focus        string             `key:"focus" is:"fighter" doc:"the caster to watch (P8)"`
+	Forbid       []string           `key:"forbid" of:"normal|defensive|tumble|parry" doc:"stances or defenses never to choose"`
+	combat.Tactics
+}
+
+type situation struct {
+	d20.Situation
+	Touch         bool               `key:"touch" default:"false" doc:"a touch attack (P2)"`
+	Focused       schema.Maybe[bool] `key:"focused" unset:"false" doc:"the defender watches this caster (P8)"`
+	DaggerUsed    schema.Maybe[bool] `key:"dagger_used" unset:"false" doc:"the dagger has parried this round (P14)"`
+	ParriesUsed   schema.Maybe[int]  `key:"parries_used" range:"0..100" unset:"0" doc:"parries used this round (P9)"`
+	RangedParries schema.Maybe[int]  `key:"ranged_parries_used" range:"0..100" unset:"0" doc:"of those, against ranged attacks (P13)"`
+}
+
+type options struct {
+	ParryMisses      bool `key:"parry_misses" default:"true" doc:"an attack that would miss uses a parry too (P11)"`
+	IterativeParries bool `key:"iterative_parries" default:"false" doc:"each later parry is at -5 (P10)"`
+	DefensiveAC      int  `key:"defensive_ac" default:"10" range:"0..1000" doc:"AC for fighting defensively (P4)"`
+	ParryAC          int  `key:"parry_ac" default:"2" range:"0..1000" doc:"AC in parry mode (P9)"`
+	RepriseMargin    int  `key:"reprise_margin" default:"5" range:"0..1000" doc:"by how much a parry must win for a reprise (P12)"`
+	ReprisePenalty   int  `key:"reprise_penalty" default:"2" range:"0..1000" doc:"what a reprise loses to hit (P12)"`
+	d20.Start
+}

@@ -1,0 +1,179 @@
+package dsa3
+
+import (
+	"example.com/riposte/dice"
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/schema"
+)
+
+var (
+	brilliantRoll = dice.MustParse("1d20")
+	fumbleRoll    = dice.MustParse("2d6")
+	helplessRoll  = dice.MustParse("1d6+3")
+)
+
+// succeeds judges a d20 against a value (D6).
+func succeeds(x *combat.Exchange, die *combat.Die, value int) bool {
+	return x.AtMost(die, min(max(value, 1), 19))
+}
+
+func (r *rules) Attack(x *combat.Exchange) {
+	a := &r.fighters[x.Attacker]
+	at, pa := r.values(x)
+	die := x.Roll("D6", "the attack", 20)
+	if !succeeds(x, &die, at) {
+		x.Say("D6", "The attack fails")
+		if x.Offense > 0 {
+			x.A.SetCount(offBalance, int(x.Offense))
+			x.Say("D5", "{A}'s PA is %d lower until their next turn", int(x.Offense))
+		}
+		if x.Venue != combat.Computed {
+			r.fumble(x, x.Attacker, &die)
+		}
+		return
+	}
+	brilliant := r.BrilliantAttacks && a.Creature == humanoid && !a.shoots && x.AtMost(&die, 1)
+	if brilliant {
+		x.Note(brilliantAttack)
+		x.Say("D10", "A brilliant attack: only a brilliant parry stops it")
+	}
+	if x.Defense == none || x.Defense == dodge && brilliant {
+		r.strike(x, brilliant)
+		return
+	}
+	x.D.Set(parryUsed)
+	die = x.Roll("D6", "the defense", 20)
+	if !r.stops(x, &die, pa, brilliant) {
+		r.strike(x, brilliant)
+		if x.Venue != combat.Computed {
+			r.fumble(x, x.Defender, &die)
+		}
+	}
+}
+
+// stops judges the defender's roll (D6, D7, D10, D13).
+func (r *rules) stops(x *combat.Exchange, die *combat.Die, pa int, brilliant bool) bool {
+	if x.Defense == dodge {
+		x.D.Set(combat.OwesAttack)
+		x.Say("D13", "Dodging costs {D} their next attack")
+	}
+	if !succeeds(x, die, pa) {
+		x.Say("D6", "The defense fails")
+		return false
+	}
+	if x.Defense != dodge && succeeds(x, die, pa>>1) {
+		x.Note(parried | brilliantParry)
+		x.Say("D7", "A brilliant parry stops the attack")
+		if brilliant {
+			r.clash(x)
+		}
+		return true
+	}
+	if brilliant {
+		x.Say("D10", "An ordinary parry is not enough")
+		return false
+	}
+	x.Note(parried)
+	x.Say("D6", "The attack is stopped")
+	return true
+}
+
+// clash tests both items when brilliant meets brilliant (D11).
+func (r *rules) clash(x *combat.Exchange) {
+	attacking, _ := r.fighters[x.Attacker].arms(&x.A.Status, byWeapon)
+	weapon, shield := r.fighters[x.Defender].arms(&x.D.Status, x.Defense)
+	if breaks(x, "{A}'s weapon", attacking.BF, x.A, weaponHeld) {
+		x.Note(weaponBroken)
+		x.A.Set(combat.WeaponBroken)
+		x.Say("D11", "{A}'s weapon breaks")
+	}
+	switch {
+	case x.Defense == byWeapon && breaks(x, "{D}'s weapon", weapon.BF, x.D, weaponHeld):
+		x.Note(itemBroken)
+		x.D.Set(combat.WeaponBroken)
+		x.Say("D11", "{D}'s weapon breaks")
+	case x.Defense == byShield && breaks(x, "{D}'s shield", shield.BF, x.D, shieldHeld):
+		x.Note(itemBroken)
+		x.D.Set(combat.ShieldBroken)
+		x.D.Stance = byWeapon
+		x.Say("D11", "{D}'s shield breaks")
+	}
+}
+
+func breaks(x *combat.Exchange, what string, bf schema.Maybe[int], holder *combat.Fighter, held combat.Flags) bool {
+	if !bf.Given {
+		return false
+	}
+	if die := x.Roll("D11", what, 20); x.AtMost(&die, bf.Value) {
+		return true
+	}
+	x.Say("D11", "Above BF %d: it holds", bf.Value)
+	if x.Venue == combat.SavedFight {
+		holder.Set(held)
+	}
+	return false
+}
+
+// strike deals a hit's damage (D8 to D10).
+func (r *rules) strike(x *combat.Exchange, brilliant bool) {
+	a, d := &r.fighters[x.Attacker], &r.fighters[x.Defender]
+	w, _ := a.arms(&x.A.Status, byWeapon)
+	if a.shoots {
+		w = a.Weapon
+	}
+	x.Note(combat.Hit)
+	sum := x.Sum()
+	if brilliant {
+		sum.Add(x.Throw("D10", "damage", brilliantRoll, 1), "rolled", "D10")
+		sum.Add(w.Damage.Flat(), "weapon", "D10")
+	} else {
+		sum.Add(x.Throw("D8", "damage", w.Damage, 1), "rolled", "D8")
+	}
+	sum.Add(int(x.Offense), "AT+", "D5")
+	if r.HighStrength && w.Threshold.Given && !a.shoots {
+		sum.Add(max(a.Strength-w.Threshold.Value, 0), "strength", "D9")
+	}
+	if !brilliant {
+		sum.Add(-min(d.protection, sum.Total), "armor", "D8")
+	}
+	damage := max(x.Show("D8", "", "Damage", sum), 0)
+	if out := x.Hurt("D14", x.Defender, damage); !out && damage > r.SelfControlAbove && d.Creature == humanoid {
+		d.testSelfControl(x)
+	}
+}
+
+// selfControlTest judges three d20 against courage, strength and strength (D14).
+func selfControlTest(courage, strength, skill int) *combat.Test {
+	return combat.NewTest(20, func(faces [3]int) bool {
+		over, under := 0, 0
+		for i, value := range [3]int{courage, strength, strength} {
+			over, under = over+max(faces[i]-value, 0), under+max(value-faces[i], 0)
+		}
+		if skill < 0 {
+			return over == 0 && under >= -skill
+		}
+		return over <= skill
+	})
+}
+
+func (f *fighter) testSelfControl(x *combat.Exchange) {
+	x.Say("D14", "{D} tests Self-control %d against %d, %d and %d", f.SelfControl, f.Courage, f.Strength, f.Strength)
+	switch {
+	case x.Passes("D14", "Self-control", f.selfControl):
+		x.Say("D14", "{D} bears the pain")
+	case x.Venue == combat.SavedFight:
+		x.D.SetCount(helpless, max(x.D.Count(helpless), x.Throw("D14", "the helpless rounds", helplessRoll, 1)))
+		x.Say("D14", "{D} is helpless for %d rounds", x.D.Count(helpless))
+	default:
+		x.Say("D14", "{D} is helpless")
+		x.Drop("D14", x.Defender)
+	}
+}
+
+// fumble points out a natural 20 to the game master.
+func (r *rules) fumble(x *combat.Exchange, who int, die *combat.Die) {
+	if x.AtLeast(die, 20) {
+		x.Say("D6", "A natural 20: a fumble, for the game master to judge")
+		x.Fumble("D6", who, r.FumbleTable, fumbleRoll)
+	}
+}

@@ -1,0 +1,190 @@
+package rq3
+
+import (
+	"example.com/riposte/dice"
+	"example.com/riposte/internal/combat"
+)
+
+var fumbleRoll = dice.MustParse("1d100")
+
+// Defenses follows R13.
+func (r *rules) Defenses(x *combat.Exchange) combat.Menu {
+	const all = combat.Set(1<<byWeapon | 1<<byShield | 1<<dodge)
+	d := &r.fighters[x.Defender]
+	m := x.Menu(all)
+	if x.D.Is(parryUsed) {
+		m.Bar(all, "the defender has used this round's parry or dodge (R13)")
+	}
+	if w := d.weapon(&x.D.Status); !w.Parry.Given || !w.AP.Given || w.Missile || x.D.Is(weaponGrappled) {
+		m.Bar(combat.Of(byWeapon), "to parry, a weapon needs a parry skill and ap, and must be a melee weapon, whole and not grappled (R12, R13)")
+	}
+	if r.fighters[x.Attacker].weapon(&x.A.Status).Missile {
+		m.Bar(combat.Of(byWeapon), "a weapon cannot parry a missile (R13)")
+	}
+	if d.Shield == nil || x.D.Is(combat.ShieldBroken|shieldDropped|shieldGrappled) {
+		m.Bar(combat.Of(byShield), "the defender has no shield that is whole, in hand and not grappled (R13)")
+	}
+	if !d.Dodge.Given {
+		m.Bar(combat.Of(dodge), "the defender has no dodge skill (R13)")
+	}
+	m.Else(none)
+	m.Prefer(d.wanted)
+	m.Avoid(d.forbidden)
+	return m
+}
+
+// skills returns what the attacker and the defender roll against.
+func (r *rules) skills(x *combat.Exchange, w *weapon) (attack, defense int) {
+	sum := x.Sum()
+	sum.Add(w.Attack.Value, "skill", "R4")
+	sum.Add(r.situation.AttackBonus, "bonus", "R4")
+	sum.AddIf(x.A.Is(prone), -20, "prone", "R16")
+	sum.AddIf(x.D.Is(prone) && !w.Missile, 20, "prone target", "R16")
+	attack = x.Show("R4", "attack", "Attack", sum)
+
+	d, name := &r.fighters[x.Defender], "Parry"
+	sum = x.Sum()
+	switch x.Defense {
+	case none:
+		return attack, 0
+	case byWeapon:
+		sum.Add(d.Weapon.Parry.Value, d.Weapon.Called("weapon"), "R4")
+	case byShield:
+		sum.Add(d.Shield.Parry, d.Shield.Called("shield"), "R4")
+	case dodge:
+		name = "Dodge"
+		sum.Add(d.Dodge.Value, "skill", "R13")
+	}
+	sum.Add(r.situation.ParryBonus, "bonus", "R4")
+	return attack, x.Show("R4", "parry", name, sum)
+}
+
+func (r *rules) Attack(x *combat.Exchange) {
+	w := r.fighters[x.Attacker].weapon(&x.A.Status)
+	attackSkill, defenseSkill := r.skills(x, w)
+	attack, defense := r.roll(x, "the attack", attackSkill), failure
+	if x.Defense != none {
+		x.D.Set(parryUsed)
+		defense = r.roll(x, "the defense", defenseSkill)
+	}
+	if x.Defense == byWeapon || x.Defense == byShield {
+		r.parry(x, w, attack, defense)
+	} else {
+		r.evade(x, w, attack, defense)
+	}
+	if attack == fumble {
+		r.fumble(x, x.Attacker, x.A, attackerFumble)
+	}
+	if defense == fumble {
+		r.fumble(x, x.Defender, x.D, defenderFumble)
+	}
+}
+
+// evade resolves an attack against a dodge, or against no defense, which counts as a failed one (R13).
+func (r *rules) evade(x *combat.Exchange, w *weapon, attack, dodge int) {
+	if attack == failure && dodge == fumble {
+		x.Say("R13", "The fumbled dodge turns the failed attack into a success")
+		attack = success
+	}
+	switch {
+	case attack <= failure:
+	case attack <= dodge:
+		x.Say("R13", "The dodge avoids the attack")
+	case w.Type == grapple:
+		hold(x)
+	default:
+		r.land(x, w, attack, r.damage(x, x.Attacker, w, attack))
+	}
+}
+
+// parry is the matrix (R6).
+func (r *rules) parry(x *combat.Exchange, w *weapon, attack, parry int) {
+	if attack == fumble {
+		return
+	}
+	r.trap(x, w, attack, parry)
+	switch level := attack - max(parry, failure); {
+	case attack == failure:
+		r.counter(x, w, parry)
+	case parry >= critical:
+		x.Say("R6", "A critical parry cancels the attack")
+	case w.Type == grapple:
+		seize(x, attack, parry)
+	case level <= 0:
+		x.Say("R7", "The parry matches the attack: blocked")
+		r.block(x, w, success, parry)
+	case parry >= success && r.ParryAPAlways:
+		x.Say("R6", "The attack lands at level %d, through the parrying item", level)
+		r.block(x, w, level, parry)
+	default:
+		x.Say("R6", "The attack lands at level %d", level)
+		r.land(x, w, level, r.damage(x, x.Attacker, w, level))
+	}
+}
+
+// trap lets a swordbreaker or a grapple take hold of the attacker's weapon (R11).
+func (r *rules) trap(x *combat.Exchange, w *weapon, attack, parry int) {
+	switch d := &r.fighters[x.Defender]; {
+	case w.Missile:
+		return
+	case x.Defense == byShield && d.Shield.Swordbreaker && attack == failure && parry >= special && w != &fist && w.Type != grapple:
+		x.Note(entangled)
+		x.Say("R11", "The weapon is entangled: {A} loses their next attack")
+	case x.Defense == byWeapon && d.Weapon.Type == grapple && parry > attack:
+		x.Note(caught)
+		x.Say("R11", "The weapon is caught: {A} loses their next attack")
+	default:
+		return
+	}
+	x.A.Set(combat.OwesAttack)
+}
+
+// seize resolves a grapple that succeeded against a parry below critical (R12).
+func seize(x *combat.Exchange, attack, parry int) {
+	switch {
+	case parry <= failure:
+		hold(x)
+	case parry <= attack:
+		x.Note(grappled)
+		x.D.Set(combat.OwesAttack | [...]combat.Flags{byWeapon: weaponGrappled, byShield: shieldGrappled}[x.Defense])
+		x.Say("R12", "The parrying item is grappled: {D} loses their next attack, and cannot parry with it until then")
+	default:
+		x.Say("R12", "The parry keeps the grappler off")
+	}
+}
+
+func hold(x *combat.Exchange) {
+	x.Note(held)
+	x.D.Set(combat.OwesAttack)
+	x.Say("R12", "{D} is held, and loses their next attack")
+}
+
+// counter lets a sword or an axe cut back at a failed melee attack (R10).
+func (r *rules) counter(x *combat.Exchange, attacking *weapon, parry int) {
+	w := r.fighters[x.Defender].Weapon
+	if x.Defense != byWeapon || !(w.Type == sword && parry >= success || w.Type == axe && parry >= r.AxeCounterLevel) {
+		return
+	}
+	x.Note(countered)
+	x.Say("R10", "{D}'s parry cuts back at the failed attack")
+	damage := r.damage(x, x.Defender, w, success)
+	if r.CounterHits == "body" {
+		r.wound(x, x.Attacker, x.A, damage, false, false)
+	} else if _, broke := r.wearWeapon(x, attacking, x.A, damage); broke {
+		x.Note(weaponBroken)
+	}
+}
+
+// fumble follows R9.
+func (r *rules) fumble(x *combat.Exchange, who int, state *combat.Fighter, event combat.Events) {
+	x.Note(event)
+	if r.FumbleCostsAttack {
+		state.Set(combat.OwesAttack)
+		if who == x.Attacker {
+			x.Say("R9", "The fumble costs {A} their next attack")
+		} else {
+			x.Say("R9", "The fumble costs {D} their next attack")
+		}
+	}
+	x.Fumble("R9", who, r.FumbleTable, fumbleRoll)
+}

@@ -1,0 +1,126 @@
+package rq3
+
+import (
+	"fmt"
+
+	"example.com/riposte/dice"
+	"example.com/riposte/internal/combat"
+)
+
+type location int
+
+const (
+	rightLeg location = iota
+	leftLeg
+	abdomen
+	chest
+	rightArm
+	leftArm
+	head
+	locations
+)
+
+var locationKeys = []string{"right_leg", "left_leg", "abdomen", "chest", "right_arm", "left_arm", "head"}
+
+var locationTexts = [locations]string{
+	"The blow lands on the right leg", "The blow lands on the left leg", "The blow lands on the abdomen", "The blow lands on the chest",
+	"The blow lands on the right arm", "The blow lands on the left arm", "The blow lands on the head",
+}
+
+func (l location) tally() combat.Tally { return firstLocation + combat.Tally(l) }
+func (l location) isLeg() bool         { return l == rightLeg || l == leftLeg }
+func (l location) isLimb() bool        { return l.isLeg() || l == rightArm || l == leftArm }
+
+// locationPoints shares hit points out among the locations (R1).
+func locationPoints(hp int) [locations]int {
+	third := (hp + 2) / 3
+	arm := (3*third + 3) / 4
+	return [...]int{third, third, third, (6*third + 4) / 5, arm, arm, third}
+}
+
+// damageModifier follows R2. It is the zero Expr where there is none.
+func damageModifier(strPlusSiz int) dice.Expr {
+	switch {
+	case strPlusSiz <= 12:
+		return dice.MustParse("-1d4")
+	case strPlusSiz <= 24:
+		return dice.Expr{}
+	case strPlusSiz <= 32:
+		return dice.MustParse("1d4")
+	}
+	return dice.MustParse(fmt.Sprintf("%dd6", 1+(strPlusSiz-40+15)/16))
+}
+
+// The highest face of a d20 that gives each location (R3).
+var (
+	meleeLocations   = [locations]int{4, 8, 11, 12, 15, 18, 20}
+	missileLocations = [locations]int{3, 6, 10, 15, 17, 19, 20}
+)
+
+func rollLocation(x *combat.Exchange, missile bool) location {
+	table := &meleeLocations
+	if missile {
+		table = &missileLocations
+	}
+	die, l := x.Roll("R3", "the location", 20), rightLeg
+	for !x.AtMost(&die, table[l]) {
+		l++
+	}
+	x.Say("R3", locationTexts[l])
+	return l
+}
+
+// left returns the hit points that a location has left.
+func (f *fighter) left(s *combat.Status, l location) int {
+	return f.full[l] - f.lost[l] - s.Count(l.tally())
+}
+
+// wound takes a blow that has reached the body through armor, to a location and the total (R15).
+func (r *rules) wound(x *combat.Exchange, who int, state *combat.Fighter, damage int, missile, ignoresArmor bool) {
+	f, l := &r.fighters[who], chest
+	if r.HitLocations {
+		l = rollLocation(x, missile)
+	}
+	if ignoresArmor {
+		x.Say("R14", "A critical ignores armor")
+	} else if f.armor[l] > 0 {
+		damage = max(damage-f.armor[l], 0)
+		x.Say("R15", "Armor stops %d, which leaves %d", f.armor[l], damage)
+	}
+	if !r.HitLocations {
+		x.Hurt("R16", who, damage)
+		return
+	}
+	if most := 2 * f.full[l]; l.isLimb() && damage > most {
+		damage = most
+		x.Say("R15", "One blow to a limb deals at most %d", most)
+	}
+	x.Hurt("R15", who, damage)
+	state.Raise(l.tally(), damage)
+	if damage == 0 {
+		return
+	}
+	x.Say("R15", "That location has %d of %d left", f.left(&state.Status, l), f.full[l])
+	switch {
+	case f.left(&state.Status, l) > 0:
+	case f.disable(&state.Status, l):
+		x.Drop("R16", who)
+	case l.isLeg():
+		x.Say("R16", "The leg gives way: prone")
+	default:
+		x.Say("R16", "The arm is useless, and drops any shield")
+	}
+}
+
+// disable applies R16 to a location at 0 or less, and reports whether the fighter is out.
+func (f *fighter) disable(s *combat.Status, l location) (out bool) {
+	switch {
+	case l.isLeg():
+		s.Set(prone)
+	case l == leftArm && !f.weapon(s).TwoHanded:
+		s.Put(shieldDropped, f.Shield != nil)
+	default:
+		return true
+	}
+	return false
+}

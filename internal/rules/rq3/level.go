@@ -1,0 +1,47 @@
+package rq3
+
+import "example.com/riposte/internal/combat"
+
+// The levels of success. Those above critical have numbers only (R5).
+const (
+	fumble = iota - 1
+	failure
+	success
+	special
+	critical
+)
+
+var levelTexts = [...]string{
+	"A fumble", "A failure", "A success (level 1)", "A special (level 2)", "A critical (level 3)",
+	"A hypercritical (level 4)", "A megacritical (level 5)", "An ultracritical (level %d)",
+}
+
+// roll rolls d100 against a skill, and returns the level.
+func (r *rules) roll(x *combat.Exchange, what string, skill int) int {
+	die := x.Roll("R4", what, 100)
+	level := r.level(x, &die, skill)
+	x.Say("R4", levelTexts[min(level+1, len(levelTexts)-1)], level)
+	return level
+}
+
+// level follows R4 and R5.
+func (r *rules) level(x *combat.Exchange, die *combat.Die, skill int) int {
+	if !x.AtMost(die, min(max(skill, 5), 95)) {
+		if x.AtLeast(die, 101-min(max((110-skill)/20, 1), 5)) {
+			return fumble
+		}
+		return failure
+	}
+	level := success
+	for _, divisor := range r.Levels {
+		limit := (2*skill + divisor) / (2 * divisor)
+		if level < critical {
+			limit = max(limit, 1)
+		}
+		if !x.AtMost(die, limit) {
+			break
+		}
+		level++
+	}
+	return level
+}

@@ -1,0 +1,141 @@
+package sheet
+
+import (
+	"slices"
+
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/grid"
+	"example.com/riposte/internal/tree"
+)
+
+// Encounter builds the system's rules for the sheet's fighters, on some ground and in a situation.
+// In melee, the holders of missile weapons put them away.
+func (c *Checked) Encounter(ground combat.Ground, situation *tree.Node, melee bool) (*combat.Encounter, error) {
+	rules, err := c.System.Build(c.System, combat.Setup{Options: c.Options, Situation: situation, Fighters: c.Fighters, Duel: melee})
+	if err != nil {
+		return nil, err
+	}
+	return combat.NewEncounter(c.System, rules, c.twins(), ground), nil
+}
+
+// twins finds the fighters who differ only in name, side and position.
+func (c *Checked) twins() []int {
+	tactics := c.System.Fighter.Child("tactics")
+	namesMatter := slices.ContainsFunc(c.Fighters, func(f *tree.Node) bool {
+		return slices.ContainsFunc(f.Get("tactics").Children(), func(t *tree.Node) bool { return tactics.Child(t.Key).Fighter })
+	})
+	twins, first := make([]int, len(c.Fighters)), map[string]int{}
+	for i, f := range c.Fighters {
+		if twins[i] = i; namesMatter || len(c.Fighters) <= 2 {
+			continue
+		}
+		figures, _ := with(f, "name", nil).Set("side", nil).Set("position", nil).MarshalJSON() // it cannot fail
+		if twin, seen := first[string(figures)]; seen {
+			twins[i] = twin
+		} else {
+			first[string(figures)] = i
+		}
+	}
+	return twins
+}
+
+func (c *Checked) openGround() combat.Ground {
+	ground := combat.Ground{Duel: true, Open: c.System.Shape.Neighbors()}
+	if open := c.Situation.Get("open_spaces"); open != nil {
+		ground.Open = open.Int()
+	}
+	return ground
+}
+
+func (c *Checked) needTwo() error {
+	if len(c.Fighters) < 2 {
+		return fault.At(c.at, "a fight needs two fighters, and the sheet has %d; add one under fighters", len(c.Fighters))
+	}
+	return nil
+}
+
+// ForAttack returns the encounter in which one attack is made, in the sheet's situation.
+func (c *Checked) ForAttack() (*combat.Encounter, error) {
+	if err := c.needTwo(); err != nil {
+		return nil, err
+	}
+	return c.Encounter(c.openGround(), c.Situation, false)
+}
+
+// IsDuel reports whether the sheet is two fighters with no map and no distance (G5).
+func (c *Checked) IsDuel() bool {
+	return len(c.Fighters) == 2 && c.Map == nil && c.Situation.Get("distance").Int() == 0
+}
+
+// Pair returns the sheet with two of its fighters alone, as foes.
+func (c *Checked) Pair(a, b int) *Checked {
+	pair := *c
+	pair.Fighters = []*tree.Node{c.Fighters[a], c.Fighters[b]}
+	if c.Fighters[a].Get("side").String() == c.Fighters[b].Get("side").String() {
+		for i, f := range pair.Fighters {
+			pair.Fighters[i] = with(f, "side", f.Get("name"))
+		}
+	}
+	return &pair
+}
+
+// ForDuel returns the sheet's two fighters in melee on open ground.
+func (c *Checked) ForDuel() (*combat.Encounter, error) {
+	if err := c.needTwo(); err != nil {
+		return nil, err
+	}
+	if len(c.Fighters) > 2 {
+		return nil, fault.At(c.at, "a duel has two fighters, and the sheet has %d; pick two with --between, or use simulate", len(c.Fighters))
+	}
+	e, err := c.Encounter(c.openGround(), nil, true)
+	if err != nil {
+		return nil, err
+	}
+	return e, c.Ready(e)
+}
+
+// ForFight returns the whole fight: a duel, or any number of fighters with or without a map.
+func (c *Checked) ForFight() (*combat.Encounter, error) {
+	if len(c.Fighters) < 2 || c.IsDuel() {
+		return c.ForDuel()
+	}
+	e, err := c.Encounter(combat.Ground{Map: c.Map, Distance: c.Situation.Get("distance").Int()}, nil, false)
+	if err != nil {
+		return nil, err
+	}
+	return e, c.Ready(e)
+}
+
+// Ready reports what keeps an encounter of this sheet from being fought.
+func (c *Checked) Ready(e *combat.Encounter) error {
+	var problems fault.List
+	if len(e.Sides) < 2 {
+		problems.Add(c.at, "", "a fight needs two sides, and the sheet has %d; give the foes a side of their own", len(e.Sides))
+	}
+	for i, p := range e.Profiles {
+		problems.Merge(c.Fighters[i].At, p.Unfit)
+	}
+	problems.Merge(c.at, c.Placed(e, func(who int) bool { return e.Profiles[who].Up() }))
+	return problems.Err()
+}
+
+// Placed reports the fighters who are up and have no cell of their own on the encounter's map.
+func (c *Checked) Placed(e *combat.Encounter, up func(who int) bool) error {
+	var problems fault.List
+	holder := map[grid.Cell]string{}
+	for i, f := range c.Fighters {
+		cell, placed := CellOf(f)
+		switch name := e.Profiles[i].Name; {
+		case e.Map == nil:
+		case !placed:
+			problems.Add(f.At, name, "position is missing, and there is a map; add position: [column, row]")
+		case !up(i):
+		case holder[cell] != "":
+			problems.Add(f.Get("position").At, name+".position", "%s stands at %v already; choose a free cell", holder[cell], cell)
+		default:
+			holder[cell] = name
+		}
+	}
+	return problems.Err()
+}

@@ -1,0 +1,67 @@
+package sheet
+
+import (
+	"slices"
+
+	"example.com/riposte/internal/schema"
+	"example.com/riposte/internal/spelling"
+	"example.com/riposte/internal/tree"
+)
+
+// respell returns a map with its known keys under their first names.
+// A key that is given twice is left as written, for Check to report.
+func respell(k *schema.Key, n *tree.Node) *tree.Node {
+	if !n.Is(tree.Map) {
+		return n
+	}
+	c := *n
+	c.Items = slices.Clone(n.Items)
+	seen := map[*schema.Key]bool{}
+	for i, item := range c.Items {
+		if child := k.Child(item.Key); child != nil && !seen[child] {
+			seen[child] = true
+			renamed := *item
+			renamed.Key = child.Name
+			c.Items[i] = &renamed
+		}
+	}
+	return &c
+}
+
+// keysOf returns the keys that a group or an item has, however it was written.
+func keysOf(k *schema.Key, n *tree.Node) *tree.Node {
+	if n.IsScalar() && spelling.IsNone(n.Text) {
+		return nil
+	}
+	return respell(k, schema.Expand(k, n))
+}
+
+// overlay returns base with changes laid over it. Groups merge key by key.
+// An item with a name or its main figure replaces the old one, but for the fighter's skills with it.
+func overlay(k *schema.Key, base, changes *tree.Node) *tree.Node {
+	if changes.IsEmpty() {
+		return base
+	}
+	old, given := keysOf(k, base), keysOf(k, changes)
+	if old == nil || given == nil || k.Type == schema.Group && changes.IsScalar() {
+		return changes
+	}
+	merged := &tree.Node{Kind: tree.Map, At: changes.At}
+	replaces := k.Type == schema.Item && slices.ContainsFunc(k.Keys, func(child *schema.Key) bool {
+		return (child.Main || child.Name == "name") && given.Get(child.Name) != nil
+	})
+	for _, item := range old.Items {
+		if child := k.Child(item.Key); given.Get(item.Key) == nil && (!replaces || child != nil && child.Skill) {
+			merged.Items = append(merged.Items, item)
+		}
+	}
+	for _, item := range given.Items {
+		if child := k.Child(item.Key); child != nil && child.Keys != nil && !replaces && !item.IsEmpty() {
+			laid := *overlay(child, old.Get(item.Key), item)
+			laid.Key = item.Key
+			item = &laid
+		}
+		merged.Items = append(merged.Items, item)
+	}
+	return merged
+}

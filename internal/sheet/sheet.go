@@ -1,0 +1,225 @@
+// Package sheet reads the file that describes a matchup, changes it, checks it,
+// and turns it into an encounter.
+package sheet
+
+import (
+	"fmt"
+	"io/fs"
+	"slices"
+
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/rules"
+	"example.com/riposte/internal/schema"
+	"example.com/riposte/internal/spelling"
+	"example.com/riposte/internal/tree"
+)
+
+// MaxFighters limits the fighters of a sheet, once each count is spelled out.
+const MaxFighters = 1000
+
+// A Sheet is a matchup as it was written, with its includes resolved but its values unchecked.
+// It is immutable: a change gives a new Sheet that shares the rest.
+type Sheet struct {
+	System *combat.System
+
+	at                         fault.Place
+	catalog                    schema.Catalog
+	options, situation, ground *tree.Node
+	fighters                   []entry
+	variants                   []*tree.Node
+	roster                     []*tree.Node
+	unread                     error // the mistakes found while reading, for Check to report with the rest
+}
+
+// An entry is one of the sheet's fighters.
+type entry struct {
+	*tree.Node
+	group string // the name that it shared with others before they were numbered
+}
+
+func (e entry) name() string { return e.Get("name").String() }
+
+// A Source says where a sheet comes from, and what else it may read.
+type Source struct {
+	Name    string         // the sheet's path in Files, and its name in messages
+	Files   fs.FS          // nil forbids reading other files
+	Library *Library       // offered as if the sheet used it
+	Rules   *combat.System // holds if the sheet names none
+}
+
+// Parse reads the text of a sheet.
+func Parse(text string, src Source) (*Sheet, error) {
+	root, err := tree.Parse(spelling.Unfence(text), src.Name)
+	if err != nil {
+		return nil, err
+	}
+	return FromTree(root, src)
+}
+
+// FromTree reads a sheet that has been parsed. Unless the sheet cannot be read at all,
+// its mistakes wait for [Sheet.Check].
+func FromTree(root *tree.Node, src Source) (*Sheet, error) {
+	if root.IsEmpty() {
+		return nil, fault.At(fault.Place{File: src.Name}, "the sheet is empty; start from one that `riposte example` lists")
+	}
+	if !root.Is(tree.Map) {
+		return nil, fault.At(root.At, "this is no sheet, which has keys such as rules: and fighters:; for a stat block, use `riposte import`")
+	}
+	l := &loader{files: src.Files, read: map[string]*tree.Node{}}
+	top := l.sections(root, sheetKeys)
+	books := l.campaigns(top, []string{src.Name})
+	system, err := l.system(top, books, src)
+	if err != nil {
+		return nil, err
+	}
+	if src.Library.serves(system) {
+		books = slices.Concat(src.Library.books, books)
+		l.known = src.Library.read
+	}
+	s := &Sheet{System: system, at: root.At, situation: top.Get("situation"), ground: top.Get("map")}
+	l.shelve(s, books)
+	l.enlist(s, top.Get("fighters"))
+	l.readVariants(s, top.Get("variants"))
+	s.unread = l.Problems.Err()
+	return s, nil
+}
+
+var (
+	sheetKeys    = []string{"rules", "options", "situation", "fighters", "variants", "map", "use", "catalog", "roster", "$schema"}
+	fighterLimit = fmt.Sprintf("more than the limit of %d fighters; split the fight, or lower a count", MaxFighters)
+)
+
+// sections returns a file's top-level keys under their proper names.
+func (l *loader) sections(root *tree.Node, keys []string) *tree.Node {
+	top := &tree.Node{Kind: tree.Map, At: root.At}
+	for _, section := range root.Items {
+		switch i := spelling.Find(section.Key, keys); {
+		case l.Problems.Full():
+		case i < 0:
+			l.Problems.Add(section.At, "", "unknown key %.60q; %s", section.Key, spelling.Suggest(section.Key, keys))
+		case top.Get(keys[i]) != nil:
+			l.Problems.Add(section.At, "", "%s is given twice; join the two", keys[i])
+		default:
+			top.Set(keys[i], section)
+		}
+	}
+	return top
+}
+
+// system returns the rule system that the sheet names, or else one of its campaign files.
+func (l *loader) system(top *tree.Node, books []*tree.Node, src Source) (*combat.System, error) {
+	var system *combat.System
+	for _, book := range slices.Backward(books) {
+		name := book.Get("rules")
+		if name.IsEmpty() {
+			continue
+		}
+		named, err := rules.Find(name.String())
+		switch {
+		case err != nil:
+			l.Problems.Merge(name.At, err)
+			return nil, l.Problems.Err()
+		case system == nil:
+			system = named
+		case named != system:
+			l.Problems.Add(name.At, "rules", "this file is for %s, but the sheet is for %s; use another", named.Name, system.Name)
+			return nil, l.Problems.Err()
+		}
+	}
+	if system == nil {
+		system = src.Rules
+	}
+	if system == nil {
+		l.Problems.Add(top.At, "", "rules is missing; add a line that names %s", spelling.List(rules.Names(), "or"))
+		return nil, l.Problems.Err()
+	}
+	return system, nil
+}
+
+func (l *loader) enlist(s *Sheet, fighters *tree.Node) {
+	listed := l.listed(fighters, "fighters")
+	if len(listed) > MaxFighters {
+		l.Problems.Add(fighters.At, "fighters", "%s", fighterLimit)
+		return
+	}
+	for i, written := range listed {
+		f := l.resolve(s, written, nil)
+		if f == nil {
+			continue
+		}
+		if f.Get("name").IsEmpty() {
+			f = with(f, "name", tree.NewText(fmt.Sprintf("Fighter %d", i+1)))
+		}
+		if spare := spareNamed(s, f, f.Get("weapon")); spare >= 0 {
+			f = with(f, "weapon", schema.Items(f.Get("weapons"))[spare])
+		}
+		s.fighters = append(s.fighters, entry{Node: f})
+	}
+}
+
+// listed returns the fighters of a list, or of a map from their names.
+func (l *loader) listed(n *tree.Node, path string) []*tree.Node {
+	if n.IsScalar() {
+		l.Problems.Add(n.At, path, "this takes a list, with a - before each fighter")
+	}
+	fighters := slices.DeleteFunc(slices.Clone(n.Children()), (*tree.Node).IsEmpty)
+	for i, f := range fighters {
+		switch {
+		case !n.Is(tree.Map):
+		case !f.Is(tree.Map):
+			l.Problems.Add(f.At, path, "this takes a list, with a - before each fighter")
+			return nil
+		case f.Get("name") == nil:
+			fighters[i] = with(f, "name", tree.NewText(f.Key).Placed(f.At))
+		}
+	}
+	return fighters
+}
+
+// with returns a copy of a map in which a key has another value, or none.
+func with(n *tree.Node, key string, value *tree.Node) *tree.Node {
+	c := *n
+	c.Items = slices.Clone(n.Items)
+	return c.Set(key, value)
+}
+
+// Catalog returns the system's catalog with the sheet's own additions.
+func (s *Sheet) Catalog() schema.Catalog { return s.catalog }
+
+// Against returns the sheet with one of another sheet's fighters in the second's place.
+func (s *Sheet) Against(foe *tree.Node) *Sheet {
+	c := *s
+	c.fighters = slices.Clone(s.fighters)
+	if len(c.fighters) < 2 {
+		c.fighters = append(c.fighters, entry{Node: foe})
+		return &c
+	}
+	old := c.fighters[1]
+	if foe.Get("name").String() == c.fighters[0].name() {
+		foe = with(foe, "name", tree.NewText(c.fighters[0].name()+" (foe)"))
+	}
+	c.fighters[1] = entry{Node: with(with(foe, "side", old.Get("side")), "position", old.Get("position"))}
+	return &c
+}
+
+// Foes returns each fighter of the sheet, or of its roster if it has none, with all items spelled out.
+func (s *Sheet) Foes() ([]*tree.Node, error) {
+	c := schema.Checker{Catalog: s.catalog}
+	c.Problems.Merge(s.at, s.unread)
+	written := s.roster
+	if len(s.fighters) > 0 {
+		written = nil
+		for _, e := range s.fighters {
+			written = append(written, e.Node)
+		}
+	}
+	var foes []*tree.Node
+	for _, f := range written {
+		foes = append(foes, s.checkFighter(&c, f))
+	}
+	if len(foes) == 0 {
+		c.Problems.Add(s.at, "", "there are no fighters in this file; list them under fighters or roster")
+	}
+	return foes, c.Problems.Err()
+}

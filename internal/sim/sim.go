@@ -1,0 +1,119 @@
+// Package sim plays a fight many times, on all cores.
+//
+// Each trial has a generator of its own and all that is counted is whole numbers,
+// so the answer does not depend on how the trials are shared among the workers.
+package sim
+
+import (
+	"context"
+	"sync"
+	"sync/atomic"
+
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/report"
+)
+
+// Options say what to play.
+type Options struct {
+	Trials, Workers, MaxRounds int
+	Seed                       uint64
+	First                      int           // who strikes first, or combat.Nobody
+	From                       *combat.State // a fight under way, in place of its start
+	// Policy makes a policy for each worker.
+	Policy func() combat.Policy
+	// Progress, if not nil, is told the share of the trials that are done, by one goroutine.
+	Progress func(done float64)
+}
+
+// batch is how many trials a worker takes at once, at most.
+const batch = 256
+
+// Run plays the trials. If ctx ends first, it reports those that were finished.
+func Run(ctx context.Context, e *combat.Encounter, o Options) *report.Outcome {
+	var taken atomic.Int64
+	var stop atomic.Bool
+	defer context.AfterFunc(ctx, func() { stop.Store(true) })()
+	size := max(min(batch/len(e.Profiles), o.Trials/(8*o.Workers)), 1)
+	tallies := make([]*tally, o.Workers)
+	var workers sync.WaitGroup
+	for w := range tallies {
+		workers.Go(func() {
+			p, t := newPlayer(e, &o, &stop), newTally(e)
+			for tallies[w] = t; !stop.Load(); {
+				end := int(taken.Add(int64(size)))
+				for trial := end - size; trial < min(end, o.Trials) && p.play(trial); trial++ {
+					t.add(p.Fight, p.start)
+				}
+				if end >= o.Trials {
+					return
+				}
+				if w == 0 && o.Progress != nil {
+					o.Progress(float64(end) / float64(o.Trials))
+				}
+			}
+		})
+	}
+	workers.Wait()
+	for _, t := range tallies[1:] {
+		tallies[0].merge(t)
+	}
+	outcome := tallies[0].report(e)
+	outcome.Seed, outcome.Interrupted = &o.Seed, outcome.Trials < o.Trials
+	return outcome
+}
+
+// Replay returns the log of one trial, counted from 0.
+func Replay(ctx context.Context, e *combat.Encounter, o Options, trial int) []report.Entry {
+	var stop atomic.Bool
+	defer context.AfterFunc(ctx, func() { stop.Store(true) })()
+	p, log := newPlayer(e, &o, &stop), new(combat.Log)
+	p.X.Log = log
+	switch finished := p.play(trial); {
+	case !finished:
+		log.Head("The log ends here, before the fight does")
+	case p.Winner() != combat.Nobody:
+		log.Head("Winner: " + e.Sides[p.Winner()])
+	default:
+		log.Head("A draw")
+	}
+	return log.Entries
+}
+
+// maxLog limits the entries of a replay.
+const maxLog = 200_000
+
+type player struct {
+	*combat.Fight
+	*Options
+	start []combat.Fighter
+	stop  *atomic.Bool
+}
+
+func newPlayer(e *combat.Encounter, o *Options, stop *atomic.Bool) *player {
+	f := combat.NewFight(e)
+	if f.Policy = o.Policy(); o.From != nil {
+		f.Restore(o.From)
+	}
+	return &player{f, o, append([]combat.Fighter(nil), f.Fighters...), stop}
+}
+
+// play plays one trial, and reports whether it got to the end.
+func (p *player) play(trial int) bool {
+	f := p.Fight
+	f.X.Start(p.Seed, trial)
+	if f.Attacks = 0; p.From != nil {
+		f.Restore(p.From)
+	} else {
+		f.Reset()
+		f.RollOrder(p.First)
+		f.Open()
+	}
+	last := max(f.Round, 1) + p.MaxRounds - 1
+	for steps := 0; !f.Over() && f.Round <= last; steps++ {
+		if steps%256 == 0 && (p.stop.Load() || f.X.Log != nil && len(f.X.Log.Entries) > maxLog) {
+			return false
+		}
+		f.Step()
+	}
+	return true
+}

@@ -1,0 +1,144 @@
+package sim
+
+import (
+	"math"
+
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/report"
+)
+
+// A tally counts what happened in one worker's trials.
+type tally struct {
+	trials, stopped int
+	attacks         int64
+	wins            []int
+	rounds          []int   // wins, by the round in which they came
+	fallen          [][]int // trials, by side and by how many of it fell
+	fortunes        []fortune
+	down            []int // by side, in the trial being added
+}
+
+// A fortune holds one fighter's sums.
+type fortune [6]int
+
+const (
+	down = iota
+	fled
+	dealt
+	taken
+	weaponBroken
+	shieldBroken
+)
+
+func newTally(e *combat.Encounter) *tally {
+	sides := len(e.Sides)
+	return &tally{wins: make([]int, sides), down: make([]int, sides), fallen: make([][]int, sides), fortunes: make([]fortune, len(e.Profiles))}
+}
+
+// count adds n at an index, and grows the counts as far as that.
+func count(counts []int, index, n int) []int {
+	for len(counts) <= index {
+		counts = append(counts, 0)
+	}
+	counts[index] += n
+	return counts
+}
+
+func (t *tally) add(f *combat.Fight, start []combat.Fighter) {
+	t.trials++
+	t.attacks += f.Attacks
+	if winner := f.Winner(); winner != combat.Nobody {
+		t.wins[winner]++
+		t.rounds = count(t.rounds, f.Round, 1)
+	} else if !f.Over() {
+		t.stopped++
+	}
+	clear(t.down)
+	for who := range f.Fighters {
+		end, sums := &f.Fighters[who], &t.fortunes[who]
+		sums[dealt] += end.Dealt - start[who].Dealt
+		sums[taken] += start[who].HP - end.HP
+		switch end.Fate {
+		case combat.Out:
+			sums[down]++
+			t.down[f.SideOf[who]]++
+		case combat.Fled:
+			sums[fled]++
+		}
+		newly := end.Flags &^ start[who].Flags
+		if newly&combat.WeaponBroken != 0 {
+			sums[weaponBroken]++
+		}
+		if newly&combat.ShieldBroken != 0 {
+			sums[shieldBroken]++
+		}
+	}
+	for side, n := range t.down {
+		t.fallen[side] = count(t.fallen[side], n, 1)
+	}
+}
+
+func (t *tally) merge(other *tally) {
+	t.trials, t.stopped, t.attacks = t.trials+other.trials, t.stopped+other.stopped, t.attacks+other.attacks
+	merge := func(into, from []int) []int {
+		for i, n := range from {
+			into = count(into, i, n)
+		}
+		return into
+	}
+	t.wins, t.rounds = merge(t.wins, other.wins), merge(t.rounds, other.rounds)
+	for side := range t.fallen {
+		t.fallen[side] = merge(t.fallen[side], other.fallen[side])
+	}
+	for who := range t.fortunes {
+		merge(t.fortunes[who][:], other.fortunes[who][:])
+	}
+}
+
+func (t *tally) report(e *combat.Encounter) *report.Outcome {
+	o := &report.Outcome{Method: report.Simulated, Trials: t.trials, Attacks: t.attacks, Stopped: t.stopped}
+	if t.trials == 0 {
+		return o
+	}
+	mean := func(n int) float64 { return float64(n) / float64(t.trials) }
+	draws := t.trials
+	for side, wins := range t.wins {
+		draws -= wins
+		o.Sides = append(o.Sides, report.Side{Side: e.Sides[side], Win: mean(wins), Interval: wilson(wins, t.trials), Fallen: distribution(t.fallen[side])})
+	}
+	if o.Draw = mean(draws); draws < t.trials {
+		rounds := distribution(t.rounds)
+		o.Rounds = report.Rounds{Mean: &rounds.Mean.Float, Chances: rounds.Chances}
+	}
+	for who, f := range t.fortunes {
+		o.Fighters = append(o.Fighters, report.Fortune{
+			Name: e.Profiles[who].Name, Side: e.Sides[e.SideOf[who]], Down: mean(f[down]), Fled: mean(f[fled]),
+			Dealt: mean(f[dealt]), Taken: mean(f[taken]), WeaponBroken: mean(f[weaponBroken]), ShieldBroken: mean(f[shieldBroken]),
+		})
+	}
+	return o
+}
+
+func distribution(counts []int) *report.Distribution {
+	all, sum := 0, 0
+	for value, n := range counts {
+		all, sum = all+n, sum+value*n
+	}
+	d := &report.Distribution{Mean: report.Number{Float: float64(sum) / float64(all)}, Chances: report.Chances{}}
+	for value, n := range counts {
+		if n > 0 {
+			d.Chances[value] = report.Number{Float: float64(n) / float64(all)}
+		}
+	}
+	return d
+}
+
+// wilson returns the 95% Wilson score interval of a share.
+func wilson(hits, trials int) []float64 {
+	const z = 1.959963984540054
+	n := float64(trials)
+	p := float64(hits) / n
+	center, half := p+z*z/(2*n), z*math.Sqrt(p*(1-p)/n+z*z/(4*n*n))
+	scale := 1 + z*z/n
+	return []float64{min(max((center-half)/scale, 0), p), max(min((center+half)/scale, 1), p)}
+}
