@@ -75,6 +75,14 @@ func (e *Encounter) Names() []string {
 	return names
 }
 
+// Stem returns a name without the number that a count gave it.
+func Stem(name string) string {
+	if stem, numbered := strings.CutSuffix(strings.TrimRight(name, "0123456789"), " "); numbered {
+		return stem
+	}
+	return name
+}
+
 // Called returns the fighters that a name stands for: one, or all of a numbered group.
 func Called(name string, names []string) []int {
 	if name == "" {
@@ -85,7 +93,7 @@ func Called(name string, names []string) []int {
 	}
 	var group []int
 	for i, n := range names {
-		if stem := strings.TrimRight(n, "0123456789"); stem != n && spelling.Same(stem, name) {
+		if stem := Stem(n); stem != n && spelling.Same(stem, name) {
 			group = append(group, i)
 		}
 	}

@@ -32,9 +32,10 @@ type Turn struct {
 type Fight struct {
 	*Encounter
 	State
-	X       Exchange
-	Policy  Policy
-	Attacks int64 // resolved since the Fight was made
+	X        Exchange
+	Throwing bool // the next attack throws a melee weapon
+	Policy   Policy
+	Attacks  int64 // resolved since the Fight was made
 
 	standing []int // fighters up, by side
 	sidesUp  int

@@ -60,7 +60,7 @@ func (f *Fight) spaces(who, engaged int) (open, friendly int) {
 // survey fills in the scene from the positions (G4), or from who is engaged with whom (G3).
 func (f *Fight) survey(x *Exchange) {
 	reach, cells := f.Rules.Reach(x.Attacker, &x.A.Status, x.Number), f.Apart(x.Attacker, x.Defender)
-	melee := !reach.Missile && (cells <= reach.Max || reach.Thrown == 0)
+	melee := !reach.Missile && !f.Throwing
 	engaged := x.D.engaged
 	if melee && x.A.Engaging != x.Defender {
 		engaged++

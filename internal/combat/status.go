@@ -58,6 +58,22 @@ type Mark struct {
 	Item  string // the key of the item that it strains, if any: see [Strainer]
 }
 
+// Read returns the mark's tally, or 1 or 0 for a flag.
+func (m Mark) Read(s *Status) int {
+	if m.Flag == 0 {
+		return s.Count(m.Tally)
+	}
+	return int(min(s.Flags&m.Flag, 1))
+}
+
+// Write is the reverse of Read.
+func (m Mark) Write(s *Status, n int) {
+	if m.Flag == 0 {
+		s.SetCount(m.Tally, n)
+	}
+	s.Put(m.Flag, n != 0)
+}
+
 // A Span is how long a mark lasts.
 type Span uint8
 
@@ -65,7 +81,7 @@ type Span uint8
 const (
 	UntilOwnTurn  Span = iota
 	UntilTurnEnds      // whoever's it is; for flags on the one attacked
-	OwnTurns           // a tally that falls by one as each of the fighter's turns ends
+	OwnTurns           // a tally of turns for which the fighter is helpless; outside a saved fight, that is out
 	WholeFight
 )
 

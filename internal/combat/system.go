@@ -30,7 +30,7 @@ type System struct {
 
 	// The ids of the rules behind the order of turns, the number of attacks,
 	// a lost attack, and an attack that moves the fighters.
-	TurnRule, CountRule, DebtRule, MotionRule string
+	TurnRule, CountRule, LossRule, MotionRule string
 
 	// Vet finds what is wrong between a checked fighter's keys.
 	Vet func(s *System, fighter *tree.Node, blame Blame)
@@ -62,8 +62,8 @@ func (s Setup) Names() []string {
 type Rules interface {
 	// Profile returns what the turn loop needs to know about a fighter.
 	Profile(who int) Profile
-	// Stances returns the stances open to a fighter with so many open spaces around.
-	Stances(who int, s *Status, open int) Menu
+	// Stances cuts a menu of all stances down to those of a fighter with so many open spaces around.
+	Stances(m Menu, who int, s *Status, open int) Menu
 	// Attacks returns how many attacks a fighter makes in a turn.
 	Attacks(who int, s *Status) int
 	// Reach returns how far a fighter's nth attack carries.

@@ -62,7 +62,7 @@ func (f *Fight) declare(who int) {
 // Stances returns the stances that a fighter can take where they stand.
 func (f *Fight) Stances(who int) Menu {
 	open, _ := f.spaces(who, f.Fighters[who].engaged)
-	return f.Rules.Stances(who, &f.Fighters[who].Status, open)
+	return f.Rules.Stances(f.X.Menu(1<<len(f.System.Stance.Choices)-1), who, &f.Fighters[who].Status, open)
 }
 
 func (f *Fight) chooseStance(who int) {
@@ -92,8 +92,8 @@ func (f *Fight) Flee(who int) {
 	f.leave(who)
 }
 
-// allLost is the number of attacks made once the rest are lost.
-const allLost = 1000
+// AllLost is the number of attacks made once the rest are lost.
+const AllLost = 1000
 
 // AttacksLeft returns how many more attacks the actor can make in this turn.
 func (f *Fight) AttacksLeft() int {
@@ -111,9 +111,6 @@ func (f *Fight) Aim(attacker, defender, n int) *Exchange {
 	x.Scene, x.Outcome = Scene{Number: n, Open: f.Ground.Open}, Outcome{}
 	if !f.Duel {
 		f.survey(x)
-	}
-	if x.Log != nil || x.Table != nil {
-		x.names = [2]string{f.Profiles[attacker].Name, f.Profiles[defender].Name}
 	}
 	return x
 }
@@ -137,6 +134,7 @@ func (f *Fight) Decide() {
 func (f *Fight) Strike(retreat *grid.Cell) {
 	x := &f.X
 	if x.Log != nil {
+		x.names = [2]string{f.Profiles[x.Attacker].Name, f.Profiles[x.Defender].Name}
 		x.Log.Head(fmt.Sprintf("%s attacks %s (defense: %s)", x.names[0], x.names[1], f.System.Defense.Word(x.Defense)))
 	}
 	f.Rules.Attack(x)
@@ -146,7 +144,7 @@ func (f *Fight) Strike(retreat *grid.Cell) {
 	if x.Attacker == int(f.Actor) {
 		f.Active, f.Quiet = true, 0
 		if f.Made++; x.EndsTurn {
-			f.Made = allLost
+			f.Made = AllLost
 		}
 	}
 	if !f.Duel {
@@ -208,6 +206,6 @@ func (f *Fight) beginTurn() {
 	if actor.Is(OwesAttack) {
 		actor.Clear(OwesAttack)
 		f.Made, f.Active = 1, true
-		f.tell(f.System.DebtRule, who, "%s loses this attack")
+		f.tell("", who, "%s loses this attack ("+f.System.LossRule+")")
 	}
 }

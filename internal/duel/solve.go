@@ -13,6 +13,8 @@ type Options struct {
 	From  *combat.State // a duel under way, in place of its start
 	// Shrink, if above 1, divides both fighters' hit points. That is another duel, but its tactics can be lent.
 	Shrink int
+	// TacticsOnly leaves the Result empty where there is no choice to make.
+	TacticsOnly bool
 	// Progress, if not nil, is told the share of the work that is done.
 	Progress func(done float64)
 }
@@ -50,14 +52,17 @@ func Solve(ctx context.Context, e *combat.Encounter, o Options) (*Solution, erro
 		return nil, err
 	}
 	s := &Solution{layout: arrange(g, nil), shrink: max(o.Shrink, 1), column: slices.Repeat([]int32{-1}, len(g.modes))}
-	if err := s.fits(); err != nil {
-		return nil, err
-	}
 	for _, n := range s.nodes {
 		if g.modes[n.mode].hasChoice() {
 			s.column[n.mode] = int32(s.width)
 			s.width++
 		}
+	}
+	if o.TacticsOnly && !s.HasChoices() {
+		return s, nil
+	}
+	if err := s.fits(); err != nil {
+		return nil, err
 	}
 	record := s.record
 	if s.picks = make([]uint16, 0, g.life[0]*g.life[1]*s.width); s.width == 0 {
@@ -117,6 +122,9 @@ func (s *Solution) States() int { return len(s.modes) * s.life[0] * s.life[1] }
 
 // Standoff reports whether the duel's draws can be standoffs.
 func (s *Solution) Standoff() bool { return s.standoff && s.Draw > 1e-9 }
+
+// HasChoices reports whether the sheet and the rules leave any tactic open.
+func (s *Solution) HasChoices() bool { return s.width > 0 }
 
 // Harmless reports whether no step of the duel can hurt anybody or end it.
 func (s *Solution) Harmless() bool { return len(s.losses) == 0 }

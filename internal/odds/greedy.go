@@ -16,6 +16,9 @@ const maxRemembered = 100_000
 // Greedy is the [combat.Policy] of G5: the usual stance, and the choice that is best for
 // this one attack by mean damage minus mean counter. It serves one goroutine.
 type Greedy struct {
+	// Failed, if not nil, is told when a choice cannot be worked out.
+	Failed func(error)
+
 	ctx      context.Context
 	explorer Explorer
 	known    map[moment]combat.Choice
@@ -69,7 +72,9 @@ func (g *Greedy) Choose(f *combat.Fight, q combat.Question) combat.Choice {
 			clear(g.known)
 		}
 		c = g.work(f.Rules, x, q)
-		g.known[*m] = c
+		if g.known[*m] = c; g.err != nil && g.Failed != nil {
+			g.Failed(g.err)
+		}
 	}
 	return c
 }

@@ -2,7 +2,6 @@ package sheet
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"example.com/riposte/internal/fault"
@@ -92,79 +91,12 @@ func (s *Sheet) change(c Change) (err error) {
 	default:
 		s.fighters = s.single(t.Section)
 		for i, e := range s.fighters {
-			if err == nil && t.covers(e) {
+			if err == nil && t.Covers(e.name()) {
 				s.fighters[i].Node, err = s.putFighter(e.Node, t.Keys, c)
 			}
 		}
 	}
 	return err
-}
-
-// A Target is what a path points at.
-type Target struct {
-	Section string // options, situation, map, * for every fighter, or a name as the sheet spells it
-	Keys    []string
-}
-
-var sections = []string{"options", "situation", "map"}
-
-func (t Target) covers(e entry) bool {
-	return t.Section == "*" || t.Section == e.name() || t.Section == e.group
-}
-
-// Locate splits a path. A name may hold dots, so each place is tried, from the last.
-func (s *Sheet) Locate(path string) (Target, error) {
-	steps := strings.Split(path, ".")
-	names := slices.Concat(sections, []string{"*"})
-	for _, e := range s.fighters {
-		names = append(names, e.name())
-		if e.group != "" && !slices.Contains(names, e.group) {
-			names = append(names, e.group)
-		}
-		for _, member := range e.members() {
-			names = append(names, member.name())
-		}
-	}
-	for cut := min(len(steps), tree.MaxDepth); cut > 0; cut-- {
-		head := strings.Join(steps[:cut], ".")
-		if slices.Contains(names, head) {
-			return Target{head, steps[cut:]}, nil
-		}
-		if i := spelling.Find(head, names); i >= 0 {
-			return Target{names[i], steps[cut:]}, nil
-		}
-	}
-	return Target{}, fault.New("there is no fighter %.60q; %s", steps[0], spelling.Suggest(steps[0], names))
-}
-
-// members returns the numbered fighters that an entry with a count stands for, or nil.
-func (e entry) members() []entry {
-	count, err := spelling.Whole(e.Get("count").String(), 2, MaxFighters)
-	if err != nil {
-		return nil
-	}
-	like := with(e.Node, "count", nil)
-	if like.Get("side").IsEmpty() {
-		like.Set("side", e.Get("name"))
-	}
-	members := make([]entry, count)
-	for i := range members {
-		members[i] = entry{with(like, "name", tree.NewText(e.name()+" "+strconv.Itoa(i+1)).Placed(e.At)), e.name()}
-	}
-	return members
-}
-
-// single returns a copy of the fighters, with any count spelled out that hides the one named.
-func (s *Sheet) single(name string) []entry {
-	var fighters []entry
-	for _, e := range s.fighters {
-		if members := e.members(); slices.ContainsFunc(members, func(m entry) bool { return m.name() == name }) {
-			fighters = append(fighters, members...)
-		} else {
-			fighters = append(fighters, e)
-		}
-	}
-	return fighters
 }
 
 func (s *Sheet) putFighter(f *tree.Node, keys []string, c Change) (*tree.Node, error) {

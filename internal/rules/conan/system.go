@@ -152,7 +152,7 @@ func (f *fighter) drainedOut(s *combat.Status) bool {
 	return f.Str > 0 && f.str(s) == 0 || f.Dex > 0 && f.dex(s) == 0
 }
 
-func (r *rules) Stances(int, *combat.Status, int) combat.Menu { return combat.Menu{} }
+func (r *rules) Stances(m combat.Menu, _ int, _ *combat.Status, _ int) combat.Menu { return m }
 
 func (r *rules) Gist(attacker, _ *combat.Status) { attacker.SetCount(drLost, 0) }
 

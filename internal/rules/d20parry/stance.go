@@ -7,17 +7,20 @@ import (
 	"example.com/riposte/internal/rules/d20"
 )
 
+const (
+	noRoom   = "there is no open hex to give way to (P4)"
+	noWeapon = "parry mode needs a melee weapon in the main hand (P9)"
+)
+
 // Stances follows P3, P4 and P9.
-func (r *rules) Stances(who int, s *combat.Status, open int) combat.Menu {
+func (r *rules) Stances(m combat.Menu, who int, s *combat.Status, open int) combat.Menu {
 	f := &r.fighters[who]
-	m := combat.Offer(combat.Of(standing) | combat.Of(weaving) | combat.Of(parrying))
 	if open == 0 {
-		m.Legal &^= combat.Of(weaving)
+		m.Bar(combat.Of(weaving), noRoom)
 	}
 	if !f.canParry(s) {
-		m.Legal &^= combat.Of(parrying)
+		m.Bar(combat.Of(parrying), noWeapon)
 	}
-	m.Wanted = m.Legal
 	m.Prefer(f.stance)
 	m.Avoid(f.forbiddenStances)
 	if f.stance.Has(weaving) && open == 0 {
@@ -57,13 +60,13 @@ func (r *rules) Defenses(x *combat.Exchange) combat.Menu {
 		m.Bar(all&^defensesIn(combat.Of(x.D.Stance)), "the defender has announced another stance (P3)")
 	}
 	if x.Open == 0 {
-		m.Bar(defensesIn(combat.Of(weaving)), "there is no open hex to give way to (P4)")
+		m.Bar(defensesIn(combat.Of(weaving)), noRoom)
 	}
 	if d.Tumble == 0 || s.Ranged() || x.Number > 1 || x.Cramped {
 		m.Bar(combat.Of(tumble), "a tumble needs ranks, the first melee attack of a turn, and an open hex beyond the attacker (P6)")
 	}
 	if !d.canParry(&x.D.Status) {
-		m.Bar(combat.Of(parry), "parry mode needs a melee weapon in the main hand (P9)")
+		m.Bar(combat.Of(parry), noWeapon)
 	}
 	m.Else(normal)
 	d.followTactics(&m)

@@ -72,7 +72,7 @@ var System = sync.OnceValue(func() *combat.System {
 			{Name: "parries_used", Tally: parriesUsed},
 			{Name: "ranged_parries_used", Tally: rangedParries},
 		}),
-		Shape: grid.Hex, TurnRule: "P16", CountRule: "P1", MotionRule: "P5",
+		Shape: grid.Hex, TurnRule: "P16", CountRule: "P1", LossRule: "P6", MotionRule: "P5",
 		Vet: vet, Build: build,
 	}
 	return s.Open(book)

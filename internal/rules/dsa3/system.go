@@ -65,7 +65,7 @@ var System = sync.OnceValue(func() *combat.System {
 			{Name: "weapon_strained", Flag: weaponHeld, Lasts: combat.WholeFight, Item: "weapon"},
 			{Name: "shield_strained", Flag: shieldHeld, Lasts: combat.WholeFight, Item: "shield"},
 		},
-		Shape: grid.Hex, TurnRule: "D15", CountRule: "D15", DebtRule: "D13",
+		Shape: grid.Hex, TurnRule: "D15", CountRule: "D15", LossRule: "D13",
 		Vet: vet, Build: build,
 	}
 	return s.Open(book)
@@ -127,7 +127,7 @@ func (r *rules) Profile(who int) combat.Profile {
 	}
 	p.Status.Put(combat.WeaponBroken, f.Weapon != nil && f.Weapon.Broken)
 	p.Status.Put(combat.ShieldBroken, f.Shield != nil && f.Shield.Broken)
-	if r.Stances(who, &p.Status, 0).Wanted.Has(byShield) {
+	if r.Stances(combat.Offer(combat.Of(byWeapon)|combat.Of(byShield)), who, &p.Status, 0).Wanted.Has(byShield) {
 		p.Status.Stance = byShield
 	}
 	if f.shoots && !f.Ranged.Given {

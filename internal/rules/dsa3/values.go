@@ -7,11 +7,10 @@ func (f *fighter) hasShield(s *combat.Status) bool {
 }
 
 // Stances are the guards (D1).
-func (r *rules) Stances(who int, s *combat.Status, _ int) combat.Menu {
+func (r *rules) Stances(m combat.Menu, who int, s *combat.Status, _ int) combat.Menu {
 	f := &r.fighters[who]
-	m := combat.Offer(combat.Of(byWeapon))
-	if f.hasShield(s) {
-		m = combat.Offer(combat.Of(byWeapon) | combat.Of(byShield))
+	if !f.hasShield(s) {
+		m.Bar(combat.Of(byShield), "there is no shield to guard with (D1)")
 	}
 	m.Prefer(f.guard)
 	m.Avoid(f.forbidden)

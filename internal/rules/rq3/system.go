@@ -68,7 +68,7 @@ var System = sync.OnceValue(func() *combat.System {
 			{Name: "weapon_grappled", Flag: weaponGrappled},
 			{Name: "shield_grappled", Flag: shieldGrappled},
 		},
-		Shape: grid.Hex, TurnRule: "R18", CountRule: "R18", DebtRule: "R9",
+		Shape: grid.Hex, TurnRule: "R18", CountRule: "R18", LossRule: "R9, R11, R12",
 		Vet: vet, Build: build,
 	}
 	return s.Open(book)
@@ -182,7 +182,8 @@ func (f *fighter) strikeRank(w *weapon) int {
 	return rank(f.DEX) + 1 + rank(f.SIZ) + w.SR
 }
 
-func (r *rules) Stances(int, *combat.Status, int) combat.Menu     { return combat.Menu{} }
+func (r *rules) Stances(m combat.Menu, _ int, _ *combat.Status, _ int) combat.Menu { return m }
+
 func (r *rules) Attacks(int, *combat.Status) int                  { return 1 }
 func (r *rules) Offenses(*combat.Exchange) (lo, hi combat.Choice) { return 0, 0 }
 

@@ -1,0 +1,105 @@
+package chart
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"example.com/riposte/report"
+)
+
+type series struct {
+	name   string
+	values []*float64
+}
+
+// Each series has its own dashes and marker too, so that none depends on color.
+var looks = []struct{ color, dashes, marker string }{
+	{"#1f5f8b", "none", "m-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0"},
+	{"#b5451b", "7 4", "m-3.5-3.5h7v7h-7z"},
+	{"#5c6b2f", "2 4", "m0-4.5l4.5 8h-9z"},
+	{"#7a4a8c", "10 3 2 3", "m0-5l5 5l-5 5l-5-5z"},
+}
+
+func seriesOf(c *report.Comparison) (all []series) {
+	gather := func(name string, read func(report.Row) *float64) {
+		s := series{name: name}
+		for _, r := range c.Rows {
+			s.values = append(s.values, read(r))
+		}
+		all = append(all, s)
+	}
+	if c.Metric == report.Damage {
+		for _, defense := range Defenses(c) {
+			gather(defense, func(r report.Row) *float64 { return Damage(r, defense) })
+		}
+		return all
+	}
+	gather("wins", func(r report.Row) *float64 { return &r.Score })
+	if slices.ContainsFunc(c.Rows, func(r report.Row) bool { return r.Result.Outcome.Draw > 0.0005 }) {
+		gather("loses", func(r report.Row) *float64 { return new(Loss(r.Result.Outcome)) })
+		gather("draws", func(r report.Row) *float64 { return &r.Result.Outcome.Draw })
+	}
+	return all
+}
+
+// tick returns a round step of which four cover the series.
+func tick(all []series) float64 {
+	most := 0.01
+	for _, s := range all {
+		for _, v := range s.values {
+			if v != nil {
+				most = max(most, *v)
+			}
+		}
+	}
+	unit := math.Pow(10, math.Floor(math.Log10(most/4)))
+	steps := []float64{1, 2, 5, 10}
+	return unit * steps[slices.IndexFunc(steps, func(step float64) bool { return step == 10 || 4*step*unit >= most })]
+}
+
+// lines draws one axis, and returns the height used.
+func (d *drawing) lines(c *report.Comparison) float64 {
+	const left, right, top, bottom = 70.0, width - 24, 78.0, 348.0
+	all, unit, format := seriesOf(c), 0.25, func(v float64) string { return fmt.Sprintf("%.0f%%", 100*v) }
+	if c.Metric == report.Damage {
+		unit, format = tick(all), func(v float64) string { return fmt.Sprintf("%.3g", v) }
+	}
+	step := (right - left) / float64(len(c.Rows))
+	x := func(i int) float64 { return left + step*(float64(i)+0.5) }
+	y := func(v float64) float64 { return bottom - (bottom-top)*v/(4*unit) }
+	for i := range 5 {
+		v, color, dashes := float64(i)*unit, ruling, "none"
+		if i == 2 && c.Metric == report.Win {
+			color, dashes = faint, "4 4"
+		}
+		d.line(left, y(v), right, y(v), color, dashes)
+		d.text(left-8, y(v)+4, "end", faint, format(v))
+	}
+	legend := left
+	for n, s := range all {
+		look := looks[n%len(looks)]
+		path, marks, pen := fmt.Appendf(nil, "M%.1f 52h28", legend), fmt.Appendf(nil, "M%.1f 52%s", legend+14, look.marker), 'M'
+		for i, v := range s.values {
+			if v == nil {
+				pen = 'M'
+				continue
+			}
+			if path, pen = fmt.Appendf(path, "%c%.1f %.1f", pen, x(i), y(*v)), 'L'; step >= 10 {
+				marks = fmt.Appendf(marks, "M%.1f %.1f%s", x(i), y(*v), look.marker)
+			}
+			if len(all) == 1 && step >= 44 && c.Metric == report.Win {
+				d.text(x(i), y(*v)-14, "middle", ink, report.Percent(*v))
+			}
+		}
+		fmt.Fprintf(d, `<path d="%s" fill="none" stroke="%s" stroke-width="2" stroke-dasharray="%s"/><path d="%s" fill="%[2]s"/>`+"\n", path, look.color, look.dashes, marks)
+		d.text(legend+34, 56, "start", ink, s.name)
+		legend += 56 + widest([]string{s.name})
+	}
+	if c.Metric == report.Win {
+		ring := `<circle cx="%.1f" cy="%.1f" r="8" fill="none" stroke="` + ink + `" stroke-width="1.5"/>` + "\n"
+		fmt.Fprintf(d, ring+ring, x(c.Best), y(c.Rows[c.Best].Score), legend+8, 52.0)
+		d.text(legend+22, 56, "start", ink, "best")
+	}
+	return d.across(c.Vary[0], c.Axes[0], left, step, bottom)
+}

@@ -1,0 +1,104 @@
+package chart
+
+import (
+	"fmt"
+	"html"
+	"strings"
+	"unicode/utf8"
+
+	"example.com/riposte/internal/spelling"
+	"example.com/riposte/report"
+)
+
+const (
+	width    = 720.0
+	charSize = 6.8 // the width of a character, roughly
+	ink      = "#23201c"
+	faint    = "#5f594f"
+	paper    = "#fffdf8"
+	ruling   = "#e2dccf"
+)
+
+// SVG draws lines for one axis, and a heat map for two. It needs no style sheet, script or font of its own.
+func SVG(c *report.Comparison) string {
+	title := c.Subject + "'s chance to win"
+	if c.Metric == report.Damage {
+		title = "Mean damage to " + c.Subject
+	}
+	var d drawing
+	var height float64
+	if len(c.Axes) == 1 {
+		height = d.lines(c)
+	} else {
+		height = d.heatMap(c)
+		if c.Metric == report.Damage {
+			title += ", less counter, under the best defense"
+		}
+	}
+	if c.Seed != nil {
+		title += " (simulated)"
+	}
+	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %[1]g %.0[2]f" width="%[1]g" height="%.0[2]f" role="img" font-family="system-ui, sans-serif" font-size="12">
+<title>%[3]s</title><desc>%[4]s</desc>
+<rect width="100%%" height="100%%" fill="%[5]s"/>
+<text x="20" y="30" font-size="16" font-weight="600" fill="%[6]s">%[3]s</text>
+%[7]s</svg>
+`, width, height, escape(clip(title, 76)), escape(strings.Join(c.Summary, " ")), paper, ink, d.String())
+}
+
+// A drawing gathers SVG elements.
+type drawing struct{ strings.Builder }
+
+func escape(s string) string {
+	return html.EscapeString(strings.NewReplacer("\ufffe", "", "\uffff", "").Replace(spelling.Safe(s)))
+}
+
+func clip(s string, most int) string {
+	if runes := []rune(s); len(runes) > most {
+		return string(runes[:most-1]) + "…"
+	}
+	return s
+}
+
+func (d *drawing) text(x, y float64, anchor, color, s string) {
+	fmt.Fprintf(d, `<text x="%.1f" y="%.1f" text-anchor="%s" fill="%s">%s</text>`+"\n", x, y, anchor, color, escape(s))
+}
+
+func (d *drawing) line(x1, y1, x2, y2 float64, color, dashes string) {
+	fmt.Fprintf(d, `<path d="M%.1f %.1fL%.1f %.1f" stroke="%s" stroke-dasharray="%s"/>`+"\n", x1, y1, x2, y2, color, dashes)
+}
+
+const maxLabel = 24
+
+func widest(labels []string) float64 {
+	most := 0
+	for _, label := range labels {
+		most = max(most, min(utf8.RuneCountInString(label), maxLabel))
+	}
+	return float64(most) * charSize
+}
+
+// across labels the columns below y, slanted or thinned out if they do not fit, and returns the y below them.
+func (d *drawing) across(name string, labels []string, left, step, y float64) float64 {
+	need, every := widest(labels)+8, 1
+	slant := need > step && need > 5*charSize+8
+	if slant {
+		need = 20
+	}
+	for step*float64(every) < need {
+		every++
+	}
+	for i := 0; i < len(labels); i += every {
+		x, label := left+step*(float64(i)+0.5), clip(labels[i], maxLabel)
+		if slant {
+			fmt.Fprintf(d, `<text transform="translate(%.1f %.1f) rotate(-45)" text-anchor="end" fill="%s">%s</text>`+"\n", x+4, y+14, faint, escape(label))
+		} else {
+			d.text(x, y+18, "middle", faint, label)
+		}
+	}
+	if y += 42; slant {
+		y += widest(labels) * 0.65
+	}
+	d.text(left+step*float64(len(labels))/2, y, "middle", ink, clip(name, 80))
+	return y + 18
+}

@@ -1,0 +1,149 @@
+// Package cli is the command line.
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/spelling"
+)
+
+// version is set when a release is built.
+var version string
+
+func buildVersion() string {
+	if info, ok := debug.ReadBuildInfo(); version == "" && ok && strings.HasPrefix(info.Main.Version, "v") {
+		return info.Main.Version
+	}
+	if version == "" {
+		return "devel"
+	}
+	return version
+}
+
+// Main runs the process's command line, and returns its exit status.
+func Main() int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
+	return Run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
+}
+
+// An app is one run of the command line.
+type app struct {
+	in       io.Reader
+	out, err io.Writer
+	json     bool
+	ran      bool // the arguments were understood
+	bar      *progressBar
+}
+
+// Run runs a command line, and returns its exit status: 2 for bad input, and 1 for any other failure.
+func Run(ctx context.Context, args []string, in io.Reader, out, errOut io.Writer) int {
+	a := &app{in: in, out: out, err: errOut, bar: newProgressBar(errOut)}
+	root := a.root()
+	root.SetArgs(args)
+	root.SetIn(in)
+	root.SetOut(out)
+	root.SetErr(errOut)
+	cmd, err := root.ExecuteContextC(ctx)
+	a.bar.clear()
+	if err == nil {
+		return 0
+	}
+	message, status := err.Error(), 2
+	switch {
+	case errors.Is(err, context.Canceled):
+		message, status = "stopped", 1
+	case !a.ran:
+		message = fmt.Sprintf("%s\nsee `%s --help`", strings.TrimSpace(message), cmd.CommandPath())
+	case !fault.Is(err):
+		status = 1
+	}
+	for line := range strings.Lines(strings.ReplaceAll(message, "\t", "  ")) {
+		if line = strings.TrimRight(line, "\n"); line != "" {
+			fmt.Fprintln(errOut, "riposte:", spelling.Safe(line))
+		}
+	}
+	return status
+}
+
+// Commands returns the tree of commands, for the manual and for the record of the public surface.
+func Commands() *cobra.Command { return new(app).root() }
+
+func (a *app) root() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "riposte",
+		Short: "Exact odds and best tactics for combat in which the defender acts",
+		Long: `Riposte gives exact odds and the best tactics for tabletop role-playing combat
+in which the defender dodges, parries, blocks and strikes back.
+
+A SHEET is a YAML or JSON file that describes a matchup, and - is standard
+input. Start from an example, or open the web page with "riposte serve".`,
+		Example: `  riposte example dsa3 > duel.yaml
+  riposte odds duel.yaml
+  riposte duel duel.yaml
+  riposte compare duel.yaml --vary Knight.shield`,
+		Version: buildVersion(), SilenceUsage: true, SilenceErrors: true,
+	}
+	root.PersistentFlags().BoolVar(&a.json, "json", false, "print one JSON object")
+	root.SetFlagErrorFunc(explainFlag)
+	root.AddCommand(
+		a.roll(), a.attack(), a.odds(), a.duel(), a.simulate(), a.compare(),
+		a.rules(), a.example(), a.fight(),
+	)
+	return root
+}
+
+// command returns a command whose use line says which arguments it takes:
+// a word is required, one in brackets is optional, and one with dots may repeat.
+func (a *app) command(use, short, example string, run func(ctx context.Context, args []string) error) *cobra.Command {
+	wanted := strings.Fields(use)[1:]
+	return &cobra.Command{
+		Use: use, Short: short, Example: "  " + strings.ReplaceAll(example, "\n", "\n  "),
+		Args: func(_ *cobra.Command, args []string) error {
+			switch {
+			case len(args) < len(wanted) && !strings.HasPrefix(wanted[len(args)], "["):
+				return fmt.Errorf("%s is missing; the command is: %s", strings.TrimSuffix(wanted[len(args)], "..."), use)
+			case len(args) > len(wanted) && !strings.HasSuffix(use, "..."):
+				return fmt.Errorf("%q is one argument too many; the command is: %s (put quotes around a name with spaces)", args[len(wanted)], use)
+			}
+			return nil
+		},
+		RunE: func(cmd *cobra.Command, args []string) error {
+			a.ran = true
+			return run(cmd.Context(), args)
+		},
+	}
+}
+
+// answer prints a result as JSON or as text, unless there is an error.
+func answer[T any](a *app, result T, err error, draw func(*screen, T)) error {
+	if err != nil {
+		return err
+	}
+	a.bar.clear()
+	if a.json {
+		return writeJSON(a.out, result)
+	}
+	s := newScreen(a.out)
+	draw(s, result)
+	return s.flush()
+}
+
+func writeJSON[T any](w io.Writer, v T) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(v)
+}

@@ -1,0 +1,250 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+
+	"example.com/riposte/report"
+)
+
+func drawRoll(s *screen, r *report.Roll) {
+	s.hang(cell{strconv.Itoa(r.Total) + "  ", bold}, cell{fmt.Sprintf("%s %v, seed %d", r.Expr, r.Dice, r.Seed), faint})
+}
+
+func chance(n report.Number) string {
+	if n.Exact != nil {
+		return n.Exact.RatString()
+	}
+	return report.Percent(n.Float)
+}
+
+func mean(n report.Number) string {
+	if n.Exact != nil {
+		return n.Exact.RatString()
+	}
+	return fmt.Sprintf("%.2f", n.Float)
+}
+
+// A bin is a run of values that share a row of a chart.
+type bin struct{ from, to int }
+
+// bins splits the values from lo to hi into at most so many runs.
+func bins(lo, hi, most int) []bin {
+	var all []bin
+	for size := (hi-lo)/most + 1; lo <= hi; lo += size {
+		all = append(all, bin{lo, min(lo+size-1, hi)})
+	}
+	return all
+}
+
+func (b bin) String() string {
+	if b.from == b.to {
+		return strconv.Itoa(b.from)
+	}
+	return fmt.Sprintf("%d to %d", b.from, b.to)
+}
+
+func (b bin) chance(c report.Chances) float64 {
+	sum := 0.0
+	for value, n := range c {
+		if value >= b.from && value <= b.to {
+			sum += n.Float
+		}
+	}
+	return sum
+}
+
+// likely returns the range of values outside which there is less than the given chance on either side.
+func likely(c report.Chances, tail float64) (lo, hi int) {
+	values, sum := c.Values(), 0.0
+	lo = values[0]
+	for _, v := range values {
+		if sum <= tail {
+			lo = v
+		}
+		if sum < 1-tail {
+			hi = v
+		}
+		sum += c[v].Float
+	}
+	return lo, hi
+}
+
+func drawRollOdds(s *screen, r *report.RollOdds) {
+	s.para(bold, "%s: from %d to %d, mean %s", r.Expr, r.Min, r.Max, mean(r.Mean))
+	s.gap()
+	var runs []bin
+	if len(r.Chances) > 100 && r.Mean.Exact == nil {
+		lo, hi := likely(r.Chances, 1e-6)
+		runs = bins(lo, hi, 30)
+	} else {
+		for _, v := range r.Chances.Values() {
+			runs = append(runs, bin{v, v})
+		}
+	}
+	shares := make([]report.Number, len(runs))
+	top := 0.0
+	for i, b := range runs {
+		if shares[i] = r.Chances[b.from]; b.from != b.to {
+			shares[i] = report.Number{Float: b.chance(r.Chances)}
+		}
+		top = max(top, shares[i].Float)
+	}
+	rows, atLeast := [][]cell{cells(faint, "total", "chance", "at least")}, 1.0
+	for i, b := range runs {
+		rows = append(rows, append(cells(plain, b.String(), chance(shares[i]), report.Percent(atLeast)), cell{bar(shares[i].Float/top, 30), accent}))
+		atLeast -= shares[i].Float
+	}
+	s.table(rows, 3)
+}
+
+func drawLog(s *screen, entries []report.Entry) {
+	for _, e := range entries {
+		if e.Heading {
+			s.para(bold, "%s", e.Text)
+			continue
+		}
+		text, style := e.Text, plain
+		if e.Roll != "" {
+			style = accent
+		}
+		if e.Sum != nil {
+			text = citing(*e.Sum, e.Rule)
+		}
+		s.hang(cell{fmt.Sprintf("  %-4s ", e.Rule), faint}, cell{text, style})
+	}
+}
+
+// citing writes a sum with the id of each term's rule, where that is not the sum's own.
+func citing(sum report.Sum, own string) string {
+	sum.Terms = slices.Clone(sum.Terms)
+	for i, t := range sum.Terms {
+		if t.Rule != own && t.Label != "" {
+			sum.Terms[i].Label += " (" + t.Rule + ")"
+		}
+	}
+	return sum.String()
+}
+
+func drawAttack(s *screen, a *report.Attack) {
+	drawLog(s, a.Log)
+	s.gap()
+	s.para(bold, "%s", a.Summary)
+	if len(a.Events) > 0 {
+		s.para(faint, "Events: %s.", words(strings.Join(a.Events, ", ")))
+	}
+	if a.Seed != nil {
+		s.para(faint, "--seed %d repeats this attack.", *a.Seed)
+	}
+}
+
+func drawOdds(s *screen, o *report.Odds) {
+	if o.Attacks > 1 {
+		s.para(bold, "%s attacks %s %d times (%s)", o.Attacker, o.Defender, o.Attacks, o.Rules)
+	} else {
+		s.para(bold, "%s attacks %s (%s)", o.Attacker, o.Defender, o.Rules)
+	}
+	s.gap()
+	header := []cell{{}}
+	for _, d := range o.Defenses {
+		if d.Defense == o.Best && len(o.Defenses) > 1 {
+			header = append(header, cell{d.Defense + " (best)", good})
+		} else {
+			header = append(header, cell{d.Defense, bold})
+		}
+	}
+	rows := [][]cell{header}
+	add := func(label string, style lipgloss.Style, read func(report.Defense) string) {
+		row := []cell{{text: label}}
+		for _, d := range o.Defenses {
+			row = append(row, cell{read(d), style})
+		}
+		rows = append(rows, row)
+	}
+	for _, event := range o.Events {
+		add(words(event), plain, func(d report.Defense) string {
+			if n, happens := d.Events[event]; happens {
+				return chance(n)
+			}
+			return "-"
+		})
+	}
+	add("mean damage", bold, func(d report.Defense) string { return mean(d.Damage.Mean) })
+	if slices.ContainsFunc(o.Defenses, func(d report.Defense) bool { return d.Counter.Mean.Float > 0 }) {
+		add("mean counter", bold, func(d report.Defense) string { return mean(d.Counter.Mean) })
+	}
+	if slices.ContainsFunc(o.Defenses, func(d report.Defense) bool { return d.Wear != nil && d.Wear.Mean.Float > 0 }) {
+		add("mean wear", plain, func(d report.Defense) string { return mean(d.Wear.Mean) })
+	}
+	rows = append(append(rows, nil), damageChart(o.Defenses)...)
+	s.table(rows, 0, 1, 2, 3, 4)
+	s.gap()
+	drawSums(s, o.Defenses)
+	s.gap()
+	s.para(good, "%s", o.Summary)
+}
+
+// damageChart returns rows with the chance of no damage, and bars for the rest on one scale.
+func damageChart(defenses []report.Defense) [][]cell {
+	common, most := 0, 0
+	for _, d := range defenses {
+		_, hi := likely(d.Damage.Chances, 0.004)
+		common, most = max(common, hi), max(most, slices.Max(d.Damage.Chances.Values()))
+	}
+	runs := bins(1, max(common, min(most, 6)), 6)
+	if len(runs) > 0 {
+		runs[len(runs)-1].to = most
+	}
+	top := 0.0
+	for _, d := range defenses {
+		for _, b := range runs {
+			top = max(top, b.chance(d.Damage.Chances))
+		}
+	}
+	width := min(48/len(defenses)-6, 14)
+	var rows [][]cell
+	for _, b := range append([]bin{{}}, runs...) {
+		row := []cell{{text: "damage " + b.String()}}
+		for _, d := range defenses {
+			p := b.chance(d.Damage.Chances)
+			text := fmt.Sprintf("%-5s", report.Percent(p))
+			if b.from > 0 {
+				text += " " + bar(p/top, width)
+			}
+			row = append(row, cell{text, accent})
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+// drawSums writes each value's sum once, with the defenses that it holds for.
+func drawSums(s *screen, defenses []report.Defense) {
+	var sums []string
+	holds := map[string][]string{}
+	for i := 0; i < 2; i++ {
+		for _, d := range defenses {
+			if i >= len(d.Sums) {
+				continue
+			}
+			sum := d.Sums[i].String()
+			if holds[sum] == nil {
+				sums = append(sums, sum)
+			}
+			holds[sum] = append(holds[sum], d.Defense)
+		}
+	}
+	var rows [][]cell
+	for _, sum := range sums {
+		label := strings.Join(holds[sum], ", ")
+		if len(holds[sum]) == len(defenses) && len(defenses) > 1 {
+			label = "all"
+		}
+		rows = append(rows, []cell{{label, faint}, {text: sum}})
+	}
+	s.table(rows, 0, 1)
+}

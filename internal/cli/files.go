@@ -1,0 +1,146 @@
+package cli
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"example.com/riposte/examples"
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/sheet"
+	"example.com/riposte/internal/spelling"
+	"example.com/riposte/report"
+)
+
+// disk opens any path, as a person at a shell expects. os.DirFS would refuse "../party.yaml".
+type disk struct{}
+
+func (disk) Open(name string) (fs.File, error) { return os.Open(filepath.FromSlash(name)) }
+
+// read returns the text of a file, or of standard input for "-", and its name in messages.
+func (a *app) read(path string) (text, name string, err error) {
+	if path != "-" {
+		name = filepath.ToSlash(path)
+		text, err = sheet.ReadFile(disk{}, name)
+		return text, name, err
+	}
+	if text, err = spelling.Read(a.in); err != nil {
+		err = fault.New("standard input: %v", err)
+	}
+	return text, "<stdin>", err
+}
+
+// readSheet reads a sheet. If it names no rules, they are the fallback's, unless that is nil.
+// The name of a built-in example stands for it, where there is no such file.
+func (a *app) readSheet(path string, fallback *combat.System) (*sheet.Sheet, error) {
+	text, name, err := a.read(path)
+	if _, statErr := os.Stat(path); path != "-" && statErr != nil {
+		all := examples.All()
+		if i := slices.IndexFunc(all, func(e report.Example) bool { return e.Name == path }); i >= 0 {
+			text, err = all[i].Sheet, nil
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	return sheet.Parse(text, sheet.Source{Name: name, Files: disk{}, Rules: fallback})
+}
+
+// sheetCommand returns a command whose argument is a sheet, which --variant and --set can change.
+func (a *app) sheetCommand(use, short, example string, run func(ctx context.Context, s *sheet.Sheet) error) *cobra.Command {
+	var variant string
+	var sets []string
+	cmd := a.command(use, short, example, func(ctx context.Context, args []string) error {
+		s, err := a.readSheet(args[0], nil)
+		if err == nil {
+			s, err = s.Apply(variant, sets)
+		}
+		if err != nil {
+			return err
+		}
+		return run(ctx, s)
+	})
+	cmd.Flags().StringArrayVar(&sets, "set", nil, "change the sheet for this run: `PATH=VALUE`, repeatable")
+	cmd.Flags().StringVar(&variant, "variant", "", "apply the sheet's variant of this `NAME`")
+	cmd.ValidArgsFunction = cobra.FixedCompletions([]string{"yaml", "yml", "json"}, cobra.ShellCompDirectiveFilterFileExt)
+	return cmd
+}
+
+// checked adapts a function that needs a sheet with no mistake.
+func checked(run func(ctx context.Context, c *sheet.Checked) error) func(context.Context, *sheet.Sheet) error {
+	return func(ctx context.Context, s *sheet.Sheet) error {
+		c, err := s.Check()
+		if err != nil {
+			return err
+		}
+		return run(ctx, c)
+	}
+}
+
+// write sends output to a file, or to standard output for "" or "-".
+// A file is replaced only once the new one is whole.
+func (a *app) write(path string, content func(io.Writer) error) error {
+	if path == "" || path == "-" {
+		return content(a.out)
+	}
+	if info, err := os.Lstat(path); err == nil && !info.Mode().IsRegular() { // a link, a pipe or a device
+		f, err := os.Create(path)
+		if err != nil {
+			return fault.New("%v; choose another file", err)
+		}
+		return errors.Join(content(f), f.Close())
+	}
+	partial := fmt.Sprintf("%s.%d.partial", path, os.Getpid())
+	f, err := os.Create(partial)
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return fault.New("%s cannot be written (%v); choose another place", path, pathErr.Err)
+	} else if err != nil {
+		return err
+	}
+	defer os.Remove(partial)
+	if err := errors.Join(content(f), f.Sync(), f.Close()); err != nil {
+		return err
+	}
+	return os.Rename(partial, path)
+}
+
+func text(s string) func(io.Writer) error {
+	return func(w io.Writer) error {
+		_, err := io.WriteString(w, s)
+		return err
+	}
+}
+
+// asker returns a function that prompts for a line of input, or nil if it is not wanted.
+func (a *app) asker(ctx context.Context, wanted bool) func(prompt string) (string, error) {
+	if !wanted {
+		return nil
+	}
+	lines := bufio.NewScanner(a.in)
+	return func(prompt string) (string, error) {
+		fmt.Fprintf(a.err, "%s? ", spelling.Safe(prompt))
+		scanned := make(chan bool, 1)
+		go func() { scanned <- lines.Scan() }()
+		select {
+		case <-ctx.Done():
+			fmt.Fprintln(a.err)
+			return "", errors.New("stopped")
+		case ok := <-scanned:
+			if !ok {
+				fmt.Fprintln(a.err)
+				return "", errors.New("the input has ended")
+			}
+			return strings.TrimSpace(lines.Text()), nil
+		}
+	}
+}

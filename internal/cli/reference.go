@@ -1,0 +1,121 @@
+package cli
+
+import (
+	"context"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"example.com/riposte/examples"
+	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/rules"
+	"example.com/riposte/internal/spelling"
+	"example.com/riposte/report"
+)
+
+func (a *app) rules() *cobra.Command {
+	var asSchema bool
+	cmd := a.command("rules [SYSTEM]", "List the systems, or one's keys, options, rulings and catalog",
+		"riposte rules\nriposte rules dsa3\nriposte rules conan --schema > conan.schema.json",
+		func(_ context.Context, args []string) error {
+			if len(args) == 0 && asSchema {
+				return fault.New("--schema needs a system: %s", spelling.List(rules.Names(), "or"))
+			}
+			if len(args) == 0 {
+				return answer(a, rules.DescribeAll(), nil, drawSystems)
+			}
+			system, err := rules.Find(args[0])
+			switch {
+			case err != nil:
+				return err
+			case asSchema:
+				return writeJSON(a.out, rules.JSONSchema(system))
+			}
+			return answer(a, rules.Describe(system), nil, drawSystem)
+		})
+	cmd.Flags().BoolVar(&asSchema, "schema", false, "print the JSON Schema of its sheets, for an editor")
+	cmd.ValidArgs = rules.Names()
+	return cmd
+}
+
+func drawSystems(s *screen, all rules.List) {
+	var rows [][]cell
+	for _, system := range all.Systems {
+		rows = append(rows, []cell{{system.Name, bold}, {system.Title + ". " + system.Summary, plain}})
+	}
+	s.table(rows, 0, 1)
+	s.gap()
+	s.para(faint, "`riposte rules NAME` shows one in full, and `riposte example NAME` a sheet for it.")
+}
+
+func drawSystem(s *screen, system report.System) {
+	s.para(bold, "%s: %s", system.Name, system.Title)
+	s.para(plain, "%s", system.Summary)
+	for _, section := range rules.Sections(system) {
+		s.gap()
+		s.para(bold, "%s", section.Title)
+		var rows [][]cell
+		for _, k := range section.Keys {
+			rows = append(rows, []cell{{"  " + k.Name, accent}, {rules.Explain(k), plain}})
+		}
+		s.table(rows, 0, 1)
+	}
+	s.gap()
+	s.para(bold, "Rules")
+	for _, r := range system.Rules {
+		s.hang(cell{"  " + (r.ID + "  ")[:4], accent}, cell{text: r.Title + " (" + r.Source + "). " + r.Text})
+		for _, ruling := range r.Rulings {
+			s.hang(cell{"      Ruling: ", faint}, cell{text: ruling})
+		}
+		for _, figure := range r.Unverified {
+			s.hang(cell{"      Unverified: ", faint}, cell{text: figure})
+		}
+	}
+	for _, shelf := range system.Catalog {
+		s.gap()
+		s.para(bold, "Catalog: %s", shelf.Name)
+		var rows [][]cell
+		for i, row := range rules.Table(shelf) {
+			if row[0] = "  " + row[0]; i == 0 {
+				rows = append(rows, cells(faint, row...))
+			} else {
+				rows = append(rows, cells(plain, row...))
+			}
+		}
+		s.table(rows, 0, 1, 2, 3, 4, 5, 6, 7)
+	}
+	for _, note := range system.Notes {
+		s.gap()
+		s.para(plain, "%s", note)
+	}
+}
+
+func (a *app) example() *cobra.Command {
+	all := examples.All()
+	var names []string
+	for _, e := range all {
+		names = append(names, e.Name)
+	}
+	cmd := a.command("example [NAME]", "List the built-in sheets, or print one to start from",
+		"riposte example\nriposte example conan > duel.yaml\nriposte odds conan    # an example's name works in place of a file",
+		func(_ context.Context, args []string) error {
+			if len(args) == 0 {
+				return answer(a, examples.List{Examples: all}, nil, drawExamples)
+			}
+			i := spelling.Find(strings.TrimSuffix(args[0], ".yaml"), names)
+			if i < 0 {
+				return fault.New("there is no example %.40q; %s", args[0], spelling.Suggest(args[0], names))
+			}
+			return answer(a, all[i], nil, func(s *screen, e report.Example) { s.b.WriteString(e.Sheet) })
+		})
+	cmd.ValidArgs = names
+	return cmd
+}
+
+func drawExamples(s *screen, list examples.List) {
+	var rows [][]cell
+	for _, e := range list.Examples {
+		rows = append(rows, []cell{{e.Name, bold}, {e.Summary, plain}})
+	}
+	s.table(rows, 0, 1)
+}

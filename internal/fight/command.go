@@ -1,0 +1,169 @@
+package fight
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"strings"
+
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/grid"
+	"example.com/riposte/internal/sheet"
+	"example.com/riposte/internal/spelling"
+	"example.com/riposte/report"
+)
+
+// A Command is one change to a fight. Each verb reads the fields that it needs.
+type Command struct {
+	Verb     string   `json:"-"`
+	Name     string   `json:"name,omitempty" doc:"The fighter concerned: for attack and odds, the target."`
+	Attacker string   `json:"attacker,omitempty" doc:"attack, odds: the fighter whose turn it is by default."`
+	Defense  string   `json:"defense,omitempty" doc:"attack: the defender's tactics by default, or else the best."`
+	Dice     string   `json:"dice,omitempty" doc:"attack: table dice, such as 14,3,=11."`
+	Throw    bool     `json:"throw,omitempty" doc:"attack, odds: throw the melee weapon."`
+	Charge   bool     `json:"charge,omitempty" doc:"move, attack, odds: as a charge."`
+	To       string   `json:"to,omitempty" doc:"move: COLUMN,ROW, or with no map the foe to close with. attack: where a defensive fighter gives way to."`
+	Stance   string   `json:"stance,omitempty" doc:"stance: the stance or guard."`
+	Set      []string `json:"set,omitempty" doc:"set: changes as PATH=VALUE. attack, odds: the same, for this attack only."`
+	Rounds   int      `json:"rounds,omitempty" doc:"set: the changes lapse after so many rounds."`
+	Amount   int      `json:"amount,omitempty" doc:"damage, heal, corrode: points. rest: days."`
+	Location string   `json:"location,omitempty" doc:"damage, heal, repair, corrode, restore: a hit location."`
+	Ability  string   `json:"ability,omitempty" doc:"damage, heal: an ability, in place of hit points."`
+	Item     string   `json:"item,omitempty" doc:"repair, corrode, restore: weapon, shield or armor."`
+	Force    bool     `json:"force,omitempty" doc:"Do it although it breaks a rule."`
+	Revision *int     `json:"revision,omitempty" doc:"Refuse it if the fight is at another revision."`
+
+	Joining *sheet.Sheet `json:"-"` // add: the fighters who join
+	Ask     combat.Ask   `json:"-"`
+}
+
+// Verbs are the commands that change a fight.
+var Verbs = []string{"attack", "move", "stance", "next", "set", "damage", "heal", "rest", "repair", "corrode", "restore", "add", "flee", "remove", "end", "undo", "redo"}
+
+// String returns the command as it would be typed.
+func (c Command) String() string {
+	words := []string{c.Verb}
+	add := func(flag, value string) {
+		if strings.Contains(value, " ") {
+			value = `"` + value + `"`
+		}
+		if value != "" {
+			words = append(words, flag+value)
+		}
+	}
+	setFlag, toFlag := "", ""
+	if c.Verb == "attack" {
+		setFlag, toFlag = "--set ", "--to "
+	}
+	add("", c.Name)
+	add("", c.Stance)
+	add("", c.Item)
+	add(toFlag, c.To)
+	if c.Amount != 0 {
+		add("", fmt.Sprint(c.Amount))
+	}
+	for _, set := range c.Set {
+		add(setFlag, set)
+	}
+	if c.Rounds != 0 {
+		add("--rounds ", fmt.Sprint(c.Rounds))
+	}
+	add("--attacker ", c.Attacker)
+	add("--defense ", c.Defense)
+	add("--dice ", c.Dice)
+	add("--location ", c.Location)
+	add("--ability ", c.Ability)
+	for i, on := range []bool{c.Throw, c.Charge, c.Force} {
+		if on {
+			add("", [...]string{"--throw", "--charge", "--force"}[i])
+		}
+	}
+	return spelling.Safe(strings.Join(words, " "))
+}
+
+// apply carries out a command. After an error the table is in no state to keep.
+func (t *table) apply(ctx context.Context, c Command) (result *report.Attack, err error) {
+	t.forced, t.X.Log = c.Force, new(combat.Log)
+	wasOver := t.over()
+	switch c.Verb {
+	case "attack":
+		result, err = t.attack(ctx, c)
+	case "move":
+		err = t.move(c)
+	case "stance":
+		err = t.announce(c.Stance)
+	case "next":
+		err = t.next()
+	case "set":
+		err = t.set(c)
+	case "damage":
+		err = t.wound(c, 1)
+	case "heal":
+		err = t.wound(c, -1)
+	case "rest":
+		err = t.rest(c)
+	case "repair", "corrode", "restore":
+		err = t.smith(c)
+	case "add":
+		err = t.add(c.Joining)
+	case "flee":
+		err = t.flee(c.Name)
+	case "remove":
+		err = t.remove(c.Name)
+	case "end":
+		err = t.end()
+	default:
+		err = fault.New("there is no fight command %.40q; %s", c.Verb, spelling.Suggest(c.Verb, Verbs))
+	}
+	if err == nil && t.over() && !wasOver {
+		err = t.finish()
+	}
+	return result, err
+}
+
+func (t *table) end() error {
+	if t.record.Ended {
+		return fault.New("the fight has ended already; undo takes that back")
+	}
+	t.record.Ended = true
+	return nil
+}
+
+// finish does what the rules leave to the end of a fight.
+func (t *table) finish() error {
+	if winner := t.Winner(); winner != combat.Nobody {
+		t.X.Log.Head("The fight is over. Winner: " + t.Sides[winner])
+	} else {
+		t.X.Log.Head("The fight is over")
+	}
+	for who := range t.Fighters {
+		t.strain(who, "")
+	}
+	return t.settle()
+}
+
+// strain takes the toll of the marks on one of a fighter's items, or on all if item is "".
+func (t *table) strain(who int, item string) {
+	for _, m := range t.System.Marks {
+		strainer, ok := t.Rules.(combat.Strainer)
+		if status := &t.Fighters[who].Status; ok && m.Item != "" && m.Item == cmp.Or(item, m.Item) && m.Read(status) != 0 {
+			m.Write(status, 0)
+			if toll := strainer.Strain(t.checked.Fighters[who].Get(m.Item)); toll != "" {
+				t.say("", "%s's %s held, but %s", t.names[who], m.Item, toll)
+			}
+		}
+	}
+}
+
+func readCell(text string) (grid.Cell, error) {
+	col, row, _ := strings.Cut(strings.Trim(text, "[]() "), ",")
+	var c grid.Cell
+	var errCol, errRow error
+	c.Col, errCol = spelling.Whole(col, -1e6, 1e6)
+	c.Row, errRow = spelling.Whole(row, -1e6, 1e6)
+	if errCol != nil || errRow != nil {
+		return c, fault.New("%.40q is no cell; give a column and a row, as in 3,1", text)
+	}
+	return c, nil
+}

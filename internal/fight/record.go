@@ -1,0 +1,90 @@
+// Package fight runs a saved fight at the table, on the turn loop and the rules that the simulator uses.
+package fight
+
+import (
+	"encoding/json"
+
+	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/tree"
+)
+
+// Version is the format of a record and of an export.
+const Version = 1
+
+// A record is a whole fight at one moment, in the sheet's terms and never in the engine's.
+// It is what is stored, so a change to it needs a new Version and a migration.
+type record struct {
+	Version int `json:"version"`
+	// Sheet holds all that outlasts the fight, such as wounds and wear. Its situation is the game master's standing overrule.
+	Sheet    *tree.Node `json:"sheet"`
+	Distance int        `json:"distance,omitempty"` // feet between the sides at the start, with no map
+	Round    int        `json:"round"`
+	Turn     turn       `json:"turn"`
+	Order    []standing `json:"order"`
+	Effects  []effect   `json:"effects,omitempty"`
+	Ended    bool       `json:"ended,omitempty"`
+	Dice     []byte     `json:"dice"` // the generator's state
+}
+
+type turn struct {
+	Fighter  string         `json:"fighter"`
+	Attacks  int            `json:"attacks,omitempty"` // made or lost
+	Walked   int            `json:"walked,omitempty"`
+	Begun    bool           `json:"begun,omitempty"` // something has been done in it
+	Charging bool           `json:"charging,omitempty"`
+	Others   map[string]int `json:"others,omitempty"` // attacks made out of turn
+}
+
+// standing is what holds for one fighter only during the fight.
+type standing struct {
+	Name        string         `json:"name"`
+	Out         bool           `json:"out,omitempty"` // for a reason that the sheet does not show
+	Fled        bool           `json:"fled,omitempty"`
+	Stance      string         `json:"stance,omitempty"`
+	LosesAttack bool           `json:"loses_attack,omitempty"`
+	Marks       map[string]int `json:"marks,omitempty"`
+	Closed      int            `json:"closed,omitempty"`
+	Joined      bool           `json:"joined,omitempty"`
+	Target      string         `json:"target,omitempty"`
+	Engaging    string         `json:"engaging,omitempty"`
+	Pressed     pressed        `json:"pressed,omitzero"`
+}
+
+// pressed counts those who have attacked a fighter in melee in one round.
+type pressed struct {
+	Round     int    `json:"round"`
+	Attackers int    `json:"attackers"`
+	Last      string `json:"last"`
+}
+
+// An effect is a change that lapses when a fighter's turn comes in a round.
+type effect struct {
+	Owner    string     `json:"owner"` // a fighter, options or situation
+	Keys     string     `json:"keys"`
+	Value    string     `json:"value"`
+	Previous *tree.Node `json:"previous"`
+	Round    int        `json:"round"`
+	Turn     string     `json:"turn"`
+}
+
+func (e effect) path() string { return e.Owner + "." + e.Keys }
+
+func readRecord(data []byte) (*record, error) {
+	r := new(record)
+	err := json.Unmarshal(data, r)
+	switch {
+	case r.Version > Version:
+		return nil, tooNew(r.Version)
+	case err != nil:
+		return nil, damaged(err.Error())
+	case r.Version < 1:
+		return nil, damaged("it has no version")
+	}
+	return r, nil
+}
+
+func tooNew(version int) error {
+	return fault.New("this fight has format version %d, and this Riposte reads up to %d; upgrade Riposte", version, Version)
+}
+
+func damaged(how string) error { return fault.New("the saved fight is damaged: %s", how) }

@@ -1,0 +1,189 @@
+package fight
+
+import (
+	"slices"
+
+	"example.com/riposte/internal/analysis"
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/sheet"
+	"example.com/riposte/internal/spelling"
+	"example.com/riposte/internal/tree"
+)
+
+// StartOptions are those of a new fight.
+type StartOptions struct {
+	Name  string   `json:"name,omitempty" doc:"What to save it as."`
+	Seed  *uint64  `json:"seed,omitempty" doc:"For the dice."`
+	First string   `json:"first,omitempty" doc:"Moves one fighter to the front of the order."`
+	Order []string `json:"order,omitempty" doc:"The whole order, in place of initiative."`
+}
+
+// start settles the order, and begins the first turn.
+func start(c *sheet.Checked, o StartOptions) (*table, error) {
+	r := &record{Version: Version}
+	// The fight works out each attack's situation. Only the room around a duel is not in its state.
+	lasting := *c
+	if lasting.Situation = tree.NewMap(); c.IsDuel() {
+		lasting.Situation.Set("open_spaces", c.Situation.Get("open_spaces"))
+	} else if c.Map == nil {
+		r.Distance = c.Situation.Get("distance").Int()
+	}
+	e, err := lasting.Encounter(combat.Ground{Map: c.Map, Distance: r.Distance}, nil, false)
+	if err == nil {
+		err = c.Ready(e)
+	}
+	first := combat.Nobody
+	if err == nil && o.First != "" {
+		first, err = c.Find("--first", o.First)
+	}
+	if err != nil {
+		return nil, err
+	}
+
+	t := &table{Fight: combat.NewFight(e), record: r, checked: &lasting, names: c.Names()}
+	if t.Decided() {
+		return nil, fault.New("the fight is over before it starts, as only one side has a fighter up; give the others more hit points or fewer wounds")
+	}
+	seed := analysis.Seed(o.Seed)
+	t.X.Venue, t.X.Log = combat.SavedFight, new(combat.Log)
+	t.X.Start(seed, 0)
+	t.say("", "The fight begins, with seed %d", seed)
+	switch {
+	case o.Order == nil:
+		t.RollOrder(first)
+	case o.First != "":
+		return nil, fault.New("--order settles who is first; leave out --first")
+	default:
+		if err := settleOrder(t.Fight, o.Order); err != nil {
+			return nil, err
+		}
+	}
+	t.say(t.System.TurnRule, "The order: %s", spelling.List(t.order(), "and"))
+	t.Open()
+	t.usualStance()
+	t.note()
+	return t, t.reread()
+}
+
+func (t *table) order() []string {
+	var names []string
+	for _, who := range t.Order {
+		names = append(names, t.names[who])
+	}
+	return names
+}
+
+// add brings in a sheet's fighters, last in the order and unready.
+func (t *table) add(joining *sheet.Sheet) error {
+	if joining == nil || joining.System != t.System {
+		return fault.New("add takes a sheet of fighters for %s", t.System.Name)
+	}
+	newcomers, err := joining.Foes()
+	if err != nil {
+		return err
+	}
+	doc := t.checked.Tree()
+	doc.Get("fighters").Items = append(doc.Get("fighters").Items, newcomers...)
+	written, err := sheet.FromTree(doc, sheet.Source{})
+	if err != nil {
+		return err
+	}
+	checked, err := written.Check()
+	if err != nil {
+		return err
+	}
+	known := len(t.names)
+	for _, name := range checked.Names()[known:] {
+		t.record.Order = append(t.record.Order, standing{Name: name})
+		t.say("", "%s joins the fight, last in the order", name)
+	}
+	if err := t.use(written); err != nil {
+		return err
+	}
+	for who := known; who < len(t.names); who++ {
+		t.Fighters[who].Set(t.Profiles[who].Unready)
+	}
+	return t.settle()
+}
+
+func (t *table) flee(name string) error {
+	who, err := t.find(name)
+	if err != nil {
+		return err
+	}
+	if t.Fighters[who].Fate != combat.Up {
+		return fault.New("%s is out of the fight already", t.names[who])
+	}
+	t.Flee(who)
+	return t.settle()
+}
+
+// remove takes a fighter off the sheet, with all that names them.
+func (t *table) remove(name string) error {
+	who, err := t.find(name)
+	if err != nil {
+		return err
+	}
+	if len(t.names) == 1 {
+		return fault.New("%s is the last fighter; delete the fight instead", t.names[who])
+	}
+	name = t.names[who]
+	t.say("", "%s leaves the fight", name)
+	if who == int(t.Actor) {
+		t.Fighters[who].Fate = combat.Fled
+		t.Recount()
+		if err := t.passTurn(); err != nil {
+			return err
+		}
+	}
+	r, place := t.record, slices.Index(t.Order, who)
+	follower := r.Order[(place+1)%len(r.Order)].Name
+	if r.Turn.Fighter == name { // the fight is decided, so no turn has begun
+		r.Turn = turn{Fighter: follower}
+	}
+	r.Order = slices.Delete(r.Order, place, place+1)
+	r.Effects = slices.DeleteFunc(r.Effects, func(e effect) bool { return e.Owner == name })
+	t.checked.Fighters = slices.Delete(t.checked.Fighters, who, who+1)
+	left := t.checked.Names()
+	for _, f := range t.checked.Fighters {
+		if tactics := f.Get("tactics"); tactics != nil {
+			tactics.Items = slices.DeleteFunc(tactics.Items, func(tactic *tree.Node) bool {
+				namesOne := tactic.Key == "target" || t.System.Fighter.Child("tactics").Child(tactic.Key).Fighter
+				return namesOne && combat.Called(tactic.Text, t.names) != nil && combat.Called(tactic.Text, left) == nil
+			})
+		}
+	}
+	if err := t.reread(); err != nil {
+		return err
+	}
+	return t.lapse()
+}
+
+// survivors returns the sheet for the next fight: whoever is not out, with their wounds and wear.
+func (t *table) survivors() (*tree.Node, error) {
+	t.X.Log = new(combat.Log)
+	t.Round += MaxAmount + 1 // every effect lapses
+	t.record.Round = t.Round
+	if err := t.lapse(); err != nil {
+		return nil, err
+	}
+	for who := range t.Fighters {
+		t.strain(who, "")
+	}
+	if err := t.settle(); err != nil {
+		return nil, err
+	}
+	for who, name := range slices.Backward(slices.Clone(t.names)) {
+		if t.Fighters[who].Fate != combat.Out {
+			continue
+		}
+		if len(t.names) == 1 {
+			return nil, fault.New("nobody has survived; heal whoever should be on the sheet")
+		}
+		if err := t.remove(name); err != nil {
+			return nil, err
+		}
+	}
+	return t.checked.Tree().Set("situation", nil), nil
+}

@@ -1,0 +1,180 @@
+package fight
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"unicode/utf8"
+
+	"example.com/riposte/internal/analysis"
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/sheet"
+	"example.com/riposte/internal/spelling"
+	"example.com/riposte/internal/store"
+	"example.com/riposte/internal/tree"
+	"example.com/riposte/report"
+)
+
+// A Service runs the fights of one store. The commands and the HTTP API both use it.
+// Where a method takes a fight's name, "" is the one changed last.
+type Service struct{ *store.Store }
+
+const maxName = 100
+
+func checkName(name string) (string, error) {
+	label, err := spelling.Label(name)
+	if err != nil || label == "" || label == "." || label == ".." || utf8.RuneCountInString(label) > maxName {
+		return "", fault.New("%.40q is no name for a fight; give plain text of up to %d characters", name, maxName)
+	}
+	return label, nil
+}
+
+// stored returns the table as a change to store.
+func (t *table) stored(command string) (c store.Change, err error) {
+	t.note()
+	t.record.Sheet = t.checked.Tree()
+	c.Command = command
+	if c.Log, err = json.Marshal(append([]report.Entry{}, t.X.Log.Entries...)); err == nil {
+		c.State, err = json.Marshal(t.record)
+	}
+	return c, err
+}
+
+// Start saves a new fight. With no name of its own, it takes the fallback, numbered if need be.
+func (s Service) Start(ctx context.Context, c *sheet.Checked, o StartOptions, fallback string) (*View, error) {
+	name, err := checkName(cmp.Or(o.Name, fallback))
+	if err != nil {
+		return nil, err
+	}
+	t, err := start(c, o)
+	if err != nil {
+		return nil, err
+	}
+	first, err := t.stored("start")
+	if err != nil {
+		return nil, err
+	}
+	return shown(s.Create(ctx, store.History{Name: name, Revision: 1, Changes: []store.Change{first}}, o.Name == ""))
+}
+
+func shown(h store.Head, err error) (*View, error) {
+	if err != nil {
+		return nil, err
+	}
+	return show(h)
+}
+
+// Show returns a fight as it is now.
+func (s Service) Show(ctx context.Context, name string) (*View, error) {
+	return shown(s.Head(ctx, store.Ref{Name: name}))
+}
+
+// Do carries out a command as one transaction.
+func (s Service) Do(ctx context.Context, name string, c Command) (*View, error) {
+	ref := store.Ref{Name: name, Revision: c.Revision}
+	if c.Verb == "undo" || c.Verb == "redo" {
+		h, command, err := s.Travel(ctx, ref, c.Verb == "redo")
+		v, err := shown(h, err)
+		if err == nil {
+			v.Log = []report.Entry{{Text: map[string]string{"undo": "Undone: ", "redo": "Redone: "}[c.Verb] + command}}
+		}
+		return v, err
+	}
+	var result *report.Attack
+	next := func(h store.Head) (store.Change, error) {
+		t, err := openHead(h)
+		if err == nil {
+			result, err = t.apply(ctx, c)
+		}
+		if err != nil {
+			return store.Change{}, err
+		}
+		return t.stored(c.String())
+	}
+	if c.Ask != nil { // nobody else should wait while a person looks for their dice
+		h, err := s.Head(ctx, ref)
+		if err != nil {
+			return nil, err
+		}
+		change, err := next(h)
+		ref, next = store.Ref{Name: h.Name, Revision: &h.Revision}, func(store.Head) (store.Change, error) { return change, err }
+	}
+	v, err := shown(s.Append(ctx, ref, next))
+	if err == nil {
+		v.Result = result
+	}
+	return v, err
+}
+
+func (s Service) table(ctx context.Context, name string, revision *int) (*table, error) {
+	h, err := s.Head(ctx, store.Ref{Name: name, Revision: revision})
+	if err != nil {
+		return nil, err
+	}
+	return openHead(h)
+}
+
+// System returns a fight's rule system.
+func (s Service) System(ctx context.Context, name string) (*combat.System, error) {
+	t, err := s.table(ctx, name, nil)
+	if err != nil {
+		return nil, err
+	}
+	return t.System, nil
+}
+
+// Odds returns the odds of the attack that a command describes, or of the rest of the turn.
+func (s Service) Odds(ctx context.Context, name string, c Command, turn, exact bool) (*report.Odds, error) {
+	t, err := s.table(ctx, name, c.Revision)
+	if err != nil {
+		return nil, err
+	}
+	t.forced, t.X.Log = c.Force, new(combat.Log)
+	if err := t.aim(c); err != nil {
+		return nil, err
+	}
+	return analysis.OddsOf(ctx, t.Fight, turn, exact)
+}
+
+// Forecast returns each side's chance from the present state.
+func (s Service) Forecast(ctx context.Context, name string, o analysis.FightOptions) (*report.Outcome, error) {
+	t, err := s.table(ctx, name, nil)
+	if err != nil {
+		return nil, err
+	}
+	return t.forecast(ctx, o)
+}
+
+// Survivors returns a sheet of those who are not out, with their wounds and wear.
+func (s Service) Survivors(ctx context.Context, name string) (*tree.Node, error) {
+	t, err := s.table(ctx, name, nil)
+	if err != nil {
+		return nil, err
+	}
+	return t.survivors()
+}
+
+// Deleted names a fight that is gone.
+type Deleted struct {
+	Deleted string `json:"deleted"`
+}
+
+// A List holds the saved fights, the one changed last first.
+type List struct {
+	Fights []Summary `json:"fights"`
+}
+
+// List returns the saved fights.
+func (s Service) List(ctx context.Context) (*List, error) {
+	heads, err := s.Store.List(ctx)
+	list := &List{[]Summary{}}
+	for _, h := range heads {
+		v, err := show(h)
+		if err != nil {
+			return nil, fault.Within(h.Name, err)
+		}
+		list.Fights = append(list.Fights, v.Summary)
+	}
+	return list, err
+}

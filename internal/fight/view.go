@@ -1,0 +1,179 @@
+package fight
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/store"
+	"example.com/riposte/internal/tree"
+	"example.com/riposte/report"
+)
+
+// A View is a fight as people see it.
+type View struct {
+	Summary
+	Winner      string         `json:"winner,omitempty"`
+	Order       []string       `json:"order"`
+	AttacksLeft int            `json:"attacks_left"`
+	StanceName  string         `json:"stance_name,omitempty" doc:"stance or guard, if the system has either."`
+	Stances     []string       `json:"stances,omitempty" doc:"Those that the fighter whose turn it is can take."`
+	Targets     []string       `json:"targets" doc:"The foes whom that fighter can attack now."`
+	Fighters    []Combatant    `json:"fighters"`
+	Map         *tree.Node     `json:"map,omitempty"`
+	Effects     []string       `json:"effects,omitempty" doc:"The changes that will lapse."`
+	CanUndo     bool           `json:"can_undo"`
+	CanRedo     bool           `json:"can_redo"`
+	Log         []report.Entry `json:"log" doc:"What the last change did."`
+	Result      *report.Attack `json:"result,omitempty"`
+}
+
+// A Summary is a fight in one line.
+type Summary struct {
+	Fight    string `json:"fight"`
+	Rules    string `json:"rules"`
+	Revision int    `json:"revision"`
+	Round    int    `json:"round"`
+	Turn     string `json:"turn"`
+	Over     bool   `json:"over"`
+}
+
+// A Combatant is one fighter as people see them.
+type Combatant struct {
+	Name       string            `json:"name"`
+	Side       string            `json:"side"`
+	HP         int               `json:"hp"`
+	MaxHP      int               `json:"max_hp"`
+	Out        bool              `json:"out"`
+	Fled       bool              `json:"fled,omitempty"`
+	Position   []int             `json:"position,omitempty"`
+	Stance     string            `json:"stance,omitempty"`
+	Conditions []string          `json:"conditions"`
+	Gear       []string          `json:"gear" doc:"The items in words."`
+	Weapon     *tree.Node        `json:"weapon"`
+	Shield     *tree.Node        `json:"shield"`
+	Armor      *tree.Node        `json:"armor"`
+	Spares     []string          `json:"spares,omitempty"`
+	Locations  []combat.Location `json:"locations,omitempty"`
+}
+
+// show returns the view of a stored head.
+func show(h store.Head) (*View, error) {
+	t, err := openHead(h)
+	if err != nil {
+		return nil, err
+	}
+	v := &View{
+		Summary:    Summary{h.Name, t.System.Name, h.Revision, t.Round, t.names[t.Actor], t.over()},
+		StanceName: t.System.Stance.Name, Order: t.order(), Targets: []string{}, Map: t.checked.Ground, CanUndo: h.Number > 0, CanRedo: h.CanRedo,
+	}
+	if winner := t.Winner(); winner != combat.Nobody {
+		v.Winner = t.Sides[winner]
+	}
+	if !v.Over && t.Fighters[t.Actor].Fate == combat.Up {
+		t.offer(v)
+	}
+	for who := range t.Fighters {
+		v.Fighters = append(v.Fighters, t.combatant(who))
+	}
+	for _, e := range t.record.Effects {
+		v.Effects = append(v.Effects, fmt.Sprintf("%s = %s until %s's turn in round %d", e.path(), e.Value, e.Turn, e.Round))
+	}
+	v.Log, err = readLog(h.Log)
+	return v, err
+}
+
+func openHead(h store.Head) (*table, error) {
+	r, err := readRecord(h.State)
+	if err != nil {
+		return nil, err
+	}
+	return open(r)
+}
+
+func readLog(data []byte) ([]report.Entry, error) {
+	entries := []report.Entry{}
+	if err := json.Unmarshal(data, &entries); err != nil {
+		return nil, damaged(err.Error())
+	}
+	return entries, nil
+}
+
+// offer fills in what the actor can do.
+func (t *table) offer(v *View) {
+	who := int(t.Actor)
+	if !t.System.StanceEachTurn || t.Made == 0 && t.Walked == 0 {
+		v.Stances = t.System.Stance.Words(t.Stances(who).Legal)
+	}
+	if v.AttacksLeft = t.AttacksLeft(); v.AttacksLeft == 0 {
+		return
+	}
+	for foe, f := range t.Fighters {
+		if f.Fate == combat.Up && t.SideOf[foe] != t.SideOf[who] && t.mayReach(t.Aim(who, foe, int(t.Made)+1)) == nil {
+			v.Targets = append(v.Targets, t.names[foe])
+		}
+	}
+}
+
+func (t *table) combatant(who int) Combatant {
+	f, p, sheet := &t.Fighters[who], &t.Profiles[who], t.checked.Fighters[who].Clone()
+	if smith, ok := t.Rules.(combat.Smith); ok {
+		smith.Appraise(sheet)
+	}
+	c := Combatant{
+		Name: p.Name, Side: p.Side, HP: f.HP, MaxHP: p.FullHP, Out: f.Fate == combat.Out, Fled: f.Fate == combat.Fled, Position: p.Position,
+		Conditions: []string{}, Gear: []string{},
+		Weapon: cmp.Or(sheet.Get("weapon"), tree.NewMap()), Shield: cmp.Or(sheet.Get("shield"), tree.NewMap()), Armor: cmp.Or(sheet.Get("armor"), tree.NewMap()),
+	}
+	if t.System.Stance.Choices != nil {
+		c.Stance = t.System.Stance.Word(f.Stance)
+	}
+	for _, key := range t.System.Fighter.Keys {
+		for _, item := range sheet.Get(key.Name).Each() {
+			if key.Name == "weapons" {
+				c.Spares = append(c.Spares, cmp.Or(item.Get("name").String(), "unnamed"))
+			} else if key.Shelf != "" {
+				c.Gear = append(c.Gear, describe(key.Name, item))
+			}
+		}
+	}
+	if f.Is(combat.OwesAttack) {
+		c.Conditions = append(c.Conditions, "loses next attack")
+	}
+	for _, m := range t.System.Marks {
+		if words, n := strings.ReplaceAll(m.Name, "_", " "), m.Read(&f.Status); n > 0 && m.Flag != 0 {
+			c.Conditions = append(c.Conditions, words)
+		} else if n > 0 {
+			c.Conditions = append(c.Conditions, fmt.Sprintf("%s: %d", words, n))
+		}
+	}
+	if describer, ok := t.Rules.(combat.Describer); ok {
+		conditions, locations := describer.Describe(who, &f.Status)
+		c.Conditions, c.Locations = append(c.Conditions, conditions...), locations
+	}
+	if f.Fate == combat.Up && f.HP < p.FleeBelow {
+		c.Conditions = append(c.Conditions, "would flee")
+	}
+	return c
+}
+
+// describe names an item, with the figure of it that a fight can change.
+func describe(key string, item *tree.Node) string {
+	name := cmp.Or(item.Get("name").String(), strings.ReplaceAll(key, "_", " "))
+	if key == "shield" && !strings.Contains(name, key) {
+		name += " shield"
+	}
+	switch most := item.Get("max_ap"); {
+	case item.Get("broken").String() == "true", most != nil && item.Get("ap").Int() == 0 && key != "armor":
+		return name + " (broken)"
+	case most != nil:
+		return fmt.Sprintf("%s (AP %s/%s)", name, item.Get("ap"), most)
+	case item.Get("dr") != nil:
+		return fmt.Sprintf("%s (DR %s)", name, item.Get("dr"))
+	case item.Get("bf") != nil:
+		return fmt.Sprintf("%s (BF %s)", name, item.Get("bf"))
+	}
+	return name
+}

@@ -1,0 +1,96 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"example.com/riposte/internal/spelling"
+	"example.com/riposte/report"
+)
+
+// A List holds the systems as the commands and the API print them.
+type List struct {
+	Systems []report.System `json:"systems"`
+}
+
+// DescribeAll describes every system.
+func DescribeAll() List {
+	var list List
+	for _, s := range All() {
+		list.Systems = append(list.Systems, Describe(s))
+	}
+	return list
+}
+
+// A Section is one table of keys in the manual.
+type Section struct {
+	Title string
+	Keys  []report.Key
+}
+
+// Sections returns a system's keys as flat tables. Items of one shelf share a table.
+func Sections(s report.System) []Section {
+	sections, shelves := []Section{{"Fighter", s.Fighter}}, map[string]bool{"": false}
+	for i := 0; i < len(sections); i++ {
+		for _, k := range sections[i].Keys {
+			if k.Keys == nil || shelves[k.Catalog] {
+				continue
+			}
+			title := "Under " + k.Name
+			if i > 0 {
+				title = sections[i].Title + "." + k.Name
+			}
+			sections, shelves[k.Catalog] = append(sections, Section{title, k.Keys}), k.Catalog != ""
+		}
+	}
+	return append(sections, Section{"Situation", s.Situation}, Section{"Options", s.Options})
+}
+
+// Explain returns what a key means and takes, in a line.
+func Explain(k report.Key) string {
+	text := k.Doc
+	if k.Choices != nil && !strings.Contains(text, k.Choices[0]+",") {
+		text += ": " + spelling.List(k.Choices, "or")
+	}
+	switch fallback := cmp.Or(k.Default, k.Unset); {
+	case k.Required:
+		text += "; required"
+	case fallback != "":
+		text += "; default: " + fallback
+	}
+	if len(k.Aliases) > 0 {
+		text += "; also " + strings.Join(k.Aliases, ", ")
+	}
+	return text
+}
+
+// Table returns a shelf as rows of text, under a header. Figures that few items have share the last column.
+func Table(shelf report.Shelf) [][]string {
+	rare := func(column string) bool {
+		having := slices.DeleteFunc(slices.Clone(shelf.Items), func(item report.Item) bool { return item.Figures[column] == "" })
+		return 5*len(having) < 3*len(shelf.Items) || having[0].Figures[column] == "true"
+	}
+	common := slices.DeleteFunc(slices.Clone(shelf.Columns), rare)
+	rows := [][]string{slices.Concat([]string{"name"}, common, []string{"other"})}
+	for _, item := range shelf.Items {
+		row, other := []string{strings.Join(append([]string{item.Name}, item.Aliases...), ", ")}, []string{}
+		for _, column := range shelf.Columns {
+			switch figure := item.Figures[column]; {
+			case slices.Contains(common, column):
+				row = append(row, figure)
+			case figure == "true":
+				other = append(other, column)
+			case figure != "":
+				other = append(other, column+" "+figure)
+			}
+		}
+		rows = append(rows, append(row, strings.Join(other, ", ")))
+	}
+	if len(common) == len(shelf.Columns) {
+		for i := range rows {
+			rows[i] = rows[i][:len(common)+1]
+		}
+	}
+	return rows
+}

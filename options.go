@@ -1,0 +1,66 @@
+package riposte
+
+// LoadOptions are those of [Load].
+type LoadOptions struct {
+	Name    string   // the sheet's path: it is named in messages, and other paths are relative to it
+	Variant string   // one of the sheet's variants, to apply
+	Set     []string // changes to apply after it, such as "Knight.shield=novadi"
+}
+
+// RollOptions are those of [Roll].
+type RollOptions struct {
+	Seed *uint64 // repeats a roll; if nil, one is drawn
+}
+
+// OddsOptions are those of [Sheet.Odds].
+type OddsOptions struct {
+	Attacker string // the first fighter by default
+	Defender string // the attacker's first foe by default
+	Turn     bool   // all of the attacker's attacks in a turn
+	Exact    bool   // also give each chance and mean as a fraction
+}
+
+// AttackOptions are those of [Sheet.Attack].
+type AttackOptions struct {
+	Attacker string  // the first fighter by default
+	Defender string  // the attacker's first foe by default
+	Defense  string  // the defender's tactics by default, or else the best
+	Dice     string  // the dice on the table, such as "14,3,=11"
+	Seed     *uint64 // repeats an attack; if nil, one is drawn
+	// Ask, if not nil, is called for each die that Dice does not give.
+	Ask func(prompt string) (string, error)
+}
+
+// FightOptions are shared by duels, simulations and comparisons.
+type FightOptions struct {
+	First     string  // who strikes first, in place of initiative
+	Trials    int     // fights to play in a simulation: 100,000 by default
+	Workers   int     // goroutines: one for each core by default; the answer does not depend on it
+	MaxRounds int     // after which a simulated fight is a draw: 10,000 by default
+	Seed      *uint64 // repeats a simulation; if nil, one is drawn
+	// Progress, if not nil, is told the share of each stage of the work that is done. Calls do not overlap.
+	Progress func(done float64)
+}
+
+// DuelOptions are those of [Sheet.Duel].
+type DuelOptions struct {
+	FightOptions
+	Between []string // the two fighters, if the sheet has more
+	Habits  bool     // also find what each simple habit costs; each is one more duel to solve
+}
+
+// SimulateOptions are those of [Sheet.Simulate].
+type SimulateOptions struct {
+	FightOptions
+	Show int // a trial, counted from 1, whose whole log to return
+}
+
+// CompareOptions are those of [Sheet.Compare]. Vary and Against give one or two axes in all.
+type CompareOptions struct {
+	FightOptions
+	Vary     []string // each is "PATH=a,b,c", "PATH=10..60:5", a path alone for all its values, or "variant"
+	Against  *Sheet   // each of its fighters takes the second's place in turn
+	Metric   string   // report.Win, the default, or report.Damage
+	Attacker string   // for report.Damage
+	Defender string   // for report.Damage
+}

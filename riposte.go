@@ -1,0 +1,92 @@
+package riposte
+
+import (
+	"context"
+	"io"
+	"io/fs"
+
+	"example.com/riposte/internal/analysis"
+	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/rules"
+	"example.com/riposte/internal/sheet"
+	"example.com/riposte/internal/spelling"
+	"example.com/riposte/report"
+)
+
+// A Sheet is a matchup that has been read and checked. It is immutable, and safe for concurrent use.
+type Sheet struct {
+	written *sheet.Sheet
+	checked *sheet.Checked
+}
+
+// Load reads a sheet. The files that it includes or uses come from fsys, and nil forbids them.
+func Load(ctx context.Context, r io.Reader, fsys fs.FS, o LoadOptions) (*Sheet, error) {
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	text, err := spelling.Read(r)
+	if err != nil {
+		return nil, fault.At(fault.Place{File: o.Name}, "%v", err)
+	}
+	s := new(Sheet)
+	if s.written, err = sheet.Parse(text, sheet.Source{Name: o.Name, Files: fsys}); err != nil {
+		return nil, err
+	}
+	if s.written, err = s.written.Apply(o.Variant, o.Set); err != nil {
+		return nil, err
+	}
+	if s.checked, err = s.written.Check(); err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+// Rules returns the name of the sheet's rule system.
+func (s *Sheet) Rules() string { return s.checked.System.Name }
+
+// Fighters returns the fighters' names, in order, with each count spelled out.
+func (s *Sheet) Fighters() []string { return s.checked.Names() }
+
+// Odds returns the exact odds of one attack under each legal defense.
+func (s *Sheet) Odds(ctx context.Context, o OddsOptions) (*report.Odds, error) {
+	return analysis.Odds(ctx, s.checked, analysis.OddsOptions(o))
+}
+
+// Attack resolves one attack, and explains each step.
+func (s *Sheet) Attack(ctx context.Context, o AttackOptions) (*report.Attack, error) {
+	return analysis.Attack(ctx, s.checked, analysis.AttackOptions(o))
+}
+
+// Duel returns who wins a duel with the best tactics, and what those are.
+// A duel that is too large to solve is simulated, and the outcome's Method says so.
+func (s *Sheet) Duel(ctx context.Context, o DuelOptions) (*report.Outcome, error) {
+	return analysis.Duel(ctx, s.checked, analysis.DuelOptions{FightOptions: analysis.FightOptions(o.FightOptions), Between: o.Between, Habits: o.Habits})
+}
+
+// Simulate plays a fight of any size many times. If ctx ends after some trials
+// have been played, it returns those, marked as Interrupted, and no error.
+func (s *Sheet) Simulate(ctx context.Context, o SimulateOptions) (*report.Outcome, error) {
+	return analysis.Simulate(ctx, s.checked, analysis.SimulateOptions{FightOptions: analysis.FightOptions(o.FightOptions), Show: o.Show})
+}
+
+// Compare shows how the answer moves as the sheet is varied.
+func (s *Sheet) Compare(ctx context.Context, o CompareOptions) (*report.Comparison, error) {
+	var against *sheet.Sheet
+	if o.Against != nil {
+		against = o.Against.written
+	}
+	return analysis.Compare(ctx, s.written, against, analysis.CompareOptions{
+		FightOptions: analysis.FightOptions(o.FightOptions), Vary: o.Vary, Metric: o.Metric, Attacker: o.Attacker, Defender: o.Defender,
+	})
+}
+
+// Roll rolls a dice expression.
+func Roll(ctx context.Context, expr string, o RollOptions) (*report.Roll, error) {
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	return analysis.Roll(expr, o.Seed)
+}
+
+// Systems describes the rule systems: their keys, options, rulings and catalogs.
+func Systems() []report.System { return rules.DescribeAll().Systems }
