@@ -40,6 +40,9 @@ type Sum struct {
 func (s Sum) String() string {
 	var b strings.Builder
 	fmt.Fprintf(&b, "%s %d", s.Name, s.Total)
+	if len(s.Terms) == 1 && s.Terms[0].Label == "" {
+		return b.String()
+	}
 	for i, t := range s.Terms {
 		switch {
 		case i == 0:

@@ -15,9 +15,10 @@ type Comparison struct {
 	Vary      []string   `json:"vary"`
 	Axes      [][]string `json:"axes"` // the values of each
 	Metric    string     `json:"metric"`
-	Subject   string     `json:"subject"` // the side whose chance, or the defender whose damage, is compared
-	Rows      []Row      `json:"rows"`    // the last axis moves fastest
-	Best      int        `json:"best"`    // an index of Rows
+	Subject   string     `json:"subject"`  // the side whose chance, or the defender whose damage, is compared
+	Rows      []Row      `json:"rows"`     // the last axis moves fastest
+	Best      int        `json:"best"`     // an index of Rows
+	BestFor   string     `json:"best_for"` // the subject, or the other side if only its fighters are varied
 	Crossings []Crossing `json:"crossings,omitempty"`
 	Seed      *uint64    `json:"seed,omitempty"` // if any row was simulated
 	Summary   []string   `json:"summary"`

@@ -30,6 +30,16 @@ type Outcome struct {
 	Log         []Entry   `json:"log,omitempty"` // of the trial asked for
 }
 
+// Chance returns the chance that the side of that name wins.
+func (o *Outcome) Chance(side string) float64 {
+	for _, s := range o.Sides {
+		if s.Side == side {
+			return s.Win
+		}
+	}
+	return 0
+}
+
 // A Side is how one side fares.
 type Side struct {
 	Side     string        `json:"side"`

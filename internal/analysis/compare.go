@@ -60,7 +60,7 @@ func Compare(ctx context.Context, s, against *sheet.Sheet, o CompareOptions) (*r
 	if c.Rows, err = answerRows(ctx, s, axes, picks, c.Metric, o); err != nil {
 		return nil, err
 	}
-	conclude(c)
+	conclude(c, variedSide(s, axes, picks[0]))
 	return c, nil
 }
 
@@ -164,24 +164,61 @@ func (a *axis) weigh(c *sheet.Checked, r *report.Row) {
 	}
 }
 
-// conclude finds the best row, and where the chance to win crosses 50% along the last axis.
-func conclude(c *report.Comparison) {
-	sign := 1.0
-	if first := c.Rows[0].Result; c.Metric == report.Damage {
-		sign, c.Subject = -1, first.Odds.Defender
-	} else {
+// variedSide returns the side to which all the varied fighters belong, or "".
+func variedSide(s *sheet.Sheet, axes []*axis, picks []int) (side string) {
+	c, err := row(s, axes, picks)
+	if err != nil {
+		return ""
+	}
+	for _, a := range axes {
+		varied := combat.Called(a.target.Section, c.Names())
+		if varied == nil {
+			return ""
+		}
+		its := c.Fighters[varied[0]].Get("side").String()
+		if side = cmp.Or(side, its); side != its {
+			return ""
+		}
+	}
+	return side
+}
+
+// merit returns how good a row is for the one whose best is sought.
+func merit(c *report.Comparison, r report.Row) float64 {
+	if c.Metric == report.Damage {
+		if c.BestFor == c.Subject {
+			return -r.Score
+		}
+		return r.Score
+	}
+	if c.BestFor != c.Subject {
+		return r.Result.Outcome.Chance(c.BestFor)
+	}
+	return r.Score
+}
+
+// conclude finds the best row, and where the chance to win crosses 50% along the longer axis.
+func conclude(c *report.Comparison, varied string) {
+	if first := c.Rows[0].Result; c.Metric == report.Win {
 		c.Subject = first.Outcome.Sides[0].Side
+		c.BestFor = cmp.Or(varied, c.Subject)
+	} else if c.Subject, c.BestFor = first.Odds.Defender, first.Odds.Defender; varied == first.Odds.Attacker {
+		c.BestFor = varied
 	}
 	width := len(c.Axes[len(c.Axes)-1])
 	for i, r := range c.Rows {
-		if sign*(r.Score-c.Rows[c.Best].Score) > 1e-12 {
+		if merit(c, r) > merit(c, c.Rows[c.Best])+1e-12 {
 			c.Best = i
 		}
 		if c.Metric == report.Damage {
 			continue
 		}
-		if i%width > 0 && (r.Score < 0.5) != (c.Rows[i-1].Score < 0.5) {
-			c.Crossings = append(c.Crossings, report.Crossing{From: i - 1, To: i})
+		before, has := i-1, i%width > 0
+		if len(c.Axes[0]) > width {
+			before, has = i-width, i >= width
+		}
+		if has && (r.Score < 0.5) != (c.Rows[before].Score < 0.5) {
+			c.Crossings = append(c.Crossings, report.Crossing{From: before, To: i})
 		}
 		c.Seed = cmp.Or(c.Seed, r.Result.Outcome.Seed)
 	}

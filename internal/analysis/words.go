@@ -8,6 +8,7 @@ import (
 
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/odds"
+	"example.com/riposte/internal/spelling"
 	"example.com/riposte/report"
 )
 
@@ -63,7 +64,7 @@ func summarizeOutcome(o *report.Outcome) string {
 	case o.Rounds.Mean == nil:
 		return "Nobody wins: the fight is a draw."
 	}
-	summary := fmt.Sprintf("%s wins %s%s of the time", lead.Side, about, report.Percent(lead.Win))
+	summary := fmt.Sprintf("The odds favor %s, at %s%s", lead.Side, about, report.Percent(lead.Win))
 	if len(o.Sides) == 2 && math.Abs(o.Sides[0].Win-o.Sides[1].Win) < 1e-9 {
 		summary = fmt.Sprintf("It is even: each wins %s%s of the time", about, report.Percent(lead.Win))
 	}
@@ -81,27 +82,33 @@ func summarizeComparison(c *report.Comparison) []string {
 	label := func(row int) string {
 		var parts []string
 		for i, value := range c.Rows[row].Values {
-			parts = append(parts, c.Vary[i]+" = "+value)
+			if spelling.Same(c.Vary[i], "variant") {
+				parts = append(parts, value)
+			} else {
+				parts = append(parts, c.Vary[i]+" = "+value)
+			}
 		}
 		return strings.Join(parts, ", ")
 	}
 	best := c.Rows[c.Best]
-	if c.Metric == report.Damage {
-		return []string{fmt.Sprintf("Best for %s: %s, at %.2f net damage with the defense %s.", c.Subject, label(c.Best), best.Score, best.Result.Odds.Best)}
+	switch {
+	case len(c.Rows) > 1 && !slices.ContainsFunc(c.Rows, func(r report.Row) bool { return merit(c, r) < merit(c, best)-1e-9 }):
+		return []string{"It makes no difference: every row is the same for " + c.BestFor + "."}
+	case c.Metric == report.Damage:
+		return []string{fmt.Sprintf("Best for %s: %s, at %.2f damage less counter against the best defense, %s.", c.BestFor, label(c.Best), best.Score, best.Result.Odds.Best)}
 	}
-	lines := []string{fmt.Sprintf("Best for %s: %s, which wins %s.", c.Subject, label(c.Best), report.Percent(best.Score))}
+	lines := []string{fmt.Sprintf("Best for %s: %s, with a %s chance to win.", c.BestFor, label(c.Best), report.Percent(merit(c, best)))}
 	const shown = 4
 	for _, cross := range c.Crossings[:min(len(c.Crossings), shown)] {
-		to := c.Rows[cross.To].Values
-		lines = append(lines, fmt.Sprintf("The chance crosses 50%% between %s and %s.", label(cross.From), to[len(to)-1]))
+		lines = append(lines, fmt.Sprintf("%s's chance crosses 50%% from %s to %s.", c.Subject, label(cross.From), label(cross.To)))
 	}
 	switch more := len(c.Crossings) - shown; {
 	case more > 0:
 		lines = append(lines, fmt.Sprintf("It crosses in %d more places.", more))
-	case len(c.Crossings) == 0 && best.Score < 0.5:
-		lines = append(lines, "The chance stays under 50% throughout.")
+	case !slices.ContainsFunc(c.Rows, func(r report.Row) bool { return r.Score >= 0.5 }):
+		lines = append(lines, c.Subject+"'s chance stays under 50% throughout.")
 	case !slices.ContainsFunc(c.Rows, func(r report.Row) bool { return r.Score < 0.5 }):
-		lines = append(lines, "The chance is 50% or more throughout.")
+		lines = append(lines, c.Subject+"'s chance is 50% or more throughout.")
 	}
 	return lines
 }

@@ -65,11 +65,11 @@ func (d *drawing) heatMap(c *report.Comparison) float64 {
 		d.text(left-8, top+h*(float64(i)+0.5)+4, "end", faint, clip(rows[i], maxLabel))
 	}
 	d.text(20, top-10, "start", ink, clip(c.Vary[0], 40))
-	d.key(format(lo), format(hi), c.Metric == report.Win)
+	d.key(c.BestFor, format(lo), format(hi), c.Metric == report.Win)
 	return d.across(c.Vary[1], columns, left, w, top+h*float64(len(rows)))
 }
 
-func (d *drawing) key(lo, hi string, half bool) {
+func (d *drawing) key(bestFor, lo, hi string, half bool) {
 	const left, swatch, swatches = width - 170, 10, 10
 	for i := range swatches {
 		fill, _ := shade(float64(i) / (swatches - 1))
@@ -77,7 +77,7 @@ func (d *drawing) key(lo, hi string, half bool) {
 	}
 	d.text(left-6, 56, "end", faint, lo)
 	d.text(left+swatch*swatches+6, 56, "start", faint, hi)
-	note := "The frame marks the best."
+	note := "The frame marks the best for " + clip(bestFor, maxLabel) + "."
 	if half {
 		note += " Dashes follow 50%."
 	}

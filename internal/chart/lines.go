@@ -99,7 +99,7 @@ func (d *drawing) lines(c *report.Comparison) float64 {
 	if c.Metric == report.Win {
 		ring := `<circle cx="%.1f" cy="%.1f" r="8" fill="none" stroke="` + ink + `" stroke-width="1.5"/>` + "\n"
 		fmt.Fprintf(d, ring+ring, x(c.Best), y(c.Rows[c.Best].Score), legend+8, 52.0)
-		d.text(legend+22, 56, "start", ink, "best")
+		d.text(legend+22, 56, "start", ink, clip("best for "+c.BestFor, 36))
 	}
 	return d.across(c.Vary[0], c.Axes[0], left, step, bottom)
 }

@@ -12,6 +12,8 @@ import (
 func drawComparison(s *screen, c *report.Comparison) {
 	if c.Metric == report.Damage {
 		s.para(bold, "Mean damage to %s from one attack", c.Subject)
+	} else if c.BestFor != c.Subject && len(c.Axes) == 1 {
+		s.para(bold, "Each side's chance to win")
 	} else {
 		s.para(bold, "%s's chance to win", c.Subject)
 	}
@@ -76,6 +78,10 @@ func columnsOf(c *report.Comparison, draws bool) (all []column) {
 		all = append(all, column{"best", func(r report.Row) string { return r.Result.Odds.Best }})
 	} else {
 		all = append(all, column{"wins", win})
+		if c.BestFor != c.Subject {
+			all[0].name = c.Subject
+			all = append(all, column{c.BestFor, func(r report.Row) string { return report.Percent(r.Result.Outcome.Chance(c.BestFor)) }})
+		}
 		if draws {
 			all = append(all, column{"draws", func(r report.Row) string { return report.Percent(r.Result.Outcome.Draw) }})
 		}
@@ -105,7 +111,7 @@ func drawRows(s *screen, c *report.Comparison, draws bool) {
 			style, mark = good, "best"
 		}
 		if c.Metric == report.Win && len(c.Axes) == 1 {
-			mark = fmt.Sprintf("%s %s", bar(r.Score, 16), mark)
+			mark = fmt.Sprintf("%s %s", bar(r.Result.Outcome.Chance(c.BestFor), 16), mark)
 		}
 		rows = append(rows, append(cells(style, texts...), cell{mark, accent}))
 	}

@@ -16,7 +16,7 @@ func drawOutcome(s *screen, o *report.Outcome) {
 	s.gap()
 	var rows [][]cell
 	for i, side := range o.Sides {
-		row := []cell{{side.Side + " wins", plain}, {report.Percent(side.Win), bold}, {}, {bar(side.Win, 30), hues[i%len(hues)]}}
+		row := []cell{{side.Side, plain}, {report.Percent(side.Win), bold}, {}, {bar(side.Win, 30), hues[i%len(hues)]}}
 		if side.Interval != nil {
 			row[2] = cell{report.Percent(side.Interval[0]) + " to " + report.Percent(side.Interval[1]), faint}
 		}

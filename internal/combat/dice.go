@@ -20,7 +20,7 @@ type Oracle interface {
 }
 
 // Dice answers a rule's questions: from an Oracle if there is one, else from
-// the Table if there is one, else from the generator. Log, if set, records it all.
+// the Table if there is one, else from the generator. Log, if set, records it all; a Table needs one.
 type Dice struct {
 	Generator
 	Oracle Oracle
@@ -31,7 +31,15 @@ type Dice struct {
 }
 
 // A Generator is a seeded source of dice.
-type Generator struct{ rand.PCG }
+type Generator struct {
+	rand.PCG
+	Witness Witness // if not nil, is shown each die
+}
+
+// A Witness sees a generator's dice.
+type Witness interface {
+	Saw(sides, face int)
+}
 
 // Start seeds the generator for one trial. Each trial has a stream of its own.
 func (g *Generator) Start(seed uint64, trial int) {
@@ -46,9 +54,18 @@ func scramble(z uint64) uint64 {
 	return z ^ z>>31
 }
 
-// Die implements [dice.Source]. Its bias is below sides / 2⁶⁴.
+// Die implements [dice.Source].
 func (g *Generator) Die(sides int) int {
-	face, _ := bits.Mul64(g.Uint64(), uint64(sides))
+	face := FaceOf(g.Uint64(), sides)
+	if g.Witness != nil {
+		g.Witness.Saw(sides, face)
+	}
+	return face
+}
+
+// FaceOf turns random bits into the face of a die. Its bias is below sides / 2⁶⁴.
+func FaceOf(random uint64, sides int) int {
+	face, _ := bits.Mul64(random, uint64(sides))
 	return int(face) + 1
 }
 
@@ -62,7 +79,7 @@ func (d *Dice) Roll(rule, what string, sides int) Die {
 		return Die{1, sides}
 	}
 	var face int
-	if d.Table == nil && d.Log == nil {
+	if d.Log == nil {
 		face = d.Die(sides)
 	} else {
 		face = d.rollAloud(rule, what, sides)
@@ -79,7 +96,12 @@ func (d *Dice) AtMost(die *Die, n int) bool {
 }
 
 // AtLeast reports whether the die shows n or more.
-func (d *Dice) AtLeast(die *Die, n int) bool { return !d.AtMost(die, n-1) }
+func (d *Dice) AtLeast(die *Die, n int) bool {
+	if die.lo == die.hi {
+		return die.lo >= n
+	}
+	return !d.narrow(die, n-1)
+}
 
 func (d *Dice) narrow(die *Die, n int) bool {
 	switch {
@@ -128,7 +150,7 @@ func (d *Dice) Throw(rule, what string, e dice.Expr, times int) int {
 	}
 	total := 0
 	for range times {
-		if d.Table == nil && d.Log == nil {
+		if d.Log == nil {
 			total += e.Roll(&d.Generator)
 		} else {
 			total += d.throwAloud(rule, what, e)

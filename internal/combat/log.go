@@ -132,9 +132,6 @@ func (d *Dice) throwAloud(rule, what string, e dice.Expr) int {
 }
 
 func (d *Dice) logRoll(rule, what, expr string, faces []int, value int) {
-	if d.Log == nil {
-		return
-	}
 	text := fmt.Sprintf("Roll %s for %s: %d", expr, what, value)
 	if len(faces) > 1 || len(faces) == 1 && faces[0] != value {
 		text += fmt.Sprintf(" %v", faces)

@@ -82,6 +82,12 @@ type Rules interface {
 	Settle(who int, f *Fighter, sheet *tree.Node)
 }
 
+// A Carrier is Rules that help the solver, by naming lasting tallies that a fighter only carries along in their own turn.
+type Carrier interface {
+	// Carried returns the attacker's tallies that no attack reads or changes.
+	Carried() []Tally
+}
+
 // A Simplifier is Rules that have a simpler duel to lend tactics, for when theirs is too large to solve.
 type Simplifier interface {
 	// Simpler returns the simpler duel, or nil if there is none.

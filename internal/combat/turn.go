@@ -66,7 +66,11 @@ func (f *Fight) Stances(who int) Menu {
 }
 
 func (f *Fight) chooseStance(who int) {
-	f.SetStance(who, f.choose(Stance, who, f.Stances(who).Wanted))
+	if wanted := f.Stances(who).Wanted; wanted.single() {
+		f.SetStance(who, wanted.First())
+	} else {
+		f.SetStance(who, f.ask(Stance, who, wanted))
+	}
 }
 
 // SetStance announces a stance.
@@ -77,10 +81,7 @@ func (f *Fight) SetStance(who int, c Choice) {
 	}
 }
 
-func (f *Fight) choose(kind Kind, who int, among Set) Choice {
-	if among.single() {
-		return among.First()
-	}
+func (f *Fight) ask(kind Kind, who int, among Set) Choice {
 	f.options = among.Append(f.options[:0])
 	return f.Policy.Choose(f, Question{kind, who, f.options})
 }
@@ -108,7 +109,9 @@ func (f *Fight) AttacksLeft() int {
 func (f *Fight) Aim(attacker, defender, n int) *Exchange {
 	x := &f.X
 	x.Attacker, x.Defender, x.A, x.D = attacker, defender, &f.Fighters[attacker], &f.Fighters[defender]
-	x.Scene, x.Outcome = Scene{Number: n, Open: f.Ground.Open}, Outcome{}
+	x.Scene = Scene{} // in place: a literal would be built aside and copied
+	x.Outcome = Outcome{}
+	x.Number, x.Open = n, f.Ground.Open
 	if !f.Duel {
 		f.survey(x)
 	}
@@ -126,7 +129,10 @@ func (f *Fight) Decide() {
 		}
 		x.Offense = f.Policy.Choose(f, Question{Offense, x.Attacker, f.options})
 	}
-	x.Defense = f.choose(Defense, x.Defender, f.Rules.Defenses(x).Wanted)
+	wanted := f.Rules.Defenses(x).Wanted
+	if x.Defense = wanted.First(); !wanted.single() {
+		x.Defense = f.ask(Defense, x.Defender, wanted)
+	}
 }
 
 // Strike resolves the exchange that was aimed and decided.
@@ -134,8 +140,7 @@ func (f *Fight) Decide() {
 func (f *Fight) Strike(retreat *grid.Cell) {
 	x := &f.X
 	if x.Log != nil {
-		x.names = [2]string{f.Profiles[x.Attacker].Name, f.Profiles[x.Defender].Name}
-		x.Log.Head(fmt.Sprintf("%s attacks %s (defense: %s)", x.names[0], x.names[1], f.System.Defense.Word(x.Defense)))
+		f.tellAttack()
 	}
 	f.Rules.Attack(x)
 	f.Attacks++
@@ -159,6 +164,12 @@ func (f *Fight) Strike(retreat *grid.Cell) {
 	if x.Motion != Stay && f.Map != nil && x.Events&(DefenderOut|AttackerOut) == 0 {
 		f.displace(x, retreat)
 	}
+}
+
+func (f *Fight) tellAttack() {
+	x := &f.X
+	x.names = [2]string{f.Profiles[x.Attacker].Name, f.Profiles[x.Defender].Name}
+	x.Log.Head(fmt.Sprintf("%s attacks %s (defense: %s)", x.names[0], x.names[1], f.System.Defense.Word(x.Defense)))
 }
 
 // EndTurn passes the turn to the next fighter who is up, unless the fight is decided.
@@ -191,10 +202,7 @@ func (f *Fight) beginTurn() {
 		}
 	}
 	who := f.Order[f.Place]
-	f.Turn = Turn{Actor: int32(who), Quiet: f.Quiet, Fresh: true}
-	if f.X.Log != nil {
-		f.X.Log.Head(fmt.Sprintf("Round %d: %s's turn", f.Round, f.Profiles[who].Name))
-	}
+	f.Actor, f.Made, f.Walked, f.Fresh, f.Active = int32(who), 0, 0, true, false
 	actor := &f.Fighters[who]
 	actor.Clear(f.lapses.atOwnTurn)
 	for _, t := range f.lapses.tallies {
@@ -206,6 +214,15 @@ func (f *Fight) beginTurn() {
 	if actor.Is(OwesAttack) {
 		actor.Clear(OwesAttack)
 		f.Made, f.Active = 1, true
-		f.tell("", who, "%s loses this attack ("+f.System.LossRule+")")
+	}
+	if f.X.Log != nil {
+		f.tellTurn()
+	}
+}
+
+func (f *Fight) tellTurn() {
+	f.X.Log.Head(fmt.Sprintf("Round %d: %s's turn", f.Round, f.Profiles[f.Actor].Name))
+	if f.Made > 0 {
+		f.tell("", int(f.Actor), "%s loses this attack ("+f.System.LossRule+")")
 	}
 }

@@ -23,8 +23,10 @@ type explorer struct {
 	terms int
 
 	modeOf   map[key]int32
-	lossOf   map[loss]int32
+	lossOf   map[uint64]int32
 	spreadOf map[string]int32
+	carried  []combat.Tally
+	patterns map[key]pattern
 	lastKey  key
 	lastMode int32
 
@@ -33,13 +35,15 @@ type explorer struct {
 	picks     [2]int             // which option the actor and the defender are given
 	options   [2][]combat.Choice // and what they were offered
 	questions bool               // are noted in this run
+	noted     []asking
 	blows     []blow
 	name      []byte
 }
 
 func explore(ctx context.Context, e *combat.Encounter, o Options) (*graph, error) {
 	g := &graph{Encounter: e, asked: map[asking]int32{}}
-	x := &explorer{graph: g, fight: combat.NewFight(e), modeOf: map[key]int32{}, lossOf: map[loss]int32{}, spreadOf: map[string]int32{}, lastMode: -1}
+	x := &explorer{graph: g, fight: combat.NewFight(e), modeOf: map[key]int32{}, lossOf: map[uint64]int32{}, spreadOf: map[string]int32{}, lastMode: -1}
+	x.carried, x.patterns = carriedBy(e.Rules), map[key]pattern{}
 	x.fight.Policy, x.fight.X.Oracle = x, &x.dice
 	x.from = combat.State{Fighters: slices.Clone(x.fight.Fighters), Order: []int{0, 1}}
 	for who := range 2 {
@@ -93,16 +97,21 @@ func (x *explorer) findStarts(ctx context.Context, o Options) error {
 
 // mode returns the mode that the fight is in, which it adds if it is new.
 func (x *explorer) mode() int32 {
-	k := keyOf(x.fight)
-	if x.lastMode >= 0 && k == x.lastKey {
+	f, last := x.fight, &x.lastKey
+	if x.lastMode >= 0 && f.Turn == last.turn && f.Fighters[0].Status == last.status[0] && f.Fighters[1].Status == last.status[1] {
 		return x.lastMode
 	}
+	x.lastKey = keyOf(f)
+	x.lastMode = x.intern(x.lastKey)
+	return x.lastMode
+}
+
+func (x *explorer) intern(k key) int32 {
 	m, known := x.modeOf[k]
 	if !known {
 		m = int32(len(x.modes))
 		x.modeOf[k], x.modes = m, append(x.modes, mode{key: k})
 	}
-	x.lastKey, x.lastMode = k, m
 	return m
 }
 
@@ -114,7 +123,9 @@ func (x *explorer) Choose(f *combat.Fight, q combat.Question) combat.Choice {
 	}
 	if x.questions {
 		x.options[side] = append(x.options[side][:0], q.Options...)
-		x.asked[asking{keyOf(f), int32(q.Kind)}] = x.current
+		if q := (asking{keyOf(f), int32(q.Kind)}); !slices.Contains(x.noted, q) {
+			x.asked[q], x.noted = x.current, append(x.noted, q)
+		}
 		if side == 0 {
 			x.modes[x.current].asks = q.Kind
 		}
@@ -125,6 +136,11 @@ func (x *explorer) Choose(f *combat.Fight, q combat.Question) combat.Choice {
 // expand finds the steps of the current mode.
 func (x *explorer) expand(ctx context.Context) error {
 	k := x.modes[x.current].key
+	if p, known := x.patterns[x.bare(k)]; known {
+		x.copySteps(p)
+		return nil
+	}
+	x.noted = nil
 	x.from.Turn, x.from.Fighters[0].Status, x.from.Fighters[1].Status = k.turn, k.status[0], k.status[1]
 	// Only the next fighter matters to the turn loop, so modes are the same whoever struck first.
 	x.from.Order[0], x.from.Order[1] = int(k.turn.Actor), 1-int(k.turn.Actor)
@@ -142,6 +158,7 @@ func (x *explorer) expand(ctx context.Context) error {
 		x.terms += len(s.stays) + len(s.leaves)
 		if x.picks[1]++; x.picks[1] == len(x.options[1]) {
 			if x.picks = [2]int{x.picks[0] + 1, 0}; x.picks[0] == len(x.options[0]) {
+				x.patterns[x.bare(k)] = pattern{x.current, x.noted}
 				return nil
 			}
 		}
@@ -159,7 +176,7 @@ func (x *explorer) step(ctx context.Context) (step, error) {
 	}
 	x.questions = true
 	err := x.dice.Each(ctx, func() {
-		x.fight.Restore(&x.from)
+		x.rewind()
 		x.fight.Step()
 		x.questions = false
 		before, tail, first := x.dice.Split()
@@ -180,6 +197,19 @@ func (x *explorer) step(ctx context.Context) (step, error) {
 	return s, err
 }
 
+// rewind puts the fight back in the current mode. Only a fall leaves more to undo than a step's plain state.
+func (x *explorer) rewind() {
+	f, from := x.fight, &x.from
+	if x.questions || f.Decided() {
+		f.Restore(from)
+		return
+	}
+	f.Turn, f.Place = from.Turn, from.Place
+	for who := range 2 {
+		f.Fighters[who].Status, f.Fighters[who].HP = from.Fighters[who].Status, endless
+	}
+}
+
 // outcome returns what the last step cost each fighter, and whether it ends the duel from any cell.
 func (x *explorer) outcome() (l loss, over bool) {
 	for who := range 2 {
@@ -196,10 +226,11 @@ func (x *explorer) outcome() (l loss, over bool) {
 }
 
 func (x *explorer) loss(l loss) int32 {
-	i, known := x.lossOf[l]
+	name := uint64(l[0])<<32 | uint64(l[1])
+	i, known := x.lossOf[name]
 	if !known {
 		i = int32(len(x.losses))
-		x.lossOf[l], x.losses = i, append(x.losses, l)
+		x.lossOf[name], x.losses = i, append(x.losses, l)
 	}
 	return i
 }

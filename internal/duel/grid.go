@@ -7,16 +7,18 @@ import (
 
 // A value is what a state is worth.
 type value struct {
-	odds  pair // the first fighter's win minus the second's, and the chance that either wins
-	turns pair // the turns that each will yet begin, counted in the duels that somebody wins
+	edge    float64 // the first fighter's chance to win minus the second's
+	decided float64 // the chance that either wins
+	// The turns that each fighter will yet begin, counted in the duels that somebody wins.
+	firstTurns, secondTurns float64
 }
 
 func (v value) plus(chance float64, w *value) value {
-	return value{v.odds.plus(chance, w.odds), v.turns.plus(chance, w.turns)}
+	return value{v.edge + chance*w.edge, v.decided + chance*w.decided, v.firstTurns + chance*w.firstTurns, v.secondTurns + chance*w.secondTurns}
 }
 
 // The values of a duel that is over, by who is out: the first, the second, or both.
-var endings = [3]value{{odds: pair{-1, 1}}, {odds: pair{1, 1}}, {}}
+var endings = [3]value{{edge: -1, decided: 1}, {edge: 1, decided: 1}, {}}
 
 // A solver goes through the cells of a layout.
 type solver struct {
@@ -25,57 +27,69 @@ type solver struct {
 	fleeing [2]bool
 
 	// past holds the slots of the rows that a blow can still reach, and after them of the three endings.
-	past   []value
-	depth  int   // rows in past
-	target []int // where in past each loss leads from this cell
+	past                         []value
+	depth                        int // rows in past
+	width, endingsAt, endingSize int
+	target                       []int // where in past each loss leads from the cell last aimed at
 
 	fixed, worth []float64 // of each move: from beyond its circle, and in all
-	x            []pair
-	scratch      []float64
+	x, scratch   []float64 // of each node of a circle
 }
 
 // fits refuses a layout that would take too much memory or time, before either is spent.
 func (l *layout) fits() error {
 	cells := l.life[0] * l.life[1]
-	if l.rowsKept()*l.life[1]*len(l.slots) > maxSlots || cells*l.work > maxWork {
+	if (l.deepest(0)+4)*l.life[1]*len(l.slots) > maxSlots || cells*l.work > maxWork {
 		return fmt.Errorf("%w: its %d states pass the limit of %d in memory or %d steps", ErrTooLarge, cells*len(l.modes), maxSlots, int64(maxWork))
 	}
 	return nil
 }
 
-func (l *layout) rowsKept() int {
-	deepest := 0
+// deepest returns the most that a fighter can lose in one step and still be up.
+func (l *layout) deepest(who int) int {
+	most := 0
 	for _, loss := range l.losses {
-		if loss[0] < l.life[0] {
-			deepest = max(deepest, loss[0])
+		if loss[who] < l.life[who] {
+			most = max(most, loss[who])
 		}
 	}
-	return deepest + 1
+	return most
 }
 
-// solve returns the values of the top cell's nodes. It calls each, if not nil, after every cell.
-func (l *layout) solve(ctx context.Context, each func(), progress func(done float64)) ([]value, error) {
-	s := &solver{layout: l, depth: l.rowsKept(), target: make([]int, len(l.losses))}
+func newSolver(l *layout) *solver {
+	s := &solver{layout: l, depth: l.deepest(0) + 1, width: max(len(l.slots), 1), target: make([]int, len(l.losses))}
 	s.cell = append(make([]value, len(l.nodes)+len(l.ends)), endings[:2]...)
 	s.fixed, s.worth = make([]float64, len(l.moves)), make([]float64, len(l.moves))
-	s.x, s.scratch = make([]pair, len(l.nodes)), make([]float64, len(l.nodes))
-	width := max(len(l.slots), 1)
-	over := s.depth * l.life[1] * width
-	s.past = make([]value, over+len(endings)*width)
-	for i := over; i < len(s.past); i++ {
-		s.past[i] = endings[(i-over)/width]
+	s.x, s.scratch = make([]float64, len(l.nodes)), make([]float64, len(l.nodes))
+	s.endingsAt, s.endingSize = s.depth*l.life[1]*s.width, (l.life[1]-l.deepest(1))*s.width
+	s.past = make([]value, s.endingsAt+len(endings)*s.endingSize)
+	for i := range s.past[s.endingsAt:] {
+		s.past[s.endingsAt+i] = endings[i/s.endingSize]
 	}
 	for i := range l.circles {
 		s.factor(&l.circles[i])
 	}
-	sinceCheck := 0
+	return s
+}
+
+// solve returns the values of the top cell's nodes. It calls each, if not nil, after every cell.
+func (l *layout) solve(ctx context.Context, each func(), progress func(done float64)) ([]value, error) {
+	s, deepest, sinceCheck := newSolver(l), l.deepest(1), 0
+	var stays [2]int // the least life at which each does not flee (G1)
+	for who, p := range l.Profiles {
+		stays[who] = p.FleeBelow - p.Floor
+	}
 	for a := range l.life[0] {
+		row := s.past[a%s.depth*l.life[1]*s.width:]
 		for b := range l.life[1] {
-			s.aim(a, b, width, over)
-			s.solveCell(a, b)
-			kept := s.past[(a%s.depth*l.life[1]+b)*width:]
+			// Past the deepest loss, the next cell's targets are just one cell further on.
+			if b <= deepest {
+				s.aim(a, b)
+			}
+			s.fleeing[0], s.fleeing[1] = a < stays[0], b < stays[1]
+			s.solveCell(s.past[max(b-deepest, 0)*s.width:])
 			for slot, n := range l.slots {
-				kept[slot] = s.cell[n]
+				row[b*s.width+slot] = s.cell[n]
 			}
 			if each != nil {
 				each()
@@ -92,64 +106,45 @@ func (l *layout) solve(ctx context.Context, each func(), progress func(done floa
 }
 
 // aim points each loss at the cell that it leads to from (a, b), or at an ending.
-func (s *solver) aim(a, b, width, over int) {
+func (s *solver) aim(a, b int) {
 	for i, loss := range s.losses {
-		switch firstOut := loss[0] > a; {
-		case loss[1] > b && firstOut:
-			s.target[i] = over + 2*width
-		case loss[1] > b:
-			s.target[i] = over + width
+		switch firstOut, secondOut := loss[0] > a, loss[1] > b; {
+		case firstOut && secondOut:
+			s.target[i] = s.endingsAt + 2*s.endingSize
+		case secondOut:
+			s.target[i] = s.endingsAt + s.endingSize
 		case firstOut:
-			s.target[i] = over
-		case loss[1] == b:
-			s.target[i] = (a - loss[0]) % s.depth * s.life[1] * width
+			s.target[i] = s.endingsAt
 		default:
-			s.target[i] += width
+			s.target[i] = ((a-loss[0])%s.depth*s.life[1] + b - loss[1]) * s.width
 		}
 	}
 }
 
-func (s *solver) solveCell(a, b int) {
-	for who, life := range [2]int{a, b} {
-		s.fleeing[who] = life+s.Profiles[who].Floor < s.Profiles[who].FleeBelow // G1
-	}
-	past, target, spreads, begin := s.past, s.target, s.cell[len(s.nodes):], 0
-	for i, end := range s.ends {
-		var sum value
-		for _, b := range s.blows[begin:end] {
-			sum = sum.plus(b.chance, &past[target[b.loss]+int(b.mode)])
-		}
-		spreads[i], begin = sum, end
-	}
+func (s *solver) solveCell(past []value) {
+	spreadValues(s.cell[len(s.nodes):], s.ends, s.blows, s.target, past)
 	for i := range s.circles {
 		c := &s.circles[i]
 		if c.choices {
 			s.improve(c)
 		}
-		s.settle(c)
+		c.system.settle(s.cell, s.cell[c.first:c.last], s.canDraw)
 	}
 }
 
-func (s *solver) factor(c *circle) { c.system.factor(s.moves, c.policy, s.scratch[:len(c.policy)]) }
-
-// settle works out the whole values of a circle's nodes under its policy.
-func (s *solver) settle(c *circle) {
-	cell, own, x := s.cell, s.cell[c.first:c.last], s.x[:len(c.policy)]
-	for i, chosen := range c.policy {
+// spreadValues is the solver's hottest loop.
+func spreadValues(values []value, ends []int, blows []blow, target []int, past []value) {
+	at := 0
+	for i, end := range ends {
 		var sum value
-		for _, t := range s.moves[chosen].beyond {
-			sum = sum.plus(t.chance, &cell[t.of])
+		for ; at < end; at++ {
+			b := &blows[at]
+			sum = sum.plus(b.chance, &past[target[b.loss]+int(b.mode)])
 		}
-		x[i], own[i].turns = sum.odds, sum.turns
+		values[i] = sum
 	}
-	c.system.solve(x)
-	nodes := s.nodes[c.first:c.last]
-	for i, odds := range x {
-		own[i].odds = odds
-		x[i] = own[i].turns.plus(odds.b, nodes[i].opens)
-	}
-	c.system.solve(x)
-	for i, turns := range x {
-		own[i].turns = turns
-	}
+}
+
+func (s *solver) factor(c *circle) {
+	c.system.factor(s.nodes[c.first:c.last], s.moves, c.policy, s.scratch[:len(c.policy)])
 }

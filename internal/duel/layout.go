@@ -16,7 +16,9 @@ type layout struct {
 	blows   []blow  // of all spreads in use, with a slot in place of the mode
 	ends    []int   // of each spread in blows
 	slots   []int32 // the nodes that a blow can lead to, which outlive their cell
-	work    int     // terms to go through in each cell
+	terms   []term  // of all moves, side by side
+	canDraw bool
+	work    int // terms to go through in each cell
 }
 
 // A node is a mode in its place.
@@ -25,7 +27,7 @@ type node struct {
 	first, last int32 // its moves are moves[first:last]
 	flight      int32 // the move that a fighter who flees must take, or -1
 	actor       int32
-	opens       pair // 1 for the fighter whose turn it opens
+	opens       [2]float64 // 1 for the fighter whose turn it opens
 }
 
 // A move is a step in its place.
@@ -76,11 +78,14 @@ func (h *habit) allowed(m *mode) []int {
 
 func arrange(g *graph, h *habit) *layout {
 	l := &layout{graph: g, nodeOf: slices.Repeat([]int32{-1}, len(g.modes))}
-	steps, spreadOf := l.reach(h)
+	steps, moves, terms := l.reach(h)
+	l.moves, l.terms = make([]move, 0, moves), make([]term, 0, terms)
+	spreadOf := slices.Repeat([]int32{-1}, len(g.spreads))
 	for _, modes := range components(g, steps) {
 		c := circle{first: int32(len(l.nodes))}
 		for _, m := range modes {
 			l.nodeOf[m] = int32(len(l.nodes))
+			l.number(&g.modes[m], steps[m], spreadOf)
 			l.nodes = append(l.nodes, node{mode: m, actor: g.modes[m].turn.Actor, flight: -1})
 		}
 		c.last = int32(len(l.nodes))
@@ -89,19 +94,18 @@ func arrange(g *graph, h *habit) *layout {
 	for i := range l.circles {
 		l.fill(&l.circles[i], steps, spreadOf)
 	}
-	slotOf := map[int32]int32{}
+	slotOf := slices.Repeat([]int32{-1}, len(g.modes))
 	for i, b := range l.blows {
 		if l.ending(b) {
 			continue
 		}
-		slot, known := slotOf[b.mode]
-		if !known {
-			slot, slotOf[b.mode] = int32(len(l.slots)), int32(len(l.slots))
-			l.slots = append(l.slots, l.nodeOf[b.mode])
+		if slotOf[b.mode] < 0 {
+			slotOf[b.mode], l.slots = int32(len(l.slots)), append(l.slots, l.nodeOf[b.mode])
 		}
-		l.blows[i].mode = slot
+		l.blows[i].mode = slotOf[b.mode]
 	}
-	l.work += len(l.blows) + len(l.losses)
+	l.work = len(l.blows) + len(l.terms) + 4*len(l.moves)
+	l.canDraw = l.canDraw || slices.ContainsFunc(l.losses, func(lost loss) bool { return lost[0] > 0 && lost[1] > 0 })
 	return l
 }
 
@@ -110,9 +114,10 @@ func (g *graph) ending(b blow) bool {
 	return g.losses[b.loss][0] >= g.life[0] || g.losses[b.loss][1] >= g.life[1]
 }
 
-// reach returns the allowed steps of each mode that can be reached, and numbers the spreads that they use.
-func (l *layout) reach(h *habit) (steps [][]int, spreadOf map[int32]int32) {
-	steps, spreadOf = make([][]int, len(l.modes)), map[int32]int32{}
+// reach returns the allowed steps of each mode that can be reached, and counts them and their terms.
+func (l *layout) reach(h *habit) (steps [][]int, moves, terms int) {
+	steps = make([][]int, len(l.modes))
+	used, blows := make([]bool, len(l.spreads)), 0
 	var queue []int32
 	visit := func(m int32) {
 		if steps[m] == nil {
@@ -120,12 +125,7 @@ func (l *layout) reach(h *habit) (steps [][]int, spreadOf map[int32]int32) {
 		}
 	}
 	use := func(spread int32) {
-		if _, known := spreadOf[spread]; known {
-			return
-		}
-		spreadOf[spread] = int32(len(l.ends))
-		l.blows = append(l.blows, l.spreads[spread]...)
-		l.ends = append(l.ends, len(l.blows))
+		used[spread], blows = true, blows+len(l.spreads[spread])
 		for _, b := range l.spreads[spread] {
 			if !l.ending(b) {
 				visit(b.mode)
@@ -138,19 +138,35 @@ func (l *layout) reach(h *habit) (steps [][]int, spreadOf map[int32]int32) {
 	for at := 0; at < len(queue); at++ {
 		for _, i := range steps[queue[at]] {
 			s := &l.modes[queue[at]].steps[i]
+			moves, terms = moves+1, terms+len(s.stays)+len(s.leaves)
 			for _, t := range s.stays {
 				visit(t.of)
 			}
 			for _, t := range s.leaves {
-				use(t.of)
+				if !used[t.of] {
+					use(t.of)
+				}
 			}
 		}
 	}
-	return steps, spreadOf
+	l.blows = make([]blow, 0, blows)
+	return steps, moves, terms
+}
+
+// number gives a mode's spreads their places, in the order in which the solver will need them.
+func (l *layout) number(m *mode, steps []int, spreadOf []int32) {
+	for _, i := range steps {
+		for _, t := range m.steps[i].leaves {
+			if spreadOf[t.of] < 0 {
+				l.blows = append(l.blows, l.spreads[t.of]...)
+				spreadOf[t.of], l.ends = int32(len(l.ends)), append(l.ends, len(l.blows))
+			}
+		}
+	}
 }
 
 // fill gives a circle's nodes their moves.
-func (l *layout) fill(c *circle, steps [][]int, spreadOf map[int32]int32) {
+func (l *layout) fill(c *circle, steps [][]int, spreadOf []int32) {
 	for at := c.first; at < c.last; at++ {
 		n := &l.nodes[at]
 		m := &l.modes[n.mode]
@@ -166,7 +182,7 @@ func (l *layout) fill(c *circle, steps [][]int, spreadOf map[int32]int32) {
 			l.moves[i].plan = end
 		}
 		if m.turn.Fresh {
-			n.opens = pair{float64(1 - n.actor), float64(n.actor)}
+			n.opens[n.actor] = 1
 		}
 		if m.turn.Fresh && l.Profiles[n.actor].FleeBelow > 0 {
 			n.flight = int32(len(l.moves))
@@ -175,25 +191,30 @@ func (l *layout) fill(c *circle, steps [][]int, spreadOf map[int32]int32) {
 		c.choices = c.choices || n.last-n.first > 1 || n.flight >= 0
 		c.policy = append(c.policy, n.first)
 	}
-	c.canStall = c.choices && l.canStall(c)
+	c.canStall = l.canStall(c)
+	l.canDraw = l.canDraw || c.canStall
 }
 
-func (l *layout) place(c *circle, s *step, index int, spreadOf map[int32]int32) move {
-	mv := move{step: uint16(index)}
+func (l *layout) place(c *circle, s *step, index int, spreadOf []int32) move {
+	mv, begin := move{step: uint16(index)}, len(l.terms)
 	for _, t := range s.stays {
 		if to := l.nodeOf[t.of]; to >= c.first {
-			mv.inside = append(mv.inside, term{t.chance, to - c.first})
-		} else {
-			mv.beyond, mv.leave = append(mv.beyond, term{t.chance, to}), mv.leave+t.chance
+			l.terms = append(l.terms, term{t.chance, to - c.first})
+		}
+	}
+	middle := len(l.terms)
+	for _, t := range s.stays {
+		if to := l.nodeOf[t.of]; to < c.first {
+			l.terms, mv.leave = append(l.terms, term{t.chance, to}), mv.leave+t.chance
 		}
 	}
 	for _, t := range s.leaves {
-		mv.beyond = append(mv.beyond, term{t.chance, int32(len(l.nodes)) + spreadOf[t.of]})
+		l.terms = append(l.terms, term{t.chance, int32(len(l.nodes)) + spreadOf[t.of]})
 		for _, b := range l.spreads[t.of] {
 			mv.leave += t.chance * b.chance
 		}
 	}
-	l.work += len(mv.inside) + len(mv.beyond) + 4
+	mv.inside, mv.beyond = l.terms[begin:middle], l.terms[middle:]
 	return mv
 }
 

@@ -13,7 +13,7 @@ func (s *solver) improve(c *circle) {
 	for i := s.nodes[c.first].first; i < s.lastMove(c); i++ {
 		sum := 0.0
 		for _, t := range s.moves[i].beyond {
-			sum += t.chance * s.cell[t.of].odds.a
+			sum += t.chance * s.cell[t.of].edge
 		}
 		s.fixed[i] = sum
 	}
@@ -37,15 +37,11 @@ func (s *solver) lastMove(c *circle) int32 {
 func (s *solver) evaluate(c *circle) {
 	x := s.x[:len(c.policy)]
 	for i, chosen := range c.policy {
-		x[i] = pair{a: s.fixed[chosen]}
+		x[i] = s.fixed[chosen]
 	}
 	c.system.solve(x)
 	for i, last := s.nodes[c.first].first, s.lastMove(c); i < last; i++ {
-		sum := s.fixed[i]
-		for _, t := range s.moves[i].inside {
-			sum += t.chance * x[t.of].a
-		}
-		s.worth[i] = sum
+		s.worth[i] = s.fixed[i] + dot(s.moves[i].inside, x)
 	}
 }
 
@@ -148,10 +144,7 @@ func (g *patient) adopt() {
 	g.evaluate(c)
 	c.system.solve(g.x)
 	for i := range g.delay {
-		g.delay[i] = 0
-		for _, t := range g.moves[int(g.first)+i].inside {
-			g.delay[i] += t.chance * g.x[t.of].a
-		}
+		g.delay[i] = dot(g.moves[int(g.first)+i].inside, g.x)
 	}
 }
 

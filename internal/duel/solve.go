@@ -92,16 +92,16 @@ func (l *layout) result(ctx context.Context, each func(), progress func(float64)
 	if err != nil {
 		return Result{}, err
 	}
-	var odds pair
+	var all value
 	var rounds float64
 	for _, s := range l.starts {
 		v := top[l.nodeOf[s.mode]]
-		odds = odds.plus(s.chance, v.odds)
-		rounds += s.chance * (float64(s.round)*v.odds.b + [2]float64{v.turns.a, v.turns.b}[s.first])
+		all = all.plus(s.chance, &v)
+		rounds += s.chance * (float64(s.round)*v.decided + [2]float64{v.firstTurns, v.secondTurns}[s.first])
 	}
-	r := Result{Win: [2]float64{chance((odds.b + odds.a) / 2), chance((odds.b - odds.a) / 2)}, Draw: chance(1 - odds.b)}
+	r := Result{Win: [2]float64{chance((all.decided + all.edge) / 2), chance((all.decided - all.edge) / 2)}, Draw: chance(1 - all.decided)}
 	if r.Draw < 1 {
-		r.Rounds = rounds / odds.b
+		r.Rounds = rounds / all.decided
 	}
 	return r, nil
 }

@@ -19,6 +19,7 @@ type Options struct {
 	Seed                       uint64
 	First                      int           // who strikes first, or combat.Nobody
 	From                       *combat.State // a fight under way, in place of its start
+	Forgetful                  bool          // run the rules for every step, with no memo
 	// Policy makes a policy for each worker.
 	Policy func() combat.Policy
 	// Progress, if not nil, is told the share of the trials that are done, by one goroutine.
@@ -39,6 +40,9 @@ func Run(ctx context.Context, e *combat.Encounter, o Options) *report.Outcome {
 	for w := range tallies {
 		workers.Go(func() {
 			p, t := newPlayer(e, &o, &stop), newTally(e)
+			if e.Duel && !o.Forgetful {
+				p.memo = newMemo(p.Fight)
+			}
 			for tallies[w] = t; !stop.Load(); {
 				end := int(taken.Add(int64(size)))
 				for trial := end - size; trial < min(end, o.Trials) && p.play(trial); trial++ {
@@ -87,6 +91,7 @@ type player struct {
 	*Options
 	start []combat.Fighter
 	stop  *atomic.Bool
+	memo  *memo // or nil
 }
 
 func newPlayer(e *combat.Encounter, o *Options, stop *atomic.Bool) *player {
@@ -94,7 +99,7 @@ func newPlayer(e *combat.Encounter, o *Options, stop *atomic.Bool) *player {
 	if f.Policy = o.Policy(); o.From != nil {
 		f.Restore(o.From)
 	}
-	return &player{f, o, append([]combat.Fighter(nil), f.Fighters...), stop}
+	return &player{f, o, append([]combat.Fighter(nil), f.Fighters...), stop, nil}
 }
 
 // play plays one trial, and reports whether it got to the end.
@@ -108,12 +113,19 @@ func (p *player) play(trial int) bool {
 		f.RollOrder(p.First)
 		f.Open()
 	}
+	if p.memo != nil && !p.memo.worthwhile() {
+		p.memo = nil
+	}
 	last := max(f.Round, 1) + p.MaxRounds - 1
 	for steps := 0; !f.Over() && f.Round <= last; steps++ {
 		if steps%256 == 0 && (p.stop.Load() || f.X.Log != nil && len(f.X.Log.Entries) > maxLog) {
 			return false
 		}
-		f.Step()
+		if p.memo != nil {
+			p.memo.advance(1024, last)
+		} else {
+			f.Step()
+		}
 	}
 	return true
 }

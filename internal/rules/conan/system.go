@@ -156,6 +156,8 @@ func (r *rules) Stances(m combat.Menu, _ int, _ *combat.Status, _ int) combat.Me
 
 func (r *rules) Gist(attacker, _ *combat.Status) { attacker.SetCount(drLost, 0) }
 
+func (r *rules) Carried() []combat.Tally { return []combat.Tally{drLost} }
+
 // Simpler leaves out rolled ability damage, which can multiply the modes past the solver's limit.
 func (r *rules) Simpler() *combat.Simplification {
 	if r.noDrain {

@@ -205,6 +205,13 @@ func (r *rules) Gist(attacker, defender *combat.Status) {
 	clear(defender.Tally[firstLocation:])
 }
 
+func (r *rules) Carried() []combat.Tally {
+	if r.CounterHits == "weapon" {
+		return []combat.Tally{shieldWear}
+	}
+	return []combat.Tally{shieldWear, weaponWear}
+}
+
 // Simpler leaves out hit locations, with which a duel has up to 10¹³ states.
 func (r *rules) Simpler() *combat.Simplification {
 	if !r.HitLocations {

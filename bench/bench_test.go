@@ -1,0 +1,45 @@
+package main
+
+import (
+	"os"
+	"testing"
+
+	"example.com/riposte"
+)
+
+// These benchmarks are for profiling one piece of work: go test ./bench -bench Simulate -cpuprofile cpu.prof
+
+func TestMain(m *testing.M) {
+	check(os.Chdir(".."))
+	m.Run()
+}
+
+func TestBaselinesAnswerTheReferenceDuel(t *testing.T) {
+	const want = 0.531008289026
+	if got := recurrence(40); got < want-1e-9 || got > want+1e-9 {
+		t.Errorf("the recurrence gives %v", got)
+	}
+	if got := loop(40, 50_000); got < want-0.01 || got > want+0.01 {
+		t.Errorf("the loop gives %v", got)
+	}
+}
+
+func BenchmarkSimulate(b *testing.B) {
+	s, attacks := load(reference), int64(0)
+	for b.Loop() {
+		attacks += simulate(s, 20_000, 1, "A").Attacks
+	}
+	b.ReportMetric(float64(b.Elapsed())/float64(attacks), "ns/attack")
+}
+
+func BenchmarkDuel(b *testing.B) {
+	for name, s := range map[string]*riposte.Sheet{
+		"long": load(reference, "*.hp=1000"), "conan": load("full-size/conan"), "dsa3": load("full-size/dsa3"), "rq3": load("full-size/rq3"),
+	} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				must(s.Duel(ctx, riposte.DuelOptions{}))
+			}
+		})
+	}
+}

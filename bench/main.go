@@ -1,0 +1,82 @@
+// Command bench measures Riposte against hard-wired baselines, and prints the ratios.
+// Run it from the root of the repository: go run ./bench
+package main
+
+import (
+	"fmt"
+	"log"
+	"os"
+	"runtime"
+	"runtime/pprof"
+	"slices"
+	"text/tabwriter"
+	"time"
+)
+
+var table = tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+
+var parts = []struct {
+	name string
+	run  func()
+}{{"exact", exactDuels}, {"simulate", simulations}}
+
+func main() {
+	if path := os.Getenv("CPUPROFILE"); path != "" {
+		check(pprof.StartCPUProfile(must(os.Create(path))))
+		defer pprof.StopCPUProfile()
+	}
+	fmt.Fprintf(table, "work (%d cores, %s)\tmeasured\tagainst\tratio\ttarget\n", runtime.NumCPU(), runtime.Version())
+	for _, part := range parts {
+		if len(os.Args) == 1 || slices.Contains(os.Args[1:], part.name) {
+			part.run()
+		}
+	}
+	check(table.Flush())
+}
+
+func check(err error) {
+	if err != nil {
+		log.Fatal(err)
+	}
+}
+
+func must[T any](v T, err error) T {
+	check(err)
+	return v
+}
+
+// fastest runs each job five times, in turns so that all meet the same noise, and returns their shortest times.
+func fastest(jobs ...func()) []time.Duration {
+	times := slices.Repeat([]time.Duration{time.Hour}, len(jobs))
+	for range 5 {
+		for i, job := range jobs {
+			runtime.GC()
+			start := time.Now()
+			job()
+			times[i] = min(times[i], time.Since(start))
+		}
+	}
+	return times
+}
+
+func row(work string, measured, against time.Duration, target string) {
+	fmt.Fprintf(table, "%s\t%s\t%s\t%.2f\t%s\n", work, short(measured), short(against), float64(measured)/float64(against), target)
+}
+
+// short writes a time to three figures.
+func short(d time.Duration) string {
+	unit := time.Duration(1)
+	for d/unit >= 1000 {
+		unit *= 10
+	}
+	return d.Round(unit).String()
+}
+
+// allocated returns the bytes and the objects that a job allocates.
+func allocated(job func()) (bytes, objects uint64) {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	job()
+	runtime.ReadMemStats(&after)
+	return after.TotalAlloc - before.TotalAlloc, after.Mallocs - before.Mallocs
+}
