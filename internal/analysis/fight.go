@@ -121,7 +121,7 @@ func Duel(ctx context.Context, c *sheet.Checked, o DuelOptions) (*report.Outcome
 		return outcome, nil
 	}
 	if outcome.Tactics = solution.Plans(); o.Habits {
-		err = solution.Habits(ctx, outcome.Tactics, k.Progress)
+		err = solution.Habits(ctx, outcome.Tactics, k.Workers, k.Progress)
 	}
 	return outcome, err
 }

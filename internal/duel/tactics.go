@@ -2,7 +2,6 @@ package duel
 
 import (
 	"context"
-	"runtime"
 	"slices"
 
 	"golang.org/x/sync/errgroup"
@@ -117,7 +116,7 @@ func sample(n int) []int {
 
 // Habits adds to each plan what the system's simple habits cost against a foe who plays best.
 // Each is one more duel to solve.
-func (s *Solution) Habits(ctx context.Context, plans []report.Plan, progress func(done float64)) error {
+func (s *Solution) Habits(ctx context.Context, plans []report.Plan, workers int, progress func(done float64)) error {
 	var habits []habit
 	for who := range plans {
 		for _, h := range s.System.Habits {
@@ -129,7 +128,7 @@ func (s *Solution) Habits(ctx context.Context, plans []report.Plan, progress fun
 	}
 	results := make([]Result, len(habits))
 	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(runtime.GOMAXPROCS(0))
+	group.SetLimit(workers)
 	for i := range habits {
 		progress(float64(i) / float64(len(habits)))
 		group.Go(func() (err error) {

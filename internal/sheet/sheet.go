@@ -187,6 +187,15 @@ func with(n *tree.Node, key string, value *tree.Node) *tree.Node {
 // Catalog returns the system's catalog with the sheet's own additions.
 func (s *Sheet) Catalog() schema.Catalog { return s.catalog }
 
+// Roster returns the names that include can find.
+func (s *Sheet) Roster() []string {
+	names := []string{}
+	for _, f := range s.roster {
+		names = append(names, f.Get("name").String())
+	}
+	return names
+}
+
 // Against returns the sheet with one of another sheet's fighters in the second's place.
 func (s *Sheet) Against(foe *tree.Node) *Sheet {
 	c := *s

@@ -27,12 +27,14 @@ const MaxDepth = 32
 
 // A Node is one value. Its reading methods accept a nil Node, which is a missing key.
 type Node struct {
-	Kind    Kind
-	Key     string // its key, in a Map
-	Text    string
-	Items   []*Node // of a List or a Map, in the order written
-	At      fault.Place
-	Comment string // written above the node in YAML
+	Kind  Kind
+	Key   string // its key, in a Map
+	Text  string
+	Items []*Node // of a List or a Map, in the order written
+	At    fault.Place
+	// What YAML has above the node, at the end of its line and below it, and whether it has the node in brackets.
+	Comment, Remark, After string
+	Flow                   bool
 }
 
 // NewText returns a Text node.

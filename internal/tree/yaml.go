@@ -1,6 +1,7 @@
 package tree
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"io"
@@ -49,14 +50,18 @@ type yamlReader struct {
 }
 
 func (r *yamlReader) convert(y *yaml.Node, depth int) (*Node, error) {
-	n := &Node{At: fault.Place{File: r.file, Line: y.Line}}
+	n := &Node{At: fault.Place{File: r.file, Line: y.Line}, Comment: y.HeadComment, Remark: y.LineComment, After: y.FootComment, Flow: y.Style&yaml.FlowStyle != 0}
 	if r.nodes++; r.nodes > maxNodes {
 		return nil, fault.At(n.At, "more than the limit of %d values, once aliases are expanded; use fewer aliases", maxNodes)
 	}
 	switch y.Kind {
 	case yaml.DocumentNode:
 		if len(y.Content) > 0 {
-			return r.convert(y.Content[0], depth)
+			root, err := r.convert(y.Content[0], depth)
+			if err == nil {
+				root.Comment, root.After = lines(n.Comment, root.Comment), lines(root.After, n.After)
+			}
+			return root, err
 		}
 	case yaml.AliasNode:
 		return r.convert(y.Alias, depth)
@@ -82,6 +87,8 @@ func (r *yamlReader) convert(y *yaml.Node, depth int) (*Node, error) {
 	return n, nil
 }
 
+func lines(a, b string) string { return strings.Trim(a+"\n"+b, "\n") }
+
 // pair turns a list of keys and values into a Map, with YAML's << merges applied.
 func pair(n *Node) error {
 	flat := n.Items
@@ -101,6 +108,7 @@ func pair(n *Node) error {
 			}
 		default:
 			value.Key, value.At = key.Text, key.At
+			value.Comment, value.Remark, value.After = lines(key.Comment, value.Comment), cmp.Or(key.Remark, value.Remark), lines(key.After, value.After)
 			n.Items = append(n.Items, value)
 		}
 	}
@@ -135,14 +143,14 @@ func reword(err error, text, file string) error {
 	if strings.Contains(e.Message, "depth") {
 		return tooDeep(at)
 	}
-	lines := strings.Split(text, "\n")
-	for i := max(0, at.Line-2); i < min(at.Line+1, len(lines)); i++ {
+	source := strings.Split(text, "\n")
+	for i := max(0, at.Line-2); i < min(at.Line+1, len(source)); i++ {
 		here := fault.Place{File: file, Line: i + 1}
-		indent := lines[i][:len(lines[i])-len(strings.TrimLeft(lines[i], " \t"))]
+		indent := source[i][:len(source[i])-len(strings.TrimLeft(source[i], " \t"))]
 		if strings.Contains(indent, "\t") {
 			return fault.At(here, "this line is indented with a tab; indent with spaces")
 		}
-		if tightColon.MatchString(lines[i]) {
+		if tightColon.MatchString(source[i]) {
 			return fault.At(here, "a space must follow the colon, as in hp: 30")
 		}
 	}
@@ -151,45 +159,4 @@ func reword(err error, text, file string) error {
 		return fault.At(at, "a bracket or quote that opens here is not closed, or a comma is missing in it (%s)", e.Message)
 	}
 	return fault.At(at, "this line cannot be read (%s); line it up with its neighbors, and put quotes around text that holds a colon or starts with a symbol", e.Message)
-}
-
-// YAML writes the node as a person would, with short items on one line.
-func (n *Node) YAML() string {
-	out, err := yaml.Dump(n.toYAML(0), yaml.WithIndent(2), yaml.WithCompactSeqIndent(false), yaml.WithLineWidth(-1), yaml.WithUnicode(true))
-	if err != nil {
-		return string(n.appendJSON(nil)) // JSON is YAML too
-	}
-	return string(out)
-}
-
-var wholeNumber = regexp.MustCompile(`^(-?[1-9]\d*|0|true|false)$`)
-
-func (n *Node) toYAML(depth int) *yaml.Node {
-	y := &yaml.Node{Kind: yaml.ScalarNode, Value: n.Text}
-	switch n.Kind {
-	case Null:
-		y.Value = "null"
-	case Text:
-		if !wholeNumber.MatchString(n.Text) {
-			y.Tag = "!!str"
-		}
-	case List:
-		y.Kind = yaml.SequenceNode
-	case Map:
-		y.Kind = yaml.MappingNode
-	}
-	for _, item := range n.Items {
-		child := item.toYAML(depth + 1)
-		commented := child
-		if n.Kind == Map {
-			commented = NewText(item.Key).toYAML(depth)
-			y.Content = append(y.Content, commented)
-		}
-		commented.HeadComment = item.Comment
-		y.Content = append(y.Content, child)
-	}
-	if depth > 2 && len(n.Items) > 0 && len(n.appendJSON(nil)) < 90 {
-		y.Style = yaml.FlowStyle
-	}
-	return y
 }

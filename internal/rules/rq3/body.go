@@ -38,8 +38,8 @@ func locationPoints(hp int) [locations]int {
 	return [...]int{third, third, third, (6*third + 4) / 5, arm, arm, third}
 }
 
-// damageModifier follows R2. It is the zero Expr where there is none.
-func damageModifier(strPlusSiz int) dice.Expr {
+// DamageModifier follows R2. It is the zero Expr where there is none.
+func DamageModifier(strPlusSiz int) dice.Expr {
 	switch {
 	case strPlusSiz <= 12:
 		return dice.MustParse("-1d4")

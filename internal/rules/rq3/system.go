@@ -123,7 +123,7 @@ func build(s *combat.System, setup combat.Setup) (combat.Rules, error) {
 		}
 		f.hp = f.HP.Or((f.CON + f.SIZ + 1) / 2) // R1
 		if f.modifier = f.Modifier; f.modifier.IsZero() {
-			f.modifier = damageModifier(f.STR + f.SIZ)
+			f.modifier = DamageModifier(f.STR + f.SIZ)
 		}
 		f.full, f.lost = locationPoints(f.hp), f.Wounds.byLocation()
 		for l := range locations {

@@ -1,0 +1,168 @@
+package sheet
+
+import (
+	"slices"
+	"strconv"
+
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/schema"
+	"example.com/riposte/internal/spelling"
+	"example.com/riposte/internal/tree"
+)
+
+// An Edit changes a sheet's document as a form does, and keeps its comments and its spelling.
+type Edit struct {
+	Path  []string   `json:"path" doc:"Keys and indexes, such as fighters, 0, weapon, damage."`
+	Value *tree.Node `json:"value,omitempty" doc:"Null deletes."`
+}
+
+// Append is an index past the end of any list, which adds to it.
+const Append = "1000000"
+
+// section returns the key that describes a section of a document, or nil.
+func section(system *combat.System, name string) *schema.Key {
+	fighters := *system.Fighter
+	fighters.List = true
+	return map[string]*schema.Key{"options": system.Options, "situation": system.Situation, "fighters": &fighters}[name]
+}
+
+// Apply makes the edit in place.
+func (e Edit) Apply(system *combat.System, root *tree.Node) error {
+	if len(e.Path) == 0 || len(e.Path) > tree.MaxDepth || !root.Is(tree.Map) {
+		return fault.New("an edit needs a sheet, and a path into it")
+	}
+	if fighters := child(root, nil, "fighters"); fighters.Is(tree.Map) {
+		root.Set(fighters.Key, tree.NewList(new(loader).listed(fighters, "")...))
+	}
+	setChild(root, nil, e.Path[0], edit(section(system, e.Path[0]), child(root, nil, e.Path[0]), e.Path[1:], e.Value, false))
+	return nil
+}
+
+// child returns the item of a map that a key's first name stands for, however it is spelled there.
+func child(n *tree.Node, k *schema.Key, name string) *tree.Node {
+	i := slices.IndexFunc(n.Children(), func(item *tree.Node) bool {
+		return spelling.Same(item.Key, name) || k != nil && k.Child(name) != nil && k.Child(item.Key) == k.Child(name)
+	})
+	if i < 0 {
+		return nil
+	}
+	return n.Items[i]
+}
+
+func setChild(n *tree.Node, k *schema.Key, name string, value *tree.Node) {
+	if old := child(n, k, name); old != nil {
+		if name = old.Key; value != nil {
+			value.Comment, value.Remark, value.After = old.Comment, old.Remark, old.After
+		}
+	}
+	n.Set(name, value)
+}
+
+// edit returns n with a value at the end of a path. What that leaves empty is dropped.
+func edit(k *schema.Key, n *tree.Node, path []string, value *tree.Node, inList bool) *tree.Node {
+	if len(path) == 0 {
+		return value
+	}
+	if index, err := strconv.Atoi(path[0]); err == nil && k != nil && k.List && !inList {
+		return editList(k, n, max(index, 0), path[1:], value)
+	}
+	var inner *schema.Key
+	if k != nil {
+		if n, inner = unfold(k, n), k.Child(path[0]); n.Is(tree.Map) && k.Type == schema.Item {
+			n.Flow = true
+		}
+	}
+	if !n.Is(tree.Map) {
+		n = tree.NewMap()
+	}
+	setChild(n, k, path[0], edit(inner, child(n, k, path[0]), path[1:], value, false))
+	switch {
+	case len(n.Items) == 0 && (k == nil || k.Name != "fighter"):
+		return nil
+	case k != nil && k.Type == schema.Item && len(n.Items) == 1 && n.Items[0].Key == "name":
+		return n.Items[0]
+	}
+	return n
+}
+
+func editList(k *schema.Key, n *tree.Node, index int, path []string, value *tree.Node) *tree.Node {
+	items := slices.DeleteFunc(slices.Clone(schema.Items(n)), (*tree.Node).IsEmpty)
+	if index >= len(items) {
+		index, items = len(items), append(items, nil)
+	}
+	items[index] = edit(k, items[index], path, value, true)
+	switch items = slices.DeleteFunc(items, (*tree.Node).IsEmpty); {
+	case len(items) == 0:
+		return nil
+	case len(items) == 1 && k.Name == "armor":
+		return items[0]
+	}
+	return tree.NewList(items...)
+}
+
+// unfold returns the keys that a value stands for. A fighter who is only a name is included by it.
+func unfold(k *schema.Key, n *tree.Node) *tree.Node {
+	switch {
+	case n.IsScalar() && spelling.IsNone(n.Text):
+		return nil
+	case n.IsScalar() && k.Name == "fighter":
+		return tree.NewMap().Set("include", n)
+	}
+	return schema.Expand(k, n)
+}
+
+// Outline returns a document in the one shape that a form needs: keys by their first
+// names, items as keys and values, and lists as lists. Values stay as they were typed.
+func Outline(system *combat.System, root *tree.Node) *tree.Node {
+	outline := tree.NewMap()
+	for _, name := range []string{"options", "situation", "fighters"} {
+		n := child(root, nil, name)
+		if name == "fighters" {
+			n = tree.NewList(new(loader).listed(n, "")...)
+		}
+		outline.Set(name, outlineOf(section(system, name), n, false))
+	}
+	return outline
+}
+
+func outlineOf(k *schema.Key, n *tree.Node, inList bool) *tree.Node {
+	switch {
+	case n.IsEmpty():
+		return nil
+	case k == nil:
+		return n
+	case k.List && !inList:
+		list := tree.NewList()
+		for _, item := range schema.Items(n) {
+			if item = outlineOf(k, item, true); item != nil {
+				list.Items = append(list.Items, item)
+			}
+		}
+		return list
+	case k.Keys == nil && n.IsScalar():
+		return tree.NewText(respellChoice(k, n.Text))
+	case k.Keys == nil:
+		return n
+	}
+	keys := respell(k, unfold(k, n))
+	if keys == nil {
+		return nil
+	}
+	outline := tree.NewMap()
+	for _, item := range keys.Items[:min(len(keys.Items), 200)] {
+		outline.Set(item.Key, outlineOf(k.Child(item.Key), item, false))
+	}
+	return outline
+}
+
+// respellChoice returns a word as a menu has it.
+func respellChoice(k *schema.Key, word string) string {
+	if truth, err := spelling.Truth(word); err == nil && k.Type == schema.Boolean {
+		return strconv.FormatBool(truth)
+	}
+	if i := spelling.Find(word, k.Choices); i >= 0 {
+		return k.Choices[i]
+	}
+	return word
+}

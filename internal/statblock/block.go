@@ -1,0 +1,205 @@
+package statblock
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/sheet"
+	"example.com/riposte/internal/spelling"
+	"example.com/riposte/internal/tree"
+)
+
+const (
+	maxBlock = 50_000 // characters in one stat block
+	maxNotes = 60     // of text that was not used, for one fighter
+)
+
+// A block is one fighter's text. It remembers which parts have been understood.
+type block struct {
+	draft
+	system *combat.System
+	text   string
+	bare   string // the text with what is in brackets blanked
+	used   []bool
+}
+
+func pattern(expr string) *regexp.Regexp { return regexp.MustCompile(`(?im)` + expr) }
+
+var (
+	brokenWord = regexp.MustCompile(`(\pL)-\n *(\p{Ll})`)
+	brokenDice = regexp.MustCompile(`(\d[+/-]|[(,]) *\n *`)
+	emphasis   = strings.NewReplacer("**", "", "__", "", "\t", "  ", "•", " ", "†", "")
+)
+
+// tidy undoes what a PDF or a web page does to text.
+func tidy(text string) string {
+	return emphasis.Replace(spelling.Plain(strings.ReplaceAll(text, "\u00ad\n", "")))
+}
+
+func readBlocks(text, file string, system *combat.System) ([]*draft, error) {
+	i := slices.IndexFunc(layouts, func(l layout) bool { return l.system == system.Name })
+	if i < 0 {
+		return nil, fault.New("stat blocks for %s cannot be read; use a spreadsheet", system.Name)
+	}
+	lines := strings.Split(tidy(text), "\n")
+	starts := layouts[i].split(lines)
+	switch {
+	case len(starts) == 0:
+		return nil, fault.At(fault.Place{File: file}, "there is no %s stat block here, and no row of column names such as name and hp; check --rules", system.Name)
+	case len(starts) > sheet.MaxFighters:
+		return nil, fault.At(fault.Place{File: file}, "more than the limit of %d fighters; import fewer at a time", sheet.MaxFighters)
+	}
+	var drafts []*draft
+	var problems fault.List
+	for n, s := range starts {
+		first, last := s.line, len(lines)
+		if n == 0 {
+			first = 0
+		}
+		if n+1 < len(starts) {
+			last = starts[n+1].line
+		}
+		at, name := fault.Place{File: file, Line: s.line + 1}, cmp.Or(s.name, fmt.Sprintf("Fighter %d", n+1))
+		b := newBlock(system, name, strings.Join(lines[first:last], "\n"))
+		if s.name == "" {
+			b.note("Assumed a name, as none was found.")
+		}
+		err := fault.New("the stat block is longer than the limit of %d characters; cut its description", maxBlock)
+		if len(b.text) <= maxBlock {
+			b.Placed(at)
+			err = layouts[i].read(b)
+		}
+		if problems.Merge(at, fault.Within(name, err)); err == nil {
+			b.noteUnused()
+			b.Placed(at)
+			drafts = append(drafts, &b.draft)
+		}
+	}
+	return drafts, problems.Err()
+}
+
+func newBlock(system *combat.System, name, text string) *block {
+	text = brokenDice.ReplaceAllString(brokenWord.ReplaceAllString(text, "$1$2"), "$1 ")
+	b := &block{draft: draft{Node: tree.NewMap().Set("name", tree.NewText(name))}, system: system, text: text, used: make([]bool, len(text))}
+	bare := []byte(text)
+	for _, span := range bracketed.FindAllStringIndex(text, -1) {
+		for i := span[0] + 1; i < span[1]-1; i++ {
+			bare[i] = ' '
+		}
+	}
+	b.bare = string(bare)
+	if i := strings.Index(text, name); i >= 0 {
+		b.use(i, i+len(name))
+	}
+	return b
+}
+
+var bracketed = regexp.MustCompile(`\([^()]*\)`)
+
+func (b *block) use(from, to int) {
+	for i := from; i < to; i++ {
+		b.used[i] = true
+	}
+}
+
+// find returns the groups of a pattern's first match in a view of the text, or nil.
+func (b *block) find(view string, p *regexp.Regexp) []string {
+	at := p.FindStringSubmatchIndex(view)
+	if at == nil {
+		return nil
+	}
+	b.use(at[0], at[1])
+	groups := make([]string, len(at)/2)
+	for i := range groups {
+		if at[2*i] >= 0 {
+			groups[i] = b.text[at[2*i]:at[2*i+1]]
+		}
+	}
+	return groups
+}
+
+// number returns the first group of a pattern that matched, as a number. It looks outside brackets first.
+func (b *block) number(p *regexp.Regexp) (n int, found bool) {
+	groups := b.find(b.bare, p)
+	if groups == nil {
+		groups = b.find(b.text, p)
+	}
+	if groups == nil {
+		return 0, false
+	}
+	return integer(cmp.Or(groups[1:]...)), true
+}
+
+// integer reads digits that a pattern has matched. Too many give a number that the sheet's check refuses.
+func integer(digits string) int {
+	n, _ := strconv.ParseInt(strings.NewReplacer(" ", "", ",", "", "\n", "").Replace(digits), 10, 32)
+	return int(n)
+}
+
+// take puts a number that the block prints under a key.
+func (b *block) take(key string, p *regexp.Regexp) bool {
+	n, found := b.number(p)
+	if found {
+		b.Set(key, tree.NewInt(n))
+	}
+	return found
+}
+
+func (b *block) need(key, what string, p *regexp.Regexp) error {
+	if !b.take(key, p) {
+		return fault.New("the stat block has no %s; add it", what)
+	}
+	return nil
+}
+
+// noteUnused lists each clause of which nothing was understood.
+func (b *block) noteUnused() {
+	at := 0
+	for _, clause := range strings.FieldsFunc(b.bare, func(r rune) bool { return r == '\n' || r == ';' }) {
+		at += strings.Index(b.bare[at:], clause)
+		text := strings.TrimSpace(b.text[at : at+len(clause)])
+		if !slices.Contains(b.used[at:at+len(clause)], true) && spelling.Fold(text) != "" && len(b.notes) <= maxNotes {
+			if b.note("Not used: %s", text); len(b.notes) > maxNotes {
+				b.note("Not used: the rest of the text.")
+			}
+		}
+		at += len(clause)
+	}
+}
+
+// noteRest lists what is left over in the lines that were partly understood.
+func (b *block) noteRest() {
+	at := 0
+	for line := range strings.Lines(b.text) {
+		rest := []byte(line)
+		for i := range rest {
+			if b.used[at+i] {
+				rest[i] = ' '
+			}
+		}
+		if text := strings.Trim(string(rest), " ,;:.()\n"); slices.Contains(b.used[at:at+len(line)], true) && spelling.Fold(text) != "" {
+			b.note("Not used: %s", strings.Join(strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" ,;", r) }), " "))
+			b.use(at, at+len(line))
+		}
+		at += len(line)
+	}
+}
+
+// listed returns the catalog's name for an item, whose printed name may have more words, or "".
+func (b *block) listed(shelf, printed string) string {
+	words := strings.Fields(printed)
+	for size := min(len(words), 5); size > 0; size-- {
+		for i := len(words) - size; i >= 0; i-- {
+			if entry := b.system.Catalog.Find(shelf, strings.Join(words[i:i+size], " ")); entry != nil {
+				return entry.Names[0]
+			}
+		}
+	}
+	return ""
+}

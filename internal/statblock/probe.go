@@ -1,0 +1,66 @@
+package statblock
+
+import (
+	"context"
+	"slices"
+
+	"example.com/riposte/internal/analysis"
+	"example.com/riposte/internal/sheet"
+	"example.com/riposte/internal/tree"
+	"example.com/riposte/report"
+)
+
+// against returns a sheet of the fighter so far and a bystander, in a situation.
+func (b *block) against(fighter, situation *tree.Node) (*sheet.Checked, error) {
+	bystander := tree.NewMap().Set("name", tree.NewText(bystanderName)).Set("hp", tree.NewInt(100_000))
+	return check(tree.NewMap().Set("rules", tree.NewText(b.system.Name)).Set("situation", situation).
+		Set("fighters", tree.NewList(fighter.Clone().Placed(b.At), bystander)))
+}
+
+const bystanderName = "the bystander"
+
+// defenses returns the value of each of the fighter's defenses by the rules, with the given situation keys on.
+func (b *block) defenses(value string, circumstances ...string) (map[string]int, error) {
+	situation := tree.NewMap()
+	for _, key := range circumstances {
+		situation.Set(key, tree.NewBool(true))
+	}
+	c, err := b.against(b.Node, situation)
+	if err != nil {
+		return nil, err
+	}
+	odds, err := analysis.Odds(context.Background(), c, analysis.OddsOptions{Attacker: bystanderName})
+	if err != nil {
+		return nil, err
+	}
+	values := map[string]int{}
+	for _, d := range odds.Defenses {
+		values[d.Defense] = d.Values[value]
+	}
+	return values, nil
+}
+
+// totals plays a fighter's nth attack with a natural 20 that multiplies nothing, and returns the attack
+// bonus and what the rules add to the damage roll. The weapon's dice are replaced by a known number.
+func (b *block) totals(fighter, weapon *tree.Node, n int) (attack, damage int, err error) {
+	const rolled = 5000
+	printed := weapon.Clone()
+	defer func() { *weapon = *printed }()
+	weapon.Set("damage", tree.NewInt(rolled)).Set("critical", tree.NewText("x1")).Set("extra_damage", nil)
+	c, err := b.against(fighter, tree.NewMap().Set("attack_number", tree.NewInt(n)))
+	if err != nil {
+		return 0, 0, err
+	}
+	ask := func(string) (string, error) { return "20", nil }
+	c.Fighters[0].Set("sneak_attack", nil)
+	c.Fighters[1].Set("hp", tree.NewInt(1))
+	result, err := analysis.Attack(context.Background(), c, analysis.AttackOptions{Ask: ask})
+	if err != nil {
+		return 0, 0, err
+	}
+	i := slices.IndexFunc(result.Log, func(e report.Entry) bool { return e.Sum != nil && e.Sum.Key == "attack" })
+	return result.Log[i].Sum.Total, result.Damage - rolled, nil
+}
+
+// raise adds to a number of a node, which is left out if it comes to 0.
+func raise(n *tree.Node, key string, by int) { n.SetNonzero(key, n.Get(key).Int()+by) }

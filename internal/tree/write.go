@@ -1,0 +1,59 @@
+package tree
+
+import (
+	"regexp"
+	"slices"
+
+	"go.yaml.in/yaml/v4"
+)
+
+// YAML writes the node as a person would, with short items on one line.
+func (n *Node) YAML() string {
+	root := n.toYAML(0, false)
+	root.HeadComment, root.FootComment = n.Comment, n.After
+	out, err := yaml.Dump(root, yaml.WithIndent(2), yaml.WithCompactSeqIndent(false), yaml.WithLineWidth(-1), yaml.WithUnicode(true))
+	if err != nil {
+		return string(n.appendJSON(nil)) // JSON is YAML too
+	}
+	return string(out)
+}
+
+var wholeNumber = regexp.MustCompile(`^(-?[1-9]\d*|0|true|false)$`)
+
+func (n *Node) toYAML(depth int, inFlow bool) *yaml.Node {
+	y := &yaml.Node{Kind: yaml.ScalarNode, Value: n.Text}
+	switch n.Kind {
+	case Null:
+		y.Value = "null"
+	case Text:
+		if !wholeNumber.MatchString(n.Text) {
+			y.Tag = "!!str"
+		}
+	case List:
+		y.Kind = yaml.SequenceNode
+	case Map:
+		y.Kind = yaml.MappingNode
+	}
+	commented := slices.ContainsFunc(n.Items, func(item *Node) bool { return item.Comment+item.Remark+item.After != "" })
+	if !n.IsScalar() && (n.Flow || depth > 2 && len(n.appendJSON(nil)) < 90) && !commented {
+		y.Style, inFlow = yaml.FlowStyle, true
+	}
+	for _, item := range n.Items {
+		value := item.toYAML(depth+1, inFlow)
+		first := value
+		if n.Kind == Map {
+			first = NewText(item.Key).toYAML(depth, inFlow)
+			y.Content = append(y.Content, first)
+		}
+		if y.Content = append(y.Content, value); inFlow {
+			continue
+		}
+		first.HeadComment, first.FootComment = item.Comment, item.After
+		if value.Kind == yaml.ScalarNode || value.Style == yaml.FlowStyle {
+			value.LineComment = item.Remark
+		} else {
+			first.LineComment = item.Remark
+		}
+	}
+	return y
+}

@@ -1,0 +1,190 @@
+package web
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"runtime"
+	"strings"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"example.com/riposte/internal/analysis"
+	"example.com/riposte/internal/chart"
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/sheet"
+	"example.com/riposte/internal/spelling"
+	"example.com/riposte/internal/tree"
+	"example.com/riposte/report"
+)
+
+const maxTrials = 10_000_000
+
+// SheetRequest is the part of a body that gives a sheet.
+type SheetRequest struct {
+	Sheet   *tree.Node `json:"sheet" doc:"An object, or YAML text. It reads no file."`
+	Variant string     `json:"variant,omitempty" doc:"One of the sheet's variants."`
+	Set     []string   `json:"set,omitempty" doc:"Changes, as PATH=VALUE."`
+}
+
+// parse returns the document of a sheet that was sent as an object or as text.
+func parse(sent *tree.Node) (*tree.Node, error) {
+	if !sent.Is(tree.Text) {
+		return sent, nil
+	}
+	text, err := spelling.Decode([]byte(sent.Text))
+	if err != nil {
+		return nil, fault.New("%v", err)
+	}
+	return tree.Parse(spelling.Unfence(text), "")
+}
+
+func (s *server) readSheet(sent *tree.Node, fallback *combat.System) (*sheet.Sheet, error) {
+	root, err := parse(sent)
+	if err != nil {
+		return nil, err
+	}
+	return sheet.FromTree(root, sheet.Source{Library: s.Library, Rules: fallback})
+}
+
+func (s *server) written(in SheetRequest) (*sheet.Sheet, error) {
+	written, err := s.readSheet(in.Sheet, nil)
+	if err != nil {
+		return nil, err
+	}
+	return written.Apply(in.Variant, in.Set)
+}
+
+// onSheet runs an analysis on the sheet of a request.
+func onSheet[Options, Out any](ctx context.Context, s *server, in SheetRequest, o Options, analyze func(context.Context, *sheet.Checked, Options) (*Out, error)) (*Out, error) {
+	written, err := s.written(in)
+	if err != nil {
+		return nil, err
+	}
+	c, err := written.Check()
+	if err != nil {
+		return nil, err
+	}
+	return analyze(ctx, c, o)
+}
+
+// bound holds heavy work to the server's limits, and leaves a core for the rest.
+func bound(o *analysis.FightOptions, c call) error {
+	if o.Trials > maxTrials {
+		return fault.New("--trials: %d is over the server's limit of %d; ask for fewer, or use the command line", o.Trials, maxTrials)
+	}
+	cores := max(runtime.GOMAXPROCS(0)-1, 1)
+	o.Workers, o.Progress = min(cmp.Or(o.Workers, cores), cores), c.progress
+	return nil
+}
+
+type (
+	rollRequest struct {
+		Expr  string  `json:"expr"`
+		Odds  bool    `json:"odds,omitempty" doc:"The distribution, in place of a roll."`
+		Exact bool    `json:"exact,omitempty" doc:"As fractions."`
+		Seed  *uint64 `json:"seed,omitempty"`
+	}
+	attackRequest struct {
+		SheetRequest
+		analysis.AttackOptions
+	}
+	oddsRequest struct {
+		SheetRequest
+		analysis.OddsOptions
+	}
+	duelRequest struct {
+		SheetRequest
+		analysis.DuelOptions
+	}
+	simulateRequest struct {
+		SheetRequest
+		analysis.SimulateOptions
+	}
+	compareRequest struct {
+		SheetRequest
+		analysis.CompareOptions
+		Foes  *tree.Node `json:"foes,omitempty" doc:"A sheet of foes, as the command reads from --against."`
+		CSV   bool       `json:"csv,omitempty" doc:"Answer with CSV."`
+		Files bool       `json:"files,omitempty" doc:"Add the chart and the CSV to the answer."`
+	}
+)
+
+// rolled is a roll or its odds.
+type rolled struct {
+	roll *report.Roll
+	odds *report.RollOdds
+}
+
+func (r rolled) MarshalJSON() ([]byte, error) {
+	if r.odds != nil {
+		return json.Marshal(r.odds)
+	}
+	return json.Marshal(r.roll)
+}
+
+func (rolled) Schema(r huma.Registry) *huma.Schema { return oneOf[report.Roll, report.RollOdds](r) }
+
+type compared struct {
+	*report.Comparison
+	SVG   string `json:"svg,omitempty"`
+	CSV   string `json:"csv,omitempty"`
+	asCSV bool
+}
+
+func (c compared) document() *document {
+	if !c.asCSV {
+		return nil
+	}
+	return &document{"text/csv", c.CSV}
+}
+
+func (s *server) questions() {
+	route(s, "POST /roll", "Roll dice, or give their distribution", s.light, func(_ context.Context, _ call, in *rollRequest) (r rolled, err error) {
+		if in.Odds || in.Exact {
+			r.odds, err = analysis.RollOdds(in.Expr, in.Exact)
+		} else {
+			r.roll, err = analysis.Roll(in.Expr, in.Seed)
+		}
+		return r, err
+	})
+	route(s, "POST /attack", "Resolve one attack", s.light, func(ctx context.Context, _ call, in *attackRequest) (*report.Attack, error) {
+		return onSheet(ctx, s, in.SheetRequest, in.AttackOptions, analysis.Attack)
+	})
+	route(s, "POST /odds", "The exact odds of an attack under every defense", s.light, func(ctx context.Context, _ call, in *oddsRequest) (*report.Odds, error) {
+		return onSheet(ctx, s, in.SheetRequest, in.OddsOptions, analysis.Odds)
+	})
+	route(s, "POST /duel", "Who wins a duel, and how", s.heavy, func(ctx context.Context, c call, in *duelRequest) (*report.Outcome, error) {
+		if err := bound(&in.FightOptions, c); err != nil {
+			return nil, err
+		}
+		return onSheet(ctx, s, in.SheetRequest, in.DuelOptions, analysis.Duel)
+	})
+	route(s, "POST /simulate", "Play a fight of any size many times", s.heavy, func(ctx context.Context, c call, in *simulateRequest) (*report.Outcome, error) {
+		if err := bound(&in.FightOptions, c); err != nil {
+			return nil, err
+		}
+		return onSheet(ctx, s, in.SheetRequest, in.SimulateOptions, analysis.Simulate)
+	})
+	route(s, "POST /compare", "How the chances move as a sheet is varied", s.heavy, s.compare)
+}
+
+func (s *server) compare(ctx context.Context, c call, in *compareRequest) (out compared, err error) {
+	written, err := s.written(in.SheetRequest)
+	if err = cmp.Or(err, bound(&in.FightOptions, c)); err != nil {
+		return out, err
+	}
+	var foes *sheet.Sheet
+	if in.Foes != nil {
+		if foes, err = s.readSheet(in.Foes, written.System); err != nil {
+			return out, err
+		}
+	}
+	if out.Comparison, err = analysis.Compare(ctx, written, foes, in.CompareOptions); err != nil || !in.CSV && !in.Files {
+		return out, err
+	}
+	var csv strings.Builder
+	err = chart.CSV(&csv, out.Comparison)
+	return compared{out.Comparison, chart.SVG(out.Comparison), csv.String(), in.CSV}, err
+}
