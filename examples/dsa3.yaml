@@ -3,9 +3,9 @@
 rules: dsa3
 fighters:
   - name: Raider
-    hp: 32
-    at: 13
-    pa: 11
+    hp: 36
+    at: 16
+    pa: 10
     strength: 14
     courage: 13
     weapon: war hatchet     # `riposte rules dsa3` lists the catalog
@@ -13,11 +13,11 @@ fighters:
     # tactics: {plus: 2}    # leave a tactic out, and the best is found
   - name: Knight
     hp: 30
-    at: 12
-    pa: 12
+    at: 16
+    pa: 14
     dodge: 11
     strength: 15
     courage: 12
     weapon: sword
     armor: leather
-    shield: ordinary        # or {name: ordinary, bf: 2} to change a figure
+    shield: novadi          # or {name: novadi, bf: 2} to change a figure

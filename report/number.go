@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"math"
 	"math/big"
 	"slices"
 	"strconv"
@@ -80,5 +81,5 @@ func Percent(chance float64) string {
 	case chance >= 0.9995:
 		return ">99.9%"
 	}
-	return fmt.Sprintf("%.1f%%", 100*chance)
+	return fmt.Sprintf("%.1f%%", math.Round(1000*chance)/10)
 }

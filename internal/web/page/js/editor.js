@@ -9,7 +9,7 @@ import { changeSheet, exampleNamed, mistakes, remember, setting, store, systemNa
 /** @param {HTMLElement} element */
 export function mountEditor(element) {
   const menus = h("div", { class: "keys" });
-  const tabs = h("div", { class: "row" });
+  const tabs = h("div", { class: "row tabs" });
   const problems = h("p", { class: "alert", role: "status", hidden: true });
   const form = h("div", { class: "stack" });
   const text = h("textarea", { id: "sheet-text", rows: 30, spellcheck: "false", oninput: () => changeSheet({ sheet: text.value }, true) });
@@ -18,13 +18,13 @@ export function mountEditor(element) {
   const showPane = (/** @type {string} */ shown) => {
     for (const [name, pane] of Object.entries(panes)) pane.hidden = name !== shown;
     refill(tabs,
-      Object.keys(panes).map((name) => button(name, () => showPane(name), { id: `pane-${name}`, "aria-pressed": String(name === shown) })),
-      h("span", { class: "grow" }),
-      fileButton("Open", (sheet) => changeSheet({ sheet }, true)),
-      button("Save", () => download("sheet.yaml", store.sheet.sheet)));
+      Object.keys(panes).map((name) => button(name, () => showPane(name), { id: `pane-${name}`, "aria-pressed": String(name === shown) })));
   };
   showPane("Form");
-  fill(element, h("section", { class: "card" }, h("h2", {}, "The sheet"), menus, tabs, problems), Object.values(panes));
+  const title = h("div", { class: "row" }, h("h2", {}, "The sheet"),
+    fileButton("Open", (sheet) => changeSheet({ sheet }, true)),
+    button("Save", () => download("sheet.yaml", store.sheet.sheet)));
+  fill(element, h("section", { class: "card" }, title, menus, tabs, problems), Object.values(panes));
 
   store.listeners.push((reshaped) => {
     if (text.value !== store.sheet.sheet && document.activeElement !== text) text.value = store.sheet.sheet;

@@ -167,10 +167,11 @@ export function fightView(leave) {
     leave();
   };
   const element = h("div", { class: "stack" },
-    h("section", { class: "card" }, head, alert),
+    h("section", { class: "card turn" }, head, alert),
     h("div", { class: "split" },
-      h("div", { class: "stack" }, board, strike.element, h("section", { class: "card" }, h("h2", {}, "What happened"), happened)),
+      h("div", { class: "stack" }, board, strike.element),
       h("div", { class: "stack" },
+        h("section", { class: "card" }, h("h2", {}, "What happened"), happened),
         h("section", { class: "card" }, h("div", { class: "row" }, h("h2", {}, "Turn order"),
           button("Forecast", () => forecast.ask(route("POST", "/forecast"), { trials: 10_000 }), { id: "forecast" })), forecast.element, order),
         tools.element, logPane)),
