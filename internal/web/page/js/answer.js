@@ -34,11 +34,15 @@ export class Answer {
     const { signal } = (this.#running = new AbortController());
     const bar = h("progress", { "aria-label": "Progress" });
     const again = () => this.ask(route, body);
-    const stop = () => this.fail("Stopped.", button("Run again", again));
+    const stop = () => {
+      const remedy = button("Run again", again, { class: "again" });
+      this.#pause(h("span", {}, "Stopped."), remedy);
+      remedy.focus();
+    };
     const slow = setTimeout(() => {
       if (signal.aborted || quietly) return;
       this.element.classList.add("old");
-      fill(this.#status, h("div", { class: "row" }, h("div", { class: "grow" }, bar), button("Stop", stop)));
+      fill(this.#status, h("div", { class: "row" }, h("span", { class: "faint" }, "Working…"), h("div", { class: "grow" }, bar), button("Stop", stop, { class: "stop" })));
     }, 350);
     try {
       /** @type {T} */
@@ -62,18 +66,21 @@ export class Answer {
 
   clear() {
     this.stop();
+    this.element.classList.remove("old");
     fill(this.#status);
     fill(this.#result);
   }
 
-  /**
-   * @param {string} message
-   * @param {Child} [remedy]
-   */
-  fail(message, remedy) {
+  /** @param {string} message */
+  fail(message) {
+    this.#pause(h("p", { class: "alert" }, message));
+  }
+
+  /** @param {Child[]} why */
+  #pause(...why) {
     this.stop();
     this.element.classList.add("old");
     const old = this.#result.hasChildNodes() && h("span", { class: "chip" }, "Old result, from before this change");
-    fill(this.#status, h("p", { class: "alert" }, message), h("div", { class: "row" }, old, remedy));
+    fill(this.#status, h("div", { class: "row" }, why, old));
   }
 }

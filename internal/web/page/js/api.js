@@ -4,7 +4,9 @@
 export class Refusal extends Error {
   /** @param {{status: number, detail: string}} failure */
   constructor(failure) {
-    super(failure.detail);
+    const [message, hint] = failure.detail.split("; --force does it anyway");
+    super(message);
+    this.forceable = hint !== undefined;
     this.status = failure.status;
   }
 }

@@ -2,7 +2,7 @@
 import { messageOf } from "./api.js";
 import { compareView } from "./compare.js";
 import { button, fill, h } from "./dom.js";
-import { mountEditor } from "./editor.js";
+import { jumpTo, mountEditor } from "./editor.js";
 import { encounterView } from "./encounter.js";
 import { matchupView } from "./matchup.js";
 import { rulesView } from "./rules.js";
@@ -14,7 +14,7 @@ const [stage, editor, theme] = ["view", "editor", "theme"].map((id) => /** @type
 /** @type {Record<string, View>} */
 const views = { matchup: matchupView(), compare: compareView(), encounter: encounterView(), table: tableView(draw), rules: rulesView() };
 
-const toSheet = h("p", { class: "narrow-only" }, button("Edit the fighters ↓", () => editor.scrollIntoView({ behavior: "smooth" }), { class: "quiet" }));
+const toSheet = h("p", { class: "narrow-only" }, button("Edit the fighters ↓", () => jumpTo(editor), { class: "quiet" }));
 
 function draw() {
   const view = views[store.view];
@@ -25,6 +25,7 @@ function draw() {
   }
   toSheet.hidden = editor.hidden = !view.usesSheet();
   for (const link of document.querySelectorAll("nav a")) link.ariaCurrent = link.getAttribute("data-view") === store.view ? "page" : null;
+  document.title = `${store.view[0].toUpperCase()}${store.view.slice(1)} · Riposte`;
   view.show();
 }
 
@@ -51,7 +52,7 @@ document.documentElement.dataset.theme = localStorage.getItem("theme") ?? "";
 
 try {
   await loadReference();
-  mountEditor(editor);
+  mountEditor(editor, stage);
   store.listeners.push(draw);
   window.addEventListener("hashchange", follow);
   await follow();

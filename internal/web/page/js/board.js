@@ -10,14 +10,15 @@ const SIZE = 40;
 let cursor = [1, 1];
 
 /**
- * Returns two characters and a hue for each fighter.
+ * Returns two characters for each fighter, and their side's hue and shape.
  * @param {Placed[]} fighters
  */
 export function tokensOf(fighters) {
   const sides = [...new Set(fighters.map((f) => f.side))];
   return new Map(fighters.map((f) => {
     const [first, second = ""] = [...f.name];
-    return [f.name, { text: first + (f.name.match(/\d{1,2}$/)?.[0] ?? second), hue: hue(sides.indexOf(f.side)) }];
+    const side = sides.indexOf(f.side);
+    return [f.name, { text: first + (f.name.match(/\d{1,2}$/)?.[0] ?? second), hue: hue(side), square: side % 2 === 1 }];
   }));
 }
 
@@ -61,17 +62,21 @@ export function drawBoard(ground, fighters, marks, click) {
   };
   const isWall = (/** @type {number} */ col, /** @type {number} */ row) => ground.rows[row][col] !== ".";
   const cells = ground.rows.flatMap((_, row) => Array.from({ length: columns }, (_, col) =>
-    svg("polygon", { points: outline(col, row), class: isWall(col, row) && "wall", "data-cell": `${col},${row}` })));
+    svg("polygon", { points: outline(col, row), class: isWall(col, row) && "wall", "data-cell": `${col},${row}` },
+      svg("title", {}, [holder(fighters, col, row)?.name, `${col},${row}`].filter(Boolean).join(" at ")))));
 
   const tokens = tokensOf(fighters);
   const pieces = fighters.flatMap(({ name, position, out, fled }) => {
     if (!position || out || fled) return [];
     const [cx, cy] = center(position[0], position[1]);
-    return [svg("g", { class: tokens.get(name)?.hue },
-      svg("circle", { cx, cy, r: 14 }),
-      name === marks.actor && svg("circle", { cx, cy, r: 17.5, class: "ring" }),
-      name === marks.target && svg("circle", { cx, cy, r: 17.5, class: "aimed" }),
-      svg("text", { x: cx, y: cy + 4.5 }, tokens.get(name)?.text))];
+    const token = tokens.get(name);
+    const shape = (/** @type {number} */ r, /** @type {string} */ kind) =>
+      svg("rect", { x: cx - r, y: cy - r, width: 2 * r, height: 2 * r, rx: token?.square ? r - 8 : r, class: kind });
+    return [svg("g", { class: token?.hue, "data-name": name },
+      shape(token?.square ? 13 : 14, "piece"),
+      name === marks.actor && shape(17, "ring"),
+      name === marks.target && shape(17, "aimed"),
+      svg("text", { x: cx, y: cy + 4.5, class: (token?.text.length ?? 0) > 2 && "long" }, token?.text))];
   });
 
   const frame = svg("polygon", { class: "cursor" });

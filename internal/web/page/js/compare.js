@@ -1,7 +1,7 @@
 /** @import { Comparison, Key, Row, View } from "./types.js" */
 import { Answer } from "./answer.js";
 import { button, download, h, labelled, refill, scroller, select, table, valueOf } from "./dom.js";
-import { percent } from "./figures.js";
+import { percent, words } from "./figures.js";
 import { mistakes, remember, setting, sheetBody, store, systemNamed } from "./store.js";
 
 /** Returns each path that can be varied, with its key and its present value. */
@@ -36,6 +36,25 @@ function propose(target) {
   return `${Math.max(now - 4 * step, least, now < 0 ? least : 0)}..${Math.min(now + 4 * step, most)}${step > 1 ? `:${step}` : ""}`;
 }
 
+/**
+ * Returns a menu's entries, grouped by whose keys they are.
+ * @param {string[]} all
+ * @param {string} chosen
+ */
+function pathGroups(all, chosen) {
+  const owners = [...(store.sheet.outline?.fighters ?? []).map((f) => String(f.name ?? f.include)), "options", "situation"];
+  /** @type {Map<string, HTMLElement>} */
+  const groups = new Map();
+  for (const path of all) {
+    const owner = owners.findLast((name) => path.startsWith(`${name}.`));
+    const label = owner === "options" ? "house rules" : owner ?? "sheet";
+    if (!groups.has(label)) groups.set(label, h("optgroup", { label }));
+    const text = owner ? `${label}: ${words(path.slice(owner.length + 1)).replaceAll(".", " ")}` : path;
+    groups.get(label)?.append(h("option", { value: path, selected: path === chosen }, text));
+  }
+  return [...groups.values()];
+}
+
 /** @param {Comparison} c */
 function draw(c) {
   const chart = new DOMParser().parseFromString(c.svg, "image/svg+xml").documentElement;
@@ -53,7 +72,7 @@ function draw(c) {
   const rows = c.rows.slice(0, 400).map((r, i) => [...r.values, ...columns.map(([, read]) => read(r)), i === c.best && h("span", { class: "chip best" }, "Best")]);
   return [
     h("p", { class: "lead" }, c.summary.join(" ")),
-    h("div", { class: "chart" }, scroller("Chart", chart)),
+    h("div", { class: c.vary.length === 1 && c.rows.length <= 12 ? "chart simple" : "chart" }, scroller("Chart", chart)),
     h("div", { class: "row" },
       button("Download CSV", () => download("comparison.csv", c.csv), { id: "csv" }),
       button("Download SVG", () => download("comparison.svg", c.svg), { id: "svg" })),
@@ -67,7 +86,7 @@ function draw(c) {
 export function compareView() {
   /** @type {Answer<Comparison>} */
   const answer = new Answer(draw);
-  const controls = h("div", { class: "stack tight" });
+  const controls = h("div", { class: "axes" });
   let timer = 0;
 
   function run() {
@@ -84,11 +103,11 @@ export function compareView() {
       remember(`vary${n}`, path);
       remember(`values${n}`, propose(all.get(path)));
     };
-    if (!all.has(setting("vary2"))) pick("2", "");
     if (!all.has(setting("vary1"))) {
       const keys = [...all.keys()];
       pick("1", all.has("variant") ? "variant" : keys.findLast((p) => p.endsWith(".count") && all.get(p)?.value) ?? keys.findLast((p) => p.endsWith(".shield") && all.get(p)?.value) ?? keys.find((p) => p.endsWith(".hp")) ?? "");
     }
+    if (!all.has(setting("vary2")) || setting("vary2") === setting("vary1")) pick("2", "");
     const axis = (/** @type {string} */ n, /** @type {string} */ label) => {
       const change = (/** @type {string} */ path) => {
         pick(n, path);
@@ -98,16 +117,17 @@ export function compareView() {
         remember(`values${n}`, valueOf(event));
         run();
       };
-      return h("div", { class: "row fields" },
-        labelled(label, select(n === "1" ? [...all.keys()] : [["", "nothing else"], ...all.keys()], setting(`vary${n}`), change, { id: `vary${n}` })),
-        setting(`vary${n}`) && labelled("over", h("input", { id: `values${n}`, value: setting(`values${n}`), placeholder: "all, or a,b,c, or 10..60:5", oninput }), "grow"));
+      const menu = select(n === "1" ? [] : [["", "nothing else"]], "", change, { id: `vary${n}` });
+      menu.append(...pathGroups([...all.keys()].filter((path) => n === "1" || path !== setting("vary1")), setting(`vary${n}`)));
+      const values = h("input", { id: `values${n}`, value: setting(`values${n}`), placeholder: "all, or a,b,c, or 10..60:5", autocomplete: "off", oninput });
+      return [labelled(label, menu, "first"), setting(`vary${n}`) && labelled("over", values)];
     };
     const measure = (/** @type {string} */ metric) => {
       remember("metric", metric);
       run();
     };
-    refill(controls, axis("1", "Vary"), axis("2", "and"), h("div", { class: "row" },
-      labelled("Show", select([["", "the chance to win"], ["damage", "one attack's mean damage"]], setting("metric"), measure, { id: "metric" }))));
+    refill(controls, axis("1", "Vary"), axis("2", "and"),
+      labelled("Show", select([["", "the chance to win"], ["damage", "one attack's mean damage"]], setting("metric"), measure, { id: "metric" }), "first"));
     run();
   }
 

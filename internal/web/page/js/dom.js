@@ -57,19 +57,23 @@ export function fill(element, ...children) {
 }
 
 /**
- * Replaces an element's children, and keeps the focus and the open sections, by their ids.
+ * Replaces an element's children, and keeps the focus, the caret and the open sections, by their ids.
  * @param {Element} element
  * @param {(Child | Child[])[]} children
  */
 export function refill(element, ...children) {
-  const focused = element.contains(document.activeElement) ? document.activeElement?.id : "";
+  const focused = element.contains(document.activeElement) ? document.activeElement : null;
   const wasOpen = new Map([...element.querySelectorAll("details")].map((d) => [d.id, d.open]));
   const scrolled = window.scrollY;
   fill(element, ...children);
   for (const details of element.querySelectorAll("details")) {
     details.open = (details.id ? wasOpen.get(details.id) : undefined) ?? details.open;
   }
-  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  const successor = focused?.id ? document.getElementById(focused.id) : null;
+  successor?.focus({ preventScroll: true });
+  if (focused instanceof HTMLInputElement && successor instanceof HTMLInputElement && focused.selectionStart !== null) {
+    successor.setSelectionRange(focused.selectionStart, focused.selectionEnd);
+  }
   window.scrollTo({ top: scrolled });
 }
 

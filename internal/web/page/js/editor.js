@@ -4,10 +4,13 @@
 import { ask, messageOf } from "./api.js";
 import { button, download, fileButton, fill, h, labelled, refill, select } from "./dom.js";
 import { fighterForm, idOf, sectionForm } from "./form.js";
-import { changeSheet, exampleNamed, mistakes, remember, setting, store, systemNamed } from "./store.js";
+import { canUndo, changeSheet, exampleNamed, mistakes, remember, setting, store, systemNamed, undo } from "./store.js";
 
-/** @param {HTMLElement} element */
-export function mountEditor(element) {
+/**
+ * @param {HTMLElement} element
+ * @param {HTMLElement} stage where the answers are
+ */
+export function mountEditor(element, stage) {
   const menus = h("div", { class: "keys" });
   const tabs = h("div", { class: "row tabs" });
   const problems = h("p", { class: "alert", role: "status", hidden: true });
@@ -21,13 +24,17 @@ export function mountEditor(element) {
       Object.keys(panes).map((name) => button(name, () => showPane(name), { id: `pane-${name}`, "aria-pressed": String(name === shown) })));
   };
   showPane("Form");
-  const title = h("div", { class: "row" }, h("h2", {}, "The sheet"),
+  const back = button("Undo", undo, { id: "undo-sheet", "aria-label": "Undo the last change to the sheet" });
+  const title = h("div", { class: "row actions" }, h("h2", {}, "The sheet"), back,
     fileButton("Open", (sheet) => changeSheet({ sheet }, true)),
     button("Save", () => download("sheet.yaml", store.sheet.sheet)));
-  fill(element, h("section", { class: "card" }, title, menus, tabs, problems), Object.values(panes));
+  fill(element, h("section", { class: "card" }, title, menus, tabs), Object.values(panes), h("div", { class: "foot" }, problems, glance(stage)));
+
+  holdStill(element, stage);
 
   store.listeners.push((reshaped) => {
-    if (text.value !== store.sheet.sheet && document.activeElement !== text) text.value = store.sheet.sheet;
+    back.disabled = !canUndo();
+    if (text.value !== store.sheet.sheet) text.value = store.sheet.sheet;
     if (reshaped) {
       refill(menus, sheetMenus());
       refill(form, forms());
@@ -37,6 +44,37 @@ export function mountEditor(element) {
     problems.hidden = !problems.textContent;
     markMistakes(form);
   });
+}
+
+/**
+ * On a narrow screen the answer is far above the sheet, so its first line is repeated at the sheet's foot.
+ * @param {HTMLElement} stage
+ */
+function glance(stage) {
+  const line = h("span", { id: "glance" });
+  const repeat = () => (line.textContent = stage.querySelector(".alert, :not(.old) > .result .lead")?.textContent ?? "");
+  new MutationObserver(repeat).observe(stage, { childList: true, subtree: true });
+  return h("div", { class: "glance narrow-only" }, line, button("Back up ↑", () => jumpTo(stage), { class: "quiet" }));
+}
+
+/**
+ * Keeps the field in use where it is, while the answer above it grows and shrinks.
+ * @param {HTMLElement} sheet
+ * @param {HTMLElement} stage
+ */
+function holdStill(sheet, stage) {
+  let height = 0;
+  new ResizeObserver(() => {
+    const grown = stage.offsetHeight - height;
+    height += grown;
+    if (sheet.offsetLeft === stage.offsetLeft && sheet.contains(document.activeElement) && sheet.getBoundingClientRect().top - grown < innerHeight) scrollBy(0, grown);
+  }).observe(stage);
+}
+
+/** @param {HTMLElement} part */
+export function jumpTo(part) {
+  part.focus({ preventScroll: true });
+  part.scrollIntoView();
 }
 
 function sheetMenus() {
@@ -65,7 +103,10 @@ function forms() {
   const add = async () => {
     const path = ["fighters", String(fighters.length)];
     await changeSheet({ edits: [{ path, value: newcomer }] }, true);
-    reveal(document.getElementById(idOf([...path, "name"])))?.focus();
+    const name = /** @type {HTMLInputElement | null} */ (reveal(document.getElementById(idOf([...path, "name"]))));
+    name?.focus({ preventScroll: true });
+    name?.select();
+    name?.scrollIntoView({ block: "center" });
   };
   return [
     ...fighters.map((fighter, i) => fighterForm(system, fighter, i)),
@@ -87,7 +128,7 @@ function markMistakes(form) {
   for (const old of form.querySelectorAll("[aria-invalid]")) old.removeAttribute("aria-invalid");
   for (const [i, fighter] of (store.sheet.outline?.fighters ?? []).entries()) {
     const title = document.getElementById(idOf(["fighters", String(i)]));
-    if (title && typeof fighter.name === "string") title.textContent = fighter.name;
+    if (title) title.textContent = String(fighter.name ?? fighter.include ?? `Fighter ${i + 1}`);
   }
   for (const problem of store.sheet.problems) {
     const id = fieldOf(problem);
@@ -135,9 +176,9 @@ function importPane() {
   };
   return h("div", { class: "card" },
     labelled("Paste stat blocks or a spreadsheet, for the system above", pasted),
-    h("div", { class: "row" },
+    h("div", { class: "row actions" },
       button("Add to the sheet", () => read(false), { id: "import-add", class: "primary" }),
-      button("Replace it", () => read(true), { id: "import-replace" }),
-      fileButton("From a file", (content) => (pasted.value = content))),
+      button("Replace", () => read(true), { id: "import-replace" }),
+      fileButton("Open a file", (content) => (pasted.value = content))),
     report);
 }

@@ -10,7 +10,7 @@ export function encounterView() {
   /** @type {Answer<Outcome>} */
   const answer = new Answer(drawOutcome);
   const ground = groundEditor();
-  const controls = h("div", { class: "row fields" });
+  const controls = h("div", { class: "row" });
   const hint = h("p", { class: "faint" });
   let timer = 0;
 
@@ -23,7 +23,7 @@ export function encounterView() {
       show();
     };
     const counts = [1000, 10_000, 100_000, 1_000_000].map((n) => /** @type {[string, string]} */ ([String(n), n.toLocaleString("en")]));
-    refill(controls, h("h2", {}, "Will they survive?"), labelled("Fights to play", select(counts, String(trials), choose, { id: "trials" })));
+    refill(controls, h("h2", {}, "Will they survive?"), labelled("Fights to play", select(counts, String(trials), choose, { id: "trials" }), "inline"));
     refill(hint, store.sheet.fighters?.length === 2 && [
       "This sheet is a duel. For groups, give fighters a side and a count under More keys, or ",
       button("open four heroes against a mob", () => changeSheet({ sheet: exampleNamed("heroes") }, true), { id: "heroes", class: "quiet" }),

@@ -2,7 +2,7 @@
 
 /** @import { Body, Combatant, Entry, Fight, Outcome } from "./types.js" */
 import { Answer } from "./answer.js";
-import { ask, messageOf } from "./api.js";
+import { ask, messageOf, Refusal } from "./api.js";
 import { drawBoard, holder, toggleWall, tokensOf } from "./board.js";
 import { button, download, fill, h, labelled, refill, select } from "./dom.js";
 import { logOf, meter } from "./figures.js";
@@ -16,11 +16,15 @@ export function fightView(leave) {
   /** @type {Fight | undefined} */
   let fight;
   let [name, target, mover, timer] = ["", "", "", 0];
+  let acting = false;
   const route = (/** @type {string} */ method, path = "") => `${method} fights/${encodeURIComponent(name)}${path}`;
 
-  const head = h("div", { class: "stack tight" });
+  const head = h("div", { class: "head" });
+  const stances = h("div", { class: "row actions", role: "group", "aria-label": "Stance" });
+  const hint = h("p", { class: "prompt" });
+  const lost = h("div", { class: "stack tight", role: "alert" });
   const alert = h("div", { role: "alert" });
-  const happened = h("div", { role: "status" });
+  const happened = h("div", { id: "happened", class: "history latest", tabindex: 0, role: "status", "aria-label": "What happened" });
   const board = h("section", { class: "card", "aria-label": "The map" });
   const order = h("ol", { class: "order" });
   const history = h("div", { class: "history", tabindex: 0, role: "group", "aria-label": "The log" });
@@ -35,8 +39,8 @@ export function fightView(leave) {
    * @param {() => void} [force]
    */
   function complain(error, force) {
-    const [message, forceable] = messageOf(error).split("; --force does it anyway");
-    fill(alert, h("div", { class: "alert row" }, h("span", { class: "grow" }, message), forceable !== undefined && force && button("Do it anyway", force)));
+    const forceable = error instanceof Refusal && error.forceable;
+    fill(alert, h("div", { class: "alert row" }, h("span", { class: "grow" }, messageOf(error)), forceable && force && button("Do it anyway", force, { id: "anyway" })));
     alert.scrollIntoView({ block: "nearest" });
   }
 
@@ -44,25 +48,56 @@ export function fightView(leave) {
    * Changes the fight as it was last seen, and resolves to whether that was done.
    * @param {string} verb
    * @param {Body} body
+   * @param {(message: string) => void} [refused] shows a mistake beside its field
    */
-  async function act(verb, body = {}) {
+  async function act(verb, body = {}, refused) {
+    if (acting) return false; // a double click
+    acting = true;
+    const focused = document.activeElement;
     try {
       draw(await ask(route("POST", `/${verb}`), { ...body, revision: fight?.revision }));
+      if (verb === "attack") strike.clearDice();
+      if (strike.element.hidden && strike.element.contains(focused)) document.getElementById(fight?.over ? "undo" : "next")?.focus();
       return true;
     } catch (error) {
-      complain(error, () => act(verb, { ...body, force: true }));
+      const refusal = error instanceof Refusal ? error : undefined;
+      if (refusal?.status === 409) {
+        await poll();
+        complain("The fight was changed elsewhere just now, so this was not done. Here it is as it stands.");
+      } else if (refused && refusal && !refusal.forceable) {
+        refused(refusal.message);
+      } else {
+        complain(error, () => act(verb, { ...body, force: true }, refused));
+      }
       return false;
+    } finally {
+      acting = false;
     }
   }
 
   async function poll() {
+    const asked = name;
     try {
       /** @type {Fight} */
       const now = await ask(route("GET"));
-      if (now.fight.toLowerCase() === name.toLowerCase() && now.revision > (fight?.revision ?? 0)) draw(now);
+      if (asked !== name) return;
+      fill(lost);
+      if (now.revision > (fight?.revision ?? 0)) draw(now);
     } catch (error) {
-      fill(alert, h("p", { class: "alert" }, messageOf(error)));
+      if (asked !== name) return;
+      if (error instanceof Refusal && error.status === 404) forget();
+      if (lost.textContent !== messageOf(error)) fill(lost, h("p", { class: "alert" }, messageOf(error)));
     }
+  }
+
+  function forget() {
+    fight = undefined;
+    strike.reset();
+    showParts();
+  }
+
+  function showParts() {
+    for (const part of element.querySelectorAll(":scope > .turn, :scope > .split, .file")) part.toggleAttribute("hidden", !fight);
   }
 
   async function loadLog() {
@@ -78,10 +113,13 @@ export function fightView(leave) {
     if (now.turn !== fight?.turn || now.round !== fight?.round) [target, mover] = ["", ""];
     if (!now.targets.includes(target)) target = now.targets.length === 1 ? now.targets[0] : "";
     fight = now;
+    showParts();
     fill(alert);
     forecast.clear();
     refill(head, drawHead(now));
+    refill(stances, drawStances(now));
     fill(happened, logOf(now.rules, now.log));
+    happened.scrollTop = happened.scrollHeight;
     tools.show(now);
     aim(target);
     loadLog().catch(complain);
@@ -97,23 +135,43 @@ export function fightView(leave) {
     board.hidden = !now.map;
     if (now.map) refill(board, drawMap(now, now.map));
     strike.show(now, target);
+    hint.textContent = target || now.over ? "" : nextStep(now);
+  }
+
+  /** @param {string} at */
+  function pick(at) {
+    aim(at);
+    if (at) strike.reveal();
+  }
+
+  /** @param {Fight} now */
+  function nextStep(now) {
+    if (!now.attacks_left) return `${now.turn} has no attack left. End the turn when you are ready.`;
+    if (now.targets.length) return `Choose whom ${now.turn} attacks, ${now.map ? "on the map or " : ""}in the turn order.`;
+    return `No foe is in reach of ${now.turn}. ${now.map ? "Click a cell to move" : "Move with the game master's tools"}, or end the turn.`;
+  }
+
+  /** @param {Fight} now */
+  function drawStances(now) {
+    if (now.over || !now.stances || now.stances.length < 2) return [];
+    const held = now.fighters.find((f) => f.name === now.turn)?.stance;
+    return [
+      h("span", { class: "faint" }, `${now.turn}'s ${now.stance_name}`),
+      ...now.stances.map((stance) => button(stance, () => act("stance", { stance }), { id: `stance-${stance}`, "aria-pressed": String(stance === held) })),
+    ];
   }
 
   /** @param {Fight} now */
   function drawHead(now) {
-    const actor = now.fighters.find((f) => f.name === now.turn);
     const attacks = `${now.attacks_left || "no"} attack${now.attacks_left > 1 ? "s" : ""} left`;
     const over = now.winner ? `The fight is over. Winner: ${now.winner}` : "The fight is over";
-    const stances = (now.stances?.length ?? 0) > 1 ? now.stances ?? [] : [];
     return [
-      h("div", { class: "row" }, h("h2", { id: "turn-title" }, now.over ? over : `Round ${now.round}: ${now.turn}'s turn`),
+      h("h2", { id: "turn-title" }, now.over ? over : `Round ${now.round}: ${now.turn}'s turn`),
+      h("p", { class: "faint" }, [now.fight, now.rules, !now.over && attacks, ...(now.effects ?? [])].filter(Boolean).join(" · ")),
+      h("div", { class: "row actions" },
         button("Undo", () => act("undo"), { id: "undo", disabled: !now.can_undo }),
         button("Redo", () => act("redo"), { id: "redo", disabled: !now.can_redo }),
         !now.over && button("End turn", () => act("next"), { id: "next", class: "primary" })),
-      h("div", { class: "row" },
-        h("span", { class: "faint grow" }, [now.fight, now.rules, !now.over && attacks, ...(now.effects ?? [])].filter(Boolean).join(" · ")),
-        stances.length > 0 && h("span", { class: "faint" }, now.stance_name),
-        stances.map((stance) => button(stance, () => act("stance", { stance }), { id: `stance-${stance}`, "aria-pressed": String(stance === actor?.stance) }))),
     ];
   }
 
@@ -125,7 +183,7 @@ export function fightView(leave) {
     const WALLS = "\n";
     const click = (/** @type {number} */ col, /** @type {number} */ row) => {
       const there = holder(now.fighters, col, row);
-      if (there) aim(there.name === now.turn ? "" : there.name);
+      if (there) pick(there.name === now.turn ? "" : there.name);
       else if (mover === WALLS) act("set", { set: [`map.rows=${JSON.stringify(toggleWall(map, col, row))}`] });
       else act("move", { name: mover || now.turn, to: `${col},${row}` });
     };
@@ -140,7 +198,7 @@ export function fightView(leave) {
   /**
    * @param {Fight} now
    * @param {Combatant} f
-   * @param {{text: string, hue: string} | undefined} token
+   * @param {{text: string, hue: string, square: boolean} | undefined} token
    */
   function drawFighter(now, f, token) {
     const gone = f.out || f.fled;
@@ -148,10 +206,10 @@ export function fightView(leave) {
     const isFoe = f.side !== now.fighters.find((other) => other.name === now.turn)?.side;
     return h("li", { class: `${token?.hue} ${gone ? "gone" : ""}`, "aria-current": f.name === now.turn && !now.over && "true" },
       h("div", { class: "row" },
-        h("span", { class: "token", "aria-hidden": "true" }, token?.text), h("b", {}, f.name), chips.map((chip) => h("span", { class: "chip" }, chip)),
+        h("span", { class: token?.square ? "token square" : "token", "aria-hidden": "true" }, token?.text), h("b", {}, f.name), chips.map((chip) => h("span", { class: "chip" }, chip)),
         h("span", { class: "grow" }), h("span", { class: "points" }, `${f.hp}/${f.max_hp}`),
         isFoe && !gone && !now.over && (!now.map || now.targets.includes(f.name)) &&
-          button("Aim", () => aim(f.name), { id: `aim-${now.fighters.indexOf(f)}`, "aria-label": `Aim at ${f.name}`, "aria-pressed": String(f.name === target) })),
+          button("Aim", () => pick(f.name), { id: `aim-${now.fighters.indexOf(f)}`, "aria-label": `Aim at ${f.name}`, "aria-pressed": String(f.name === target) })),
       !gone && meter(f.hp / f.max_hp),
       !gone && h("p", { class: "faint" }, [...f.gear, ...(f.spares ?? []).map((spare) => `spare ${spare}`)].join(", ")),
       !gone && f.locations && h("p", { class: "body" }, f.locations.map((l) => h("span", { class: l.hp < l.max_hp && "hurt" }, `${l.name} ${l.hp}/${l.max_hp}`))));
@@ -166,20 +224,19 @@ export function fightView(leave) {
     await changeSheet({ sheet: text }, true);
     leave();
   };
-  const element = h("div", { class: "stack" },
+  const element = h("div", { class: "stack fight" },
+    lost,
     h("section", { class: "card turn" }, head, alert),
     h("div", { class: "split" },
-      h("div", { class: "stack" }, board, strike.element),
-      h("div", { class: "stack" },
-        h("section", { class: "card" }, h("h2", {}, "What happened"), happened),
-        h("section", { class: "card" }, h("div", { class: "row" }, h("h2", {}, "Turn order"),
-          button("Forecast", () => forecast.ask(route("POST", "/forecast"), { trials: 10_000 }), { id: "forecast" })), forecast.element, order),
-        tools.element, logPane)),
-    h("div", { class: "row" },
+      board,
+      h("div", { class: "stack" }, h("section", { class: "card" }, h("h2", {}, "What happened"), happened), stances, hint, strike.element, tools.element, logPane),
+      h("section", { class: "card" }, h("div", { class: "row" }, h("h2", {}, "Turn order"),
+        button("Forecast", () => forecast.ask(route("POST", "/forecast"), { trials: 10_000 }), { id: "forecast" })), forecast.element, order)),
+    h("div", { class: "row actions" },
       button("All fights", leave, { id: "leave" }),
-      button("Export", fetchThen("/export", (whole) => download(`${name}.json`, JSON.stringify(whole)))),
-      button("Log as Markdown", fetchThen("/markdown", ({ text }) => download(`${name}.md`, text))),
-      button("Survivors as a sheet", fetchThen("/survivors", again))));
+      button("Export", fetchThen("/export", (whole) => download(`${name}.json`, JSON.stringify(whole))), { class: "file" }),
+      button("Log as Markdown", fetchThen("/markdown", ({ text }) => download(`${name}.md`, text)), { class: "file" }),
+      button("Survivors as a sheet", fetchThen("/survivors", again), { class: "file" })));
 
   function stop() {
     clearInterval(timer);
@@ -188,7 +245,9 @@ export function fightView(leave) {
 
   /** @param {string} chosen */
   function follow(chosen) {
-    [name, fight] = [chosen, undefined];
+    name = chosen;
+    fill(lost);
+    forget();
     poll();
     timer = setInterval(() => document.hidden || poll(), 1000);
   }

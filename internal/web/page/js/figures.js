@@ -104,9 +104,20 @@ export function binned(chances, lo, hi) {
 export function bars(caption, bins, look = {}) {
   const top = look.top ?? Math.max(...bins.map((bin) => bin.chance));
   const titles = bins.map(({ from, to, chance }) => `${from === to ? from : `${from} to ${to}`}: ${percent(chance)}`);
+  const peak = bins.reduce((most, bin) => (bin.chance > most.chance ? bin : most));
   const last = bins[bins.length - 1];
+  const step = bins.length <= 11 ? 1 : [2, 5, 10, 20].find((n) => bins.length / n <= 8) ?? 20;
+  const offset = bins[0].to === bins[0].from ? bins[0].from : 0;
+  const openEnded = last.to - last.from > bins[0].to - bins[0].from;
+  const tick = (/** @type {number} */ i) => {
+    if (openEnded && bins.length - i <= step) return bins[i] === last && `${last.from}+`;
+    return (i + offset) % step === 0 && String(bins[i].from);
+  };
+  const ticks = bins.map((_, i) => h("span", {}, tick(i)));
+  const figure = (/** @type {typeof peak} */ bin) => bin.chance > 0 && (bin === peak || bins.length <= 6) && h("span", {}, percent(bin.chance));
   return h("figure", { class: `bars ${look.kind ?? ""}` },
     h("div", { role: "img", "aria-label": `${caption}. ${titles.join(", ")}` },
-      bins.map((bin, i) => h("div", { title: titles[i], "--share": top ? bin.chance / top : 0 }))),
-    h("figcaption", {}, h("span", {}, String(bins[0].from)), h("span", {}, caption), h("span", {}, last.to > last.from ? `${last.from}+` : String(last.to))));
+      bins.map((bin, i) => h("div", { title: titles[i], "--share": top ? bin.chance / top : 0 }, figure(bin)))),
+    h("p", { class: "ticks", "aria-hidden": "true" }, ticks),
+    h("figcaption", {}, caption));
 }

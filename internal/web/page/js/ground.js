@@ -9,6 +9,12 @@ import { changeSheet, store } from "./store.js";
 const edit = (edits) => changeSheet({ edits }, true);
 
 /**
+ * Redraws the map as it will be by then, so that quick clicks all count.
+ * @param {(ground: Ground) => string[]} rowsOf
+ */
+const redraw = (rowsOf) => changeSheet(() => ({ edits: store.sheet.map && [{ path: ["map", "rows"], value: rowsOf(store.sheet.map) }] }), true);
+
+/**
  * @param {number} index
  * @param {number[] | null} cell
  * @returns {Edit}
@@ -37,13 +43,19 @@ function createMap(grid) {
  * @param {number} columns
  * @param {number} rows
  */
-function resize(ground, columns, rows) {
+function resized(ground, columns, rows) {
   const width = Math.max(...ground.rows.map((row) => row.length));
   const inner = (/** @type {string[]} */ all, /** @type {number} */ by, /** @type {string} */ filler) =>
     by > 0 ? all.toSpliced(-1, 0, filler) : all.toSpliced(-2, all.length > 3 ? -by : 0);
   const wide = ground.rows.map((row) => inner([...row.padEnd(width, "#")], columns, row.includes(".") ? "." : "#").join(""));
-  edit([{ path: ["map", "rows"], value: inner(wide, rows, `#${".".repeat(Math.max(wide[0].length - 2, 0))}#`) }]);
+  return inner(wide, rows, `#${".".repeat(Math.max(wide[0].length - 2, 0))}#`);
 }
+
+/**
+ * @param {number} columns
+ * @param {number} rows
+ */
+const resize = (columns, rows) => redraw((ground) => resized(ground, columns, rows));
 
 export function groundEditor() {
   const element = h("section", { class: "card" });
@@ -68,18 +80,19 @@ export function groundEditor() {
     const click = (/** @type {number} */ col, /** @type {number} */ row) => {
       const name = holder(fighters, col, row)?.name;
       if (name) choose(String(Math.max(names.indexOf(name), names.includes(name) ? -1 : names.indexOf(name.replace(/ \d+$/, "")))));
-      else if (!names[Number(tool)]) edit([{ path: ["map", "rows"], value: toggleWall(map, col, row) }]);
+      else if (!names[Number(tool)]) redraw((ground) => toggleWall(ground, col, row));
       else if (map.rows[row][col] === ".") edit([place(Number(tool), [col, row])]);
     };
     const tools = names.map((name, i) => /** @type {[string, string]} */ ([String(i), `places ${name}`]));
     refill(element,
-      h("div", { class: "row fields" }, h("h2", {}, "The ground"),
+      h("h2", {}, "The ground"),
+      h("div", { class: "row fields" },
         labelled("A click", select([["walls", "draws or clears a wall"], ...tools], tool, choose, { id: "tool" })),
         labelled("Grid", select(["hex", "square"], map.grid, (grid) => edit([{ path: ["map", "grid"], value: grid }]), { id: "grid" }))),
       drawBoard(map, fighters, { actor: names[Number(tool)] }, click),
-      h("div", { class: "row" },
-        button("Wider", () => resize(map, 1, 0), { id: "wider" }), button("Narrower", () => resize(map, -1, 0), { id: "narrower" }),
-        button("Taller", () => resize(map, 0, 1), { id: "taller" }), button("Shorter", () => resize(map, 0, -1), { id: "shorter" }),
+      h("div", { class: "row actions" },
+        button("Wider", () => resize(1, 0), { id: "wider" }), button("Narrower", () => resize(-1, 0), { id: "narrower" }),
+        button("Taller", () => resize(0, 1), { id: "taller" }), button("Shorter", () => resize(0, -1), { id: "shorter" }),
         button("Remove the map", () => edit([{ path: ["map"], value: null }, ...entries.map((_, i) => place(i, null))]), { class: "quiet" })));
   }
   return { element, show };

@@ -23,7 +23,7 @@ export function matchupView() {
   const duel = new Answer(drawOutcome);
   /** @type {Answer<Attack>} */
   const rolled = new Answer((attack) => [logOf(store.sheet.rules ?? "", attack.log), h("p", {}, h("b", {}, attack.summary))]);
-  const title = h("h2");
+  const title = h("h2", {}, "One attack");
   const controls = h("div", { class: "row fields" });
   const dice = h("input", { id: "matchup-dice", placeholder: "such as 14,3,5", autocomplete: "off" });
   let timer = 0;
@@ -52,10 +52,11 @@ export function matchupView() {
   function show() {
     clearTimeout(timer);
     rolled.clear();
-    if (mistakes()) {
+    const trouble = mistakes() || (pair().defender ? "" : "A matchup needs two fighters. Add one to the sheet.");
+    if (trouble) {
       solved = "";
-      odds.fail(mistakes());
-      duel.fail("The sheet has a mistake.");
+      odds.fail(trouble);
+      duel.fail("The duel waits for the sheet to be mended.");
       return;
     }
     const { attacker, defender } = pair();
@@ -64,7 +65,7 @@ export function matchupView() {
       remember("attacker", defender);
       choose("defender", attacker);
     };
-    title.textContent = defender ? `${attacker} attacks ${defender}` : "One attack";
+    title.textContent = `${attacker} attacks ${defender}`;
     refill(controls,
       names.length > 2 && labelled("Attacker", select(names, attacker, (name) => choose("attacker", name), { id: "attacker" })),
       names.length > 2 && labelled("Defender", select(names.filter((name) => name !== attacker), defender, (name) => choose("defender", name), { id: "defender" })),

@@ -14,7 +14,7 @@ export function drawOdds(odds) {
     const best = d.defense === odds.best && odds.defenses.length > 1;
     return h("div", { class: best ? "defense best" : "defense" },
       h("div", { class: "row" }, h("h3", {}, d.defense), best && h("span", { class: "chip best" }, "Best")),
-      h("p", {}, h("span", { class: "figure" }, d.damage.mean.toFixed(2)), h("span", { class: "faint" }, " mean damage")),
+      h("p", { class: "mean" }, h("span", { class: "figure" }, d.damage.mean.toFixed(2)), " ", h("span", { class: "faint" }, "mean damage")),
       bars("damage", charts[i], { top }),
       h("table", {}, h("tbody", {}, figuresOf(odds, d).map(([name, text]) => h("tr", {}, h("th", { scope: "row" }, name), h("td", {}, text))))),
       h("div", {}, d.sums.map((sum) => sumOf(odds.rules, sum))));

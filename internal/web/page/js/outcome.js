@@ -49,9 +49,9 @@ function drawFortunes(outcome, fighters) {
     f.damage_dealt.toFixed(1), f.damage_taken.toFixed(1), ...extras.map((key) => percent(f[key])),
   ]);
   return [
-    h("div", { class: "columns" }, charts),
+    h("div", { class: "columns charts" }, charts),
     h("h3", {}, "Who goes down"),
-    table("Each fighter's fortunes", ["fighter", "down", "", "deals", "takes", ...extras.map((key) => key.replace("_", " "))], rows),
+    table("Each fighter's fortunes", ["fighter", "down", "", "damage dealt", "damage taken", ...extras.map((key) => key.replace("_", " "))], rows),
   ];
 }
 

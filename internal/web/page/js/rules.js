@@ -39,7 +39,7 @@ function diceCalculator() {
     rolled.ask("POST roll", { expr: expr.value });
   };
   const element = h("section", { class: "card", id: "calculator" }, h("h2", {}, "Dice"),
-    h("form", { class: "row fields", onsubmit }, labelled("Such as 1W+4, 2d20kl1 or (1d8+4)*2", expr, "grow"), h("button", { id: "roll" }, "Roll")),
+    h("form", { class: "row fields", onsubmit }, labelled("Dice, such as 1W+4, 2d20kl1 or (1d8+4)*2", expr, "grow"), h("button", { id: "roll" }, "Roll")),
     rolled.element, odds.element);
   const show = () => {
     expr.value = setting("dice") || "4d6kh3";
@@ -76,7 +76,7 @@ function drawReference(system) {
   });
   return [
     ...shelves,
-    h("div", { class: "card" }, system.notes?.map((note) => h("p", { class: "faint" }, note))),
+    h("div", { class: "stack tight" }, system.notes?.map((note) => h("p", { class: "faint" }, note))),
     keys("House rules", system.options), keys("Situation", system.situation), keys("A fighter's keys", system.fighter),
   ];
 }
@@ -98,11 +98,13 @@ export function rulesView() {
       show();
     };
     refill(rules,
-      h("div", { class: "row" }, store.systems.map((s) => button(s.name, () => choose(s.name), { id: `system-${s.name}`, "aria-pressed": String(s === system) }))),
+      h("div", { class: "row actions", role: "group", "aria-label": "System" }, store.systems.map((s) => button(s.name, () => choose(s.name), { id: `system-${s.name}`, "aria-pressed": String(s === system) }))),
       h("h2", {}, system.title), h("p", { class: "lead" }, system.summary), system.rules.map((rule) => drawRule(system, rule)));
     refill(reference, drawReference(system));
     dice.show();
-    document.getElementById(`rule-${wanted}`)?.focus();
+    const rule = document.getElementById(`rule-${wanted}`);
+    rule?.focus({ preventScroll: true });
+    rule?.scrollIntoView();
   }
-  return { element: h("div", { class: "split" }, h("div", { class: "stack" }, dice.element, reference), rules), show, hide: () => {}, usesSheet: () => false };
+  return { element: h("div", { class: "split" }, dice.element, rules, reference), show, hide: () => {}, usesSheet: () => false };
 }

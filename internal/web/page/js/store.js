@@ -39,7 +39,19 @@ export const setting = (key) => store.settings.get(key) ?? "";
 export function remember(key, value) {
   if (value) store.settings.set(key, value);
   else store.settings.delete(key);
-  history.replaceState(null, "", `${location.pathname}#${store.view}?${store.settings}`);
+  writeLink();
+}
+
+let retry = 0;
+
+/** Some browsers refuse to change the URL as often as fast typing asks. */
+function writeLink() {
+  clearTimeout(retry);
+  try {
+    history.replaceState(null, "", `${location.pathname}#${store.view}?${store.settings}`);
+  } catch {
+    retry = setTimeout(writeLink, 1000);
+  }
 }
 
 /** @param {string} text */
@@ -63,27 +75,47 @@ let queue = Promise.resolve();
 let waiting = 0;
 let reshaped = false;
 
+/** The sheet's earlier texts. A run of typing in one field is one step. @type {string[]} */
+const earlier = [];
+/** @type {Element | null} */
+let typedIn = null;
+
+/** @typedef {{sheet?: string, edits?: Edit[], add?: string}} Change */
+
 /**
- * @param {{sheet?: string, edits?: Edit[], add?: string}} change
+ * @param {Change | (() => Change)} change a function, if it depends on the sheet as the changes before it leave it
  * @param {boolean} reshapes whether the form must be built again
+ * @param {boolean} [undoable]
  */
-export function changeSheet(change, reshapes) {
+export function changeSheet(change, reshapes, undoable = true) {
+  const field = document.activeElement?.matches("input:not([type]), textarea") ? document.activeElement : null;
   waiting++;
   queue = queue.then(async () => {
-    const body = { sheet: store.sheet.sheet, ...change };
+    const { sheet, rules } = store.sheet;
+    /** @type {Change} */
+    let body = { sheet };
     try {
-      store.sheet = await ask("POST sheet", body);
+      body = { sheet, ...(typeof change === "function" ? change() : change) };
+      store.sheet = { rules, ...(await ask("POST sheet", body)) }; // text that cannot be read names no system
     } catch (error) {
-      store.sheet = { ...store.sheet, sheet: body.sheet, problems: [{ message: messageOf(error) }] };
+      store.sheet = { ...store.sheet, sheet: body.sheet ?? sheet, problems: [{ message: messageOf(error) }] };
+    }
+    if (sheet !== store.sheet.sheet) {
+      if (undoable && sheet && (!field || field !== typedIn) && earlier.push(sheet) > 100) earlier.shift();
+      typedIn = field;
     }
     reshaped ||= reshapes;
     if (--waiting > 0) return;
     remember("sheet", pack(store.sheet.sheet));
     for (const listener of store.listeners) listener(reshaped);
     reshaped = false;
-  });
+  }).catch(reportError);
   return queue;
 }
+
+export const canUndo = () => earlier.length > 0;
+
+export const undo = () => changeSheet(() => ({ sheet: earlier.pop() ?? store.sheet.sheet }), true, false);
 
 /** Returns the sheet and its chosen variant, as a request has them. */
 export function sheetBody() {

@@ -2,17 +2,18 @@
 
 /** @import { Body, Fight, Odds } from "./types.js" */
 import { Answer } from "./answer.js";
-import { checkbox, h, labelled, refill, select } from "./dom.js";
+import { checkbox, fill, h, labelled, refill, select } from "./dom.js";
 import { drawOdds } from "./odds.js";
 
 /**
- * @param {(verb: string, body: Body) => Promise<boolean>} act
+ * @param {(verb: string, body: Body, refused: (message: string) => void) => void} act
  * @param {() => string} oddsRoute
  */
 export function strikePanel(act, oddsRoute) {
   const title = h("h2");
   const defenses = h("div");
-  const dice = h("input", { id: "dice", placeholder: "such as 14,3,=11", autocomplete: "off" });
+  const dice = h("input", { id: "dice", placeholder: "such as 14,3,=11", autocomplete: "off", "aria-describedby": "dice-note" });
+  const note = h("div", { id: "dice-note", role: "status" });
   const overrule = h("input", { id: "overrule", autocomplete: "off", onchange: () => advise() });
   const switches = { throw: false, charge: false, force: false };
   const boxes = h("div", { class: "row" });
@@ -27,12 +28,23 @@ export function strikePanel(act, oddsRoute) {
   });
   const body = () => ({ name: target, ...switches, set: overrule.value.split(";").map((change) => change.trim()).filter(Boolean) });
   const advise = () => odds.ask(oddsRoute(), { ...body(), revision });
-  const roll = async (/** @type {Event} */ event) => {
-    event.preventDefault();
-    if (await act("attack", { ...body(), defense, dice: dice.value })) dice.value = "";
+  const typed = () => dice.value.replace(/[\s,]+$/, "");
+
+  /** Nobody knows beforehand which dice an attack needs, so a missing one is asked for. */
+  const refused = (/** @type {string} */ message) => {
+    const wanted = message.match(/^too few dice: die \d+ is missing, (.*); add/)?.[1];
+    fill(note, wanted ? h("p", { class: "prompt" }, `Now roll ${wanted}, and add it.`) : h("p", { class: "alert" }, message));
+    if (wanted) dice.value = `${typed()},`;
+    if (dice.value) dice.focus();
   };
-  const element = h("section", { class: "card", id: "strike" }, title, odds.element,
-    h("form", { class: "row fields", onsubmit: roll }, defenses, labelled("Table dice, or none to roll here", dice, "grow"), h("button", { id: "attack", class: "primary" }, "Attack")),
+  const roll = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    fill(note);
+    act("attack", { ...body(), defense, dice: typed() }, refused);
+  };
+  const form = h("form", { class: "row fields", onsubmit: roll },
+    defenses, labelled("Your dice, or none to roll here", dice, "grow"), h("button", { id: "attack", class: "primary" }, "Attack"));
+  const element = h("section", { class: "card", id: "strike", hidden: true }, title, form, note, odds.element,
     h("details", {}, h("summary", {}, "Throw, charge or overrule"), boxes, labelled("For this attack: PATH=VALUE, with ; between changes", overrule)));
 
   /**
@@ -45,7 +57,12 @@ export function strikePanel(act, oddsRoute) {
       Object.assign(switches, { throw: false, charge: false, force: false });
       overrule.value = "";
     }
-    if (at !== target) odds.clear();
+    if (at !== target) {
+      odds.clear();
+      fill(defenses);
+      defense = "";
+    }
+    if (at !== target || fight.revision !== revision) fill(note);
     [target, revision, element.hidden] = [at, fight.revision, !at];
     title.textContent = `${fight.turn} attacks ${at}`;
     overrule.placeholder = "such as situation.flanked=true";
@@ -55,5 +72,8 @@ export function strikePanel(act, oddsRoute) {
     }, key)));
     if (at) advise();
   }
-  return { element, show };
+  const reset = () => {
+    [target, turn, dice.value] = ["", "", ""];
+  };
+  return { element, show, reset, clearDice: () => (dice.value = ""), reveal: () => form.scrollIntoView({ block: "nearest" }) };
 }

@@ -46,7 +46,7 @@ export function tableView(redraw) {
       button(f.fight, () => open(f.fight), { class: "quiet" }), f.rules, f.over ? "over" : `round ${f.round}, ${f.turn}'s turn`,
       button("Delete", () => remove(f), { class: "quiet", "aria-label": `Delete ${f.fight}` }),
     ]);
-    refill(saved, rows.length ? table("Saved fights", ["fight", "rules", "state", ""], rows) : h("p", { class: "faint" }, "None yet. Those from the command line show here too."));
+    refill(saved, rows.length ? table("Saved fights", ["fight", "rules", "state", ""], rows, { text: true }) : h("p", { class: "faint" }, "None yet. Those from the command line show here too."));
   }
 
   const setup = h("div", { class: "stack" },
@@ -70,7 +70,7 @@ export function tableView(redraw) {
     if (setting("fight")) return fight.follow(setting("fight"));
     ground.show();
     attempt(list);
-    timer = setInterval(() => list().catch(() => clearInterval(timer)), 2000);
+    timer = setInterval(() => document.hidden || list().catch(() => {}), 2000);
   }
   return { element, show, hide, usesSheet: () => !setting("fight") };
 }
