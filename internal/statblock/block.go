@@ -11,14 +11,11 @@ import (
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/sheet"
-	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/tree"
 )
 
-const (
-	maxBlock = 50_000 // characters in one stat block
-	maxNotes = 60     // of text that was not used, for one fighter
-)
+// maxBlock is the most characters in one stat block.
+const maxBlock = 50_000
 
 // A block is one fighter's text. It remembers which parts have been understood.
 type block struct {
@@ -31,23 +28,12 @@ type block struct {
 
 func pattern(expr string) *regexp.Regexp { return regexp.MustCompile(`(?im)` + expr) }
 
-var (
-	brokenWord = regexp.MustCompile(`(\pL)-\n *(\p{Ll})`)
-	brokenDice = regexp.MustCompile(`(\d[+/-]|[(,]) *\n *`)
-	emphasis   = strings.NewReplacer("**", "", "__", "", "\t", "  ", "•", " ", "†", "")
-)
-
-// tidy undoes what a PDF or a web page does to text.
-func tidy(text string) string {
-	return emphasis.Replace(spelling.Plain(strings.ReplaceAll(text, "\u00ad\n", "")))
-}
-
 func readBlocks(text, file string, system *combat.System) ([]*draft, error) {
 	i := slices.IndexFunc(layouts, func(l layout) bool { return l.system == system.Name })
 	if i < 0 {
 		return nil, fault.New("stat blocks for %s cannot be read; use a spreadsheet", system.Name)
 	}
-	lines := strings.Split(tidy(text), "\n")
+	lines, numbers := linesOf(tidy(text))
 	starts := layouts[i].split(lines)
 	switch {
 	case len(starts) == 0:
@@ -65,7 +51,7 @@ func readBlocks(text, file string, system *combat.System) ([]*draft, error) {
 		if n+1 < len(starts) {
 			last = starts[n+1].line
 		}
-		at, name := fault.Place{File: file, Line: s.line + 1}, cmp.Or(s.name, fmt.Sprintf("Fighter %d", n+1))
+		at, name := fault.Place{File: file, Line: numbers[s.line]}, cmp.Or(s.name, fmt.Sprintf("Fighter %d", n+1))
 		b := newBlock(system, name, strings.Join(lines[first:last], "\n"))
 		if s.name == "" {
 			b.note("Assumed a name, as none was found.")
@@ -85,7 +71,7 @@ func readBlocks(text, file string, system *combat.System) ([]*draft, error) {
 }
 
 func newBlock(system *combat.System, name, text string) *block {
-	text = brokenDice.ReplaceAllString(brokenWord.ReplaceAllString(text, "$1$2"), "$1 ")
+	text = unwrap(text)
 	b := &block{draft: draft{Node: tree.NewMap().Set("name", tree.NewText(name))}, system: system, text: text, used: make([]bool, len(text))}
 	bare := []byte(text)
 	for _, span := range bracketed.FindAllStringIndex(text, -1) {
@@ -96,17 +82,26 @@ func newBlock(system *combat.System, name, text string) *block {
 	b.bare = string(bare)
 	if i := strings.Index(text, name); i >= 0 {
 		b.use(i, i+len(name))
+		if m := headCount.FindStringSubmatch(text[i+len(name):]); m != nil {
+			b.use(i, i+len(name)+len(m[0]))
+			b.note("Read as one fighter. For all of them, add count: %s.", m[1])
+		}
 	}
 	return b
 }
 
-var bracketed = regexp.MustCompile(`\([^()]*\)`)
+var (
+	bracketed = regexp.MustCompile(`\([^()]*\)`)
+	headCount = regexp.MustCompile(`^ *\((\d+)\)`)
+)
 
 func (b *block) use(from, to int) {
 	for i := from; i < to; i++ {
 		b.used[i] = true
 	}
 }
+
+func (b *block) isUsed(from, to int) bool { return slices.Contains(b.used[from:to], true) }
 
 // find returns the groups of a pattern's first match in a view of the text, or nil.
 func (b *block) find(view string, p *regexp.Regexp) []string {
@@ -136,6 +131,17 @@ func (b *block) number(p *regexp.Regexp) (n int, found bool) {
 	return integer(cmp.Or(groups[1:]...)), true
 }
 
+// freshNumber is like number, but passes over text that has been read as something else.
+func (b *block) freshNumber(p *regexp.Regexp) (n int, found bool) {
+	for _, at := range p.FindAllStringSubmatchIndex(b.text, -1) {
+		if !b.isUsed(at[2], at[3]) {
+			b.use(at[0], at[1])
+			return integer(b.text[at[2]:at[3]]), true
+		}
+	}
+	return 0, false
+}
+
 // integer reads digits that a pattern has matched. Too many give a number that the sheet's check refuses.
 func integer(digits string) int {
 	n, _ := strconv.ParseInt(strings.NewReplacer(" ", "", ",", "", "\n", "").Replace(digits), 10, 32)
@@ -158,37 +164,12 @@ func (b *block) need(key, what string, p *regexp.Regexp) error {
 	return nil
 }
 
-// noteUnused lists each clause of which nothing was understood.
-func (b *block) noteUnused() {
-	at := 0
-	for _, clause := range strings.FieldsFunc(b.bare, func(r rune) bool { return r == '\n' || r == ';' }) {
-		at += strings.Index(b.bare[at:], clause)
-		text := strings.TrimSpace(b.text[at : at+len(clause)])
-		if !slices.Contains(b.used[at:at+len(clause)], true) && spelling.Fold(text) != "" && len(b.notes) <= maxNotes {
-			if b.note("Not used: %s", text); len(b.notes) > maxNotes {
-				b.note("Not used: the rest of the text.")
-			}
-		}
-		at += len(clause)
+// figures returns what the catalog has for a weapon, or nil.
+func (b *block) figures(weapon *tree.Node) *tree.Node {
+	if entry := b.system.Catalog.Find("weapons", weapon.Get("name").String()); entry != nil {
+		return entry.Figures
 	}
-}
-
-// noteRest lists what is left over in the lines that were partly understood.
-func (b *block) noteRest() {
-	at := 0
-	for line := range strings.Lines(b.text) {
-		rest := []byte(line)
-		for i := range rest {
-			if b.used[at+i] {
-				rest[i] = ' '
-			}
-		}
-		if text := strings.Trim(string(rest), " ,;:.()\n"); slices.Contains(b.used[at:at+len(line)], true) && spelling.Fold(text) != "" {
-			b.note("Not used: %s", strings.Join(strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" ,;", r) }), " "))
-			b.use(at, at+len(line))
-		}
-		at += len(line)
-	}
+	return nil
 }
 
 // listed returns the catalog's name for an item, whose printed name may have more words, or "".

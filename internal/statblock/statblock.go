@@ -5,6 +5,7 @@
 package statblock
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -36,6 +37,7 @@ type layout struct {
 	system string
 	sign   *regexp.Regexp   // text that only this system's blocks have
 	once   []*regexp.Regexp // what a block has once, so that a second begins the next
+	attack *regexp.Regexp   // what a block may have once for each weapon, if that can open it
 	read   func(*block) error
 }
 
@@ -49,11 +51,9 @@ func Read(text, file, systemName string) (*Import, error) {
 		return nil, fault.At(at, "this is empty; give stat blocks, or a spreadsheet with a fighter on each row")
 	}
 	if systemName == "" {
-		i := slices.IndexFunc(layouts, func(l layout) bool { return l.sign.MatchString(spelling.Plain(text)) })
-		if i < 0 {
+		if systemName = cmp.Or(systemOfTable(text), systemOfBlocks(text)); systemName == "" {
 			return nil, fault.At(at, "the rule system cannot be told from this text; name it with --rules: %s", spelling.List(rules.Names(), "or"))
 		}
-		systemName = layouts[i].system
 	}
 	system, err := rules.Find(systemName)
 	if err != nil {
@@ -67,6 +67,16 @@ func Read(text, file, systemName string) (*Import, error) {
 		return nil, err
 	}
 	return assemble(system, drafts, at)
+}
+
+func systemOfBlocks(text string) string {
+	text = tidy(text)
+	for _, l := range layouts {
+		if l.sign.MatchString(text) {
+			return l.system
+		}
+	}
+	return ""
 }
 
 // A draft is a fighter being put together.

@@ -2,7 +2,6 @@ package statblock
 
 import (
 	"cmp"
-	"encoding/csv"
 	"fmt"
 	"io"
 	"slices"
@@ -15,91 +14,6 @@ import (
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/tree"
 )
-
-// maxTitleLines is how far down a spreadsheet's header may stand.
-const maxTitleLines = 30
-
-// A column says where a spreadsheet's cells go. "AT/PA" has two paths, and one that is not understood none.
-type column struct {
-	title   string
-	paths   [][]string
-	assumed bool // other paths would fit the title too
-}
-
-var nameTitles = []string{"fighter", "character", "character name", "hero", "Held", "Kämpfer", "NPC", "PC", "monster"}
-
-func readColumn(fighter *schema.Key, title string) column {
-	c := column{title: strings.TrimSpace(title)}
-	title = bracketed.ReplaceAllString(c.title, "")
-	if spelling.Find(title, nameTitles) >= 0 {
-		title = "name"
-	}
-	for part := range strings.SplitSeq(title, "/") {
-		paths := pathsTo(fighter, part)
-		if len(paths) == 0 {
-			return column{title: c.title}
-		}
-		c.paths, c.assumed = append(c.paths, paths[0]), c.assumed || len(paths) > 1
-	}
-	return c
-}
-
-// pathsTo returns the keys that a title can mean: the fighter's own, one such as "shield parry", or an item's alone.
-func pathsTo(fighter *schema.Key, title string) (paths [][]string) {
-	if len(title) > 60 || spelling.Fold(title) == "" {
-		return nil
-	}
-	if k := fighter.Child(title); k != nil {
-		return [][]string{{k.Name}}
-	}
-	for i, r := range title {
-		if outer := fighter.Child(title[:i]); outer != nil && strings.ContainsRune(" ._-:", r) && outer.Child(title[i:]) != nil {
-			return [][]string{{outer.Name, outer.Child(title[i:]).Name}}
-		}
-	}
-	for _, name := range []string{"weapon", "armor", "shield", "tactics"} {
-		if inner := fighter.Child(name).Child(title); inner != nil {
-			paths = append(paths, []string{name, inner.Name})
-		}
-	}
-	return paths
-}
-
-func newReader(text string, separator rune) *csv.Reader {
-	r := csv.NewReader(strings.NewReader(text))
-	r.Comma, r.FieldsPerRecord, r.TrimLeadingSpace = separator, -1, separator != '\t'
-	return r
-}
-
-// findHeader returns the first row that is mostly the names of keys, and a reader that stands after it.
-func findHeader(text string, fighter *schema.Key) (header []column, rest *csv.Reader) {
-	most := 1
-	for _, separator := range ",;\t|" {
-		r := newReader(text, separator)
-		r.LazyQuotes = true
-		for range maxTitleLines {
-			row, err := r.Read()
-			if err != nil {
-				break
-			}
-			columns, known, filled, named := make([]column, len(row)), 0, 0, false
-			for i, title := range row[:min(len(row), 200)] {
-				if columns[i] = readColumn(fighter, title); columns[i].title != "" {
-					filled++
-				}
-				if columns[i].paths != nil {
-					known, named = known+1, named || columns[i].paths[0][0] == "name"
-				}
-			}
-			isWeaponTable := weaponHeader.MatchString(strings.Join(row, " ")) && !named
-			if known > most && (named || known >= 3 && 3*known >= 2*filled) && !isWeaponTable {
-				header, rest, most = columns, r, known
-				break
-			}
-		}
-	}
-	return header, rest
-}
 
 // readTable reads CSV or TSV with a fighter on each row, if the text is that.
 func readTable(text, file string, system *combat.System) (drafts []*draft, isTable bool, err error) {
@@ -118,6 +32,9 @@ func readTable(text, file string, system *combat.System) (drafts []*draft, isTab
 			return nil, true, fault.At(fault.Place{File: file}, "%v; save the spreadsheet as CSV again", err)
 		}
 		line, _ = r.FieldPos(0)
+		if slices.ContainsFunc(row, func(cell string) bool { return holdsRows(cell, r.Comma, len(header)) }) {
+			return nil, true, fault.At(fault.Place{File: file, Line: line}, "a quote is not closed, so a cell takes in the rows below; close it")
+		}
 		if d := t.readRow(row, fault.Place{File: file, Line: line}); d != nil {
 			drafts = append(drafts, d)
 		}
@@ -129,6 +46,13 @@ func readTable(text, file string, system *combat.System) (drafts []*draft, isTab
 		drafts[0].note("%s", remark)
 	}
 	return drafts, true, t.Problems.Err()
+}
+
+// holdsRows reports whether a cell has a later line with as many separators as a row.
+func holdsRows(cell string, separator rune, columns int) bool {
+	return slices.ContainsFunc(strings.Split(cell, "\n")[1:], func(line string) bool {
+		return strings.Count(line, string(separator)) >= columns-1
+	})
 }
 
 type spreadsheet struct {
@@ -157,7 +81,10 @@ func (t *spreadsheet) checkHeader(at fault.Place) {
 	}
 }
 
-var totalTitles = []string{"total", "totals", "sum", "Summe", "Gesamt", "average", "mean"}
+var (
+	totalTitles = []string{"total", "totals", "sum", "Summe", "Gesamt", "average", "mean"}
+	comment     = pattern(`\A#\D`) // #1 is a row's number
+)
 
 // readRow returns nil for a row that is no fighter: an empty one, a heading, a total or the header again.
 func (t *spreadsheet) readRow(row []string, at fault.Place) *draft {
@@ -166,12 +93,13 @@ func (t *spreadsheet) readRow(row []string, at fault.Place) *draft {
 	if len(filled) == 0 || repeatsHeader {
 		return nil
 	}
-	if len(filled) == 1 && !strings.ContainsAny(filled[0], "\n;\t") || strings.HasPrefix(filled[0], "#") || spelling.Find(filled[0], totalTitles) >= 0 {
+	if len(filled) == 1 && !strings.ContainsAny(filled[0], "\n;\t") || comment.MatchString(filled[0]) || spelling.Find(filled[0], totalTitles) >= 0 {
 		t.remarks = append(t.remarks, fmt.Sprintf("Line %d is not a fighter: %.100s", at.Line, strings.Join(filled, " ")))
 		return nil
 	}
 	t.rows++
-	d := &draft{Node: tree.NewMap().Set("name", tree.NewText(fmt.Sprintf("Fighter %d", t.rows)))}
+	standIn := fmt.Sprintf("Fighter %d", t.rows)
+	d := &draft{Node: tree.NewMap().Set("name", tree.NewText(standIn))}
 	for i, cell := range row {
 		switch cell = strings.TrimSpace(cell); {
 		case cell == "":
@@ -182,6 +110,9 @@ func (t *spreadsheet) readRow(row []string, at fault.Place) *draft {
 		default:
 			t.put(d, t.header[i], cell, at)
 		}
+	}
+	if d.Get("name").String() == standIn && !slices.Contains(row, standIn) {
+		d.note("Assumed a name, as none was found.")
 	}
 	d.Placed(at)
 	if checked := t.Check(t.system.Fighter, d.Node, d.Get("name").String()); checked != nil {

@@ -1,0 +1,64 @@
+package statblock_test
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+)
+
+const party = "Name,HP,AT,PA,Weapon\nZoë,30,12,11,sword\nRaider,32,13,9,war hatchet\n"
+
+func TestSpreadsheetsAsSaved(t *testing.T) {
+	want := [][]string{{"Zoë", "30", rolled("+12 1d6+4"), "weapon 11"}, {"Raider", "32", rolled("+13 1d6+4"), "weapon 9"}}
+	swap := func(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(party) }
+	for name, text := range map[string]string{
+		"commas":          party,
+		"semicolons":      swap(",", ";"),
+		"tabs":            swap(",", "\t"),
+		"spaces":          swap(",", " , "),
+		"quotes":          swap("Zoë", `"Zoë"`, "30", `"30"`),
+		"decimal commas":  swap(",30", ";30,0", ",", ";"),
+		"title rows":      "sep=,\nOur party, spring,,,\n\n" + party,
+		"empty rows":      swap("\n", "\n,,,,\n\n"),
+		"header again":    swap("Raider", "Name,HP,AT,PA,Weapon\nRaider"),
+		"total row":       party + "Total,62,25,20,\n",
+		"letter case":     swap("Name,HP,AT,PA,Weapon", "NAME,hp,At,pA,WEAPON", "sword", "SWORD"),
+		"German":          swap("Name,HP", "Held,LE", "Weapon", "Waffe", "sword", "Schwert"),
+		"one column pair": swap("AT,PA", "AT/PA", "12,11", "12/11", "13,9", "13/9"),
+		"numbered rows":   swap("Name", "No.,Name", "Zoë", "#1,Zoë", "Raider", "#2,Raider"),
+		"Markdown":        "|Name|HP|AT|PA|Weapon|\n|---|---|---|---|---|\n|Zoë|30|12|11|sword|\n|Raider|32|13|9|war hatchet|\n",
+	} {
+		t.Run(name, func(t *testing.T) {
+			var got [][]string
+			for _, p := range players(read(t, text, "")) {
+				got = append(got, []string{p.fighter.Get("name").Text, p.fighter.Get("hp").Text, p.attacks(t), p.defenses(t)})
+			}
+			if !reflect.DeepEqual(got, want) {
+				t.Errorf("got %q, want %q", got, want)
+			}
+		})
+	}
+}
+
+func TestColumnsOfItems(t *testing.T) {
+	knight, notes := find(t, "dsa3-party.csv", "Knight")
+	if shield := knight.fighter.Get("shield"); shield.Get("name").Text != "ordinary" || shield.Get("bf").Int() != 2 {
+		t.Errorf("the shield is %s", shield.YAML())
+	}
+	if want := []string{"Not used: Player: right"}; !reflect.DeepEqual(notes.Notes, want) {
+		t.Errorf("the notes are %q, want %q", notes.Notes, want)
+	}
+	guard := players(read(t, "Name,SIZ,Weapon,Weapon attack,Weapon parry,Dodge\nGuard,10,broadsword,65%,45%,25%\n", ""))[0]
+	if got, want := guard.attacks(t)+"; "+guard.defenses(t), rolled("+65 1d8+1; weapon 45, dodge 25"); got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestNamesAreMadeUpAndMadeUnique(t *testing.T) {
+	result := read(t, "name,hp,at,pa\nOrc,30,12,9\norc,30,12,9\n,30,12,9\n", "dsa3")
+	for i, want := range []string{"Orc", "orc 2", "Fighter 3"} {
+		if f := result.Fighters[i]; f.Name != want || len(f.Notes) != min(i, 1) {
+			t.Errorf("got %v, want %s, with a note unless it is as written", f, want)
+		}
+	}
+}

@@ -1,0 +1,52 @@
+package statblock
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/riposte/internal/spelling"
+)
+
+// maxNotes limits the notes on text that was not used, as a description can run for pages.
+const maxNotes = 60
+
+var (
+	// explanation is what only says how a figure came about, as in "Init +4 (+2 Dex, +2 Reflex)".
+	explanation = pattern(`\([^()]*\pL[^()]*\)`)
+	heading     = pattern(`^\W*(?:[\pL /]+:|abilities|skills|SV|DV)\W*$`)
+)
+
+// noteUnused lists, clause by clause, the text that no reader has understood.
+func (b *block) noteUnused() {
+	at := 0
+	for _, clause := range strings.FieldsFunc(b.bare, func(r rune) bool { return r == '\n' || r == ';' }) {
+		at += strings.Index(b.bare[at:], clause)
+		rest := b.unused(at, at+len(clause))
+		at += len(clause)
+		if rest == nil {
+			continue
+		}
+		if len(b.notes) >= maxNotes {
+			b.note("Not used: the rest of the text.")
+			return
+		}
+		b.note("Not used: %s", strings.Join(rest, ", "))
+	}
+}
+
+// unused returns the stretches of a clause that say something and were not understood.
+func (b *block) unused(from, to int) (stretches []string) {
+	untouched := !b.isUsed(from, to)
+	for from < to {
+		end := to
+		if length := slices.Index(b.used[from:to], true); length >= 0 {
+			end = from + length
+		}
+		text := b.text[from:end]
+		if said := explanation.ReplaceAllString(text, ""); untouched && spelling.Fold(text) != "" || spelling.Fold(said) != "" && !heading.MatchString(said) {
+			stretches = append(stretches, strings.Trim(text, " ,:./"))
+		}
+		from = end + 1
+	}
+	return stretches
+}
