@@ -15,7 +15,7 @@ type RollOptions struct {
 // OddsOptions are those of [Sheet.Odds].
 type OddsOptions struct {
 	Attacker string // the first fighter by default
-	Defender string // the attacker's first foe by default
+	Defender string // the second fighter by default
 	Turn     bool   // all of the attacker's attacks in a turn
 	Exact    bool   // also give each chance and mean as a fraction
 }
@@ -23,7 +23,7 @@ type OddsOptions struct {
 // AttackOptions are those of [Sheet.Attack].
 type AttackOptions struct {
 	Attacker string  // the first fighter by default
-	Defender string  // the attacker's first foe by default
+	Defender string  // the second fighter by default
 	Defense  string  // the defender's tactics by default, or else the best
 	Dice     string  // the dice on the table, such as "14,3,=11"
 	Seed     *uint64 // repeats an attack; if nil, one is drawn

@@ -50,25 +50,22 @@ func stage(c *sheet.Checked, attacker, defender string) (*combat.Fight, error) {
 		}
 	}
 	if a == combat.Nobody {
-		a = firstFoe(e, d)
+		a = other(0, d)
 	}
 	if d == combat.Nobody {
-		d = firstFoe(e, a)
+		d = other(1, a)
 	}
 	f := combat.NewFight(e)
 	f.Aim(a, d, 1).Undeclared = true
 	return f, cmp.Or(Possible(f), f.Rules.Stage(&f.X))
 }
 
-// firstFoe returns the first fighter who is not on who's side, or if all are, who is not who.
-func firstFoe(e *combat.Encounter, who int) int {
-	if who == combat.Nobody {
-		return 0
+// other returns the first or the second fighter: the usual one, unless that is taken.
+func other(usual, taken int) int {
+	if usual == taken {
+		return 1 - usual
 	}
-	if foe := slices.IndexFunc(e.SideOf, func(side int) bool { return side != e.SideOf[who] }); foe >= 0 {
-		return foe
-	}
-	return 1 - min(who, 1)
+	return usual
 }
 
 // Possible refuses an attack that has been aimed, if no ruling could make it happen.
@@ -99,9 +96,9 @@ func OddsOf(ctx context.Context, f *combat.Fight, turn, exact bool) (*report.Odd
 	x := &f.X
 	result := &report.Odds{Rules: f.System.Name, Attacker: f.Profiles[x.Attacker].Name, Defender: f.Profiles[x.Defender].Name, Attacks: 1, Events: []string{}}
 	if turn {
-		result.Attacks = max(f.Rules.Attacks(x.Attacker, &x.A.Status)-x.Number+1, 1)
+		result.Attacks += furtherAttacks(f)
 	}
-	question := odds.Turn{Rules: f.Rules, Exchange: x, Whole: turn, Exact: exact}
+	question := odds.Turn{Rules: f.Rules, Exchange: x, Last: x.Number + result.Attacks - 1, Exact: exact}
 	for _, defense := range f.Rules.Defenses(x).Legal.Append(nil) {
 		d, err := question.Under(ctx, f.System, defense)
 		if err != nil {
@@ -117,6 +114,23 @@ func OddsOf(ctx context.Context, f *combat.Fight, turn, exact bool) (*report.Odd
 	best := bestDefense(result.Defenses)
 	result.Best, result.Summary = result.Defenses[best].Defense, summarizeOdds(result, best)
 	return result, nil
+}
+
+// furtherAttacks counts the attacks that can follow the one aimed, from where the two stand.
+func furtherAttacks(f *combat.Fight) (count int) {
+	x := &f.X
+	cells := max((x.Distance+grid.FeetPerCell-1)/grid.FeetPerCell, f.Apart(x.Attacker, x.Defender))
+	for n := x.Number + 1; n <= f.Allowed(x.Attacker); n++ {
+		reach := f.Rules.Reach(x.Attacker, &x.A.Status, n)
+		if x.Distance > 0 {
+			reach.Min, reach.Max = 1, max(reach.Max, reach.Thrown)
+		}
+		if (x.Distance > 0 || f.Map != nil) && !reach.Covers(cells) {
+			break
+		}
+		count++
+	}
+	return count
 }
 
 func refuseTooLarge(err error) error {

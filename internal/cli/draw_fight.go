@@ -28,7 +28,8 @@ func drawFights(s *screen, list *fight.List) {
 }
 
 func drawChange(s *screen, v *fight.View) {
-	drawLog(s, v.Log)
+	// drawNext says whose turn it is, and that the fight is over.
+	drawLog(s, slices.DeleteFunc(slices.Clone(v.Log), func(e report.Entry) bool { return e.Heading && (v.Result == nil || e.Text != v.Result.Log[0].Text) }))
 	drawNext(s, v)
 }
 
@@ -38,7 +39,7 @@ func drawChangeAndMap(s *screen, v *fight.View) {
 	var key []string
 	for i, token := range tokens(v) {
 		if f := v.Fighters[i]; !f.Out && !f.Fled {
-			key = append(key, token.text+"\u00a0"+strings.ReplaceAll(f.Name, " ", "\u00a0"))
+			key = append(key, unbroken(token.text+" "+f.Name))
 		}
 	}
 	s.para(faint, "%s", strings.Join(key, ", "))
@@ -90,10 +91,13 @@ func state(v *fight.View, f fight.Combatant) string {
 	var wounds []string
 	for _, l := range f.Locations {
 		if l.HP < l.MaxHP {
-			wounds = append(wounds, fmt.Sprintf("%s %d/%d", l.Name, l.HP, l.MaxHP))
+			wounds = append(wounds, unbroken(fmt.Sprintf("%s %d/%d", l.Name, l.HP, l.MaxHP)))
 		}
 	}
-	gear := slices.Clone(f.Gear)
+	var gear []string
+	for _, item := range f.Gear {
+		gear = append(gear, unbroken(item))
+	}
 	if f.Spares != nil {
 		gear = append(gear, "spare "+spelling.List(f.Spares, "and"))
 	}

@@ -28,7 +28,7 @@ type fights struct {
 }
 
 func dbFlag(flags *pflag.FlagSet, path *string) {
-	flags.StringVar(path, "db", "", "the `FILE` of saved fights (default: RIPOSTE_DB, or your data folder)")
+	flags.StringVar(path, "db", "", "the `FILE` of saved fights (default: RIPOSTE_DB)")
 }
 
 func openFights(ctx context.Context, path string) (fight.Service, error) {

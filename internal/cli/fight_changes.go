@@ -58,8 +58,9 @@ func (f *fights) changes() []*cobra.Command {
 		change("heal NAME N", "Heal damage", "heal Knight 6\nheal Knight 3 --location head"),
 	} {
 		cmd.Flags().StringVar(&c.Location, "location", "", "a hit `LOCATION` (rq3)")
-		cmd.Flags().StringVar(&c.Ability, "ability", "", "an `ABILITY` in place of hit points: str or dex (conan)")
+		cmd.Flags().StringVar(&c.Ability, "ability", "", "the `NAME` str or dex, in place of hit points")
 	}
+	change("mark NAME MARK N", "Overrule what the fight remembers about a fighter", "mark Knight helpless_rounds 0\nmark Knight out 1")
 	change("rest [DAYS]", "Let days of rest heal ability damage (C17)", "rest 3")
 	for _, cmd := range []*cobra.Command{
 		change("repair NAME ITEM", "Repair a weapon, shield or armor, at the cost of a scar (R17)", "repair Hoplite shield"),
@@ -86,6 +87,8 @@ func (f *fights) fill(ctx context.Context, s fight.Service, c *fight.Command, wa
 			c.To = arg
 		case "STANCE":
 			c.Stance = arg
+		case "MARK":
+			c.Mark = arg
 		case "ITEM":
 			c.Item = arg
 		case "PATH=VALUE...":

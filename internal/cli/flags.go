@@ -57,7 +57,7 @@ func seedFlag(cmd *cobra.Command, seed **uint64) {
 
 func pairFlags(cmd *cobra.Command, attacker, defender *string) {
 	cmd.Flags().StringVar(attacker, "attacker", "", "the attacker's `NAME` (default: the first fighter)")
-	cmd.Flags().StringVar(defender, "defender", "", "the defender's `NAME` (default: the first foe)")
+	cmd.Flags().StringVar(defender, "defender", "", "the defender's `NAME` (default: the second fighter)")
 }
 
 func blowFlags(cmd *cobra.Command, defense, dice *string, ask *bool) {

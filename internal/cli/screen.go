@@ -109,10 +109,13 @@ func (s *screen) hang(label, text cell) {
 }
 
 func wrap(text string, width int) []string {
-	// A non-breaking hyphen in place of each hyphen keeps "-2" and "two-handed" whole.
+	// A non-breaking hyphen keeps "-2" and "two-handed" whole.
 	wrapped := ansi.Wrap(strings.ReplaceAll(spelling.Safe(text), "-", "\u2011"), max(width, 1), "")
-	return strings.Split(strings.ReplaceAll(wrapped, "\u2011", "-"), "\n")
+	return strings.Split(strings.NewReplacer("\u2011", "-", "\u00a0", " ").Replace(wrapped), "\n")
 }
+
+// unbroken keeps a phrase on one line when it is wrapped.
+func unbroken(phrase string) string { return strings.ReplaceAll(phrase, " ", "\u00a0") }
 
 // table writes rows in columns, of which those in left are aligned left and the rest right.
 // The widest columns wrap as far as they must for it to fit.
@@ -141,9 +144,7 @@ func (s *screen) table(rows [][]cell, left ...int) {
 func (s *screen) tableRow(row []cell, widths, left []int) {
 	lines, height := make([][]string, len(row)), 1
 	for i, c := range row {
-		if lines[i] = []string{c.text}; lipgloss.Width(c.text) > widths[i] {
-			lines[i] = wrap(c.text, widths[i])
-		}
+		lines[i] = wrap(c.text, widths[i])
 		height = max(height, len(lines[i]))
 	}
 	for at := range height {

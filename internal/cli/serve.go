@@ -39,7 +39,7 @@ func (a *app) serve() *cobra.Command {
 			}
 			return listener.Serve(ctx, web.New(config))
 		})
-	cmd.Flags().StringVar(&address, "listen", "127.0.0.1:8377", "the `ADDRESS`; port 0 takes a free one")
+	cmd.Flags().StringVar(&address, "listen", "127.0.0.1:8377", "`ADDRESS`; port 0 is any")
 	cmd.Flags().StringVar(&library, "library", "", "a campaign `FILE` that every sheet can use")
 	dbFlag(cmd.Flags(), &db)
 	return cmd

@@ -24,8 +24,10 @@ type Smith interface {
 	Repair(sheet *tree.Node, item, location string) (string, error)
 	Corrode(sheet *tree.Node, item, location string, points int) (string, error)
 	Restore(sheet *tree.Node, item, location string) (string, error)
-	// Appraise fills in the figures of a copy of an item that follow from its wear.
-	Appraise(item *tree.Node)
+	// Pin writes down the figures of each item that otherwise follow from its present state.
+	Pin(sheet *tree.Node)
+	// Appraise changes the figures that follow from wear, in a copy of a sheet that is to be shown.
+	Appraise(sheet *tree.Node)
 }
 
 // A Strainer is Rules in which a [Mark] on an item takes its toll when the fight ends.

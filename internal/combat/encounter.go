@@ -26,7 +26,8 @@ type Encounter struct {
 type Ground struct {
 	Map      *grid.Map // or nil
 	Distance int       // feet between the sides at the start, with no map
-	Open     int       // free spaces around each fighter in a duel
+	Open     int       // free spaces around each fighter, in a duel or if Hemmed
+	Hemmed   bool      // the game master has said how much room there is
 	Duel     bool      // two fighters in reach on open ground (G5)
 }
 

@@ -41,7 +41,7 @@ func (f *Fight) Apart(a, b int) int {
 // spaces counts the free spaces around a fighter, and those that allies fill.
 func (f *Fight) spaces(who, engaged int) (open, friendly int) {
 	switch {
-	case f.Duel:
+	case f.Duel || f.Hemmed:
 		return f.Ground.Open, 0
 	case f.Map == nil:
 		return max(f.System.Shape.Neighbors()-engaged, 0), 0 // G3

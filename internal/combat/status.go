@@ -80,7 +80,7 @@ type Span uint8
 // The spans.
 const (
 	UntilOwnTurn  Span = iota
-	UntilTurnEnds      // whoever's it is; for flags on the one attacked
+	UntilTurnEnds      // whoever's it is; for flags on the two in an attack
 	OwnTurns           // a tally of turns for which the fighter is helpless; outside a saved fight, that is out
 	WholeFight
 )

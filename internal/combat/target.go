@@ -57,10 +57,13 @@ func (f *Fight) pursue(who, target int) {
 	}
 }
 
-// attackable reports whether foe is one, is up, and with no map has a space left beside them (G3).
 func (f *Fight) attackable(who, foe int, reach Reach) bool {
-	return f.Fighters[foe].Fate == Up && f.SideOf[foe] != f.SideOf[who] &&
-		(f.Fighters[foe].engaged < f.System.Shape.Neighbors() || f.Fighters[who].Engaging == foe || reach.Missile || f.Map != nil)
+	return f.Fighters[foe].Fate == Up && f.SideOf[foe] != f.SideOf[who] && f.HasRoom(who, foe, reach)
+}
+
+// HasRoom reports whether an attacker finds a space beside a foe, or needs none (G3).
+func (f *Fight) HasRoom(who, foe int, reach Reach) bool {
+	return f.Fighters[foe].engaged < f.System.Shape.Neighbors() || f.Fighters[who].Engaging == foe || reach.Missile || f.Map != nil
 }
 
 // pickTarget follows G2. A tie goes to the first on the sheet.

@@ -88,7 +88,7 @@ func (f *Fight) ask(kind Kind, who int, among Set) Choice {
 
 // Flee takes a fighter out of the fight, but not among the fallen (G1).
 func (f *Fight) Flee(who int) {
-	f.Fighters[who].Fate = Fled
+	f.Fighters[who].Fate, f.Active, f.Quiet = Fled, true, 0
 	f.tell("G1", who, "%s flees")
 	f.leave(who)
 }
@@ -96,14 +96,17 @@ func (f *Fight) Flee(who int) {
 // AllLost is the number of attacks made once the rest are lost.
 const AllLost = 1000
 
-// AttacksLeft returns how many more attacks the actor can make in this turn.
-func (f *Fight) AttacksLeft() int {
-	attacks := f.Rules.Attacks(int(f.Actor), &f.Fighters[f.Actor].Status)
-	if f.Walked > 1 {
-		attacks = min(attacks, 1) // G4
+// Allowed returns how many attacks a fighter can make in this turn in all.
+func (f *Fight) Allowed(who int) int {
+	attacks := f.Rules.Attacks(who, &f.Fighters[who].Status)
+	if f.Walked > 1 && who == int(f.Actor) {
+		return min(attacks, 1) // G4
 	}
-	return max(attacks-int(f.Made), 0)
+	return attacks
 }
+
+// AttacksLeft returns how many more attacks the actor can make in this turn.
+func (f *Fight) AttacksLeft() int { return max(f.Allowed(int(f.Actor))-int(f.Made), 0) }
 
 // Aim sets up the exchange for an attacker's nth attack, from where everybody stands.
 func (f *Fight) Aim(attacker, defender, n int) *Exchange {
@@ -175,6 +178,7 @@ func (f *Fight) tellAttack() {
 // EndTurn passes the turn to the next fighter who is up, unless the fight is decided.
 func (f *Fight) EndTurn() {
 	if f.lapses.atTurnEnd != 0 && f.X.D != nil {
+		f.X.A.Clear(f.lapses.atTurnEnd)
 		f.X.D.Clear(f.lapses.atTurnEnd)
 	}
 	for _, t := range f.lapses.countdowns {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"example.com/riposte/internal/combat"
 )
@@ -23,8 +24,8 @@ type point struct {
 
 // fill asks for the answers, but for where the fighter has fled. A large grid is thinned out.
 func (f *field) fill(own, foe, fleeBelow int, answer func(own, foe int) combat.Choice) {
-	for a := own - 1; a >= 0 && (a+f.ownFloor >= fleeBelow || a == own-1); a -= 1 + own/200 {
-		for b := foe - 1; b >= 0; b -= 1 + foe/200 {
+	for a := own - 1; a >= 0 && (a+f.ownFloor >= fleeBelow || a == own-1); a -= 1 + own/100 {
+		for b := foe - 1; b >= 0; b -= 1 + foe/100 {
 			f.points = append(f.points, point{a + f.ownFloor, b + f.foeFloor, answer(a, b)})
 		}
 	}
@@ -84,64 +85,92 @@ func sayLead(limit int, atMost bool) string {
 	return fmt.Sprintf("you trail by less than %d hit points", -limit)
 }
 
-// advice finds a short list of rules of thumb, each for what those before it leave.
+// A condition holds where a gauge is at most a limit, or above it.
+type condition struct {
+	gauge
+	limit  int
+	atMost bool
+}
+
+func (c condition) holds(p point) bool { return (c.read(p) <= c.limit) == c.atMost }
+
+// A rule is a rule of thumb: where its conditions hold, take its choice.
+type rule struct {
+	when   []condition
+	choice combat.Choice
+	gain   int // the points that it gets right, less those that the usual choice would
+}
+
+func (r rule) covers(p point) bool {
+	return !slices.ContainsFunc(r.when, func(c condition) bool { return !c.holds(p) })
+}
+
+// advice finds a short list of exceptions to the usual choice, each for what those before it leave.
 func (f *field) advice() []string {
-	if len(f.choices()) == 1 {
-		return []string{fmt.Sprintf("Choose %s at any hit points.", f.words(f.points[0].choice))}
+	usual, right := commonest(count(f.points))
+	if right == len(f.points) {
+		return []string{fmt.Sprintf("Choose %s at any hit points.", f.words(usual))}
 	}
 	var advice []string
-	rest, right := f.points, 0
-	for len(advice) < 3 {
-		r, gain := f.bestRule(rest)
-		if gain*100 < len(f.points) || gain == 0 {
+	for rest := slices.Clone(f.points); len(advice) < 3; {
+		r := f.bestRule(rest, usual)
+		if r.gain == 0 || advice != nil && r.gain*50 < len(f.points) {
 			break
 		}
-		advice = append(advice, fmt.Sprintf("When %s, choose %s.", r.say(r.limit, r.atMost), f.words(r.choice)))
-		right += r.right
-		rest = slices.DeleteFunc(slices.Clone(rest), func(p point) bool { return (r.read(p) <= r.limit) == r.atMost })
+		var when []string
+		for _, c := range r.when {
+			when = append(when, c.say(c.limit, c.atMost))
+		}
+		advice = append(advice, fmt.Sprintf("When %s, choose %s.", strings.Join(when, " and "), f.words(r.choice)))
+		rest, right = slices.DeleteFunc(rest, r.covers), right+r.gain
 	}
-	usual, n := commonest(count(rest))
 	last := "Otherwise choose %s."
 	if advice == nil {
 		last = "Mostly choose %s."
 	}
 	advice = append(advice, fmt.Sprintf(last, f.words(usual)))
-	if right += n; right < len(f.points) {
+	if right < len(f.points) {
 		advice = append(advice, fmt.Sprintf("That is the best choice on %d%% of the map.", 100*right/len(f.points)))
 	}
 	return advice
 }
 
-type rule struct {
-	gauge
-	limit  int
-	atMost bool
-	choice combat.Choice
-	right  int
-}
-
-// bestRule returns the split that gets the most points right, as a rule for its smaller part.
-func (f *field) bestRule(points []point) (best rule, gain int) {
-	_, unsplit := commonest(count(points))
-	for _, g := range f.gauges() {
+// bestRule returns the rule that gains the most. A second condition must earn its place.
+func (f *field) bestRule(points []point, usual combat.Choice) rule {
+	var simple, double rule
+	gauges := f.gauges()
+	for i, g := range gauges {
 		sorted := slices.SortedStableFunc(slices.Values(points), func(a, b point) int { return g.read(a) - g.read(b) })
-		below, above := map[combat.Choice]int{}, count(points)
-		for i, p := range sorted[:len(sorted)-1] {
-			below[p.choice]++
-			above[p.choice]--
-			if g.read(p) == g.read(sorted[i+1]) {
-				continue
-			}
-			low, lowRight := commonest(below)
-			high, highRight := commonest(above)
-			if lowRight+highRight-unsplit <= gain {
-				continue
-			}
-			gain, best = lowRight+highRight-unsplit, rule{g, g.read(p), true, low, lowRight}
-			if 2*(i+1) > len(sorted) {
-				best = rule{g, g.read(p), false, high, highRight}
+		simple.improve(sorted, g, nil, usual)
+		if i > 0 {
+			continue
+		}
+		for _, hp := range sample(f.points[0].foe - f.foeFloor + 1) {
+			for _, atMost := range []bool{true, false} {
+				foe := condition{gauges[1], hp + f.foeFloor, atMost}
+				double.improve(slices.DeleteFunc(slices.Clone(sorted), func(p point) bool { return !foe.holds(p) }), g, []condition{foe}, usual)
 			}
 		}
 	}
-	return best, gain
+	if 2*double.gain > 3*simple.gain {
+		return double
+	}
+	return simple
+}
+
+// improve tries each limit of a gauge, from both ends of the points sorted by it.
+func (r *rule) improve(sorted []point, g gauge, beside []condition, usual combat.Choice) {
+	below, above := map[combat.Choice]int{}, count(sorted)
+	for i := 0; i+1 < len(sorted); i++ {
+		below[sorted[i].choice]++
+		above[sorted[i].choice]--
+		if g.read(sorted[i]) == g.read(sorted[i+1]) {
+			continue
+		}
+		for side, counts := range []map[combat.Choice]int{below, above} {
+			if choice, most := commonest(counts); most-counts[usual] > r.gain {
+				*r = rule{append([]condition{{g, g.read(sorted[i]), side == 0}}, beside...), choice, most - counts[usual]}
+			}
+		}
+	}
 }

@@ -96,7 +96,7 @@ func (t *table) mayAttack(who, made int) error {
 		return t.object(system.CountRule, "%s is helpless, and has no attack", name)
 	case made >= combat.AllLost:
 		return t.object(system.LossRule, "%s has lost the rest of this turn's attacks", name)
-	case own && made > 0 && t.Fresh:
+	case own && made > 0 && t.Fresh, !own && f.Is(combat.OwesAttack):
 		return t.object(system.LossRule, "%s has lost this turn's attack", name)
 	case made >= attacks:
 		return t.object(system.CountRule, "%s has no attack left in this turn, which `next` ends", name)
@@ -120,6 +120,8 @@ func (t *table) mayReach(x *combat.Exchange) error {
 	switch {
 	case t.Map == nil && reach.Max > 0 && cells > reach.Max:
 		return t.object("G3", "%s is %d feet from %s, out of reach%s; `move` closes in", d, cells*grid.FeetPerCell, a, hint)
+	case !t.Throwing && !t.HasRoom(x.Attacker, x.Defender, reach):
+		return t.object("G3", "every space around %s is filled", d)
 	case t.Map == nil:
 	case cells < reach.Min:
 		return t.object("G4", "%s is adjacent, inside the reach of %s's weapon", d, a)
@@ -137,7 +139,7 @@ func (t *table) attack(ctx context.Context, c Command) (*report.Attack, error) {
 			return nil, fault.New("an attack can change %s, so it cannot be set for one attack alone; use `fight set %s` first", key.Name, set)
 		}
 	}
-	saved := t.checked
+	saved, before := t.checked, slices.Clone(t.Fighters)
 	if err := t.aim(c); err != nil {
 		return nil, err
 	}
@@ -166,41 +168,9 @@ func (t *table) attack(ctx context.Context, c Command) (*report.Attack, error) {
 			turn.Others[result.Attacker] = combat.AllLost
 		}
 	}
+	for _, m := range t.System.Marks { // a parry that was overruled for this attack is still spent
+		m.Write(&t.X.D.Status, max(m.Read(&t.X.D.Status), m.Read(&before[t.X.Defender].Status)))
+	}
 	t.checked = saved
 	return result, t.settle()
-}
-
-// forecast judges the rest of the fight.
-func (t *table) forecast(ctx context.Context, o analysis.FightOptions) (*report.Outcome, error) {
-	if t.over() {
-		return nil, fault.New("the fight is over, so there is nothing to forecast; undo takes back its end")
-	}
-	e, err := t.checked.Encounter(t.Ground, nil, false)
-	if t.checked.IsDuel() && t.Distance == 0 {
-		e, err = t.checked.ForDuel()
-	}
-	if err == nil {
-		err = t.seat(e)
-	}
-	if err != nil {
-		return nil, err
-	}
-	for who := range t.Fighters {
-		f := &t.Fighters[who]
-		for _, m := range t.System.Marks {
-			if m.Lasts == combat.OwnTurns && m.Read(&f.Status) > 0 {
-				f.Fate = combat.Out
-			}
-		}
-		if unfit := t.Profiles[who].Unfit; f.Fate == combat.Up && unfit != nil {
-			return nil, unfit
-		}
-	}
-	if t.Recount(); t.Fighters[t.Actor].Fate != combat.Up || !t.Fresh && t.AttacksLeft() == 0 {
-		t.EndTurn()
-	}
-	if t.Decided() { // by helplessness
-		e.Duel = false
-	}
-	return analysis.Forecast(ctx, e, &t.State, o)
 }

@@ -58,6 +58,34 @@ func (t *table) wound(c Command, sign int) error {
 	return nil
 }
 
+// mark overrules one thing that the fight remembers about a fighter.
+func (t *table) mark(c Command) error {
+	who, err := t.find(c.Name)
+	if err = cmp.Or(err, checkAmount(c.Amount)); err != nil {
+		return err
+	}
+	marks := append([]combat.Mark{{Name: "out"}, {Name: "loses_attack", Flag: combat.OwesAttack}}, t.System.Marks...)
+	var names []string
+	for _, m := range marks {
+		names = append(names, m.Name)
+	}
+	i, f := spelling.Find(c.Mark, names), &t.Fighters[who]
+	switch {
+	case i < 0:
+		return fault.New("%s has no mark %.40q; %s", t.System.Name, c.Mark, spelling.Suggest(c.Mark, names))
+	case i > 0:
+		marks[i].Write(&f.Status, c.Amount)
+	case c.Amount > 0:
+		f.Fate = combat.Out
+	case !t.Profiles[who].Up():
+		return fault.New("%s is out from their wounds; heal them instead", t.names[who])
+	default:
+		f.Fate = combat.Up
+	}
+	t.say("", "%s: %s is now %d", t.names[who], names[i], c.Amount)
+	return t.settle()
+}
+
 func (t *table) rest(c Command) error {
 	drainer, drains := t.Rules.(combat.Drainer)
 	if !drains {

@@ -27,10 +27,11 @@ type Command struct {
 	Stance   string   `json:"stance,omitempty" doc:"stance: the stance or guard."`
 	Set      []string `json:"set,omitempty" doc:"set: changes as PATH=VALUE. attack, odds: the same, for this attack only."`
 	Rounds   int      `json:"rounds,omitempty" doc:"set: the changes lapse after so many rounds."`
-	Amount   int      `json:"amount,omitempty" doc:"damage, heal, corrode: points. rest: days."`
+	Amount   int      `json:"amount,omitempty" doc:"damage, heal, corrode: points. rest: days. mark: its count, or 1 or 0."`
 	Location string   `json:"location,omitempty" doc:"damage, heal, repair, corrode, restore: a hit location."`
 	Ability  string   `json:"ability,omitempty" doc:"damage, heal: an ability, in place of hit points."`
 	Item     string   `json:"item,omitempty" doc:"repair, corrode, restore: weapon, shield or armor."`
+	Mark     string   `json:"mark,omitempty" doc:"mark: what the fight remembers, such as flat_footed."`
 	Force    bool     `json:"force,omitempty" doc:"Do it although it breaks a rule."`
 	Revision *int     `json:"revision,omitempty" doc:"Refuse it if the fight is at another revision."`
 
@@ -39,7 +40,7 @@ type Command struct {
 }
 
 // Verbs are the commands that change a fight.
-var Verbs = []string{"attack", "move", "stance", "next", "set", "damage", "heal", "rest", "repair", "corrode", "restore", "add", "flee", "remove", "end", "undo", "redo"}
+var Verbs = []string{"attack", "move", "stance", "next", "set", "damage", "heal", "mark", "rest", "repair", "corrode", "restore", "add", "flee", "remove", "end", "undo", "redo"}
 
 // String returns the command as it would be typed.
 func (c Command) String() string {
@@ -59,8 +60,9 @@ func (c Command) String() string {
 	add("", c.Name)
 	add("", c.Stance)
 	add("", c.Item)
+	add("", c.Mark)
 	add(toFlag, c.To)
-	if c.Amount != 0 {
+	if c.Amount != 0 || c.Mark != "" {
 		add("", fmt.Sprint(c.Amount))
 	}
 	for _, set := range c.Set {
@@ -101,6 +103,8 @@ func (t *table) apply(ctx context.Context, c Command) (result *report.Attack, er
 		err = t.wound(c, 1)
 	case "heal":
 		err = t.wound(c, -1)
+	case "mark":
+		err = t.mark(c)
 	case "rest":
 		err = t.rest(c)
 	case "repair", "corrode", "restore":

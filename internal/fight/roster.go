@@ -6,6 +6,7 @@ import (
 	"example.com/riposte/internal/analysis"
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/grid"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/tree"
@@ -29,7 +30,7 @@ func start(c *sheet.Checked, o StartOptions) (*table, error) {
 	} else if c.Map == nil {
 		r.Distance = c.Situation.Get("distance").Int()
 	}
-	e, err := lasting.Encounter(combat.Ground{Map: c.Map, Distance: r.Distance}, nil, false)
+	e, err := r.encounter(&lasting)
 	if err == nil {
 		err = c.Ready(e)
 	}
@@ -49,6 +50,11 @@ func start(c *sheet.Checked, o StartOptions) (*table, error) {
 	t.X.Venue, t.X.Log = combat.SavedFight, new(combat.Log)
 	t.X.Start(seed, 0)
 	t.say("", "The fight begins, with seed %d", seed)
+	for _, key := range c.Situation.Children() {
+		if lasting.Situation.Get(key.Key) == nil && (key.Key != "distance" || r.Distance == 0) {
+			t.say("", "The sheet's situation.%s is for one attack, and does not count; `fight set` makes it stand", key.Key)
+		}
+	}
 	switch {
 	case o.Order == nil:
 		t.RollOrder(first)
@@ -157,19 +163,32 @@ func (t *table) remove(name string) error {
 	if err := t.reread(); err != nil {
 		return err
 	}
-	return t.lapse()
+	t.lapse()
+	return nil
+}
+
+// bringBack gives a fighter who fled a free cell, as another may stand in their old one.
+func (t *table) bringBack(who int) {
+	f := &t.Fighters[who]
+	if f.Fate != combat.Fled {
+		return
+	}
+	if t.Map != nil {
+		if path, _ := grid.NewFinder(t.Map).Path(f.Cell, grid.Anywhere, t.Free); len(path) > 0 {
+			f.Cell = path[len(path)-1]
+		}
+	}
+	f.Fate = combat.Up
+	t.Recount()
 }
 
 // survivors returns the sheet for the next fight: whoever is not out, with their wounds and wear.
 func (t *table) survivors() (*tree.Node, error) {
 	t.X.Log = new(combat.Log)
-	t.Round += MaxAmount + 1 // every effect lapses
-	t.record.Round = t.Round
-	if err := t.lapse(); err != nil {
-		return nil, err
-	}
+	t.takeBack(func(effect) bool { return true })
 	for who := range t.Fighters {
 		t.strain(who, "")
+		t.bringBack(who)
 	}
 	if err := t.settle(); err != nil {
 		return nil, err

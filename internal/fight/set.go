@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/schema"
 	"example.com/riposte/internal/sheet"
@@ -25,6 +26,7 @@ func (t *table) set(c Command) error {
 		if err != nil {
 			return err
 		}
+		t.clearWay(change, c.Rounds)
 		if err := t.prepare(change, text, c.Rounds); err != nil {
 			return err
 		}
@@ -35,6 +37,20 @@ func (t *table) set(c Command) error {
 		return err
 	}
 	return t.change(changes...)
+}
+
+// clearWay ends the effects on what a change is about to replace, such as a spell on a weapon that is put away.
+func (t *table) clearWay(change sheet.Change, rounds int) {
+	target, _ := t.written.Locate(change.Path) // prepare reports a bad path
+	if len(target.Keys) == 1 && t.written.Key(target) != nil {
+		replaced := t.written.Key(target).Name + "."
+		t.takeBack(func(e effect) bool { return target.Covers(e.Owner) && strings.HasPrefix(e.Keys, replaced) })
+	}
+	for who, fighter := range t.checked.Fighters {
+		if smith, ok := t.Rules.(combat.Smith); ok && rounds > 0 && target.Covers(t.names[who]) {
+			smith.Pin(fighter)
+		}
+	}
 }
 
 // prepare logs a change, and keeps what it must for the change to lapse.
@@ -65,7 +81,12 @@ func (t *table) prepare(change sheet.Change, text string, rounds int) error {
 			}
 		}
 		previous, keys := lookUp(root, owner, target.Keys)
-		t.schedule(effect{names[i], keys, value, previous.Clone(), t.Round + rounds, t.names[t.Actor]}, rounds > 0)
+		e := effect{names[i], keys, value, previous.Clone(), t.Round + rounds, t.names[t.Actor]}
+		if rounds > 0 {
+			t.record.Effects = append(t.record.Effects, e)
+		} else {
+			t.record.Effects = slices.DeleteFunc(t.record.Effects, func(old effect) bool { return old.path() == e.path() })
+		}
 	}
 	if path := spelling.Safe(change.Path); rounds > 0 {
 		t.say("", "%s is %s until %s's turn in round %d", path, cmp.Or(value, "unset"), t.names[t.Actor], t.Round+rounds)
@@ -100,17 +121,6 @@ func lookUp(k *schema.Key, n *tree.Node, keys []string) (*tree.Node, string) {
 	return n, strings.Join(path, ".")
 }
 
-// schedule adds an effect that lapses. A change for good cancels those that it overwrites.
-func (t *table) schedule(e effect, lapses bool) {
-	if lapses {
-		t.record.Effects = append(t.record.Effects, e)
-		return
-	}
-	t.record.Effects = slices.DeleteFunc(t.record.Effects, func(old effect) bool {
-		return old.Owner == e.Owner && strings.HasPrefix(old.Keys+".", e.Keys+".")
-	})
-}
-
 func (t *table) change(changes ...sheet.Change) error {
 	written := t.written
 	for _, c := range changes {
@@ -120,28 +130,4 @@ func (t *table) change(changes ...sheet.Change) error {
 		}
 	}
 	return t.use(written)
-}
-
-// lapse takes back the effects whose time has come, the latest first.
-func (t *table) lapse() error {
-	for i, e := range slices.Backward(slices.Clone(t.record.Effects)) {
-		if t.Round < e.Round || t.Round == e.Round && t.Place < slices.Index(t.Order, t.index(e.Turn)) {
-			continue
-		}
-		effects := slices.Delete(t.record.Effects, i, i+1)
-		t.record.Effects = effects
-		if later := slices.IndexFunc(effects[i:], func(l effect) bool { return l.path() == e.path() }); later >= 0 {
-			effects[i+later].Previous = e.Previous // that one still holds, and now has this to go back to
-			t.say("", "%s = %s lapses", e.path(), e.Value)
-			continue
-		}
-		before := *t
-		if err := t.change(sheet.Change{Path: e.path()}, sheet.Change{Path: e.path(), Value: e.Previous}); err != nil {
-			*t = before
-			t.say("", "%s = %s should lapse, but stays, as the old value no longer fits: %v", e.path(), e.Value, err)
-			continue
-		}
-		t.say("", "%s = %s lapses", e.path(), e.Value)
-	}
-	return nil
 }

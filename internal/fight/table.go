@@ -29,13 +29,18 @@ func open(r *record) (*table, error) {
 	return t, t.use(written)
 }
 
+func (r *record) encounter(c *sheet.Checked) (*combat.Encounter, error) {
+	room := c.Situation.Get("open_spaces")
+	return c.Encounter(combat.Ground{Map: c.Map, Distance: r.Distance, Open: room.Int(), Hemmed: room != nil}, c.Situation, false)
+}
+
 // use seats the fighters of a sheet as the record has them.
 func (t *table) use(written *sheet.Sheet) error {
 	checked, err := written.Check()
 	if err != nil {
 		return err
 	}
-	e, err := checked.Encounter(combat.Ground{Map: checked.Map, Distance: t.record.Distance}, checked.Situation, false)
+	e, err := t.record.encounter(checked)
 	if err != nil {
 		return err
 	}

@@ -17,7 +17,8 @@ func (t *table) next() error {
 	if err := t.passTurn(); err != nil {
 		return err
 	}
-	return t.lapse()
+	t.lapse()
+	return nil
 }
 
 func (t *table) passTurn() error {
@@ -111,7 +112,14 @@ func (t *table) mayWalk(who int) error {
 	if stance := t.Fighters[who].Stance; t.System.Rooted.Has(stance) {
 		return t.object(t.System.Stance.Rule, "%s cannot move in the %s stance", t.names[who], t.System.Stance.Word(stance))
 	}
+	if t.helpless(who) {
+		return t.object(t.System.CountRule, "%s is helpless, and cannot move", t.names[who])
+	}
 	return nil
+}
+
+func (t *table) helpless(who int) bool {
+	return slices.ContainsFunc(t.System.Marks, func(m combat.Mark) bool { return m.Lasts == combat.OwnTurns && m.Read(&t.Fighters[who].Status) > 0 })
 }
 
 func (t *table) walk(who int, to grid.Cell, charge bool) error {
@@ -135,6 +143,9 @@ func (t *table) walk(who int, to grid.Cell, charge bool) error {
 		err = t.object("G4", "%v is %d cells away, and %s has %d left of their speed", to, len(path), name, max(speed-int(t.Walked), 0))
 	case walked > 1 && t.Made > 1:
 		err = t.object("G4", "%s has made more than one attack, and can step only one cell", name)
+	}
+	if _, clear := grid.NewFinder(t.Map).Path(t.Fighters[who].Cell, t.Free, func(c grid.Cell) bool { return c == to }); found && !clear {
+		t.say("G4", "%s squeezes past another fighter", name)
 	}
 	t.Walk(len(path))
 	t.Fresh = false

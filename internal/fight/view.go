@@ -120,6 +120,7 @@ func (t *table) offer(v *View) {
 func (t *table) combatant(who int) Combatant {
 	f, p, sheet := &t.Fighters[who], &t.Profiles[who], t.checked.Fighters[who].Clone()
 	if smith, ok := t.Rules.(combat.Smith); ok {
+		smith.Pin(sheet)
 		smith.Appraise(sheet)
 	}
 	c := Combatant{

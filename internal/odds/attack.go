@@ -18,7 +18,7 @@ type ending struct {
 type Turn struct {
 	Rules    combat.Rules
 	Exchange *combat.Exchange
-	Whole    bool // go on with the attacker's further attacks, while both are up
+	Last     int // the number of the last attack to go on to, while both are up
 	Exact    bool
 }
 
@@ -42,7 +42,7 @@ func (t Turn) Under(ctx context.Context, system *combat.System, defense combat.C
 				*a, *d, x.Outcome = from.attacker, from.defender, from.Outcome
 				t.Rules.Attack(x)
 				chance := times(open.chances[i], explorer)
-				if t.Whole && !x.EndsTurn && a.Fate == combat.Up && d.Fate == combat.Up && x.Number < t.Rules.Attacks(x.Attacker, &a.Status) {
+				if !x.EndsTurn && a.Fate == combat.Up && d.Fate == combat.Up && x.Number < min(t.Last, t.Rules.Attacks(x.Attacker, &a.Status)) {
 					next.add(ending{*a, *d, x.Outcome}, chance)
 				} else {
 					sheet.add(x.Outcome, chance)

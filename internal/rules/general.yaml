@@ -7,7 +7,7 @@ rules:
     rulings:
       - "A standoff is a draw: everybody who is up has had two turns since anybody chose to attack or move. A saved fight never ends that way by itself."
       - "A simulated trial that reaches --max-rounds is a draw, and the report counts them."
-      - "A fighter who loses the next attack skips it, and owes at most one at a time. Skipping it is no step towards a standoff."
+      - "A fighter who loses the next attack skips it, and owes at most one at a time. Neither skipping it nor fleeing is a step towards a standoff."
       - "In a duel, a fighter who flees loses."
   G2:
     title: Targets
@@ -28,7 +28,7 @@ rules:
     source: ruling
     text: "Open spaces, reach, range and flanking come from the positions; an ally of the attacker in the opposite cell flanks. Walls stop movement and missiles. A fighter out of reach walks up to speed cells by a shortest path, and after more than one cell makes a single attack. Each fighter fills one cell, and none once out."
     rulings:
-      - "A diagonal is one step, but cannot pass between two walls. Nobody walks through another fighter, and fighters do not block missiles."
+      - "A diagonal is one step, but cannot pass between two walls. In a simulation nobody walks through another fighter; at the table that is the game master's call, and the log notes it. Fighters do not block missiles."
       - "A fighter whose way to the target is blocked turns on the nearest foe who can be reached, or else lines up behind those in the way."
       - "Between two attacks of a turn, a fighter steps one cell at most."
   G5:

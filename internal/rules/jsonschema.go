@@ -13,7 +13,7 @@ func JSONSchema(s *combat.System) *tree.Node {
 	fighter.Get("properties").Set("include", typed("a file, or a fighter of the roster, to start from", "string"))
 	fighters := typed("", "array").Set("items", tree.NewMap().Set("$ref", tree.NewText("#/$defs/fighter")))
 	ground := typed("the ground, with # for a wall", "object").Set("properties", tree.NewMap().
-		Set("grid", tree.NewMap().Set("enum", texts("hex", "square"))).
+		Set("grid", tree.NewMap().Set("enum", tree.NewTexts("hex", "square"))).
 		Set("rows", typed("", "array", "string").Set("items", typed("", "string"))))
 	return tree.NewMap().
 		Set("$schema", tree.NewText("https://json-schema.org/draft/2020-12/schema")).
@@ -32,16 +32,8 @@ func JSONSchema(s *combat.System) *tree.Node {
 		Set("$defs", tree.NewMap().Set("fighter", fighter))
 }
 
-func texts(all ...string) *tree.Node {
-	list := tree.NewList()
-	for _, text := range all {
-		list.Items = append(list.Items, tree.NewText(text))
-	}
-	return list
-}
-
 func typed(doc string, types ...string) *tree.Node {
-	n := tree.NewMap().Set("type", texts(types...))
+	n := tree.NewMap().Set("type", tree.NewTexts(types...))
 	if doc != "" {
 		n.Set("description", tree.NewText(doc))
 	}
@@ -58,7 +50,7 @@ func describeKey(k *schema.Key, catalog schema.Catalog) *tree.Node {
 	case schema.Dice:
 		n = typed(k.Doc, "string", "integer")
 	case schema.Choice:
-		n.Set("enum", texts(k.Choices...))
+		n.Set("enum", tree.NewTexts(k.Choices...))
 	case schema.Ranges:
 		n = typed(k.Doc, "object")
 	case schema.Group, schema.Item:
@@ -67,7 +59,7 @@ func describeKey(k *schema.Key, catalog schema.Catalog) *tree.Node {
 			n.Section("properties").Set(child.Name, describeKey(child, catalog))
 		}
 		if k.Type == schema.Item {
-			names := texts(catalog.Names(k.Shelf)...)
+			names := tree.NewTexts(catalog.Names(k.Shelf)...)
 			n.Set("examples", names).Get("properties").Get("name").Set("examples", names)
 		}
 	}

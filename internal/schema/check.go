@@ -102,9 +102,11 @@ func scalar(k *Key, text string) (*tree.Node, error) {
 		return tree.NewText(label), nil
 	}
 	text = strings.Trim(spelling.Plain(text), ` "'`)
-	mayBeNone := !k.Required && k.Default == "" && k.Type != Boolean
-	if mayBeNone && spelling.IsNone(text) {
-		return nil, nil
+	if k.MayBeNone() && spelling.IsNone(text) {
+		if k.Type != Dice || k.Unset == "" {
+			return nil, nil
+		}
+		text = "0" // no dice, in place of those that would be derived
 	}
 	switch k.Type {
 	case Integer:

@@ -160,6 +160,9 @@ func (k *Key) learnFields(t reflect.Type) {
 	}
 }
 
+// MayBeNone reports whether "none" can be written for the key.
+func (k *Key) MayBeNone() bool { return !k.Required && k.Default == "" && k.Type != Boolean }
+
 // Child returns the key in a group that name spells, or nil.
 func (k *Key) Child(name string) *Key {
 	if child, ok := k.byName[name]; ok {

@@ -21,7 +21,8 @@ type Checked struct {
 	Ground             *tree.Node
 	Map                *grid.Map
 
-	at fault.Place
+	at      fault.Place
+	catalog schema.Catalog
 }
 
 // Check reports all of the sheet's mistakes at once, or returns it checked.
@@ -29,7 +30,7 @@ func (s *Sheet) Check() (*Checked, error) {
 	c := &schema.Checker{Catalog: s.catalog}
 	c.Problems.Merge(s.at, s.unread)
 	checked := &Checked{
-		System: s.System, at: s.at,
+		System: s.System, at: s.at, catalog: s.catalog,
 		Options: c.Check(s.System.Options, s.options, "options"), Situation: c.Check(s.System.Situation, s.situation, "situation"),
 	}
 	checked.Ground, checked.Map = checkGround(s.System, s.ground, &c.Problems)
@@ -109,18 +110,4 @@ func (c *Checked) Find(flag, name string) (int, error) {
 		return called[0], nil
 	}
 	return 0, fault.At(fault.Place{File: flag}, "there is no fighter %.60q; %s", name, spelling.Suggest(name, names))
-}
-
-// Tree returns the sheet as a document that reads back the same.
-func (c *Checked) Tree() *tree.Node {
-	root := tree.NewMap().Set("rules", tree.NewText(c.System.Name))
-	for _, section := range []struct {
-		key  string
-		node *tree.Node
-	}{{"options", c.Options}, {"situation", c.Situation}, {"map", c.Ground}} {
-		if len(section.node.Children()) > 0 {
-			root.Set(section.key, section.node)
-		}
-	}
-	return root.Set("fighters", tree.NewList(c.Fighters...)).Clone()
 }

@@ -56,11 +56,7 @@ func checkGround(system *combat.System, written *tree.Node, problems *fault.List
 	if problems.Merge(written.At, l.Problems.Err()); l.Problems.Count() > 0 {
 		return nil, nil
 	}
-	drawn := tree.NewList()
-	for _, row := range rows {
-		drawn.Items = append(drawn.Items, tree.NewText(row))
-	}
-	return tree.NewMap().Set("grid", tree.NewText(shape.String())).Set("rows", drawn), grid.New(shape, rows)
+	return tree.NewMap().Set("grid", tree.NewText(shape.String())).Set("rows", tree.NewTexts(rows...)), grid.New(shape, rows)
 }
 
 // readRows takes a list of rows, or one block of text. Spaces between cells are ignored.

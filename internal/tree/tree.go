@@ -54,6 +54,15 @@ func NewBool(b bool) *Node { return &Node{Kind: Bool, Text: strconv.FormatBool(b
 // NewList returns a List node.
 func NewList(items ...*Node) *Node { return &Node{Kind: List, Items: items} }
 
+// NewTexts returns a List of Text nodes.
+func NewTexts(texts ...string) *Node {
+	list := NewList()
+	for _, text := range texts {
+		list.Items = append(list.Items, NewText(text))
+	}
+	return list
+}
+
 // NewMap returns an empty Map node.
 func NewMap() *Node { return &Node{Kind: Map} }
 

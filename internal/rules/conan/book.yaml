@@ -97,7 +97,7 @@ rules:
     text: "Damage of massive_damage or more calls for a Fortitude save against 10 plus half the damage, and failure is out. It also takes 1d4 off the armor's DR, unless the attack used finesse."
     rulings:
       - "0 hit points or fewer is out."
-      - "A saved fight joins the pieces of worn armor into one."
+      - "In a saved fight, the DR comes off the pieces of armor in the order listed."
     unverified:
       - "On the save, a 1 fails and a 20 passes."
   C19:

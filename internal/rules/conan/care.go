@@ -2,11 +2,9 @@ package conan
 
 import (
 	"fmt"
-	"strings"
 
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/fault"
-	"example.com/riposte/internal/rules/d20"
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/tree"
 )
@@ -15,22 +13,13 @@ func (r *rules) Settle(who int, state *combat.Fighter, sheet *tree.Node) {
 	f := &r.fighters[who]
 	f.Life.Settle(state, sheet)
 	setDrain(sheet, f.Drained.Str+state.Count(strLost), f.Drained.Dex+state.Count(dexLost))
-	if lost := state.Count(drLost); lost > 0 {
-		sheet.Set("armor", f.wornArmor(lost))
+	lost := state.Count(drLost)
+	for _, piece := range sheet.Get("armor").Each() {
+		if wear := min(lost, piece.Get("dr").Int()); wear > 0 {
+			piece.Set("dr", tree.NewInt(piece.Get("dr").Int()-wear))
+			lost -= wear
+		}
 	}
-}
-
-// wornArmor returns the fighter's armor as one piece, since C18 wears all of it together.
-func (f *fighter) wornArmor(lost int) *tree.Node {
-	var names []string
-	for _, piece := range f.Armor {
-		names = append(names, piece.Called("armor"))
-	}
-	worn := tree.NewMap().Set("name", tree.NewText(strings.Join(names, " with "))).Set("dr", tree.NewInt(f.dr-lost))
-	if f.maxDex != d20.NoLimit {
-		worn.Set("max_dex", tree.NewInt(f.maxDex))
-	}
-	return worn
 }
 
 func setDrain(sheet *tree.Node, str, dex int) {

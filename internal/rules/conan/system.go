@@ -95,10 +95,24 @@ func worn(s *combat.System, pieces []armor) ([]armor, bool) {
 	}
 	for _, name := range []string{suits[0].Name + " and " + suits[1].Name, suits[1].Name + " and " + suits[0].Name} {
 		if both := s.Catalog.Find("armor", name); both != nil {
-			return append(others, schema.Bind[armor](s.Fighter.Child("armor"), both.Figures)), true
+			return append(others, paired(s, both, suits)), true
 		}
 	}
 	return nil, false
+}
+
+// paired returns the catalog's pair of suits, with whatever was changed or worn on either.
+func paired(s *combat.System, both *schema.Entry, suits []armor) armor {
+	pair := schema.Bind[armor](s.Fighter.Child("armor"), both.Figures)
+	for _, suit := range suits {
+		if entry := s.Catalog.Find("armor", suit.Name); entry != nil {
+			listed := schema.Bind[armor](s.Fighter.Child("armor"), entry.Figures)
+			pair.DR += suit.DR - listed.DR
+			pair.MaxDex.Value += suit.MaxDex.Or(listed.MaxDex.Value) - listed.MaxDex.Value
+		}
+	}
+	pair.DR, pair.MaxDex.Value = max(pair.DR, 0), max(pair.MaxDex.Value, 0)
+	return pair
 }
 
 func build(s *combat.System, setup combat.Setup) (combat.Rules, error) {
@@ -152,6 +166,12 @@ func (f *fighter) drainedOut(s *combat.Status) bool {
 	return f.Str > 0 && f.str(s) == 0 || f.Dex > 0 && f.dex(s) == 0
 }
 
+// drains reports whether any of a fighter's attacks rolls ability damage.
+func (f fighter) drains() bool {
+	drains := func(w weapon) bool { return !w.Drain.Str.IsZero() || !w.Drain.Dex.IsZero() }
+	return f.Weapon != nil && drains(*f.Weapon) || f.OffHand != nil && drains(*f.OffHand) || slices.ContainsFunc(f.Natural, drains)
+}
+
 func (r *rules) Stances(m combat.Menu, _ int, _ *combat.Status, _ int) combat.Menu { return m }
 
 func (r *rules) Gist(attacker, _ *combat.Status) { attacker.SetCount(drLost, 0) }
@@ -160,7 +180,7 @@ func (r *rules) Carried() []combat.Tally { return []combat.Tally{drLost} }
 
 // Simpler leaves out rolled ability damage, which can multiply the modes past the solver's limit.
 func (r *rules) Simpler() *combat.Simplification {
-	if r.noDrain {
+	if r.noDrain || !slices.ContainsFunc(r.fighters, fighter.drains) {
 		return nil
 	}
 	simple := *r

@@ -62,7 +62,9 @@ func (r *rules) Attack(x *combat.Exchange) {
 	a, d := &r.fighters[x.Attacker], &r.fighters[x.Defender]
 	s, w := a.swing(&x.A.Status, x.Number, x.Distance)
 	ranged, touch := s.Ranged(), w.Touch || r.situation.Touch
-	x.D.Stance = stanceOf[x.Defense] // P5: a cornered defender's choice stands
+	if x.Undeclared || cornered(x) {
+		x.D.Stance = stanceOf[x.Defense] // P5: the choice stands
+	}
 
 	sum := a.striker().Bonus(x, &s, false)
 	sum.Add(w.Enhancement, "enhancement", "P1")
@@ -72,7 +74,7 @@ func (r *rules) Attack(x *combat.Exchange) {
 		if x.Charging {
 			x.A.Set(d20.Charged)
 		}
-		if x.D.Stance == weaving {
+		if stanceOf[x.Defense] == weaving {
 			x.Motion = combat.Retreat // P5
 		}
 	}

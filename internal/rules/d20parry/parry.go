@@ -35,7 +35,7 @@ func (r *rules) parries(x *combat.Exchange, in incoming) bool {
 	if r.fighters[x.Defender].Dagger == "blade-breaker" && in.weapon.Bladed && x.AtLeast(&die, 19) {
 		breakBlade(x, in.weapon, &die, bonus)
 	}
-	if x.D.Stance != weaving && x.AtLeast(&die, total+r.RepriseMargin-bonus) { // P12, P14
+	if stanceOf[x.Defense] != weaving && x.AtLeast(&die, total+r.RepriseMargin-bonus) { // P12, P14
 		r.reprise(x)
 	}
 	return true

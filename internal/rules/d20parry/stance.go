@@ -49,6 +49,9 @@ func (r *rules) flatFooted(x *combat.Exchange) bool {
 	return r.situation.FlatFooted.Or(x.D.Is(d20.FlatFooted))
 }
 
+// cornered reports whether a defensive fighter has run out of hexes, and must choose again (P5).
+func cornered(x *combat.Exchange) bool { return x.D.Stance == weaving && x.Open == 0 }
+
 func (r *rules) Defenses(x *combat.Exchange) combat.Menu {
 	d, all := &r.fighters[x.Defender], defensesIn(^combat.Set(0))
 	s, _ := r.fighters[x.Attacker].swing(&x.A.Status, x.Number, x.Distance)
@@ -56,7 +59,7 @@ func (r *rules) Defenses(x *combat.Exchange) combat.Menu {
 	if r.flatFooted(x) {
 		m.Bar(all&^combat.Of(normal), "a flat-footed defender has only the normal defense (P2)")
 	}
-	if cornered := x.D.Stance == weaving && x.Open == 0; !x.Undeclared && !cornered { // P5
+	if !x.Undeclared && !cornered(x) {
 		m.Bar(all&^defensesIn(combat.Of(x.D.Stance)), "the defender has announced another stance (P3)")
 	}
 	if x.Open == 0 {
@@ -125,7 +128,7 @@ func (r *rules) stanceBonus(x *combat.Exchange, ranged, touch bool) (bonus int, 
 		return r.ParryAC, "parry mode", "P9"
 	case stance == parrying && !touch:
 		return r.ParryAC / 2, "parry mode", "P9"
-	case stance != weaving || x.D.Is(stumbled):
+	case stance != weaving || x.D.Is(stumbled) && x.A.Is(exploiting):
 	case !ranged:
 		return room, "defensive", "P4"
 	case !touch:
@@ -152,6 +155,7 @@ func (r *rules) tumbles(x *combat.Exchange, attackTotal int) bool {
 	if die := x.Roll("P6", "the tumble", 20); !x.AtLeast(&die, attackTotal-bonus) {
 		x.Say("P6", "The tumble falls short of %d: no defensive AC for the rest of this turn", attackTotal)
 		x.D.Set(stumbled)
+		x.A.Set(exploiting)
 		return false
 	}
 	x.Say("P6", "The tumble reaches %d: {A} loses any further attacks", attackTotal)

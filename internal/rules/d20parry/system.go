@@ -44,6 +44,7 @@ const (
 const (
 	daggerUsed = d20.FirstFlag << iota
 	stumbled   // failed a tumble in this turn
+	exploiting // and against this fighter
 )
 
 const (
@@ -69,6 +70,7 @@ var System = sync.OnceValue(func() *combat.System {
 		Marks: slices.Concat(d20.Marks, []combat.Mark{
 			{Name: "dagger_used", Flag: daggerUsed},
 			{Name: "tumble_failed", Flag: stumbled, Lasts: combat.UntilTurnEnds},
+			{Name: "foiled_a_tumble", Flag: exploiting, Lasts: combat.UntilTurnEnds},
 			{Name: "parries_used", Tally: parriesUsed},
 			{Name: "ranged_parries_used", Tally: rangedParries},
 		}),

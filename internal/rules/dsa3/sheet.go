@@ -97,7 +97,7 @@ type situation struct {
 	ParryUsed     schema.Maybe[bool] `key:"parry_used" unset:"false" doc:"the defender has parried or dodged this round (D6)"`
 	Surprised     bool               `key:"surprised" default:"false" doc:"the defender has no defense (D6)"`
 	AttackPenalty int                `key:"attack_penalty" default:"0" doc:"lowers AT (D5)"`
-	ParryPenalty  int                `key:"parry_penalty" default:"0" doc:"lowers PA, but not a dodge (D5)"`
+	ParryPenalty  schema.Maybe[int]  `key:"parry_penalty" unset:"0, or that of a failed AT+" doc:"lowers PA, but not a dodge (D5)"`
 	combat.Apart
 }
 

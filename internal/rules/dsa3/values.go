@@ -124,7 +124,6 @@ func (r *rules) values(x *combat.Exchange) (attack, defense int) {
 		sum.Add(-d.handicap-shield.Handicap, "handicap", "D13")
 		return attack, x.Show("D13", "pa", "Dodge", sum)
 	}
-	pa.Add(-x.D.Count(offBalance), "failed AT+", "D5")
-	pa.Add(-r.situation.ParryPenalty, "penalty", "D5")
+	pa.Add(-r.situation.ParryPenalty.Or(x.D.Count(offBalance)), "penalty", "D5")
 	return attack, x.Show("D6", "pa", "PA", pa)
 }

@@ -77,7 +77,7 @@ func rework(sheet *tree.Node, item, where string, change func(ap, most, original
 func (r *rules) Repair(sheet *tree.Node, item, where string) (string, error) {
 	worst := 0
 	stands, err := rework(sheet, item, where, func(ap, most, _ int) (int, int) {
-		if worst = max(worst, most-ap); ap == most {
+		if worst = max(worst, most-ap); ap >= most {
 			return ap, most
 		}
 		return most - 1, most - 1
@@ -104,16 +104,23 @@ func (r *rules) Restore(sheet *tree.Node, item, where string) (string, error) {
 	return rework(sheet, item, where, func(_, _, original int) (int, int) { return original, original })
 }
 
+// Pin writes down each item's maximum, so that a spell on its AP does not pass for it.
+func (r *rules) Pin(item *tree.Node) {
+	for _, part := range item.Items {
+		r.Pin(part)
+	}
+	if item.Get("ap") != nil {
+		ap, most, original := condition(item)
+		setCondition(item, ap, most, original)
+	}
+}
+
 // Appraise scales the ENC of an item at half its original AP or less (R17).
 func (r *rules) Appraise(item *tree.Node) {
 	for _, part := range item.Items {
 		r.Appraise(part)
 	}
-	if item.Get("ap") == nil {
-		return
-	}
-	ap, most, original := condition(item)
-	setCondition(item, ap, most, original)
+	ap, _, original := condition(item)
 	if enc, err := strconv.ParseFloat(item.Get("enc").String(), 64); err == nil && original > 0 && 2*ap <= original {
 		item.Set("enc", tree.NewFloat(math.Round(1e9*enc*float64(ap)/float64(original))/1e9))
 	}

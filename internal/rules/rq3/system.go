@@ -96,8 +96,8 @@ func vet(s *combat.System, n *tree.Node, blame combat.Blame) {
 	}
 	for _, key := range []string{"weapon", "weapons", "shield", "armor"} {
 		for _, item := range n.Get(key).Each() {
-			if ap, most, original := condition(item); ap > most || most > original {
-				blame(key, "ap %d, max_ap %d and original_ap %d are out of order (R17); none may exceed the next", ap, most, original)
+			if _, most, original := condition(item); most > original {
+				blame(key, "the maximum of %d AP is above original_ap %d (R17); raise original_ap", most, original)
 			}
 		}
 	}

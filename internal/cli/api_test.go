@@ -1,0 +1,47 @@
+package cli_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"net/http/httptest"
+	"reflect"
+	"strings"
+	"testing"
+
+	"example.com/riposte/examples"
+	"example.com/riposte/internal/cli"
+	"example.com/riposte/internal/web"
+)
+
+func TestTheAPIAndTheCommandsGiveTheSameJSON(t *testing.T) {
+	api := web.New(web.Config{})
+	for _, example := range examples.All() {
+		sheet, _ := json.Marshal(example.Sheet)
+		for line, keys := range map[string]string{
+			"odds - --exact --turn":                               `"exact": true, "turn": true`,
+			"attack - --seed 3 --set *.hp=9":                      `"seed": 3, "set": "*.hp=9"`,
+			"duel - --seed 3 --trials 50 --set *.hp=6":            `"seed": 3, "trials": 50, "set": ["*.hp=6"]`,
+			"simulate - --seed 3 --trials 9 --set *.hp=6":         `"seed": 3, "trials": 9, "set": ["*.hp=6"]`,
+			"compare - --vary *.hp=20,30 --metric damage":         `"vary": "*.hp=20,30", "metric": "damage"`,
+			"attack - --dice 99,99,99,99,99,99,99,99 --defense x": `"dice": "99,99,99,99,99,99,99,99", "defense": "x"`,
+		} {
+			args := strings.Fields(line + " --json")
+			var out, errOut bytes.Buffer
+			status := cli.Run(t.Context(), args, strings.NewReader(example.Sheet), &out, &errOut)
+			answer := httptest.NewRecorder()
+			api.ServeHTTP(answer, httptest.NewRequest("POST", "http://localhost/api/v1/"+args[0], strings.NewReader(fmt.Sprintf(`{"sheet": %s, %s}`, sheet, keys))))
+			var printed, served map[string]any
+			if err := json.Unmarshal(answer.Body.Bytes(), &served); err != nil {
+				t.Fatal(err)
+			}
+			if detail, refused := served["detail"].(string); refused {
+				if _, message, _ := strings.Cut(detail, ": "); status != 2 || !strings.Contains(errOut.String(), message) {
+					t.Errorf("%s, %s: the API refuses with %q, and the command says %q", example.Name, line, detail, &errOut)
+				}
+			} else if json.Unmarshal(out.Bytes(), &printed) != nil || !reflect.DeepEqual(printed, served) {
+				t.Errorf("%s, %s: printed %.200s%s, but served %.200s", example.Name, line, &out, &errOut, answer.Body)
+			}
+		}
+	}
+}

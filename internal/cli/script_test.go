@@ -1,0 +1,55 @@
+package cli_test
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"example.com/riposte/examples"
+	"example.com/riposte/internal/cli"
+	"example.com/riposte/internal/rules"
+)
+
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"riposte": func() { os.Exit(cli.Main()) }})
+}
+
+func TestScripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{Dir: "testdata", Setup: func(env *testscript.Env) error {
+		env.Setenv("RIPOSTE_DB", filepath.Join(env.WorkDir, "fights.db"))
+		return nil
+	}})
+}
+
+func TestOutputIsPlainAndFitsEightyColumns(t *testing.T) {
+	t.Setenv("RIPOSTE_DB", filepath.Join(t.TempDir(), "fights.db"))
+	lines := []string{"rules", "example", "--help", "roll --odds 40d20", "roll 300d6", "duel dsa3", "duel d20-parry", "odds d20-parry --turn --exact", "compare dsa3 --vary Knight.pa=8..18 --metric damage"}
+	for _, system := range rules.Names() {
+		lines = append(lines, "rules "+system)
+	}
+	for _, e := range examples.All() {
+		lines = append(lines, "odds "+e.Name, "attack "+e.Name, "fight start "+e.Name)
+	}
+	for _, cmd := range cli.Commands().Commands() {
+		lines = append(lines, cmd.Name()+" --help")
+		for _, sub := range cmd.Commands() {
+			lines = append(lines, cmd.Name()+" "+sub.Name()+" --help")
+		}
+	}
+	for _, line := range append(lines, "simulate heroes --trials 50 --show 1") {
+		var out bytes.Buffer
+		if status := cli.Run(t.Context(), strings.Fields(line), nil, &out, &out); status != 0 {
+			t.Errorf("%s: exit status %d: %s", line, status, &out)
+		}
+		for printed := range strings.Lines(out.String()) {
+			if utf8.RuneCountInString(printed) > 81 || strings.Contains(printed, "\x1b") {
+				t.Errorf("%s printed: %q", line, printed)
+			}
+		}
+	}
+}

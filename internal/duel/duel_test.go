@@ -1,0 +1,116 @@
+package duel_test
+
+import (
+	"errors"
+	"math"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/duel"
+	"example.com/riposte/internal/rules/rulestest"
+)
+
+// A gamble is a made-up game in which a fighter can often wait for free.
+// Each fighter is in one of three postures, and each offense and defense has a die of four results.
+type gamble struct {
+	combat.Rules
+	results [2][3][3][2][4]result
+}
+
+type result struct {
+	posture combat.Choice
+	hurts   int // the defender if 1, the attacker if -1
+}
+
+func newGamble(r *rand.Rand) *gamble {
+	g := new(gamble)
+	for i := range 2 * 3 * 3 * 2 {
+		die, waits := &g.results[i%2][i/2%3][i/6%3][i/18], r.IntN(2) == 0
+		for face := range die {
+			if die[face].posture = combat.Choice(r.IntN(3)); !waits {
+				die[face].hurts = r.IntN(3) - 1
+			} else if face > 0 {
+				die[face] = die[0]
+			}
+		}
+	}
+	return g
+}
+
+func (g *gamble) Profile(who int) combat.Profile {
+	return combat.Profile{Common: combat.Common{Name: "AB"[who:][:1], Side: "AB"[who:][:1]}, HP: 2, Floor: 1}
+}
+func (g *gamble) Attacks(int, *combat.Status) int                  { return 1 }
+func (g *gamble) Offenses(*combat.Exchange) (lo, hi combat.Choice) { return 0, 2 }
+func (g *gamble) Defenses(*combat.Exchange) combat.Menu            { return combat.Offer(3) }
+
+func (g *gamble) Attack(x *combat.Exchange) {
+	die := x.Roll("", "", 4)
+	r := g.results[x.Attacker][x.A.Stance][x.Offense][x.Defense][x.Face(&die)-1]
+	x.A.Stance = r.posture
+	if r.hurts != 0 {
+		x.Hurt("", map[int]int{1: x.Defender, -1: x.Attacker}[r.hurts], 1)
+	}
+}
+
+func TestFreeWaitingIsTheLimitOfDiscounting(t *testing.T) {
+	r, draws := rand.New(rand.NewPCG(3, 4)), 0
+	for game := range 60 {
+		e := combat.NewEncounter(&combat.System{}, newGamble(r), []int{0, 1}, combat.Ground{Duel: true})
+		s, err := duel.Solve(t.Context(), e, duel.Options{First: combat.Nobody})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if plain := rulestest.PlainEdge(t, e, 0.9999); math.Abs(plain-(s.Win[0]-s.Win[1])) > 0.004 {
+			t.Errorf("game %d: got %+v, and with a small discount an edge of %v", game, s.Result, plain)
+		}
+		if s.Draw > 0.01 {
+			draws++
+		}
+	}
+	if draws < 5 || draws > 55 {
+		t.Errorf("%d of 60 games have draws, so they do not test waiting", draws)
+	}
+}
+
+func solve(t *testing.T, m rulestest.Match) (*duel.Solution, error) {
+	e, err := m.Checked().ForDuel()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return duel.Solve(t.Context(), e, duel.Options{First: 0})
+}
+
+func TestTheSideAheadMakesProgress(t *testing.T) {
+	s, err := solve(t, rulestest.New(t, "dsa3", "hp: 12, at: 12, pa: 10, weapon: {damage: 1d6}, armor: 7").With("options.brilliant_attacks=false", "B.tactics.plus=0"))
+	if err != nil || s.Win[0] != 1 {
+		t.Fatalf("got %+v, %v", s, err)
+	}
+	if opening := s.Plans()[0].Decisions[0].Opening; opening == "plus 0" || opening == "plus 1" {
+		t.Errorf("%s cannot wound", opening)
+	}
+}
+
+func TestTooLargeIsRefusedBeforeMemoryIsTaken(t *testing.T) {
+	if _, err := solve(t, rulestest.New(t, "conan", "hp: 100000")); !errors.Is(err, duel.ErrTooLarge) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAHabitCostsWhatItsTacticDoes(t *testing.T) {
+	m := rulestest.New(t, "d20-parry", "hp: 20, base_attack: 6, dex: 16, weapon: rapier").With("B.tactics.stance=normal", "A.parry_bonus=4")
+	best, _ := solve(t, m)
+	fixed, _ := solve(t, m.With("A.tactics.stance=normal"))
+	plans := best.Plans()
+	if err := best.Habits(t.Context(), plans, 2, func(float64) {}); err != nil {
+		t.Fatal(err)
+	}
+	if h := plans[0].Habits[0]; h.Habit != "always attack" || h.Cost < 0.01 || math.Abs(h.Win-fixed.Win[0]) > 1e-9 {
+		t.Errorf("got %+v, and the tactic wins %v", h, fixed.Win[0])
+	}
+	if advice := strings.Join(plans[0].Decisions[0].Advice, " "); !strings.Contains(advice, "hit points") || plans[0].Decisions[0].Map == nil {
+		t.Errorf("the advice %q has no threshold, or no map", advice)
+	}
+}

@@ -1,0 +1,263 @@
+package fight_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/riposte/internal/analysis"
+	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/fight"
+	"example.com/riposte/internal/golden"
+	"example.com/riposte/internal/rules"
+	"example.com/riposte/internal/rules/rulestest"
+	"example.com/riposte/internal/sheet"
+	"example.com/riposte/internal/store"
+)
+
+func must[T any](v T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return v
+}
+
+func service(t testing.TB, path string) fight.Service {
+	s := must(store.Open(t.Context(), path))
+	t.Cleanup(func() { s.Close() })
+	return fight.Service{Store: s}
+}
+
+func begin(t testing.TB, system string, sets ...string) (fight.Service, *fight.View) {
+	s := service(t, filepath.Join(t.TempDir(), "fights.db"))
+	c := must(rulestest.Load(string(must(os.ReadFile("../../testdata/skirmish/"+system+".yaml"))), sets...))
+	return s, must(s.Start(t.Context(), c, fight.StartOptions{Seed: new(uint64(1))}, system))
+}
+
+// anyCommand makes up a command that may well be refused.
+func anyCommand(r *rand.Rand, v *fight.View) fight.Command {
+	one := func(all ...string) string { return all[r.IntN(len(all))] }
+	c := fight.Command{Verb: one(slices.Concat(fight.Verbs[:len(fight.Verbs)-3], []string{"attack", "attack", "next", "next", "set"})...), Force: r.IntN(2) == 0}
+	c.Name, c.Amount = one(v.Order...), r.IntN(7)
+	switch c.Verb {
+	case "attack":
+		c.Defense, c.Attacker, c.Throw = one("", "", "", "shield", "parry", "dodge", "tumble", "weapon", "none"), one("", "", one(v.Order...)), r.IntN(9) == 0
+	case "move":
+		c.To = fmt.Sprintf("%d,%d", r.IntN(9), r.IntN(5))
+	case "stance":
+		c.Stance = one("parry", "defensive", "shield", "weapon")
+	case "set":
+		c.Set, c.Rounds = []string{one(c.Name, "*") + "." + one("weapon=dagger", "shield=none", "weapon=none", "speed=9", "hp=30", "armor=2", "side=Gang", "tactics.target="+one(v.Order...))}, r.IntN(3)
+	case "damage", "heal":
+		c.Location, c.Ability = one("", "", "head", "left arm"), one("", "", "str")
+	case "mark":
+		c.Mark = one("out", "loses_attack", "parry_used", "helpless_rounds", "flat_footed")
+	case "repair", "corrode", "restore":
+		c.Item, c.Location = one("weapon", "shield", "armor"), one("", "chest")
+	case "add":
+		keys := map[string]string{"dsa3": ", at: 9, pa: 9"}[v.Rules]
+		c.Joining = must(sheet.Parse(fmt.Sprintf("{rules: %s, fighters: [{name: Wolf%d, hp: 9, position: [%d, 3]%s}]}", v.Rules, r.IntN(99), r.IntN(9), keys), sheet.Source{}))
+	}
+	return c
+}
+
+func state(t *testing.T, s fight.Service, name string) string {
+	return string(must(s.Head(t.Context(), store.Ref{Name: name})).State)
+}
+
+func TestAnyCommandsCanBeUndoneRedoneAndExported(t *testing.T) {
+	for _, system := range rules.Names() {
+		t.Run(system, func(t *testing.T) {
+			t.Parallel()
+			for seed := range uint64(4) {
+				s, v := begin(t, system)
+				r, states := rand.New(rand.NewPCG(seed, 0)), []string{state(t, s, "")}
+				for range 90 {
+					c := anyCommand(r, v)
+					after, err := s.Do(t.Context(), "", c)
+					switch {
+					case err == nil:
+						v, states = after, append(states, state(t, s, ""))
+					case !fault.Is(err) || strings.Contains(err.Error(), "damaged"):
+						t.Fatalf("%v: %v", c, err)
+					case state(t, s, "") != states[len(states)-1]:
+						t.Fatalf("%v was refused, and yet changed the fight", c)
+					}
+					if _, err := s.Forecast(t.Context(), "", analysis.FightOptions{Trials: 1, MaxRounds: 2}); err != nil && !fault.Is(err) {
+						t.Fatal(err)
+					}
+				}
+				if len(states) < 20 || v.Revision != len(states) {
+					t.Fatalf("%d changes, and revision %d", len(states), v.Revision)
+				}
+				if survivors, err := s.Survivors(t.Context(), ""); err == nil {
+					must(rulestest.Load(survivors.YAML()))
+				}
+				travel(t, s, states)
+			}
+		})
+	}
+}
+
+// travel undoes half of a fight, copies it by export, and takes the copy to both ends.
+func travel(t *testing.T, s fight.Service, states []string) {
+	at := len(states) - 1
+	goTo := func(name string, goal int) {
+		for at != goal {
+			verb := "undo"
+			if at--; goal > at {
+				verb, at = "redo", at+2
+			}
+			if must(s.Do(t.Context(), name, fight.Command{Verb: verb})); state(t, s, name) != states[at] {
+				t.Fatalf("%s to change %d gave another fight", verb, at)
+			}
+		}
+	}
+	goTo("", at/2)
+	var file bytes.Buffer
+	original := must(s.Export(t.Context(), ""))
+	if err := original.Write(&file); err != nil {
+		t.Fatal(err)
+	}
+	must(s.Import(t.Context(), must(fight.ReadExport(&file)), "copy"))
+	if original.Name = "copy"; !reflect.DeepEqual(original, must(s.Export(t.Context(), "copy"))) {
+		t.Fatal("the imported fight differs")
+	}
+	goTo("copy", 0)
+	goTo("copy", len(states)-1)
+}
+
+func TestUndoingDoesNotReroll(t *testing.T) {
+	s, v := begin(t, "rq3")
+	attack := fight.Command{Verb: "attack", Name: "Chief", Attacker: "Archer", Force: true}
+	first := must(s.Do(t.Context(), v.Fight, attack))
+	must(s.Do(t.Context(), v.Fight, fight.Command{Verb: "undo"}))
+	if again := must(s.Do(t.Context(), v.Fight, attack)); !reflect.DeepEqual(first.Result, again.Result) {
+		t.Errorf("first %+v, then %+v", first.Result, again.Result)
+	}
+	if next := must(s.Do(t.Context(), v.Fight, attack)); reflect.DeepEqual(first.Result.Log, next.Result.Log) {
+		t.Error("the generator did not move on")
+	}
+}
+
+// playOut attacks whoever is in reach, and otherwise steps towards the nearest foe, until the fight is over.
+func playOut(t *testing.T, s fight.Service, v *fight.View) *fight.View {
+	try := func(c fight.Command) bool {
+		after, err := s.Do(t.Context(), v.Fight, c)
+		if err == nil {
+			v = after
+		}
+		return err == nil
+	}
+	for steps := 0; !v.Over; steps++ {
+		if steps > 600 {
+			t.Fatal("the fight does not end")
+		}
+		actor := v.Fighters[slices.IndexFunc(v.Fighters, func(f fight.Combatant) bool { return f.Name == v.Turn })]
+		for _, foe := range v.Fighters {
+			for _, step := range [][2]int{{-1, 0}, {1, 0}, {0, 1}, {0, -1}, {-2, 0}, {2, 0}} {
+				if v.AttacksLeft > 0 && len(v.Targets) == 0 && foe.Side != actor.Side && !foe.Out {
+					try(fight.Command{Verb: "move", Name: v.Turn, To: fmt.Sprintf("%d,%d", foe.Position[0]+step[0], foe.Position[1]+step[1])})
+				}
+			}
+		}
+		if (len(v.Targets) == 0 || !try(fight.Command{Verb: "attack", Name: v.Targets[0]})) && !try(fight.Command{Verb: "next"}) {
+			t.Fatal("the turn cannot end")
+		}
+	}
+	return v
+}
+
+func TestAWholeFightInEachSystem(t *testing.T) {
+	for _, system := range rules.Names() {
+		s, v := begin(t, system)
+		playOut(t, s, v)
+		golden.Check(t, "testdata/"+system+".md", must(s.Log(t.Context(), "")).Markdown()+"\n```yaml\n"+must(s.Survivors(t.Context(), "")).YAML()+"```\n")
+	}
+}
+
+// The version 1 fixtures are never written again: every release must open them, whole.
+func TestVersion1FilesStillOpen(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "v1.db")
+	if err := os.WriteFile(path, must(os.ReadFile("testdata/v1/fights.db")), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	s := service(t, path)
+	for _, system := range rules.Names() {
+		must(s.Import(t.Context(), must(fight.ReadExport(bytes.NewReader(must(os.ReadFile("testdata/v1/"+system+".json"))))), "imported "+system))
+		for _, name := range []string{system, "imported " + system} {
+			var want, got map[string]any
+			v := must(s.Show(t.Context(), name))
+			v.Fight = system
+			if json.Unmarshal(must(os.ReadFile("testdata/v1/"+system+".shown.json")), &want) != nil || json.Unmarshal(must(json.Marshal(v)), &got) != nil || !holds(got, want) {
+				t.Errorf("%s shows as %v, and did as %v", name, got, want)
+			}
+			v = must(s.Do(t.Context(), name, fight.Command{Verb: "redo"}))
+			for v = playOut(t, s, v); v.CanUndo; {
+				v = must(s.Do(t.Context(), name, fight.Command{Verb: "undo"}))
+			}
+		}
+	}
+}
+
+// holds reports whether some JSON has all that other JSON has.
+func holds(got, want any) bool {
+	switch want := want.(type) {
+	case map[string]any:
+		keys, _ := got.(map[string]any)
+		for key, value := range want {
+			if !holds(keys[key], value) {
+				return false
+			}
+		}
+		return true
+	case []any:
+		items, _ := got.([]any)
+		return slices.EqualFunc(items, want, holds)
+	}
+	return got == want
+}
+
+func TestBadExportsAreRefused(t *testing.T) {
+	good := string(must(os.ReadFile("testdata/v1/dsa3.json")))
+	for want, text := range map[string]string{
+		"version 2":    strings.Replace(good, `"version":1`, `"version":2`, 1),
+		"damaged":      good[:len(good)/2],
+		"no exported":  `{"rules": "dsa3"}`,
+		"out of range": strings.Replace(good, `"head":`, `"head":9`, 1),
+		"change 0":     strings.Replace(good, `"fighter":"`, `"fighter":"x`, 1),
+	} {
+		if _, err := fight.ReadExport(strings.NewReader(text)); !fault.Is(err) || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want a refusal with %q", err, want)
+		}
+	}
+}
+
+func FuzzImport(f *testing.F) {
+	for _, system := range rules.Names() {
+		e := must(fight.ReadExport(bytes.NewReader(must(os.ReadFile("testdata/v1/" + system + ".json")))))
+		e.Changes, e.Head = e.Changes[e.Head:][:1], 0
+		f.Add(must(json.Marshal(e)))
+	}
+	s := service(f, filepath.Join(f.TempDir(), "fights.db"))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		e, err := fight.ReadExport(bytes.NewReader(data))
+		if err != nil {
+			return
+		}
+		v := must(s.Import(t.Context(), e, "fuzzed"))
+		defer s.Delete(t.Context(), store.Ref{})
+		for _, c := range []fight.Command{{Verb: "attack", Name: v.Order[0], Force: true}, {Verb: "next"}, {Verb: "remove", Name: v.Turn}} {
+			if _, err := s.Do(t.Context(), "", c); err != nil && !fault.Is(err) {
+				t.Fatal(err)
+			}
+		}
+	})
+}

@@ -1,0 +1,44 @@
+package fight
+
+import (
+	"context"
+	"slices"
+
+	"example.com/riposte/internal/analysis"
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/tree"
+	"example.com/riposte/report"
+)
+
+// forecast judges the rest of the fight.
+func (t *table) forecast(ctx context.Context, o analysis.FightOptions) (*report.Outcome, error) {
+	if t.over() {
+		return nil, fault.New("the fight is over, so there is nothing to forecast; undo takes back its end")
+	}
+	shoots := func(who int) bool { return t.Rules.Reach(who, &t.Fighters[who].Status, 1).Missile }
+	duel := len(t.names) == 2 && t.Map == nil && t.Distance == 0 && !shoots(0) && !shoots(1)
+	for who := range t.Fighters {
+		f := &t.Fighters[who]
+		if t.helpless(who) {
+			f.Fate = combat.Out
+		}
+		if unfit := t.Profiles[who].Unfit; f.Fate == combat.Up && unfit != nil {
+			return nil, unfit
+		}
+	}
+	if t.Recount(); t.Fighters[t.Actor].Fate != combat.Up || !t.Fresh && t.AttacksLeft() == 0 {
+		t.EndTurn()
+	}
+	if t.Duel = duel && !t.Decided(); !t.Hemmed {
+		t.Ground.Open = t.System.Shape.Neighbors()
+	}
+	outcome, err := analysis.Forecast(ctx, t.Encounter, &t.State, o)
+	if err == nil && len(t.record.Effects) > 0 {
+		outcome.Notes = append(outcome.Notes, "The changes that are due to lapse count as lasting.")
+	}
+	if err == nil && slices.ContainsFunc(t.checked.Situation.Children(), func(n *tree.Node) bool { return n.Key != "open_spaces" }) {
+		outcome.Notes = append(outcome.Notes, "Of the standing situation, what a fight works out by itself, such as flanking, is worked out anew.")
+	}
+	return outcome, err
+}

@@ -1,0 +1,254 @@
+package rules_test
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"math/big"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/riposte/internal/analysis"
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/duel"
+	"example.com/riposte/internal/odds"
+	"example.com/riposte/internal/rules"
+	"example.com/riposte/internal/rules/rulestest"
+	"example.com/riposte/internal/sheet"
+	"example.com/riposte/internal/sim"
+	"example.com/riposte/report"
+)
+
+// conform runs a check on so many generated sheets of every system. The check reports whether a sheet suited it.
+func conform(t *testing.T, sheets int, check func(t *testing.T, c *sheet.Checked) bool) {
+	for _, system := range rules.All() {
+		t.Run(system.Name, func(t *testing.T) {
+			t.Parallel()
+			r := rand.New(rand.NewPCG(1, uint64(len(t.Name()))))
+			for suited, tries := 0, 0; suited < sheets; tries++ {
+				if tries > 200*sheets {
+					t.Fatalf("only %d generated sheets suited", suited)
+				}
+				text := rulestest.Generate(r, system).YAML()
+				if c, err := rulestest.Load(text); err == nil && check(t, c) {
+					suited++
+				}
+				if t.Failed() {
+					t.Fatalf("on the sheet:\n%s", text)
+				}
+			}
+		})
+	}
+}
+
+func TestChancesSumToExactlyOne(t *testing.T) {
+	conform(t, 40, func(t *testing.T, c *sheet.Checked) bool {
+		o, err := analysis.Odds(t.Context(), c, analysis.OddsOptions{Exact: true, Turn: c.Fighters[0].Get("hp").Int()%2 == 0})
+		if err != nil {
+			return false
+		}
+		for _, d := range o.Defenses {
+			for _, chances := range []report.Chances{d.Damage.Chances, d.Counter.Chances} {
+				sum := new(big.Rat)
+				for _, chance := range chances {
+					sum.Add(sum, chance.Exact)
+				}
+				rulestest.Equal(t, "the sum under "+d.Defense, sum.RatString(), "1")
+			}
+		}
+		return true
+	})
+}
+
+// near reports whether a share of trials is within five standard deviations of a chance.
+func near(share, chance float64, trials int) bool {
+	return math.Abs(share-chance) <= 5*math.Sqrt(chance*(1-chance)/float64(trials))+3/float64(trials)
+}
+
+func TestSampledPlayAgreesWithTheOdds(t *testing.T) {
+	const trials = 20_000
+	conform(t, 12, func(t *testing.T, c *sheet.Checked) bool {
+		o, err := analysis.Odds(t.Context(), c, analysis.OddsOptions{})
+		if err != nil {
+			return false
+		}
+		e, _ := c.ForAttack()
+		f := combat.NewFight(e)
+		for _, d := range o.Defenses {
+			damage, events := map[int]float64{}, map[string]float64{}
+			for trial := range trials {
+				f.Reset()
+				x := f.Aim(0, 1, 1)
+				x.Start(7, trial)
+				x.Undeclared, _ = true, f.Rules.Stage(x)
+				x.Offense, _ = f.Rules.Offenses(x)
+				x.Defense = c.System.Defense.Set(d.Defense).First()
+				f.Strike(nil)
+				damage[x.Damage] += 1.0 / trials
+				for _, e := range c.System.EventNames() {
+					events[e.Name] += float64(min(x.Events&e.Event, 1)) / trials
+				}
+			}
+			for name, share := range events {
+				rulestest.Equal(t, d.Defense+": "+name, near(share, d.Events[name].Float, trials), true)
+			}
+			for value, share := range damage {
+				rulestest.Equal(t, fmt.Sprint(d.Defense, ": damage ", value), near(share, d.Damage.Chances[value].Float, trials), true)
+			}
+		}
+		return true
+	})
+}
+
+func TestALoggedAttackReplaysFromItsOwnDice(t *testing.T) {
+	conform(t, 30, func(t *testing.T, c *sheet.Checked) bool {
+		for seed := range uint64(20) {
+			rolled, err := analysis.Attack(t.Context(), c, analysis.AttackOptions{Seed: &seed})
+			if err != nil {
+				return false
+			}
+			var faces []string
+			for _, entry := range rolled.Log {
+				for _, face := range entry.Dice {
+					faces = append(faces, fmt.Sprint(face))
+				}
+			}
+			again, err := analysis.Attack(t.Context(), c, analysis.AttackOptions{Dice: strings.Join(faces, ",")})
+			if rolled.Seed = nil; err != nil || !reflect.DeepEqual(rolled, again) {
+				t.Errorf("seed %d gave %+v, and its dice %+v (%v)", seed, rolled, again, err)
+			}
+		}
+		return true
+	})
+}
+
+// solve returns nil for a sheet that is no small duel.
+func solve(t *testing.T, c *sheet.Checked) (*combat.Encounter, *duel.Solution) {
+	e, err := c.ForDuel()
+	if err != nil || combat.NewFight(e).Decided() {
+		return nil, nil
+	}
+	if s, ok := e.Rules.(combat.Simplifier); ok && s.Simpler() != nil && s.Simpler().Needed {
+		return nil, nil
+	}
+	s, err := duel.Solve(t.Context(), e, duel.Options{First: combat.Nobody})
+	if errors.Is(err, duel.ErrTooLarge) {
+		return nil, nil
+	} else if err != nil {
+		t.Fatal(err)
+	}
+	return e, s
+}
+
+func TestSimulationAgreesWithTheExactDuel(t *testing.T) {
+	const trials = 8000
+	conform(t, 12, func(t *testing.T, c *sheet.Checked) bool {
+		e, s := solve(t, c)
+		if s == nil || s.Rounds > 50 || s.Draw > 0 && !s.Standoff() {
+			return false
+		}
+		o := sim.Options{Trials: trials, Workers: 1, MaxRounds: 10_000, First: combat.Nobody}
+		o.Policy = func() combat.Policy { return &duel.Policy{Solution: s} } // with no fallback: it must know every state
+		played := sim.Run(t.Context(), e, o)
+		if !near(played.Sides[0].Win, s.Win[0], trials) || !near(played.Draw, s.Draw, trials) ||
+			s.Draw < 0.5 && math.Abs(*played.Rounds.Mean-s.Rounds) > 0.07*s.Rounds {
+			t.Errorf("solved %+v, but played %+v", s.Result, played)
+		}
+		o.Workers, o.Forgetful = 3, true
+		if plain := sim.Run(t.Context(), e, o); !reflect.DeepEqual(plain, played) {
+			t.Errorf("three workers with no memo gave %+v, and one with it %+v", plain, played)
+		}
+		return true
+	})
+}
+
+func TestAMirrorMatchIsEven(t *testing.T) {
+	conform(t, 8, func(t *testing.T, c *sheet.Checked) bool {
+		c.Fighters[1] = c.Fighters[0].Clone().Set("name", c.Fighters[1].Get("name")).Set("side", c.Fighters[1].Get("side"))
+		_, s := solve(t, c)
+		if s != nil && math.Abs(s.Win[0]-s.Win[1]) > 1e-9 {
+			t.Errorf("got %+v", s.Result)
+		}
+		return s != nil
+	})
+}
+
+func TestSwappingTheFightersSwapsTheAnswer(t *testing.T) {
+	conform(t, 8, func(t *testing.T, c *sheet.Checked) bool {
+		_, s := solve(t, c)
+		slices.Reverse(c.Fighters)
+		if _, swapped := solve(t, c); s != nil && math.Abs(s.Win[0]-swapped.Win[1])+math.Abs(s.Draw-swapped.Draw) > 1e-9 {
+			t.Errorf("got %+v and %+v", s.Result, swapped.Result)
+		}
+		return s != nil
+	})
+}
+
+func TestBestPlayIsNeverWorseThanAFixedTactic(t *testing.T) {
+	conform(t, 8, func(t *testing.T, c *sheet.Checked) bool {
+		c.Fighters[0].Set("tactics", nil)
+		_, best := solve(t, c)
+		if best == nil {
+			return false
+		}
+		for _, k := range c.System.Fighter.Child("tactics").Keys {
+			for _, value := range slices.Concat(k.Choices, []string{"true", "false", "0"}) {
+				fixed, err := rulestest.Load(c.Tree().YAML(), "A.tactics."+k.Name+"="+value)
+				if err != nil || k.Name == "flee_below" {
+					continue
+				}
+				if _, s := solve(t, fixed); s != nil && s.Win[0]-s.Win[1] > best.Win[0]-best.Win[1]+1e-9 {
+					t.Errorf("%s: %s gives %+v, and best play only %+v", k.Name, value, s.Result, best.Result)
+				}
+			}
+		}
+		return true
+	})
+}
+
+func TestTheSolverAgreesWithAPlainOne(t *testing.T) {
+	conform(t, 6, func(t *testing.T, c *sheet.Checked) bool {
+		e, s := solve(t, c)
+		if s == nil || s.States() > 6000 || s.Rounds > 30 || s.Draw > 0 && !s.Standoff() {
+			return false
+		}
+		if plain := rulestest.PlainEdge(t, e, 1); math.Abs(plain-(s.Win[0]-s.Win[1])) > 1e-8 {
+			t.Errorf("got %+v, and plainly an edge of %v", s.Result, plain)
+		}
+		return true
+	})
+}
+
+// Gist may clear only what cannot change a choice.
+func TestRememberedChoicesAreThoseWorkedOutAfresh(t *testing.T) {
+	conform(t, 10, func(t *testing.T, c *sheet.Checked) bool {
+		crowd, err := rulestest.Load(c.Tree().YAML(), "*.count=2", "*.hp=25")
+		if err != nil {
+			return false
+		}
+		e, err := crowd.ForFight()
+		if err != nil || combat.NewFight(e).Decided() {
+			return false
+		}
+		o := sim.Options{Trials: 3, Workers: 1, MaxRounds: 10, First: combat.Nobody, Policy: func() combat.Policy { return odds.NewGreedy(t.Context()) }}
+		remembering := sim.Run(t.Context(), e, o)
+		e.Rules, o.Policy = gistless{e.Rules}, func() combat.Policy { return afresh{t} }
+		if fresh := sim.Run(t.Context(), e, o); !reflect.DeepEqual(fresh, remembering) {
+			t.Errorf("got %+v, and afresh %+v", remembering, fresh)
+		}
+		return true
+	})
+}
+
+type gistless struct{ combat.Rules }
+
+func (gistless) Gist(_, _ *combat.Status) {}
+
+type afresh struct{ t *testing.T }
+
+func (a afresh) Choose(f *combat.Fight, q combat.Question) combat.Choice {
+	return odds.NewGreedy(a.t.Context()).Choose(f, q)
+}

@@ -1,0 +1,100 @@
+package rules_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"example.com/riposte/internal/analysis"
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/grid"
+	"example.com/riposte/internal/rules"
+	"example.com/riposte/internal/rules/rulestest"
+)
+
+func TestEachRuleHasATestAndIsCitedInTheCode(t *testing.T) {
+	var tests, code strings.Builder
+	for _, pattern := range []string{"*.go", "*/*.go", "../combat/*.go", "../odds/*.go"} {
+		paths, _ := filepath.Glob(pattern)
+		for _, path := range paths {
+			text, err := os.ReadFile(path)
+			if err != nil {
+				t.Fatal(err)
+			}
+			map[bool]*strings.Builder{true: &tests, false: &code}[strings.HasSuffix(path, "_test.go")].Write(text)
+		}
+	}
+	for _, system := range rules.DescribeAll().Systems {
+		for _, r := range system.Rules {
+			if !strings.Contains(tests.String(), "func Test"+r.ID+"_") || !strings.Contains(code.String(), r.ID) {
+				t.Errorf("%s has no test, or the code does not cite it", r.ID)
+			}
+		}
+	}
+}
+
+// brawl is A's side against B's, in which everybody hits on a 10.
+func brawl(t *testing.T, sets ...string) rulestest.Match {
+	return rulestest.New(t, "conan", "hp: 20, weapon: {damage: 1d8}").With("options.flat_footed_start=false").With(sets...)
+}
+
+func misses(n int) string { return strings.Repeat("2,", n) }
+
+func TestG1_FleeingIsNotFalling(t *testing.T) {
+	f := brawl(t, "B.tactics.flee_below=15").Play(2, "15,6")
+	rulestest.Equal(t, "B's fate", f.Fighters[1].Fate, combat.Fled)
+	rulestest.Equal(t, "the winner", f.Winner(), 0)
+}
+
+func TestG1_FleeingIsNoStandoff(t *testing.T) {
+	f := brawl(t, "A={count: 5, tactics: {flee_below: 21}}", "A 5.hp=30").Play(4, "")
+	rulestest.Equal(t, "over after four have fled", f.Over(), false)
+}
+
+func TestG2_Targets(t *testing.T) {
+	targets := func(f *combat.Fight) string {
+		return fmt.Sprint(f.Fighters[0].Target, f.Fighters[1].Target, f.Fighters[2].Target)
+	}
+	m := brawl(t, "A.count=3", "B.count=2", "B 2.hp=5")
+	rulestest.Equal(t, "spread", targets(m.Play(3, misses(3))), "3 4 3")
+	rulestest.Equal(t, "weakest", targets(m.With("A.tactics.target=weakest").Play(3, misses(3))), "4 4 4")
+	rulestest.Equal(t, "by name", targets(m.With("A.tactics.target=B 1").Play(3, misses(3))), "3 3 3")
+	f := m.With("A 1.base_attack=6", "A.tactics.target=weakest").Play(2, "15,6, 15,3")
+	rulestest.Equal(t, "the second attack goes to the next", f.Fighters[3].HP, 17)
+}
+
+func TestG3_EngagedFoesFillTheSpaces(t *testing.T) {
+	m := brawl(t, "A.count=9")
+	// The second attacker flanks, and has one earlier attacker: 7 + 3 hits.
+	rulestest.Equal(t, "B's hit points", m.Play(2, "7, 7,4").Fighters[9].HP, 16)
+	rulestest.Equal(t, "attacks by nine", m.Play(9, strings.Repeat("1,", 8)).Attacks, 8)
+	apart := brawl(t, "situation.distance=60")
+	rulestest.Equal(t, "attacks after one walks", apart.Play(1, "").Attacks, 0)
+	rulestest.Equal(t, "attacks after both walk", apart.Play(2, "2").Attacks, 1)
+}
+
+func TestG4_WallsAndWalking(t *testing.T) {
+	m := brawl(t, `map={grid: square, rows: [".#...", ".#...", "....."]}`, "A={position: [0, 0], base_attack: 6}", "B.position=[4, 0]")
+	f := m.Play(1, "2")
+	rulestest.Equal(t, "A's cell", f.Fighters[0].Cell, grid.Cell{Col: 3, Row: 1})
+	rulestest.Equal(t, "the actor after one attack", f.Actor, 1)
+	archer := m.With("A={weapon: longbow, speed: 0}")
+	rulestest.Equal(t, "shots through a wall", archer.Play(1, "").Attacks, 0)
+	rulestest.Equal(t, "shots in the open", archer.With("A.position=[2, 0]").Play(1, "2").Attacks, 1)
+}
+
+func TestG5_TheOutputSaysWhichTacticsWereUsed(t *testing.T) {
+	for want, m := range map[string]rulestest.Match{
+		"solved duel":       brawl(t),
+		"that one attack":   brawl(t, "B.count=2"),
+		"of the hit points": brawl(t, "*.hp=5000"),
+		"no tactic open":    brawl(t, "*.tactics.defense=dodge"),
+	} {
+		o, err := analysis.Simulate(t.Context(), m.Checked(), analysis.SimulateOptions{FightOptions: analysis.FightOptions{Trials: 2}})
+		if err != nil || !strings.Contains(o.Notes[0], want) {
+			t.Errorf("got %v, %v; want a note with %q", o, err, want)
+		}
+	}
+}

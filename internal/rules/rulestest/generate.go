@@ -1,0 +1,72 @@
+package rulestest
+
+import (
+	"math/rand/v2"
+	"strconv"
+	"strings"
+
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/schema"
+	"example.com/riposte/internal/tree"
+)
+
+// Generate makes up a small duel from a system's declared keys and its catalog, so a new
+// system or key is covered with no further work. Many of its sheets break a rule: try again.
+func Generate(r *rand.Rand, system *combat.System) *tree.Node {
+	g := generator{r, system}
+	fighters := tree.NewList()
+	for _, name := range []string{"A", "B"} {
+		fighters.Items = append(fighters.Items, g.group(system.Fighter, 0.4).Set("name", tree.NewText(name)).Set("hp", tree.NewInt(7+r.IntN(6))))
+	}
+	return tree.NewMap().Set("rules", tree.NewText(system.Name)).
+		Set("options", g.group(system.Options, 0.2)).Set("situation", g.group(system.Situation, 0.12)).Set("fighters", fighters)
+}
+
+type generator struct {
+	*rand.Rand
+	system *combat.System
+}
+
+func (g generator) group(k *schema.Key, share float64) *tree.Node {
+	n := tree.NewMap()
+	for _, child := range k.Keys {
+		crowd := child.Name == "count" || child.Name == "position" || child.Name == "wounds"
+		usual := child.Required && k.Type != schema.Item || child.Skill || child.Name == "weapon" && g.IntN(8) > 0
+		if !crowd && (usual || g.Float64() < share) {
+			n.Set(child.Name, g.value(child))
+		}
+	}
+	return n
+}
+
+func (g generator) value(k *schema.Key) *tree.Node {
+	switch k.Type {
+	case schema.Item:
+		shelf := g.system.Catalog[k.Shelf]
+		return g.group(k, 0.06).Set("name", tree.NewText(shelf[g.IntN(len(shelf))].Names[0]))
+	case schema.Group:
+		return g.group(k, 0.2)
+	case schema.Choice:
+		return tree.NewText(k.Choices[g.IntN(len(k.Choices))])
+	case schema.Boolean:
+		return tree.NewBool(g.IntN(2) == 0)
+	case schema.Dice:
+		return tree.NewText([]string{"1d2", "1d4-1", "1d3+2"}[g.IntN(3)])
+	case schema.Integer:
+		return tree.NewInt(min(max(g.number(k), k.Min), k.Max))
+	}
+	return nil
+}
+
+func (g generator) number(k *schema.Key) int {
+	usual, _ := strconv.Atoi(k.Default)
+	switch {
+	case strings.Contains(k.Doc, "skill") && k.Max > 1000:
+		return 20 + g.IntN(120)
+	case k.Required:
+		return 6 + g.IntN(12)
+	case usual >= 10:
+		return usual - 8 + g.IntN(14)
+	}
+	return usual + g.IntN(9) - 1
+}

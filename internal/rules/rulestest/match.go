@@ -1,0 +1,154 @@
+// Package rulestest lets a test read like the rulebook: two fighters, the dice on the table, and what must come of them.
+package rulestest
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/riposte/internal/analysis"
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/sheet"
+	"example.com/riposte/internal/tree"
+	"example.com/riposte/report"
+)
+
+// A Match is a sheet on which A attacks B, and changes to it.
+type Match struct {
+	t    *testing.T
+	base string
+	sets []string
+}
+
+// New returns a match of two fighters who both have the given keys.
+func New(t *testing.T, rules, keys string) Match {
+	return Match{t: t, base: fmt.Sprintf("rules: %s\nfighters: [{name: A, %s}, {name: B, %[2]s}]", rules, keys)}
+}
+
+// With returns the match with changes, each PATH=VALUE.
+func (m Match) With(sets ...string) Match {
+	m.sets = slices.Concat(m.sets, sets)
+	return m
+}
+
+// Load reads and checks a sheet with changes.
+func Load(text string, sets ...string) (*sheet.Checked, error) {
+	s, err := sheet.Parse(text, sheet.Source{})
+	if err == nil {
+		s, err = s.Apply("", sets)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return s.Check()
+}
+
+// Checked returns the match's sheet.
+func (m Match) Checked() *sheet.Checked {
+	m.t.Helper()
+	c, err := Load(m.base, m.sets...)
+	m.check(err)
+	return c
+}
+
+func (m Match) check(err error) {
+	m.t.Helper()
+	if err != nil {
+		m.t.Fatalf("with %v: %v", m.sets, err)
+	}
+}
+
+// Attack plays an attack that must use exactly the given dice, and have exactly the given damage and events.
+func (m Match) Attack(defense, dice string, damage int, events ...string) *report.Attack {
+	m.t.Helper()
+	a, err := analysis.Attack(m.t.Context(), m.Checked(), analysis.AttackOptions{Defense: defense, Dice: dice})
+	m.check(err)
+	if a.Damage != damage || !slices.Equal(slices.Sorted(slices.Values(a.Events)), slices.Sorted(slices.Values(events))) {
+		m.t.Errorf("with %v, %s and dice %s: got %d damage and %v, want %d and %v", m.sets, defense, dice, a.Damage, a.Events, damage, events)
+	}
+	return a
+}
+
+// Offers checks the legal defenses and their values, written as "dodge 3/14, parry 3/17".
+func (m Match) Offers(want string) {
+	m.t.Helper()
+	odds, err := analysis.Odds(m.t.Context(), m.Checked(), analysis.OddsOptions{})
+	m.check(err)
+	var offers []string
+	for _, d := range odds.Defenses {
+		var values []string
+		for _, sum := range d.Sums {
+			values = append(values, fmt.Sprint(sum.Total))
+		}
+		offers = append(offers, d.Defense+" "+strings.Join(values, "/"))
+	}
+	if got := strings.Join(offers, ", "); got != want {
+		m.t.Errorf("with %v: got %s, want %s", m.sets, got, want)
+	}
+}
+
+// Refuses checks that the sheet or the attack is refused with a message that holds a text.
+func (m Match) Refuses(text string) {
+	m.t.Helper()
+	c, err := Load(m.base, m.sets...)
+	if err == nil {
+		_, err = analysis.Odds(m.t.Context(), c, analysis.OddsOptions{})
+	}
+	if err == nil || !strings.Contains(err.Error(), text) {
+		m.t.Errorf("with %v: got the error %v, want one with %q", m.sets, err, text)
+	}
+}
+
+// StrikesFirst checks the share of fights in which A is first in the order.
+func (m Match) StrikesFirst(want float64) {
+	m.t.Helper()
+	e, err := m.Checked().ForDuel()
+	m.check(err)
+	const trials = 20_000
+	f, first := combat.NewFight(e), 0
+	for trial := range trials {
+		f.X.Start(1, trial)
+		f.Reset()
+		f.RollOrder(combat.Nobody)
+		first += 1 - f.Order[0]
+	}
+	if got := float64(first) / trials; math.Abs(got-want) > 0.03*min(1, 50*want*(1-want)) {
+		m.t.Errorf("with %v: A strikes first in %v of fights, want %v", m.sets, got, want)
+	}
+}
+
+// Play opens the fight with A first, plays steps with table dice, and returns the fight. Every choice takes its first option.
+func (m Match) Play(steps int, dice string) *combat.Fight {
+	m.t.Helper()
+	e, err := m.Checked().ForFight()
+	m.check(err)
+	f := combat.NewFight(e)
+	f.Policy, f.X.Log, f.X.Table = firstOption{}, new(combat.Log), combat.NewTable(dice, nil)
+	f.Open()
+	for range steps {
+		f.Step()
+	}
+	m.check(f.X.Table.Close())
+	return f
+}
+
+type firstOption struct{}
+
+func (firstOption) Choose(_ *combat.Fight, q combat.Question) combat.Choice { return q.Options[0] }
+
+// Settled returns a fighter's sheet after a fight, with what outlasts it.
+func (m Match) Settled(f *combat.Fight, who int) *tree.Node {
+	fighter := m.Checked().Fighters[who]
+	f.Rules.Settle(who, &f.Fighters[who], fighter)
+	return fighter
+}
+
+// Equal checks one value.
+func Equal[T comparable](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s: got %v, want %v", what, got, want)
+	}
+}
