@@ -16,7 +16,7 @@ const (
 )
 
 func defenseValue(name string) *regexp.Regexp {
-	return pattern(`(?:\b` + defenseWord + ` *\(|\b)` + name + `(?:\s+` + defenseWord + `)?\)?:?\s*(\d+)\b`)
+	return pattern(`(?:\b` + defenseWord + ` *\(|\b)` + name + `(?:\s+` + defenseWord + `:?\s*|\)?:\s*|\)? *)(\d+)\b`)
 }
 
 var (

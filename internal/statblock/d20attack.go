@@ -30,6 +30,8 @@ var (
 	damageLabel  = label(`damage|dmg`)
 	conjunction  = pattern(`[,;]? +(or|and) +|[,;] +`)
 	attackParts  = pattern(`^(?:(\d+) +)?(.*?) *((?:[+-] ?\d+ ?/ ?)*[+-] ?\d+)((?:melee|ranged|touch|finesse|\(finesse\)| )*)(?:\((.*)\)( +plus .*)?| (\d+d\d+.*))?[ .]*$`)
+	bonusFirst   = pattern(`^((?:[+-]\d+/)*[+-]\d+) (\pL[\pL ]*?) *(\(.*)$`)
+	rolledCount  = pattern(`^\d+d\d+ `)
 	damageParts  = pattern(`(?:^|[\s(])` + damageRoll)
 	trailingName = pattern(`, *((?:\+\d )?\pL[\pL ]+)$`)
 )
@@ -47,6 +49,14 @@ func splitAttacks(text string) (parts []string, together []bool) {
 	return parts, together
 }
 
+// nameFirst turns "+5 greataxe (1d12+4)" into the usual order.
+func nameFirst(attack string) string {
+	if attackParts.MatchString(attack) {
+		return attack
+	}
+	return bonusFirst.ReplaceAllString(attack, "$2 $1 $3")
+}
+
 // printedAttacks returns the attacks of a block, those of its full attack first.
 func printedAttacks(b *block) (all []*printedAttack) {
 	damages, _ := splitAttacks(strings.ReplaceAll(b.part(damageLabel), ", AP", " AP"))
@@ -54,7 +64,7 @@ func printedAttacks(b *block) (all []*printedAttack) {
 		parts, together := splitAttacks(b.part(label))
 		keptLast := false
 		for i, text := range parts {
-			m := attackParts.FindStringSubmatch(text)
+			m := attackParts.FindStringSubmatch(nameFirst(text))
 			if m == nil {
 				if keptLast = false; !spelling.IsNone(text) {
 					b.note("Not understood as an attack: %s", text)
@@ -72,6 +82,9 @@ func printedAttacks(b *block) (all []*printedAttack) {
 			}
 			if name := trailingName.FindStringSubmatch(a.details); a.name == "" && name != nil {
 				a.name, a.details = strings.ToLower(name[1]), strings.TrimSuffix(a.details, name[0])
+			}
+			if rolledCount.MatchString(a.name) {
+				b.note("Assumed one attack for %s.", a.name)
 			}
 			if a.count > 1 {
 				a.name = strings.TrimSuffix(strings.Replace(a.name, "hooves", "hoof", 1), "s")

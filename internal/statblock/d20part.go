@@ -10,7 +10,7 @@ import (
 const labels = `init|senses|languages|aura|AC|hp|HD|fort|SV|immune|resist|SR|weakness(?:es)?|speed|spd|melee|ranged|full atk|atk|space|base atk|BAB|grp|special|` +
 	`combat gear|gear|abilities|str|SQ|SA|AL|feats|skills|possessions|spells|DR|DV`
 
-var nextPart = regexp.MustCompile(`(?:\n|;|\.\s)\s*(?:\p{Lu}[\pL /()-]{1,30}:|(?:` + titled(labels) + `)\b)|\n\s*\n`)
+var nextPart = regexp.MustCompile(`(?:\n|;|\.\s)\s*(?:\p{Lu}[\pL /()-]{1,30}:|(?:` + titled(labels) + `)\b)|\n\s*\n|\n\p{Lu}[\p{Lu} ]{5,}\n`)
 
 // titled makes each alternative begin with a capital, so that a wrapped "melee (1d8)" is no label.
 func titled(alternatives string) string {

@@ -38,7 +38,7 @@ var (
 	protection    = dsaValue(`RS|R(?:ü|ue)stung(?:sschutz)?|PR|AR|protection|armou?r`)
 	breakage      = dsaValue(`BF|Bruchfaktor`)
 	handicap      = dsaValue(`BE|Behinderung|handicap`)
-	twoAttacks    = pattern(`\b(?:AT|PA|LE)\b *[:=]? *\d+ ?[/-] ?\d+`)
+	twoFigures    = pattern(`\b(?:AT|PA|LE|RS)\b *[:=]? *\d+ ?[/+-] ?\d+`)
 
 	dsaOptional = []struct {
 		key   string
@@ -69,7 +69,7 @@ func readDSA(b *block) error {
 		b.Set("pa", tree.NewInt(0))
 		b.note("No parry is printed: assumed PA 0.")
 	}
-	if several := twoAttacks.FindString(b.bare); several != "" && !attackPair.MatchString(b.text) {
+	for _, several := range twoFigures.FindAllString(attackPair.ReplaceAllString(b.bare, ""), maxNotes) {
 		b.note("Took the first figure of %s.", several)
 	}
 	if !b.take("courage", courage) {

@@ -80,6 +80,9 @@ func rqWeapon(b *block, name string, cells map[string]string) *tree.Node {
 	if roll, err := dice.Parse(modifierMark.ReplaceAllString(cells["damage"], "")); err == nil {
 		w.Set("damage", tree.NewText(roll.String()))
 	}
+	if w.Get("parry") != nil && cmp.Or(w.Get("ap"), b.figures(w).Get("ap")) == nil {
+		b.note("No armor points are printed for %s, so it cannot parry until you add ap.", name)
+	}
 	if twoHands.MatchString(name) {
 		w.Set("two_handed", tree.NewBool(true))
 	}

@@ -117,7 +117,13 @@ func title(lines []string, after, at int, before string) start {
 	if top <= limit {
 		return start{line: at}
 	}
-	for top-1 > limit && isTitle(top-1) && !challenge.MatchString(lines[top]) {
+	// The newer layout heads a block with its name and CR, above lines that can look like names.
+	for i := top; i > max(limit, top-nearLines); i-- {
+		if isTitle(i) && challenge.MatchString(lines[i]) {
+			return start{i, clean(lines[i])}
+		}
+	}
+	for top-1 > limit && isTitle(top-1) {
 		top--
 	}
 	return start{top, clean(lines[top])}

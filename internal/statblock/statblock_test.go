@@ -12,7 +12,7 @@ import (
 // printed holds a fighter's totals as the stat block has them.
 type printed struct {
 	name     string
-	hp       int
+	hp       int // 0 where the rules derive it
 	attacks  string
 	defenses string
 	armor    string
@@ -46,6 +46,14 @@ var samples = []struct {
 		{"Mire Ox", 30, "+6 1d8+6", "13/10/13", ""},
 		{"Mire Calf", 8, "+1 1d4", "12/10/12", ""},
 		{"Cloister Guard", 40, "+7 1d6+1, +7 1d6+1, +2 1d6+1", "15/10/15", ""},
+		{"Moor Knight", 85, "+16 1d10+8, +11 1d10+8", "22/9/22", ""},
+		{"Tiny Viper", 1, "+5 1", "17/15/14", ""},
+		{"Giant Rat", 5, "+4 1d4-4, -1 1d2-4, -1 1d2-4", "15/14/12", ""},
+		{"Warden", 13, "+4 1d8+2", "15/10/15", ""},
+		{"Sergeant", 20, "+5 1d10+3", "16/10/16", ""},
+		{"Sneak", 9, "+3 1d4+1", "14/10/14", ""},
+		{"Brute", 19, "+5 1d12+4", "14/10/14", ""},
+		{"Ogre Chief", 29, "+8 2d8+7, +3 1d4+2", "16/8/16", ""},
 	}},
 	{"conan.txt", "conan", []printed{
 		{"Border Veteran", 49, "+10 1d10+5, +5 1d10+5", "dodge 15, parry 22", "7"},
@@ -58,6 +66,7 @@ var samples = []struct {
 		{"Hill Spearman", 15, "+4 1d10+3", "dodge 12, parry 14", "4"},
 		{"Temple Archer", 18, "+5 1d8", "dodge 14, parry 12", "3"},
 		{"Alley Knife", 16, "+6 1d6, +6 1d6", "dodge 16, parry 11", ""},
+		{"Tomb Guard", 30, "+8 1d10+1d8+4", "dodge 13", "6"},
 	}},
 	{"dsa3.txt", "dsa3", []printed{
 		{"Wegelagerer", 32, "+12 1d6+3", "weapon 9", "2"},
@@ -79,6 +88,8 @@ var samples = []struct {
 		{"Oger", 40, "+9 3d6+6", "weapon 5", "3"},
 		{"Wache 1", 28, "+11 1d6+3", "weapon 8", "1"},
 		{"Wache 2", 30, "+12 1d6+4", "weapon 9", ""},
+		{"Alrik Sturmfels", 38, "+13 1d6+4", "weapon 11", "3"},
+		{"Yasmina", 31, "+12 1d20", "weapon 11", "1"},
 	}},
 	{"rq3.txt", "rq3", []printed{
 		{"River Captain", 14, "+82 1d6+2+1d4", "weapon 64, shield 71, dodge 35", "3 3 6 6 3 3 5"},
@@ -94,6 +105,8 @@ var samples = []struct {
 		{"Fell Wolf", 0, "+40 1d8", "", "1"},
 		{"Farmer", 0, "+45 1d8+1", "weapon 35", ""},
 		{"Reaper", 0, "+55 2d6+1d4", "weapon 35", ""},
+		{"Old Harl", 12, "+55 1d8+1+1d4", "weapon 45, dodge 25", ""},
+		{"Spearman", 0, "+30 2", "shield 45", ""},
 	}},
 }
 
@@ -103,6 +116,7 @@ func TestPrintedTotalsWin(t *testing.T) {
 		"no blank lines": strings.NewReplacer("\n\n", "\n"),
 		"double spaced":  strings.NewReplacer("\n", " \n\n"),
 		"indented":       strings.NewReplacer("\n", "\n  "),
+		"colored":        strings.NewReplacer("\n", "\x1b[0m\n\x1b[32m"),
 		"typeset":        strings.NewReplacer("fi", "ﬁ", "fl", "ﬂ", "-", "−", "/x", "/×", ", ", ",  "),
 	}
 	for _, s := range samples {
@@ -139,6 +153,7 @@ func TestSpareWeaponsKeepTheirTotals(t *testing.T) {
 		{"d20-parry-newer.txt", "Harbor Duelist", "+11 1d6, +6 1d6"},
 		{"d20-parry-older.txt", "Hill Raider", "+2 1d6+3"},
 		{"d20-parry-pasted.txt", "Cinder Captain", "+7 1d8+4, +2 1d8+4"},
+		{"d20-parry-pasted.txt", "Moor Knight", "+8 1d10, +3 1d10"},
 		{"conan-pasted.txt", "Temple Archer", "+3 1d6+1"},
 		{"rq3.txt", "River Captain", "+55 1d8+1"},
 		{"rq3-pasted.txt", "Marsh Troll", "+32 1d6+2d6"},
@@ -158,6 +173,7 @@ func TestKeysBehindTheTotals(t *testing.T) {
 		{"d20-parry-pasted.txt", "Ember Hound", "weapon.extra_damage", "1d6"},
 		{"d20-parry-pasted.txt", "Pale Shade", "weapon.touch", "true"},
 		{"d20-parry-pasted.txt", "Tomb Knight", "weapon.enhancement", "1"},
+		{"d20-parry-pasted.txt", "Ogre Chief", "initiative", "-1"},
 		{"conan.txt", "Border Veteran", "weapon.ap", "3"},
 		{"conan-pasted.txt", "Riding Mule", "initiative", "4"},
 		{"conan-pasted.txt", "Salt Reaver", "tactics.finesse", "true"},
@@ -194,6 +210,9 @@ func TestNotesListWhatWasAssumedOrLeft(t *testing.T) {
 		{"dsa3-pasted.txt", "Hauptmann", "Dolch: AT 12"},
 		{"rq3-pasted.txt", "Trollkin Slave", "armor 3 on every location"},
 		{"rq3-pasted.txt", "Reaper", "Left out the shield"},
+		{"rq3-pasted.txt", "Spearman", "cannot parry"},
+		{"dsa3-pasted.txt", "Yasmina", "first figure of AT 12+1"},
+		{"d20-parry-pasted.txt", "Ogre Chief", "one attack for 1d4 tentacles"},
 	} {
 		if _, f := find(t, c.file, c.name); !strings.Contains(strings.Join(f.Notes, "\n"), c.want) {
 			t.Errorf("the notes on %s lack %q: %q", c.name, c.want, f.Notes)

@@ -9,17 +9,21 @@ import (
 
 var (
 	markup        = strings.NewReplacer("*", "", "__", "", "\t", "  ", "•", " ", "†", "")
+	colorCode     = regexp.MustCompile(`\x1b\[[\d;]*m`)
+	splitLigature = regexp.MustCompile(`([ﬁﬂ]|\bfl) (\p{Ll})`)
+	nameLabel     = pattern(`^ *name: *`)
 	dashColon     = pattern(`((?:^ *|/ )(?:hit points|hp|DR|speed|AC|armou?r class|[a-z ]*(?:defen[cs]e|attack)|melee|ranged)) +- +|(\pL) +- +([+-]\d)`)
 	adjacentLines = regexp.MustCompile(`\S *\n *\S`)
 	brokenWord    = regexp.MustCompile(`(\pL)-\n *(\p{Ll})`)
-	brokenDice    = regexp.MustCompile(`([\dwW] ?[+/-]) *\n *(\d)`)
+	brokenDice    = regexp.MustCompile(`([\dwW:] ?[+/-]) *\n *(\d)`)
 	brokenList    = regexp.MustCompile(`([(,]) *\n *`)
 )
 
-// tidy undoes what typesetting does to characters.
+// tidy undoes what typesetting, a web page or a terminal does to text.
 func tidy(text string) string {
+	text = splitLigature.ReplaceAllString(colorCode.ReplaceAllString(text, ""), "$1$2")
 	text = markup.Replace(spelling.Plain(strings.ReplaceAll(text, "\u00ad\n", "")))
-	return dashColon.ReplaceAllString(text, "$1$2: $3")
+	return dashColon.ReplaceAllString(nameLabel.ReplaceAllString(text, ""), "$1$2: $3")
 }
 
 // linesOf returns the lines of a text and their numbers. Where a blank line follows each line,
