@@ -73,7 +73,7 @@ func printedAttacks(b *block) (all []*printedAttack) {
 			}
 			kind := strings.ToLower(m[4])
 			a := &printedAttack{
-				name: strings.ToLower(m[2]), count: min(max(integer(m[1]), 1), 20), details: m[5] + m[6] + m[7], together: together[i],
+				name: strings.ToLower(m[2]), count: min(max(integer(m[1]), 1), maxRoutine), details: m[5] + m[6] + m[7], together: together[i],
 				ranged: l == len(attackLabels)-1 || strings.Contains(kind, "ranged"), finesse: strings.Contains(kind, "finesse"),
 				touch: strings.Contains(kind, "touch") || strings.HasSuffix(strings.ToLower(m[2]), "touch"),
 			}

@@ -11,53 +11,82 @@ import (
 	"example.com/riposte/internal/tree"
 )
 
-// maxRoutine is more attacks than any creature has in a turn.
-const maxRoutine = 40
+// These are more than any creature has. They bound the work, as each attack is played through the rules.
+const (
+	maxAttacks = 10 // that differ, in a stat block
+	maxRoutine = 24 // in a turn
+)
 
 // readAttacks gives the fighter the first full attack, and the other weapons as spares.
 func readAttacks(b *block) error {
-	attacks := slices.DeleteFunc(printedAttacks(b), func(a *printedAttack) bool { return !a.arm(b) })
-	if len(attacks) == 0 {
+	attacks := printedAttacks(b)
+	if len(attacks) > maxAttacks {
+		b.note("Not used: the attacks after the first %d.", maxAttacks)
+		attacks = attacks[:maxAttacks]
+	}
+	if attacks = slices.DeleteFunc(attacks, func(a *printedAttack) bool { return !a.arm(b) }); len(attacks) == 0 {
 		return fault.New("the stat block has no attack with its damage, such as Melee: longsword +6 (1d8+2); add one")
 	}
-	size := 1
+	main, size := attacks[0], 1
 	for size < len(attacks) && attacks[size].together {
 		size++
 	}
-	main := attacks[0]
 	if b.system.Fighter.Child("weapon").Child("finesse") != nil {
 		main.readFinesse(b)
 	}
 	if b.Get("base_attack") == nil {
-		b.Set("base_attack", tree.NewInt(max(5*len(main.bonuses)-4, 0)*min(len(main.bonuses)-1, 1)))
+		least := 0
+		if len(main.bonuses) > 1 {
+			least = 5*len(main.bonuses) - 4 // C5
+		}
+		b.Set("base_attack", tree.NewInt(least))
 	}
-	var routine []*printedAttack
-	if size > 1 || !main.followsBaseAttack(b) {
-		routine = asRoutine(attacks[:size])
-		b.Set("attacks", tree.NewList())
-		for _, a := range routine {
-			b.Get("attacks").Items = append(b.Get("attacks").Items, a.weapon)
-		}
-	} else {
-		b.Set("weapon", main.weapon)
-		main.weapon, routine = b.Get("weapon"), attacks[:1]
-		if n := d20.Iteratives(b.Get("base_attack").Int()); n > len(main.bonuses) {
-			b.note("One attack is printed, but the base attack gives %d in a turn.", n)
-		}
-	}
-	for i, a := range routine {
-		if err := a.match(b, b.Node, i+1, i == 0); err != nil {
-			return err
-		}
+	if err := readFullAttack(b, attacks[:size]); err != nil {
+		return err
 	}
 	for _, a := range attacks[size:] {
-		holder := b.Clone().Set("attacks", nil).Set("weapon", a.weapon)
-		a.weapon = holder.Get("weapon")
-		if err := a.match(b, holder, 1, false); err != nil {
+		if err := a.matchWeapon(b, "weapon"); err != nil {
 			return err
 		}
 		b.Set("weapons", tree.NewList(append(b.Get("weapons").Children(), a.weapon)...))
 	}
+	return nil
+}
+
+// readFullAttack gives the fighter a weapon if C5 leads to the printed attacks, and else spells out each (C20).
+func readFullAttack(b *block, attacks []*printedAttack) error {
+	main := attacks[0]
+	if len(attacks) == 1 && main.followsBaseAttack(b) {
+		if n := d20.Iteratives(b.Get("base_attack").Int()); n > len(main.bonuses) {
+			b.note("One attack is printed, but the base attack gives %d in a turn.", n)
+		}
+		b.Set("weapon", main.weapon)
+		return main.matchFighter(b, "weapon")
+	}
+	if err := main.matchFighter(b, "attacks"); err != nil {
+		return err
+	}
+	var routine []*tree.Node
+	for _, a := range attacks {
+		for _, bonus := range a.bonuses {
+			if len(routine)+a.count > maxRoutine {
+				b.note("Not used: the attacks after the first %d in a turn.", len(routine))
+				break
+			}
+			one := *a
+			one.bonuses, one.weapon = []int{bonus}, a.weapon.Clone()
+			if main.bonuses[0]-bonus > 2 { // nearer to C20's -5 than to the top bonus
+				one.weapon.Set("secondary", tree.NewBool(true))
+			}
+			if err := one.matchWeapon(b, "attacks"); err != nil {
+				return err
+			}
+			for range a.count {
+				routine = append(routine, one.weapon.Clone())
+			}
+		}
+	}
+	b.Set("attacks", tree.NewList(routine...))
 	return nil
 }
 
@@ -87,32 +116,22 @@ func (a *printedAttack) readFinesse(b *block) {
 	b.Section("tactics").Set("finesse", tree.NewBool(true))
 }
 
-// asRoutine spells out each attack of a turn, as C20 lists them.
-func asRoutine(attacks []*printedAttack) (routine []*printedAttack) {
-	for _, a := range attacks {
-		for _, bonus := range slices.Repeat(a.bonuses[:min(len(a.bonuses), maxRoutine)], a.count) {
-			one := *a
-			one.bonuses, one.weapon = []int{bonus}, a.weapon.Clone()
-			if attacks[0].bonuses[0]-bonus > 2 {
-				one.weapon.Set("secondary", tree.NewBool(true))
-			}
-			routine = append(routine, &one)
-		}
-	}
-	return routine[:min(len(routine), maxRoutine)]
-}
-
-// match makes the rules give an attack's printed totals. The main attack sets the fighter's
-// bonus keys. Another's go into its enhancement, where the system has that, and its dice.
-func (a *printedAttack) match(b *block, holder *tree.Node, n int, main bool) error {
-	attack, damage, err := b.totals(holder, a.weapon, n)
+// matchFighter sets the fighter's bonus keys, so that the rules give the main attack's printed totals.
+func (a *printedAttack) matchFighter(b *block, key string) error {
+	attack, damage, err := b.totals(key, a.weapon)
 	if err != nil {
 		return err
 	}
-	if main {
-		raise(b.Node, "attack_bonus", a.bonuses[0]-attack)
-		raise(b.Node, "damage_bonus", a.flat-damage)
-		return nil
+	raise(b.Node, "attack_bonus", a.bonuses[0]-attack)
+	raise(b.Node, "damage_bonus", a.flat-damage)
+	return nil
+}
+
+// matchWeapon does so for any other attack, through its dice and its enhancement, where the system has that.
+func (a *printedAttack) matchWeapon(b *block, key string) error {
+	attack, damage, err := b.totals(key, a.weapon)
+	if err != nil {
+		return err
 	}
 	switch gap := a.bonuses[0] - attack; {
 	case gap == 0:

@@ -40,19 +40,17 @@ func (b *block) defenses(value string, circumstances ...string) (map[string]int,
 	return values, nil
 }
 
-// totals plays a fighter's nth attack with a natural 20 that multiplies nothing, and returns the attack
-// bonus and what the rules add to the damage roll. The weapon's dice are replaced by a known number.
-func (b *block) totals(fighter, weapon *tree.Node, n int) (attack, damage int, err error) {
+// totals plays an attack with a weapon, held under the key "weapon" or "attacks", and returns the attack bonus and
+// what the rules add to the damage roll. A natural 20 multiplies nothing, and a known number replaces the dice.
+func (b *block) totals(key string, weapon *tree.Node) (attack, damage int, err error) {
 	const rolled = 5000
-	printed := weapon.Clone()
-	defer func() { *weapon = *printed }()
-	weapon.Set("damage", tree.NewInt(rolled)).Set("critical", tree.NewText("x1")).Set("extra_damage", nil)
-	c, err := b.against(fighter, tree.NewMap().Set("attack_number", tree.NewInt(n)))
+	weapon = weapon.Clone().Set("damage", tree.NewInt(rolled)).Set("critical", tree.NewText("x1")).Set("extra_damage", nil)
+	fighter := b.Clone().Set("weapon", nil).Set("weapons", nil).Set("attacks", nil).Set("sneak_attack", nil)
+	c, err := b.against(fighter.Set(key, weapon), nil)
 	if err != nil {
 		return 0, 0, err
 	}
 	ask := func(string) (string, error) { return "20", nil }
-	c.Fighters[0].Set("sneak_attack", nil)
 	c.Fighters[1].Set("hp", tree.NewInt(1))
 	result, err := analysis.Attack(context.Background(), c, analysis.AttackOptions{Ask: ask})
 	if err != nil {

@@ -258,3 +258,20 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		})
 	}
 }
+
+func TestEndlessListsAreCutWithANote(t *testing.T) {
+	const hydra = "Hydra\nhp 50\nAC 12\nMelee: "
+	header, row := "name,hp,at,pa", "Orc,30,12,9"
+	for i := range 99 {
+		header, row = header+",remark", fmt.Sprintf("%s,%d", row, i)
+	}
+	for text, want := range map[string]string{
+		hydra + "20 bites +1 (1d4) and 20 claws +1 (1d4)":         "after the first 20 in a turn",
+		hydra + strings.Repeat("bite +1 (1d4) and ", 30) + "none": "after the first 10",
+		header + "\n" + row: "the rest of the text",
+	} {
+		if sheet := read(t, text, "").Sheet; !strings.Contains(sheet, want) {
+			t.Errorf("no note says %q in:\n%s", want, sheet)
+		}
+	}
+}

@@ -106,7 +106,7 @@ func (t *spreadsheet) readRow(row []string, at fault.Place) *draft {
 		case i >= len(t.header):
 			t.Problems.Add(at, "", "%.40q is in no column; if a cell holds the separator, put it in quotes", cell)
 		case t.header[i].paths == nil:
-			d.note("Not used: %s: %.200s", cmp.Or(t.header[i].title, "a column with no name"), cell)
+			d.noteUnusedText(fmt.Sprintf("%s: %.200s", cmp.Or(t.header[i].title, "a column with no name"), cell))
 		default:
 			t.put(d, t.header[i], cell, at)
 		}

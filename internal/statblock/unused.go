@@ -21,17 +21,18 @@ func (b *block) noteUnused() {
 	at := 0
 	for _, clause := range strings.FieldsFunc(b.bare, func(r rune) bool { return r == '\n' || r == ';' }) {
 		at += strings.Index(b.bare[at:], clause)
-		rest := b.unused(at, at+len(clause))
+		if rest := b.unused(at, at+len(clause)); rest != nil {
+			b.noteUnusedText(strings.Join(rest, ", "))
+		}
 		at += len(clause)
-		if rest == nil {
-			continue
-		}
-		if len(b.notes) >= maxNotes {
-			b.note("Not used: the rest of the text.")
-			return
-		}
-		b.note("Not used: %s", strings.Join(rest, ", "))
 	}
+}
+
+func (d *draft) noteUnusedText(text string) {
+	if len(d.notes) >= maxNotes {
+		text = "the rest of the text."
+	}
+	d.note("Not used: %s", text)
 }
 
 // unused returns the stretches of a clause that say something and were not understood.
