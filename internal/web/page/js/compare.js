@@ -70,9 +70,11 @@ function draw(c) {
     if (c.rows.some((r) => key in r)) columns.push([key, (r) => String(r[key] ?? "–")]);
   }
   const rows = c.rows.slice(0, 400).map((r, i) => [...r.values, ...columns.map(([, read]) => read(r)), i === c.best && h("span", { class: "chip best" }, "Best")]);
+  const lead = c.summary.length > 2 ? 1 : 2;
   return [
-    h("p", { class: "lead" }, c.summary.join(" ")),
+    h("p", { class: "lead" }, c.summary.slice(0, lead).join(" ")),
     h("div", { class: c.vary.length === 1 && c.rows.length <= 12 ? "chart simple" : "chart" }, scroller("Chart", chart)),
+    h("div", {}, c.summary.slice(lead).map((line) => h("p", { class: "faint" }, line))),
     h("div", { class: "row" },
       button("Download CSV", () => download("comparison.csv", c.csv), { id: "csv" }),
       button("Download SVG", () => download("comparison.svg", c.svg), { id: "svg" })),
