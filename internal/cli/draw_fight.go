@@ -205,10 +205,10 @@ func drawNext(s *screen, v *fight.View) {
 		steps = append(steps, "odds or attack "+quoted(v.Targets[:min(len(v.Targets), 4)]...))
 	}
 	switch {
-	case v.AttacksLeft > 0 && v.Map != nil:
-		steps = append(steps, fmt.Sprintf("move %s COLUMN,ROW (now at %d,%d)", quoted(v.Turn), actor.Position[0], actor.Position[1]))
 	case v.AttacksLeft > 0 && len(v.Targets) == 0:
 		steps = append(steps, "move "+quoted(v.Turn)+" FOE")
+	case v.AttacksLeft > 0 && v.Map != nil:
+		steps = append(steps, "move "+quoted(v.Turn)+" COLUMN,ROW")
 	}
 	s.para(faint, "Next: %s.", strings.Join(append(steps, "next"), "; "))
 }

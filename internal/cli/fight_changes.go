@@ -47,7 +47,7 @@ func (f *fights) changes() []*cobra.Command {
 	aimFlags(attack, c)
 	blowFlags(attack, &c.Defense, &c.Dice, &ask)
 	attack.Flags().StringVar(&c.To, "to", "", "the `COLUMN,ROW` to which a defensive fighter gives way")
-	change("move NAME COLUMN,ROW", "Move a fighter to a free cell", "move Knight 3,1\nmove Knight Raider    # with no map: close in").
+	change("move NAME COLUMN,ROW", "Move a fighter to a free cell, or towards a foe", "move Knight 3,1\nmove Knight Raider    # by a shortest path, into reach").
 		Flags().BoolVar(&c.Charge, "charge", false, "charge: up to twice the speed")
 	change("stance STANCE", "Announce the stance or guard of whose turn it is", "stance defensive")
 	change("next", "End the turn", "next")

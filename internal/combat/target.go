@@ -38,12 +38,19 @@ func (f *Fight) approach(who int) int {
 	}
 	reach := f.Rules.Reach(who, &f.Fighters[who].Status, int(f.Made)+1)
 	target := f.pickTarget(who, reach)
+	if target == Nobody {
+		return Nobody
+	}
+	return f.Advance(who, target, reach)
+}
+
+// Advance takes the actor towards a target, and returns whom that has brought into reach, or Nobody.
+func (f *Fight) Advance(who, target int, reach Reach) int {
 	switch {
-	case target == Nobody:
 	case f.Map != nil:
-		target = f.walk(who, target, reach)
+		return f.walk(who, target, reach)
 	case f.Distance > 0:
-		target = f.CloseIn(who, target, reach)
+		return f.close(who, target, reach)
 	}
 	return target
 }
@@ -129,9 +136,8 @@ func (f *Fight) Walk(cells int) {
 	f.Active, f.Quiet = true, 0
 }
 
-// CloseIn brings the actor towards a target where there is no map (G3).
-// It returns the target once in reach, and otherwise Nobody.
-func (f *Fight) CloseIn(who, target int, reach Reach) int {
+// close brings a fighter towards a target where there is no map (G3).
+func (f *Fight) close(who, target int, reach Reach) int {
 	missing := f.Apart(who, target) - reach.Max
 	if reach.Max == 0 || missing <= 0 {
 		return target

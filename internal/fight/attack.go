@@ -125,8 +125,10 @@ func (t *table) mayReach(x *combat.Exchange) error {
 	case t.Map == nil:
 	case cells < reach.Min:
 		return t.object("G4", "%s is adjacent, inside the reach of %s's weapon", d, a)
+	case !reach.Covers(cells) && (reach.Missile || t.Throwing):
+		return t.object("G4", "%s is %d cells from %s, out of range", d, cells, a)
 	case !reach.Covers(cells):
-		return t.object("G4", "%s is %d cells from %s, out of reach and range%s", d, cells, a, hint)
+		return t.object("G4", "%s is %d cells from %s, out of reach%s", d, cells, a, hint)
 	case !t.InReach(x.A.Cell, x.Defender, reach):
 		return t.object("G4", "a wall stands between %s and %s", a, d)
 	}

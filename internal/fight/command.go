@@ -23,7 +23,7 @@ type Command struct {
 	Dice     string   `json:"dice,omitempty" doc:"attack: table dice, such as 14,3,=11."`
 	Throw    bool     `json:"throw,omitempty" doc:"attack, odds: throw the melee weapon."`
 	Charge   bool     `json:"charge,omitempty" doc:"move, attack, odds: as a charge."`
-	To       string   `json:"to,omitempty" doc:"move: COLUMN,ROW, or with no map the foe to close with. attack: where a defensive fighter gives way to."`
+	To       string   `json:"to,omitempty" doc:"move: COLUMN,ROW, or a foe to go for. attack: where a defensive fighter gives way to."`
 	Stance   string   `json:"stance,omitempty" doc:"stance: the stance or guard."`
 	Set      []string `json:"set,omitempty" doc:"set: changes as PATH=VALUE. attack, odds: the same, for this attack only."`
 	Rounds   int      `json:"rounds,omitempty" doc:"set: the changes lapse after so many rounds."`

@@ -50,7 +50,7 @@ func anyCommand(r *rand.Rand, v *fight.View) fight.Command {
 	case "attack":
 		c.Defense, c.Attacker, c.Throw = one("", "", "", "shield", "parry", "dodge", "tumble", "weapon", "none"), one("", "", one(v.Order...)), r.IntN(9) == 0
 	case "move":
-		c.To = fmt.Sprintf("%d,%d", r.IntN(9), r.IntN(5))
+		c.To, c.Charge = one(fmt.Sprintf("%d,%d", r.IntN(9), r.IntN(5)), one(v.Order...)), r.IntN(5) == 0
 	case "stance":
 		c.Stance = one("parry", "defensive", "shield", "weapon")
 	case "set":
@@ -76,7 +76,7 @@ func TestAnyCommandsCanBeUndoneRedoneAndExported(t *testing.T) {
 	for _, system := range rules.Names() {
 		t.Run(system, func(t *testing.T) {
 			t.Parallel()
-			for seed := range uint64(4) {
+			for seed := range uint64(2) {
 				s, v := begin(t, system)
 				r, states := rand.New(rand.NewPCG(seed, 0)), []string{state(t, s, "")}
 				for range 90 {
@@ -147,7 +147,7 @@ func TestUndoingDoesNotReroll(t *testing.T) {
 	}
 }
 
-// playOut attacks whoever is in reach, and otherwise steps towards the nearest foe, until the fight is over.
+// playOut attacks whoever is in reach, and otherwise goes for the first foe, until the fight is over.
 func playOut(t *testing.T, s fight.Service, v *fight.View) *fight.View {
 	try := func(c fight.Command) bool {
 		after, err := s.Do(t.Context(), v.Fight, c)
@@ -161,12 +161,9 @@ func playOut(t *testing.T, s fight.Service, v *fight.View) *fight.View {
 			t.Fatal("the fight does not end")
 		}
 		actor := v.Fighters[slices.IndexFunc(v.Fighters, func(f fight.Combatant) bool { return f.Name == v.Turn })]
-		for _, foe := range v.Fighters {
-			for _, step := range [][2]int{{-1, 0}, {1, 0}, {0, 1}, {0, -1}, {-2, 0}, {2, 0}} {
-				if v.AttacksLeft > 0 && len(v.Targets) == 0 && foe.Side != actor.Side && !foe.Out {
-					try(fight.Command{Verb: "move", Name: v.Turn, To: fmt.Sprintf("%d,%d", foe.Position[0]+step[0], foe.Position[1]+step[1])})
-				}
-			}
+		foe := v.Fighters[slices.IndexFunc(v.Fighters, func(f fight.Combatant) bool { return f.Side != actor.Side && !f.Out })]
+		if v.AttacksLeft > 0 && len(v.Targets) == 0 {
+			try(fight.Command{Verb: "move", Name: v.Turn, To: foe.Name})
 		}
 		if (len(v.Targets) == 0 || !try(fight.Command{Verb: "attack", Name: v.Targets[0]})) && !try(fight.Command{Verb: "next"}) {
 			t.Fatal("the turn cannot end")

@@ -137,6 +137,8 @@ func (t *table) combatant(who int) Combatant {
 				c.Spares = append(c.Spares, cmp.Or(item.Get("name").String(), "unnamed"))
 			} else if key.Shelf != "" {
 				c.Gear = append(c.Gear, describe(key.Name, item))
+			} else if key.Gear {
+				c.Gear = append(c.Gear, item.Text+" "+key.Name)
 			}
 		}
 	}
@@ -162,7 +164,7 @@ func (t *table) combatant(who int) Combatant {
 
 // describe names an item, with the figure of it that a fight can change.
 func describe(key string, item *tree.Node) string {
-	name := cmp.Or(item.Get("name").String(), strings.ReplaceAll(key, "_", " "))
+	name := cmp.Or(item.Get("name").String(), strings.TrimSpace(item.Get("damage").String()+" "+strings.TrimSuffix(strings.ReplaceAll(key, "_", " "), "s")))
 	if key == "shield" && !strings.Contains(name, key) {
 		name += " shield"
 	}

@@ -12,7 +12,7 @@
 //	shelf    the section of the catalog, for an item
 //	is       required; main: the figure that a user's own item must give; bare: a lone
 //	         number stands for this key; skill: it stays when the item is replaced;
-//	         fighter: it names a fighter
+//	         fighter: it names a fighter; gear: it is carried, though it is no item
 //
 // Slices are lists, pointers and [Maybe] are optional, and embedded structs lend their keys.
 package schema
@@ -76,7 +76,7 @@ type Key struct {
 	Shelf          string
 	Keys           []*Key
 
-	Required, Main, Bare, Skill, Fighter bool
+	Required, Main, Bare, Skill, Fighter, Gear bool
 
 	field    []int
 	goType   reflect.Type // of one value, with no slice, pointer or Maybe around it
@@ -97,7 +97,7 @@ func newKey(f reflect.StructField) *Key {
 		Name: names[0], Aliases: names[1:], Doc: f.Tag.Get("doc"), Shelf: f.Tag.Get("shelf"),
 		Default: f.Tag.Get("default"), Unset: f.Tag.Get("unset"), field: f.Index,
 		Required: slices.Contains(is, "required"), Main: slices.Contains(is, "main"),
-		Bare: slices.Contains(is, "bare"), Skill: slices.Contains(is, "skill"), Fighter: slices.Contains(is, "fighter"),
+		Bare: slices.Contains(is, "bare"), Skill: slices.Contains(is, "skill"), Fighter: slices.Contains(is, "fighter"), Gear: slices.Contains(is, "gear"),
 	}
 	if _, err := fmt.Sscanf(cmp.Or(f.Tag.Get("range"), "-1000..1000"), "%d..%d", &k.Min, &k.Max); err != nil {
 		panic(fmt.Sprintf("schema: the range of %s: %v", k.Name, err))

@@ -20,7 +20,7 @@ type sheet struct {
 	Natural      []weapon          `key:"attacks" shelf:"weapons" doc:"natural weapons, in place of weapon (C20)"`
 	Armor        []armor           `key:"armor" shelf:"armor" doc:"one piece or several"`
 	Shield       *shield           `key:"shield" shelf:"shields" doc:"adds to AC (P2)"`
-	Dagger       string            `key:"dagger" of:"parrying|blade-breaker" doc:"a dagger in the off hand (P14, P15)"`
+	Dagger       string            `key:"dagger" is:"gear" of:"parrying|blade-breaker" doc:"a dagger in the off hand (P14, P15)"`
 	Tactics      tactics           `key:"tactics" doc:"choices that are fixed"`
 }
 
