@@ -1,5 +1,5 @@
 // Command bench measures Riposte against hard-wired baselines, and prints the ratios.
-// Run it from the root of the repository: go run ./bench
+// Run it from the root of the repository, with any parts to run alone: go run ./bench [exact simulate fight http growth]
 package main
 
 import (
@@ -7,7 +7,6 @@ import (
 	"log"
 	"os"
 	"runtime"
-	"runtime/pprof"
 	"slices"
 	"text/tabwriter"
 	"time"
@@ -18,13 +17,9 @@ var table = tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 var parts = []struct {
 	name string
 	run  func()
-}{{"exact", exactDuels}, {"simulate", simulations}}
+}{{"exact", exactDuels}, {"simulate", simulations}, {"fight", savedFights}, {"http", requests}, {"growth", growth}}
 
 func main() {
-	if path := os.Getenv("CPUPROFILE"); path != "" {
-		check(pprof.StartCPUProfile(must(os.Create(path))))
-		defer pprof.StopCPUProfile()
-	}
 	fmt.Fprintf(table, "work (%d cores, %s)\tmeasured\tagainst\tratio\ttarget\n", runtime.NumCPU(), runtime.Version())
 	for _, part := range parts {
 		if len(os.Args) == 1 || slices.Contains(os.Args[1:], part.name) {

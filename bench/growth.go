@@ -1,0 +1,51 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"example.com/riposte"
+	"example.com/riposte/internal/statblock"
+)
+
+// growth measures each kind of work at ten times its usual size.
+func growth() {
+	fighters := func(n int) func() {
+		text := "rules: dsa3\nfighters:\n"
+		for i := range n {
+			text += fmt.Sprintf("  - {name: Guard %d, hp: 30, at: 12, pa: 10, weapon: sword, armor: leather}\n", i)
+		}
+		return func() { must(riposte.Load(ctx, strings.NewReader(text), nil, riposte.LoadOptions{})) }
+	}
+	blocks := func(n int) func() {
+		var text string
+		for i := range n {
+			text += fmt.Sprintf("Guard %d\nAC 15, touch 11, flat-footed 14\nhp 22 (3 HD)\nMelee longsword +6 (1d8+2/19-20)\nBase Atk +3\n\n", i)
+		}
+		return func() { must(statblock.Read(text, "", "d20-parry")) }
+	}
+	trials := func(n int) func() {
+		s := load("full-size/conan", "*.count=4")
+		return func() { simulate(s, 20*n, 1, "") }
+	}
+	rows := func(n int) func() {
+		s := load(reference)
+		return func() {
+			must(s.Compare(ctx, riposte.CompareOptions{Vary: []string{"A.at=" + strings.Repeat("12,", n)}}))
+		}
+	}
+	states := func(n int) func() {
+		s := load("full-size/d20-parry", fmt.Sprint("A.hp=", n/2))
+		return func() { must(s.Duel(ctx, riposte.DuelOptions{})) }
+	}
+	for _, work := range []struct {
+		name string
+		job  func(size int) func()
+	}{{"fighters on a sheet", fighters}, {"stat blocks", blocks}, {"trials", trials}, {"rows of a comparison", rows}, {"hit points of one duelist", states}} {
+		large, usual := work.job(1000), work.job(100)
+		times := fastest(large, usual)
+		largeSize, _ := allocated(large)
+		usualSize, _ := allocated(usual)
+		row(fmt.Sprintf("ten times the %s, with %.1f times the memory", work.name, float64(largeSize)/float64(usualSize)), times[0], times[1], "about 10")
+	}
+}
