@@ -89,7 +89,7 @@ func ExampleSheet_Compare() {
 	}
 	fmt.Println(strings.Join(comparison.Summary, "\n"))
 	// Output:
-	// Best for Soldier: Soldier.shield = large shield, with a 31.3% chance to win.
+	// Best for Soldier: Soldier.shield = large shield, which wins 31.3% of the time.
 	// Barbarian's chance is 50% or more throughout.
 }
 

@@ -7,6 +7,7 @@ type System struct {
 	Summary   string   `json:"summary"`
 	Defenses  []string `json:"defenses"`
 	Events    []string `json:"events"`
+	Marks     []string `json:"marks"` // what a saved fight remembers about a fighter
 	Fighter   []Key    `json:"fighter"`
 	Situation []Key    `json:"situation"`
 	Options   []Key    `json:"options"`

@@ -78,29 +78,44 @@ func summarizeOutcome(o *report.Outcome) string {
 	return summary
 }
 
-func summarizeComparison(c *report.Comparison) []string {
-	label := func(row int) string {
-		var parts []string
-		for i, value := range c.Rows[row].Values {
-			if spelling.Same(c.Vary[i], "variant") {
-				parts = append(parts, value)
-			} else {
-				parts = append(parts, c.Vary[i]+" = "+value)
-			}
-		}
-		return strings.Join(parts, ", ")
+// setting names one value of an axis.
+func setting(axis, value string) string {
+	if spelling.Same(axis, "variant") {
+		return value
 	}
+	return axis + " = " + value
+}
+
+func describeCrossing(c *report.Comparison, cross report.Crossing) string {
+	from, to := c.Rows[cross.From].Values, c.Rows[cross.To].Values
+	var held, between string
+	for axis, name := range c.Vary {
+		if from[axis] == to[axis] {
+			held = "With " + setting(name, from[axis]) + ", "
+		} else {
+			between = setting(name, from[axis]) + " and " + to[axis]
+		}
+	}
+	return fmt.Sprintf("%s%s's chance crosses 50%% between %s.", held, c.Subject, between)
+}
+
+func summarizeComparison(c *report.Comparison) []string {
 	best := c.Rows[c.Best]
+	var settings []string
+	for axis, value := range best.Values {
+		settings = append(settings, setting(c.Vary[axis], value))
+	}
+	label := strings.Join(settings, " and ")
 	switch {
 	case len(c.Rows) > 1 && !slices.ContainsFunc(c.Rows, func(r report.Row) bool { return merit(c, r) < merit(c, best)-1e-9 }):
 		return []string{"It makes no difference: every row is the same for " + c.BestFor + "."}
 	case c.Metric == report.Damage:
-		return []string{fmt.Sprintf("Best for %s: %s, at %.2f damage less counter against the best defense, %s.", c.BestFor, label(c.Best), best.Score, best.Result.Odds.Best)}
+		return []string{fmt.Sprintf("Best for %s: %s, at %.2f damage less counter against the best defense, %s.", c.BestFor, label, best.Score, best.Result.Odds.Best)}
 	}
-	lines := []string{fmt.Sprintf("Best for %s: %s, with a %s chance to win.", c.BestFor, label(c.Best), report.Percent(merit(c, best)))}
+	lines := []string{fmt.Sprintf("Best for %s: %s, which wins %s of the time.", c.BestFor, label, report.Percent(merit(c, best)))}
 	const shown = 4
 	for _, cross := range c.Crossings[:min(len(c.Crossings), shown)] {
-		lines = append(lines, fmt.Sprintf("%s's chance crosses 50%% from %s to %s.", c.Subject, label(cross.From), label(cross.To)))
+		lines = append(lines, describeCrossing(c, cross))
 	}
 	switch more := len(c.Crossings) - shown; {
 	case more > 0:

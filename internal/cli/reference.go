@@ -62,6 +62,7 @@ func drawSystem(s *screen, system report.System) {
 	}
 	s.gap()
 	s.para(bold, "Rules")
+	s.para(faint, "%s", rules.Sources)
 	for _, r := range system.Rules {
 		s.hang(cell{"  " + (r.ID + "  ")[:4], accent}, cell{text: r.Title + " (" + r.Source + "). " + r.Text})
 		for _, ruling := range r.Rulings {
@@ -71,6 +72,8 @@ func drawSystem(s *screen, system report.System) {
 			s.hang(cell{"      Unverified: ", faint}, cell{text: figure})
 		}
 	}
+	s.gap()
+	s.para(plain, "A saved fight remembers, and `fight mark` overrules: %s.", strings.Join(system.Marks, ", "))
 	for _, shelf := range system.Catalog {
 		s.gap()
 		s.para(bold, "Catalog: %s", shelf.Name)

@@ -74,6 +74,15 @@ func (m Mark) Write(s *Status, n int) {
 	s.Put(m.Flag, n != 0)
 }
 
+// MarkNames returns what a game master can overrule: the system's Marks, after two that all systems have.
+func (s *System) MarkNames() []string {
+	names := []string{"out", "loses_attack"}
+	for _, m := range s.Marks {
+		names = append(names, m.Name)
+	}
+	return names
+}
+
 // A Span is how long a mark lasts.
 type Span uint8
 

@@ -64,17 +64,15 @@ func (t *table) mark(c Command) error {
 	if err = cmp.Or(err, checkAmount(c.Amount)); err != nil {
 		return err
 	}
-	marks := append([]combat.Mark{{Name: "out"}, {Name: "loses_attack", Flag: combat.OwesAttack}}, t.System.Marks...)
-	var names []string
-	for _, m := range marks {
-		names = append(names, m.Name)
-	}
+	names := t.System.MarkNames()
 	i, f := spelling.Find(c.Mark, names), &t.Fighters[who]
 	switch {
 	case i < 0:
 		return fault.New("%s has no mark %.40q; %s", t.System.Name, c.Mark, spelling.Suggest(c.Mark, names))
-	case i > 0:
-		marks[i].Write(&f.Status, c.Amount)
+	case i > 1:
+		t.System.Marks[i-2].Write(&f.Status, c.Amount)
+	case i == 1:
+		f.Put(combat.OwesAttack, c.Amount > 0)
 	case c.Amount > 0:
 		f.Fate = combat.Out
 	case !t.Profiles[who].Up():

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/riposte/internal/combat"
@@ -165,7 +166,7 @@ func (t *table) combatant(who int) Combatant {
 // describe names an item, with the figure of it that a fight can change.
 func describe(key string, item *tree.Node) string {
 	name := cmp.Or(item.Get("name").String(), strings.TrimSpace(item.Get("damage").String()+" "+strings.TrimSuffix(strings.ReplaceAll(key, "_", " "), "s")))
-	if key == "shield" && !strings.Contains(name, key) {
+	if key == "shield" && !strings.Contains(name, key) && !slices.Contains([]string{"buckler", "targe"}, name) {
 		name += " shield"
 	}
 	switch most := item.Get("max_ap"); {

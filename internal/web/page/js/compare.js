@@ -73,7 +73,7 @@ function draw(c) {
   const lead = c.summary.length > 2 ? 1 : 2;
   return [
     h("p", { class: "lead" }, c.summary.slice(0, lead).join(" ")),
-    h("div", { class: c.vary.length === 1 && c.rows.length <= 12 ? "chart simple" : "chart" }, scroller("Chart", chart)),
+    h("div", { class: c.axes[c.axes.length - 1].length <= (c.axes.length === 1 ? 12 : 6) && c.axes[0].length <= 12 ? "chart simple" : "chart" }, scroller("Chart", chart)),
     h("div", {}, c.summary.slice(lead).map((line) => h("p", { class: "faint" }, line))),
     h("div", { class: "row" },
       button("Download CSV", () => download("comparison.csv", c.csv), { id: "csv" }),

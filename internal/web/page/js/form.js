@@ -116,7 +116,8 @@ function plainField(key, value, path, listed) {
   const choices = key.type === "boolean" ? ["true", "false"] : key.choices;
   if (choices) {
     const options = [...new Set([...choices, text].filter(Boolean))];
-    return labelled(words(key.name), select([["", fallback ? `(${fallback})` : "–"], ...options], text, (choice) => put(path, choice, false), props));
+    return labelled(words(key.name), select([["", fallback ? `(${fallback})` : "–"], ...options], text, (choice) => put(path, choice, false), props),
+      options.some((option) => option.length > 8) ? "double" : undefined);
   }
   const numeric = key.type === "integer" && !key.list && (key.range?.[0] ?? -1) >= 0;
   const oninput = (/** @type {Event} */ event) => put(path, valueOf(event).trim(), false);

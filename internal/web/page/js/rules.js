@@ -4,6 +4,8 @@ import { button, h, labelled, refill, table } from "./dom.js";
 import { bars, binned, likely, linked, percent, words } from "./figures.js";
 import { remember, setting, store, systemNamed } from "./store.js";
 
+const SOURCES = "Core rules are the defense rules that Riposte is built for. Game rules are the parent game's, as fan references give them. Rulings are ours.";
+
 /** @param {Distribution & {expr: string, min: number, max: number}} odds */
 function drawDice(odds) {
   const [lo, hi] = likely(odds.distribution, odds.max - odds.min > 60 ? 1e-5 : 0);
@@ -69,7 +71,7 @@ function drawReference(system) {
     const flags = columns.filter((column) => items.some((item) => item.figures[column] === "true"));
     const figures = columns.filter((column) => !flags.includes(column));
     const rows = items.map((item) => [
-      [item.name, ...(item.aliases ?? [])].join(", "), ...figures.map((column) => item.figures[column] ?? ""),
+      [item.name, ...(item.aliases ?? [])].join(", "), ...figures.map((column) => h("span", { class: "unbroken" }, item.figures[column] ?? "")),
       flags.filter((flag) => item.figures[flag] === "true").map(words).join(", "),
     ]);
     return fold(`Catalog: ${name}`, table(name, ["name", ...figures.map(words), ""], rows, { text: true }), name === "weapons");
@@ -99,7 +101,8 @@ export function rulesView() {
     };
     refill(rules,
       h("div", { class: "row actions", role: "group", "aria-label": "System" }, store.systems.map((s) => button(s.name, () => choose(s.name), { id: `system-${s.name}`, "aria-pressed": String(s === system) }))),
-      h("h2", {}, system.title), h("p", { class: "lead" }, system.summary), system.rules.map((rule) => drawRule(system, rule)));
+      h("h2", {}, system.title), h("p", { class: "lead" }, system.summary), h("p", { class: "faint" }, SOURCES),
+      system.rules.map((rule) => drawRule(system, rule)));
     refill(reference, drawReference(system));
     dice.show();
     const rule = document.getElementById(`rule-${wanted}`);

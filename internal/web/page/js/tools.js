@@ -2,6 +2,7 @@
 
 /** @import { Body, Fight } from "./types.js" */
 import { h, labelled, refill, select } from "./dom.js";
+import { systemNamed } from "./store.js";
 
 /** Each command, with the keys that it takes. @type {Record<string, string[]>} */
 const COMMANDS = {
@@ -9,6 +10,7 @@ const COMMANDS = {
   heal: ["name", "amount", "location", "ability"],
   set: ["set", "rounds"],
   move: ["name", "to"],
+  mark: ["name", "mark", "amount"],
   repair: ["name", "item", "location"],
   corrode: ["name", "item", "amount", "location"],
   restore: ["name", "item", "location"],
@@ -20,7 +22,7 @@ const COMMANDS = {
 };
 
 /** @type {Record<string, string>} */
-const LABELS = { name: "who", amount: "how much", set: "change", to: "cell, or foe to close with", sheet: "their sheet, as YAML", rounds: "for rounds" };
+const LABELS = { name: "who", amount: "how much", mark: "condition (1 sets it, 0 lifts it)", set: "change", to: "cell, or foe to close with", sheet: "their sheet, as YAML", rounds: "for rounds" };
 
 /** @param {(verb: string, body: Body) => Promise<boolean>} act */
 export function toolsPanel(act) {
@@ -46,6 +48,7 @@ export function toolsPanel(act) {
       /** @type {Record<string, () => HTMLElement | false | undefined>} */
       const controls = {
         name: () => menu(names),
+        mark: () => menu(systemNamed(fight.rules).marks),
         item: () => menu(["weapon", "shield", "armor"]),
         location: () => locations && menu([["", "none"], ...locations]),
         ability: () => !locations && menu([["", "none"], "str", "dex"]),

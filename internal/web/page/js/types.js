@@ -16,7 +16,7 @@
  *   notes?: string[], states?: number, trials?: number, seed?: number, tactics?: Plan[], fighters?: Fortune[]}} Outcome
  */
 /** @typedef {{values: string[], score: number, price?: number, weight?: number, result: Outcome & Odds}} Row */
-/** @typedef {{vary: string[], metric: string, rows: Row[], best: number, summary: string[], svg: string, csv: string}} Comparison */
+/** @typedef {{vary: string[], axes: string[][], metric: string, rows: Row[], best: number, summary: string[], svg: string, csv: string}} Comparison */
 /**
  * @typedef {{name: string, aliases?: string[], type: string, list?: boolean, doc: string, required?: boolean, default?: string, unset?: string,
  *   range?: number[], choices?: string[], catalog?: string, skill?: boolean, keys?: Key[]}} Key
@@ -26,7 +26,7 @@
 /** @typedef {{id: string, title: string, source: string, text: string, rulings?: string[], unverified?: string[]}} Rule */
 /**
  * @typedef {{name: string, title: string, summary: string, fighter: Key[], situation: Key[], options: Key[], rules: Rule[],
- *   catalog: Shelf[], notes?: string[], roster?: string[]}} System
+ *   marks: string[], catalog: Shelf[], notes?: string[], roster?: string[]}} System
  */
 /** @typedef {{name: string, summary: string, sheet: string}} Example */
 /** @typedef {string | null | undefined | Keys | (string | Keys)[]} Value */
