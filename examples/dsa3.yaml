@@ -3,8 +3,8 @@
 rules: dsa3
 fighters:
   - name: Raider
-    hp: 36
-    at: 16
+    hp: 40
+    at: 17
     pa: 10
     strength: 14
     courage: 13
@@ -14,7 +14,7 @@ fighters:
   - name: Knight
     hp: 30
     at: 16
-    pa: 14
+    pa: 17
     dodge: 11
     strength: 15
     courage: 12

@@ -99,6 +99,18 @@ func describeCrossing(c *report.Comparison, cross report.Crossing) string {
 	return fmt.Sprintf("%s%s's chance crosses 50%% between %s.", held, c.Subject, between)
 }
 
+// rivalsOfBest counts the other rows that reach into the interval of a best row that is an estimate.
+func rivalsOfBest(c *report.Comparison) (rivals int) {
+	for _, side := range c.Rows[c.Best].Result.Outcome.Sides {
+		for i, r := range c.Rows {
+			if side.Side == c.BestFor && side.Interval != nil && i != c.Best && merit(c, r) >= side.Interval[0] {
+				rivals++
+			}
+		}
+	}
+	return rivals
+}
+
 func summarizeComparison(c *report.Comparison) []string {
 	best := c.Rows[c.Best]
 	var settings []string
@@ -113,6 +125,9 @@ func summarizeComparison(c *report.Comparison) []string {
 		return []string{fmt.Sprintf("Best for %s: %s, at %.2f damage less counter against the best defense, %s.", c.BestFor, label, best.Score, best.Result.Odds.Best)}
 	}
 	lines := []string{fmt.Sprintf("Best for %s: %s, which wins %s of the time.", c.BestFor, label, report.Percent(merit(c, best)))}
+	if rivals := rivalsOfBest(c); rivals > 0 {
+		lines[0] += fmt.Sprintf(" Its lead over %d of the other rows is within the margin of error; more trials may settle that.", rivals)
+	}
 	const shown = 4
 	for _, cross := range c.Crossings[:min(len(c.Crossings), shown)] {
 		lines = append(lines, describeCrossing(c, cross))

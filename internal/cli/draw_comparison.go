@@ -34,12 +34,15 @@ func drawComparison(s *screen, c *report.Comparison) {
 	}
 }
 
-func win(r report.Row) string {
+// chanceIn writes a chance in a row, marked if it is an estimate.
+func chanceIn(r report.Row, chance float64) string {
 	if r.Result.Outcome.Method == report.Simulated {
-		return "~" + report.Percent(r.Score)
+		return "~" + report.Percent(chance)
 	}
-	return report.Percent(r.Score)
+	return report.Percent(chance)
 }
+
+func win(r report.Row) string { return chanceIn(r, r.Score) }
 
 // drawGrid writes the first axis downwards and the second across.
 func drawGrid(s *screen, c *report.Comparison) {
@@ -80,7 +83,7 @@ func columnsOf(c *report.Comparison, draws bool) (all []column) {
 		all = append(all, column{"wins", win})
 		if c.BestFor != c.Subject {
 			all[0].name = c.Subject
-			all = append(all, column{c.BestFor, func(r report.Row) string { return report.Percent(r.Result.Outcome.Chance(c.BestFor)) }})
+			all = append(all, column{c.BestFor, func(r report.Row) string { return chanceIn(r, r.Result.Outcome.Chance(c.BestFor)) }})
 		}
 		if draws {
 			all = append(all, column{"draws", func(r report.Row) string { return report.Percent(r.Result.Outcome.Draw) }})

@@ -11,7 +11,7 @@ import (
 
 // A field holds one decision's best answer for each pair of hit points, to be put into words.
 type field struct {
-	words              func(combat.Choice) string
+	about              combat.Decision
 	foeName            string
 	ownFloor, foeFloor int
 	points             []point
@@ -109,10 +109,11 @@ func (r rule) covers(p point) bool {
 func (f *field) advice() []string {
 	usual, right := commonest(count(f.points))
 	if right == len(f.points) {
-		return []string{fmt.Sprintf("Choose %s at any hit points.", f.words(usual))}
+		return []string{fmt.Sprintf("Choose %s at any hit points.", f.about.Word(usual))}
 	}
 	var advice []string
-	for rest := slices.Clone(f.points); len(advice) < 3; {
+	rest, near := slices.Clone(f.points), 0
+	for len(advice) < 3 {
 		r := f.bestRule(rest, usual)
 		if r.gain == 0 || advice != nil && r.gain*50 < len(f.points) {
 			break
@@ -121,18 +122,33 @@ func (f *field) advice() []string {
 		for _, c := range r.when {
 			when = append(when, c.say(c.limit, c.atMost))
 		}
-		advice = append(advice, fmt.Sprintf("When %s, choose %s.", strings.Join(when, " and "), f.words(r.choice)))
+		advice = append(advice, fmt.Sprintf("When %s, choose %s.", strings.Join(when, " and "), f.about.Word(r.choice)))
+		near += nearlyRight(rest, r)
 		rest, right = slices.DeleteFunc(rest, r.covers), right+r.gain
 	}
 	last := "Otherwise choose %s."
 	if advice == nil {
 		last = "Mostly choose %s."
 	}
-	advice = append(advice, fmt.Sprintf(last, f.words(usual)))
-	if right < len(f.points) {
-		advice = append(advice, fmt.Sprintf("That is the best choice on %d%% of the map.", 100*right/len(f.points)))
+	advice = append(advice, fmt.Sprintf(last, f.about.Word(usual)))
+	if right == len(f.points) {
+		return advice
 	}
-	return advice
+	fit := fmt.Sprintf("That is the best choice on %d%% of the map", 100*right/len(f.points))
+	if near += nearlyRight(rest, rule{choice: usual}); f.about.Choices == nil && near > right {
+		fit += fmt.Sprintf(", and within 1 of it on %d%%", 100*near/len(f.points))
+	}
+	return append(advice, fit+".")
+}
+
+// nearlyRight counts the points that a rule covers and misses by 1 at most, which is close where choices are numbers.
+func nearlyRight(points []point, r rule) (n int) {
+	for _, p := range points {
+		if r.covers(p) && max(p.choice-r.choice, r.choice-p.choice) <= 1 {
+			n++
+		}
+	}
+	return n
 }
 
 // bestRule returns the rule that gains the most. A second condition must earn its place.

@@ -83,7 +83,7 @@ func (s *Solution) decision(course []int32, who int, kind combat.Kind) (d report
 		return d, true
 	}
 	m := course[max(slices.IndexFunc(course, func(m int32) bool { return !s.modes[m].status[1-who].Is(s.Profiles[1-who].Unready) }), 0)]
-	answers := field{words: about.Word, foeName: s.Profiles[1-who].Name, ownFloor: s.Profiles[who].Floor, foeFloor: s.Profiles[1-who].Floor}
+	answers := field{about: about, foeName: s.Profiles[1-who].Name, ownFloor: s.Profiles[who].Floor, foeFloor: s.Profiles[1-who].Floor}
 	answers.fill(own, foe, s.Profiles[who].FleeBelow, func(a, b int) combat.Choice { return s.answer(m, who, kind, a, b) })
 	d.Advice = answers.advice()
 	if choices := answers.choices(); len(choices) > 1 {
