@@ -16,6 +16,9 @@ import (
 // MaxRows limits a comparison.
 const MaxRows = 10_000
 
+// ofFoes is the name of the axis that --against adds. It is always the last.
+const ofFoes = "against"
+
 // An axis is one way in which a comparison varies its sheet.
 type axis struct {
 	name   string
@@ -149,7 +152,7 @@ func splitList(list string) []string {
 
 func foesAxis(against *sheet.Sheet) (*axis, error) {
 	foes, err := against.Foes()
-	a := &axis{name: "against"}
+	a := &axis{name: ofFoes}
 	for _, foe := range foes {
 		a.values = append(a.values, foe.Get("name").String())
 	}
@@ -157,11 +160,15 @@ func foesAxis(against *sheet.Sheet) (*axis, error) {
 	return a, err
 }
 
-// row returns the sheet with one value of each axis.
+// row returns the sheet with one value of each axis. A foe comes in first, so that a change to every fighter reaches them too.
 func row(s *sheet.Sheet, axes []*axis, picks []int) (*sheet.Checked, error) {
-	for i, a := range axes {
+	order := []int{0, 1}[:len(axes)]
+	if axes[len(axes)-1].name == ofFoes {
+		slices.Reverse(order)
+	}
+	for _, i := range order {
 		var err error
-		if s, err = a.apply(s, picks[i]); err != nil {
+		if s, err = axes[i].apply(s, picks[i]); err != nil {
 			return nil, err
 		}
 	}

@@ -77,6 +77,9 @@ func readAxes(s, against *sheet.Sheet, vary []string) ([]*axis, error) {
 		if against.System != s.System {
 			return nil, fault.New("--against: the foes are for %s, but the sheet is for %s", against.System.Name, s.System.Name)
 		}
+		if second := s.Second(); second != "" && len(axes) > 0 && axes[0].target.Section == second {
+			return nil, fault.New("--vary changes %s, whose place --against gives to each foe; put %[1]s first on the sheet", second)
+		}
 		a, err := foesAxis(against)
 		if err != nil {
 			return nil, err
@@ -197,7 +200,7 @@ func merit(c *report.Comparison, r report.Row) float64 {
 	return r.Score
 }
 
-// conclude finds the best row, and where the chance to win crosses 50% along the longer axis.
+// conclude finds the best row, and where the chance to win crosses 50% along the longer axis. Foes are in no order, so not along theirs.
 func conclude(c *report.Comparison, varied string) {
 	if first := c.Rows[0].Result; c.Metric == report.Win {
 		c.Subject = first.Outcome.Sides[0].Side
@@ -214,7 +217,7 @@ func conclude(c *report.Comparison, varied string) {
 			continue
 		}
 		before, has := i-1, i%width > 0
-		if len(c.Axes[0]) > width {
+		if len(c.Axes[0]) > width || c.Vary[len(c.Vary)-1] == ofFoes {
 			before, has = i-width, i >= width
 		}
 		if has && (r.Score < 0.5) != (c.Rows[before].Score < 0.5) {

@@ -8,7 +8,6 @@ import (
 
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/odds"
-	"example.com/riposte/internal/spelling"
 	"example.com/riposte/report"
 )
 
@@ -76,69 +75,4 @@ func summarizeOutcome(o *report.Outcome) string {
 		summary += fmt.Sprintf(" Draws are %s.", report.Percent(o.Draw))
 	}
 	return summary
-}
-
-// setting names one value of an axis.
-func setting(axis, value string) string {
-	if spelling.Same(axis, "variant") {
-		return value
-	}
-	return axis + " = " + value
-}
-
-func describeCrossing(c *report.Comparison, cross report.Crossing) string {
-	from, to := c.Rows[cross.From].Values, c.Rows[cross.To].Values
-	var held, between string
-	for axis, name := range c.Vary {
-		if from[axis] == to[axis] {
-			held = "With " + setting(name, from[axis]) + ", "
-		} else {
-			between = setting(name, from[axis]) + " and " + to[axis]
-		}
-	}
-	return fmt.Sprintf("%s%s's chance crosses 50%% between %s.", held, c.Subject, between)
-}
-
-// rivalsOfBest counts the other rows that reach into the interval of a best row that is an estimate.
-func rivalsOfBest(c *report.Comparison) (rivals int) {
-	for _, side := range c.Rows[c.Best].Result.Outcome.Sides {
-		for i, r := range c.Rows {
-			if side.Side == c.BestFor && side.Interval != nil && i != c.Best && merit(c, r) >= side.Interval[0] {
-				rivals++
-			}
-		}
-	}
-	return rivals
-}
-
-func summarizeComparison(c *report.Comparison) []string {
-	best := c.Rows[c.Best]
-	var settings []string
-	for axis, value := range best.Values {
-		settings = append(settings, setting(c.Vary[axis], value))
-	}
-	label := strings.Join(settings, " and ")
-	switch {
-	case len(c.Rows) > 1 && !slices.ContainsFunc(c.Rows, func(r report.Row) bool { return merit(c, r) < merit(c, best)-1e-9 }):
-		return []string{"It makes no difference: every row is the same for " + c.BestFor + "."}
-	case c.Metric == report.Damage:
-		return []string{fmt.Sprintf("Best for %s: %s, at %.2f damage less counter against the best defense, %s.", c.BestFor, label, best.Score, best.Result.Odds.Best)}
-	}
-	lines := []string{fmt.Sprintf("Best for %s: %s, which wins %s of the time.", c.BestFor, label, report.Percent(merit(c, best)))}
-	if rivals := rivalsOfBest(c); rivals > 0 {
-		lines[0] += fmt.Sprintf(" Its lead over %d of the other rows is within the margin of error; more trials may settle that.", rivals)
-	}
-	const shown = 4
-	for _, cross := range c.Crossings[:min(len(c.Crossings), shown)] {
-		lines = append(lines, describeCrossing(c, cross))
-	}
-	switch more := len(c.Crossings) - shown; {
-	case more > 0:
-		lines = append(lines, fmt.Sprintf("It crosses in %d more places.", more))
-	case !slices.ContainsFunc(c.Rows, func(r report.Row) bool { return r.Score >= 0.5 }):
-		lines = append(lines, c.Subject+"'s chance stays under 50% throughout.")
-	case !slices.ContainsFunc(c.Rows, func(r report.Row) bool { return r.Score < 0.5 }):
-		lines = append(lines, c.Subject+"'s chance is 50% or more throughout.")
-	}
-	return lines
 }

@@ -21,7 +21,7 @@ const (
 
 // SVG draws lines for one axis, and a heat map for two. It needs no style sheet, script or font of its own.
 func SVG(c *report.Comparison) string {
-	title := c.Subject + "'s chance to win"
+	title := spelling.Possessive(c.Subject) + " chance to win"
 	if c.Metric == report.Damage {
 		title = "Mean damage to " + c.Subject
 	}

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"example.com/riposte/internal/chart"
+	"example.com/riposte/internal/spelling"
 	"example.com/riposte/report"
 )
 
@@ -15,7 +16,7 @@ func drawComparison(s *screen, c *report.Comparison) {
 	} else if c.BestFor != c.Subject && len(c.Axes) == 1 {
 		s.para(bold, "Each side's chance to win")
 	} else {
-		s.para(bold, "%s's chance to win", c.Subject)
+		s.para(bold, "%s chance to win", spelling.Possessive(c.Subject))
 	}
 	s.gap()
 	draws := slices.ContainsFunc(c.Rows, func(r report.Row) bool { return r.Result.Outcome != nil && r.Result.Outcome.Draw >= 0.0005 })

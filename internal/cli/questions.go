@@ -28,7 +28,7 @@ func (a *app) roll() *cobra.Command {
 			return answer(a, result, err, drawRoll)
 		})
 	cmd.Flags().BoolVar(&odds, "odds", false, "show the distribution in place of a roll")
-	cmd.Flags().BoolVar(&exact, "exact", false, "give chances and the mean as fractions")
+	cmd.Flags().BoolVar(&exact, "exact", false, "give chances and means as fractions")
 	seedFlag(cmd, &seed)
 	return cmd
 }

@@ -196,6 +196,14 @@ func (s *Sheet) Roster() []string {
 	return names
 }
 
+// Second returns the name of the fighter whom [Sheet.Against] replaces, or "".
+func (s *Sheet) Second() string {
+	if len(s.fighters) < 2 {
+		return ""
+	}
+	return s.fighters[1].name()
+}
+
 // Against returns the sheet with one of another sheet's fighters in the second's place.
 func (s *Sheet) Against(foe *tree.Node) *Sheet {
 	c := *s

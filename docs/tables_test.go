@@ -1,0 +1,109 @@
+package docs_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"example.com/riposte/internal/cli"
+	"example.com/riposte/internal/rules"
+	"example.com/riposte/report"
+)
+
+// generate returns a part of the manual, from the data that the program itself runs on.
+func generate(t *testing.T, name string) string {
+	switch name {
+	case "commands":
+		return commandTable(cli.Commands())
+	case "fight-commands":
+		fight, _, _ := cli.Commands().Find([]string{"fight"})
+		return commandTable(fight)
+	case "flags":
+		return flagTable()
+	case "general":
+		return ruleList(slices.DeleteFunc(rules.DescribeAll().Systems[0].Rules, func(r report.Rule) bool { return !isGeneral(r) }))
+	}
+	system, err := rules.Find(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return systemPage(rules.Describe(system))
+}
+
+func isGeneral(r report.Rule) bool { return strings.HasPrefix(r.ID, "G") }
+
+func code(words ...string) string { return "`" + strings.Join(words, "`, `") + "`" }
+
+func table(rows [][]string) string {
+	var lines []string
+	for _, row := range slices.Insert(rows, 1, slices.Repeat([]string{"---"}, len(rows[0]))) {
+		lines = append(lines, "| "+strings.Join(row, " | ")+" |")
+	}
+	return strings.Join(lines, "\n")
+}
+
+func ruleList(all []report.Rule) string {
+	var lines []string
+	for _, r := range all {
+		lines = append(lines, fmt.Sprintf("- **%s %s** (%s). %s", r.ID, r.Title, r.Source, r.Text))
+		for _, ruling := range r.Rulings {
+			lines = append(lines, "  - *Ruling:* "+ruling)
+		}
+		for _, figure := range r.Unverified {
+			lines = append(lines, "  - *Unverified:* "+figure)
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+func systemPage(s report.System) string {
+	parts := []string{
+		table([][]string{
+			{"in output", "names"}, {"defenses", code(s.Defenses...)}, {"events", code(s.Events...)}, {"marks of a saved fight", code(s.Marks...)},
+		}),
+		"## Rules", rules.Sources + " [G1 to G5](fights.md) hold as well.", ruleList(slices.DeleteFunc(s.Rules, isGeneral)), "## Keys",
+	}
+	for _, section := range rules.Sections(s) {
+		rows := [][]string{{"key", "meaning"}}
+		for _, k := range section.Keys {
+			rows = append(rows, []string{code(k.Name), rules.Explain(k)})
+		}
+		parts = append(parts, "### "+section.Title, table(rows))
+	}
+	parts = append(append(parts, "## Catalog"), s.Notes...)
+	for _, shelf := range s.Catalog {
+		parts = append(parts, "### "+strings.ToUpper(shelf.Name[:1])+shelf.Name[1:], table(rules.Table(shelf)))
+	}
+	return strings.Join(parts, "\n\n")
+}
+
+func commandTable(parent *cobra.Command) string {
+	rows := [][]string{{"command", "what it does", "flags"}}
+	for _, cmd := range parent.Commands() {
+		var flags []string
+		cmd.LocalFlags().VisitAll(func(f *pflag.Flag) {
+			if f.Name != "force" {
+				flags = append(flags, code("--"+f.Name))
+			}
+		})
+		rows = append(rows, []string{code(cmd.Use), cmd.Short, strings.Join(flags, " ")})
+	}
+	return table(rows)
+}
+
+// flagTable lists the flags of the top commands, each once for each meaning.
+func flagTable() string {
+	var rows [][]string
+	for _, cmd := range cli.Commands().Commands() {
+		cmd.LocalFlags().VisitAll(func(f *pflag.Flag) {
+			value, usage := pflag.UnquoteUsage(f)
+			rows = append(rows, []string{code(strings.TrimSpace("--" + f.Name + " " + value)), usage})
+		})
+	}
+	slices.SortFunc(rows, slices.Compare)
+	return table(slices.Insert(slices.CompactFunc(rows, slices.Equal), 0, []string{"flag", "meaning"}))
+}
