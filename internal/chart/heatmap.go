@@ -73,10 +73,10 @@ func (d *drawing) key(bestFor, lo, hi string, half bool) {
 	const left, swatch, swatches = width - 170, 10, 10
 	for i := range swatches {
 		fill, _ := shade(float64(i) / (swatches - 1))
-		fmt.Fprintf(d, `<rect x="%g" y="46" width="%d" height="12" fill="%s" shape-rendering="crispEdges"/>`+"\n", left+float64(i*swatch), swatch, fill)
+		fmt.Fprintf(d, `<rect x="%g" y="64" width="%d" height="12" fill="%s" shape-rendering="crispEdges"/>`+"\n", left+float64(i*swatch), swatch, fill)
 	}
-	d.text(left-6, 56, "end", faint, lo)
-	d.text(left+swatch*swatches+6, 56, "start", faint, hi)
+	d.text(left-6, 74, "end", faint, lo)
+	d.text(left+swatch*swatches+6, 74, "start", faint, hi)
 	note := "The frame marks the best for " + clip(bestFor, maxLabel) + "."
 	if half {
 		note += " Dashes follow 50%."
