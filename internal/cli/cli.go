@@ -4,7 +4,6 @@ package cli
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -44,6 +43,7 @@ func Main() int {
 type app struct {
 	in       io.Reader
 	out, err io.Writer
+	typed    bool // in is a terminal
 	json     bool
 	ran      bool // the arguments were understood
 	bar      *progressBar
@@ -51,7 +51,7 @@ type app struct {
 
 // Run runs a command line, and returns its exit status: 2 for bad input, and 1 for any other failure.
 func Run(ctx context.Context, args []string, in io.Reader, out, errOut io.Writer) int {
-	a := &app{in: in, out: out, err: errOut, bar: newProgressBar(errOut)}
+	a := &app{in: interruptible{ctx, in}, typed: isTerminal(in), out: out, err: errOut, bar: newProgressBar(errOut)}
 	root := a.root()
 	root.SetArgs(args)
 	root.SetIn(in)
@@ -64,7 +64,7 @@ func Run(ctx context.Context, args []string, in io.Reader, out, errOut io.Writer
 	}
 	message, status := err.Error(), 2
 	switch {
-	case errors.Is(err, context.Canceled):
+	case ctx.Err() != nil:
 		message, status = "stopped", 1
 	case !a.ran:
 		message = fmt.Sprintf("%s\nsee `%s --help`", strings.TrimSpace(message), cmd.CommandPath())

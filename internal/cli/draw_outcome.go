@@ -35,6 +35,8 @@ func drawOutcome(s *screen, o *report.Outcome) {
 	s.gap()
 	if o.Method == report.Exact {
 		s.para(faint, "Exact, over %s states, with open tactics played as well as they can be.", grouped(o.States))
+	} else if o.Interrupted {
+		s.para(faint, "Simulated with seed %d, with 95%% intervals.", *o.Seed)
 	} else {
 		s.para(faint, "Simulated: %s trials, with 95%% intervals. --seed %d repeats them.", grouped(o.Trials), *o.Seed)
 	}

@@ -227,7 +227,7 @@ func (f *fights) delete() *cobra.Command {
 		}
 		head, err := s.Head(ctx, ref)
 		if err == nil && !yes {
-			err = f.confirm(ctx, head.Name)
+			err = f.confirm(head.Name)
 		}
 		if err != nil {
 			return err
@@ -239,11 +239,11 @@ func (f *fights) delete() *cobra.Command {
 	return cmd
 }
 
-func (f *fights) confirm(ctx context.Context, name string) error {
-	if !isTerminal(f.in) {
+func (f *fights) confirm(name string) error {
+	if !f.typed {
 		return fault.New("deleting %s cannot be undone; add --yes to do it", name)
 	}
-	reply, err := f.asker(ctx, true)(fmt.Sprintf("Delete %s for good (y/n)", name))
+	reply, err := f.asker(true)(fmt.Sprintf("Delete %s for good (y/n)", name))
 	if yes, notTruth := spelling.Truth(reply); !yes || errors.Join(err, notTruth) != nil {
 		return fault.New("%s was not deleted", name)
 	}

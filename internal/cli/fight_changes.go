@@ -28,7 +28,7 @@ func (f *fights) changes() []*cobra.Command {
 	var all []*cobra.Command
 	change := func(use, short, example string) *cobra.Command {
 		cmd := f.saved(use, short, example, func(ctx context.Context, s fight.Service, args []string) error {
-			c.Verb, c.Revision, c.Ask = strings.Fields(use)[0], f.revision, f.asker(ctx, ask)
+			c.Verb, c.Revision, c.Ask = strings.Fields(use)[0], f.revision, f.asker(ask)
 			if err := f.fill(ctx, s, c, strings.Fields(use)[1:], args); err != nil {
 				return err
 			}

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"fmt"
@@ -10,7 +9,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -118,29 +116,5 @@ func text(s string) func(io.Writer) error {
 	return func(w io.Writer) error {
 		_, err := io.WriteString(w, s)
 		return err
-	}
-}
-
-// asker returns a function that prompts for a line of input, or nil if it is not wanted.
-func (a *app) asker(ctx context.Context, wanted bool) func(prompt string) (string, error) {
-	if !wanted {
-		return nil
-	}
-	lines := bufio.NewScanner(a.in)
-	return func(prompt string) (string, error) {
-		fmt.Fprintf(a.err, "%s? ", spelling.Safe(prompt))
-		scanned := make(chan bool, 1)
-		go func() { scanned <- lines.Scan() }()
-		select {
-		case <-ctx.Done():
-			fmt.Fprintln(a.err)
-			return "", errors.New("stopped")
-		case ok := <-scanned:
-			if !ok {
-				fmt.Fprintln(a.err)
-				return "", errors.New("the input has ended")
-			}
-			return strings.TrimSpace(lines.Text()), nil
-		}
 	}
 }

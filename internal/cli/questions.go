@@ -39,7 +39,7 @@ func (a *app) attack() *cobra.Command {
 	cmd := a.sheetCommand("attack SHEET", "Resolve one attack, and explain each step",
 		"riposte attack duel.yaml --seed 7\nriposte attack duel.yaml --defense shield --dice 5,19,=4\nriposte attack duel.yaml --ask",
 		checked(func(ctx context.Context, c *sheet.Checked) error {
-			o.Ask = a.asker(ctx, ask)
+			o.Ask = a.asker(ask)
 			result, err := analysis.Attack(ctx, c, o)
 			return answer(a, result, err, drawAttack)
 		}))

@@ -2,6 +2,8 @@ package cli_test
 
 import (
 	"bytes"
+	"context"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -50,6 +52,23 @@ func TestOutputIsPlainAndFitsEightyColumns(t *testing.T) {
 			if utf8.RuneCountInString(printed) > 81 || strings.Contains(printed, "\x1b") {
 				t.Errorf("%s printed: %q", line, printed)
 			}
+		}
+	}
+}
+
+func TestCtrlCEndsAWaitForInput(t *testing.T) {
+	t.Setenv("RIPOSTE_DB", filepath.Join(t.TempDir(), "fights.db"))
+	for _, line := range []string{"odds -", "import -", "fight import -", "attack conan --ask"} {
+		ctx, interrupt := context.WithCancel(t.Context())
+		in, keyboard := io.Pipe()
+		defer keyboard.Close()
+		go func() {
+			keyboard.Write([]byte(" ")) // it returns once the command is reading
+			interrupt()
+		}()
+		var out bytes.Buffer
+		if status := cli.Run(ctx, strings.Fields(line), in, &out, &out); status != 1 || !strings.HasSuffix(out.String(), "riposte: stopped\n") {
+			t.Errorf("%s: exit status %d: %s", line, status, &out)
 		}
 	}
 }
