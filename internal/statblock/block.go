@@ -19,11 +19,10 @@ const maxBlock = 50_000
 
 // A block is one fighter's text. It remembers which parts have been understood.
 type block struct {
-	draft
-	system *combat.System
-	text   string
-	bare   string // the text with what is in brackets blanked
-	used   []bool
+	*draft
+	text string
+	bare string // the text with what is in brackets blanked
+	used []bool
 }
 
 func pattern(expr string) *regexp.Regexp { return regexp.MustCompile(`(?im)` + expr) }
@@ -64,7 +63,7 @@ func readBlocks(text, file string, system *combat.System) ([]*draft, error) {
 		if problems.Merge(at, fault.Within(name, err)); err == nil {
 			b.noteUnused()
 			b.Placed(at)
-			drafts = append(drafts, &b.draft)
+			drafts = append(drafts, b.draft)
 		}
 	}
 	return drafts, problems.Err()
@@ -72,7 +71,7 @@ func readBlocks(text, file string, system *combat.System) ([]*draft, error) {
 
 func newBlock(system *combat.System, name, text string) *block {
 	text = unwrap(text)
-	b := &block{draft: draft{Node: tree.NewMap().Set("name", tree.NewText(name))}, system: system, text: text, used: make([]bool, len(text))}
+	b := &block{draft: newDraft(system, name), text: text, used: make([]bool, len(text))}
 	bare := []byte(text)
 	for _, span := range bracketed.FindAllStringIndex(text, -1) {
 		for i := span[0] + 1; i < span[1]-1; i++ {
@@ -162,25 +161,4 @@ func (b *block) need(key, what string, p *regexp.Regexp) error {
 		return fault.New("the stat block has no %s; add it", what)
 	}
 	return nil
-}
-
-// figures returns what the catalog has for a weapon, or nil.
-func (b *block) figures(weapon *tree.Node) *tree.Node {
-	if entry := b.system.Catalog.Find("weapons", weapon.Get("name").String()); entry != nil {
-		return entry.Figures
-	}
-	return nil
-}
-
-// listed returns the catalog's name for an item, whose printed name may have more words, or "".
-func (b *block) listed(shelf, printed string) string {
-	words := strings.Fields(printed)
-	for size := min(len(words), 5); size > 0; size-- {
-		for i := len(words) - size; i >= 0; i-- {
-			if entry := b.system.Catalog.Find(shelf, strings.Join(words[i:i+size], " ")); entry != nil {
-				return entry.Names[0]
-			}
-		}
-	}
-	return ""
 }

@@ -1,7 +1,6 @@
 package statblock
 
 import (
-	"cmp"
 	"regexp"
 	"strings"
 
@@ -61,9 +60,7 @@ func readBody(b *block) error {
 	return nil
 }
 
-func (b *block) modifier(ability string) int {
-	return d20.Modifier(cmp.Or(b.Get(ability), tree.NewInt(10)).Int())
-}
+func (d *draft) modifier(ability string) int { return d20.Modifier(d.score(ability)) }
 
 var featsLabel = label(`(?:skills and )?feats`)
 

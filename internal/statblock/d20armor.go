@@ -36,7 +36,7 @@ func readArmorClass(b *block, dex int) bool {
 			raise(b.Node, "natural_armor", amount)
 		case has("dodge"):
 			raise(b.Node, "dodge_bonus", amount)
-		case (has("shield") || has("buckler")) && !b.twoHanded():
+		case (has("shield") || has("buckler")) && !b.takesTwoHands(b.Get("weapon")):
 			raise(b.Section("shield").Set("name", tree.NewText(what)), "ac", amount)
 			b.Get("shield").Set("ac", tree.NewInt(b.Get("shield").Get("ac").Int()))
 		case armor != "" || has("armor") || has("mail") || has("plate") || has("shield") || has("buckler") || has("hide"):

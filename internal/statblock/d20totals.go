@@ -24,7 +24,7 @@ func readAttacks(b *block) error {
 		b.note("Not used: the attacks after the first %d.", maxAttacks)
 		attacks = attacks[:maxAttacks]
 	}
-	if attacks = slices.DeleteFunc(attacks, func(a *printedAttack) bool { return !a.arm(b) }); len(attacks) == 0 {
+	if attacks = slices.DeleteFunc(attacks, func(a *printedAttack) bool { return !a.arm(b.draft) }); len(attacks) == 0 {
 		return fault.New("the stat block has no attack with its damage, such as Melee: longsword +6 (1d8+2); add one")
 	}
 	main, size := attacks[0], 1
@@ -32,7 +32,7 @@ func readAttacks(b *block) error {
 		size++
 	}
 	if b.system.Fighter.Child("weapon").Child("finesse") != nil {
-		main.readFinesse(b)
+		main.readFinesse(b.draft)
 	}
 	if b.Get("base_attack") == nil {
 		least := 0
@@ -41,11 +41,11 @@ func readAttacks(b *block) error {
 		}
 		b.Set("base_attack", tree.NewInt(least))
 	}
-	if err := readFullAttack(b, attacks[:size]); err != nil {
+	if err := readFullAttack(b.draft, attacks[:size]); err != nil {
 		return err
 	}
 	for _, a := range attacks[size:] {
-		if err := a.matchWeapon(b, "weapon"); err != nil {
+		if err := a.matchWeapon(b.draft, "weapon"); err != nil {
 			return err
 		}
 		b.Set("weapons", tree.NewList(append(b.Get("weapons").Children(), a.weapon)...))
@@ -54,23 +54,23 @@ func readAttacks(b *block) error {
 }
 
 // readFullAttack gives the fighter a weapon if C5 leads to the printed attacks, and else spells out each (C20).
-func readFullAttack(b *block, attacks []*printedAttack) error {
+func readFullAttack(d *draft, attacks []*printedAttack) error {
 	main := attacks[0]
-	if len(attacks) == 1 && main.followsBaseAttack(b) {
-		if n := d20.Iteratives(b.Get("base_attack").Int()); n > len(main.bonuses) {
-			b.note("One attack is printed, but the base attack gives %d in a turn.", n)
+	if len(attacks) == 1 && main.followsBaseAttack(d) {
+		if n := d20.Iteratives(d.Get("base_attack").Int()); n > len(main.bonuses) {
+			d.note("One attack is printed, but the base attack gives %d in a turn.", n)
 		}
-		b.Set("weapon", main.weapon)
-		return main.matchFighter(b, "weapon")
+		d.Set("weapon", main.weapon)
+		return main.matchFighter(d, "weapon")
 	}
-	if err := main.matchFighter(b, "attacks"); err != nil {
+	if err := main.matchFighter(d, "attacks"); err != nil {
 		return err
 	}
 	var routine []*tree.Node
 	for _, a := range attacks {
 		for _, bonus := range a.bonuses {
 			if len(routine)+a.count > maxRoutine {
-				b.note("Not used: the attacks after the first %d in a turn.", len(routine))
+				d.note("Not used: the attacks after the first %d in a turn.", len(routine))
 				break
 			}
 			one := *a
@@ -78,7 +78,7 @@ func readFullAttack(b *block, attacks []*printedAttack) error {
 			if main.bonuses[0]-bonus > 2 { // nearer to C20's -5 than to the top bonus
 				one.weapon.Set("secondary", tree.NewBool(true))
 			}
-			if err := one.matchWeapon(b, "attacks"); err != nil {
+			if err := one.matchWeapon(d, "attacks"); err != nil {
 				return err
 			}
 			for range a.count {
@@ -86,61 +86,61 @@ func readFullAttack(b *block, attacks []*printedAttack) error {
 			}
 		}
 	}
-	b.Set("attacks", tree.NewList(routine...))
+	d.Set("attacks", tree.NewList(routine...))
 	return nil
 }
 
 // followsBaseAttack reports whether C5 gives the printed attacks. A single one with a
 // catalog weapon is taken for the first of a full attack, and any other for a natural weapon.
-func (a *printedAttack) followsBaseAttack(b *block) bool {
+func (a *printedAttack) followsBaseAttack(d *draft) bool {
 	for i, bonus := range a.bonuses {
 		if bonus != a.bonuses[0]-5*i {
 			return false
 		}
 	}
-	isFirstOfMore := len(a.bonuses) == 1 && b.figures(a.weapon) != nil
-	return a.count == 1 && (isFirstOfMore || len(a.bonuses) == d20.Iteratives(b.Get("base_attack").Int()))
+	isFirstOfMore := len(a.bonuses) == 1 && d.figures(a.weapon) != nil
+	return a.count == 1 && (isFirstOfMore || len(a.bonuses) == d20.Iteratives(d.Get("base_attack").Int()))
 }
 
 // readFinesse fixes the tactic where the printed bonus holds Dex, or a duel would add Dex again (C15).
-func (a *printedAttack) readFinesse(b *block) {
-	base, dex := b.Get("base_attack"), b.modifier("dex")
-	holdsDex := base != nil && dex > b.modifier("str") && a.bonuses[0] >= base.Int()+dex && b.figures(a.weapon).Get("finesse") != nil
+func (a *printedAttack) readFinesse(d *draft) {
+	base, dex := d.Get("base_attack"), d.modifier("dex")
+	holdsDex := base != nil && dex > d.modifier("str") && a.bonuses[0] >= base.Int()+dex && d.figures(a.weapon).Get("finesse") != nil
 	if a.ranged || !a.finesse && !holdsDex {
 		return
 	}
 	if !a.finesse {
-		b.note("Assumed that %s is printed with finesse, as its bonus fits Dex.", a.name)
+		d.note("Assumed that %s is printed with finesse, as its bonus fits Dex.", a.name)
 	}
 	a.weapon.Set("finesse", tree.NewBool(true))
-	b.Section("tactics").Set("finesse", tree.NewBool(true))
+	d.Section("tactics").Set("finesse", tree.NewBool(true))
 }
 
 // matchFighter sets the fighter's bonus keys, so that the rules give the main attack's printed totals.
-func (a *printedAttack) matchFighter(b *block, key string) error {
-	attack, damage, err := b.totals(key, a.weapon)
+func (a *printedAttack) matchFighter(d *draft, key string) error {
+	attack, damage, err := d.totals(key, a.weapon)
 	if err != nil {
 		return err
 	}
-	raise(b.Node, "attack_bonus", a.bonuses[0]-attack)
-	raise(b.Node, "damage_bonus", a.flat-damage)
+	raise(d.Node, "attack_bonus", a.bonuses[0]-attack)
+	raise(d.Node, "damage_bonus", a.flat-damage)
 	return nil
 }
 
 // matchWeapon does so for any other attack, through its dice and its enhancement, where the system has that.
-func (a *printedAttack) matchWeapon(b *block, key string) error {
-	attack, damage, err := b.totals(key, a.weapon)
+func (a *printedAttack) matchWeapon(d *draft, key string) error {
+	attack, damage, err := d.totals(key, a.weapon)
 	if err != nil {
 		return err
 	}
 	switch gap := a.bonuses[0] - attack; {
 	case gap == 0:
-	case b.system.Fighter.Child("weapon").Child("enhancement") != nil:
+	case d.system.Fighter.Child("weapon").Child("enhancement") != nil:
 		raise(a.weapon, "enhancement", gap)
 		damage += gap
-		b.note("The enhancement of %s holds the rest of its printed attack bonus.", a.weapon.Get("name"))
+		d.note("The enhancement of %s holds the rest of its printed attack bonus.", a.weapon.Get("name"))
 	default:
-		b.note("%s is printed at %+d to hit, but has %+d here, as a fighter has one attack_bonus.", cmp.Or(a.name, "An attack"), a.bonuses[0], attack)
+		d.note("%s is printed at %+d to hit, but has %+d here, as a fighter has one attack_bonus.", cmp.Or(a.name, "An attack"), a.bonuses[0], attack)
 	}
 	if a.flat != damage {
 		roll, err := dice.Parse(fmt.Sprintf("%s%+d", a.weapon.Get("damage"), a.flat-damage))

@@ -28,20 +28,20 @@ func (a *printedAttack) consume(p *regexp.Regexp) []string {
 }
 
 // arm turns an attack into a weapon with the printed dice. It reports whether there are any.
-func (a *printedAttack) arm(b *block) bool {
+func (a *printedAttack) arm(d *draft) bool {
 	roll := a.consume(damageParts)
 	if roll == nil {
-		b.note("Not used, as it has no damage: %s", a.name)
+		d.note("Not used, as it has no damage: %s", a.name)
 		return false
 	}
 	a.flat = integer(roll[2])
-	a.weapon = tree.NewMap().Set("name", tree.NewText(cmp.Or(b.listed("weapons", a.name), a.name, "weapon"))).
+	a.weapon = tree.NewMap().Set("name", tree.NewText(cmp.Or(d.listed("weapons", a.name), a.name, "weapon"))).
 		Set("damage", tree.NewText(strings.ReplaceAll(strings.ToLower(roll[1]), " ", "")))
 	if m := a.consume(abilityDamage); m != nil {
-		b.note("Assumed that the %s damage of %s comes off hit points.", m[0], a.name)
+		d.note("Assumed that the %s damage of %s comes off hit points.", m[0], a.name)
 	}
 	a.readCritical()
-	keys := b.system.Fighter.Child("weapon")
+	keys := d.system.Fighter.Child("weapon")
 	if m := magic.FindStringSubmatch(a.name); m != nil && keys.Child("enhancement") != nil {
 		a.weapon.Set("enhancement", tree.NewInt(integer(m[1])))
 	}
@@ -49,14 +49,14 @@ func (a *printedAttack) arm(b *block) bool {
 		a.weapon.Set("touch", tree.NewBool(true))
 	}
 	if a.ranged {
-		a.makeRanged(b)
+		a.makeRanged(d)
 	}
 	if keys.Child("ap") != nil {
-		a.readPiercing(b)
+		a.readPiercing(d)
 	}
-	a.readExtraDamage(b)
+	a.readExtraDamage(d)
 	if strings.ContainsAny(a.details, "0123456789") {
-		b.note("Not understood, of %s: %s", a.name, strings.Trim(a.details, " ,;/"))
+		d.note("Not understood, of %s: %s", a.name, strings.Trim(a.details, " ,;/"))
 	}
 	return true
 }
@@ -72,13 +72,13 @@ func (a *printedAttack) readCritical() {
 	a.weapon.Set("critical", tree.NewText(critical.String()))
 }
 
-func (a *printedAttack) readExtraDamage(b *block) {
+func (a *printedAttack) readExtraDamage(d *draft) {
 	var rolls []string
 	for _, m := range extraDamage.FindAllStringSubmatch(a.details, -1) {
 		if m[1] != "" && m[2] == "" {
 			rolls = append(rolls, strings.ToLower(m[1]))
 		} else {
-			b.note("Not used, of %s: %s", a.name, m[0])
+			d.note("Not used, of %s: %s", a.name, m[0])
 		}
 	}
 	if a.details = extraDamage.ReplaceAllString(a.details, " "); rolls != nil {
@@ -87,8 +87,8 @@ func (a *printedAttack) readExtraDamage(b *block) {
 }
 
 // makeRanged gives a kind and a range to a weapon that the catalog does not have as a missile.
-func (a *printedAttack) makeRanged(b *block) {
-	figures := b.figures(a.weapon)
+func (a *printedAttack) makeRanged(d *draft) {
+	figures := d.figures(a.weapon)
 	if figures.Get("kind") != nil {
 		return
 	}
@@ -101,21 +101,21 @@ func (a *printedAttack) makeRanged(b *block) {
 	a.weapon.Set("kind", tree.NewText(kind)).Set("hands", tree.NewText("one"))
 	if figures.Get("range") == nil {
 		a.weapon.Set("range", tree.NewInt(30))
-		b.note("Assumed a range increment of 30 feet for %s.", a.name)
+		d.note("Assumed a range increment of 30 feet for %s.", a.name)
 	}
 }
 
 // readPiercing takes Str out of a printed AP, as C14 adds it again.
-func (a *printedAttack) readPiercing(b *block) {
+func (a *printedAttack) readPiercing(d *draft) {
 	printed := a.consume(piercing)
 	if printed == nil {
-		if ap := b.figures(a.weapon).Get("ap"); ap != nil {
-			b.note("No AP is printed for %s: assumed the catalog's %s.", a.name, ap)
+		if ap := d.figures(a.weapon).Get("ap"); ap != nil {
+			d.note("No AP is printed for %s: assumed the catalog's %s.", a.name, ap)
 		}
 		return
 	}
-	ap, str := integer(printed[1]), b.modifier("str")
-	switch cmp.Or(a.weapon.Get("kind"), b.figures(a.weapon).Get("kind")).String() {
+	ap, str := integer(printed[1]), d.modifier("str")
+	switch cmp.Or(a.weapon.Get("kind"), d.figures(a.weapon).Get("kind")).String() {
 	case "crossbow":
 		str = 0
 	case "bow":
@@ -124,15 +124,10 @@ func (a *printedAttack) readPiercing(b *block) {
 	switch {
 	case ap == 0 || str == 0:
 	case ap <= str:
-		b.note("Assumed that the AP %d of %s is the weapon's own, without Str.", ap, a.name)
+		d.note("Assumed that the AP %d of %s is the weapon's own, without Str.", ap, a.name)
 	default:
-		b.note("Assumed that the AP %d of %s includes Str.", ap, a.name)
+		d.note("Assumed that the AP %d of %s includes Str.", ap, a.name)
 		ap -= str
 	}
 	a.weapon.Set("ap", tree.NewInt(ap))
-}
-
-func (b *block) twoHanded() bool {
-	w := b.Get("weapon")
-	return cmp.Or(w.Get("hands"), b.figures(w).Get("hands")).String() == "two"
 }

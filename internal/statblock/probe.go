@@ -11,21 +11,21 @@ import (
 )
 
 // against returns a sheet of the fighter so far and a bystander, in a situation.
-func (b *block) against(fighter, situation *tree.Node) (*sheet.Checked, error) {
+func (d *draft) against(fighter, situation *tree.Node) (*sheet.Checked, error) {
 	bystander := tree.NewMap().Set("name", tree.NewText(bystanderName)).Set("hp", tree.NewInt(100_000))
-	return check(tree.NewMap().Set("rules", tree.NewText(b.system.Name)).Set("situation", situation).
-		Set("fighters", tree.NewList(fighter.Clone().Placed(b.At), bystander)))
+	return check(tree.NewMap().Set("rules", tree.NewText(d.system.Name)).Set("situation", situation).
+		Set("fighters", tree.NewList(fighter.Clone().Placed(d.At), bystander)))
 }
 
 const bystanderName = "the bystander"
 
 // defenses returns the value of each of the fighter's defenses by the rules, with the given situation keys on.
-func (b *block) defenses(value string, circumstances ...string) (map[string]int, error) {
+func (d *draft) defenses(value string, circumstances ...string) (map[string]int, error) {
 	situation := tree.NewMap()
 	for _, key := range circumstances {
 		situation.Set(key, tree.NewBool(true))
 	}
-	c, err := b.against(b.Node, situation)
+	c, err := d.against(d.Node, situation)
 	if err != nil {
 		return nil, err
 	}
@@ -34,19 +34,19 @@ func (b *block) defenses(value string, circumstances ...string) (map[string]int,
 		return nil, err
 	}
 	values := map[string]int{}
-	for _, d := range odds.Defenses {
-		values[d.Defense] = d.Values[value]
+	for _, row := range odds.Defenses {
+		values[row.Defense] = row.Values[value]
 	}
 	return values, nil
 }
 
 // totals plays an attack with a weapon, held under the key "weapon" or "attacks", and returns the attack bonus and
 // what the rules add to the damage roll. A natural 20 multiplies nothing, and a known number replaces the dice.
-func (b *block) totals(key string, weapon *tree.Node) (attack, damage int, err error) {
+func (d *draft) totals(key string, weapon *tree.Node) (attack, damage int, err error) {
 	const rolled = 5000
 	weapon = weapon.Clone().Set("damage", tree.NewInt(rolled)).Set("critical", tree.NewText("x1")).Set("extra_damage", nil)
-	fighter := b.Clone().Set("weapon", nil).Set("weapons", nil).Set("attacks", nil).Set("sneak_attack", nil)
-	c, err := b.against(fighter.Set(key, weapon), nil)
+	fighter := d.Clone().Set("weapon", nil).Set("weapons", nil).Set("attacks", nil).Set("sneak_attack", nil)
+	c, err := d.against(fighter.Set(key, weapon), nil)
 	if err != nil {
 		return 0, 0, err
 	}

@@ -41,7 +41,7 @@ func readRQWeapons(b *block) error {
 			return err
 		}
 	}
-	if cmp.Or(weapons[0].Get("two_handed"), b.figures(weapons[0]).Get("two_handed")) != nil && b.Get("shield") != nil {
+	if b.takesTwoHands(weapons[0]) && b.Get("shield") != nil {
 		b.note("Left out the shield (parry %s), as the first weapon takes two hands.", b.Get("shield").Get("parry"))
 		b.Set("shield", nil)
 	}
@@ -80,7 +80,7 @@ func rqWeapon(b *block, name string, cells map[string]string) *tree.Node {
 	if roll, err := dice.Parse(modifierMark.ReplaceAllString(cells["damage"], "")); err == nil {
 		w.Set("damage", tree.NewText(roll.String()))
 	}
-	if w.Get("parry") != nil && cmp.Or(w.Get("ap"), b.figures(w).Get("ap")) == nil {
+	if w.Get("parry") != nil && b.figure(w, "ap") == nil {
 		b.note("No armor points are printed for %s, so it cannot parry until you add ap.", name)
 	}
 	if twoHands.MatchString(name) {
@@ -102,9 +102,7 @@ func rqWeapon(b *block, name string, cells map[string]string) *tree.Node {
 	return w.Set("type", tree.NewText(kind))
 }
 
-func (b *block) isMissile(w *tree.Node) bool {
-	return cmp.Or(w.Get("missile"), b.figures(w).Get("missile")) != nil
-}
+func (d *draft) isMissile(w *tree.Node) bool { return d.figure(w, "missile") != nil }
 
 var lastDice = regexp.MustCompile(`.([+-]\d+d\d+)$`)
 

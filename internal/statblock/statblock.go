@@ -8,7 +8,6 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 
 	"example.com/riposte/internal/combat"
@@ -77,18 +76,6 @@ func systemOfBlocks(text string) string {
 		}
 	}
 	return ""
-}
-
-// A draft is a fighter being put together.
-type draft struct {
-	*tree.Node
-	notes []string
-}
-
-func (d *draft) note(format string, args ...any) {
-	if note := spelling.Safe(strings.Join(strings.Fields(fmt.Sprintf(format, args...)), " ")); !slices.Contains(d.notes, note) {
-		d.notes = append(d.notes, note)
-	}
 }
 
 func assemble(system *combat.System, drafts []*draft, at fault.Place) (*Import, error) {

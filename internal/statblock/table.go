@@ -99,7 +99,7 @@ func (t *spreadsheet) readRow(row []string, at fault.Place) *draft {
 	}
 	t.rows++
 	standIn := fmt.Sprintf("Fighter %d", t.rows)
-	d := &draft{Node: tree.NewMap().Set("name", tree.NewText(standIn))}
+	d := newDraft(t.system, standIn)
 	for i, cell := range row {
 		switch cell = strings.TrimSpace(cell); {
 		case cell == "":
