@@ -20,20 +20,23 @@ const maxBlock = 50_000
 // A block is one fighter's text. It remembers which parts have been understood.
 type block struct {
 	*draft
-	text string
-	bare string // the text with what is in brackets blanked
-	used []bool
+	text  string
+	bare  string // the text with what is in brackets blanked
+	used  []bool
+	lines []line
+
+	splitFigures fault.List
 }
 
 func pattern(expr string) *regexp.Regexp { return regexp.MustCompile(`(?im)` + expr) }
 
 func readBlocks(text, file string, system *combat.System) ([]*draft, error) {
-	i := slices.IndexFunc(layouts, func(l layout) bool { return l.system == system.Name })
-	if i < 0 {
+	l, found := layoutOf(system)
+	if !found {
 		return nil, fault.New("stat blocks for %s cannot be read; use a spreadsheet", system.Name)
 	}
-	lines, numbers := linesOf(tidy(text))
-	starts := layouts[i].split(lines)
+	lines := linesOf(tidy(text))
+	starts := l.split(textsOf(lines))
 	switch {
 	case len(starts) == 0:
 		return nil, fault.At(fault.Place{File: file}, "there is no %s stat block here, and no row of column names such as name and hp; check --rules", system.Name)
@@ -50,18 +53,14 @@ func readBlocks(text, file string, system *combat.System) ([]*draft, error) {
 		if n+1 < len(starts) {
 			last = starts[n+1].line
 		}
-		at, name := fault.Place{File: file, Line: numbers[s.line]}, cmp.Or(s.name, fmt.Sprintf("Fighter %d", n+1))
-		b := newBlock(system, name, strings.Join(lines[first:last], "\n"))
+		at, name := fault.Place{File: file, Line: lines[s.line].number}, cmp.Or(s.name, fmt.Sprintf("Fighter %d", n+1))
+		b := newBlock(system, name, lines[first:last])
 		if s.name == "" {
 			b.note("Assumed a name, as none was found.")
 		}
-		err := fault.New("the stat block is longer than the limit of %d characters; cut its description", maxBlock)
-		if len(b.text) <= maxBlock {
-			b.Placed(at)
-			err = layouts[i].read(b)
-		}
+		b.Placed(at)
+		err := b.read(l)
 		if problems.Merge(at, fault.Within(name, err)); err == nil {
-			b.noteUnused()
 			b.Placed(at)
 			drafts = append(drafts, b.draft)
 		}
@@ -69,9 +68,23 @@ func readBlocks(text, file string, system *combat.System) ([]*draft, error) {
 	return drafts, problems.Err()
 }
 
-func newBlock(system *combat.System, name, text string) *block {
+func (b *block) read(l layout) error {
+	if len(b.text) > maxBlock {
+		return fault.New("the stat block is longer than the limit of %d characters; cut its description", maxBlock)
+	}
+	err := l.read(b)
+	b.checkReadFigures()
+	b.noteUnused()
+	return cmp.Or(b.splitFigures.Err(), err) // a split figure is the likely cause of any other fault
+}
+
+func newBlock(system *combat.System, name string, lines []line) *block {
+	text, pageBreaks := withoutPageBreaks(strings.Join(textsOf(lines), "\n"))
 	text = unwrap(text)
-	b := &block{draft: newDraft(system, name), text: text, used: make([]bool, len(text))}
+	b := &block{draft: newDraft(system, name), lines: lines, text: text, used: make([]bool, len(text))}
+	for _, removed := range pageBreaks {
+		b.noteUnusedText(removed)
+	}
 	bare := []byte(text)
 	for _, span := range bracketed.FindAllStringIndex(text, -1) {
 		for i := span[0] + 1; i < span[1]-1; i++ {

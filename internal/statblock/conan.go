@@ -25,15 +25,19 @@ var (
 	plainDefense = score(defenseWord)
 	namesFirst   = pattern(`\b(?:` + defenseWord + ` *\(?)?(dodge|parry) ?/ ?(dodge|parry)(?: ` + defenseWord + `)?\)?:?\s*(\d+) ?/ ?(\d+)`)
 	valuesFirst  = pattern(`\b` + defenseWord + `:?\s*` + valueThenName + `(?:(?: *[,;/]\s*| +or\s+| +)` + valueThenName + `)?`)
+	parryList    = pattern(`\bparry\b[^\d(\n]{0,20}\d[\d/]*\s*(\([+-][^()]*\))|\d\s*(\([+-][^()]*\))\s*\(parry\)`)
 	reduction    = pattern(`\b(?:DR|damage\s+reduction)\b:?\s*(\d+)\b`)
 	constitution = score(`con|constitution`)
 	fortitude    = pattern(`\bfort(?:itude)?\b:?\s*` + signed)
 	sneakAttack  = pattern(`\bsneak\s+attack:?\s*\(?\+?(\d+d\d+)`)
 
+	conanDefenses = []total{dodge, parry}
+
 	conanLayout = layout{
 		system: "conan", read: readConan,
-		sign: pattern(`\b(dodge|parry) +defen[cs]e\b|\bDV\b|\bparry\)?:? *\d|\d \((dodge|parry)\)`),
-		once: append([]*regexp.Regexp{parryValue}, d20Once...),
+		sign:   pattern(`\b(dodge|parry) +defen[cs]e\b|\bDV\b|\bparry\)?:? *\d|\d \((dodge|parry)\)`),
+		once:   append([]*regexp.Regexp{parryValue}, d20Once...),
+		totals: []totalColumn{defenseColumn(dodge), defenseColumn(parry), attackColumn, damageColumn, apColumn}, matchRow: matchConanRow,
 	}
 )
 
@@ -48,22 +52,51 @@ func readConan(b *block) error {
 	if m := b.find(b.text, sneakAttack); m != nil {
 		b.Set("sneak_attack", tree.NewText(m[1]))
 	}
-	b.Set("feats", b.feats())
+	readFeats(b)
 	if dr, found := b.number(reduction); found && dr > 0 {
 		b.Section("armor").Set("dr", tree.NewInt(dr))
 	}
 	if err := readAttacks(b); err != nil {
 		return err
 	}
-	return matchDefenses(b, printedDefenses(b))
+	printed := printedDefenses(b)
+	if len(printed) == 0 {
+		return fault.New("the stat block has no Dodge or Parry, such as Dodge Defence: 13; add them")
+	}
+	readShield(b)
+	for _, name := range conanDefenses {
+		if _, found := printed[name]; !found {
+			b.Section("tactics").Set("forbid", tree.NewTexts(string(name)))
+			b.note("No %s is printed, so the tactics forbid it.", name)
+		}
+	}
+	return matchDefenses(b.draft, printed)
+}
+
+// readShield finds a shield among the modifiers of Parry. It adds to Dodge too, against missiles (C8).
+func readShield(b *block) {
+	at := parryList.FindStringSubmatchIndex(b.text)
+	if at == nil {
+		return
+	}
+	for _, m := range b.modifiers(max(at[2], at[4]), max(at[3], at[5])) {
+		switch {
+		case m.amount <= 0 || !shieldWord.MatchString(m.source):
+		case b.takesTwoHands(b.Get("weapon")):
+			b.note("Left out the %s, as the weapon takes two hands. Parry still holds its %+d.", m.source, m.amount)
+		default:
+			shield := b.Section("shield")
+			shield.Set("name", cmp.Or(shield.Get("name"), tree.NewText(m.source))).Set("bonus", tree.NewInt(shield.Get("bonus").Int()+m.amount))
+		}
+	}
 }
 
 // printedDefenses returns the values of dodge and parry, or of the one that is printed.
-func printedDefenses(b *block) map[string]int {
-	printed := map[string]int{}
+func printedDefenses(b *block) map[total]int {
+	printed := map[total]int{}
 	put := func(name, value string) {
 		if name != "" {
-			printed[strings.ToLower(name)] = integer(value)
+			printed[total(strings.ToLower(name))] = integer(value)
 		}
 	}
 	if m := b.find(b.text, namesFirst); m != nil {
@@ -76,9 +109,9 @@ func printedDefenses(b *block) map[string]int {
 		put(m[4], m[3])
 	}
 	for _, d := range []struct {
-		name  string
+		name  total
 		value *regexp.Regexp
-	}{{"parry", parryValue}, {"dodge", dodgeValue}, {"dodge", plainDefense}} {
+	}{{parry, parryValue}, {dodge, dodgeValue}, {dodge, plainDefense}} {
 		if _, known := printed[d.name]; known {
 			continue
 		}
@@ -89,25 +122,32 @@ func printedDefenses(b *block) map[string]int {
 	return printed
 }
 
-// matchDefenses makes the rules give the printed defenses, and forbids one that is not printed.
-func matchDefenses(b *block, printed map[string]int) error {
-	if len(printed) == 0 {
-		return fault.New("the stat block has no Dodge or Parry, such as Dodge Defence: 13; add them")
-	}
-	values, err := b.defenses("defense")
+// matchDefenses makes the rules give those of Dodge and Parry that are printed.
+func matchDefenses(d *draft, printed map[total]int) error {
+	values, err := d.defenses("defense")
 	if err != nil {
 		return err
 	}
-	for _, name := range []string{"dodge", "parry"} {
-		if value, found := printed[name]; found {
-			raise(b.Node, name+"_bonus", value-values[name])
-		} else {
-			b.Section("tactics").Set("forbid", tree.NewList(tree.NewText(name)))
-			b.note("No %s is printed, so the tactics forbid it.", name)
+	for _, name := range conanDefenses {
+		if value, found := printed[name]; found && value != values[string(name)] {
+			raise(d.Node, string(name)+"_bonus", value-values[string(name)])
+			d.note("dodge_bonus and parry_bonus hold the rest of the printed defenses.")
 		}
 	}
-	if cmp.Or(b.Get("dodge_bonus"), b.Get("parry_bonus")) != nil {
-		b.note("dodge_bonus and parry_bonus hold the rest of the printed defenses, any shield included.")
-	}
 	return nil
+}
+
+func matchConanRow(r *row) error {
+	if w := r.weapon(); r.inWeapon[fullPiercing] {
+		matchPiercing(r.draft, []*printedAttack{{weapon: w, piercing: new(w.Get("ap").Int())}})
+	}
+	if err := r.matchAttack(); err != nil || len(r.printed) == 0 {
+		return err
+	}
+	for _, name := range conanDefenses {
+		if _, found := r.printed[name]; !found {
+			r.note("No %s is printed, so it is what the rules give.", name)
+		}
+	}
+	return matchDefenses(r.draft, r.printed)
 }

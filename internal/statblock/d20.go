@@ -7,13 +7,14 @@ import (
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/grid"
 	"example.com/riposte/internal/rules/d20"
+	"example.com/riposte/internal/schema"
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/tree"
 )
 
 const (
 	sizes         = `fine|diminutive|tiny|small|medium|large|huge|gargantuan|colossal`
-	creatureTypes = `humanoid|animal|monstrous|giant|undead|dragon|aberration|construct|elemental|fey|magical|ooze|outsider|plant|vermin|beast`
+	creatureTypes = `humanoid|animal|monstrous(?: humanoid)?|giant|undead|dragon|aberration|construct|elemental|fey|magical(?: beast)?|ooze|outsider|plant|vermin|beast`
 	signed        = `([+-] ?\d+|\d+)\b`
 )
 
@@ -24,7 +25,7 @@ var (
 	twoColumns = pattern(`\(\d+ hp\) +\d+d\d+.*\(\d+ hp\)|^ *(?:initiative|armou?r class|dodge defen[cs]e):(?: +[+-]?\d+){2,} *$`)
 	initiative = pattern(`\binit(?:iative)?\b:?\s*` + signed)
 	baseAttack = pattern(`\b(?:base\s+(?:attack|atk)(?:\s+bonus)?|BAB)\b(?:\s*/\s*(?:grapple|grp))?:?\s*` + signed + `(?: ?/ ?[+-]\d*)*`)
-	sizeWord   = pattern(`\b(` + sizes + `)(?:-size)?\s+(?:` + creatureTypes + `)|\bsize(?:/type)?:\s*(` + sizes + `)\b`)
+	sizeWord   = pattern(`\b(` + sizes + `)(?:-size)?\s+(?:` + creatureTypes + `)(?: \(\pL[^()]*\))?|\bsize(?:/type)?:\s*(` + sizes + `)\b`)
 	speed      = pattern(`\b(?:speed|spd)\b:?\s*(\d+)\s*(?:ft|feet)\b`)
 	strength   = score(`str|strength`)
 	dexterity  = score(`dex|dexterity`)
@@ -64,38 +65,44 @@ func (d *draft) modifier(ability string) int { return d20.Modifier(d.score(abili
 
 var featsLabel = label(`(?:skills and )?feats`)
 
-// feats returns those of the system's feats that the block lists, and notes the others.
-func (b *block) feats() *tree.Node {
-	known, list := b.system.Fighter.Child("feats").Choices, tree.NewList()
-	var others []string
-	printed := bracketed.ReplaceAllString(b.part(featsLabel), "")
+func readFeats(b *block) {
+	printed := bracketed.ReplaceAllString(strings.Join(b.parts(featsLabel), ","), "")
 	if skills, feats, both := strings.Cut(printed, ";"); both && strings.Contains(skills, "+") {
 		b.note("Not used: %s", skills)
 		printed = feats
 	}
-	for feat := range strings.SplitSeq(printed, ",") {
-		if i := spelling.Find(feat, known); i >= 0 {
-			list.Items = append(list.Items, tree.NewText(known[i]))
-		} else if spelling.Fold(feat) != "" {
-			others = append(others, strings.TrimSpace(feat))
+	b.setFeats(printed)
+}
+
+// setFeats gives the fighter those of a list of feats that the system has, and notes the others.
+func (d *draft) setFeats(printed string) {
+	choices := d.system.Fighter.Child("feats").Choices
+	var known, others []string
+	for _, feat := range schema.Items(tree.NewText(bracketed.ReplaceAllString(printed, ""))) {
+		if i := spelling.Find(feat.Text, choices); i >= 0 {
+			known = append(known, choices[i])
+		} else if spelling.Fold(feat.Text) != "" && !spelling.IsNone(feat.Text) {
+			others = append(others, strings.TrimSpace(feat.Text))
 		}
 	}
+	if known != nil {
+		d.Set("feats", tree.NewTexts(known...))
+	}
 	if others != nil {
-		b.note("Feats that count only as far as the printed totals hold them: %s", strings.Join(others, ", "))
+		d.note("Feats that count only as far as the printed totals hold them: %s", strings.Join(others, ", "))
 	}
-	if list.Items == nil {
-		return nil
-	}
-	return list
 }
 
 var (
 	armorClass = pattern(`\b(?:armou?r\s+class|AC)\b:?\s*(\d+)\b`)
+	touchValue = score(`touch`)
+	flatValue  = score(`flat-?\s?footed|FF`)
 	tumbling   = pattern(`\btumble\s*\+ ?(\d+)`)
 
 	d20Layout = layout{
 		system: "d20-parry", sign: armorClass, read: readD20,
-		once: append([]*regexp.Regexp{pattern(`^\W*(armou?r class|AC)\b:? *\d`)}, d20Once...),
+		once:   append([]*regexp.Regexp{pattern(`^\W*(armou?r class|AC)\b:? *\d`)}, d20Once...),
+		totals: []totalColumn{acColumn, touchColumn, flatColumn, attackColumn, damageColumn}, matchRow: matchD20Row,
 	}
 )
 
@@ -107,7 +114,7 @@ func readD20(b *block) error {
 	if !found {
 		return fault.New("the stat block has no armor class, such as AC 18; add it")
 	}
-	b.Set("feats", b.feats())
+	readFeats(b)
 	dex := b.modifier("dex")
 	if skill, found := b.number(tumbling); found && skill > dex {
 		b.Set("tumble", tree.NewInt(skill-dex))
@@ -116,6 +123,20 @@ func readD20(b *block) error {
 	if err := readAttacks(b); err != nil {
 		return err
 	}
-	itemized := readArmorClass(b, dex)
-	return matchArmorClass(b, ac, itemized)
+	printed := map[total]int{normalAC: ac}
+	if touch, found := b.number(touchValue); found {
+		printed[touchAC] = touch
+	}
+	if flat, found := b.number(flatValue); found {
+		printed[flatFootedAC] = flat
+	}
+	itemized := readArmorClass(b, printed)
+	return matchArmorClass(b.draft, printed, itemized)
+}
+
+func matchD20Row(r *row) error {
+	if err := r.matchAttack(); err != nil {
+		return err
+	}
+	return matchArmorClass(r.draft, r.printed, r.has("armor"))
 }

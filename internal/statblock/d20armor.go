@@ -2,92 +2,95 @@ package statblock
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 
 	"example.com/riposte/internal/tree"
 )
 
 var (
-	acParts = pattern(`\b(?:armou?r\s+class|AC)\b:?\s*\d+[^;(:]{0,45}(?:;[^\d(:]{0,80})?(?:\(touch[^()]*\)\s*)?[(\[]\s*([+-][^()\]]*)[)\]]`)
-	acPart  = regexp.MustCompile(`^\s*([+-] ?\d+)\s*(.*?)\s*$`)
-	touchAC = score(`touch`)
-	flatAC  = score(`flat-?\s?footed|FF`)
+	acList    = pattern(`\b(?:armou?r\s+class|AC)\b:?\s*\d+(?: *\(\d[^()]*\))?[^;(:]{0,45}(?:;[^\d(:]{0,80})?(?:\(touch[^()]*\)\s*)?([(\[]\s*[+-][^()\]]*[)\]])`)
+	armorWord = pattern(`armou?r|mail|plate|hide|bracers|\b(?:scale|chain|splint|banded|studded)`)
+	// touchBonus is a kind of bonus that counts against a touch attack too.
+	touchBonus = pattern(`size|defle|\bring|protection|faith|\b(?:wis|int|cha)\b|wisdom|charisma|class|monk|level|insight|luck|sacred|profane|morale|haste|defen[cs]e|expertise`)
 )
 
-// readArmorClass reads a list such as (+1 Dex, +5 chainmail), and reports whether there is one.
-func readArmorClass(b *block, dex int) bool {
-	list := b.find(b.text, acParts)
-	if list == nil {
+// readArmorClass reads the modifiers of the AC, and reports whether any are printed.
+func readArmorClass(b *block, printed map[total]int) bool {
+	at := acList.FindStringSubmatchIndex(b.text)
+	if at == nil {
 		return false
 	}
-	counted := 0
-	for part := range strings.SplitSeq(strings.Join(strings.Fields(list[1]), " "), ",") {
-		m := acPart.FindStringSubmatch(part)
-		if m == nil {
-			continue
-		}
-		amount, what := integer(m[1]), strings.ToLower(m[2])
-		has := func(word string) bool { return strings.Contains(what, word) }
-		switch armor := b.listed("armor", what); {
-		case has("dex"):
-			counted = amount
-		case has("natural"):
-			raise(b.Node, "natural_armor", amount)
-		case has("dodge"):
-			raise(b.Node, "dodge_bonus", amount)
-		case (has("shield") || has("buckler")) && !b.takesTwoHands(b.Get("weapon")):
-			raise(b.Section("shield").Set("name", tree.NewText(what)), "ac", amount)
-			b.Get("shield").Set("ac", tree.NewInt(b.Get("shield").Get("ac").Int()))
-		case armor != "" || has("armor") || has("mail") || has("plate") || has("shield") || has("buckler") || has("hide"):
-			worn := b.Section("armor")
-			worn.Set("name", cmp.Or(worn.Get("name"), tree.NewText(cmp.Or(armor, what)))).Set("ac", tree.NewInt(worn.Get("ac").Int()+amount))
+	_, hasTouch := printed[touchAC]
+	modifiers, countedDex := b.modifiers(at[2], at[3]), 0
+	for _, m := range modifiers {
+		isShield := shieldWord.MatchString(m.source) && !touchBonus.MatchString(m.source)
+		switch {
+		case strings.Contains(m.source, "dex"):
+			countedDex = m.amount
+		case strings.Contains(m.source, "natural"):
+			raise(b.Node, "natural_armor", m.amount)
+		case strings.Contains(m.source, "dodge"):
+			raise(b.Node, "dodge_bonus", m.amount)
+		case isShield && !b.takesTwoHands(b.Get("weapon")):
+			shield := b.Section("shield")
+			shield.Set("name", tree.NewText(m.source)).Set("ac", tree.NewInt(shield.Get("ac").Int()+m.amount))
+		case isShield || b.listed("armor", m.source) != "" || armorWord.MatchString(m.source):
+			wear(b.draft, m)
+		case m.amount > 0 && !hasTouch && !touchBonus.MatchString(m.source):
+			b.note("Assumed that %+d %s is armor, which a touch attack ignores.", m.amount, m.source)
+			wear(b.draft, m)
 		}
 	}
-	if worn := b.Get("armor"); worn != nil && dex > 0 && counted >= 0 {
-		if listed := b.system.Catalog.Find("armor", worn.Get("name").Text); counted < dex || listed != nil && listed.Figures.Get("max_dex").Int() < dex {
-			worn.Set("max_dex", tree.NewInt(counted))
+	if worn, dex := b.Get("armor"), b.modifier("dex"); worn != nil && dex > 0 && countedDex >= 0 {
+		if listed := b.system.Catalog.Find("armor", worn.Get("name").Text); countedDex < dex || listed != nil && listed.Figures.Get("max_dex").Int() < dex {
+			worn.Set("max_dex", tree.NewInt(countedDex))
 		}
 	}
-	return true
+	return modifiers != nil
 }
 
-// matchArmorClass makes the rules give the printed touch AC, AC and flat-footed AC.
-func matchArmorClass(b *block, ac int, itemized bool) error {
-	gap := func(printed int, circumstances ...string) (int, error) {
-		values, err := b.defenses("ac", circumstances...)
-		return printed - values["normal"], err
-	}
-	touch, hasTouch := b.number(touchAC)
-	if hasTouch {
-		missing, err := gap(touch, "touch")
-		if raise(b.Node, "deflection_bonus", missing); err != nil {
-			return err
+func wear(d *draft, armor modifier) {
+	worn, name := d.Section("armor"), cmp.Or(d.listed("armor", armor.source), armor.source, "armor")
+	worn.Set("name", cmp.Or(worn.Get("name"), tree.NewText(name))).Set("ac", tree.NewInt(worn.Get("ac").Int()+armor.amount))
+}
+
+// matchArmorClass makes the rules give those of the touch AC, the AC and the flat-footed AC that are printed.
+func matchArmorClass(d *draft, printed map[total]int, armorIsKnown bool) error {
+	gap := func(ac total, circumstances ...string) (int, error) {
+		value, found := printed[ac]
+		if !found {
+			return 0, nil
 		}
+		values, err := d.defenses("ac", circumstances...)
+		return value - values["normal"], err
 	}
-	missing, err := gap(ac)
-	switch {
+	before := d.Get("deflection_bonus").Int()
+	missing, err := gap(touchAC, "touch")
+	if err != nil {
+		return err
+	}
+	raise(d.Node, "deflection_bonus", missing)
+	_, hasTouch := printed[touchAC]
+	switch missing, err = gap(normalAC); {
 	case err != nil:
 		return err
 	case missing == 0:
-	case itemized && !hasTouch:
-		raise(b.Node, "deflection_bonus", missing)
-	case itemized:
-		raise(b.Node, "natural_armor", missing)
+	case armorIsKnown && !hasTouch:
+		raise(d.Node, "deflection_bonus", missing)
+	case armorIsKnown:
+		raise(d.Node, "natural_armor", missing)
 	default:
-		b.Section("armor").Set("ac", tree.NewInt(missing))
-		b.note("Assumed that %+d of the AC is armor.", missing)
+		d.Section("armor").Set("ac", tree.NewInt(missing))
+		d.note("Assumed that %+d of the AC is armor.", missing)
 	}
-	if flat, found := b.number(flatAC); found {
-		if missing, err = gap(flat, "flat_footed"); missing < 0 {
-			raise(b.Node, "dodge_bonus", -missing)
-			raise(b.Node, "deflection_bonus", missing)
-		} else if missing > 0 {
-			b.note("The flat-footed AC is printed as %d, but these rules give %d.", flat, flat-missing)
-		}
+	if missing, err = gap(flatFootedAC, "flat_footed"); missing < 0 {
+		raise(d.Node, "dodge_bonus", -missing)
+		raise(d.Node, "deflection_bonus", missing)
+	} else if flat := printed[flatFootedAC]; missing > 0 {
+		d.note("The flat-footed AC is printed as %d, but these rules give %d.", flat, flat-missing)
 	}
-	if b.Get("deflection_bonus") != nil {
-		b.note("deflection_bonus holds the rest of the printed AC.")
+	if d.Get("deflection_bonus").Int() != before {
+		d.note("deflection_bonus holds the rest of the printed AC.")
 	}
 	return err
 }

@@ -1,10 +1,12 @@
 package statblock
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
 
+	"example.com/riposte/dice"
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/tree"
 )
@@ -20,97 +22,97 @@ type printedAttack struct {
 	together bool // it is made in the same turn as the one before
 	details  string
 	flat     int
+	piercing *int // the printed AP
 	weapon   *tree.Node
 }
 
-const damageRoll = `(\d*d\d+(?: ?\+ ?\d*d\d+)*|\d+\b)( ?[+-] ?\d+\b)?`
+const damageRoll = `((?:\d+ ?)?d\d+(?: ?\+ ?\d*d\d+)*|\d+\b)( ?[+-] ?\d+\b)?`
 
 var (
-	attackLabels = []*regexp.Regexp{label(`full\s+(?:attack|atk)s?`), label(`melee`), label(`attacks?|atk`), label(`ranged`)}
-	damageLabel  = label(`damage|dmg`)
-	conjunction  = pattern(`[,;]? +(or|and) +|[,;] +`)
-	attackParts  = pattern(`^(?:(\d+) +)?(.*?) *((?:[+-] ?\d+ ?/ ?)*[+-] ?\d+)((?:melee|ranged|touch|finesse|\(finesse\)| )*)(?:\((.*)\)( +plus .*)?| (\d+d\d+.*))?[ .]*$`)
+	attackParts  = pattern(`^(.*?) *((?:[+-] ?\d+ ?/ ?)*[+-] ?\d+)((?:melee|ranged|touch|finesse|\(finesse\)|each| )*)(?:\((.*)\)( +plus .*)?| (\d+d\d+.*))?[ .]*$`)
 	bonusFirst   = pattern(`^((?:[+-]\d+/)*[+-]\d+) (\pL[\pL ]*?) *(\(.*)$`)
-	rolledCount  = pattern(`^\d+d\d+ `)
+	labelAgain   = regexp.MustCompile(`^(?:Melee|Ranged):? +`)
 	damageParts  = pattern(`(?:^|[\s(])` + damageRoll)
 	trailingName = pattern(`, *((?:\+\d )?\pL[\pL ]+)$`)
+
+	remarkAfterDamage = pattern(`^(.*?[+-] ?\d+[\pL ]*\( *\d*d?\d[^()]*\))[ .]+([\pL\d].*)$`)
+	remarkAfterKind   = pattern(`^(.*?[+-] ?\d+ (?:melee|ranged)(?: touch| finesse)?)[ .]+(\pL[^()]*)$`)
 )
 
-// splitAttacks splits at the words and commas that are outside brackets.
-func splitAttacks(text string) (parts []string, together []bool) {
-	bare := bracketed.ReplaceAllStringFunc(text, func(s string) string { return strings.Repeat("_", len(s)) })
-	from, joined := 0, false
-	for _, cut := range append(conjunction.FindAllStringIndex(bare, 50), []int{len(text), len(text)}) {
-		if part := strings.TrimSpace(text[from:cut[0]]); part != "" {
-			parts, together = append(parts, part), append(together, joined)
-		}
-		from, joined = cut[1], !strings.Contains(strings.ToLower(text[cut[0]:cut[1]]), "or")
+// parseAttack returns nil, with a note, for text that is no attack.
+func parseAttack(d *draft, printed string) *printedAttack {
+	label := labelAgain.FindString(printed)
+	text, remark := cutRemark(printed[len(label):])
+	if !attackParts.MatchString(text) {
+		text = bonusFirst.ReplaceAllString(text, "$2 $1 $3") // as in "+5 greataxe (1d12+4)"
 	}
-	return parts, together
+	m := attackParts.FindStringSubmatch(text)
+	if m == nil {
+		if !spelling.IsNone(printed) {
+			d.note("Not understood as an attack: %s", printed)
+		}
+		return nil
+	}
+	name, kind := strings.ToLower(m[1]), strings.ToLower(label+m[3])
+	a := &printedAttack{
+		name: name, details: m[4] + m[5] + m[6], ranged: strings.Contains(kind, "ranged"), finesse: strings.Contains(kind, "finesse"),
+		touch: strings.Contains(kind, "touch") || strings.HasSuffix(name, "touch"),
+	}
+	for bonus := range strings.SplitSeq(m[2], "/") {
+		a.bonuses = append(a.bonuses, integer(bonus))
+	}
+	a.readCount(d)
+	if name := trailingName.FindStringSubmatch(a.details); a.name == "" && name != nil {
+		a.name, a.details = strings.ToLower(name[1]), strings.TrimSuffix(a.details, name[0])
+	}
+	if a.count > 1 {
+		a.name = strings.TrimSuffix(strings.Replace(a.name, "hooves", "hoof", 1), "s")
+	}
+	if remark != "" {
+		d.note("Not used, of %s: %.200s", cmp.Or(a.name, "the attack"), remark)
+	}
+	return a
 }
 
-// nameFirst turns "+5 greataxe (1d12+4)" into the usual order.
-func nameFirst(attack string) string {
-	if attackParts.MatchString(attack) {
-		return attack
+// cutRemark parts an attack from what follows it, such as "with Rapid Shot" or a footnote.
+func cutRemark(text string) (attack, remark string) {
+	if m := remarkAfterDamage.FindStringSubmatch(text); m != nil && !strings.HasPrefix(m[2], "plus ") {
+		return m[1], m[2]
 	}
-	return bonusFirst.ReplaceAllString(attack, "$2 $1 $3")
+	if m := remarkAfterKind.FindStringSubmatch(text); m != nil && !attackParts.MatchString(text) {
+		return m[1], m[2]
+	}
+	return text, ""
 }
 
-// printedAttacks returns the attacks of a block, those of its full attack first.
-func printedAttacks(b *block) (all []*printedAttack) {
-	damages, _ := splitAttacks(strings.ReplaceAll(b.part(damageLabel), ", AP", " AP"))
-	for l, label := range attackLabels {
-		parts, together := splitAttacks(b.part(label))
-		keptLast := false
-		for i, text := range parts {
-			m := attackParts.FindStringSubmatch(nameFirst(text))
-			if m == nil {
-				if keptLast = false; !spelling.IsNone(text) {
-					b.note("Not understood as an attack: %s", text)
-				}
-				continue
-			}
-			kind := strings.ToLower(m[4])
-			a := &printedAttack{
-				name: strings.ToLower(m[2]), count: min(max(integer(m[1]), 1), maxRoutine), details: m[5] + m[6] + m[7], together: together[i],
-				ranged: l == len(attackLabels)-1 || strings.Contains(kind, "ranged"), finesse: strings.Contains(kind, "finesse"),
-				touch: strings.Contains(kind, "touch") || strings.HasSuffix(strings.ToLower(m[2]), "touch"),
-			}
-			for bonus := range strings.SplitSeq(m[3], "/") {
-				a.bonuses = append(a.bonuses, integer(bonus))
-			}
-			if name := trailingName.FindStringSubmatch(a.details); a.name == "" && name != nil {
-				a.name, a.details = strings.ToLower(name[1]), strings.TrimSuffix(a.details, name[0])
-			}
-			if rolledCount.MatchString(a.name) {
-				b.note("Assumed one attack for %s.", a.name)
-			}
-			if a.count > 1 {
-				a.name = strings.TrimSuffix(strings.Replace(a.name, "hooves", "hoof", 1), "s")
-			}
-			if !damageParts.MatchString(a.details) {
-				a.details = damageOf(a, damages, i)
-			}
-			// A weapon that comes again is the single attack beside the full one, unless it is in the other hand.
-			isRepeat := slices.ContainsFunc(all, func(seen *printedAttack) bool { return seen.name == a.name && seen.ranged == a.ranged })
-			if keptLast = !isRepeat || a.together && keptLast; keptLast {
-				all = append(all, a)
-			}
-		}
+var (
+	countWords   = []string{"one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"}
+	leadingCount = pattern(`^(\d+d\d+(?: ?[+-] ?\d+)?|\d+)(?: +|$)`)
+	// notACount is the rest of a name such as "two handed sword".
+	notACount = pattern(`^(?:hand|blad|edg|head)ed\b`)
+)
+
+// readCount takes a count such as 2, "two" or 1d4+2 off the attack's name.
+func (a *printedAttack) readCount(d *draft) {
+	a.count = 1
+	word, rest, _ := strings.Cut(a.name, " ")
+	if i := slices.Index(countWords, word); i >= 0 && !notACount.MatchString(rest) {
+		a.count, a.name = i+1, rest
+		return
 	}
-	return all
+	m := leadingCount.FindStringSubmatch(a.name)
+	if m == nil || notACount.MatchString(rest) {
+		return
+	}
+	roll, err := dice.Parse(m[1])
+	if err != nil {
+		d.note("Assumed one attack for %s.", a.name)
+		return
+	}
+	if a.count = min(max(average(roll), 1), maxRoutine); roll.Min() != roll.Max() {
+		d.note("Assumed the average of %d for %s.", a.count, a.name)
+	}
+	a.name = a.name[len(m[0]):]
 }
 
-// damageOf finds an attack's damage where that has a line of its own.
-func damageOf(a *printedAttack, damages []string, place int) string {
-	for _, d := range damages {
-		if _, after, named := strings.Cut(strings.ToLower(d), a.name); named && a.name != "" {
-			return after
-		}
-	}
-	if place < len(damages) {
-		return damages[place]
-	}
-	return ""
-}
+func average(roll dice.Expr) int { return (roll.Min() + roll.Max()) / 2 }

@@ -27,19 +27,16 @@ func readAttacks(b *block) error {
 	if attacks = slices.DeleteFunc(attacks, func(a *printedAttack) bool { return !a.arm(b.draft) }); len(attacks) == 0 {
 		return fault.New("the stat block has no attack with its damage, such as Melee: longsword +6 (1d8+2); add one")
 	}
+	matchPiercing(b.draft, attacks)
 	main, size := attacks[0], 1
 	for size < len(attacks) && attacks[size].together {
 		size++
 	}
-	if b.system.Fighter.Child("weapon").Child("finesse") != nil {
-		main.readFinesse(b.draft)
+	if err := main.readFinesse(b.draft); err != nil {
+		return err
 	}
 	if b.Get("base_attack") == nil {
-		least := 0
-		if len(main.bonuses) > 1 {
-			least = 5*len(main.bonuses) - 4 // C5
-		}
-		b.Set("base_attack", tree.NewInt(least))
+		b.Set("base_attack", tree.NewInt(main.leastBaseAttack()))
 	}
 	if err := readFullAttack(b.draft, attacks[:size]); err != nil {
 		return err
@@ -48,6 +45,7 @@ func readAttacks(b *block) error {
 		if err := a.matchWeapon(b.draft, "weapon"); err != nil {
 			return err
 		}
+		a.noteOtherRoutine(b.draft, d20.Iteratives(b.Get("base_attack").Int()))
 		b.Set("weapons", tree.NewList(append(b.Get("weapons").Children(), a.weapon)...))
 	}
 	return nil
@@ -57,9 +55,7 @@ func readAttacks(b *block) error {
 func readFullAttack(d *draft, attacks []*printedAttack) error {
 	main := attacks[0]
 	if len(attacks) == 1 && main.followsBaseAttack(d) {
-		if n := d20.Iteratives(d.Get("base_attack").Int()); n > len(main.bonuses) {
-			d.note("One attack is printed, but the base attack gives %d in a turn.", n)
-		}
+		main.noteOtherRoutine(d, d20.Iteratives(d.Get("base_attack").Int()))
 		d.Set("weapon", main.weapon)
 		return main.matchFighter(d, "weapon")
 	}
@@ -90,30 +86,25 @@ func readFullAttack(d *draft, attacks []*printedAttack) error {
 	return nil
 }
 
-// followsBaseAttack reports whether C5 gives the printed attacks. A single one with a
-// catalog weapon is taken for the first of a full attack, and any other for a natural weapon.
-func (a *printedAttack) followsBaseAttack(d *draft) bool {
-	for i, bonus := range a.bonuses {
-		if bonus != a.bonuses[0]-5*i {
-			return false
-		}
-	}
-	isFirstOfMore := len(a.bonuses) == 1 && d.figures(a.weapon) != nil
-	return a.count == 1 && (isFirstOfMore || len(a.bonuses) == d20.Iteratives(d.Get("base_attack").Int()))
-}
-
 // readFinesse fixes the tactic where the printed bonus holds Dex, or a duel would add Dex again (C15).
-func (a *printedAttack) readFinesse(d *draft) {
-	base, dex := d.Get("base_attack"), d.modifier("dex")
-	holdsDex := base != nil && dex > d.modifier("str") && a.bonuses[0] >= base.Int()+dex && d.figures(a.weapon).Get("finesse") != nil
-	if a.ranged || !a.finesse && !holdsDex {
-		return
+func (a *printedAttack) readFinesse(d *draft) error {
+	if a.ranged || d.system.Fighter.Child("weapon").Child("finesse") == nil {
+		return nil
 	}
 	if !a.finesse {
+		gain := d.modifier("dex") - d.modifier("str")
+		if gain <= 0 || cmp.Or(d.Get("base_attack"), d.Get("class")) == nil || d.figure(a.weapon, "finesse").String() != "true" {
+			return nil
+		}
+		withStr, _, err := d.totals("weapon", a.weapon)
+		if err != nil || a.bonuses[0] < withStr+gain {
+			return err
+		}
 		d.note("Assumed that %s is printed with finesse, as its bonus fits Dex.", a.name)
 	}
 	a.weapon.Set("finesse", tree.NewBool(true))
 	d.Section("tactics").Set("finesse", tree.NewBool(true))
+	return nil
 }
 
 // matchFighter sets the fighter's bonus keys, so that the rules give the main attack's printed totals.

@@ -3,19 +3,22 @@ package statblock
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 
 	"example.com/riposte/internal/rules/d20"
+	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/tree"
 )
 
 var (
 	threatRange   = pattern(`\b(\d\d) ?- ?20`)
 	multiplier    = pattern(`(?:^|[^\pL])(?:20/?)?x ?(\d)\b`)
-	extraDamage   = pattern(`(?:\bplus|\+) *(\d+d\d+(?:[+-]\d+\b)?)( +(?:str|dex|con|int|wis|cha))?|(?:\bplus|\+) *[^,;/)]+`)
 	abilityDamage = pattern(`^ +(?:str|dex|con|int|wis|cha|nonlethal|subdual)\w*`)
-	piercing      = pattern(`\bAP:? *(\d+)`)
-	magic         = regexp.MustCompile(`^\+(\d) `)
+	filler        = pattern(`\b(?:crit(?:ical)?|damage|each)\b`)
+	// conditionalDice would pass for a part of the weapon's own, as in "1d8+2d6 vs. evil".
+	conditionalDice = pattern(`(d\d+) ?\+ ?(\d*d\d+ [\pL ]*` + condition.String() + `)`)
+	magic           = regexp.MustCompile(`^\+(\d) `)
 )
 
 // consume takes a pattern's first match out of the attack's details, and returns its groups or nil.
@@ -29,6 +32,7 @@ func (a *printedAttack) consume(p *regexp.Regexp) []string {
 
 // arm turns an attack into a weapon with the printed dice. It reports whether there are any.
 func (a *printedAttack) arm(d *draft) bool {
+	a.details = conditionalDice.ReplaceAllString(a.details, "$1 plus $2")
 	roll := a.consume(damageParts)
 	if roll == nil {
 		d.note("Not used, as it has no damage: %s", a.name)
@@ -55,8 +59,8 @@ func (a *printedAttack) arm(d *draft) bool {
 		a.readPiercing(d)
 	}
 	a.readExtraDamage(d)
-	if strings.ContainsAny(a.details, "0123456789") {
-		d.note("Not understood, of %s: %s", a.name, strings.Trim(a.details, " ,;/"))
+	if rest := filler.ReplaceAllString(a.details, ""); spelling.Fold(rest) != "" {
+		d.note("Not understood, of %s: %s", a.name, strings.Trim(rest, " ,;/()"))
 	}
 	return true
 }
@@ -72,16 +76,27 @@ func (a *printedAttack) readCritical() {
 	a.weapon.Set("critical", tree.NewText(critical.String()))
 }
 
+var (
+	extraStart  = pattern(`\bplus\b|\+ *(?:\pL|\d+d\d|\d+ \pL)`)
+	extraClause = pattern(`^[^,;/]*`)
+	// extraRoll is dice that every hit deals. Other words after them may be a condition, as in "2d6 vs. evil".
+	extraRoll = pattern(`^(?:plus|\+) *((?:\d+ ?)?d\d+(?: ?[+-] ?\d+)?)(?: +(?:fire|cold|acid|electric\w*|shock|sonic|force|energy))?(?: +damage)?( +and\b.*)?\W*$`)
+)
+
+// readExtraDamage takes each clause such as "plus 1d6 fire" out of the details, from the last.
 func (a *printedAttack) readExtraDamage(d *draft) {
 	var rolls []string
-	for _, m := range extraDamage.FindAllStringSubmatch(a.details, -1) {
-		if m[1] != "" && m[2] == "" {
-			rolls = append(rolls, strings.ToLower(m[1]))
-		} else {
-			d.note("Not used, of %s: %s", a.name, m[0])
+	for _, at := range slices.Backward(extraStart.FindAllStringIndex(a.details, maxNotes)) {
+		clause := extraClause.FindString(a.details[at[0]:])
+		a.details = a.details[:at[0]] + "," + a.details[at[0]+len(clause):]
+		if m := extraRoll.FindStringSubmatch(clause); m != nil {
+			rolls, clause = slices.Insert(rolls, 0, strings.ReplaceAll(strings.ToLower(m[1]), " ", "")), m[2]
+		}
+		if clause != "" {
+			d.note("Not used, of %s: %s", a.name, clause)
 		}
 	}
-	if a.details = extraDamage.ReplaceAllString(a.details, " "); rolls != nil {
+	if rolls != nil {
 		a.weapon.Set("extra_damage", tree.NewText(strings.Join(rolls, "+")))
 	}
 }
@@ -103,31 +118,4 @@ func (a *printedAttack) makeRanged(d *draft) {
 		a.weapon.Set("range", tree.NewInt(30))
 		d.note("Assumed a range increment of 30 feet for %s.", a.name)
 	}
-}
-
-// readPiercing takes Str out of a printed AP, as C14 adds it again.
-func (a *printedAttack) readPiercing(d *draft) {
-	printed := a.consume(piercing)
-	if printed == nil {
-		if ap := d.figures(a.weapon).Get("ap"); ap != nil {
-			d.note("No AP is printed for %s: assumed the catalog's %s.", a.name, ap)
-		}
-		return
-	}
-	ap, str := integer(printed[1]), d.modifier("str")
-	switch cmp.Or(a.weapon.Get("kind"), d.figures(a.weapon).Get("kind")).String() {
-	case "crossbow":
-		str = 0
-	case "bow":
-		str = min(str, 0)
-	}
-	switch {
-	case ap == 0 || str == 0:
-	case ap <= str:
-		d.note("Assumed that the AP %d of %s is the weapon's own, without Str.", ap, a.name)
-	default:
-		d.note("Assumed that the AP %d of %s includes Str.", ap, a.name)
-		ap -= str
-	}
-	a.weapon.Set("ap", tree.NewInt(ap))
 }

@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/schema"
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/tree"
 )
@@ -23,9 +25,14 @@ func newDraft(system *combat.System, name string) *draft {
 }
 
 func (d *draft) note(format string, args ...any) {
-	if note := spelling.Safe(strings.Join(strings.Fields(fmt.Sprintf(format, args...)), " ")); !slices.Contains(d.notes, note) {
+	if note := spelling.Safe(oneLine(fmt.Sprintf(format, args...))); !slices.Contains(d.notes, note) {
 		d.notes = append(d.notes, note)
 	}
+}
+
+// has reports whether a key has a value other than "none".
+func (d *draft) has(key string) bool {
+	return d.Get(key).Is(tree.Map) || !spelling.IsNone(d.Get(key).String())
 }
 
 // score returns an ability score, which is 10 unless it is given.
@@ -62,4 +69,20 @@ func (d *draft) takesTwoHands(weapon *tree.Node) bool {
 		return held.Text == "true"
 	}
 	return d.figure(weapon, "hands").String() == "two"
+}
+
+// noteTwoHandedSpares warns of each spare that the sheet's check would refuse beside the shield.
+func (d *draft) noteTwoHandedSpares() {
+	if !d.has("shield") {
+		return
+	}
+	change := d.Get("name").String() + ".shield=none"
+	if strings.ContainsAny(change, " '()&;#") {
+		change = strconv.Quote(change)
+	}
+	for _, spare := range schema.Items(d.Get("weapons")) {
+		if w := schema.Expand(d.system.Fighter.Child("weapon"), spare); d.takesTwoHands(w) {
+			d.note("%s needs two hands. To use it, put the shield away first: --set %s", w.Get("name"), change)
+		}
+	}
 }

@@ -3,10 +3,10 @@ package statblock
 import (
 	"cmp"
 	"regexp"
-	"strings"
 
 	"example.com/riposte/dice"
 	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/schema"
 	"example.com/riposte/internal/tree"
 )
 
@@ -19,15 +19,15 @@ const lifeNames = `LE|LeP|LP|Lebensenergie|Lebenspunkte|life(?: points| energy)?
 
 var (
 	life       = dsaValue(lifeNames)
-	rolledLife = pattern(`\b(?:` + lifeNames + `) *[:=]?\s*(\d* ?[wd]\d* ?\+ ?\d+|\d+[wd]\d*\b)`)
+	rolledLife = pattern(`\b(?:` + lifeNames + `) *[:=]?\s*(\d* ?[wd]\d* ?\+ ?\d+)|\b(?:` + lifeNames + `) *[:=]?\s*(\d+ ?[wd]\d*)(?:[^\pL\d]|$)`)
 	// English texts have HP for damage, so it is life only with two digits and no die.
 	lifeAsHP      = pattern(`\b(?:HP|hit points) *[:=]?\s*(\d{2,})\b`)
 	attackPair    = pattern(`\b(?:AT|Attacke) ?/ ?(?:PA|Parade)(?:-Werte?)?(?: *\(([^()]*)\))? *[:=]?\s*(\d+) ?/ ?(\d+|-)`)
 	attackOnly    = dsaValue(`AT|Attacke|attack`)
 	parryOnly     = dsaValue(`PA|Parade|parry`)
 	courage       = dsaValue(`MU|Mut|CO|courage`)
-	hitRoll       = pattern(`\b(?:TP|Trefferpunkte|Schaden|HP|hit points|DP|damage) *[:=]?\s*(\d* ?[wd]\d*\b(?:\s?[+-] ?(?:\d*[wd]\d*|\d+)\b)*)(?: *\(([^()]*)\))?`)
-	fixedHit      = pattern(`\b(?:TP|Trefferpunkte|Schaden|DP|damage)\b *[:=]?\s*(\d+)\b(?: *\(([^()]*)\))?`)
+	hitRoll       = pattern(`\b(?:TP|Trefferpunkte|Schaden|HP|hit points|DP|damage) *[:=]?\s*(\d* ?[wd]\d*\b(?:\s?[+-] ?(?:\d*[wd]\d*|\d+)\b)*)(?: *\((\pL[^()]*)\))?`)
+	fixedHit      = pattern(`\b(?:TP|Trefferpunkte|Schaden|DP|damage)\b *[:=]?\s*(\d+)\b(?: *\((\pL[^()]*)\))?`)
 	weaponLine    = pattern(`\n *(\pL[\pL -]*): *(?:AT|Attacke)\b`)
 	bodyWeapon    = pattern(`^(?:Biss|Biß|Gebi|Tatze|Pranke|Klaue|Kralle|Huf|Hauer|Schnabel|bite|claw|paw|hoof|hooves|tusk|beak)`)
 	english       = pattern(`\b(?:CO|courage)\b`)
@@ -50,8 +50,9 @@ var (
 
 	dsaLayout = layout{
 		system: "dsa3", read: readDSA, attack: pattern(`\b(?:AT|Attacke)\b(?: ?/ ?(?:PA|Parade))? *[:=]? *\d`),
-		sign: regexp.MustCompile(`\b(AT ?/ ?PA|PA|Parade|LE|Lebensenergie|MU|Mut|Courage)\b[ :=]*\d+|\bAT\b.*\bPA\b`),
-		once: []*regexp.Regexp{courage, life, rolledLife, lifeAsHP, protection},
+		sign:   regexp.MustCompile(`\b(AT ?/ ?PA|PA|Parade|LE|Lebensenergie|MU|Mut|Courage)\b[ :=]*\d+|\bAT\b.*\bPA\b`),
+		once:   []*regexp.Regexp{courage, life, rolledLife, lifeAsHP, protection},
+		totals: []totalColumn{damageColumn}, matchRow: matchDSARow,
 	}
 )
 
@@ -98,12 +99,13 @@ func readDSA(b *block) error {
 // readLife takes the average of a species' roll, as in LE 2W+20.
 func readLife(b *block) error {
 	if m := b.find(b.text, rolledLife); m != nil {
-		roll, err := dice.Parse(m[1])
+		printed := cmp.Or(m[1:]...)
+		roll, err := dice.Parse(printed)
 		if err != nil {
 			return fault.New("%v", err)
 		}
-		b.Set("hp", tree.NewInt((roll.Min()+roll.Max())/2))
-		b.note("Assumed the average life of %s.", m[1])
+		b.Set("hp", tree.NewInt(average(roll)))
+		b.note("Assumed the average life of %s.", printed)
 		return nil
 	}
 	if b.take("hp", life) {
@@ -130,7 +132,7 @@ func readDSAWeapon(b *block, name string) error {
 		}
 	}
 	w := tree.NewMap()
-	if name = strings.Join(strings.Fields(cmp.Or(hit[2], name)), " "); name != "" {
+	if name = oneLine(cmp.Or(hit[2], name)); name != "" {
 		w.Set("name", tree.NewText(name))
 	}
 	if bodyWeapon.MatchString(name) {
@@ -144,8 +146,8 @@ func readDSAWeapon(b *block, name string) error {
 	if bf, found := b.number(breakage); found {
 		w.Set("bf", tree.NewInt(bf))
 	}
+	dropStrengthBonus(b.draft, w)
 	if figures := b.figures(w); figures != nil {
-		w.Set("strength", tree.NewText("none")) // the printed damage holds any bonus
 		if cv := figures.Get("cv"); cv != nil && w.Get("cv") == nil {
 			w.Set("cv", tree.NewText("none"))
 			b.note("No CV is printed. To compare weapons by the catalog's %s, remove cv: none.", cv)
@@ -156,5 +158,26 @@ func readDSAWeapon(b *block, name string) error {
 		}
 	}
 	b.Set("weapon", w)
+	return nil
+}
+
+// dropStrengthBonus keeps D9 from adding to a printed damage, which holds any bonus.
+func dropStrengthBonus(d *draft, weapon *tree.Node) {
+	if d.figures(weapon) != nil || weapon.Get("strength") != nil {
+		weapon.Set("strength", tree.NewText("none"))
+	}
+}
+
+func matchDSARow(r *row) error {
+	if r.inWeapon[fullDamage] {
+		dropStrengthBonus(r.draft, r.weapon())
+	}
+	checker, handicap := schema.Checker{Catalog: r.system.Catalog}, 0
+	for _, piece := range checker.Check(r.system.Fighter.Child("armor"), r.Get("armor"), "").Each() {
+		handicap += piece.Get("handicap").Int()
+	}
+	if handicap > 0 {
+		r.note("The rules take the armor's handicap of %d off AT and PA. If they hold it already, put 0 in a column BE.", handicap)
+	}
 	return nil
 }

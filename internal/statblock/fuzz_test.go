@@ -19,6 +19,9 @@ func FuzzRead(f *testing.F) {
 		}
 	}
 	f.Add(party)
+	for _, c := range rowsWithTotals {
+		f.Add(c.text)
+	}
 	f.Add(sample("dsa3-party.csv"))
 	f.Fuzz(func(t *testing.T, pasted string) {
 		text, err := spelling.Decode([]byte(pasted))

@@ -64,6 +64,19 @@ func (p player) sheet(situation string) *sheet.Checked {
 	return must(must(sheet.FromTree(root, sheet.Source{})).Check())
 }
 
+// value returns what the sheet has at a path such as weapon.ap, or attacks.0.ap in a list.
+func (p player) value(path string) string {
+	n := p.fighter
+	for step := range strings.SplitSeq(path, ".") {
+		if i, err := strconv.Atoi(step); err == nil && i < len(n.Children()) {
+			n = n.Items[i]
+		} else {
+			n = n.Get(step)
+		}
+	}
+	return n.String()
+}
+
 func (p player) withSpare(i int) player {
 	return player{p.system, p.fighter.Clone().Set("attacks", nil).Set("shield", nil).Set("weapon", p.fighter.Get("weapons").Items[i])}
 }

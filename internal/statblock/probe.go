@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/riposte/internal/analysis"
+	"example.com/riposte/internal/rules/d20"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/internal/tree"
 	"example.com/riposte/report"
@@ -14,7 +15,19 @@ import (
 func (d *draft) against(fighter, situation *tree.Node) (*sheet.Checked, error) {
 	bystander := tree.NewMap().Set("name", tree.NewText(bystanderName)).Set("hp", tree.NewInt(100_000))
 	return check(tree.NewMap().Set("rules", tree.NewText(d.system.Name)).Set("situation", situation).
-		Set("fighters", tree.NewList(fighter.Clone().Placed(d.At), bystander)))
+		Set("fighters", tree.NewList(alone(fighter).Placed(d.At), bystander)))
+}
+
+// alone returns a copy of a fighter without the keys that concern others, or that could keep the fighter from attacking.
+func alone(fighter *tree.Node) *tree.Node {
+	c := fighter.Clone()
+	for _, key := range []string{"side", "count", "position", "wounds", "tactics"} {
+		c.Set(key, nil)
+	}
+	if finesse := fighter.Get("tactics").Get("finesse"); finesse != nil {
+		c.Section("tactics").Set("finesse", finesse)
+	}
+	return c
 }
 
 const bystanderName = "the bystander"
@@ -58,6 +71,22 @@ func (d *draft) totals(key string, weapon *tree.Node) (attack, damage int, err e
 	}
 	i := slices.IndexFunc(result.Log, func(e report.Entry) bool { return e.Sum != nil && e.Sum.Key == "attack" })
 	return result.Log[i].Sum.Total, result.Damage - rolled, nil
+}
+
+// attacksInTurn returns how many attacks the base attack gives, which a class may set.
+func (d *draft) attacksInTurn() (int, error) {
+	if d.Get("class") == nil {
+		return d20.Iteratives(d.Get("base_attack").Int()), nil
+	}
+	c, err := d.against(d.Clone().Set("weapon", nil).Set("off_hand", nil).Set("attacks", nil).Set("sneak_attack", nil), nil)
+	if err != nil {
+		return 0, err
+	}
+	odds, err := analysis.Odds(context.Background(), c, analysis.OddsOptions{Turn: true})
+	if err != nil {
+		return 0, err
+	}
+	return odds.Attacks, nil
 }
 
 // raise adds to a number of a node, which is left out if it comes to 0.

@@ -23,7 +23,8 @@ var (
 
 	rqLayout = layout{
 		system: "rq3", sign: pattern(`\bSIZ\b`), read: readRQ,
-		once: []*regexp.Regexp{characteristics["str"], characteristics["siz"], weaponHeader},
+		once:   []*regexp.Regexp{characteristics["str"], characteristics["siz"], weaponHeader},
+		totals: []totalColumn{damageColumn, srColumn}, matchRow: matchRQRow,
 	}
 )
 
@@ -45,6 +46,17 @@ func readRQ(b *block) error {
 		return err
 	}
 	return readRQBody(b)
+}
+
+func matchRQRow(r *row) error {
+	w := r.weapon()
+	if r.inWeapon[fullDamage] {
+		separateModifier(r.draft, []*tree.Node{w}, r.Get("damage_modifier").String(), false)
+	}
+	if r.inWeapon[strikeRank] {
+		return separateStrikeRank(r.draft, w)
+	}
+	return nil
 }
 
 // percent reads a skill such as 65% or 25+5, and returns nil for a dash.

@@ -10,7 +10,9 @@ import (
 type weaponRow struct {
 	name     string
 	cells    map[string]string
-	from, to int // in the block's text
+	labeled  bool
+	surplus  []string // figures beyond the last column
+	from, to int      // in the block's text
 }
 
 const rowName = `^ *((?:\dH )?\pL[\pL .,'()-]*?(?:\(?\dH\)?)?)`
@@ -19,6 +21,7 @@ var (
 	weaponHeader = pattern(`^ *weapons?\b[^\d\n]*\b(?:damage|dam|dmg)\b.*$`)
 	tableRow     = pattern(rowName + ` +([\d/-].*?) *$`)
 	labeledRow   = pattern(rowName + `[:,] *((?:SR|att\w*|atk|par\w*|dam\w*|dmg)\b.*)$`)
+	splitDie     = pattern(`\dd1( )\d`)
 	rowCell      = pattern(`\d+d\d+(?: ?[+-] ?(?:\d+(?:d\d+)?|d[bm])\b)*|\d+(?:\.\d+|[+-]\d+)? ?%?(?:/\w+%?)*|-+|n/a`)
 )
 
@@ -32,9 +35,10 @@ func weaponRows(b *block) (rows []weaponRow) {
 			b.use(row.from, row.to)
 			columns = columnsOf(line)
 		} else if m := labeledRow.FindStringSubmatch(line); m != nil {
-			row.name, row.cells = strings.ToLower(m[1]), labeledCells(m[2])
+			row.name, row.cells, row.labeled = strings.ToLower(m[1]), labeledCells(m[2]), true
 		} else if m := tableRow.FindStringSubmatch(line); m != nil && columns != nil && !b.isUsed(row.from, row.to) && !strings.Contains(line, ":") && !locationRow.MatchString(line) {
-			row.name, row.cells = strings.ToLower(m[1]), cellsOf(m[2], columns)
+			row.name = strings.ToLower(m[1])
+			row.cells, row.surplus = cellsOf(m[2], columns)
 		}
 		if row.cells != nil {
 			// A narrow column breaks a name such as "Bastard Sword".
@@ -46,6 +50,20 @@ func weaponRows(b *block) (rows []weaponRow) {
 		at, above = row.to, whole
 	}
 	return rows
+}
+
+// useRow marks a row as read. A table has spaces between its figures, so there a split one shows only in a die with one side.
+func (b *block) useRow(row weaponRow) {
+	b.use(row.from, row.to)
+	text := b.text[row.from:row.to]
+	if row.labeled {
+		b.checkFiguresIn(text)
+	} else if at := splitDie.FindStringSubmatchIndex(text); at != nil {
+		b.refuseGap(text, at[2])
+	}
+	if len(row.surplus) > 0 {
+		b.note("The row of %s has more figures than the table has columns, so check them. Not used: %s", row.name, strings.Join(row.surplus, " "))
+	}
 }
 
 // labeledCells reads figures such as "SR 7, Attack 65%, Damage 1D8+1".
@@ -79,7 +97,7 @@ func columnsOf(header string) (columns []string) {
 }
 
 // cellsOf assigns a row's cells to the columns. Cells can be left empty at the end, where that is beyond doubt.
-func cellsOf(text string, columns []string) map[string]string {
+func cellsOf(text string, columns []string) (cells map[string]string, surplus []string) {
 	var found []string
 	for _, cell := range rowCell.FindAllString(text, 12) {
 		if attack, parry, both := strings.Cut(cell, "/"); both && len(found) < len(columns)-1 && columns[len(found)] == "attack" && columns[len(found)+1] == "parry" {
@@ -88,7 +106,7 @@ func cellsOf(text string, columns []string) map[string]string {
 			found = append(found, cell)
 		}
 	}
-	cells := map[string]string{}
+	cells = map[string]string{}
 	for _, column := range columns {
 		if len(found) == 0 {
 			break
@@ -100,5 +118,5 @@ func cellsOf(text string, columns []string) map[string]string {
 		}
 		cells[column], found = found[0], found[1:]
 	}
-	return cells
+	return cells, found
 }

@@ -30,14 +30,18 @@ func readRQWeapons(b *block) error {
 		default:
 			continue
 		}
-		b.use(row.from, row.to)
+		b.useRow(row)
 	}
 	if weapons == nil {
 		return fault.New("the stat block has no weapon with an attack and its damage; add a line such as Broadsword: Attack 65%%, Damage 1D8+1")
 	}
-	separateModifier(b, weapons, leavesOutModifier)
+	stated := ""
+	if m := b.find(b.text, damageBonus); m != nil {
+		stated = m[1]
+	}
+	separateModifier(b.draft, weapons, stated, leavesOutModifier)
 	for _, w := range weapons {
-		if err := separateStrikeRank(b, w); err != nil {
+		if err := separateStrikeRank(b.draft, w); err != nil {
 			return err
 		}
 	}
@@ -108,21 +112,20 @@ var lastDice = regexp.MustCompile(`.([+-]\d+d\d+)$`)
 
 // separateModifier takes the damage modifier out of the printed damage, as R14 adds it again.
 // Damage such as 1D8+1+db leaves it out already.
-func separateModifier(b *block, weapons []*tree.Node, leftOut bool) {
-	melee := slices.DeleteFunc(slices.Clone(weapons), func(w *tree.Node) bool { return b.isMissile(w) || w.Get("damage") == nil })
+func separateModifier(d *draft, weapons []*tree.Node, stated string, leftOut bool) {
+	melee := slices.DeleteFunc(slices.Clone(weapons), func(w *tree.Node) bool { return d.isMissile(w) || w.Get("damage") == nil })
 	if len(melee) == 0 {
 		return
 	}
 	signed := func(e dice.Expr) string { return strings.Replace("+"+e.String(), "+-", "-", 1) }
-	derived, modifier := signed(rq3.DamageModifier(b.Get("str").Int()+b.Get("siz").Int())), "+0"
-	stated := b.find(b.text, damageBonus)
+	derived, modifier := signed(rq3.DamageModifier(d.score("str")+d.score("siz"))), "+0"
 	held := lastDice.FindStringSubmatch(melee[0].Get("damage").Text)
 	if held != nil && !leftOut {
 		modifier = held[1]
-	} else if stated != nil && !spelling.IsNone(stated[1]) {
-		roll, _ := dice.Parse(strings.TrimPrefix(stated[1], "+")) // the pattern has matched a roll
+	} else if !spelling.IsNone(stated) {
+		roll, _ := dice.Parse(strings.TrimPrefix(stated, "+")) // a pattern or the check has found it to be a roll
 		modifier = signed(roll)
-		b.note("Assumed that the weapons' damage is printed without the modifier of %s.", modifier)
+		d.note("Assumed that the weapons' damage is printed without the modifier of %s.", modifier)
 		leftOut = true
 	} else if leftOut {
 		modifier = derived
@@ -131,22 +134,23 @@ func separateModifier(b *block, weapons []*tree.Node, leftOut bool) {
 		if damage, found := strings.CutSuffix(w.Get("damage").Text, modifier); found {
 			w.Set("damage", tree.NewText(damage))
 		} else if modifier != "+0" && !leftOut {
-			b.note("The damage of %s is printed without the modifier of %s, which these rules add.", w.Get("name"), modifier)
+			d.note("The damage of %s is printed without the modifier of %s, which these rules add.", w.Get("name"), modifier)
 		}
 	}
+	d.Set("damage_modifier", nil)
 	if modifier != derived {
-		b.Set("damage_modifier", tree.NewText(strings.TrimPrefix(modifier, "+")))
-		b.note("The printed damage holds a modifier of %s, where STR and SIZ would give %s.", modifier, derived)
+		d.Set("damage_modifier", tree.NewText(strings.TrimPrefix(modifier, "+")))
+		d.note("The printed damage holds a modifier of %s, where STR and SIZ would give %s.", modifier, derived)
 	}
 }
 
 // separateStrikeRank leaves the weapon's own part of a printed strike rank (R18).
-func separateStrikeRank(b *block, w *tree.Node) error {
+func separateStrikeRank(d *draft, w *tree.Node) error {
 	printed := w.Get("sr")
-	if w.Set("sr", nil); printed == nil || b.isMissile(w) {
+	if w.Set("sr", nil); printed == nil || d.isMissile(w) {
 		return nil
 	}
-	c, err := b.against(b.Clone().Set("shield", nil).Set("weapon", w.Clone().Set("sr", tree.NewInt(0))), nil)
+	c, err := d.against(d.Clone().Set("shield", nil).Set("weapon", w.Clone().Set("sr", tree.NewInt(0))), nil)
 	if err != nil {
 		return err
 	}
@@ -156,7 +160,7 @@ func separateStrikeRank(b *block, w *tree.Node) error {
 	}
 	own := printed.Int() + e.Profiles[0].Initiative.Bonus
 	if own < 0 {
-		b.note("Assumed that SR %s of %s is the weapon's own, without DEX and SIZ.", printed, w.Get("name"))
+		d.note("Assumed that SR %s of %s is the weapon's own, without DEX and SIZ.", printed, w.Get("name"))
 		own = printed.Int()
 	}
 	w.Set("sr", tree.NewInt(own))

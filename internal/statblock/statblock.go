@@ -8,6 +8,7 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"example.com/riposte/internal/combat"
@@ -31,16 +32,27 @@ type Fighter struct {
 	Notes []string `json:"notes" doc:"What was assumed, or not understood."`
 }
 
-// A layout knows one system's stat blocks.
+// A layout knows one system's stat blocks, and the totals in its spreadsheets.
 type layout struct {
 	system string
 	sign   *regexp.Regexp   // text that only this system's blocks have
 	once   []*regexp.Regexp // what a block has once, so that a second begins the next
 	attack *regexp.Regexp   // what a block may have once for each weapon, if that can open it
 	read   func(*block) error
+
+	totals   []totalColumn
+	matchRow func(*row) error // makes the rules give the totals of a row that has been checked
 }
 
 var layouts = []layout{dsaLayout, rqLayout, conanLayout, d20Layout}
+
+func layoutOf(system *combat.System) (l layout, found bool) {
+	i := slices.IndexFunc(layouts, func(l layout) bool { return l.system == system.Name })
+	if i < 0 {
+		return layout{}, false
+	}
+	return layouts[i], true
+}
 
 // Read reads stat blocks or a spreadsheet. With no system named, it tells which from the text.
 func Read(text, file, systemName string) (*Import, error) {
@@ -90,6 +102,7 @@ func assemble(system *combat.System, drafts []*draft, at fault.Place) (*Import, 
 			d.note("Renamed, as there is another %s.", name)
 		}
 		taken[strings.ToLower(d.Get("name").String())] = true
+		d.noteTwoHandedSpares()
 		d.Comment = strings.Join(d.notes, "\n")
 		fighters.Items = append(fighters.Items, d.Node)
 		result.Fighters = append(result.Fighters, Fighter{d.Get("name").String(), append([]string{}, d.notes...)})

@@ -53,7 +53,7 @@ var samples = []struct {
 		{"Sergeant", 20, "+5 1d10+3", "16/10/16", ""},
 		{"Sneak", 9, "+3 1d4+1", "14/10/14", ""},
 		{"Brute", 19, "+5 1d12+4", "14/10/14", ""},
-		{"Ogre Chief", 29, "+8 2d8+7, +3 1d4+2", "16/8/16", ""},
+		{"Ogre Chief", 29, "+8 2d8+7, +3 1d4+2, +3 1d4+2", "16/8/16", ""},
 	}},
 	{"conan.txt", "conan", []printed{
 		{"Border Veteran", 49, "+10 1d10+5, +5 1d10+5", "dodge 15, parry 22", "7"},
@@ -185,11 +185,7 @@ func TestKeysBehindTheTotals(t *testing.T) {
 		{"rq3-pasted.txt", "Reaper", "weapon.ap", "8"},
 	} {
 		p, _ := find(t, c.file, c.name)
-		value := p.fighter
-		for key := range strings.SplitSeq(c.path, ".") {
-			value = value.Get(key)
-		}
-		if value.String() != c.want {
+		if value := p.value(c.path); value != c.want {
 			t.Errorf("%s.%s is %q, want %s", c.name, c.path, value, c.want)
 		}
 	}
@@ -212,7 +208,7 @@ func TestNotesListWhatWasAssumedOrLeft(t *testing.T) {
 		{"rq3-pasted.txt", "Reaper", "Left out the shield"},
 		{"rq3-pasted.txt", "Spearman", "cannot parry"},
 		{"dsa3-pasted.txt", "Yasmina", "first figure of AT 12+1"},
-		{"d20-parry-pasted.txt", "Ogre Chief", "one attack for 1d4 tentacles"},
+		{"d20-parry-pasted.txt", "Ogre Chief", "average of 2 for 1d4 tentacles"},
 	} {
 		if _, f := find(t, c.file, c.name); !strings.Contains(strings.Join(f.Notes, "\n"), c.want) {
 			t.Errorf("the notes on %s lack %q: %q", c.name, c.want, f.Notes)

@@ -17,25 +17,25 @@ import (
 
 // readTable reads CSV or TSV with a fighter on each row, if the text is that.
 func readTable(text, file string, system *combat.System) (drafts []*draft, isTable bool, err error) {
-	header, r := findHeader(text, system.Fighter)
+	header, r := findHeader(text, system)
 	if r == nil {
 		return nil, false, nil
 	}
-	t := &spreadsheet{header: header, system: system, Checker: schema.Checker{Catalog: system.Catalog}}
+	t := &spreadsheet{header: header, remarks: remarksOn(header), system: system, Checker: schema.Checker{Catalog: system.Catalog}}
 	line, _ := r.FieldPos(0)
 	t.checkHeader(fault.Place{File: file, Line: line})
 	for len(drafts) <= sheet.MaxFighters && !t.Problems.Full() {
-		row, err := r.Read()
+		cells, err := r.Read()
 		if err == io.EOF {
 			break
 		} else if err != nil {
 			return nil, true, fault.At(fault.Place{File: file}, "%v; save the spreadsheet as CSV again", err)
 		}
 		line, _ = r.FieldPos(0)
-		if slices.ContainsFunc(row, func(cell string) bool { return holdsRows(cell, r.Comma, len(header)) }) {
+		if slices.ContainsFunc(cells, func(cell string) bool { return holdsRows(cell, r.Comma, len(header)) }) {
 			return nil, true, fault.At(fault.Place{File: file, Line: line}, "a quote is not closed, so a cell takes in the rows below; close it")
 		}
-		if d := t.readRow(row, fault.Place{File: file, Line: line}); d != nil {
+		if d := t.readRow(cells, fault.Place{File: file, Line: line}); d != nil {
 			drafts = append(drafts, d)
 		}
 	}
@@ -66,84 +66,74 @@ type spreadsheet struct {
 func (t *spreadsheet) checkHeader(at fault.Place) {
 	titles := map[string]string{}
 	for _, c := range t.header {
-		for _, path := range c.paths {
-			key := strings.Join(path, ".")
-			if other, twice := titles[key]; twice {
-				t.Problems.Add(at, "", "the columns %q and %q are both %s; remove one, or say whose it is, as in \"shield parry\"", other, c.title, key)
+		for _, f := range c.fields {
+			if other, twice := titles[f.meaning()]; twice {
+				t.Problems.Add(at, "", "the columns %q and %q are both %s; remove one, or say whose it is, as in \"shield parry\"", other, c.title, f.meaning())
 			}
-			if titles[key] = c.title; c.assumed {
-				t.remarks = append(t.remarks, fmt.Sprintf("Assumed that the column %s is %s.", c.title, key))
-			}
+			titles[f.meaning()] = c.title
 		}
-		if nearest, slip := spelling.Nearest(c.title, t.system.Fighter.Names()); c.paths == nil && slip && len(c.title) > 4 {
+		if nearest, slip := spelling.Nearest(c.title, t.system.Fighter.Names()); c.fields == nil && slip && len(c.title) > 4 {
 			t.remarks = append(t.remarks, fmt.Sprintf("The column %s is not used. If it means %s, rename it.", c.title, nearest))
 		}
 	}
 }
 
 var (
-	totalTitles = []string{"total", "totals", "sum", "Summe", "Gesamt", "average", "mean"}
-	comment     = pattern(`\A#\D`) // #1 is a row's number
+	sumTitles = []string{"total", "totals", "sum", "Summe", "Gesamt", "average", "mean"}
+	comment   = pattern(`\A#\D`) // #1 is a row's number
 )
 
 // readRow returns nil for a row that is no fighter: an empty one, a heading, a total or the header again.
-func (t *spreadsheet) readRow(row []string, at fault.Place) *draft {
-	filled := slices.DeleteFunc(slices.Clone(row), func(cell string) bool { return strings.Trim(cell, " -:") == "" })
-	repeatsHeader := slices.EqualFunc(row, t.header, func(cell string, c column) bool { return strings.EqualFold(strings.TrimSpace(cell), c.title) })
+func (t *spreadsheet) readRow(cells []string, at fault.Place) *draft {
+	filled := slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return strings.Trim(cell, " -:") == "" })
+	repeatsHeader := slices.EqualFunc(cells, t.header, func(cell string, c column) bool { return strings.EqualFold(strings.TrimSpace(cell), c.title) })
 	if len(filled) == 0 || repeatsHeader {
 		return nil
 	}
-	if len(filled) == 1 && !strings.ContainsAny(filled[0], "\n;\t") || comment.MatchString(filled[0]) || spelling.Find(filled[0], totalTitles) >= 0 {
+	if len(filled) == 1 && !strings.ContainsAny(filled[0], "\n;\t") || comment.MatchString(filled[0]) || spelling.Find(filled[0], sumTitles) >= 0 {
 		t.remarks = append(t.remarks, fmt.Sprintf("Line %d is not a fighter: %.100s", at.Line, strings.Join(filled, " ")))
 		return nil
 	}
 	t.rows++
 	standIn := fmt.Sprintf("Fighter %d", t.rows)
-	d := newDraft(t.system, standIn)
-	for i, cell := range row {
+	r := &row{draft: newDraft(t.system, standIn), printed: map[total]int{}, inWeapon: map[total]bool{}}
+	before := t.Problems.Count()
+	for i, cell := range cells {
 		switch cell = strings.TrimSpace(cell); {
 		case cell == "":
 		case i >= len(t.header):
 			t.Problems.Add(at, "", "%.40q is in no column; if a cell holds the separator, put it in quotes", cell)
-		case t.header[i].paths == nil:
-			d.noteUnusedText(fmt.Sprintf("%s: %.200s", cmp.Or(t.header[i].title, "a column with no name"), cell))
+		case t.header[i].fields == nil:
+			r.noteUnusedText(fmt.Sprintf("%s: %.200s", cmp.Or(t.header[i].title, "a column with no name"), cell))
 		default:
-			t.put(d, t.header[i], cell, at)
+			t.put(r, t.header[i], cell, at)
 		}
 	}
-	if d.Get("name").String() == standIn && !slices.Contains(row, standIn) {
-		d.note("Assumed a name, as none was found.")
+	if r.Get("name").String() == standIn && !slices.Contains(cells, standIn) {
+		r.note("Assumed a name, as none was found.")
 	}
-	d.Placed(at)
-	if checked := t.Check(t.system.Fighter, d.Node, d.Get("name").String()); checked != nil {
-		respell(d.Node, checked)
+	r.Placed(at)
+	if checked := t.Check(t.system.Fighter, r.Node, r.Get("name").String()); checked != nil {
+		respell(r.Node, checked)
 	}
-	return d
+	if l, found := layoutOf(t.system); found && t.Problems.Count() == before {
+		t.Problems.Merge(at, l.matchRow(r))
+	}
+	r.Placed(at)
+	return r.draft
 }
 
-func (t *spreadsheet) put(d *draft, c column, cell string, at fault.Place) {
+func (t *spreadsheet) put(r *row, c column, cell string, at fault.Place) {
 	values := []string{cell}
-	if len(c.paths) > 1 {
-		if values = strings.Split(cell, "/"); len(values) != len(c.paths) {
-			t.Problems.Add(at, c.title, "%.40q does not have %d figures with / between them", cell, len(c.paths))
+	if len(c.fields) > 1 {
+		if values = strings.Split(cell, "/"); len(values) != len(c.fields) {
+			t.Problems.Add(at, c.title, "%.40q does not have %d figures with / between them", cell, len(c.fields))
 			return
 		}
 	}
-	for i, path := range c.paths {
-		value, k, old := tree.NewText(values[i]), t.system.Fighter.Child(path[0]), d.Get(path[0])
-		switch {
-		case isBlank(values[i]):
-		case len(path) == 1 && !old.Is(tree.Map):
-			d.Set(path[0], value)
-		case len(path) == 1:
-			if keys := schema.Expand(k, value); keys != nil && !spelling.IsNone(values[i]) {
-				old.Items = append(keys.Items, old.Items...)
-			}
-		default:
-			if keys := schema.Expand(k, old); old.IsScalar() && keys != nil && !spelling.IsNone(old.Text) {
-				d.Set(path[0], keys)
-			}
-			d.Section(path[0]).Set(path[1], value)
+	for i, f := range c.fields {
+		if err := r.put(f, values[i]); err != nil {
+			t.Problems.Add(at, r.Get("name").String()+"."+f.title, "%v; give the total alone, or rename the column to keep it as a comment", err)
 		}
 	}
 }

@@ -2,6 +2,7 @@ package statblock_test
 
 import (
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -45,7 +46,7 @@ func TestColumnsOfItems(t *testing.T) {
 	if shield := knight.fighter.Get("shield"); shield.Get("name").Text != "ordinary" || shield.Get("bf").Int() != 2 {
 		t.Errorf("the shield is %s", shield.YAML())
 	}
-	if want := []string{"Not used: Player: right"}; !reflect.DeepEqual(notes.Notes, want) {
+	if want := "Not used: Player: right"; !slices.Contains(notes.Notes, want) {
 		t.Errorf("the notes are %q, want %q", notes.Notes, want)
 	}
 	guard := players(read(t, "Name,SIZ,Weapon,Weapon attack,Weapon parry,Dodge\nGuard,10,broadsword,65%,45%,25%\n", ""))[0]

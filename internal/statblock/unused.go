@@ -11,9 +11,13 @@ import (
 const maxNotes = 60
 
 var (
-	// explanation is what only says how a figure came about, as in "Init +4 (+2 Dex, +2 Reflex)".
-	explanation = pattern(`\([^()]*\pL[^()]*\)`)
-	heading     = pattern(`^\W*(?:[\pL /]+:|abilities|skills|SV|DV)\W*$`)
+	condition = pattern(`\b(?:vs|versus|against|with|without|if|when|while|only|per|gegen|mit|ohne|wenn|bei|beim|nur|pro)\b`)
+	// explanation is what only says how a figure came about: its modifiers, its dice or a name.
+	explanation = pattern(`\A\(\s*(?:` + strings.Join([]string{
+		`[+-][^()]*\b(?:str|dex|con|wis|size|level|class|base|reflex|improved)\b[^()]*`,
+		`\d+\s*(?:HD|squares?)`, `\d*d\d[\dd\s+-]*(?:plus[\dd\s+-]*)?`, `\pL[^\d()]*`,
+	}, "|") + `)\)\z`)
+	heading = pattern(`^\W*(?:[\pL /]+:|abilities|skills|SV|DV)\W*$`)
 )
 
 // noteUnused lists, clause by clause, the text that no reader has understood.
@@ -44,10 +48,19 @@ func (b *block) unused(from, to int) (stretches []string) {
 			end = from + length
 		}
 		text := b.text[from:end]
-		if said := explanation.ReplaceAllString(text, ""); untouched && spelling.Fold(text) != "" || spelling.Fold(said) != "" && !heading.MatchString(said) {
+		if said := withoutExplanations(text); untouched && spelling.Fold(text) != "" || spelling.Fold(said) != "" && !heading.MatchString(said) {
 			stretches = append(stretches, strings.Trim(text, " ,:./"))
 		}
 		from = end + 1
 	}
 	return stretches
+}
+
+func withoutExplanations(text string) string {
+	return bracketed.ReplaceAllStringFunc(text, func(aside string) string {
+		if explanation.MatchString(aside) && !condition.MatchString(aside) {
+			return ""
+		}
+		return aside
+	})
 }
