@@ -38,7 +38,7 @@ type Scene struct {
 	Open       int  // free spaces beside the defender
 	Friendly   int  // spaces beside the defender that allies fill
 	Earlier    int  // others who have attacked the defender in melee this round
-	Flanked    bool // an ally of the attacker is opposite
+	Flanked    bool // an ally of the attacker is opposite, or with no map is engaged too
 	Adjacent   bool
 	Charging   bool
 	Cramped    bool // the space beyond the attacker is not free

@@ -32,7 +32,7 @@ func (f *Fight) Apart(a, b int) int {
 	switch {
 	case f.Map != nil:
 		return f.Map.Distance(one.Cell, other.Cell)
-	case f.Distance == 0 || one.Joined:
+	case f.Distance == 0, one.Joined && (other.Joined || f.Rules.Reach(b, &other.Status, 1).Missile):
 		return 1
 	}
 	return max((f.Distance-one.Closed-other.Closed+grid.FeetPerCell-1)/grid.FeetPerCell, 1)
@@ -93,7 +93,7 @@ func (f *Fight) press(x *Exchange) {
 		return
 	}
 	f.engage(x.Attacker, x.Defender)
-	x.A.Joined = true
+	x.A.Joined, x.D.Joined = true, true
 	switch p := &x.D.Pressed; {
 	case p.Round != f.Round:
 		*p = Pressed{f.Round, 1, x.Attacker}

@@ -65,9 +65,9 @@ func (l Life) Settle(f *Fighter, sheet *tree.Node) {
 	sheet.SetNonzero("wounds", min(l.HP-f.HP, 2e9))
 }
 
-// MarkBroken writes on a fighter's sheet that the item under a key is broken.
-func MarkBroken(sheet *tree.Node, key string) {
-	for _, item := range sheet.Get(key).Each() {
+// MarkBroken writes on an item of a sheet, if it is there, that it is broken.
+func MarkBroken(item *tree.Node) {
+	if item != nil {
 		item.Set("broken", tree.NewBool(true))
 	}
 }

@@ -74,13 +74,16 @@ func (m Mark) Write(s *Status, n int) {
 	s.Put(m.Flag, n != 0)
 }
 
-// MarkNames returns what a game master can overrule: the system's Marks, after two that all systems have.
-func (s *System) MarkNames() []string {
-	names := []string{"out", "loses_attack"}
-	for _, m := range s.Marks {
+// OutMark stands for a fighter's [Fate] among the marks. It has no place in a Status.
+var OutMark = Mark{Name: "out"}
+
+// Markable returns what a game master can overrule: the system's Marks, after two that all systems have.
+func (s *System) Markable() (marks []Mark, names []string) {
+	marks = append([]Mark{OutMark, {Name: "loses_attack", Flag: OwesAttack}}, s.Marks...)
+	for _, m := range marks {
 		names = append(names, m.Name)
 	}
-	return names
+	return marks, names
 }
 
 // A Span is how long a mark lasts.
@@ -116,7 +119,7 @@ type Fighter struct {
 
 	Cell   grid.Cell // on a map
 	Closed int       // feet walked towards the foe, with no map (G3)
-	Joined bool      // has closed, and can reach everybody
+	Joined bool      // has been in melee, and reaches all but those who are still closing in
 
 	Target   int // whom they last chose to attack
 	Engaging int // whom they last attacked in melee, if their last attack was one

@@ -35,6 +35,9 @@ func (t *table) aim(c Command) error {
 	}
 	number := max(min(made+1, t.Rules.Attacks(attacker, &t.Fighters[attacker].Status)), 1)
 	t.Throwing = c.Throw
+	if made > 0 && t.Fighters[attacker].Engaging == target { // counted already, whoever has struck out of turn since (C4)
+		t.Fighters[target].Pressed.Last = attacker
+	}
 	x := t.Aim(attacker, target, number)
 	if err := analysis.Possible(t.Fight); err != nil {
 		return err
@@ -68,19 +71,29 @@ func (t *table) overrule(sets []string) error {
 		}
 	}
 	written, err := t.written.Apply("", sets)
-	if err != nil {
-		return err
+	if err == nil {
+		err = t.use(written)
 	}
-	return t.use(written)
+	if err == nil {
+		t.redeclare(sets)
+	}
+	return err
+}
+
+// targetOf returns what PATH=VALUE points at. A mistake in it is reported when it is applied.
+func (t *table) targetOf(set string) sheet.Target {
+	change, _ := sheet.ParseChange("", set)
+	target, _ := t.written.Locate(change.Path)
+	return target
 }
 
 // firstKey returns the fighter's or section's key that a change goes into, or nil.
 func (t *table) firstKey(set string) *schema.Key {
-	change, _ := sheet.ParseChange("", set) // a mistake is reported when it is applied
-	target, _ := t.written.Locate(change.Path)
-	if target.Keys = target.Keys[:min(len(target.Keys), 1)]; len(target.Keys) == 0 {
+	target := t.targetOf(set)
+	if len(target.Keys) == 0 {
 		return nil
 	}
+	target.Keys = target.Keys[:1]
 	return t.written.Key(target)
 }
 
@@ -156,23 +169,48 @@ func (t *table) attack(ctx context.Context, c Command) (*report.Attack, error) {
 		}
 		blow.Retreat = &to
 	}
+	staged := t.X.D.Status
 	result, err := analysis.Resolve(ctx, t.Fight, blow)
 	if err != nil {
 		return nil, err
 	}
-	if turn := &t.record.Turn; t.X.Attacker == int(t.Actor) {
-		t.Fresh, turn.Charging = false, false
-	} else {
-		if turn.Others == nil {
-			turn.Others = map[string]int{}
-		}
-		if turn.Others[result.Attacker]++; t.X.EndsTurn {
-			turn.Others[result.Attacker] = combat.AllLost
-		}
+	if c.To != "" && t.X.Motion != combat.Retreat {
+		t.say("", "%s does not give way, so --to is not used", result.Defender)
 	}
-	for _, m := range t.System.Marks { // a parry that was overruled for this attack is still spent
-		m.Write(&t.X.D.Status, max(m.Read(&t.X.D.Status), m.Read(&before[t.X.Defender].Status)))
-	}
+	t.countAttack(c.Charge)
+	t.liftOverrule(before, &staged)
 	t.checked = saved
 	return result, t.settle()
+}
+
+// countAttack enters the attack that has just been made in the turn.
+func (t *table) countAttack(charge bool) {
+	turn, attacker, actor := &t.record.Turn, t.names[t.X.Attacker], &t.Fighters[t.Actor]
+	if t.X.Attacker == int(t.Actor) {
+		t.Fresh, turn.Charging = false, turn.Charging || charge
+		return
+	}
+	if turn.Others == nil {
+		turn.Others = map[string]int{}
+	}
+	if turn.Others[attacker]++; t.X.EndsTurn {
+		turn.Others[attacker] = combat.AllLost
+	}
+	if actor.Is(combat.OwesAttack) && t.AttacksLeft() > 0 { // their next attack is in this very turn
+		actor.Clear(combat.OwesAttack)
+		t.Made++
+	}
+}
+
+// liftOverrule takes back what was overruled for one attack, and keeps what the attack itself added.
+func (t *table) liftOverrule(before []combat.Fighter, staged *combat.Status) {
+	now, was := &t.X.D.Status, &before[t.X.Defender].Status
+	for _, m := range t.System.Marks {
+		m.Write(now, m.Read(was)+max(m.Read(now)-m.Read(staged), 0))
+	}
+	if !t.System.StanceEachTurn {
+		for who := range t.Fighters {
+			t.Fighters[who].Stance = before[who].Stance
+		}
+	}
 }

@@ -64,15 +64,13 @@ func (t *table) mark(c Command) error {
 	if err = cmp.Or(err, checkAmount(c.Amount)); err != nil {
 		return err
 	}
-	names := t.System.MarkNames()
+	marks, names := t.System.Markable()
 	i, f := spelling.Find(c.Mark, names), &t.Fighters[who]
 	switch {
 	case i < 0:
 		return fault.New("%s has no mark %.40q; %s", t.System.Name, c.Mark, spelling.Suggest(c.Mark, names))
-	case i > 1:
-		t.System.Marks[i-2].Write(&f.Status, c.Amount)
-	case i == 1:
-		f.Put(combat.OwesAttack, c.Amount > 0)
+	case marks[i] != combat.OutMark:
+		marks[i].Write(&f.Status, c.Amount)
 	case c.Amount > 0:
 		f.Fate = combat.Out
 	case !t.Profiles[who].Up():

@@ -27,10 +27,12 @@ func (t *table) forecast(ctx context.Context, o analysis.FightOptions) (*report.
 			return nil, unfit
 		}
 	}
-	if t.Recount(); t.Fighters[t.Actor].Fate != combat.Up || !t.Fresh && t.AttacksLeft() == 0 {
+	t.Recount()
+	if t.Fighters[t.Actor].Fate != combat.Up || !t.Fresh && t.AttacksLeft() == 0 {
 		t.EndTurn()
 	}
-	if t.Duel = duel && !t.Decided(); !t.Hemmed {
+	t.Duel = duel && !t.Decided()
+	if !t.Hemmed {
 		t.Ground.Open = t.System.Shape.Neighbors()
 	}
 	outcome, err := analysis.Forecast(ctx, t.Encounter, &t.State, o)

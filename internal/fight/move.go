@@ -117,7 +117,7 @@ func (t *table) advance(who int, c Command) error {
 	return t.settle()
 }
 
-// charge doubles the actor's speed for this move, and makes their next attack a charge.
+// charge doubles the actor's speed for this move, and makes a charge of the rest of their turn.
 func (t *table) charge(who int) error {
 	if t.System.Situation.Child("charging") == nil {
 		return fault.New("%s has no rule for a charge; leave out --charge", t.System.Name)

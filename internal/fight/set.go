@@ -23,12 +23,19 @@ func (t *table) set(c Command) error {
 	var changes []sheet.Change
 	for _, text := range c.Set {
 		change, err := sheet.ParseChange("set", text)
+		if err == nil {
+			err = t.vetChange(change, text, c)
+		}
 		if err != nil {
 			return err
 		}
-		t.clearWay(change, c.Rounds)
-		if err := t.prepare(change, text, c.Rounds); err != nil {
-			return err
+		_, value, _ := strings.Cut(spelling.Safe(text), "=")
+		t.clearWay(t.targetOf(text), c.Rounds)
+		t.remember(text, value, c.Rounds)
+		if path := spelling.Safe(change.Path); c.Rounds > 0 {
+			t.say("", "%s is %s until %s's turn in round %d", path, cmp.Or(value, "unset"), t.names[t.Actor], t.Round+c.Rounds)
+		} else {
+			t.say("", "%s is now %s", path, cmp.Or(value, "unset"))
 		}
 		change.Stow = c.Rounds == 0
 		changes = append(changes, change)
@@ -36,12 +43,16 @@ func (t *table) set(c Command) error {
 	if err := t.settle(); err != nil {
 		return err
 	}
-	return t.change(changes...)
+	if err := t.change(changes...); err != nil {
+		return err
+	}
+	t.redeclare(c.Set)
+	t.note()
+	return nil
 }
 
 // clearWay ends the effects on what a change is about to replace, such as a spell on a weapon that is put away.
-func (t *table) clearWay(change sheet.Change, rounds int) {
-	target, _ := t.written.Locate(change.Path) // prepare reports a bad path
+func (t *table) clearWay(target sheet.Target, rounds int) {
 	if len(target.Keys) == 1 && t.written.Key(target) != nil {
 		replaced := t.written.Key(target).Name + "."
 		t.takeBack(func(e effect) bool { return target.Covers(e.Owner) && strings.HasPrefix(e.Keys, replaced) })
@@ -53,15 +64,35 @@ func (t *table) clearWay(change sheet.Change, rounds int) {
 	}
 }
 
-// prepare logs a change, and keeps what it must for the change to lapse.
-func (t *table) prepare(change sheet.Change, text string, rounds int) error {
+// vetChange refuses a change that a fight cannot take.
+func (t *table) vetChange(change sheet.Change, text string, c Command) error {
 	target, err := t.written.Locate(change.Path)
-	if err != nil {
-		return err
-	}
 	first := t.firstKey(text)
-	if first != nil && slices.Contains(fixedKeys, first.Name) {
+	switch {
+	case err != nil:
+		return err
+	case first == nil && c.Rounds > 0:
+		_, err := t.written.With(change)
+		return cmp.Or(err, fault.New("only a key of a fighter, the options or the situation can lapse; leave out --rounds"))
+	case first == nil:
+	case slices.Contains(fixedKeys, first.Name):
 		return fault.New("%s cannot change in a fight; remove the fighter, and add another", first.Name)
+	case first.Name == "weapon" && len(target.Keys) == 1:
+		dropsAttacks := func(set string) bool { return t.firstKey(set) == t.System.Fighter.Child("attacks") }
+		for who, name := range t.names {
+			if target.Covers(name) && t.checked.Fighters[who].Get("attacks") != nil && !slices.ContainsFunc(c.Set, dropsAttacks) {
+				return fault.New("%s has attacks, which take the place of a weapon (C20); add %[1]s.attacks=none, and --rounds N to have them back", name)
+			}
+		}
+	}
+	return nil
+}
+
+// remember takes the toll of an item that a change replaces, and keeps what it must for the change to lapse.
+func (t *table) remember(text, value string, rounds int) {
+	target, first := t.targetOf(text), t.firstKey(text)
+	if first == nil {
+		return
 	}
 	owners := map[string]*tree.Node{"options": t.checked.Options, "situation": t.checked.Situation}
 	root := t.written.Key(sheet.Target{Section: target.Section})
@@ -69,34 +100,23 @@ func (t *table) prepare(change sheet.Change, text string, rounds int) error {
 	if root == t.System.Fighter {
 		names = slices.DeleteFunc(slices.Clone(t.names), func(name string) bool { return !target.Covers(name) })
 	}
-	_, value, _ := strings.Cut(spelling.Safe(text), "=")
-	if rounds > 0 && first == nil {
-		return cmp.Or(errorOf(t.written.With(change)), fault.New("only a key of a fighter, the options or the situation can lapse; leave out --rounds"))
-	}
-	for i := 0; first != nil && i < len(names); i++ {
-		owner := owners[names[i]]
-		if who := t.index(names[i]); who >= 0 {
-			if owner = t.checked.Fighters[who]; len(target.Keys) == 1 {
+	for _, name := range names {
+		owner := owners[name]
+		if who := t.index(name); who >= 0 {
+			owner = t.checked.Fighters[who]
+			if len(target.Keys) == 1 {
 				t.strain(who, first.Name)
 			}
 		}
 		previous, keys := lookUp(root, owner, target.Keys)
-		e := effect{names[i], keys, value, previous.Clone(), t.Round + rounds, t.names[t.Actor]}
+		e := effect{name, keys, value, previous.Clone(), t.Round + rounds, t.names[t.Actor]}
 		if rounds > 0 {
 			t.record.Effects = append(t.record.Effects, e)
 		} else {
 			t.record.Effects = slices.DeleteFunc(t.record.Effects, func(old effect) bool { return old.path() == e.path() })
 		}
 	}
-	if path := spelling.Safe(change.Path); rounds > 0 {
-		t.say("", "%s is %s until %s's turn in round %d", path, cmp.Or(value, "unset"), t.names[t.Actor], t.Round+rounds)
-	} else {
-		t.say("", "%s is now %s", path, cmp.Or(value, "unset"))
-	}
-	return nil
 }
-
-func errorOf[T any](_ T, err error) error { return err }
 
 // lookUp returns what a checked node has at the end of some keys, and their canonical path.
 func lookUp(k *schema.Key, n *tree.Node, keys []string) (*tree.Node, string) {

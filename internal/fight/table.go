@@ -54,7 +54,8 @@ func (t *table) seat(e *combat.Encounter) error {
 		return err
 	}
 	r, f := t.record, combat.NewFight(e)
-	if f.X.Venue = combat.SavedFight; t.Fight != nil {
+	f.X.Venue = combat.SavedFight
+	if t.Fight != nil {
 		f.X.Log = t.X.Log
 	}
 	t.Fight = f
@@ -82,7 +83,7 @@ func (t *table) seat(e *combat.Encounter) error {
 	return t.checked.Placed(e, func(who int) bool { return f.Fighters[who].Fate == combat.Up })
 }
 
-func inRange(n int) bool { return n >= 0 && n <= 1_000_000 }
+func inRange(n int) bool { return n >= 0 && n <= MaxAmount }
 
 // index returns the fighter of exactly that name, or Nobody.
 func (t *table) index(name string) int { return slices.Index(t.names, name) }
@@ -97,7 +98,8 @@ func (t *table) name(who int) string {
 // recall gives a fighter their standing.
 func (t *table) recall(who int, s *standing) error {
 	f, system := &t.Fighters[who], t.System
-	if s.Out = s.Out && f.Fate == combat.Up; s.Out {
+	s.Out = s.Out && f.Fate == combat.Up
+	if s.Out {
 		f.Fate = combat.Out
 	}
 	if s.Fled {

@@ -169,11 +169,19 @@ func describe(key string, item *tree.Node) string {
 	if key == "shield" && !strings.Contains(name, key) && !slices.Contains([]string{"buckler", "targe"}, name) {
 		name += " shield"
 	}
-	switch most := item.Get("max_ap"); {
-	case item.Get("broken").String() == "true", most != nil && item.Get("ap").Int() == 0 && key != "armor":
+	var points []string // of the item, and of armor at single locations
+	for _, part := range append([]*tree.Node{item}, item.Items...) {
+		if most := part.Get("max_ap"); most != nil && part == item {
+			points = append(points, fmt.Sprintf("%s/%s", part.Get("ap"), most))
+		} else if most != nil {
+			points = append(points, fmt.Sprintf("%s %s/%s", strings.ReplaceAll(part.Key, "_", " "), part.Get("ap"), most))
+		}
+	}
+	switch {
+	case item.Get("broken").String() == "true", points != nil && item.Get("ap").Int() == 0 && key != "armor":
 		return name + " (broken)"
-	case most != nil:
-		return fmt.Sprintf("%s (AP %s/%s)", name, item.Get("ap"), most)
+	case points != nil:
+		return fmt.Sprintf("%s (AP %s)", name, strings.Join(points, ", "))
 	case item.Get("dr") != nil:
 		return fmt.Sprintf("%s (DR %s)", name, item.Get("dr"))
 	case item.Get("bf") != nil:

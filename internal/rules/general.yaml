@@ -20,7 +20,7 @@ rules:
     source: ruling
     text: "The sides start situation.distance feet apart, and those with no missile weapon close at their speed. A foe whose last attack was a melee attack on a fighter is engaged with them, and fills one of the spaces around (8 in conan, otherwise 6). Two or more engaged flank. A foe who finds no space picks another target."
     rulings:
-      - "A fighter is in reach at 5 feet, and from their first melee attack on can reach everybody."
+      - "A foe is in reach at 5 feet. Once a fighter has made or met a melee attack, they reach every foe who has too, and every foe with a missile weapon. The rest still have to close in."
       - "The attacker counts among the engaged."
       - "Outside a duel, the holder of a missile weapon keeps shooting, also when engaged. A simulation never throws a melee weapon and never charges."
   G4:
@@ -37,5 +37,5 @@ rules:
     text: "Two fighters with no map and no distance are a duel: in melee on open ground, reading only open_spaces of the situation. Its unset tactics are the solved duel's, or those of a simpler duel. In any other fight the stance is the usual one, and each choice is the best for that one attack, by mean damage minus mean counter."
     rulings:
       - "Best play in a duel makes the most of the chance to win plus half the chance of a draw. Among equal choices the first listed is taken, unless that would stall a won fight."
-      - "A duelist puts a missile weapon away for the first spare melee weapon, or fights unarmed. If that spare takes two hands, what the other hand held does not count."
+      - "A duelist puts a missile weapon away for the first spare melee weapon that is whole, or fights unarmed. If that spare takes two hands, what the other hand held does not count."
       - "A tactic that the sheet sets is followed where it is legal. What forbid lists is chosen only if nothing else is legal."

@@ -2,8 +2,10 @@ package rules_test
 
 import (
 	"fmt"
+	"math"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -28,7 +30,7 @@ func TestEachRuleHasATestAndIsCitedInTheCode(t *testing.T) {
 	}
 	for _, system := range rules.DescribeAll().Systems {
 		for _, r := range system.Rules {
-			if !strings.Contains(tests.String(), "func Test"+r.ID+"_") || !strings.Contains(code.String(), r.ID) {
+			if !strings.Contains(tests.String(), "func Test"+r.ID+"_") || !regexp.MustCompile(r.ID+`\b`).MatchString(code.String()) {
 				t.Errorf("%s has no test, or the code does not cite it", r.ID)
 			}
 		}
@@ -63,6 +65,53 @@ func TestG2_Targets(t *testing.T) {
 	rulestest.Equal(t, "by name", targets(m.With("A.tactics.target=B 1").Play(3, misses(3))), "3 3 3")
 	f := m.With("A 1.base_attack=6", "A.tactics.target=weakest").Play(2, "15,6, 15,3")
 	rulestest.Equal(t, "the second attack goes to the next", f.Fighters[3].HP, 17)
+}
+
+func TestG2_NearestAndRandom(t *testing.T) {
+	m := brawl(t, `map={grid: square, rows: ["......"]}`, "A={position: [2, 0], tactics: {target: nearest}}", "B.count=2", "B 1.position=[5, 0]", "B 2.position=[0, 0]")
+	rulestest.Equal(t, "the nearest", m.Play(1, "2").Fighters[0].Target, 2)
+
+	e, err := brawl(t, "A.tactics={target: random, finesse: false}", "B={count: 3, tactics: {defense: dodge}}", "B 2.wounds=20").Checked().ForFight()
+	if err != nil {
+		t.Fatal(err)
+	}
+	f, picked := combat.NewFight(e), make([]int, 4)
+	for trial := range 1000 {
+		f.X.Start(1, trial)
+		f.Reset()
+		f.Open()
+		f.Step()
+		picked[f.X.Defender]++
+	}
+	if picked[0]+picked[2] > 0 || min(picked[1], picked[3]) < 440 {
+		t.Errorf("picked %v; want the two foes who are up, about evenly", picked)
+	}
+}
+
+func TestG3_ReachIsMutual(t *testing.T) {
+	const runner, laggard, archer, met = 0, 1, 2, 3
+	f := brawl(t, "situation.distance=200", "A.count=3", "A 1.speed=40", "A 3.weapon=longbow").Play(1, "2")
+	bothWays := func(foe int) [2]int { return [2]int{f.Apart(met, foe), f.Apart(foe, met)} }
+	rulestest.Equal(t, "cells to the runner", bothWays(runner), [2]int{1, 1})
+	rulestest.Equal(t, "cells to one who has yet to close", bothWays(laggard), [2]int{40, 40})
+	rulestest.Equal(t, "cells to the archer, who is reached but shoots from afar until then", bothWays(archer), [2]int{1, 40})
+}
+
+func TestG5_ADuelistDrawsNoBrokenSpare(t *testing.T) {
+	for system, keys := range map[string]string{
+		"d20-parry": "hp: 9, weapon: longbow, weapons: [{name: longsword, broken: true}, dagger]",
+		"dsa3":      "hp: 9, at: 9, pa: 9, weapon: long bow, weapons: [{name: sword, broken: true}, dagger]",
+		"rq3":       "hp: 9, weapon: {name: composite bow, attack: 50}, weapons: [{name: gladius, attack: 50, ap: 0}, {name: dagger, attack: 50}]",
+	} {
+		mirror := rulestest.New(t, system, keys).With("B.weapon=dagger")
+		if system == "rq3" {
+			mirror = mirror.With("options.hit_locations=false")
+		}
+		o, err := analysis.Duel(t.Context(), mirror.Checked(), analysis.DuelOptions{})
+		if err != nil || math.Abs(o.Sides[0].Win-o.Sides[1].Win) > 1e-9 {
+			t.Errorf("%s: got %+v, %v; want an even duel with daggers", system, o, err)
+		}
+	}
 }
 
 func TestG3_EngagedFoesFillTheSpaces(t *testing.T) {

@@ -65,10 +65,11 @@ func Describe(s *combat.System) report.System {
 		panic(err)
 	}
 	d := report.System{
-		Name: s.Name, Title: s.Title, Summary: s.Summary, Defenses: s.Defense.Choices, Marks: s.MarkNames(), Notes: s.Notes,
+		Name: s.Name, Title: s.Title, Summary: s.Summary, Defenses: s.Defense.Choices, Notes: s.Notes,
 		Fighter: s.Fighter.Describe(), Situation: s.Situation.Describe(), Options: s.Options.Describe(),
 		Rules: slices.Concat(s.Rules, combat.ReadRules(book)),
 	}
+	_, d.Marks = s.Markable()
 	for _, e := range s.EventNames() {
 		d.Events = append(d.Events, e.Name)
 	}

@@ -115,6 +115,9 @@ func (s *Sheet) putFighter(f *tree.Node, keys []string, c Change) (*tree.Node, e
 	if spare >= 0 {
 		changed.Set(k.Name, spares[spare])
 		spares = slices.Delete(spares, spare, spare+1)
+		if k.Name == "weapon" {
+			changed.Set("attacks", nil) // they would take its place (C20)
+		}
 	}
 	if c.Stow && (c.Value == nil || c.Value.IsScalar()) {
 		if !held.IsEmpty() {

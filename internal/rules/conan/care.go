@@ -13,10 +13,25 @@ func (r *rules) Settle(who int, state *combat.Fighter, sheet *tree.Node) {
 	f := &r.fighters[who]
 	f.Life.Settle(state, sheet)
 	setDrain(sheet, f.Drained.Str+state.Count(strLost), f.Drained.Dex+state.Count(dexLost))
-	lost := state.Count(drLost)
-	for _, piece := range sheet.Get("armor").Each() {
-		if wear := min(lost, piece.Get("dr").Int()); wear > 0 {
-			piece.Set("dr", tree.NewInt(piece.Get("dr").Int()-wear))
+	f.wearArmor(sheet.Get("armor").Each(), state.Count(drLost))
+}
+
+// wearArmor takes DR off the pieces in order (C18). A pair of suits is worth less than its parts, and can lose no more than that.
+func (f *fighter) wearArmor(pieces []*tree.Node, lost int) {
+	inSuits := f.dr
+	for _, piece := range f.Armor {
+		if !piece.Suit {
+			inSuits -= piece.DR
+		}
+	}
+	for i, piece := range f.Armor {
+		wear := min(lost, piece.DR)
+		if piece.Suit {
+			wear = min(wear, inSuits)
+			inSuits -= wear
+		}
+		if wear > 0 {
+			pieces[i].Set("dr", tree.NewInt(piece.DR-wear))
 			lost -= wear
 		}
 	}

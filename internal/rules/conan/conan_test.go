@@ -3,6 +3,7 @@ package conan_test
 import (
 	"testing"
 
+	"example.com/riposte/internal/analysis"
 	"example.com/riposte/internal/rules/rulestest"
 )
 
@@ -156,4 +157,29 @@ func TestC20_NaturalWeapons(t *testing.T) {
 	beast.With("situation.attack_number=2").Offers("dodge 10/10, parry 10/10")
 	beast.With("situation.attack_number=3").Attack("dodge", "5,1", 3, "hit")
 	beast.With("situation.attack_number=4").Refuses("no attack number 4")
+}
+
+func TestC18_APairOfSuitsLosesNoMoreThanItHas(t *testing.T) {
+	m := rulestest.New(t, "conan", "hp: 500, fortitude: 50, damage_bonus: 40, base_attack: 16, weapon: {damage: 1d4}").
+		With("options.flat_footed_start=false", "B.armor=[mail shirt, breastplate, great helm]")
+	var left []int
+	for _, piece := range m.Settled(m.Play(3, "18,1,10,4, 18,1,10,4, 18,1,10,1"), 1).Get("armor").Each() {
+		left = append(left, piece.Get("dr").Int())
+	}
+	rulestest.Equal(t, "DR after losing 9 of 10, of which the pair had 8", [3]int(left), [3]int{0, 3, 1})
+}
+
+func TestC20_AnUnusedTwoHandedWeaponLeavesTheShield(t *testing.T) {
+	m := rulestest.New(t, "conan", "hp: 12, attacks: [{name: claw, damage: 1d6}], shield: targe").With("B.weapon=greatsword")
+	o, err := analysis.Duel(t.Context(), m.Checked(), analysis.DuelOptions{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	rulestest.Equal(t, "B's chance", o.Sides[1].Win, 0.5)
+}
+
+func TestC3_ABowWithNoRangeCarriesNoFurtherInAFight(t *testing.T) {
+	m := rulestest.New(t, "conan", "hp: 12, weapon: {damage: 1d8, kind: bow}").With("situation.distance=1000")
+	m.Refuses("has no range")
+	rulestest.Equal(t, "shots", m.Play(2, "").Attacks, 0)
 }

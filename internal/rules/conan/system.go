@@ -74,7 +74,7 @@ func vet(s *combat.System, n *tree.Node, blame combat.Blame) {
 	if len(f.Natural) == 0 && f.Weapon != nil && f.Weapon.InTwoHands() {
 		for _, key := range []string{"shield", "off_hand"} {
 			if n.Get(key) != nil {
-				blame(key, "no %s can go with a two-handed weapon (%s); remove one of them", key, f.Weapon.Called("the weapon"))
+				blame(key, "no %s can go with a two-handed weapon (%s); remove one of them, as with %[1]s=none", key, f.Weapon.Called("the weapon"))
 			}
 		}
 	}
@@ -144,7 +144,7 @@ func (f *fighter) closeIn() {
 	f.Weapon = combat.InMelee(f.Weapon, f.Spares, (*weapon).IsMissile)
 	f.OffHand = combat.InMelee(f.OffHand, nil, (*weapon).IsMissile)
 	f.Natural = slices.DeleteFunc(f.Natural, func(w weapon) bool { return w.IsMissile() })
-	if f.Weapon != nil && f.Weapon.InTwoHands() {
+	if len(f.Natural) == 0 && f.Weapon != nil && f.Weapon.InTwoHands() {
 		f.Shield, f.OffHand = nil, nil
 	}
 }

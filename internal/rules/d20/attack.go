@@ -49,7 +49,7 @@ func (w *Weapon) maxRange() int {
 func (w *Weapon) Carry() combat.Reach {
 	cells := w.maxRange() / grid.FeetPerCell
 	if w.IsMissile() {
-		return combat.Reach{Missile: true, Min: 1, Max: cells}
+		return combat.Reach{Missile: true, Min: 1, Max: max(cells, 1)}
 	}
 	return combat.Reach{Min: 1, Max: 1, Thrown: cells}
 }

@@ -10,12 +10,12 @@ func (r *rules) Attacks(who int, s *combat.Status) int {
 	if s.Stance != standing {
 		return 0
 	}
-	return r.fighters[who].attacks(s)
+	return r.fighters[who].attacks()
 }
 
 // attacks follows C5, or C20 for a creature (P1).
-func (f *fighter) attacks(s *combat.Status) int {
-	if len(f.Natural) > 0 && !s.Is(combat.WeaponBroken) {
+func (f *fighter) attacks() int {
+	if len(f.Natural) > 0 {
 		return len(f.Natural)
 	}
 	return d20.Iteratives(f.BaseAttack)
@@ -23,15 +23,24 @@ func (f *fighter) attacks(s *combat.Status) int {
 
 // swing returns a fighter's nth attack, and its weapon.
 func (f *fighter) swing(s *combat.Status, n, distance int) (d20.Swing, *weapon) {
+	if len(f.Natural) > 0 {
+		w := &f.Natural[min(n, len(f.Natural))-1]
+		swing := d20.Natural(&w.Weapon, distance)
+		if w.isBroken(s) {
+			swing.Weapon, w = &unarmed.Weapon, &unarmed
+		}
+		return swing, w
+	}
 	w := f.Weapon
-	switch {
-	case s.Is(combat.WeaponBroken), w == nil && len(f.Natural) == 0:
+	if w == nil || s.Is(combat.WeaponBroken) {
 		w = &unarmed
-	case len(f.Natural) > 0:
-		w = &f.Natural[min(n, len(f.Natural))-1]
-		return d20.Natural(&w.Weapon, distance), w
 	}
 	return d20.Swing{Weapon: &w.Weapon, Iteration: n - 1, Distance: distance}, w
+}
+
+// isBroken reports whether one of a creature's attacks has lost its blade (P15).
+func (w *weapon) isBroken(s *combat.Status) bool {
+	return w.Broken || s.Count(brokenBlades)&w.blade != 0
 }
 
 func (f *fighter) striker() d20.Striker {
@@ -49,7 +58,7 @@ func (r *rules) Stage(x *combat.Exchange) error {
 	x.D.Put(daggerUsed, said.DaggerUsed.Or(x.D.Is(daggerUsed)))
 	x.D.SetCount(rangedParries, said.RangedParries.Or(x.D.Count(rangedParries)))
 	x.D.SetCount(parriesUsed, said.ParriesUsed.Or(x.D.Count(parriesUsed)))
-	if err := d20.CheckNumber(a.Name, x.Number, a.attacks(&x.A.Status)); err != nil {
+	if err := d20.CheckNumber(a.Name, x.Number, a.attacks()); err != nil {
 		return err
 	}
 	s, _ := a.swing(&x.A.Status, x.Number, x.Distance)
@@ -89,7 +98,8 @@ func (r *rules) Attack(x *combat.Exchange) {
 		ac = bare
 	}
 	hits := d20.Judge(x, &die, bonus, ac)
-	if !(ranged && touch) && r.parries(x, incoming{&die, bonus, w, ranged, hits}) || !hits {
+	parriable := !(ranged && touch) // P14
+	if stopped := parriable && r.parries(x, incoming{&die, bonus, w, ranged, hits}); stopped || !hits {
 		return
 	}
 	x.Note(combat.Hit)

@@ -93,6 +93,7 @@ rules:
     text: "Its holder's parry of a melee attack can break a bladed weapon. A magic one saves with d20 + 2 + one and a half times its enhancement. The attacker fights on unarmed."
     rulings:
       - "It breaks on a natural 19 or 20, and the save is against the parry's total."
+      - "Of a creature's attacks, only those with that blade become unarmed ones."
   P16:
     title: Turns
     source: game

@@ -125,3 +125,16 @@ func TestP16_TurnsAndStandoffs(t *testing.T) {
 	rulestest.Equal(t, "a standoff after three turns", waiting.Play(3, "").Standoff(), false)
 	rulestest.Equal(t, "a standoff after four", waiting.Play(4, "").Standoff(), true)
 }
+
+func TestP15_ACreatureLosesOnlyTheBladeThatBroke(t *testing.T) {
+	m := rulestest.New(t, "d20-parry", "hp: 30").With("options.flat_footed_start=false",
+		"A.attacks=[longsword, {name: bite, damage: 2d6}, longsword]", "B={weapon: rapier, dagger: blade-breaker, feats: [two_weapon_fighting]}")
+	f := m.Play(4, "15,19, 15,6,6, 15,3") // the stance, the blade, a bite, and a fist
+	rulestest.Equal(t, "B's hit points", f.Fighters[1].HP, 30-12-3)
+	var broken []bool
+	for _, attack := range m.Settled(f, 0).Get("attacks").Each() {
+		broken = append(broken, attack.Get("broken") != nil)
+	}
+	rulestest.Equal(t, "broken on the sheet", [3]bool(broken), [3]bool{true, false, true})
+	m.With("A.attacks.3.broken=true", "situation.attack_number=3", "B.dagger=").Attack("normal", "15,3", 3, "hit")
+}

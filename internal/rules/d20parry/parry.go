@@ -44,7 +44,7 @@ func (r *rules) parries(x *combat.Exchange, in incoming) bool {
 // parryBonus spends a parry (P9 to P11, P13) or else the dagger (P14), if there is one to roll.
 func (r *rules) parryBonus(x *combat.Exchange, in incoming) (bonus int, rolls bool) {
 	d, used := &r.fighters[x.Defender], x.D.Count(parriesUsed)
-	inMode := x.Defense == parry && used < d.Parries.Or(d.attacks(&x.D.Status)) && (in.hits || r.ParryMisses) &&
+	inMode := x.Defense == parry && used < d.Parries.Or(d.attacks()) && (in.hits || r.ParryMisses) &&
 		(d.parryAgainst == nil || slices.Contains(d.parryAgainst, x.Attacker))
 	withDagger := d.Dagger != "" && in.hits && !x.D.Is(daggerUsed) && !r.flatFooted(x)
 	if !inMode && !withDagger {
@@ -80,6 +80,7 @@ func breakBlade(x *combat.Exchange, w *weapon, parry *combat.Die, bonus int) {
 	x.Say("P15", "The blade breaks: {A} fights on unarmed")
 	x.Note(weaponBroken)
 	x.A.Set(combat.WeaponBroken)
+	x.A.SetCount(brokenBlades, x.A.Count(brokenBlades)|w.blade)
 }
 
 // reprise is the defender's one attack in return (P12).

@@ -30,6 +30,8 @@ type weapon struct {
 	Touch       bool `key:"touch" default:"false" doc:"it makes touch attacks (P2)"`
 	Enhancement int  `key:"enhancement" default:"0" doc:"magic bonus to attack and damage (P1)"`
 	combat.Breakable
+
+	blade int // its bit in brokenBlades, if it is one of a creature's attacks
 }
 
 var unarmed = weapon{Weapon: d20.Unarmed}

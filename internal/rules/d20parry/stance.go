@@ -31,8 +31,12 @@ func (r *rules) Stances(m combat.Menu, who int, s *combat.Status, open int) comb
 
 // canParry reports whether a fighter holds what parry mode needs (P9).
 func (f *fighter) canParry(s *combat.Status) bool {
-	_, w := f.swing(s, 1, 0)
-	return w != &unarmed && !w.IsMissile()
+	for n := range max(len(f.Natural), 1) {
+		if _, w := f.swing(s, n+1, 0); w != &unarmed && !w.IsMissile() {
+			return true
+		}
+	}
+	return false
 }
 
 // defensesIn returns the defenses of a set of stances.
@@ -123,12 +127,14 @@ func (r *rules) stanceBonus(x *combat.Exchange, ranged, touch bool) (bonus int, 
 	if x.Open == 1 {
 		room /= 2
 	}
-	switch stance := stanceOf[x.Defense]; {
+	stance, fellShort := stanceOf[x.Defense], x.D.Is(stumbled) && x.A.Is(exploiting) // P6
+	switch {
 	case stance == parrying && !ranged:
 		return r.ParryAC, "parry mode", "P9"
 	case stance == parrying && !touch:
 		return r.ParryAC / 2, "parry mode", "P9"
-	case stance != weaving || x.D.Is(stumbled) && x.A.Is(exploiting):
+	case stance != weaving, fellShort:
+		return 0, "", ""
 	case !ranged:
 		return room, "defensive", "P4"
 	case !touch:

@@ -50,6 +50,7 @@ const (
 const (
 	parriesUsed combat.Tally = iota
 	rangedParries
+	brokenBlades // among a creature's attacks, a bit for each
 )
 
 // System returns the system.
@@ -100,7 +101,7 @@ func vet(s *combat.System, n *tree.Node, blame combat.Blame) {
 	f := schema.Bind[sheet](s.Fighter, n)
 	twoHands := len(f.Natural) == 0 && f.Weapon != nil && !f.Weapon.Broken && f.Weapon.InTwoHands()
 	if f.Shield != nil && twoHands {
-		blame("shield", "no shield can go with a two-handed weapon (%s); remove one of them", f.Weapon.Called("the weapon"))
+		blame("shield", "no shield can go with a two-handed weapon (%s); remove one of them, as with shield=none", f.Weapon.Called("the weapon"))
 	}
 	if f.Dagger == "" {
 		return
@@ -118,6 +119,7 @@ func build(s *combat.System, setup combat.Setup) (combat.Rules, error) {
 	names := setup.Names()
 	for _, n := range setup.Fighters {
 		f := fighter{sheet: schema.Bind[sheet](s.Fighter, n), maxDex: d20.NoLimit}
+		f.numberBlades()
 		if setup.Duel {
 			f.closeIn()
 		}
@@ -136,9 +138,19 @@ func build(s *combat.System, setup combat.Setup) (combat.Rules, error) {
 	return r, nil
 }
 
+// numberBlades gives each blade among a creature's attacks its bit. Attacks of one name are made with one blade.
+func (f *fighter) numberBlades() {
+	for i := range f.Natural {
+		if w := &f.Natural[i]; w.Bladed {
+			first := slices.IndexFunc(f.Natural, func(other weapon) bool { return other.Name == w.Name })
+			w.blade = 1 << min(first, 30)
+		}
+	}
+}
+
 // closeIn puts missile weapons away for a duel.
 func (f *fighter) closeIn() {
-	f.Weapon = combat.InMelee(f.Weapon, f.Spares, (*weapon).IsMissile)
+	f.Weapon = combat.InMelee(f.Weapon, slices.DeleteFunc(f.Spares, func(w weapon) bool { return w.Broken }), (*weapon).IsMissile)
 	f.Natural = slices.DeleteFunc(f.Natural, func(w weapon) bool { return w.IsMissile() })
 	if len(f.Natural) == 0 && f.Weapon != nil && !f.Weapon.Broken && f.Weapon.InTwoHands() {
 		f.Shield, f.Dagger = nil, ""
@@ -148,27 +160,25 @@ func (f *fighter) closeIn() {
 func (r *rules) Profile(who int) combat.Profile {
 	f := &r.fighters[who]
 	p := f.Profile(f.Tactics.Tactics, f.Initiative.Or(d20.Modifier(f.Dex)), r.Start) // P16
-	broken := f.Weapon != nil && f.Weapon.Broken
-	if len(f.Natural) > 0 {
-		broken = f.Natural[0].Broken
-	}
-	p.Status.Put(combat.WeaponBroken, broken)
+	p.Status.Put(combat.WeaponBroken, len(f.Natural) == 0 && f.Weapon != nil && f.Weapon.Broken)
 	return p
 }
 
 func (r *rules) Gist(attacker, _ *combat.Status) {
 	attacker.Clear(daggerUsed)
-	attacker.Tally = combat.Status{}.Tally
+	attacker.SetCount(parriesUsed, 0)
+	attacker.SetCount(rangedParries, 0)
 }
 
 func (r *rules) Settle(who int, state *combat.Fighter, sheet *tree.Node) {
 	f := &r.fighters[who]
 	f.Life.Settle(state, sheet)
-	switch {
-	case !state.Is(combat.WeaponBroken):
-	case len(f.Natural) > 0:
-		combat.MarkBroken(sheet, "attacks")
-	default:
-		combat.MarkBroken(sheet, "weapon")
+	if len(f.Natural) == 0 && state.Is(combat.WeaponBroken) {
+		combat.MarkBroken(sheet.Get("weapon"))
+	}
+	for i := range f.Natural {
+		if f.Natural[i].isBroken(&state.Status) {
+			combat.MarkBroken(sheet.Get("attacks").Each()[i])
+		}
 	}
 }

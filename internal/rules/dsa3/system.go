@@ -4,6 +4,7 @@ package dsa3
 import (
 	_ "embed"
 	"fmt"
+	"slices"
 	"sync"
 
 	"example.com/riposte/internal/combat"
@@ -99,7 +100,8 @@ func build(s *combat.System, setup combat.Setup) (combat.Rules, error) {
 	for _, n := range setup.Fighters {
 		f := fighter{sheet: schema.Bind[sheet](s.Fighter, n), melee: &unarmed}
 		if setup.Duel {
-			f.Weapon = combat.InMelee(f.Weapon, f.Spares, func(w *weapon) bool { return w.Missile })
+			whole := slices.DeleteFunc(f.Spares, func(w weapon) bool { return w.Broken })
+			f.Weapon = combat.InMelee(f.Weapon, whole, func(w *weapon) bool { return w.Missile })
 		}
 		if w := f.Weapon; w != nil && !w.Broken {
 			if f.shoots = w.Missile; !f.shoots {
@@ -165,10 +167,10 @@ func (r *rules) Gist(attacker, defender *combat.Status) {
 func (r *rules) Settle(who int, state *combat.Fighter, sheet *tree.Node) {
 	r.fighters[who].Life.Settle(state, sheet)
 	if state.Is(combat.WeaponBroken) {
-		combat.MarkBroken(sheet, "weapon")
+		combat.MarkBroken(sheet.Get("weapon"))
 	}
 	if state.Is(combat.ShieldBroken) {
-		combat.MarkBroken(sheet, "shield")
+		combat.MarkBroken(sheet.Get("shield"))
 	}
 }
 

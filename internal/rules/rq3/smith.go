@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/spelling"
@@ -60,17 +61,21 @@ func pieceAt(suit *tree.Node, key string) *tree.Node {
 	return suit.Get(key)
 }
 
-// rework changes each piece, and says how the last one stands.
+// rework changes each piece, and says how they stand.
 func rework(sheet *tree.Node, item, where string, change func(ap, most, original int) (int, int)) (string, error) {
 	found, err := pieces(sheet, item, where)
-	var stands string
+	var stands []string
 	for _, piece := range found {
 		ap, most, original := condition(piece)
 		ap, most = change(ap, most, original)
 		setCondition(piece, ap, most, original)
-		stands = fmt.Sprintf("it has %d of at most %d AP (R17)", ap, most)
+		stand := fmt.Sprintf("%d of at most %d AP", ap, most)
+		if len(found) > 1 && piece.Key != "armor" {
+			stand += " at the " + strings.ReplaceAll(piece.Key, "_", " ")
+		}
+		stands = append(stands, stand)
 	}
-	return stands, err
+	return "it has " + spelling.List(stands, "and") + " (R17)", err
 }
 
 // Repair leaves a scar of one point (R17).

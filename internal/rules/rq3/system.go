@@ -4,6 +4,7 @@ package rq3
 
 import (
 	_ "embed"
+	"slices"
 	"sync"
 
 	"example.com/riposte/dice"
@@ -113,7 +114,8 @@ func build(s *combat.System, setup combat.Setup) (combat.Rules, error) {
 	for _, n := range setup.Fighters {
 		f := fighter{sheet: schema.Bind[sheet](s.Fighter, n)}
 		if setup.Duel {
-			f.Weapon = combat.InMelee(f.Weapon, f.Spares, func(w *weapon) bool { return w.Missile })
+			whole := slices.DeleteFunc(f.Spares, func(w weapon) bool { return w.AP.Or(1) == 0 })
+			f.Weapon = combat.InMelee(f.Weapon, whole, func(w *weapon) bool { return w.Missile })
 		}
 		if f.Weapon == nil {
 			f.Weapon = &fist
