@@ -35,6 +35,12 @@ func ExampleLoad() {
 	// Output: duel.yaml:3: Knight.weapon: "swrod" is not in the catalog; did you mean "sword"? (for an item of your own, give its damage)
 }
 
+func ExampleSheet_Fighters() {
+	sheet := load("Soldier.count=2")
+	fmt.Printf("%s: %q\n", sheet.Rules(), sheet.Fighters())
+	// Output: conan: ["Barbarian" "Soldier 1" "Soldier 2"]
+}
+
 func ExampleSheet_Odds() {
 	odds, err := load().Odds(context.Background(), riposte.OddsOptions{Exact: true})
 	if err != nil {

@@ -27,6 +27,8 @@ type axis struct {
 
 	target sheet.Target // of an axis over items, whose price and weight are shown
 	item   string
+
+	omitted []string // of all the key's values, those that break a rule
 }
 
 func tooManyRows(flag string) error {
@@ -94,10 +96,11 @@ func (a *axis) takeAll(s *sheet.Sheet, key *schema.Key, flag string) error {
 		if _, err := row(s, []*axis{a}, []int{i}); err == nil {
 			valid = append(valid, value)
 		} else {
-			first = cmp.Or(first, err)
+			first, a.omitted = cmp.Or(first, err), append(a.omitted, value)
 		}
 	}
-	if a.values = valid; valid == nil {
+	a.values = valid
+	if len(valid) < 2 { // nothing is left to compare
 		return first
 	}
 	return nil

@@ -3,6 +3,7 @@ package analysis
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,6 +14,7 @@ import (
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/sheet"
+	"example.com/riposte/internal/spelling"
 	"example.com/riposte/report"
 )
 
@@ -61,6 +63,11 @@ func Compare(ctx context.Context, s, against *sheet.Sheet, o CompareOptions) (*r
 		return nil, err
 	}
 	conclude(c, variedSide(s, axes, picks[0]))
+	for _, a := range axes {
+		if a.omitted != nil {
+			c.Summary = append(c.Summary, fmt.Sprintf("Left out, as they break a rule on this sheet: %s. Name one to see why.", spelling.List(a.omitted, "and")))
+		}
+	}
 	return c, nil
 }
 
@@ -91,6 +98,8 @@ func readAxes(s, against *sheet.Sheet, vary []string) ([]*axis, error) {
 		return nil, fault.New("there is nothing to compare; add --vary PATH=a,b,c or --against FILE")
 	case len(axes) > 2:
 		return nil, fault.New("more than the limit of two axes; give --vary twice, or once with --against")
+	case len(axes) == 2 && spelling.Same(axes[0].name, axes[1].name):
+		return nil, fault.New("--vary names %s twice; give all its values in one list", axes[0].name)
 	case len(axes) == 2 && len(axes[0].values)*len(axes[1].values) > MaxRows:
 		return nil, tooManyRows("--vary")
 	}
@@ -176,7 +185,7 @@ func variedSide(s *sheet.Sheet, axes []*axis, picks []int) (side string) {
 	for _, a := range axes {
 		varied := combat.Called(a.target.Section, c.Names())
 		if varied == nil {
-			return ""
+			continue
 		}
 		its := c.Fighters[varied[0]].Get("side").String()
 		if side = cmp.Or(side, its); side != its {

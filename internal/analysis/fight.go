@@ -47,11 +47,13 @@ func (o FightOptions) settled() (FightOptions, error) {
 		{"--workers", &o.Workers, runtime.GOMAXPROCS(0), maxWorkers},
 		{"--max-rounds", &o.MaxRounds, DefaultMaxRounds, maxMaxRounds},
 	} {
-		if *limit.value = cmp.Or(*limit.value, limit.fallback); *limit.value < 1 || *limit.value > limit.most {
+		*limit.value = cmp.Or(*limit.value, limit.fallback)
+		if *limit.value < 1 || *limit.value > limit.most {
 			problems.Add(fault.Place{File: limit.flag}, "", "%d is outside the limits; give 1 to %d", *limit.value, limit.most)
 		}
 	}
-	if o.Seed = new(Seed(o.Seed)); o.Progress == nil {
+	o.Seed = new(Seed(o.Seed))
+	if o.Progress == nil {
 		o.Progress = func(float64) {}
 	}
 	return o, problems.Err()
@@ -63,6 +65,8 @@ type contest struct {
 	FightOptions
 	first int
 	from  *combat.State
+
+	habitShare float64 // of the progress, kept for after the duel is solved
 }
 
 func newContest(c *sheet.Checked, encounter func() (*combat.Encounter, error), o FightOptions) (*contest, error) {
@@ -110,6 +114,9 @@ func Duel(ctx context.Context, c *sheet.Checked, o DuelOptions) (*report.Outcome
 	if err != nil {
 		return nil, err
 	}
+	if o.Habits {
+		k.habitShare = 0.75
+	}
 	outcome, solution, err := k.duel(ctx)
 	if err != nil {
 		return nil, err
@@ -120,8 +127,9 @@ func Duel(ctx context.Context, c *sheet.Checked, o DuelOptions) (*report.Outcome
 	if solution == nil {
 		return outcome, nil
 	}
-	if outcome.Tactics = solution.Plans(); o.Habits {
-		err = solution.Habits(ctx, outcome.Tactics, k.Workers, k.Progress)
+	outcome.Tactics = solution.Plans()
+	if o.Habits {
+		err = solution.Habits(ctx, outcome.Tactics, k.Workers, func(done float64) { k.Progress(1 - k.habitShare*(1-done)) })
 	}
 	return outcome, err
 }
@@ -161,7 +169,8 @@ func (k *contest) solve(ctx context.Context, tacticsOnly bool) (*duel.Solution, 
 	if simple := k.simplification(); simple != nil && simple.Needed {
 		return nil, fmt.Errorf("%w: with %s it has far more than the limit of %d states", duel.ErrTooLarge, simple.Without, duel.MaxStates)
 	}
-	return duel.Solve(ctx, k.Encounter, duel.Options{First: k.first, From: k.from, TacticsOnly: tacticsOnly, Progress: k.Progress})
+	progress := func(done float64) { k.Progress(done * (1 - k.habitShare)) }
+	return duel.Solve(ctx, k.Encounter, duel.Options{First: k.first, From: k.from, TacticsOnly: tacticsOnly, Progress: progress})
 }
 
 // SimulateOptions are those of [Simulate].

@@ -15,16 +15,18 @@ import (
 )
 
 func TestTheAPIAndTheCommandsGiveTheSameJSON(t *testing.T) {
-	api := web.New(web.Config{})
+	api, asServed := web.New(web.Config{}), strings.NewReplacer("riposte: ", "", "<stdin>:", "line ")
 	for _, example := range examples.All() {
 		sheet, _ := json.Marshal(example.Sheet)
 		for line, keys := range map[string]string{
-			"odds - --exact --turn":                               `"exact": true, "turn": true`,
-			"attack - --seed 3 --set *.hp=9":                      `"seed": 3, "set": "*.hp=9"`,
-			"duel - --seed 3 --trials 50 --set *.hp=6":            `"seed": 3, "trials": 50, "set": ["*.hp=6"]`,
-			"simulate - --seed 3 --trials 9 --set *.hp=6":         `"seed": 3, "trials": 9, "set": ["*.hp=6"]`,
-			"compare - --vary *.hp=20,30 --metric damage":         `"vary": "*.hp=20,30", "metric": "damage"`,
-			"attack - --dice 99,99,99,99,99,99,99,99 --defense x": `"dice": "99,99,99,99,99,99,99,99", "defense": "x"`,
+			"odds - --exact":                              `"exact": true`,
+			"odds - --turn":                               `"turn": true`,
+			"attack - --seed 3 --set *.hp=9":              `"seed": 3, "set": "*.hp=9"`,
+			"duel - --seed 3 --trials 50 --set *.hp=6":    `"seed": 3, "trials": 50, "set": ["*.hp=6"]`,
+			"simulate - --seed 3 --trials 9 --set *.hp=6": `"seed": 3, "trials": 9, "set": ["*.hp=6"]`,
+			"compare - --vary *.hp=20,30 --metric damage": `"vary": "*.hp=20,30", "metric": "damage"`,
+			"attack - --dice 999":                         `"dice": "999"`,
+			"attack - --defense x":                        `"defense": "x"`,
 		} {
 			args := strings.Fields(line + " --json")
 			var out, errOut bytes.Buffer
@@ -36,7 +38,7 @@ func TestTheAPIAndTheCommandsGiveTheSameJSON(t *testing.T) {
 				t.Fatal(err)
 			}
 			if detail, refused := served["detail"].(string); refused {
-				if _, message, _ := strings.Cut(detail, ": "); status != 2 || !strings.Contains(errOut.String(), message) {
+				if status != 2 || asServed.Replace(errOut.String()) != detail+"\n" {
 					t.Errorf("%s, %s: the API refuses with %q, and the command says %q", example.Name, line, detail, &errOut)
 				}
 			} else if json.Unmarshal(out.Bytes(), &printed) != nil || !reflect.DeepEqual(printed, served) {

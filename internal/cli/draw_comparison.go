@@ -47,7 +47,7 @@ func win(r report.Row) string { return chanceIn(r, r.Score) }
 
 // drawGrid writes the first axis downwards and the second across.
 func drawGrid(s *screen, c *report.Comparison) {
-	s.para(faint, "Across: %s", c.Vary[1])
+	s.para(faint, "Across: %s. The best for %s has a *.", c.Vary[1], c.BestFor)
 	rows := [][]cell{cells(faint, append([]string{c.Vary[0]}, c.Axes[1]...)...)}
 	for i, r := range c.Rows {
 		if i%len(c.Axes[1]) == 0 {

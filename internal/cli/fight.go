@@ -124,7 +124,10 @@ func (f *fights) log() *cobra.Command {
 	cmd := f.saved("log", "Show every roll so far", "log\nlog --markdown -o session.md", func(ctx context.Context, s fight.Service, _ []string) error {
 		log, err := s.Log(ctx, f.name)
 		if err == nil && (markdown || output != "") {
-			return f.write(output, text(log.Markdown()))
+			if f.json && !isFile(output) {
+				return writeJSON(f.out, map[string]string{"text": log.Markdown()})
+			}
+			return f.deliver(output, text(log.Markdown()))
 		}
 		return answer(f.app, log, err, func(s *screen, log *fight.Log) {
 			for _, c := range log.Changes {
@@ -179,16 +182,16 @@ func (f *fights) export() *cobra.Command {
 				if err != nil {
 					return err
 				}
-				return f.write(output, export.Write)
+				return f.deliver(output, export.Write)
 			}
 			survivors, err := s.Survivors(ctx, f.name)
 			if err != nil {
 				return err
 			}
 			if f.json {
-				return f.write(output, func(w io.Writer) error { return writeJSON(w, survivors) })
+				return f.deliver(output, func(w io.Writer) error { return writeJSON(w, survivors) })
 			}
-			return f.write(output, text(survivors.YAML()))
+			return f.deliver(output, text(survivors.YAML()))
 		})
 	cmd.Flags().StringVarP(&output, "output", "o", "", "write to this `FILE`")
 	cmd.Flags().BoolVar(&asSheet, "sheet", false, "the survivors, with wounds and wear, for the next fight")

@@ -88,7 +88,7 @@ func checked(run func(ctx context.Context, c *sheet.Checked) error) func(context
 // write sends output to a file, or to standard output for "" or "-".
 // A file is replaced only once the new one is whole.
 func (a *app) write(path string, content func(io.Writer) error) error {
-	if path == "" || path == "-" {
+	if !isFile(path) {
 		return content(a.out)
 	}
 	if info, err := os.Lstat(path); err == nil && !info.Mode().IsRegular() { // a link, a pipe or a device
@@ -110,6 +110,16 @@ func (a *app) write(path string, content func(io.Writer) error) error {
 		return err
 	}
 	return os.Rename(partial, path)
+}
+
+func isFile(output string) bool { return output != "" && output != "-" }
+
+// deliver writes a command's whole answer. If that goes to a file, --json still has an object to print.
+func (a *app) deliver(path string, content func(io.Writer) error) error {
+	if err := a.write(path, content); err != nil || !a.json || !isFile(path) {
+		return err
+	}
+	return writeJSON(a.out, map[string]string{"written": path})
 }
 
 func text(s string) func(io.Writer) error {

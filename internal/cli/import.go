@@ -27,7 +27,7 @@ func (a *app) importCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			toFile := output != "" && output != "-"
+			toFile := isFile(output)
 			if toFile || !a.json {
 				err = a.write(output, text(result.Sheet))
 			}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math"
 	"math/rand/v2"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -94,8 +95,12 @@ func TestTheSideAheadMakesProgress(t *testing.T) {
 }
 
 func TestTooLargeIsRefusedBeforeMemoryIsTaken(t *testing.T) {
-	if _, err := solve(t, rulestest.New(t, "conan", "hp: 100000")); !errors.Is(err, duel.ErrTooLarge) {
-		t.Errorf("got %v", err)
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	_, err := solve(t, rulestest.New(t, "conan", "hp: 100000"))
+	runtime.ReadMemStats(&after)
+	if taken := after.TotalAlloc - before.TotalAlloc; !errors.Is(err, duel.ErrTooLarge) || taken > 10<<20 {
+		t.Errorf("got %v, after taking %d bytes", err, taken)
 	}
 }
 

@@ -19,7 +19,6 @@ type explorer struct {
 	*graph
 	fight *combat.Fight
 	dice  odds.Explorer
-	limit int // of modes
 	terms int
 
 	modeOf   map[key]int32
@@ -30,14 +29,14 @@ type explorer struct {
 	lastKey  key
 	lastMode int32
 
-	current   int32
-	from      combat.State
-	picks     [2]int             // which option the actor and the defender are given
-	options   [2][]combat.Choice // and what they were offered
-	questions bool               // are noted in this run
-	noted     []asking
-	blows     []blow
-	name      []byte
+	current  int32
+	from     combat.State
+	picks    [2]int             // which option the actor and the defender are given
+	options  [2][]combat.Choice // and what they were offered
+	firstRun bool               // of a step, in which its questions are noted
+	noted    []asking
+	blows    []blow
+	name     []byte
 }
 
 func explore(ctx context.Context, e *combat.Encounter, o Options) (*graph, error) {
@@ -50,12 +49,14 @@ func explore(ctx context.Context, e *combat.Encounter, o Options) (*graph, error
 		g.life[who] = o.life(e, who)
 		x.from.Fighters[who].HP = endless
 	}
-	x.limit = min(maxModes, MaxStates/(g.life[0]*g.life[1]))
 	if err := x.findStarts(ctx, o); err != nil {
 		return nil, err
 	}
 	for ; int(x.current) < len(g.modes); x.current++ {
-		if len(g.modes) > x.limit || x.terms > maxTerms {
+		switch {
+		case len(g.modes) > maxModes || x.terms > maxTerms:
+			return nil, fmt.Errorf("%w: it has more than the limit of %d modes, or of %d steps between them", ErrTooLarge, maxModes, maxTerms)
+		case len(g.modes) > MaxStates/(g.life[0]*g.life[1]):
 			return nil, fmt.Errorf("%w: it has more than the limit of %d states", ErrTooLarge, MaxStates)
 		}
 		if err := x.expand(ctx); odds.TooLarge(err) {
@@ -121,7 +122,7 @@ func (x *explorer) Choose(f *combat.Fight, q combat.Question) combat.Choice {
 	if q.Kind == combat.Defense {
 		side = 1
 	}
-	if x.questions {
+	if x.firstRun {
 		x.options[side] = append(x.options[side][:0], q.Options...)
 		if q := (asking{keyOf(f), int32(q.Kind)}); !slices.Contains(x.noted, q) {
 			x.asked[q], x.noted = x.current, append(x.noted, q)
@@ -156,13 +157,20 @@ func (x *explorer) expand(ctx context.Context) error {
 		s.choice, s.reply = x.options[0][x.picks[0]], x.options[1][x.picks[1]]
 		x.modes[x.current].steps = append(x.modes[x.current].steps, s)
 		x.terms += len(s.stays) + len(s.leaves)
-		if x.picks[1]++; x.picks[1] == len(x.options[1]) {
-			if x.picks = [2]int{x.picks[0] + 1, 0}; x.picks[0] == len(x.options[0]) {
-				x.patterns[x.bare(k)] = pattern{x.current, x.noted}
-				return nil
-			}
+		if !x.pickNext() {
+			x.patterns[x.bare(k)] = pattern{x.current, x.noted}
+			return nil
 		}
 	}
+}
+
+// pickNext goes on to the defender's next reply, or else to the actor's next choice, and reports whether there is one.
+func (x *explorer) pickNext() bool {
+	x.picks[1]++
+	if x.picks[1] == len(x.options[1]) {
+		x.picks = [2]int{x.picks[0] + 1, 0}
+	}
+	return x.picks[0] < len(x.options[0])
 }
 
 // step runs the turn loop's next step for every fall of the dice.
@@ -174,11 +182,11 @@ func (x *explorer) step(ctx context.Context) (step, error) {
 			s.leaves = add(s.leaves, pending, x.spread())
 		}
 	}
-	x.questions = true
+	x.firstRun = true
 	err := x.dice.Each(ctx, func() {
 		x.rewind()
 		x.fight.Step()
-		x.questions = false
+		x.firstRun = false
 		before, tail, first := x.dice.Split()
 		if first {
 			flush()
@@ -200,7 +208,7 @@ func (x *explorer) step(ctx context.Context) (step, error) {
 // rewind puts the fight back in the current mode. Only a fall leaves more to undo than a step's plain state.
 func (x *explorer) rewind() {
 	f, from := x.fight, &x.from
-	if x.questions || f.Decided() {
+	if x.firstRun || f.Decided() {
 		f.Restore(from)
 		return
 	}

@@ -26,10 +26,11 @@ type Turn struct {
 func (t Turn) Under(ctx context.Context, system *combat.System, defense combat.Choice) (report.Defense, error) {
 	explorer := &Explorer{Exact: t.Exact}
 	x, a, d := scratch(t.Exchange, explorer)
-	sheet := newTally()
-	open := &endings{all: []ending{{attacker: *a, defender: *d}}, chances: []report.Number{certain(t.Exact)}}
+	var open merged[ending]
+	var over merged[combat.Outcome]
+	open.add(ending{attacker: *a, defender: *d}, certain(t.Exact))
 	for ; len(open.all) > 0; x.Number, x.Undeclared = x.Number+1, false {
-		next := &endings{index: map[ending]int{}}
+		var next merged[ending]
 		for i, from := range open.all {
 			*a, *d = from.attacker, from.defender
 			x.Offense, _ = t.Rules.Offenses(x)
@@ -45,7 +46,7 @@ func (t Turn) Under(ctx context.Context, system *combat.System, defense combat.C
 				if !x.EndsTurn && a.Fate == combat.Up && d.Fate == combat.Up && x.Number < min(t.Last, t.Rules.Attacks(x.Attacker, &a.Status)) {
 					next.add(ending{*a, *d, x.Outcome}, chance)
 				} else {
-					sheet.add(x.Outcome, chance)
+					over.add(x.Outcome, chance)
 				}
 			})
 			if err != nil {
@@ -54,7 +55,11 @@ func (t Turn) Under(ctx context.Context, system *combat.System, defense combat.C
 		}
 		open = next
 	}
-	odds := sheet.report(system, t.Exact)
+	sums := newTally()
+	for i, outcome := range over.all {
+		sums.add(outcome, over.chances[i])
+	}
+	odds := sums.report(system, t.Exact)
 	odds.Defense = system.Defense.Word(defense)
 	odds.Values, odds.Sums = t.values(defense)
 	return odds, nil
@@ -82,20 +87,23 @@ func (t Turn) values(defense combat.Choice) (map[string]int, []report.Sum) {
 	return values, sums
 }
 
-// endings merges like endings, and keeps them in the order found so that sums repeat exactly.
-type endings struct {
-	index   map[ending]int
-	all     []ending
+// merged adds up the chances of like things, and keeps them in the order found so that sums repeat exactly.
+type merged[T comparable] struct {
+	index   map[T]int
+	all     []T
 	chances []report.Number
 }
 
-func (e *endings) add(end ending, chance report.Number) {
-	if i, seen := e.index[end]; seen {
-		e.chances[i] = plus(e.chances[i], chance)
+func (m *merged[T]) add(thing T, chance report.Number) {
+	if i, seen := m.index[thing]; seen {
+		m.chances[i] = plus(m.chances[i], chance)
 		return
 	}
-	e.index[end] = len(e.all)
-	e.all, e.chances = append(e.all, end), append(e.chances, chance)
+	if m.index == nil {
+		m.index = map[T]int{}
+	}
+	m.index[thing] = len(m.all)
+	m.all, m.chances = append(m.all, thing), append(m.chances, chance)
 }
 
 func certain(exact bool) report.Number {

@@ -185,14 +185,19 @@ func (k *Key) Unknown(name string) string {
 	if strings.Contains(name, ":") {
 		return fmt.Sprintf("unknown key %q; a space must follow the colon", name)
 	}
-	if _, slip := spelling.Nearest(name, k.Names()); !slip || len(name) < 4 {
+	_, slip := spelling.Nearest(name, k.Names())
+	if !slip || len(name) < 4 {
 		for _, child := range k.Keys {
 			if inner := child.Child(name); inner != nil {
-				return fmt.Sprintf("unknown key %q; it belongs under %s, as in %s: {%s: ...}", name, child.Name, child.Name, name)
+				return fmt.Sprintf("unknown key %q; it belongs under %s, as in %s: {%s: ...}, where it means: %s", name, child.Name, child.Name, name, inner.Doc)
 			}
 		}
 	}
-	return fmt.Sprintf("unknown key %.60q; %s", name, spelling.Suggest(name, k.Names()))
+	message := fmt.Sprintf("unknown key %.60q; %s", name, spelling.Suggest(name, k.Names()))
+	if !slip {
+		message += " (`riposte rules SYSTEM` explains each key)"
+	}
+	return message
 }
 
 // Describe returns a group's keys for the manual and the forms.

@@ -75,7 +75,7 @@ func Suggest(word string, names []string) string {
 		return fmt.Sprintf("did you mean %q?", nearest)
 	case len(names) == 0:
 		return "there are none"
-	case len(names) <= 12:
+	case len(names) <= 18:
 		return "use " + List(names, "or")
 	}
 	return fmt.Sprintf("the nearest is %q", nearest)

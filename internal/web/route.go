@@ -2,6 +2,7 @@ package web
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -129,7 +130,8 @@ func decode[In any](w http.ResponseWriter, r *http.Request, in *In) error {
 	err = decoder.Decode(in)
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		key := mismatch.Field[strings.LastIndex(mismatch.Field, ".")+1:]
-		return fault.New("%s takes a value of the type %s, and not this %s", key, mismatch.Type.Kind(), mismatch.Value)
+		takes := map[reflect.Kind]string{reflect.Slice: "a list of strings", reflect.String: "a string", reflect.Bool: "true or false", reflect.Struct: "an object"}
+		return fault.New("%s takes %s, and not this %s", key, cmp.Or(takes[mismatch.Type.Kind()], "a whole number"), mismatch.Value)
 	} else if err != nil {
 		return fault.New("%v", err)
 	}
