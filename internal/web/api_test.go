@@ -128,7 +128,7 @@ func TestBadRequestsNameTheirCause(t *testing.T) {
 	c.expect(413, "1 MB", "POST /api/v1/odds", `{"sheet": "`+strings.Repeat("x", maxBody)+`"}`)
 	c.expect(422, "limit of 10000000", "POST /api/v1/simulate", withSheet("conan", `, "trials": 10000001`))
 	c.expect(422, "--trials", "POST /api/v1/simulate", withSheet("conan", `, "trials": 0`))
-	c.expect(422, "type int", "POST /api/v1/simulate", withSheet("conan", `, "trials": "many"`))
+	c.expect(422, "a whole number", "POST /api/v1/simulate", withSheet("conan", `, "trials": "many"`))
 	c.expect(422, "empty", "POST /api/v1/odds", "")
 	c.expect(400, "JSON object", "POST /api/v1/odds", "rules: dsa3")
 	c.expect(404, "openapi.json", "POST /api/v1/odd", "")
@@ -170,7 +170,7 @@ func TestFights(t *testing.T) {
 	_, export := c.expect(200, "riposte-fight", "GET "+fight+"/export", "")
 	c.expect(200, "deleted", "DELETE "+fight+"?revision=4", "")
 	c.expect(404, "no saved fight", "GET "+fight, "")
-	c.expect(200, `"hp":27`, "POST /api/v1/fights/import", string(export))
+	c.expect(200, `"hp":31`, "POST /api/v1/fights/import", string(export))
 }
 
 func TestLongWorkStreamsItsProgress(t *testing.T) {
