@@ -151,7 +151,10 @@ func TestHeavyWorkIsBoundedAndLeavesTheTableFree(t *testing.T) {
 	c.expect(200, `"revision":1`, "POST /api/v1/fights", withSheet("dsa3", ""))
 	leave()
 	waitFor(0)
+}
 
+func TestHeavyWorkIsBoundedInTime(t *testing.T) {
+	c := newClient(t, "")
 	c.heavy.limit = time.Millisecond
 	c.expect(422, "limit of 1ms", "POST /api/v1/compare", withSheet("conan", `, "vary": "Soldier.hp=1..300"`))
 }
