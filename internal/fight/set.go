@@ -13,8 +13,13 @@ import (
 	"example.com/riposte/internal/tree"
 )
 
-// fixedKeys are what the record knows a fighter by.
-var fixedKeys = []string{"name", "count"}
+// mayChange refuses a change to what the record knows a fighter by. The key may be nil.
+func mayChange(key *schema.Key) error {
+	if key != nil && (key.Name == "name" || key.Name == "count") {
+		return fault.New("%s cannot change in a fight; remove the fighter, and add another", key.Name)
+	}
+	return nil
+}
 
 func (t *table) set(c Command) error {
 	if len(c.Set) == 0 || !inRange(c.Rounds) {
@@ -74,15 +79,18 @@ func (t *table) vetChange(change sheet.Change, text string, c Command) error {
 	case first == nil && c.Rounds > 0:
 		_, err := t.written.With(change)
 		return cmp.Or(err, fault.New("only a key of a fighter, the options or the situation can lapse; leave out --rounds"))
-	case first == nil:
-	case slices.Contains(fixedKeys, first.Name):
-		return fault.New("%s cannot change in a fight; remove the fighter, and add another", first.Name)
-	case first.Name == "weapon" && len(target.Keys) == 1:
-		dropsAttacks := func(set string) bool { return t.firstKey(set) == t.System.Fighter.Child("attacks") }
-		for who, name := range t.names {
-			if target.Covers(name) && t.checked.Fighters[who].Get("attacks") != nil && !slices.ContainsFunc(c.Set, dropsAttacks) {
-				return fault.New("%s has attacks, which take the place of a weapon (C20); add %[1]s.attacks=none, and --rounds N to have them back", name)
-			}
+	case first != nil && first.Name == "weapon" && len(target.Keys) == 1:
+		return t.mayDraw(target, c.Set)
+	}
+	return mayChange(first)
+}
+
+// mayDraw refuses a weapon for a creature, unless one of the changes says what becomes of its attacks.
+func (t *table) mayDraw(target sheet.Target, sets []string) error {
+	changesAttacks := func(set string) bool { return t.firstKey(set) == t.System.Fighter.Child("attacks") }
+	for who, name := range t.names {
+		if target.Covers(name) && t.checked.Fighters[who].Get("attacks") != nil && !slices.ContainsFunc(sets, changesAttacks) {
+			return fault.New("%s has attacks, which take the place of a weapon (C20); add %[1]s.attacks=none, and --rounds N to have them back", name)
 		}
 	}
 	return nil
@@ -150,4 +158,21 @@ func (t *table) change(changes ...sheet.Change) error {
 		}
 	}
 	return t.use(written)
+}
+
+// targetOf returns what PATH=VALUE points at. A mistake in it is reported when it is applied.
+func (t *table) targetOf(set string) sheet.Target {
+	change, _ := sheet.ParseChange("", set)
+	target, _ := t.written.Locate(change.Path)
+	return target
+}
+
+// firstKey returns the fighter's or section's key that a change goes into, or nil.
+func (t *table) firstKey(set string) *schema.Key {
+	target := t.targetOf(set)
+	if len(target.Keys) == 0 {
+		return nil
+	}
+	target.Keys = target.Keys[:1]
+	return t.written.Key(target)
 }

@@ -182,8 +182,12 @@ func (t *table) object(rule, format string, args ...any) error {
 	if !t.forced {
 		return fault.New("%s (%s); --force does it anyway", objection, rule)
 	}
-	t.say(rule, "Forced by the game master, although %s", objection)
+	t.sayForced(rule, objection)
 	return nil
+}
+
+func (t *table) sayForced(rule, objection string) {
+	t.say(rule, "Forced by the game master, although %s", objection)
 }
 
 // find returns the one fighter whom a name spells.

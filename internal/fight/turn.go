@@ -56,7 +56,7 @@ func (t *table) announce(word string) error {
 		if !t.forced || !t.System.StanceEachTurn { // no force can raise a shield that is not there
 			return fault.New("%s; take %s", why, spelling.List(stance.Words(menu.Legal), "or"))
 		}
-		t.say("", "Forced by the game master, although %s", why)
+		t.sayForced("", why)
 	}
 	if t.System.StanceEachTurn {
 		if t.Made > 0 || t.Walked > 0 {
@@ -68,24 +68,6 @@ func (t *table) announce(word string) error {
 	}
 	t.SetStance(who, choice)
 	return t.settle()
-}
-
-// redeclare lets a change to the tactic for a lasting guard replace the guard that was declared.
-func (t *table) redeclare(sets []string) {
-	if t.System.StanceEachTurn {
-		return
-	}
-	for _, set := range sets {
-		target := t.targetOf(set)
-		if key := t.written.Key(target); key == nil || key.Name != t.System.Stance.Name {
-			continue
-		}
-		for who, name := range t.names {
-			if target.Covers(name) {
-				t.Fighters[who].Stance = t.Profiles[who].Status.Stance
-			}
-		}
-	}
 }
 
 // settleOrder follows the game master's list, in which a group's name stands for its members.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"slices"
 	"strings"
 
 	"example.com/riposte/internal/combat"
@@ -166,7 +165,7 @@ func (t *table) combatant(who int) Combatant {
 // describe names an item, with the figure of it that a fight can change.
 func describe(key string, item *tree.Node) string {
 	name := cmp.Or(item.Get("name").String(), strings.TrimSpace(item.Get("damage").String()+" "+strings.TrimSuffix(strings.ReplaceAll(key, "_", " "), "s")))
-	if key == "shield" && !strings.Contains(name, key) && !slices.Contains([]string{"buckler", "targe"}, name) {
+	if key == "shield" && !strings.Contains(name, key) {
 		name += " shield"
 	}
 	var points []string // of the item, and of armor at single locations

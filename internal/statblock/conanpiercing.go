@@ -3,10 +3,15 @@ package statblock
 import (
 	"slices"
 
+	"example.com/riposte/internal/rules/d20"
+	"example.com/riposte/internal/schema"
 	"example.com/riposte/internal/tree"
 )
 
-var piercingValue = pattern(`\bAP:? *(\d+)`)
+var (
+	piercingValue = pattern(`\bAP:? *(\d+)`)
+	d20Weapon     = schema.Of[d20.Weapon]("weapon")
+)
 
 func (a *printedAttack) readPiercing(d *draft) {
 	if printed := a.consume(piercingValue); printed != nil {
@@ -18,13 +23,8 @@ func (a *printedAttack) readPiercing(d *draft) {
 
 // piercingStr returns what C14 adds to the weapon's AP.
 func (a *printedAttack) piercingStr(d *draft) int {
-	switch d.figure(a.weapon, "kind").String() {
-	case "crossbow":
-		return 0
-	case "bow":
-		return min(d.modifier("str"), 0)
-	}
-	return d.modifier("str")
+	swing := d20.Swing{Weapon: new(schema.Bind[d20.Weapon](d20Weapon, tree.NewMap().Set("kind", d.figure(a.weapon, "kind"))))}
+	return swing.PiercingStrength(d.modifier("str"))
 }
 
 // matchPiercing takes Str out of each printed AP, as C14 adds it again. Books print AP with Str or without,

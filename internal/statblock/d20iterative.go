@@ -10,18 +10,18 @@ import (
 )
 
 // leastBaseAttack returns the base attack at which C5 gives as many attacks as are printed.
-func (a *printedAttack) leastBaseAttack() int {
-	if len(a.bonuses) < 2 {
-		return 0
+func (a *printedAttack) leastBaseAttack() (least int) {
+	for d20.Iteratives(least) < min(len(a.bonuses), d20.MaxIteratives) {
+		least++
 	}
-	return 5*len(a.bonuses) - 4
+	return least
 }
 
 // iteratives returns the bonuses of n attacks by C5.
 func (a *printedAttack) iteratives(n int) []int {
 	bonuses := make([]int, n)
 	for i := range bonuses {
-		bonuses[i] = a.bonuses[0] - 5*i
+		bonuses[i] = a.bonuses[0] + d20.IterationModifier(i)
 	}
 	return bonuses
 }

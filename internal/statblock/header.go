@@ -28,23 +28,31 @@ func findHeader(text string, system *combat.System) (header []column, rest *csv.
 			if err != nil {
 				break
 			}
-			columns, known, filled, named := make([]column, len(titles)), 0, 0, false
-			for i, title := range titles[:min(len(titles), 200)] {
-				if columns[i] = readColumn(system, title); columns[i].title != "" {
-					filled++
-				}
-				if columns[i].fields != nil {
-					known, named = known+1, named || columns[i].fields[0].meaning() == "name"
-				}
-			}
-			isWeaponTable := weaponHeader.MatchString(strings.Join(titles, " ")) && !named
-			if known > most && (named || known >= 3 && 3*known >= 2*filled) && !isWeaponTable {
+			if columns, known := asHeader(titles, system); known > most {
 				header, rest, most = columns, r, known
 				break
 			}
 		}
 	}
 	return header, rest
+}
+
+// asHeader reads a row as titles, and returns how many are known, or 0 if the row is no header.
+func asHeader(titles []string, system *combat.System) (columns []column, known int) {
+	columns = make([]column, len(titles))
+	filled, named := 0, false
+	for i, title := range titles[:min(len(titles), 200)] {
+		if columns[i] = readColumn(system, title); columns[i].title != "" {
+			filled++
+		}
+		if columns[i].fields != nil {
+			known, named = known+1, named || columns[i].fields[0].meaning() == "name"
+		}
+	}
+	if !named && (known < 3 || 3*known < 2*filled || weaponHeader.MatchString(strings.Join(titles, " "))) {
+		return nil, 0
+	}
+	return columns, known
 }
 
 // systemOfTable returns the one system that knows the most of a spreadsheet's columns, or "".

@@ -21,9 +21,7 @@ func (r *rules) reduction(x *combat.Exchange, s *d20.Swing, w *weapon, str int, 
 		}
 		return dr
 	}
-	if s.Kind == d20.Bow || s.Kind == d20.Crossbow {
-		str = s.Strength(str)
-	}
+	str = s.PiercingStrength(str)
 	if piercing := w.AP + str - s.Increments(); w.AP > 0 && piercing >= dr {
 		x.Say("C14", "Piercing %d reaches DR %d, which is halved", piercing, dr)
 		return dr / 2

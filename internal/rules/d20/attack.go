@@ -9,8 +9,14 @@ import (
 // CriticalHit is the event that both systems have. Each numbers its own after it.
 const CriticalHit = combat.FirstEvent
 
+// MaxIteratives is the most attacks that a base attack gives (C5).
+const MaxIteratives = 4
+
 // Iteratives returns how many attacks a base attack gives (C5).
-func Iteratives(baseAttack int) int { return min(max((baseAttack+4)/5, 1), 4) }
+func Iteratives(baseAttack int) int { return min(max((baseAttack+4)/5, 1), MaxIteratives) }
+
+// IterationModifier returns what is added to the bonus of one of those attacks, counted from 0 (C5).
+func IterationModifier(iteration int) int { return -5 * iteration }
 
 // A Swing is one attack with one weapon.
 type Swing struct {
@@ -91,7 +97,7 @@ func (a Striker) Bonus(x *combat.Exchange, s *Swing, deft bool) combat.Sum {
 	}
 	sum.Add(a.Size.Modifier(), "size", "C2")
 	sum.Add(a.AttackBonus, "bonus", "C3")
-	sum.Add(-5*s.Iteration, "later attack", "C5")
+	sum.Add(IterationModifier(s.Iteration), "later attack", "C5")
 	sum.AddIf(s.Lesser, -5, "secondary", "C20")
 	sum.Add(-2*s.Increments(), "range", "C3")
 	sum.AddIf(s.Kind == Bow && s.Rating > max(a.StrMod, 0), -2, "bow too strong", "C12")
@@ -130,6 +136,14 @@ func (s *Swing) Strength(modifier int) int {
 		return modifier / 2
 	case !s.Ranged() && s.InTwoHands() && s.Hands != Light:
 		return modifier * 3 / 2
+	}
+	return modifier
+}
+
+// PiercingStrength returns what a Str modifier adds to the weapon's armor piercing (C14).
+func (s *Swing) PiercingStrength(modifier int) int {
+	if s.Kind == Bow || s.Kind == Crossbow {
+		return s.Strength(modifier)
 	}
 	return modifier
 }

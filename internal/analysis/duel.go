@@ -1,0 +1,98 @@
+package analysis
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/duel"
+	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/odds"
+	"example.com/riposte/internal/sheet"
+	"example.com/riposte/report"
+)
+
+// DuelOptions are those of [Duel].
+type DuelOptions struct {
+	FightOptions
+	Between []string `json:"between,omitempty" doc:"The two fighters, if the sheet has more."`
+	Habits  bool     `json:"habits,omitempty" doc:"Also what each simple habit costs. Each is one more duel to solve."`
+}
+
+// Duel solves a duel exactly, or simulates it if it is too large.
+func Duel(ctx context.Context, c *sheet.Checked, o DuelOptions) (*report.Outcome, error) {
+	if len(o.Between) > 0 {
+		if len(o.Between) != 2 {
+			return nil, fault.New("--between takes two names, as in --between Knight,Raider")
+		}
+		a, errA := c.Find("--between", o.Between[0])
+		b, errB := c.Find("--between", o.Between[1])
+		if err := cmp.Or(errA, errB); err != nil {
+			return nil, err
+		}
+		c = c.Pair(a, b)
+	}
+	k, err := newContest(c, c.ForDuel, o.FightOptions)
+	if err != nil {
+		return nil, err
+	}
+	if o.Habits {
+		k.habitShare = 0.75
+	}
+	outcome, solution, err := k.duel(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if !c.IsDuel() {
+		outcome.Notes = append(outcome.Notes, "A duel is in melee on open ground, so the map and the distance do not count. simulate uses them.")
+	}
+	if solution == nil {
+		return outcome, nil
+	}
+	outcome.Tactics = solution.Plans()
+	if o.Habits {
+		err = solution.Habits(ctx, outcome.Tactics, k.Workers, func(done float64) { k.Progress(1 - k.habitShare*(1-done)) })
+	}
+	return outcome, err
+}
+
+// duel returns the outcome, and the solution if it is exact.
+func (k *contest) duel(ctx context.Context) (*report.Outcome, *duel.Solution, error) {
+	s, err := k.solve(ctx, false)
+	if errors.Is(err, duel.ErrTooLarge) {
+		outcome, simErr := k.simulate(ctx, err, 0)
+		if simErr == nil {
+			outcome.Notes = append([]string{fmt.Sprintf("The duel is %v. These figures are estimates.", err)}, outcome.Notes...)
+		}
+		return outcome, nil, simErr
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	outcome := &report.Outcome{Method: report.Exact, Draw: odds.Round(s.Draw), States: s.States(), Standoff: s.Standoff()}
+	for who, side := range k.Sides {
+		outcome.Sides = append(outcome.Sides, report.Side{Side: side, Win: odds.Round(s.Win[who])})
+	}
+	if s.Draw < 1 {
+		outcome.Rounds.Mean = new(odds.Round(s.Rounds))
+	}
+	outcome.Summary = summarizeOutcome(outcome)
+	return outcome, s, nil
+}
+
+func (k *contest) simplification() *combat.Simplification {
+	if s, ok := k.Rules.(combat.Simplifier); ok {
+		return s.Simpler()
+	}
+	return nil
+}
+
+func (k *contest) solve(ctx context.Context, tacticsOnly bool) (*duel.Solution, error) {
+	if simple := k.simplification(); simple != nil && simple.Needed {
+		return nil, fmt.Errorf("%w: with %s it has far more than the limit of %d states", duel.ErrTooLarge, simple.Without, duel.MaxStates)
+	}
+	progress := func(done float64) { k.Progress(done * (1 - k.habitShare)) }
+	return duel.Solve(ctx, k.Encounter, duel.Options{First: k.first, From: k.from, TacticsOnly: tacticsOnly, Progress: progress})
+}

@@ -1,0 +1,58 @@
+package fight
+
+import (
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/grid"
+)
+
+func (t *table) mayAttack(who, made int) error {
+	name, f, system := t.names[who], &t.Fighters[who], t.System
+	attacks, own := t.Rules.Attacks(who, &f.Status), who == int(t.Actor)
+	switch {
+	case t.over():
+		return t.object("G1", "the fight is over")
+	case attacks == 0 && system.StanceEachTurn:
+		return t.object(system.Stance.Rule, "%s has no attack in the %s stance", name, system.Stance.Word(f.Stance))
+	case attacks == 0:
+		return t.object(system.CountRule, "%s is helpless, and has no attack", name)
+	case made >= combat.AllLost:
+		return t.object(system.LossRule, "%s has lost the rest of this turn's attacks", name)
+	case own && made > 0 && t.Fresh, !own && f.Is(combat.OwesAttack):
+		return t.object(system.LossRule, "%s has lost this turn's attack", name)
+	case made >= attacks:
+		return t.object(system.CountRule, "%s has no attack left in this turn, which `next` ends", name)
+	case own && t.AttacksLeft() == 0:
+		return t.object("G4", "%s has walked more than one cell, and has no second attack", name)
+	}
+	return nil
+}
+
+func (t *table) mayReach(x *combat.Exchange) error {
+	reach, cells := t.Rules.Reach(x.Attacker, &x.A.Status, x.Number), t.Apart(x.Attacker, x.Defender)
+	a, d, hint := t.names[x.Attacker], t.names[x.Defender], ""
+	switch {
+	case t.Throwing && !reach.Missile && reach.Thrown == 0:
+		return fault.New("%s's weapon has no range, and cannot be thrown", a)
+	case t.Throwing && !reach.Missile:
+		reach.Min, reach.Max = 1, reach.Thrown
+	case cells > reach.Max && cells <= reach.Thrown:
+		hint = ", though in range for --throw"
+	}
+	switch {
+	case t.Map == nil && reach.Max > 0 && cells > reach.Max:
+		return t.object("G3", "%s is %d feet from %s, out of reach%s; `move` closes in", d, cells*grid.FeetPerCell, a, hint)
+	case !t.Throwing && !t.HasRoom(x.Attacker, x.Defender, reach):
+		return t.object("G3", "every space around %s is filled", d)
+	case t.Map == nil:
+	case cells < reach.Min:
+		return t.object("G4", "%s is adjacent, inside the reach of %s's weapon", d, a)
+	case !reach.Covers(cells) && (reach.Missile || t.Throwing):
+		return t.object("G4", "%s is %d cells from %s, out of range", d, cells, a)
+	case !reach.Covers(cells):
+		return t.object("G4", "%s is %d cells from %s, out of reach%s", d, cells, a, hint)
+	case !t.InReach(x.A.Cell, x.Defender, reach):
+		return t.object("G4", "a wall stands between %s and %s", a, d)
+	}
+	return nil
+}
