@@ -3,6 +3,7 @@ package analysis
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/duel"
@@ -51,7 +52,11 @@ func (k *contest) simulate(ctx context.Context, unsolved error, show int) (*repo
 	if lent.harmless {
 		o.MaxRounds = 1
 	}
-	outcome := sim.Run(playing, k.Encounter, o)
+	outcome := deadlocked(playing, k.Encounter, o)
+	cutShort := outcome != nil
+	if !cutShort {
+		outcome = sim.Run(playing, k.Encounter, o)
+	}
 	if show > 0 && playing.Err() == nil {
 		outcome.Log = sim.Replay(playing, k.Encounter, o, show-1)
 	}
@@ -62,9 +67,30 @@ func (k *contest) simulate(ctx context.Context, unsolved error, show int) (*repo
 	if outcome.Stopped > 0 && !lent.harmless {
 		outcome.Notes = append(outcome.Notes, fmt.Sprintf("%d trials were stopped after %d rounds, and count as draws.", outcome.Stopped, o.MaxRounds))
 	}
+	if cutShort {
+		outcome.Notes = append(outcome.Notes, fmt.Sprintf("Nobody took any damage in those trials, so the rest of the %d were not played.", k.Trials))
+	}
 	if outcome.Interrupted {
 		outcome.Notes = append(outcome.Notes, fmt.Sprintf("Stopped early, after %d of %d trials.", outcome.Trials, k.Trials))
 	}
 	outcome.Summary = summarizeOutcome(outcome)
 	return outcome, nil
+}
+
+// deadlocked returns the first hundred trials of a long simulation, if each ran to the limit of rounds
+// with nobody hurt, and otherwise nil. The rest would take minutes or hours to say the same.
+func deadlocked(ctx context.Context, e *combat.Encounter, o sim.Options) (first *report.Outcome) {
+	if o.Trials <= 1000 || o.MaxRounds < 1000 {
+		return nil
+	}
+	workers := o.Workers
+	o.Progress = nil
+	hurt := func(f report.Fortune) bool { return f.Taken > 0 }
+	for _, trials := range []int{1, 100} { // one is enough to tell most fights
+		o.Trials, o.Workers = trials, min(workers, trials)
+		if first = sim.Run(ctx, e, o); first.Stopped < trials || slices.ContainsFunc(first.Fighters, hurt) {
+			return nil
+		}
+	}
+	return first
 }

@@ -6,7 +6,7 @@ rules:
     text: "The system's own rule orders everybody once. Parries and dodges come back as a fighter's own turn begins. The last side with a fighter up wins. A fighter under flee_below hit points leaves on their turn, and does not count among the fallen."
     rulings:
       - "A standoff is a draw: everybody who is up has had two turns since anybody chose to attack or move. A saved fight never ends that way by itself."
-      - "A simulated trial that reaches --max-rounds is a draw, and the report counts them."
+      - "A simulated trial that reaches --max-rounds is a draw, and the report counts them. If the first 100 of over 1,000 trials each last 1,000 rounds or more to that limit with nobody hurt, the rest are not played, and the report says so."
       - "A fighter who loses the next attack skips it, and owes at most one at a time. Neither skipping it nor fleeing is a step towards a standoff."
       - "In a duel, a fighter who flees loses."
   G2:

@@ -14,6 +14,7 @@ import (
 	"example.com/riposte/internal/grid"
 	"example.com/riposte/internal/rules"
 	"example.com/riposte/internal/rules/rulestest"
+	"example.com/riposte/report"
 )
 
 func TestEachRuleHasATestAndIsCitedInTheCode(t *testing.T) {
@@ -146,4 +147,20 @@ func TestG5_TheOutputSaysWhichTacticsWereUsed(t *testing.T) {
 			t.Errorf("got %v, %v; want a note with %q", o, err, want)
 		}
 	}
+}
+
+func TestG1_AGroupFightThatNobodyCanWinIsADrawWithoutPlayingEveryTrial(t *testing.T) {
+	simulate := func(m rulestest.Match) *report.Outcome {
+		options := analysis.FightOptions{Trials: 1001, MaxRounds: 1000, Seed: new(uint64(1))}
+		o, err := analysis.Simulate(t.Context(), m.Checked(), analysis.SimulateOptions{FightOptions: options})
+		if err != nil {
+			t.Fatal(err)
+		}
+		return o
+	}
+	m := brawl(t, "B.count=2", "*.weapon.damage=1", "*.armor={dr: 50}")
+	if o := simulate(m); o.Draw != 1 || o.Trials != 100 || o.Interrupted || !strings.Contains(strings.Join(o.Notes, " "), "were not played") {
+		t.Errorf("got a draw in %v of %d trials, and the notes %q", o.Draw, o.Trials, o.Notes)
+	}
+	rulestest.Equal(t, "trials where damage is dealt", simulate(m.With("A={armor: none, hp: 2}")).Trials, 1001)
 }
