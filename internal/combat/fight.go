@@ -27,10 +27,9 @@ type Fight struct {
 	sidesUp, up, coming int
 	changes             int // counts each time that somebody may have left or come
 	everybody           muster
-	foes                []muster // by side
-	holder              []int32  // of each cell of the map: the fighter's index plus 1, or 0
-	crowding            []int8   // of each cell: how many stand next to it
-	touched             []int    // the fighters who may bear what lapses when this turn ends
+	foes                []muster    // by side
+	crowd               *grid.Crowd // or nil, with no map
+	touched             []int       // the fighters who may bear what lapses when this turn ends
 	finder              *grid.Finder
 
 	scores, provoked, watchers []int // reused, so that a fight allocates nothing
@@ -43,8 +42,7 @@ func NewFight(e *Encounter) *Fight {
 	f.Fighters, f.Order = make([]Fighter, n), make([]int, n)
 	f.X.encounter, f.X.fight, f.foes = e, f, make([]muster, len(e.Sides))
 	if e.Map != nil {
-		f.holder = make([]int32, e.Map.Width*e.Map.Height)
-		f.crowding = make([]int8, len(f.holder))
+		f.crowd = grid.NewCrowd(e.Map)
 	}
 	f.Reset()
 	return f
@@ -95,8 +93,9 @@ func (f *Fight) Restore(s *State) {
 func (f *Fight) Recount() {
 	f.changes++
 	clear(f.standing)
-	clear(f.holder)
-	clear(f.crowding)
+	if f.Map != nil {
+		f.crowd.Clear()
+	}
 	f.sidesUp, f.up, f.coming, f.touched = 0, 0, 0, f.touched[:0]
 	for who := range f.Fighters {
 		f.Fighters[who].pursuers, f.Fighters[who].engaged = 0, 0
@@ -118,7 +117,7 @@ func (f *Fight) Recount() {
 			f.Fighters[fighter.Engaging].engaged++
 		}
 		if f.Map != nil {
-			f.setHolder(who, fighter.Cell)
+			f.crowd.Put(who, fighter.Cell)
 		}
 	}
 }
@@ -146,7 +145,7 @@ func (f *Fight) leave(who int) {
 	f.Pursue(who, Nobody)
 	f.engage(who, Nobody)
 	if f.Map != nil {
-		f.setHolder(Nobody, f.Fighters[who].Cell)
+		f.crowd.Put(Nobody, f.Fighters[who].Cell)
 	}
 }
 
@@ -165,7 +164,7 @@ func (f *Fight) welcome() {
 			if len(path) > 0 {
 				fighter.Cell = path[len(path)-1]
 			}
-			f.setHolder(who, fighter.Cell)
+			f.crowd.Put(who, fighter.Cell)
 		}
 		fighter.Fate = Up
 		f.changes++
@@ -199,10 +198,12 @@ func (f *Fight) Winner() int {
 
 // Start begins the fight in the order that has been settled.
 func (f *Fight) Start() {
+	anyLate := false
 	for who := range f.Fighters {
 		f.Enlist(who)
+		anyLate = anyLate || f.Fighters[who].Fate == Coming
 	}
-	if !f.Duel {
+	if anyLate {
 		f.Recount()
 	}
 	if f.Duel && f.System.Stance.Choices != nil && !f.System.StanceEachTurn && f.X.Venue == Computed {

@@ -7,43 +7,22 @@ import (
 )
 
 // Holder returns the fighter in a cell of the map, or Nobody.
-func (f *Fight) Holder(c grid.Cell) int {
-	if !f.Map.Contains(c) {
-		return Nobody
-	}
-	return int(f.holder[f.Map.Index(c)]) - 1
-}
+func (f *Fight) Holder(c grid.Cell) int { return f.crowd.Holder(c) }
 
-// HolderAt is [Fight.Holder] for a cell's index.
-func (f *Fight) HolderAt(index int32) int { return int(f.holder[index]) - 1 }
-
-// Crowd returns who stands in each cell of the map, counted from 1.
-func (f *Fight) Crowd() grid.Crowd { return f.holder }
+// Crowd returns who stands where on the map. Only the fight may change it.
+func (f *Fight) Crowd() *grid.Crowd { return f.crowd }
 
 // Free reports whether a cell of the map is ground that nobody fills.
-func (f *Fight) Free(c grid.Cell) bool { return f.Map.Ground(c) && f.holder[f.Map.Index(c)] == 0 }
-
-// IsBesideAnybody reports whether somebody stands next to a cell of the map.
-func (f *Fight) IsBesideAnybody(c grid.Cell) bool { return f.crowding[f.Map.Index(c)] > 0 }
+func (f *Fight) Free(c grid.Cell) bool { return f.crowd.Free(c) }
 
 // Put moves a fighter to a free cell.
 func (f *Fight) Put(who int, c grid.Cell) {
 	fighter := &f.Fighters[who]
 	if fighter.Fate == Up {
-		f.setHolder(Nobody, fighter.Cell)
-		f.setHolder(who, c)
+		f.crowd.Put(Nobody, fighter.Cell)
+		f.crowd.Put(who, c)
 	}
 	fighter.Cell = c
-}
-
-// setHolder makes a fighter, or Nobody, the holder of a cell.
-func (f *Fight) setHolder(who int, c grid.Cell) {
-	holder, crowding := &f.holder[f.Map.Index(c)], f.crowding
-	change := int8(min(who+1, 1)) - int8(min(*holder, 1))
-	*holder = int32(who + 1)
-	for _, at := range f.Map.Around(c) {
-		crowding[at] += change
-	}
 }
 
 // Apart returns the cells between two fighters, 1 if they are adjacent (G3, G4).
@@ -75,12 +54,11 @@ func (f *Fight) Spaces(who int) (open, friendly int) {
 		return max(f.System.Shape.Neighbors()-f.Fighters[who].engaged, 0), 0 // G3
 	}
 	cell := f.Fighters[who].Cell
-	around := f.Map.Around(cell)
-	if open = len(around) - int(f.crowding[f.Map.Index(cell)]); open >= Roomy {
+	if open = f.crowd.Room(cell); open >= Roomy {
 		return open, 0
 	}
-	for _, at := range around {
-		if other := f.HolderAt(at); other != Nobody && f.SideOf[other] == f.SideOf[who] {
+	for other := range f.crowd.Beside(cell) {
+		if f.SideOf[other] == f.SideOf[who] {
 			friendly++
 		}
 	}
@@ -148,10 +126,10 @@ func (f *Fight) Flanks(attacker int, from grid.Cell, defender int) bool {
 
 // InMelee reports whether a shooter's target is next to an ally of theirs, or engaged by one (G7).
 func (f *Fight) InMelee(shooter, target int) bool {
-	isAlly := func(who int) bool { return who != Nobody && who != shooter && f.SideOf[who] == f.SideOf[shooter] }
+	isAlly := func(who int) bool { return who != shooter && f.SideOf[who] == f.SideOf[shooter] }
 	if f.Map != nil {
-		for _, at := range f.Map.Around(f.Fighters[target].Cell) {
-			if isAlly(f.HolderAt(at)) {
+		for other := range f.crowd.Beside(f.Fighters[target].Cell) {
+			if isAlly(other) {
 				return true
 			}
 		}
@@ -234,16 +212,10 @@ func (f *Fight) displace(x *Exchange, told *grid.Cell) {
 
 // roomiest returns the free cell beside c that has the most free neighbors.
 func (f *Fight) roomiest(c grid.Cell) (best grid.Cell, found bool) {
-	var around, beyond [8]grid.Cell
 	most := -1
-	for _, option := range f.Map.Neighbors(around[:0], c) {
-		room := 0
-		for _, n := range f.Map.Neighbors(beyond[:0], option) {
-			if f.Free(n) {
-				room++
-			}
-		}
-		if f.Free(option) && room > most {
+	for _, at := range f.Map.Around(c) {
+		option := f.Map.At(at)
+		if room := f.crowd.Room(option); f.Free(option) && room > most {
 			best, most = option, room
 		}
 	}

@@ -127,7 +127,7 @@ const (
 )
 
 // Nobody stands where there is no fighter to name.
-const Nobody = -1
+const Nobody = grid.Nobody
 
 // A Fighter is all that changes about one fighter in a fight.
 type Fighter struct {

@@ -1,6 +1,9 @@
 package grid
 
-import "slices"
+import (
+	"math/bits"
+	"slices"
+)
 
 // Near is the most steps that a [Flood] spreads.
 const Near = 16
@@ -8,116 +11,84 @@ const Near = 16
 // A Flood is a breadth-first search of what is near one cell, which spreads only as far as its questions need.
 // It reaches a cell that somebody fills, but does not cross it.
 //
-// A row of cells is the bits of one word, so each step takes a few shifts for each row.
+// Cells are bits, so each step takes a few shifts for each [block] of up to 64.
 type Flood struct {
-	m           *Map
-	start       Cell
-	left        int        // the column of each row's lowest bit
-	rows        []floodRow // those of the map, and one more with no ground
-	top, bottom int        // no ground lies beyond these rows
-	steps       int        // taken so far
-	done        bool       // it has reached all that it can
-	path        []Cell
+	m      *Map
+	strip  *strip
+	start  Cell
+	blocks []floodBlock // those of the strip, and one more with no ground
+	steps  int          // taken so far
+	done   bool         // it has reached all that it can
+	path   []Cell
 }
 
-type floodRow struct {
-	bitRow
+type floodBlock struct {
+	block
 	filled, reached uint64
-	within          [Near + 1]uint64 // what had been reached after each step that can have come to this row
+	within          [Near + 1]uint64 // what had been reached after each step that can have come to this block
 }
 
-// A bitRow is 64 cells of a row, and which of them have a diagonal step down to either side.
-type bitRow struct{ ground, downLeft, downRight uint64 }
-
-// Strips of 64 columns begin every stripShift, so that one of them holds all that is near any cell.
-const stripShift = 64 - 2*Near
-
-// cutStrips returns the rows of each strip.
-func (m *Map) cutStrips() (strips [][]bitRow) {
-	for left := 0; left == 0 || left+Near < m.Width; left += stripShift {
-		rows := make([]bitRow, m.Height)
-		for row := range rows {
-			for col := left; col < min(left+64, m.Width); col++ {
-				rows[row].add(m, Cell{col, row}, 1<<(col-left))
-			}
-		}
-		strips = append(strips, rows)
-	}
-	return strips
-}
-
-func (r *bitRow) add(m *Map, c Cell, bit uint64) {
-	if !m.Ground(c) {
-		return
-	}
-	r.ground |= bit
-	for _, at := range m.Around(c) {
-		switch m.cells[at] {
-		case Cell{c.Col - 1, c.Row + 1}:
-			r.downLeft |= bit
-		case Cell{c.Col + 1, c.Row + 1}:
-			r.downRight |= bit
-		}
-	}
-}
-
-// Begin starts a search over an empty map. [Flood.Fill] may follow, before any question.
-func (f *Flood) Begin(m *Map, start Cell) {
-	if strip := max(start.Col-Near, 0) / stripShift; f.m != m || f.left != strip*stripShift {
-		f.load(m, strip)
+// Begin starts a search through a crowd. The start can be left, whoever stands there.
+func (f *Flood) Begin(crowd *Crowd, start Cell) {
+	m, number := crowd.m, max(start.Col-Near, 0)/stripShift
+	if f.strip != &m.strips[number] {
+		f.load(m, &m.strips[number])
 	}
 	f.start, f.steps, f.done = start, 0, false
-	f.top, f.bottom = min(f.top, start.Row), max(f.bottom, start.Row)
-	near := f.rows[max(start.Row-Near, 0):min(start.Row+Near+2, len(f.rows))]
-	for i := range near {
-		near[i].filled, near[i].reached = 0, 0
+	filled := crowd.filled[number]
+	for i := m.blockOf(max(start.Row-Near, 0)); i < min(m.blockOf(start.Row+Near)+2, len(filled)); i++ {
+		f.blocks[i].filled, f.blocks[i].reached = filled[i], 0
 	}
-	first := &f.rows[start.Row]
-	first.reached, first.within[0] = f.bit(start), f.bit(start)
+	first, bit := f.locate(start)
+	first.filled &^= bit
+	first.reached, first.within[0] = bit, bit
 }
 
-func (f *Flood) load(m *Map, strip int) {
+func (f *Flood) load(m *Map, s *strip) {
 	if f.m != m {
-		f.m, f.rows = m, make([]floodRow, m.Height+1)
+		f.m, f.blocks = m, make([]floodBlock, len(s.blocks)+1)
 	}
-	f.left, f.top, f.bottom = strip*stripShift, m.Height, 0
-	for i, row := range m.strips[strip] {
-		f.rows[i].bitRow = row
-		if row.ground != 0 {
-			f.top, f.bottom = min(f.top, i), i
-		}
+	f.strip = s
+	for i, b := range s.blocks {
+		f.blocks[i].block = b
 	}
 }
 
-// bit returns a cell's bit in its row, or 0 if it is not in the strip.
-func (f *Flood) bit(c Cell) uint64 { return 1 << uint(c.Col-f.left) }
-
-// Fill puts somebody in the way. The start can be left all the same.
-func (f *Flood) Fill(c Cell) { f.rows[c.Row].filled |= f.bit(c) }
+// locate returns a cell's block and its bit there, which is 0 if it is not in the strip.
+func (f *Flood) locate(c Cell) (*floodBlock, uint64) {
+	return &f.blocks[f.m.blockOf(c.Row)], f.m.bitOf(c, f.strip.left)
+}
 
 // spread takes one more step.
 func (f *Flood) spread() {
-	if f.steps == 0 {
-		f.rows[f.start.Row].filled &^= f.bit(f.start)
-	}
 	f.steps++
-	steps := min(uint(f.steps), Near)
-	rows := f.rows[max(f.start.Row-f.steps, f.top) : min(f.start.Row+f.steps, f.bottom)+2]
-	var fromAbove, gained uint64
-	r := &rows[0]
-	here := r.reached &^ r.filled
-	for i := 1; i < len(rows); i++ {
-		next := &rows[i]
-		below := next.reached &^ next.filled
-		fromBelow := below | below<<1&r.downLeft | below>>1&r.downRight
-		found := (here<<1 | here>>1 | fromAbove | fromBelow) & r.ground &^ r.reached
-		r.reached |= found
-		r.within[steps] = r.reached
+	first := f.m.blockOf(max(f.start.Row-f.steps, 0))
+	last := f.m.blockOf(min(f.start.Row+f.steps, f.m.Height-1))
+	f.done = spreadOver(f.blocks[first:last+2], int(f.m.pitch), f.steps) == 0
+}
+
+// spreadOver takes a step in all of some blocks but the last, and returns the bits that any has gained.
+func spreadOver(blocks []floodBlock, pitch, step int) (gained uint64) {
+	firstRow := ^uint64(0) >> ((64 - pitch) & 63)
+	var turnedBefore uint64
+	b := &blocks[0]
+	here := b.reached &^ b.filled
+	for i := 1; i < len(blocks); i++ {
+		next := blocks[i].reached &^ blocks[i].filled
+		// A rotation moves all rows by one, and the row that comes round is taken from the next block instead.
+		turned := bits.RotateLeft64(here, pitch)
+		down := turned&^firstRow | turnedBefore&firstRow
+		up := bits.RotateLeft64(here&^firstRow|next&firstRow, -pitch)
+		left := (here | down&b.downLeft | up&b.upLeft) >> 1
+		right := (here | down&b.downRight | up&b.upRight) << 1
+
+		found := (down | up | left | right) & b.ground &^ b.reached
 		gained |= found
-		fromAbove = here | here&r.downLeft>>1 | here&r.downRight<<1
-		r, here = next, below
+		b.reached |= found
+		b.within[step] = b.reached
+		b, here, turnedBefore = &blocks[i], next, turned
 	}
-	f.done = gained == 0
+	return gained
 }
 
 // IsComplete reports whether it has been found that nothing more can be reached.
@@ -128,15 +99,16 @@ func (f *Flood) rowsFrom(c Cell) int { return max(c.Row-f.start.Row, f.start.Row
 
 // StepsTo returns the length of a shortest way to a cell, and whether there is one within a limit and within Near.
 func (f *Flood) StepsTo(goal Cell, limit int) (steps int, found bool) {
-	row, bit := &f.rows[goal.Row], f.bit(goal)
+	b, bit := f.locate(goal)
 	steps, limit = f.rowsFrom(goal), min(limit, Near)
-	for steps > f.steps || row.reached&bit == 0 {
+	for steps > f.steps || b.reached&bit == 0 {
 		if f.done || f.steps >= limit {
 			return 0, false
 		}
 		f.spread()
+		steps = max(steps, f.steps)
 	}
-	for row.within[steps]&bit == 0 {
+	for b.within[steps]&bit == 0 {
 		steps++
 	}
 	return steps, steps <= limit
@@ -150,7 +122,7 @@ func (f *Flood) PathTo(goal Cell) []Cell {
 		f.path[i] = goal
 		for _, at := range f.m.Around(goal) {
 			goal = f.m.cells[at]
-			if row := &f.rows[goal.Row]; f.rowsFrom(goal) <= i && row.within[i]&^row.filled&f.bit(goal) != 0 {
+			if b, bit := f.locate(goal); f.rowsFrom(goal) <= i && b.within[i]&^b.filled&bit != 0 {
 				break
 			}
 		}

@@ -38,10 +38,12 @@ type Map struct {
 	Width, Height int
 	skew          int // 1 for hexes, whose columns lean, and else 0
 	walls         []bool
-	open          bool            // it has no wall
-	cells         []Cell          // by index
-	links         [][]int32       // the indexes of each cell's neighbors
-	strips        [][]bitRow      // see [Flood]
+	open          bool                // it has no wall
+	cells         []Cell              // by index
+	links         [][]int32           // the indexes of each cell's neighbors
+	backLinks     [][maxLinks]linkSet // for each of those, which of its own neighbors the cell is
+	strips        []strip
+	pitch         uint            // the bits of a row in a [block]
 	sights        []atomic.Uint32 // see [Map.Sees]
 }
 
@@ -61,6 +63,8 @@ func New(shape Shape, rows []string) *Map {
 	}
 	m.open = !slices.Contains(m.walls, true)
 	m.link()
+	m.linkBack()
+	m.pitch = pitchFor(m.Width)
 	m.strips = m.cutStrips()
 	m.sights = make([]atomic.Uint32, sightsFor(len(m.cells)))
 	return m
@@ -75,6 +79,17 @@ func (m *Map) link() {
 			all = append(all, int32(m.Index(n)))
 		}
 		m.cells, m.links = append(m.cells, c), append(m.links, all[begin:])
+	}
+}
+
+func (m *Map) linkBack() {
+	m.backLinks = make([][maxLinks]linkSet, len(m.links))
+	for at, links := range m.links {
+		for i, neighbor := range links {
+			if back := slices.Index(m.links[neighbor], int32(at)); back >= 0 { // no link leads into a wall
+				m.backLinks[at][i] = 1 << back
+			}
+		}
 	}
 }
 
@@ -125,9 +140,12 @@ func (m *Map) squeezed(a, b Cell) bool {
 
 // Distance returns the steps from a to b over open ground. A diagonal is one step.
 func (m *Map) Distance(a, b Cell) int {
-	cols, rows := a.Col-b.Col-(a.Row>>1-b.Row>>1)*m.skew, a.Row-b.Row
-	across := (cols + rows) * m.skew
-	return max(cols, -cols, rows, -rows, across, -across)
+	cols, rows := a.Col-b.Col, a.Row-b.Row
+	if m.Shape == Square {
+		return max(cols, -cols, rows, -rows)
+	}
+	cols -= a.Row>>1 - b.Row>>1
+	return max(cols, -cols, rows, -rows, cols+rows, -cols-rows)
 }
 
 // Beyond returns the cell opposite from, as seen from center.

@@ -78,9 +78,9 @@ func TestDistancePathsAndSight(t *testing.T) {
 
 func TestAGoalThatIsWalledInCostsNoSearchOfTheMap(t *testing.T) {
 	m := New(Square, slices.Repeat([]string{strings.Repeat(".", 100)}, 100))
-	crowd, goal, finder := make(Crowd, 100*100), Cell{90, 90}, NewFinder(m)
+	crowd, goal, finder := NewCrowd(m), Cell{90, 90}, NewFinder(m)
 	for _, at := range m.Around(goal) {
-		crowd[at] = 1
+		crowd.Put(0, m.At(at))
 	}
 	if _, found := finder.Through(crowd, Cell{}, Quest{Goal: goal, Beside: true, Limit: NoLimit}); found || finder.Searched > 100 {
 		t.Errorf("found is %v, after %d cells", found, finder.Searched)
@@ -91,7 +91,7 @@ func TestG4_AWayThroughACrowdIsAShortestOne(t *testing.T) {
 	random, flooded := rand.New(rand.NewPCG(1, 2)), 0
 	var flood Flood
 	for trial := range 900 {
-		side := []int{5, 9, 100}[trial%3] // the last is too large for fields, and for one strip
+		side := []int{5, 8, 15, 16, 31, 40, 100}[trial%7] // each pitch; the last is too large for fields, and for one strip
 		rows := make([]string, side)
 		for row := range rows {
 			for range side {
@@ -99,29 +99,37 @@ func TestG4_AWayThroughACrowdIsAShortestOne(t *testing.T) {
 			}
 		}
 		m := New([]Shape{Hex, Square}[trial%2], rows)
-		crowd := make(Crowd, side*side)
-		for at := range crowd {
-			crowd[at] = random.Int32N(4) / 3
+		crowd := NewCrowd(m)
+		for _, c := range m.cells {
+			if m.Ground(c) {
+				crowd.Put(0, c)
+				crowd.Put(random.IntN(4)/3-1, c) // most leave again
+			}
 		}
 		start, span := Cell{random.IntN(side), random.IntN(side)}, min(side/2, Near+4)
 		goal := Cell{start.Col - span + random.IntN(2*span+1), start.Row - span + random.IntN(2*span+1)}
 		if !m.Ground(start) || !m.Ground(goal) || start == goal {
 			continue
 		}
-		crowd[m.Index(start)], crowd[m.Index(goal)] = 1, 2
-		isFree := func(c Cell) bool { return crowd[m.Index(c)] == 0 }
+		crowd.Put(0, start)
+		crowd.Put(1, goal)
+		isFree := crowd.Free
+		var beside []int
+		for _, c := range m.Neighbors(nil, start) {
+			if !isFree(c) {
+				beside = append(beside, crowd.Holder(c))
+			}
+		}
+		if got := slices.Collect(crowd.Beside(start)); !slices.Equal(got, beside) || crowd.Room(start) != len(m.Around(start))-len(beside) {
+			t.Fatalf("%v: beside %v stand %v with room for %d, want %v", rows, start, got, crowd.Room(start), beside)
+		}
 		want, isOpen := NewFinder(m).Path(start, isFree, func(c Cell) bool { return m.Distance(c, goal) == 1 && m.Sees(c, goal) })
 		if got, found := NewFinder(m).Through(crowd, start, Quest{Goal: goal, Beside: true, Limit: NoLimit}); found != isOpen || len(got) != len(want) {
 			t.Fatalf("%v from %v to %v: Through gives %v, want the like of %v", rows, start, goal, got, want)
 		}
-		flood.Begin(m, goal) // an earlier search must leave nothing behind
+		flood.Begin(NewCrowd(m), goal) // an earlier search must leave nothing behind
 		flood.StepsTo(start, NoLimit)
-		flood.Begin(m, start)
-		for at, who := range crowd {
-			if who != 0 {
-				flood.Fill(m.At(int32(at)))
-			}
-		}
+		flood.Begin(crowd, start)
 		steps, found := flood.StepsTo(goal, NoLimit)
 		if found != (isOpen && len(want) < Near) || found && steps != len(want)+1 || isOpen && flood.IsComplete() && !found {
 			t.Fatalf("%v from %v to %v: a flood takes %d steps (%v), want one more than %v", rows, start, goal, steps, found, want)

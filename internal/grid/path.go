@@ -2,9 +2,6 @@ package grid
 
 import "slices"
 
-// A Crowd says for each cell's index who stands there, and 0 for nobody.
-type Crowd []int32
-
 // A Finder finds shortest paths of any length on one map. It reuses its memory, so it serves one goroutine.
 type Finder struct {
 	Searched int64 // cells looked at so far
@@ -14,7 +11,7 @@ type Finder struct {
 	marks  []mark
 	queues [3][]int32
 	path   []Cell
-	fields [][]uint16 // by goal: see [Finder.fieldOf]
+	fields []field // by goal: see [Finder.fieldOf]
 }
 
 // A mark is what a search knows about a cell.
@@ -25,7 +22,13 @@ type mark struct {
 }
 
 // NewFinder returns a Finder for m.
-func NewFinder(m *Map) *Finder { return &Finder{m: m, marks: make([]mark, len(m.cells))} }
+func NewFinder(m *Map) *Finder {
+	f := &Finder{m: m, marks: make([]mark, len(m.cells))}
+	if len(m.cells) <= maxFieldCells {
+		f.fields = make([]field, len(m.cells))
+	}
+	return f
+}
 
 func (f *Finder) begin(start Cell) {
 	f.search++

@@ -18,7 +18,7 @@ type Quest struct {
 }
 
 // Through returns a shortest way through a crowd. It is valid until the next call.
-func (f *Finder) Through(crowd Crowd, start Cell, q Quest) (path []Cell, found bool) {
+func (f *Finder) Through(crowd *Crowd, start Cell, q Quest) (path []Cell, found bool) {
 	g := guide{m: f.m, goal: q.Goal, field: f.fieldOf(q.Goal)}
 	if q.Beside {
 		g.short = 1
@@ -43,7 +43,7 @@ func (f *Finder) Through(crowd Crowd, start Cell, q Quest) (path []Cell, found b
 }
 
 // Straight returns a way to beside a goal on which each step is one nearer, if the first that it tries is free.
-func (f *Finder) Straight(crowd Crowd, start, goal Cell) (path []Cell, found bool) {
+func (f *Finder) Straight(crowd *Crowd, start, goal Cell) (path []Cell, found bool) {
 	g := guide{m: f.m, goal: goal, short: 1, field: f.fieldOf(goal)}
 	found = f.goStraight(crowd, int32(f.m.Index(start)), &g)
 	return f.path, found
@@ -53,7 +53,7 @@ func (f *Finder) Straight(crowd Crowd, start, goal Cell) (path []Cell, found boo
 // If the walls leave none it may say so, but on a large map it cannot tell.
 func (f *Finder) Fewest(start, goal Cell) (steps int, possible bool) {
 	if field := f.fieldOf(goal); field != nil {
-		steps = int(field[f.m.Index(start)])
+		steps = int(field[f.m.Index(start)].steps)
 	} else {
 		steps = f.m.Distance(start, goal)
 	}
@@ -64,64 +64,44 @@ func (f *Finder) Fewest(start, goal Cell) (steps int, possible bool) {
 type guide struct {
 	m     *Map
 	goal  Cell
-	short int32    // by so many steps
-	field []uint16 // or nil, if the distance will do
+	short int32 // by so many steps
+	field field // or nil, if the distance will do
 }
 
 func (g *guide) left(at int32) int32 {
 	if g.field != nil {
-		return max(int32(g.field[at])-g.short, 0)
+		return max(int32(g.field[at].steps)-g.short, 0)
 	}
 	return max(int32(g.m.Distance(g.m.cells[at], g.goal))-g.short, 0)
 }
 
-// maxFieldCells is the size of a map up to which the steps between any two cells are kept, in 8 MB.
-const maxFieldCells = 2048
+// nearer returns the neighbors of a cell that have fewer steps left.
+func (g *guide) nearer(at int32) linkSet {
+	if g.field != nil {
+		return g.field[at].nearer
+	}
+	return g.nearerOverOpenGround(at)
+}
 
-// fieldOf returns the steps to a goal from each cell, around the walls, or nil on a large map.
-func (f *Finder) fieldOf(goal Cell) []uint16 {
-	if len(f.marks) > maxFieldCells {
-		return nil
-	}
-	if f.fields == nil {
-		f.fields = make([][]uint16, len(f.marks))
-	}
-	center := int32(f.m.Index(goal))
-	if f.fields[center] != nil {
-		return f.fields[center]
-	}
-	field := make([]uint16, len(f.marks))
-	for at := range field {
-		field[at] = unreachable
-	}
-	field[center] = 0
-	queue := append(f.queues[0][:0], center)
-	for i := 0; i < len(queue); i++ {
-		for _, n := range f.m.links[queue[i]] {
-			if field[n] == unreachable {
-				field[n], queue = field[queue[i]]+1, append(queue, n)
-			}
+func (g *guide) nearerOverOpenGround(at int32) (set linkSet) {
+	for i, neighbor := range g.m.links[at] {
+		if g.left(neighbor) < g.left(at) {
+			set |= 1 << i
 		}
 	}
-	f.fields[center], f.queues[0] = field, queue
-	return field
+	return set
 }
 
 // goStraight tries the way on which each step is one nearer. It is mostly free, and then there is nothing to search.
-func (f *Finder) goStraight(crowd Crowd, at int32, g *guide) bool {
+func (f *Finder) goStraight(crowd *Crowd, at int32, g *guide) bool {
 	f.path = f.path[:0]
-	for rest := g.left(at); rest > 0; rest-- {
-		next := int32(-1)
-		for _, n := range f.m.links[at] {
-			if crowd[n] == 0 && g.left(n) < rest {
-				next = n
-				break
-			}
-		}
-		if next < 0 {
+	for range g.left(at) {
+		free := g.nearer(at) &^ crowd.beside[at]
+		if free == 0 {
 			return false
 		}
-		at, f.path = next, append(f.path, f.m.cells[next])
+		at = f.m.links[at][free.first()]
+		f.path = append(f.path, f.m.cells[at])
 	}
 	return g.arrives(at)
 }
@@ -134,7 +114,7 @@ const pocket = 12
 
 // isWalledIn reports whether a goal lies in a small pocket that does not touch the start.
 // It saves a search of the whole map.
-func (f *Finder) isWalledIn(crowd Crowd, goal Cell, start int32) bool {
+func (f *Finder) isWalledIn(crowd *Crowd, goal Cell, start int32) bool {
 	f.begin(goal)
 	queue := f.queues[0]
 	for i := 0; i < len(queue) && len(queue) <= pocket; i++ {
@@ -142,7 +122,7 @@ func (f *Finder) isWalledIn(crowd Crowd, goal Cell, start int32) bool {
 			if n == start {
 				return false
 			}
-			if crowd[n] == 0 && f.marks[n].search != f.search {
+			if crowd.holders[n] == 0 && f.marks[n].search != f.search {
 				f.marks[n].search, queue = f.search, append(queue, n)
 			}
 		}
@@ -153,7 +133,7 @@ func (f *Finder) isWalledIn(crowd Crowd, goal Cell, start int32) bool {
 
 // searchThrough is the A* search.
 // A step adds 0, 1 or 2 to the least length of a whole way, so three queues hold all that is open.
-func (f *Finder) searchThrough(crowd Crowd, g *guide, limit int32) ([]Cell, bool) {
+func (f *Finder) searchThrough(crowd *Crowd, g *guide, limit int32) ([]Cell, bool) {
 	for q := &f.queues; len(q[0])+len(q[1])+len(q[2]) > 0; {
 		if len(q[0]) == 0 {
 			q[0], q[1], q[2] = q[1], q[2], q[0]
@@ -173,7 +153,7 @@ func (f *Finder) searchThrough(crowd Crowd, g *guide, limit int32) ([]Cell, bool
 		}
 		for i := len(links) - 1; i >= 0; i-- {
 			n := links[i]
-			if there := &f.marks[n]; crowd[n] == 0 && (there.search != f.search || there.steps > steps) {
+			if there := &f.marks[n]; crowd.holders[n] == 0 && (there.search != f.search || there.steps > steps) {
 				if left := g.left(n); steps+left <= limit {
 					*there = mark{search: f.search, from: at, steps: steps}
 					q[1+left-rest] = append(q[1+left-rest], n)

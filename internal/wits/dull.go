@@ -28,10 +28,12 @@ func (p *Player) pressed(who int) bool {
 	if f.Map == nil {
 		return f.Fighters[who].Engaged() > 0
 	}
-	return slices.ContainsFunc(f.Map.Around(f.Fighters[who].Cell), func(at int32) bool {
-		other := f.HolderAt(at)
-		return other != combat.Nobody && f.Opposed(who, other)
-	})
+	for other := range f.Crowd().Beside(f.Fighters[who].Cell) {
+		if f.Opposed(who, other) {
+			return true
+		}
+	}
+	return false
 }
 
 // sidearm returns the kit of a fighter's first spare melee weapon, or else the one that they have, and its reach.

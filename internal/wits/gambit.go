@@ -238,9 +238,8 @@ func (p *Player) hasClearLine(start grid.Cell, foe int, reach combat.Reach) bool
 func (p *Player) considerFlanks(who int, a *arm, foe int) {
 	f := p.f
 	center := f.Fighters[foe].Cell
-	for _, at := range f.Map.Around(center) {
-		ally := f.HolderAt(at)
-		if ally == combat.Nobody || ally == who || f.SideOf[ally] != f.SideOf[who] {
+	for ally := range f.Crowd().Beside(center) {
+		if ally == who || f.SideOf[ally] != f.SideOf[who] {
 			continue
 		}
 		cell := f.Map.Beyond(f.Fighters[ally].Cell, center)

@@ -23,6 +23,7 @@ type Player struct {
 	dull, sharp *odds.Greedy
 	plan        combat.Plan
 	imposed     *combat.Wits // or nil
+	nobody      *grid.Crowd  // for the way with nobody in it
 	work        int64
 
 	*appraiser
@@ -56,6 +57,9 @@ type Player struct {
 func New(ctx context.Context, f *combat.Fight, lore *Lore) *Player {
 	p := &Player{f: f, lore: lore}
 	p.hasTactics = len(f.Profiles) == 2 || f.System.Stance.Choices != nil
+	if f.Map != nil {
+		p.nobody = grid.NewCrowd(f.Map)
+	}
 	p.dull = odds.NewGreedy(ctx)
 	p.dull.Shared, p.sharp = &lore.verdicts[combat.Dull], p.dull
 	if f.HasTraitChoices() {

@@ -40,7 +40,7 @@ func (p *Player) walk(who, target int, reach combat.Reach) {
 	}
 	if !found {
 		p.flooded = false
-		p.flood.Begin(f.Map, start) // with nobody in the way
+		p.flood.Begin(p.nobody, start)
 		path, _ = p.pathToAnyFoe(who, reach, &p.flood, grid.Anywhere)
 	}
 	p.path = append(p.path[:0], path[:min(len(path), p.stride)]...)
@@ -52,16 +52,15 @@ func (p *Player) walk(who, target int, reach combat.Reach) {
 
 // around returns the search for where the actor can walk. One serves a whole plan.
 func (p *Player) around() *grid.Flood {
-	if p.flooded {
-		return &p.flood
-	}
-	f := p.f
-	p.flooded = true
-	p.flood.Begin(f.Map, f.Fighters[f.Actor].Cell)
-	for _, other := range f.AllUp() {
-		p.flood.Fill(f.Fighters[other].Cell)
+	if !p.flooded {
+		p.beginFlood()
 	}
 	return &p.flood
+}
+
+func (p *Player) beginFlood() {
+	p.flooded = true
+	p.flood.Begin(p.f.Crowd(), p.f.Fighters[p.f.Actor].Cell)
 }
 
 // pathTo returns a shortest path over free cells into reach of a target, of at most so many steps.
@@ -103,7 +102,7 @@ func (p *Player) pathToAnyFoe(
 		}
 	}
 	hasFoe := func(c grid.Cell) bool {
-		return (reach.Max != 1 || f.IsBesideAnybody(c)) && p.foeInReach(who, c, reach) != combat.Nobody
+		return (reach.Max != 1 || f.Crowd().IsBesideAnybody(c)) && p.foeInReach(who, c, reach) != combat.Nobody
 	}
 	path, found = f.Finder().Path(end, passable, hasFoe)
 	if len(path) > 0 {
@@ -134,13 +133,13 @@ func (p *Player) foeInReach(who int, from grid.Cell, reach combat.Reach) int {
 	f := p.f
 	var lowest combat.Lowest
 	offer := func(foe int) {
-		if foe != combat.Nobody && f.Opposed(who, foe) && f.InReach(from, foe, reach) {
+		if f.Opposed(who, foe) && f.InReach(from, foe, reach) {
 			lowest.Offer(&f.X.Dice, foe, f.Fighters[foe].Pursuers())
 		}
 	}
 	if reach.Max == 1 {
-		for _, at := range f.Map.Around(from) {
-			offer(f.HolderAt(at))
+		for other := range f.Crowd().Beside(from) {
+			offer(other)
 		}
 		return lowest.Who()
 	}
