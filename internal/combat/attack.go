@@ -69,7 +69,7 @@ func (x *Exchange) resolve() {
 		x.tellAttack()
 	}
 	e.Rules.Attack(x)
-	if e.System.Maneuvers && x.Blow.Ranged {
+	if x.Blow.Ranged {
 		x.unload()
 	}
 	if !e.hasTraits {
@@ -123,6 +123,10 @@ func (x *Exchange) swing(who int, fighter *Fighter, n int) Swing {
 	if n == 1 {
 		return First
 	}
+	return x.laterSwing(who, fighter, n)
+}
+
+func (x *Exchange) laterSwing(who int, fighter *Fighter, n int) Swing {
 	main := x.encounter.Rules.Attacks(&fighter.Status)
 	switch {
 	case n <= main:
@@ -156,7 +160,7 @@ func (x *Exchange) allowed(who int, fighter *Fighter, turn *Turn) int {
 		return 0
 	}
 	attacks := x.attacks(who, fighter)
-	if x.encounter.reloads && x.reloadTime(who, fighter) > 0 {
+	if x.encounter.kits[fighter.Kit].shoots && x.reloadTime(who, fighter) > 0 {
 		attacks = min(attacks, 1) // G9
 	}
 	switch {
@@ -187,7 +191,7 @@ func (x *Exchange) reach(who int, fighter *Fighter, n int) Reach {
 // reloadTime returns 0, or 1 if a fighter's weapon takes a move to reload, or 2 if it takes a round (G9).
 func (x *Exchange) reloadTime(who int, fighter *Fighter) int {
 	w := x.weapon(who, fighter, 1)
-	if !w.Reach.Missile {
+	if !w.Reach.Missile || !x.encounter.System.Maneuvers {
 		return 0
 	}
 	return x.ownFigure(ReloadFigure, who, fighter, w.Reload)
@@ -195,7 +199,7 @@ func (x *Exchange) reloadTime(who int, fighter *Fighter) int {
 
 // unload costs the next turn of a fighter whose weapon takes a round to reload (G9).
 func (x *Exchange) unload() {
-	if x.encounter.reloads && x.reloadTime(x.A.Who, x.A.fighter) == 2 {
+	if x.reloadTime(x.A.Who, x.A.fighter) == 2 {
 		x.A.Reloading = 2
 	}
 }

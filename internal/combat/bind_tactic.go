@@ -30,9 +30,6 @@ func (b *binder) bindTactics(k *kit) {
 			k.tactics[b.System.Tactic(key.Name)] = t
 			k.systemReadsAnyHP = k.systemReadsAnyHP || t.readsAnyHP
 			b.NamesMatter = b.NamesMatter || key.Fighter
-			if b.System.Tactic(key.Name) == b.common.fleeBelow && !t.plain {
-				b.reads |= readsHP
-			}
 		case slot >= 0 && k.choices[slot].tactic != nil:
 			b.problems.Add(n.Opening(), path, "%s is given twice; remove one", n.Key)
 		case slot >= 0 && n.IsScalar() && spelling.Same(n.Text, "none"):
@@ -42,6 +39,20 @@ func (b *binder) bindTactics(k *kit) {
 		default:
 			b.strayTactic(k, n, keys)
 		}
+	}
+	b.findCommonTactics(k)
+}
+
+func (b *binder) findCommonTactics(k *kit) {
+	named := func(key string) *tactic {
+		if t := b.System.Tactic(key); t >= 0 {
+			return k.tactics[t]
+		}
+		return nil
+	}
+	k.target, k.fleeBelow, k.wits, k.forbid = named("target"), named("flee_below"), named("wits"), named("forbid")
+	if k.fleeBelow != nil && !k.fleeBelow.plain {
+		b.reads |= readsHP
 	}
 }
 
@@ -54,7 +65,7 @@ func (e *Encounter) noteChoicesOutOfRange(f *Fight, who int) {
 		}
 		x, foe := &f.X, (who+1)%len(e.Profiles)
 		x.aim(who, &f.Fighters[who], foe, &f.Fighters[foe])
-		wanted, most := c.tactic.lines[0].use(nil), c.most(x.frameOf(&x.A))
+		wanted, most := int(c.tactic.value), c.most(x.frameOf(&x.A))
 		if wanted < 0 || wanted > most {
 			e.note("%s's tactic asks for %s %d, but the choice is at first from 0 to %d. "+
 				"Outside its range, it is left open.", Stem(e.Profiles[who].Name), c.Name, wanted, most)
@@ -97,9 +108,8 @@ func (s scope) bindTactic(n *tree.Node, path string, key *schema.Key) *tactic {
 		l.holds, l.use = holds.Number, use.Number
 		t.lines = append(t.lines, l)
 		t.readsAnyHP = t.readsAnyHP || (holds.AllReads()|use.AllReads())&readsAnyHP != 0
-		if _, fixed := use.Constant(); !fixed {
-			t.plain = false
-		}
+		value, fixed := use.Constant()
+		t.value, t.plain = Choice(value), t.plain && fixed
 	}
 	return t
 }

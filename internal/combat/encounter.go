@@ -30,7 +30,6 @@ type Encounter struct {
 
 	shortcuts Shortcuts // or nil
 	kits      []*kit
-	common    commonTactics
 	lapses    lapses
 
 	hasTraits    bool
@@ -39,8 +38,7 @@ type Encounter struct {
 	triggered    whenSet
 	lowered      uint64 // the marks that a trigger can lower, a bit for each
 	countReadsHP bool   // the number of attacks depends on hit points
-	reloads      bool
-	scattered    bool // with no map, somebody starts out of reach
+	scattered    bool   // with no map, somebody starts out of reach
 }
 
 // Ground is where a fight takes place.
@@ -77,12 +75,6 @@ func (c Cast) SheetOf(fighter *tree.Node) Sheet {
 // It reports the mistakes in traits and tactics.
 func NewEncounter(system *System, cast Cast, ground Ground) (*Encounter, error) {
 	e := &Encounter{System: system, Ground: ground}
-	e.common = commonTactics{
-		target:    system.Tactic("target"),
-		fleeBelow: system.Tactic("flee_below"),
-		wits:      system.Tactic("wits"),
-		forbid:    system.Tactic("forbid"),
-	}
 	kits, kitOf := gatherKits(cast)
 	if err := e.build(cast, kits); err != nil {
 		return nil, err
@@ -117,10 +109,11 @@ func (e *Encounter) build(cast Cast, kits []*kit) (err error) {
 		for j := range k.Weapons {
 			w := &k.Weapons[j]
 			w.Reach = w.Reach.extend(k.Reach)
-			if !w.Reach.Missile {
+			if w.Reach.Missile {
+				k.shoots = true
+			} else {
 				k.longest = max(k.longest, w.Reach.Max)
 			}
-			e.reloads = e.reloads || w.Reach.Missile && e.System.Maneuvers
 		}
 	}
 	e.kits = kits

@@ -84,9 +84,13 @@ func keepWithin(f Figure, sum *Sum) {
 
 // Changed returns a figure that starts as one number and is no part of a sum. The log shows any change.
 func (x *Exchange) Changed(f Figure, start int) int {
-	if !x.encounter.changed.has(f) {
-		return start
+	if x.encounter.changed.has(f) {
+		return x.changeNumber(f, start)
 	}
+	return start
+}
+
+func (x *Exchange) changeNumber(f Figure, start int) int {
 	sum := x.Sum()
 	sum.Total = start
 	x.change(f, &sum)
@@ -117,6 +121,13 @@ func (x *Exchange) AddBonusDice(damage *Sum) {
 
 // ownFigure returns a figure that belongs to a fighter, and to no blow.
 func (x *Exchange) ownFigure(f Figure, who int, fighter *Fighter, start int) int {
+	if x.encounter.hasTraits {
+		return x.changeOwn(f, who, fighter, start)
+	}
+	return start
+}
+
+func (x *Exchange) changeOwn(f Figure, who int, fighter *Fighter, start int) int {
 	if !x.encounter.changed.has(f) {
 		return start
 	}

@@ -68,7 +68,7 @@ func (f *Fight) Spaces(who int) (open, friendly int) {
 // survey fills in the scene of an attack from where everybody stands.
 func (f *Fight) survey(x *Exchange) {
 	attacker, defender := x.A.Who, x.D.Who
-	ranged := f.Reach(attacker, x.Number).Missile || f.Throwing && x.Occasion == InTurn
+	ranged := f.shoots(attacker, x.Number) || f.Throwing && x.Occasion == InTurn
 	from := Post{Cell: x.A.fighter.Cell, Apart: f.Apart(attacker, defender)}
 	f.Survey(&x.Scene, attacker, defender, from, ranged)
 }

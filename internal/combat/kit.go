@@ -10,7 +10,8 @@ import (
 
 // A kit is a [Kit] with its traits and tactics, ready to run. Like fighters share one.
 type kit struct {
-	longest int // the reach of their melee weapons, in cells
+	longest int  // the reach of their melee weapons, in cells
+	shoots  bool // one of their weapons is a missile weapon
 	Kit
 	sheet    Sheet
 	spare    bool    // it has a spare weapon in hand
@@ -22,6 +23,7 @@ type kit struct {
 	choices     []choice
 	choosers    []*trait.Trait // the trait of each choice
 	tactics     []*tactic      // by [Tactic]; nil is open
+	commonTactics
 
 	systemReadsAnyHP bool // one of the system's own tactics does
 }

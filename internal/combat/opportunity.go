@@ -5,24 +5,34 @@ import "example.com/riposte/internal/grid"
 // This file has the free attacks of G7.
 
 // Alert reports whether a fighter may make a free attack.
-func (f *Fight) Alert(who int) bool {
+func (f *Fight) Alert(who int) bool { return f.readyWeapon(who) != nil }
+
+// readyWeapon returns the weapon with which a fighter may make a free attack, or nil.
+func (f *Fight) readyWeapon(who int) *Weapon {
 	fighter, k := &f.Fighters[who], f.kitOf(who)
 	if !k.Opportunist || fighter.Fate != Up || fighter.Is(k.Unready|Surprised) || f.System.Passive.Has(fighter.Stance) {
-		return false
+		return nil
+	}
+	if fighter.Opportunities >= f.X.ownFigure(OpportunityAttacks, who, fighter, 1) {
+		return nil
 	}
 	weapon := f.Rules.Weapon(&fighter.Status, First)
 	isArmed := weapon != Unarmed && (fighter.Spent == 0 || !f.EmptyHanded(who))
 	if !isArmed || k.Weapons[weapon].Reach.Missile || f.AttacksOf(who) == 0 {
-		return false
+		return nil
 	}
-	return fighter.Opportunities < f.X.ownFigure(OpportunityAttacks, who, fighter, 1)
+	return &k.Weapons[weapon]
 }
 
 // Threatens reports whether a fighter may make a free attack at a cell of the map.
 func (f *Fight) Threatens(who int, cell grid.Cell) bool {
 	from := f.Fighters[who].Cell
 	apart := f.Map.Distance(from, cell)
-	return apart <= f.kitOf(who).longest && f.Reach(who, 1).Covers(apart) && f.Map.Sees(from, cell) && f.Alert(who)
+	if apart > f.kitOf(who).longest {
+		return false
+	}
+	w := f.readyWeapon(who)
+	return w != nil && w.Reach.Covers(apart) && f.Map.Sees(from, cell)
 }
 
 // Watchers appends the foes who get a free attack on the actor, if the actor walks a path.
@@ -52,7 +62,7 @@ func (f *Fight) Watchers(foes []int, who int, path []grid.Cell) []int {
 // ProvokedByAttack appends the foes who get a free attack before the actor's next attack on a target,
 // and returns its occasion: a shot or a throw, or with no map a turn away from those engaged.
 func (f *Fight) ProvokedByAttack(foes []int, who, target int) ([]int, Occasion) {
-	return f.Provoked(foes, who, target, f.NextReach().Missile)
+	return f.Provoked(foes, who, target, f.Throwing || f.shoots(int(f.Actor), int(f.Made)+1))
 }
 
 // Provoked is [Fight.ProvokedByAttack] for an attack that is ranged or not.

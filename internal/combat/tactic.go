@@ -18,7 +18,8 @@ func (s *System) Tactic(key string) Tactic {
 type tactic struct {
 	lines      []line
 	plain      bool
-	readsAnyHP bool // in some other way than by comparing them with a limit
+	value      Choice // of a plain one
+	readsAnyHP bool   // in some other way than by comparing them with a limit
 }
 
 type line struct {
@@ -34,6 +35,10 @@ func (x *Exchange) follow(p *Party, t *tactic, legal func(Choice) bool) (*line, 
 	if t == nil {
 		return nil, 0
 	}
+	return x.followLines(p, t, legal)
+}
+
+func (x *Exchange) followLines(p *Party, t *tactic, legal func(Choice) bool) (*line, Choice) {
 	for i := range t.lines {
 		l, f := &t.lines[i], x.frameOf(p)
 		if l.holds(f) == 0 {
@@ -51,6 +56,9 @@ func anything(Choice) bool { return true }
 // Follow returns which of its words a fighter's tactic asks for, among those that are legal.
 // False is 0, and true is 1.
 func (x *Exchange) Follow(p *Party, t Tactic, legal Set) (c Choice, set bool) {
+	if p.kit.tactics[t] == nil {
+		return 0, false
+	}
 	l, c := x.follow(p, p.kit.tactics[t], legal.Has)
 	return c, l != nil
 }
@@ -79,16 +87,14 @@ func (x *Exchange) Named(p *Party, t Tactic) []int {
 
 // Forbidden returns what a fighter's tactics forbid.
 func (x *Exchange) Forbidden(p *Party) (stances, defenses Set) {
-	if t := x.encounter.common.forbid; t >= 0 {
-		if l, _ := x.follow(p, p.kit.tactics[t], anything); l != nil {
-			return l.stances, l.defenses
-		}
+	if l, _ := x.follow(p, p.kit.forbid, anything); l != nil {
+		return l.stances, l.defenses
 	}
 	return 0, 0
 }
 
-// commonTactics are those that the turn loop reads.
-type commonTactics struct{ target, fleeBelow, wits, forbid Tactic }
+// commonTactics are those that the turn loop reads. Nil is open.
+type commonTactics struct{ target, fleeBelow, wits, forbid *tactic }
 
 // An Aim is a way to pick a target (G2).
 type Aim int
@@ -117,11 +123,7 @@ const (
 
 // AimOf returns how a fighter picks a target, and whom they name.
 func (f *Fight) AimOf(who int) (Aim, []int) {
-	t := f.kitOf(who).tactics[f.common.target]
-	if t == nil {
-		return ByWits, nil
-	}
-	l, aim := f.heed(who, t)
+	l, aim := f.heed(who, f.kitOf(who).target)
 	if l == nil {
 		return ByWits, nil
 	}
@@ -130,27 +132,31 @@ func (f *Fight) AimOf(who int) (Aim, []int) {
 
 // WitsOf returns a fighter's wits.
 func (f *Fight) WitsOf(who int) Wits {
-	if l, wits := f.heed(who, f.kitOf(who).tactics[f.common.wits]); l != nil {
-		return Wits(wits)
+	if wits, always := f.kitOf(who).fixedWits(); always {
+		return wits
 	}
-	return Sharp
+	return f.Face(who).Wits(who)
 }
 
 // FixedWits returns a fighter's wits, and reports whether they are the same all through a fight.
 func (e *Encounter) FixedWits(who int) (wits Wits, always bool) {
-	switch t := e.kits[e.Profiles[who].Status.Kit].tactics[e.common.wits]; {
-	case t == nil:
+	return e.kits[e.Profiles[who].Status.Kit].fixedWits()
+}
+
+func (k *kit) fixedWits() (wits Wits, always bool) {
+	if k.wits == nil {
 		return Sharp, true
-	case t.plain:
-		return Wits(t.lines[0].use(nil)), true
 	}
-	return Sharp, false
+	return Wits(k.wits.value), k.wits.plain
 }
 
 // Wits is [Fight.WitsOf] for one of the two in an exchange, which it leaves as it is.
 func (x *Exchange) Wits(who int) Wits {
 	p := x.party(who)
-	if l, wits := x.follow(p, p.kit.tactics[x.encounter.common.wits], anything); l != nil {
+	if wits, always := p.kit.fixedWits(); always {
+		return wits
+	}
+	if l, wits := x.follow(p, p.kit.wits, anything); l != nil {
 		return Wits(wits)
 	}
 	return Sharp
@@ -158,7 +164,7 @@ func (x *Exchange) Wits(who int) Wits {
 
 // WouldFlee reports whether a fighter has fewer hit points than their tactics let them stay with (G1).
 func (f *Fight) WouldFlee(who int) bool {
-	l, below := f.heed(who, f.kitOf(who).tactics[f.common.fleeBelow])
+	l, below := f.heed(who, f.kitOf(who).fleeBelow)
 	return l != nil && below > 0 && f.X.hpAtMost(who, f.Fighters[who].HP, int(below)-1)
 }
 
@@ -168,7 +174,7 @@ func (f *Fight) heed(who int, t *tactic) (*line, Choice) {
 	case t == nil:
 		return nil, 0
 	case t.plain:
-		return &t.lines[0], Choice(t.lines[0].use(nil))
+		return &t.lines[0], t.value
 	}
 	x := f.Face(who)
 	return x.follow(&x.A, t, anything)

@@ -197,6 +197,9 @@ func (f *Fight) AttacksLeft() int {
 // Reach returns how far a fighter's nth attack carries.
 func (f *Fight) Reach(who, n int) Reach { return f.X.reach(who, &f.Fighters[who], n) }
 
+// shoots reports whether a fighter's nth attack is made with a missile weapon.
+func (f *Fight) shoots(who, n int) bool { return f.kitOf(who).shoots && f.Reach(who, n).Missile }
+
 // ReachOf is [Fight.Reach] for the first attack of a copy of a fighter.
 func (f *Fight) ReachOf(who int, fighter *Fighter) Reach { return f.X.reach(who, fighter, 1) }
 
