@@ -1,14 +1,19 @@
 package duel
 
-import "slices"
+import (
+	"slices"
+	"sync"
+)
 
 // arrange lays out what a habit leaves of a graph. A nil habit leaves all.
 func arrange(g *graph, h *habit) *layout {
 	l := &layout{graph: g, nodeOf: slices.Repeat([]int32{-1}, len(g.modes))}
-	r := g.reach(h)
-	inCell, anywhere := g.digraphs(&r)
-	p := placer{layout: l, reach: &r, inCell: &inCell}
-	p.placeNodes(&anywhere)
+	p := placer{layout: l, reach: &reach{steps: g.allowedSteps(h)}}
+	var measuring sync.WaitGroup
+	measuring.Go(func() { p.reach.measure(g) })
+	p.placeNodes()
+	measuring.Wait()
+	p.boundComponents()
 	p.fallOf, p.bringerOf = slices.Repeat([]int32{-1}, len(g.spreads)), slices.Repeat([]int32{-1}, len(l.nodes))
 	p.slotOf, p.neededBy = make([]int32, len(l.nodes)), make([]*stage, len(g.spreads))
 	p.waiting, l.falls = make([][]spreadID, len(g.shapes)), make([]fall, 0, 2*len(g.spreads))
@@ -30,37 +35,40 @@ func arrange(g *graph, h *habit) *layout {
 type placer struct {
 	*layout
 	reach  *reach
-	inCell *digraph
+	inCell digraph
 
 	firstBlow []int32 // by shape
 	slotOf    []int32 // by node
 	fallOf    []int32 // by spread: its last fall so far, or -1
 	bringerOf []int32 // by node: the last fall so far that brings its value to a later stage, or -1
 
+	bandRoom slab[span]
 	needed   []spreadID
 	neededBy []*stage     // by spread
 	waiting  [][]spreadID // by shape: those that do not make four yet
 }
 
 // stageTerms is about how many terms a stage has, which keeps it in a core's own cache.
-const stageTerms = 6000
+const stageTerms = 3000
 
 // placeNodes orders the modes that can be reached into components, and those into stages.
-func (p *placer) placeNodes(anywhere *digraph) {
+func (p *placer) placeNodes() {
+	var anywhere digraph
+	p.inCell, anywhere = p.digraphs(p.reach)
 	var starts []modeID
 	for _, s := range p.starts {
 		starts = append(starts, s.mode)
 	}
 	p.nodes = make([]node, 0, len(p.modes))
-	cycles, waiting := newSplitter(p.inCell), make([]bool, len(p.modes))
+	cycles, waiting := newSplitter(&p.inCell), make([]bool, len(p.modes))
 	var st stage
 	moves, terms, termsBefore := 0, 0, 0
 	count := func(s *step) { moves, terms = moves+1, terms+len(s.stays)+len(s.leaves) }
 	// Once a duel has left a stratum, as when a shield wears, it never comes back.
-	strata := newSplitter(anywhere).split(starts)
+	strata := newSplitter(&anywhere).split(starts)
 	for i, stratum := range strata {
 		for _, members := range cycles.split(stratum) {
-			p.placeComponent(p.cut(p.inCell, members, waiting))
+			p.placeComponent(p.cut(&p.inCell, members, waiting))
 		}
 		for _, id := range stratum {
 			p.reach.each(&p.modes[id], id, count)
@@ -75,10 +83,7 @@ func (p *placer) placeNodes(anywhere *digraph) {
 }
 
 func (p *placer) placeComponent(ordered []modeID, hubs int) {
-	c := component{first: int32(len(p.nodes)), top: p.topAfter(p.reach.toMode[ordered[0]])}
-	if !p.reach.afterBlow[ordered[0]] {
-		c.bottom = c.top
-	}
+	c := component{first: int32(len(p.nodes))}
 	for _, id := range ordered {
 		p.nodeOf[id] = int32(len(p.nodes))
 		p.nodes = append(p.nodes, newNode(id, &p.modes[id]))
@@ -86,6 +91,18 @@ func (p *placer) placeComponent(ordered []modeID, hubs int) {
 	c.end = int32(len(p.nodes))
 	c.hubs = c.end - int32(hubs)
 	p.components = append(p.components, c)
+}
+
+// boundComponents says with how much life each can be reached.
+func (p *placer) boundComponents() {
+	for i := range p.components {
+		c := &p.components[i]
+		m := p.nodes[c.first].mode
+		c.top = p.topAfter(p.reach.toMode[m])
+		if !p.reach.afterBlow[m] {
+			c.bottom = c.top
+		}
+	}
 }
 
 func newNode(id modeID, m *mode) node {
@@ -100,6 +117,7 @@ func (p *placer) fill(st *stage, c *component) {
 	for at := c.first; at < c.end; at++ {
 		n := &p.nodes[at]
 		m := &p.modes[n.mode]
+		n.bands = p.bandRoom.take(len(m.bands))
 		for band, steps := range p.reach.steps[n.mode] {
 			first := int32(len(p.moves))
 			_, bandEnd := m.stepsIn(band)
@@ -109,7 +127,7 @@ func (p *placer) fill(st *stage, c *component) {
 				mv.step, mv.planEnd = uint16(index), first+int32(i+sharing)
 				p.moves = append(p.moves, mv)
 			}
-			n.bands = append(n.bands, span{first, int32(len(p.moves))})
+			n.bands[band] = span{first, int32(len(p.moves))}
 			c.choices = c.choices || len(steps) > 1
 		}
 		if n.bandAt != nil {

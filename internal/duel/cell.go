@@ -12,6 +12,7 @@ type cellSolver struct {
 	active []span
 	policy []int32 // the move of each node
 	cycles []cycles
+	spare  []cycles
 	inRow  []int // the components of the stage that this row can reach
 	steadyPrograms
 
@@ -24,7 +25,8 @@ type cellSolver struct {
 type cycles struct {
 	laps    []lap
 	system  system
-	program      // that settles the component
+	program // that settles the component
+	rivals  rivals
 	stale   bool // the policy has changed since it was compiled
 }
 
@@ -37,23 +39,38 @@ type lap struct {
 
 func newCellSolver(l *layout, edgeOnly bool) *cellSolver {
 	nodes := len(l.nodes)
-	size := int(l.hubPartsAt()) + nodes
+	size := l.scratchAt() + l.mostMoves()
 	s := &cellSolver{layout: l, edgeOnly: edgeOnly, cycles: make([]cycles, len(l.components))}
 	s.values, s.edges = make([]value, size), make([]float64, size)
 	s.changed, s.flow, s.work = make([]bool, nodes), make([]float64, nodes), make([]float64, nodes)
-	for at, n := range l.nodes {
-		s.countTurn(int32(at), 1)
-		s.active, s.policy = append(s.active, n.bands[0]), append(s.policy, n.bands[0].first)
+	s.active, s.policy = make([]span, nodes), make([]int32, nodes)
+	return s
+}
+
+// beginStage gives the nodes of a stage that is new to the solver their first moves.
+func (s *cellSolver) beginStage(st *stage) {
+	for at := st.nodes.first; at < st.nodes.end; at++ {
+		s.countTurn(at, 1)
+		s.active[at] = s.nodes[at].bands[0]
+		s.policy[at] = s.active[at].first
 	}
-	for i := range l.components {
-		c, cy := &l.components[i], &s.cycles[i]
-		cy.laps, cy.stale = make([]lap, c.end-c.hubs), true
+	for i := st.components.first; i < st.components.end; i++ {
+		c, cy := &s.components[i], &s.cycles[i]
+		if last := len(s.spare) - 1; last >= 0 {
+			*cy, s.spare = s.spare[last], s.spare[:last]
+		}
+		hubs := int(c.end - c.hubs)
+		cy.laps, cy.stale = slices.Grow(cy.laps[:0], hubs)[:hubs], true
 		for hub := range cy.laps {
 			s.trace(c, int32(hub), &cy.laps[hub])
 		}
 		cy.system.factor(cy.laps, s.work)
 	}
-	return s
+}
+
+// endStage keeps the memory of a stage that is finished for the next.
+func (s *cellSolver) endStage(st *stage) {
+	s.spare = append(s.spare, s.cycles[st.components.first:st.components.end]...)
 }
 
 // solve works out the stage's nodes in a cell whose falls are known.
@@ -85,17 +102,12 @@ func (s *cellSolver) settleIfBest(c *component, cy *cycles) bool {
 		return false
 	}
 	s.settle(c, cy)
-	for at := c.first; at < c.end; at++ {
-		if moves := s.active[at]; moves.end-moves.first == 1 {
-			continue
-		}
-		if best, _ := s.bestMove(at, s.policy[at]); best != s.policy[at] {
-			s.sweep(c)
-			s.retrace(c, cy)
-			return false
-		}
+	if s.policyHolds(c, &cy.rivals) {
+		return true
 	}
-	return true
+	s.sweep(c)
+	s.retrace(c, cy)
+	return false
 }
 
 // beginRow lists a stage's components that can be reached with so much life of the first fighter's.

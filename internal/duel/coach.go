@@ -105,7 +105,7 @@ func (c *Coach) Expected() (loss float64) {
 func (c *Coach) Revise(exploited *Solution) {
 	var visits []visit
 	for _, v := range exploited.sample(func(modeID) bool { return true }) {
-		if m, known := c.modeOf[exploited.modes[v.mode].Mode]; known && c.column[m] >= 0 {
+		if m, known := c.index.find(exploited.modes[v.mode].Mode); known && c.column[m] >= 0 {
 			v.mode = m
 			visits = append(visits, v)
 		}

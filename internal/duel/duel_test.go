@@ -139,6 +139,29 @@ func TestALongSteadyDuelAgreesWithItsCellByCellTwin(t *testing.T) {
 }
 
 // Wear splits a duel into stages. With few hit points they are filled one by one, and with many row by row.
+// Much wear and few hit points make many stages, which the workers take in turn and whose seats are used again.
+func TestADuelOfManyStagesIsTheSameForAnyWorkers(t *testing.T) {
+	e, err := rulestest.New(t, "rq3", `str: 10, con: 17, siz: 17, dodge: 30, damage_modifier: "0", shield: {parry: 60, ap: 6},
+		weapon: {type: sword, damage: 3d6, attack: 70, parry: 60, ap: 5}`).
+		With("options.hit_locations=false", "B.weapon={type: axe, damage: 2d8+2, attack: 60, parry: 50, ap: 4}").Checked().ForDuel()
+	if err != nil {
+		t.Fatal(err)
+	}
+	var first duel.Result
+	for workers := 1; workers <= 3; workers++ {
+		s, err := duel.Solve(t.Context(), e, duel.Options{First: 0, Workers: workers})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if workers == 1 {
+			first = s.Result
+		}
+		if s.Result != first || math.Abs(s.Win[0]-0.682198399251) > 1e-10 || math.Abs(s.Rounds-2.412164741720) > 1e-9 {
+			t.Errorf("%d workers get %+v, and one gets %+v", workers, s.Result, first)
+		}
+	}
+}
+
 func TestADuelInStagesDoesNotDependOnTheOrderOfFilling(t *testing.T) {
 	m := rulestest.New(t, "rq3", `str: 10, dodge: 30, damage_modifier: "0", shield: {parry: 60, ap: 4},
 		weapon: {type: sword, damage: 1d6, attack: 70, parry: 60, ap: 5}`).

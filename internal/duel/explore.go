@@ -1,62 +1,66 @@
 package duel
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
-	"sync/atomic"
-
-	"golang.org/x/sync/errgroup"
 
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/odds"
 )
 
 // An explorer finds the graph.
-// While it joins the sketches of one batch of modes in order, its scouts make those of the next.
+// It joins the sketches of modes in order, while its scouts make the next ones.
 type explorer struct {
 	*graph
 	Options
-	scouts      []*scout
 	joined      int // steps
 	terms, runs int
 
 	spreadOf map[spread]spreadID
 	bandings map[string][]uint16
-}
 
-// batch is how many modes are sketched before the limits are checked.
-const batch = 64
+	stepRoom  slab[step]
+	stayRoom  slab[stay]
+	leaveRoom slab[leave]
+}
 
 // explore returns the graph, and after an error as much of it as was found.
 func explore(ctx context.Context, e *combat.Encounter, o Options) (*graph, error) {
-	g := &graph{Encounter: e, scale: o.scale(e), network: newNetwork(), modeOf: map[combat.Mode]modeID{}}
+	g := &graph{Encounter: e, scale: o.scale(e), network: newNetwork()}
 	x := &explorer{graph: g, Options: o, spreadOf: map[spread]spreadID{}, bandings: map[string][]uint16{}}
-	shared := &sharedRolls{known: map[attack]*roll{}}
-	for range max(o.Workers, 1) {
-		x.scouts = append(x.scouts, newScout(e, &g.scale, &x.Simpler, shared))
-	}
 	if err := x.findStarts(ctx); err != nil {
 		return g, err
 	}
-	drawn, spare := make([]sketch, 0, batch), make([]sketch, 0, batch)
-	for done := 0; done < len(g.modes); {
-		if err := x.withinLimits(); err != nil {
-			return g, err
-		}
-		waiting := g.modes[done+len(drawn):] // the scouts read only their Mode, which no join changes
-		next := spare[:min(len(waiting), batch)]
-		err := x.sketchAll(ctx, waiting, next, func() { x.joinAll(modeID(done), drawn) })
-		if odds.TooLarge(err) {
-			return g, fmt.Errorf("%w: %w", ErrTooLarge, err)
-		} else if err != nil {
-			return g, err
-		}
-		done += len(drawn)
-		drawn, spare = next, drawn
+	err := x.findSteps(ctx)
+	if odds.TooLarge(err) {
+		err = fmt.Errorf("%w: %w", ErrTooLarge, err)
 	}
-	return g, nil
+	return g, err
+}
+
+// findSteps gives each mode its steps, and adds the modes that those lead to.
+func (x *explorer) findSteps(ctx context.Context) error {
+	shared := &sharedRolls{known: map[attack]*roll{}}
+	scouts := make([]*scout, max(x.Workers, 1))
+	for i := range scouts {
+		scouts[i] = newScout(x.Encounter, &x.graph.scale, &x.Simpler, shared)
+	}
+	ctx, stop := context.WithCancel(ctx)
+	crew := newCrew(ctx, scouts)
+	defer crew.dismiss()
+	defer stop()
+	for id := modeID(0); int(id) < len(x.modes); id++ {
+		if err := x.withinLimits(); err != nil {
+			return err
+		}
+		drawn, err := crew.next(ctx, x.index.all)
+		if err != nil {
+			return err
+		}
+		x.join(id, drawn)
+	}
+	return ctx.Err()
 }
 
 func (x *explorer) withinLimits() error {
@@ -103,41 +107,11 @@ func (x *explorer) findStarts(ctx context.Context) error {
 	})
 }
 
-// sketchAll makes the sketches of some modes. The first scout has another job to do before it helps.
-func (x *explorer) sketchAll(ctx context.Context, modes []mode, sketches []sketch, job func()) error {
-	var taken atomic.Int64
-	work := func(s *scout) (err error) {
-		for i := int(taken.Add(1)) - 1; i < len(sketches) && err == nil; i = int(taken.Add(1)) - 1 {
-			err = s.draw(ctx, &modes[i].Mode, &sketches[i])
-		}
-		return err
-	}
-	var others errgroup.Group
-	for _, s := range x.scouts[1:min(len(x.scouts), 1+len(sketches))] {
-		others.Go(func() error { return work(s) })
-	}
-	job()
-	err := cmp.Or(work(x.scouts[0]), others.Wait(), ctx.Err())
-	for _, s := range x.scouts {
-		s.publish()
-	}
-	return err
-}
-
 // intern returns the index of a mode, which it adds if it is new.
 func (x *explorer) intern(m *combat.Mode) modeID {
-	id, known := x.modeOf[*m]
-	if !known {
-		id = modeID(len(x.modes))
-		x.modeOf[*m], x.modes = id, append(withRoom(x.modes), mode{Mode: *m})
+	id, isNew := x.index.intern(m)
+	if isNew {
+		x.modes = append(withRoom(x.modes), mode{Mode: x.index.all[id]})
 	}
 	return id
-}
-
-// withRoom doubles a slice that is full. Left to append, a large one would be copied five times over.
-func withRoom[T any](s []T) []T {
-	if len(s) < cap(s) {
-		return s
-	}
-	return slices.Grow(s, len(s))
 }

@@ -2,8 +2,8 @@ package duel
 
 // A fall is a spread in its place. Or it brings a value of an earlier stage, as one blow that takes nothing.
 type fall struct {
-	first, end int32 // of its blows
-	slot       int32
+	first, end int32    // of its blows
+	slot, seat int32    // the value that it leads to, and where a filling keeps that in a cell
 	top        [2]int32 // the most life with which it can happen
 }
 

@@ -12,7 +12,6 @@ import (
 var endings = [goesOn]value{firstOut: {edge: -1, decided: 1}, secondOut: {edge: 1, decided: 1}}
 
 // A filling goes through the cells of a layout. A row is the cells of one life of the first fighter.
-// Workers take the rows in turn, and each stays behind the one below.
 type filling struct {
 	*layout
 	workers  int
@@ -24,12 +23,14 @@ type filling struct {
 	// past holds the slots of the rows that a blow can still reach, and after them of the three endings.
 	past                         []value
 	pastEdges                    []float64 // in its place, if only the edges are wanted
-	depth, width                 int       // rows in past, and slots in a cell
+	depth, width                 int       // rows in past, and seats in a cell
+	seats                        []int32   // of each slot
 	endingsAt, endingSize, reach int
 	rows                         []rowState
 	// Each row starts from the policy of the first cell below, so that no answer depends on the workers.
 	// A row takes a stage's before it leaves its own, so one handover serves all.
 	handover handover
+	atStart  []value // of each of the graph's starts
 	stopped  atomic.Bool
 }
 
@@ -42,40 +43,29 @@ type rowState struct {
 // minSharedWork is the least work in a row for which more cores pay.
 const minSharedWork = 4000
 
-// run returns the values of the top cell's nodes.
-func (f *filling) run(ctx context.Context) ([]value, error) {
+// run fills all cells, to find what the starts are worth.
+func (f *filling) run(ctx context.Context) error {
 	f.workers = min(max(f.workers, 1), f.life[0], 1+f.life[1]/8)
 	if f.work*f.life[1] < minSharedWork || f.work <= mostSteadyWork {
 		f.workers = 1
 	}
-	solvers := make([]*cellSolver, f.workers)
-	var group sync.WaitGroup
-	for worker := range solvers {
-		group.Go(func() { solvers[worker] = newCellSolver(f.layout, f.edgeOnly) })
-	}
 	f.allot()
-	group.Wait()
 	defer context.AfterFunc(ctx, func() { f.stopped.Store(true) })()
-	var top []value
-	for worker, s := range solvers {
-		group.Go(func() {
-			if f.fillShare(s, worker) && worker == (f.life[0]-1)%f.workers {
-				top = s.values
-				for at := range f.nodes {
-					top[at].edge = s.edges[at]
-				}
-			}
-		})
+	var group sync.WaitGroup
+	for worker := range f.workers {
+		group.Go(func() { f.fillShare(worker) })
 	}
 	group.Wait()
-	if top == nil {
-		return nil, ctx.Err()
+	if f.rows[f.life[0]-1].done.Load() < int64(len(f.stages)*f.life[1]) {
+		return ctx.Err()
 	}
-	return top, nil
+	return nil
 }
 
 func (f *filling) allot() {
-	f.depth, f.width, f.reach = min(f.deepest(0)+f.workers, f.life[0]), max(len(f.slots), 1), f.deepest(1)
+	f.atStart = make([]value, len(f.starts))
+	f.depth, f.reach = min(f.deepest(0)+f.workers, f.life[0]), f.deepest(1)
+	f.width = f.seatSlots()
 	f.endingsAt, f.endingSize = f.depth*f.life[1]*f.width, (f.life[1]-f.reach)*f.width
 	f.rows = make([]rowState, f.life[0])
 	f.handover = handover{make([]span, len(f.nodes)), make([]int32, len(f.nodes))}
@@ -103,25 +93,37 @@ func (f *filling) allot() {
 // rowAt returns where a row begins in the past.
 func (f *filling) rowAt(a int) int { return a % f.depth * f.life[1] * f.width }
 
-// fillShare fills one worker's rows of every stage, and reports whether it got to the end.
-// Where the past has room for all rows, it finishes one stage before the next,
-// which keeps that stage's past in the cache.
-func (f *filling) fillShare(s *cellSolver, worker int) bool {
-	targets := make([]int32, f.noLoss()+1)
-	rows, stages := (f.life[0]-worker+f.workers-1)/f.workers, len(f.stages)
-	for i := range rows * stages {
-		row, stage := i/stages, i%stages
-		if f.depth == f.life[0] {
-			row, stage = i%rows, i/rows
+// fillShare does one worker's tasks, unless the filling is stopped.
+func (f *filling) fillShare(worker int) {
+	s, tasks := newCellSolver(f.layout, f.edgeOnly), f.tasksOf(worker)
+	targets, begun := make([]int32, f.noLoss()+1), make([]bool, len(f.stages))
+	for i, t := range tasks {
+		st := &f.stages[t.stage]
+		if !begun[t.stage] {
+			s.beginStage(st)
+			begun[t.stage] = true
 		}
-		if !f.fillStage(s, targets, stage, worker+row*f.workers) {
-			return false
+		if !f.fillStage(s, targets, t.stage, t.row) {
+			return
+		}
+		if t.row == f.life[0]-1 {
+			f.noteStarts(s, st)
+			s.endStage(st)
 		}
 		if worker == 0 && f.progress != nil {
-			f.progress(float64(i+1) / float64(rows*stages))
+			f.progress(float64(i+1) / float64(len(tasks)))
 		}
 	}
-	return true
+}
+
+// noteStarts keeps the values of the starts in a stage whose top cell has just been solved.
+func (f *filling) noteStarts(s *cellSolver, st *stage) {
+	for i, start := range f.starts {
+		if at := f.nodeOf[start.mode]; at >= st.nodes.first && at < st.nodes.end {
+			f.atStart[i] = s.values[at]
+			f.atStart[i].edge = s.edges[at]
+		}
+	}
 }
 
 // fillStage fills one row of one stage, and reports whether it got to the end.
@@ -131,6 +133,7 @@ func (f *filling) fillStage(s *cellSolver, targets []int32, index, a int) bool {
 	earlier := index * f.life[1] // cells of the stages before
 	below := 0                   // cells known to be done in the row below
 	announce, stride := 0, 1+minSharedWork*len(f.stages)/f.work
+	f.await(a, earlier-1)
 	for b := 0; b < f.life[1]; b++ {
 		if f.steady && b == f.reach+1 {
 			b = f.fillStretches(s, targets, a, b)
@@ -189,15 +192,14 @@ func (f *filling) aim(targets []int32, life [2]int) {
 
 // fillCell solves a stage in a cell. Its targets count from one place in the past, and its slots are kept at another.
 func (f *filling) fillCell(s *cellSolver, st *stage, life [2]int, targets []int32, from, into int) {
-	slots := f.slots[st.slots.first:st.slots.end]
-	into += int(st.slots.first)
+	slots, seats := f.slots[st.slots.first:st.slots.end], f.seats[st.slots.first:st.slots.end]
 	first, foursEnd, end := st.falls.first, st.foursEnd, st.falls.end
 	edges := s.edges[len(f.nodes):]
 	if f.edgeOnly {
 		weighEdges(f.falls[first:end], f.blows, life, targets, f.pastEdges[from:], edges[first:])
 		s.solve(life)
 		for slot, at := range slots {
-			f.pastEdges[into+slot] = s.edges[at]
+			f.pastEdges[into+int(seats[slot])] = s.edges[at]
 		}
 		return
 	}
@@ -206,6 +208,6 @@ func (f *filling) fillCell(s *cellSolver, st *stage, life [2]int, targets []int3
 	weigh(f.falls[foursEnd:end], f.blows, life, targets, f.past[from:], values[foursEnd:], edges[foursEnd:])
 	s.solve(life)
 	for slot, at := range slots {
-		f.past[into+slot] = s.values[at]
+		f.past[into+int(seats[slot])] = s.values[at]
 	}
 }

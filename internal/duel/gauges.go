@@ -21,7 +21,7 @@ func (s *Solution) listGauges(t *topic) {
 		return // it is declared once
 	}
 	if t.kind != combat.Stance && (t.kind < combat.FirstTrait || t.about.Each != trait.EachTurn) {
-		t.addGauge(card.AttackNumber{}, func(at state) int { return s.attackNumber(&s.modes[at.mode].Mode) })
+		t.addGauge(card.AttackNumber{}, func(at state) int { return s.attackNumber(s.modes[at.mode].Mode) })
 	}
 	if s.System.StanceEachTurn {
 		s.listStances(t)

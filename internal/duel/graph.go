@@ -59,7 +59,7 @@ type graph struct {
 	network
 	starts   []start
 	modes    []mode
-	modeOf   map[combat.Mode]modeID
+	index    modeIndex
 	spreads  []spread
 	standoff bool // some step ends in one
 }
@@ -105,7 +105,7 @@ type start struct {
 // A mode has a step for each plan of its leader and each reply to it, in that order.
 // Where traits or tactics ask about hit points, it has such a list for each band of cells that they tell apart.
 type mode struct {
-	combat.Mode
+	*combat.Mode
 	steps  []step
 	bands  []int32  // where each band's steps end
 	bandAt []uint16 // by cell, or nil if there is one band

@@ -2,17 +2,10 @@ package duel
 
 import (
 	"encoding/binary"
-
-	"example.com/riposte/internal/combat"
 )
 
 // A translation has the graph's indexes for a scout's own, as far as they are known.
 type translation struct {
-	// These are the scout's, up to the end of the last batch. It may be adding more.
-	sureModes  []combat.Mode
-	sureShapes []shape
-	sureLosses []loss
-
 	toShape []*shapeID
 	toMode  []translatedMode
 }
@@ -24,27 +17,18 @@ type translatedMode struct {
 
 const always = -1
 
-// publish lets the explorer read all that the scout has found so far.
-func (x *scout) publish() { x.sureModes, x.sureShapes, x.sureLosses = x.modes, x.shapes, x.losses }
-
-func (x *explorer) joinAll(first modeID, sketches []sketch) {
-	for i := range sketches {
-		x.join(first+modeID(i), &sketches[i])
-	}
-}
-
 // join gives a mode the steps of a sketch, with the graph's indexes.
 func (x *explorer) join(id modeID, s *sketch) {
-	steps := make([]step, len(s.steps))
+	steps := x.stepRoom.take(len(s.steps))
 	for i, from := range s.steps {
 		x.joined++
 		to := step{answers: from.answers, newPlan: from.newPlan}
-		to.stays, to.leaves = make([]stay, len(from.stays)), make([]leave, len(from.hits))
+		to.stays, to.leaves = x.stayRoom.take(len(from.stays)), x.leaveRoom.take(len(from.hits))
 		for k, t := range from.stays {
 			to.stays[k] = stay{t.chance, x.modeFor(from.roll, t.mode, id)}
 		}
 		for k, h := range from.hits {
-			found := spread{x.shapeFor(from.by, h.shape), x.modeFor(from.roll, h.mode, id)}
+			found := spread{x.shapeFor(from.roll, h.shape), x.modeFor(from.roll, h.mode, id)}
 			to.leaves[k] = leave{h.chance, x.internSpread(found)}
 		}
 		steps[i] = to
@@ -72,22 +56,23 @@ func (x *explorer) modeFor(r *roll, scouts, from modeID) modeID {
 	}
 	known := &r.by.toMode[scouts]
 	if known.holdsFor != holdsFor {
-		m := r.by.sureModes[scouts]
-		r.carried.copy(&m, &x.modes[from].Mode)
+		m := *r.modes[scouts]
+		r.carried.copy(&m, x.modes[from].Mode)
 		*known = translatedMode{x.intern(&m), holdsFor}
 	}
 	return known.id
 }
 
-// shapeFor returns the graph's index for a scout's shape.
-func (x *explorer) shapeFor(by *scout, scouts shapeID) shapeID {
+// shapeFor returns the graph's index for a shape of a roll's.
+func (x *explorer) shapeFor(r *roll, scouts shapeID) shapeID {
+	by := r.by
 	for len(by.toShape) <= int(scouts) {
 		by.toShape = append(by.toShape, nil)
 	}
 	if by.toShape[scouts] == nil {
 		var blows []blow
-		for _, b := range by.sureShapes[scouts].blows {
-			blows = append(blows, blow{b.chance, x.internLoss(by.sureLosses[b.loss])})
+		for _, b := range r.shapes[scouts].blows {
+			blows = append(blows, blow{b.chance, x.internLoss(r.losses[b.loss])})
 		}
 		id, isNew := x.internShape(blows)
 		if isNew {

@@ -9,9 +9,9 @@ import (
 
 // Find returns the number of the solved mode that stands for a duel's, or -1 if the solved duel never comes there.
 func (s *Solution) Find(m *combat.Mode) int32 {
-	id, known := s.modeOf[*m]
+	id, known := s.index.find(m)
 	if simpler := *m; !known && s.Simpler.forget(&simpler) {
-		id, known = s.modeOf[simpler]
+		id, known = s.index.find(&simpler)
 	}
 	if !known {
 		return -1

@@ -13,10 +13,9 @@ type habit struct {
 	combat.Habit
 }
 
-// allowed returns the indexes of the steps that a habit leaves, in one band of a mode. A nil habit leaves all.
-func (h *habit) allowed(m *mode, band int) []int32 {
+// allowed appends the indexes of the steps that a habit leaves, in one band of a mode. A nil habit leaves all.
+func (h *habit) allowed(steps []int32, m *mode, band int) []int32 {
 	first, end := m.stepsIn(band)
-	steps := make([]int32, 0, end-first)
 	for first < end {
 		last := end
 		if h != nil && h.who != m.Leader() {
@@ -38,11 +37,11 @@ func (h *habit) allowed(m *mode, band int) []int32 {
 
 // limits reports whether the habit takes any step from a mode.
 func (h *habit) limits(m *mode) bool {
-	left := 0
+	var left []int32
 	for band := range m.bands {
-		left += len(h.allowed(m, band))
+		left = h.allowed(left, m, band)
 	}
-	return left < len(m.steps)
+	return len(left) < len(m.steps)
 }
 
 // planEnd returns where the steps end that share a step's plan.
@@ -56,7 +55,7 @@ func (m *mode) planEnd(step, end int32) int32 {
 
 // A reach is the part of a graph that some way of playing can come to.
 type reach struct {
-	steps [][][]int32 // that are allowed, by mode and band; nil for a mode that is not reached
+	steps [][][]int32 // that are allowed, by mode and band
 	// The least life that each fighter has lost on the way. Nothing needs solving in the cells above that.
 	toMode, toSpread [][2]int
 	// Of each mode: it can come once somebody is hurt. The others need solving in the top cell only.
@@ -72,8 +71,25 @@ func lower(least *[2]int, cost [2]int) bool {
 	return *least != before
 }
 
-func (g *graph) reach(h *habit) reach {
-	r := reach{steps: make([][][]int32, len(g.modes))}
+// allowedSteps returns those that a habit leaves, by mode and band.
+func (g *graph) allowedSteps(h *habit) [][][]int32 {
+	var lists slab[[]int32]
+	var indexes slab[int32]
+	var allowed []int32
+	steps := make([][][]int32, len(g.modes))
+	for id := range g.modes {
+		m := &g.modes[id]
+		steps[id] = lists.take(len(m.bands))
+		for band := range m.bands {
+			allowed = h.allowed(allowed[:0], m, band)
+			steps[id][band] = indexes.clone(allowed)
+		}
+	}
+	return steps
+}
+
+// measure finds where the allowed steps can come, and with how much life.
+func (r *reach) measure(g *graph) {
 	r.toMode, r.toSpread = slices.Repeat([][2]int{never}, len(g.modes)), slices.Repeat([][2]int{never}, len(g.spreads))
 	var queue []modeID
 	queued := make([]bool, len(g.modes))
@@ -98,15 +114,10 @@ func (g *graph) reach(h *habit) reach {
 	}
 	for ; len(queue) > 0; queue = queue[1:] {
 		id := queue[0]
-		m := &g.modes[id]
 		queued[id] = false
-		for band := len(r.steps[id]); band < len(m.bands); band++ {
-			r.steps[id] = append(r.steps[id], h.allowed(m, band))
-		}
-		r.each(m, id, func(s *step) { follow(s, r.toMode[id]) })
+		r.each(&g.modes[id], id, func(s *step) { follow(s, r.toMode[id]) })
 	}
 	r.markAfterBlows(g)
-	return r
 }
 
 // leastLosses returns for each shape the least that each fighter loses, in the blows that need not end the duel.

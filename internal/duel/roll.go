@@ -15,6 +15,11 @@ type roll struct {
 	standoff bool
 	runs     int
 
+	// These are the scout's as they were then, which can be read while it adds more.
+	modes  []*combat.Mode
+	shapes []shape
+	losses []loss
+
 	carried carried // if it is shared: the tallies that stay as in the step's own mode
 	counted bool    // towards the limits
 }
@@ -74,6 +79,7 @@ func (x *scout) roll(ctx context.Context, rolls bool) (*roll, error) {
 	})
 	x.addHits(pending)
 	r := &roll{by: x, stays: slices.Clone(x.stays), hits: slices.Clone(x.hits)}
+	r.modes, r.shapes, r.losses = x.index.all, x.shapes, x.losses
 	r.standoff, r.runs = x.standoff, x.dice.Runs-runs
 	return r, err
 }
@@ -108,16 +114,10 @@ func (x *scout) lost() (lost [2]int, over bool) {
 func (x *scout) reached() modeID {
 	x.fight.Mode(&x.here)
 	x.simpler.forget(&x.here)
-	if len(x.modes) > 0 && x.here == x.modes[x.last] {
-		return x.last
+	if len(x.index.all) == 0 || x.here != *x.index.all[x.last] {
+		x.last, _ = x.index.intern(&x.here)
 	}
-	id, known := x.modeOf[x.here]
-	if !known {
-		id = modeID(len(x.modes))
-		x.modeOf[x.here], x.modes = id, append(withRoom(x.modes), x.here)
-	}
-	x.last = id
-	return id
+	return x.last
 }
 
 func (x *scout) loss(total [2]int) lossID {

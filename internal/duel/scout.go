@@ -34,8 +34,7 @@ type scout struct {
 	shared  *sharedRolls
 
 	network
-	modes  []combat.Mode
-	modeOf map[combat.Mode]modeID
+	index modeIndex
 	rolling
 	translation // for the explorer
 }
@@ -43,7 +42,7 @@ type scout struct {
 func newScout(e *combat.Encounter, s *scale, simpler *Simpler, shared *sharedRolls) *scout {
 	x := &scout{fight: combat.NewFight(e), simpler: simpler, shared: shared}
 	x.region = region{scale: s, rough: simpler.Rough}
-	x.network, x.modeOf = newNetwork(), map[combat.Mode]modeID{}
+	x.network = newNetwork()
 	x.dice.Limit = maxRuns / 10 // for one mode: a duel has many
 	x.fight.Policy = x
 	x.fight.X.Oracle, x.fight.X.Bands, x.fight.X.KeepsLosses = &x.dice, &x.region, true

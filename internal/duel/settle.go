@@ -1,9 +1,19 @@
 package duel
 
 // A cell solver's vector has the nodes, then the falls,
-// then for each node the turn that it opens, and then room for hubs.
-func (l *layout) turnsAt() int32    { return int32(len(l.nodes) + len(l.falls)) }
-func (l *layout) hubPartsAt() int32 { return l.turnsAt() + int32(len(l.nodes)) }
+// then for each node the turn that it opens, and then room for the hubs or the rivals of one component.
+func (l *layout) turnsAt() int32   { return int32(len(l.nodes) + len(l.falls)) }
+func (l *layout) scratchAt() int32 { return l.turnsAt() + int32(len(l.nodes)) }
+
+// mostMoves returns how many the largest component has.
+func (l *layout) mostMoves() (most int32) {
+	for i := range l.components {
+		c := &l.components[i]
+		last := l.nodes[c.end-1].bands
+		most = max(most, last[len(last)-1].end-l.nodes[c.first].bands[0].first)
+	}
+	return most
+}
 
 // settle works out the whole values of a component's nodes under the policy.
 //
@@ -37,13 +47,13 @@ const termsOfNode = 12
 
 // compile writes the program that settles a component. It holds from cell to cell, until the policy changes.
 func (s *cellSolver) compile(c *component, cy *cycles) {
-	p, parts := &cy.program, s.hubPartsAt()
+	p, parts := &cy.program, s.scratchAt()
 	p.reset()
 	if p.sums == nil {
 		nodes := int(c.end - c.first)
 		p.sums, p.terms = make([]sum, 0, 3*nodes), make([]term, 0, termsOfNode*nodes)
 	}
-	cy.stale = false
+	cy.stale, cy.rivals.held = false, 0
 	// What each node gets from beyond the component.
 	for at := c.first; at < c.end; at++ {
 		p.begin(at)

@@ -133,10 +133,11 @@ func solveGraph(ctx context.Context, g *graph, o Options) (*Solution, error) {
 
 // record keeps a stage's policy in a cell that has just been solved.
 func (s *Solution) record(solved *cellSolver, st *stage, cell int) {
-	picks := s.picks[cell*len(s.choosers):]
-	column, _ := slices.BinarySearch(s.choosers, st.nodes.first)
-	for ; column < len(s.choosers) && s.choosers[column] < st.nodes.end; column++ {
-		picks[column] = s.moves[solved.policy[s.choosers[column]]].step
+	first, _ := slices.BinarySearch(s.choosers, st.nodes.first)
+	end, _ := slices.BinarySearch(s.choosers, st.nodes.end)
+	picks, moves, policy := s.picks[cell*len(s.choosers):][first:end], s.moves, solved.policy
+	for i, at := range s.choosers[first:end] {
+		picks[i] = moves[policy[at]].step
 	}
 	if s.edges != nil {
 		edges := s.edges[cell*len(s.nodes):]
@@ -147,14 +148,13 @@ func (s *Solution) record(solved *cellSolver, st *stage, cell int) {
 }
 
 func (f *filling) result(ctx context.Context) (Result, error) {
-	top, err := f.run(ctx)
-	if err != nil {
+	if err := f.run(ctx); err != nil {
 		return Result{}, err
 	}
 	var all value
 	var rounds float64
-	for _, s := range f.starts {
-		v := top[f.nodeOf[s.mode]]
+	for i, s := range f.starts {
+		v := f.atStart[i]
 		all = all.plus(s.chance, &v)
 		rounds += s.chance * (float64(s.round)*v.decided + [2]float64{v.firstTurns, v.secondTurns}[s.first])
 	}

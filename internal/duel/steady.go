@@ -53,7 +53,7 @@ func (f *filling) writeStretch(p *program, s *cellSolver, targets []int32, row i
 	rest := flat.terms
 	for _, sum := range flat.sums {
 		if slot := slices.Index(f.slots, sum.into); slot >= 0 {
-			cell.begin(int32(row + f.reach*f.width + slot))
+			cell.begin(int32(row+f.reach*f.width) + f.seats[slot])
 			for _, t := range rest[:sum.terms] {
 				f.addFromPast(&cell, t, targets)
 			}
@@ -80,7 +80,7 @@ func (f *filling) addFromPast(p *program, t term, targets []int32) {
 	case t.at >= nodes:
 		fall := &f.falls[t.at-nodes]
 		for _, b := range f.blows[fall.first:fall.end] {
-			p.add(t.chance, targets[b.loss], term{b.chance, fall.slot})
+			p.add(t.chance, targets[b.loss], term{b.chance, fall.seat})
 		}
 	}
 }

@@ -96,11 +96,11 @@ func weighPlainly(falls []fall, blows []blow, life [2]int, targets []int32, past
 		var even, odd value
 		rest := blows[f.first:f.end]
 		for ; len(rest) >= 2; rest = rest[2:] {
-			even = even.plus(rest[0].chance, &past[targets[rest[0].loss]+f.slot])
-			odd = odd.plus(rest[1].chance, &past[targets[rest[1].loss]+f.slot])
+			even = even.plus(rest[0].chance, &past[targets[rest[0].loss]+f.seat])
+			odd = odd.plus(rest[1].chance, &past[targets[rest[1].loss]+f.seat])
 		}
 		for _, b := range rest {
-			even = even.plus(b.chance, &past[targets[b.loss]+f.slot])
+			even = even.plus(b.chance, &past[targets[b.loss]+f.seat])
 		}
 		values[i] = even.plus(1, &odd)
 		edges[i] = values[i].edge
@@ -117,11 +117,11 @@ func weighEdges(falls []fall, blows []blow, life [2]int, targets []int32, past, 
 		var even, odd float64
 		rest := blows[f.first:f.end]
 		for ; len(rest) >= 2; rest = rest[2:] {
-			even += rest[0].chance * past[targets[rest[0].loss]+f.slot]
-			odd += rest[1].chance * past[targets[rest[1].loss]+f.slot]
+			even += rest[0].chance * past[targets[rest[0].loss]+f.seat]
+			odd += rest[1].chance * past[targets[rest[1].loss]+f.seat]
 		}
 		for _, b := range rest {
-			even += b.chance * past[targets[b.loss]+f.slot]
+			even += b.chance * past[targets[b.loss]+f.seat]
 		}
 		edges[i] = even + odd
 	}

@@ -13,14 +13,14 @@
 	SHLQ         $5, AX;                     \
 	VBROADCASTSD (offset+blow_chance)(SI), Y8
 
-// ADD adds that blow to a total, for the slot whose first value a register points at.
-#define ADD(slot, total) \
-	VMULPD (slot)(AX*1), Y8, Y9; \
+// ADD adds that blow to a total, for the seat whose first value a register points at.
+#define ADD(seat, total) \
+	VMULPD (seat)(AX*1), Y8, Y9; \
 	VADDPD Y9, total, total
 
-// SLOT points a register at the first value of the slot of the nth fall from BX.
-#define SLOT(n, register) \
-	MOVLQSX (n*fall__size+fall_slot)(BX), register; \
+// SEAT points a register at the first value of the seat of the nth fall from BX.
+#define SEAT(n, register) \
+	MOVLQSX (n*fall__size+fall_seat)(BX), register; \
 	SHLQ    $5, register;                           \
 	ADDQ    past_base+88(FP), register
 
@@ -55,7 +55,7 @@ TEXT ·weighAVX(SB), NOSPLIT, $0-160
 
 fall:
 	ENTER(nextFall)
-	SLOT(0, R9)
+	SEAT(0, R9)
 	VXORPD Y0, Y0, Y0 // even
 	VXORPD Y1, Y1, Y1 // odd
 	JMP    anyPairs
@@ -107,10 +107,10 @@ TEXT ·weighFoursAVX(SB), NOSPLIT, $0-160
 
 four:
 	ENTER(nextFour)
-	SLOT(0, R9)
-	SLOT(1, R12)
-	SLOT(2, R13)
-	SLOT(3, DI)
+	SEAT(0, R9)
+	SEAT(1, R12)
+	SEAT(2, R13)
+	SEAT(3, DI)
 	VXORPD Y0, Y0, Y0 // even
 	VXORPD Y1, Y1, Y1
 	VXORPD Y2, Y2, Y2

@@ -22,7 +22,7 @@ func TestVectorInstructionsWeighAsPlainGoDoes(t *testing.T) {
 	for size := range 40 {
 		f := fall{first: int32(len(blows)), end: int32(len(blows) + size), top: [2]int32{r.Int32N(9), r.Int32N(9)}}
 		for range 4 {
-			f.slot = r.Int32N(10)
+			f.seat = r.Int32N(10)
 			falls = append(falls, f)
 		}
 		for range size {
