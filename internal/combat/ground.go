@@ -175,7 +175,8 @@ func (f *Fight) letGo(x *Exchange) {
 
 // EmptyHanded reports whether a fighter has thrown the weapon of their kit.
 func (f *Fight) EmptyHanded(who int) bool {
-	return f.Fighters[who].Spent&(1<<(f.SpareHeld(who)+1)) != 0
+	spent := f.Fighters[who].Spent
+	return spent != 0 && spent&(1<<(f.SpareHeld(who)+1)) != 0
 }
 
 func (f *Fight) engage(who, foe int) {

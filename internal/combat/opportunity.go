@@ -17,7 +17,7 @@ func (f *Fight) readyWeapon(who int) *Weapon {
 		return nil
 	}
 	weapon := f.Rules.Weapon(&fighter.Status, First)
-	isArmed := weapon != Unarmed && (fighter.Spent == 0 || !f.EmptyHanded(who))
+	isArmed := weapon != Unarmed && !f.EmptyHanded(who)
 	if !isArmed || k.Weapons[weapon].Reach.Missile || f.AttacksOf(who) == 0 {
 		return nil
 	}

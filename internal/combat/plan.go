@@ -93,7 +93,8 @@ func (f *Fight) Carry(p *Plan) {
 		f.openTurn(p)
 		f.Throwing = p.Throw
 	}
-	if f.System.Rooted.Has(actor.Stance) || f.Rules.Attacks(&actor.Status) == 0 {
+	moves := p.Charge || len(p.Path) > 0 || p.Close > 0
+	if !moves || f.System.Rooted.Has(actor.Stance) || f.Rules.Attacks(&actor.Status) == 0 {
 		return
 	}
 	if p.Charge && !f.System.Passive.Has(actor.Stance) {

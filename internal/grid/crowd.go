@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"encoding/binary"
 	"iter"
 	"math/bits"
 )
@@ -14,12 +15,16 @@ type Crowd struct {
 	m       *Map
 	holders []int32    // of each cell, counted from 1
 	beside  []linkSet  // of each cell: the neighbors in which somebody stands
+	padded  []linkSet  // the same, with room for a stamp at the map's edges
 	filled  [][]uint64 // for each of the map's strips
 }
 
 // NewCrowd returns a crowd of nobody.
 func NewCrowd(m *Map) *Crowd {
-	c := &Crowd{m: m, holders: make([]int32, len(m.cells)), beside: make([]linkSet, len(m.cells))}
+	c := &Crowd{m: m, holders: make([]int32, len(m.cells))}
+	margin := m.Width + 1
+	c.padded = make([]linkSet, margin+len(m.cells)+margin+1)
+	c.beside = c.padded[margin:]
 	for _, s := range m.strips {
 		c.filled = append(c.filled, make([]uint64, len(s.blocks)))
 	}
@@ -43,9 +48,9 @@ func (c *Crowd) Put(who int, cell Cell) {
 	if wasEmpty == (who == Nobody) {
 		return
 	}
-	beside, back := c.beside, &m.backLinks[at]
-	for i, neighbor := range m.links[at] {
-		beside[neighbor] ^= back[i%maxLinks]
+	for row, marks := range &m.stamps[at] {
+		three := c.padded[at+row*m.Width:][:4]
+		binary.LittleEndian.PutUint32(three, binary.LittleEndian.Uint32(three)^marks)
 	}
 	for i, words := range c.filled {
 		words[m.blockOf(cell.Row)] ^= m.bitOf(cell, m.strips[i].left)
@@ -66,15 +71,15 @@ func (c *Crowd) Free(cell Cell) bool { return c.m.Ground(cell) && c.holders[c.m.
 // Room returns how many free cells are next to one.
 func (c *Crowd) Room(cell Cell) int {
 	at := c.m.Index(cell)
-	return len(c.m.links[at]) - bits.OnesCount8(uint8(c.beside[at]))
+	return len(c.m.links[at]) - bits.OnesCount8(c.beside[at])
 }
 
 // Beside yields the fighters who stand next to a cell.
 func (c *Crowd) Beside(cell Cell) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		at := c.m.Index(cell)
-		for set := c.beside[at]; set != 0; set = set.rest() {
-			if !yield(int(c.holders[c.m.links[at][set.first()]]) - 1) {
+		for set := c.beside[at]; set != 0; set &= set - 1 {
+			if !yield(int(c.holders[c.m.links[at][firstOf(set)]]) - 1) {
 				return
 			}
 		}
@@ -84,11 +89,22 @@ func (c *Crowd) Beside(cell Cell) iter.Seq[int] {
 // IsBesideAnybody reports whether somebody stands next to a cell.
 func (c *Crowd) IsBesideAnybody(cell Cell) bool { return c.beside[c.m.Index(cell)] != 0 }
 
-// maxLinks is the most neighbors that a cell has.
-const maxLinks = 8
-
 // A linkSet has a bit for each of a cell's neighbors, in the order of [Map.Around].
-type linkSet uint8
+type linkSet = uint8
 
-func (s linkSet) first() int    { return bits.TrailingZeros8(uint8(s)) }
-func (s linkSet) rest() linkSet { return s & (s - 1) }
+func firstOf(s linkSet) int { return bits.TrailingZeros8(s) }
+
+// A stamp is what somebody in a cell adds to the link sets of the three by three around it, a row to a word.
+type stamp [3]uint32
+
+func (m *Map) cutStamps() []stamp {
+	stamps := make([]stamp, len(m.cells))
+	for at, center := range m.cells {
+		for _, neighbor := range m.links[at] {
+			c := m.cells[neighbor]
+			row, col := c.Row-center.Row+1, c.Col-center.Col+1
+			stamps[at][row] |= uint32(m.linkTo(neighbor, int32(at))) << (8 * col)
+		}
+	}
+	return stamps
+}

@@ -33,13 +33,13 @@ func (f *Finder) survey(goal int32) field {
 	for next := 0; next < len(queue); next++ {
 		at := queue[next]
 		further := ways[at].steps + 1
-		for i, neighbor := range f.m.links[at] {
+		for _, neighbor := range f.m.links[at] {
 			b := &ways[neighbor]
 			if b.steps == unreachable {
 				b.steps, queue = further, append(queue, neighbor)
 			}
 			if b.steps == further {
-				b.nearer |= f.m.backLinks[at][i]
+				b.nearer |= f.m.linkTo(neighbor, at)
 			}
 		}
 	}

@@ -14,6 +14,7 @@ const Near = 16
 // Cells are bits, so each step takes a few shifts for each [block] of up to 64.
 type Flood struct {
 	m      *Map
+	crowd  *Crowd
 	strip  *strip
 	start  Cell
 	blocks []floodBlock // those of the strip, and one more with no ground
@@ -28,13 +29,13 @@ type floodBlock struct {
 	within          [Near + 1]uint64 // what had been reached after each step that can have come to this block
 }
 
-// Begin starts a search through a crowd. The start can be left, whoever stands there.
+// Begin starts a search through a crowd, which holds until somebody moves. The start can be left, whoever stands there.
 func (f *Flood) Begin(crowd *Crowd, start Cell) {
 	m, number := crowd.m, max(start.Col-Near, 0)/stripShift
 	if f.strip != &m.strips[number] {
 		f.load(m, &m.strips[number])
 	}
-	f.start, f.steps, f.done = start, 0, false
+	f.crowd, f.start, f.steps, f.done = crowd, start, 0, false
 	filled := crowd.filled[number]
 	for i := m.blockOf(max(start.Row-Near, 0)); i < min(m.blockOf(start.Row+Near)+2, len(filled)); i++ {
 		f.blocks[i].filled, f.blocks[i].reached = filled[i], 0
@@ -95,7 +96,7 @@ func spreadOver(blocks []floodBlock, pitch, step int) (gained uint64) {
 func (f *Flood) IsComplete() bool { return f.done }
 
 // rowsFrom returns how many rows lie between the start and a cell, which no way has fewer steps than.
-func (f *Flood) rowsFrom(c Cell) int { return max(c.Row-f.start.Row, f.start.Row-c.Row) }
+func (f *Flood) rowsFrom(c Cell) int { return abs(c.Row - f.start.Row) }
 
 // StepsTo returns the length of a shortest way to a cell, and whether there is one within a limit and within Near.
 func (f *Flood) StepsTo(goal Cell, limit int) (steps int, found bool) {
@@ -118,16 +119,26 @@ func (f *Flood) StepsTo(goal Cell, limit int) (steps int, found bool) {
 func (f *Flood) PathTo(goal Cell) []Cell {
 	steps, _ := f.StepsTo(goal, Near)
 	f.path = slices.Grow(f.path[:0], steps)[:steps]
-	for i := steps - 1; i >= 0; i-- {
-		f.path[i] = goal
-		for _, at := range f.m.Around(goal) {
-			goal = f.m.cells[at]
-			if b, bit := f.locate(goal); f.rowsFrom(goal) <= i && b.within[i]&^b.filled&bit != 0 {
-				break
-			}
-		}
+	for i := steps - 1; i > 0; i-- {
+		f.path[i], goal = goal, f.before(goal, i)
+	}
+	if steps > 0 {
+		f.path[0] = goal
 	}
 	return f.path
+}
+
+// before returns the first of a cell's neighbors that is free, and reached in so many steps.
+func (f *Flood) before(c Cell, steps int) Cell {
+	m := f.m
+	at := m.Index(c)
+	links := m.links[at]
+	for free := ^f.crowd.beside[at]; ; free &= free - 1 {
+		c = m.cells[links[firstOf(free)]]
+		if b, bit := f.locate(c); b.within[steps]&bit != 0 && f.rowsFrom(c) <= steps {
+			return c
+		}
+	}
 }
 
 // PathBeside is [Flood.PathTo] without the last step.

@@ -38,10 +38,10 @@ type Map struct {
 	Width, Height int
 	skew          int // 1 for hexes, whose columns lean, and else 0
 	walls         []bool
-	open          bool                // it has no wall
-	cells         []Cell              // by index
-	links         [][]int32           // the indexes of each cell's neighbors
-	backLinks     [][maxLinks]linkSet // for each of those, which of its own neighbors the cell is
+	open          bool      // it has no wall
+	cells         []Cell    // by index
+	links         [][]int32 // the indexes of each cell's neighbors
+	stamps        []stamp
 	strips        []strip
 	pitch         uint            // the bits of a row in a [block]
 	sights        []atomic.Uint32 // see [Map.Sees]
@@ -63,7 +63,7 @@ func New(shape Shape, rows []string) *Map {
 	}
 	m.open = !slices.Contains(m.walls, true)
 	m.link()
-	m.linkBack()
+	m.stamps = m.cutStamps()
 	m.pitch = pitchFor(m.Width)
 	m.strips = m.cutStrips()
 	m.sights = make([]atomic.Uint32, sightsFor(len(m.cells)))
@@ -82,15 +82,12 @@ func (m *Map) link() {
 	}
 }
 
-func (m *Map) linkBack() {
-	m.backLinks = make([][maxLinks]linkSet, len(m.links))
-	for at, links := range m.links {
-		for i, neighbor := range links {
-			if back := slices.Index(m.links[neighbor], int32(at)); back >= 0 { // no link leads into a wall
-				m.backLinks[at][i] = 1 << back
-			}
-		}
+// linkTo returns which of one cell's neighbors another is. It is none for a wall.
+func (m *Map) linkTo(from, to int32) linkSet {
+	if i := slices.Index(m.links[from], to); i >= 0 {
+		return 1 << i
 	}
+	return 0
 }
 
 // Around returns the indexes of a cell's neighbors. The caller must not change them.
@@ -140,13 +137,12 @@ func (m *Map) squeezed(a, b Cell) bool {
 
 // Distance returns the steps from a to b over open ground. A diagonal is one step.
 func (m *Map) Distance(a, b Cell) int {
-	cols, rows := a.Col-b.Col, a.Row-b.Row
-	if m.Shape == Square {
-		return max(cols, -cols, rows, -rows)
-	}
-	cols -= a.Row>>1 - b.Row>>1
-	return max(cols, -cols, rows, -rows, cols+rows, -cols-rows)
+	cols, rows := a.Col-b.Col-(a.Row>>1-b.Row>>1)*m.skew, a.Row-b.Row
+	return max(abs(cols), abs(rows), abs(cols+rows)*m.skew)
 }
+
+// abs has no branch, which the processor would often guess wrong.
+func abs(n int) int { return n ^ n>>63 - n>>63 }
 
 // Beyond returns the cell opposite from, as seen from center.
 func (m *Map) Beyond(from, center Cell) Cell {

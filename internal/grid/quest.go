@@ -100,7 +100,7 @@ func (f *Finder) goStraight(crowd *Crowd, at int32, g *guide) bool {
 		if free == 0 {
 			return false
 		}
-		at = f.m.links[at][free.first()]
+		at = f.m.links[at][firstOf(free)]
 		f.path = append(f.path, f.m.cells[at])
 	}
 	return g.arrives(at)
