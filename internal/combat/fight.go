@@ -25,9 +25,8 @@ type Fight struct {
 
 	standing            []int // fighters up or on their way, by side
 	sidesUp, up, coming int
-	changes             int // counts each time that somebody may have left or come
-	everybody           muster
-	foes                []muster    // by side
+	changes             int         // counts each time that somebody may have left or come
+	musters             []muster    // by side
 	crowd               *grid.Crowd // or nil, with no map
 	touched             []int       // the fighters who may bear what lapses when this turn ends
 	finder              *grid.Finder
@@ -40,7 +39,7 @@ func NewFight(e *Encounter) *Fight {
 	n := len(e.Profiles)
 	f := &Fight{Encounter: e, standing: make([]int, len(e.Sides)), scores: make([]int, n)}
 	f.Fighters, f.Order = make([]Fighter, n), make([]int, n)
-	f.X.encounter, f.X.fight, f.foes = e, f, make([]muster, len(e.Sides))
+	f.X.encounter, f.X.fight, f.musters = e, f, make([]muster, len(e.Sides))
 	if e.Map != nil {
 		f.crowd = grid.NewCrowd(e.Map)
 	}

@@ -1,32 +1,37 @@
 package combat
 
-// A muster lists some of those who are up. Plans go through such lists many times for each time that they change.
+// A muster lists those who are up, as one side sees them.
+// Plans go through these lists many times for each time that they change.
 type muster struct {
-	fighters []int
-	asOf     int // the fight's changes, when it was taken
+	allies, foes []int
+	asOf         int // the fight's changes, when it was taken
 }
 
-// AllUp returns those who are in the fight. The list holds until somebody leaves or arrives.
-func (f *Fight) AllUp() []int { return f.musterBut(&f.everybody, Nobody) }
+// AlliesOf returns those of a fighter's side who are in the fight, with the fighter.
+// The list holds until somebody leaves or arrives.
+func (f *Fight) AlliesOf(who int) []int { return f.musterOf(who).allies }
 
-// FoesOf is [Fight.AllUp] without a fighter's own side.
-func (f *Fight) FoesOf(who int) []int {
+// FoesOf is [Fight.AlliesOf] for all other sides.
+func (f *Fight) FoesOf(who int) []int { return f.musterOf(who).foes }
+
+func (f *Fight) musterOf(who int) *muster {
 	side := f.SideOf[who]
-	return f.musterBut(&f.foes[side], side)
-}
-
-func (f *Fight) musterBut(m *muster, side int) []int {
+	m := &f.musters[side]
 	if m.asOf != f.changes {
-		f.retake(m, side)
+		f.take(m, side)
 	}
-	return m.fighters
+	return m
 }
 
-func (f *Fight) retake(m *muster, butSide int) {
-	m.fighters, m.asOf = m.fighters[:0], f.changes
+func (f *Fight) take(m *muster, side int) {
+	*m = muster{m.allies[:0], m.foes[:0], f.changes}
 	for who := range f.Fighters {
-		if f.Fighters[who].Fate == Up && f.SideOf[who] != butSide {
-			m.fighters = append(m.fighters, who)
+		switch {
+		case f.Fighters[who].Fate != Up:
+		case f.SideOf[who] == side:
+			m.allies = append(m.allies, who)
+		default:
+			m.foes = append(m.foes, who)
 		}
 	}
 }

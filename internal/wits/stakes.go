@@ -44,27 +44,30 @@ const leastMenace = 1e-3
 
 // weighStakes sums up the two sides for a fighter. It reports whether any foe is up.
 func (p *Player) weighStakes(who int) bool {
-	f, s := p.f, &p.stakes
-	var forces [2]force // ours and theirs
-	side := f.SideOf[who]
-	for _, other := range f.AllUp() {
-		fighter, a := &f.Fighters[other], &s.assets[other]
-		if a.menace == 0 {
-			*a = p.appraiseAsset(other)
-		}
-		a.life, a.form = max(fighter.HP-a.floor+1, 1), noForm
-		t := &forces[min(f.SideOf[other]^side, 1)]
-		t.firepower += a.menace
-		t.count++
-		t.life += a.life
-		t.full += max(a.full, a.life)
-	}
-	s.ours, s.theirs = forces[0], forces[1]
+	s := &p.stakes
+	s.ours, s.theirs = p.forceOf(p.f.AlliesOf(who)), p.forceOf(p.f.FoesOf(who))
 	if s.theirs.count == 0 {
 		return false
 	}
 	s.rate = min(max(s.theirs.pace(s.ours.firepower)/s.ours.pace(s.theirs.firepower), 0.25), 4)
 	return true
+}
+
+// forceOf sums up some fighters, and brings their assets up to date.
+func (p *Player) forceOf(members []int) force {
+	t, fighters, assets := force{count: len(members)}, p.f.Fighters, p.assets
+	for _, who := range members {
+		a := &assets[who]
+		if a.menace == 0 {
+			*a = p.appraiseAsset(who)
+		}
+		life := max(fighters[who].HP-a.floor+1, 1)
+		a.life, a.form = life, noForm
+		t.firepower += a.menace
+		t.life += life
+		t.full += max(a.full, life)
+	}
+	return t
 }
 
 // life returns how much damage takes a fighter out who is up, as of [Player.weighStakes].
