@@ -49,7 +49,7 @@ type placer struct {
 }
 
 // stageTerms is about how many terms a stage has, which keeps it in a core's own cache.
-const stageTerms = 3000
+const stageTerms = 2000
 
 // placeNodes orders the modes that can be reached into components, and those into stages.
 func (p *placer) placeNodes() {
