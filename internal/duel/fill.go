@@ -3,13 +3,9 @@ package duel
 import (
 	"context"
 	"runtime"
-	"slices"
 	"sync"
 	"sync/atomic"
 )
-
-// The values of a duel that is over.
-var endings = [goesOn]value{firstOut: {edge: -1, decided: 1}, secondOut: {edge: 1, decided: 1}}
 
 // A filling goes through the cells of a layout. A row is the cells of one life of the first fighter.
 type filling struct {
@@ -20,13 +16,8 @@ type filling struct {
 	each     func(s *cellSolver, st *stage, cell int) // if not nil, is shown every cell of every stage, solved
 	progress func(done float64)                       // or nil
 
-	// past holds the slots of the rows that a blow can still reach, and after them of the three endings.
-	past                         []value
-	pastEdges                    []float64 // in its place, if only the edges are wanted
-	depth, width                 int       // rows in past, and seats in a cell
-	seats                        []int32   // of each slot
-	endingsAt, endingSize, reach int
-	rows                         []rowState
+	pastRows
+	rows []rowState
 	// Each row starts from the policy of the first cell below, so that no answer depends on the workers.
 	// A row takes a stage's before it leaves its own, so one handover serves all.
 	handover handover
@@ -49,7 +40,9 @@ func (f *filling) run(ctx context.Context) error {
 	if f.work*f.life[1] < minSharedWork || f.work <= mostSteadyWork {
 		f.workers = 1
 	}
-	f.allot()
+	f.allotPast()
+	f.rows, f.atStart = make([]rowState, f.life[0]), make([]value, len(f.starts))
+	f.handover = handover{make([]span, len(f.nodes)), make([]int32, len(f.nodes))}
 	defer context.AfterFunc(ctx, func() { f.stopped.Store(true) })()
 	var group sync.WaitGroup
 	for worker := range f.workers {
@@ -61,37 +54,6 @@ func (f *filling) run(ctx context.Context) error {
 	}
 	return nil
 }
-
-func (f *filling) allot() {
-	f.atStart = make([]value, len(f.starts))
-	f.depth, f.reach = min(f.deepest(0)+f.workers, f.life[0]), f.deepest(1)
-	f.width = f.seatSlots()
-	f.endingsAt, f.endingSize = f.depth*f.life[1]*f.width, (f.life[1]-f.reach)*f.width
-	f.rows = make([]rowState, f.life[0])
-	f.handover = handover{make([]span, len(f.nodes)), make([]int32, len(f.nodes))}
-	f.steady = f.isSteady()
-	fixed := endings[:]
-	if f.steady {
-		fixed = slices.Concat(fixed, turnValues[:])
-	}
-	size := f.endingsAt + len(fixed)*f.endingSize
-	if f.edgeOnly || f.steady {
-		f.pastEdges = make([]float64, size)
-	}
-	if !f.edgeOnly {
-		f.past = make([]value, size)
-	}
-	for i := f.endingsAt; i < size; i++ {
-		if ending := fixed[(i-f.endingsAt)/f.endingSize]; f.edgeOnly {
-			f.pastEdges[i] = ending.edge
-		} else {
-			f.past[i] = ending
-		}
-	}
-}
-
-// rowAt returns where a row begins in the past.
-func (f *filling) rowAt(a int) int { return a % f.depth * f.life[1] * f.width }
 
 // fillShare does one worker's tasks, unless the filling is stopped.
 func (f *filling) fillShare(worker int) {
@@ -175,19 +137,6 @@ func (f *filling) await(a, b int) int {
 		}
 		runtime.Gosched()
 	}
-}
-
-// aim points each loss at the cell of past that it leads to, or at an ending.
-func (f *filling) aim(targets []int32, life [2]int) {
-	for i := range f.losses {
-		lost := &f.losses[i]
-		if end := lost.from(life); end != goesOn {
-			targets[i] = int32(f.endingsAt + int(end)*f.endingSize)
-		} else {
-			targets[i] = int32(((life[0]-lost.total[0])%f.depth*f.life[1] + life[1] - lost.total[1]) * f.width)
-		}
-	}
-	targets[f.noLoss()] = int32(f.rowAt(life[0]) + life[1]*f.width)
 }
 
 // fillCell solves a stage in a cell. Its targets count from one place in the past, and its slots are kept at another.

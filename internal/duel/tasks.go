@@ -2,8 +2,6 @@ package duel
 
 import "slices"
 
-// This file shares the work and the memory of a filling among its workers.
-
 // A task is one row of one stage. It stays behind the row below, and follows the same row of the stage before.
 type task struct{ stage, row int }
 
@@ -38,39 +36,4 @@ func (f *filling) tasksOf(worker int) (tasks []task) {
 		slices.SortStableFunc(tasks, func(a, b task) int { return a.row - b.row })
 	}
 	return tasks
-}
-
-// seatSlots gives each slot its place in a cell of the past, and returns how many places there are.
-// Where the workers share the stages, a place is used again once no stage that is at work can read it.
-func (f *filling) seatSlots() (width int) {
-	lastReader := make([]int, len(f.slots)+1)
-	for i, st := range f.stages {
-		for slot := st.slots.first; slot < st.slots.end; slot++ {
-			lastReader[slot] = i
-		}
-		for _, fall := range f.falls[st.falls.first:st.falls.end] {
-			lastReader[fall.slot] = i
-		}
-	}
-	f.seats = make([]int32, len(f.slots)+1)
-	var free []int32
-	reuses := f.sharesStages()
-	readUntil := make([][]int32, len(f.stages))
-	for i, st := range f.stages {
-		// This stage's worker has finished that one, and so all before it are finished.
-		if finished := i - f.workers; finished >= 0 && reuses {
-			free = append(free, readUntil[finished]...)
-		}
-		for slot := st.slots.first; slot < st.slots.end; slot++ {
-			if len(free) == 0 {
-				free, width = append(free, int32(width)), width+1
-			}
-			f.seats[slot], free = free[0], free[1:]
-			readUntil[lastReader[slot]] = append(readUntil[lastReader[slot]], f.seats[slot])
-		}
-	}
-	for i := range f.falls {
-		f.falls[i].seat = f.seats[f.falls[i].slot]
-	}
-	return max(width, 1)
 }
