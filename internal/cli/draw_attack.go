@@ -45,11 +45,12 @@ func (b bin) String() string {
 	return fmt.Sprintf("%d to %d", b.from, b.to)
 }
 
+// chance adds in the order of the values, so that a sum that is a tie is rounded the same way in every run.
 func (b bin) chance(c report.Chances) float64 {
 	sum := 0.0
-	for value, n := range c {
+	for _, value := range c.Values() {
 		if value >= b.from && value <= b.to {
-			sum += n.Float
+			sum += c[value].Float
 		}
 	}
 	return sum
