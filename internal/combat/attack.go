@@ -126,6 +126,7 @@ func (x *Exchange) swing(who int, fighter *Fighter, n int) Swing {
 	return x.laterSwing(who, fighter, n)
 }
 
+// laterSwing stands apart so that swing is inlined.
 func (x *Exchange) laterSwing(who int, fighter *Fighter, n int) Swing {
 	main := x.encounter.Rules.Attacks(&fighter.Status)
 	switch {

@@ -214,7 +214,7 @@ func (f *Fight) Start() {
 }
 
 // Enlist makes a fighter unready, and outside a duel surprised or late, as their sheet says (C19, G10).
-// Recount must follow.
+// Recount must follow if they are late.
 func (f *Fight) Enlist(who int) {
 	p, fighter := &f.Profiles[who], &f.Fighters[who]
 	fighter.Set(p.Unready)

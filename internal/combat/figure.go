@@ -90,6 +90,7 @@ func (x *Exchange) Changed(f Figure, start int) int {
 	return start
 }
 
+// changeNumber stands apart so that Changed, which mostly changes nothing, is inlined.
 func (x *Exchange) changeNumber(f Figure, start int) int {
 	sum := x.Sum()
 	sum.Total = start
@@ -127,6 +128,7 @@ func (x *Exchange) ownFigure(f Figure, who int, fighter *Fighter, start int) int
 	return start
 }
 
+// changeOwn stands apart so that ownFigure is inlined.
 func (x *Exchange) changeOwn(f Figure, who int, fighter *Fighter, start int) int {
 	if !x.encounter.changed.has(f) {
 		return start

@@ -38,6 +38,7 @@ func (x *Exchange) follow(p *Party, t *tactic, legal func(Choice) bool) (*line, 
 	return x.followLines(p, t, legal)
 }
 
+// followLines stands apart so that follow, which mostly finds no tactic, is inlined.
 func (x *Exchange) followLines(p *Party, t *tactic, legal func(Choice) bool) (*line, Choice) {
 	for i := range t.lines {
 		l, f := &t.lines[i], x.frameOf(p)
@@ -144,10 +145,10 @@ func (e *Encounter) FixedWits(who int) (wits Wits, always bool) {
 }
 
 func (k *kit) fixedWits() (wits Wits, always bool) {
-	if k.wits == nil {
-		return Sharp, true
+	if k.wits == nil || !k.wits.plain {
+		return Sharp, k.wits == nil
 	}
-	return Wits(k.wits.value), k.wits.plain
+	return Wits(k.wits.value), true
 }
 
 // Wits is [Fight.WitsOf] for one of the two in an exchange, which it leaves as it is.

@@ -12,8 +12,8 @@ type cellSolver struct {
 	active []span
 	policy []int32 // the move of each node
 	cycles []cycles
-	spare  []cycles
-	inRow  []int // the components of the stage that this row can reach
+	spare  []cycles // of finished stages, whose memory is used again
+	inRow  []int    // the components of the stage that this row can reach
 	steadyPrograms
 
 	changed []bool    // of each node: its move has changed since its laps were traced

@@ -138,7 +138,6 @@ func TestALongSteadyDuelAgreesWithItsCellByCellTwin(t *testing.T) {
 	}
 }
 
-// Wear splits a duel into stages. With few hit points they are filled one by one, and with many row by row.
 // Much wear and few hit points make many stages, which the workers take in turn and whose seats are used again.
 func TestADuelOfManyStagesIsTheSameForAnyWorkers(t *testing.T) {
 	e, err := rulestest.New(t, "rq3", `str: 10, con: 17, siz: 17, dodge: 30, damage_modifier: "0", shield: {parry: 60, ap: 6},
@@ -162,6 +161,7 @@ func TestADuelOfManyStagesIsTheSameForAnyWorkers(t *testing.T) {
 	}
 }
 
+// Wear splits a duel into stages. With few hit points they are filled one by one, and with many row by row.
 func TestADuelInStagesDoesNotDependOnTheOrderOfFilling(t *testing.T) {
 	m := rulestest.New(t, "rq3", `str: 10, dodge: 30, damage_modifier: "0", shield: {parry: 60, ap: 4},
 		weapon: {type: sword, damage: 1d6, attack: 70, parry: 60, ap: 5}`).

@@ -94,6 +94,9 @@ func (p *placer) placeFalls(st *stage) {
 }
 
 func (p *placer) placeSpread(id spreadID, lost [2]int) {
+	if p.fallOf[id] < 0 { // once for all stages, so that their size has no bearing on which duels are exact
+		p.work += len(p.blowsOf(id))
+	}
 	p.fallOf[id] = p.placeFall(p.spreads[id].shape, p.spreads[id].mode, lost)
 }
 
@@ -104,7 +107,7 @@ func (p *placer) placeFall(s shapeID, to modeID, lost [2]int) int32 {
 	if to != nowhere {
 		f.slot = p.slotOf[p.nodeOf[to]]
 	}
-	p.falls, p.work = append(p.falls, f), p.work+int(f.end-f.first)
+	p.falls = append(p.falls, f)
 	return int32(len(p.falls) - 1)
 }
 

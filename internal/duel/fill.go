@@ -40,6 +40,7 @@ func (f *filling) run(ctx context.Context) error {
 	if f.work*f.life[1] < minSharedWork || f.work <= mostSteadyWork {
 		f.workers = 1
 	}
+	f.steady = f.isSteady()
 	f.allotPast()
 	f.rows, f.atStart = make([]rowState, f.life[0]), make([]value, len(f.starts))
 	f.handover = handover{make([]span, len(f.nodes)), make([]int32, len(f.nodes))}
@@ -95,7 +96,7 @@ func (f *filling) fillStage(s *cellSolver, targets []int32, index, a int) bool {
 	earlier := index * f.life[1] // cells of the stages before
 	below := 0                   // cells known to be done in the row below
 	announce, stride := 0, 1+minSharedWork*len(f.stages)/f.work
-	f.await(a, earlier-1)
+	f.await(a, earlier-1) // another worker may have this row of the stage before
 	for b := 0; b < f.life[1]; b++ {
 		if f.steady && b == f.reach+1 {
 			b = f.fillStretches(s, targets, a, b)

@@ -1,8 +1,6 @@
 package duel
 
-import (
-	"encoding/binary"
-)
+import "encoding/binary"
 
 // A translation has the graph's indexes for a scout's own, as far as they are known.
 type translation struct {

@@ -19,9 +19,9 @@ type pastRows struct {
 	reach                 int // the most cells that a blow goes back along a row
 }
 
+// allotPast makes room for the past. It writes the seats into the falls, so a layout serves one filling at a time.
 func (f *filling) allotPast() {
 	f.depth, f.reach = min(f.deepest(0)+f.workers, f.life[0]), f.deepest(1)
-	f.steady = f.isSteady()
 	fixed := endings[:]
 	if f.steady {
 		fixed = slices.Concat(fixed, turnValues[:])
@@ -71,7 +71,7 @@ func (f *filling) numberSeats() (numbers []int, count int) {
 	var free []int
 	freeAfter := make([][]int, len(f.stages))
 	for i, st := range f.stages {
-		// This stage's worker has finished that one, and so all before it are finished.
+		// The worker of stage i has finished stage i - workers, which finished after all before it.
 		if finished := i - f.workers; finished >= 0 && reuses {
 			free = append(free, freeAfter[finished]...)
 		}

@@ -19,9 +19,9 @@ func (s *cellSolver) listRivals(c *component, r *rivals) {
 	for at := c.first; at < c.end; at++ {
 		moves, sign := s.active[at], s.nodes[at].sign
 		switch s.plansAmong(moves) {
-		case 1:
+		case 1: // only the reply is chosen
 			s.addRivals(r, at, -sign)
-		case moves.end - moves.first:
+		case moves.end - moves.first: // only the plan is chosen
 			s.addRivals(r, at, sign)
 		default:
 			r.contested = append(r.contested, at)

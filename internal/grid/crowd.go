@@ -15,7 +15,7 @@ type Crowd struct {
 	m       *Map
 	holders []int32    // of each cell, counted from 1
 	beside  []linkSet  // of each cell: the neighbors in which somebody stands
-	padded  []linkSet  // the same, with room for a stamp at the map's edges
+	padded  []linkSet  // the memory of beside, with a margin for a stamp at the map's edges
 	filled  [][]uint64 // for each of the map's strips
 }
 
@@ -49,8 +49,8 @@ func (c *Crowd) Put(who int, cell Cell) {
 		return
 	}
 	for row, marks := range &m.stamps[at] {
-		three := c.padded[at+row*m.Width:][:4]
-		binary.LittleEndian.PutUint32(three, binary.LittleEndian.Uint32(three)^marks)
+		sets := c.padded[at+row*m.Width:][:4] // the margin makes row 0 begin above and left of the cell
+		binary.LittleEndian.PutUint32(sets, binary.LittleEndian.Uint32(sets)^marks)
 	}
 	for i, words := range c.filled {
 		words[m.blockOf(cell.Row)] ^= m.bitOf(cell, m.strips[i].left)

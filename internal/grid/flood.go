@@ -29,7 +29,8 @@ type floodBlock struct {
 	within          [Near + 1]uint64 // what had been reached after each step that can have come to this block
 }
 
-// Begin starts a search through a crowd, which holds until somebody moves. The start can be left, whoever stands there.
+// Begin starts a search through a crowd. The start can be left, whoever stands there.
+// Once somebody has moved, the search must be begun again.
 func (f *Flood) Begin(crowd *Crowd, start Cell) {
 	m, number := crowd.m, max(start.Col-Near, 0)/stripShift
 	if f.strip != &m.strips[number] {

@@ -9,7 +9,8 @@ type strip struct {
 // A block is the cells in one word: a row of a strip, or several rows of a narrow map.
 type block struct {
 	ground uint64
-	// These have the cells from whose upper or lower neighbor a diagonal step leads to their left or right one.
+	// A flood takes a diagonal step as one down or up to a corner, and then one sideways.
+	// These have the corners from which it may go on.
 	downLeft, downRight, upLeft, upRight uint64
 }
 
@@ -29,6 +30,7 @@ func pitchFor(width int) uint {
 func (m *Map) blockOf(row int) int { return int(uint(row) * m.pitch / 64) }
 
 // bitOf returns a cell's bit in its block, or 0 if it is not in the strip that begins at a column.
+// Only a map with one row to a block has cells outside a strip.
 func (m *Map) bitOf(c Cell, left int) uint64 { return 1 << (uint(c.Row)*m.pitch%64 + uint(c.Col-left)) }
 
 func (m *Map) cutStrips() (strips []strip) {

@@ -58,6 +58,7 @@ func (p *Player) around() *grid.Flood {
 	return &p.flood
 }
 
+// beginFlood stands apart so that around is inlined.
 func (p *Player) beginFlood() {
 	p.flooded = true
 	p.flood.Begin(p.f.Crowd(), p.f.Fighters[p.f.Actor].Cell)
