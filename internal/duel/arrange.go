@@ -9,7 +9,7 @@ import (
 func arrange(g *graph, h *habit) *layout {
 	l := &layout{graph: g, nodeOf: slices.Repeat([]int32{-1}, len(g.modes))}
 	p := placer{layout: l, reach: &reach{steps: g.allowedSteps(h)}}
-	var measuring sync.WaitGroup
+	var measuring sync.WaitGroup // placing the nodes needs only the allowed steps, so the two go side by side
 	measuring.Go(func() { p.reach.measure(g) })
 	p.placeNodes()
 	measuring.Wait()

@@ -5,7 +5,7 @@ package duel
 func (l *layout) turnsAt() int32   { return int32(len(l.nodes) + len(l.falls)) }
 func (l *layout) scratchAt() int32 { return l.turnsAt() + int32(len(l.nodes)) }
 
-// mostMoves returns how many the largest component has.
+// mostMoves returns the most moves that any one component has.
 func (l *layout) mostMoves() (most int32) {
 	for i := range l.components {
 		c := &l.components[i]

@@ -141,8 +141,8 @@ func (m *Map) Distance(a, b Cell) int {
 	return max(abs(cols), abs(rows), abs(cols+rows)*m.skew)
 }
 
-// abs has no branch, which the processor would often guess wrong.
-func abs(n int) int { return n ^ n>>63 - n>>63 }
+// abs has no branch, which the processor would often guess wrong. The shift gives -1 for a negative n, and else 0.
+func abs(n int) int { return (n ^ (n >> 63)) - (n >> 63) }
 
 // Beyond returns the cell opposite from, as seen from center.
 func (m *Map) Beyond(from, center Cell) Cell {

@@ -44,7 +44,7 @@ func flag(on bool, s setting) setting {
 // roundUp keeps a number's first two bits: 1, 2, 3, 4, 6, 8, 12, 16, 24 and so on.
 func roundUp(n int) int {
 	step := 1 << max(bits.Len(uint(n))-2, 0)
-	return (n + step - 1) &^ (step - 1)
+	return (n + step - 1) &^ (step - 1) // step is a power of 2
 }
 
 func (s setting) scene() combat.Scene {
