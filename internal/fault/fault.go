@@ -1,4 +1,24 @@
 // Package fault builds the errors that blame the input.
+//
+// A problem has two wordings. The command line's names flags and commands, and HTTP's detail repeats it.
+// The plain one, which the page and the Go API show, names neither. So no message below package cli spells out a flag
+// or a command: it takes an [Option] or a [Phrase] as an argument, and both wordings are made from the one format.
+//
+//	const budget = fault.Option("budget")
+//
+//	budget.Refuse("%g buys nothing", 5.0)              --budget: 5 buys nothing
+//	                                                   budget: 5 buys nothing
+//	fault.New("leave out %s", budget)                  leave out --budget
+//	                                                   leave out "budget"
+//	fault.New("give one, as in %s", budget.With("9"))  give one, as in --budget 9
+//	                                                   give one, as in 9
+//	fault.New("use %s", fault.Command("import", "the import"))
+//	                                                   use `riposte import`
+//	                                                   use the import
+//
+// Where the two need different sentences, use [Say] and [Phrase.Plainly]. A refusal that is an argument keeps both of
+// its wordings. The notes of an answer are the same for every front end, so they have only the plain wording, which is
+// what package fmt prints for an Option or a Phrase.
 package fault
 
 import (
@@ -10,7 +30,7 @@ import (
 	"example.com/riposte/report"
 )
 
-// A Place is where something was written. A flag has a File, its name, and no Line.
+// A Place is where something was written: in a file, or in an option, as [Option.At] gives it.
 type Place struct {
 	File string
 	Line int
@@ -26,6 +46,21 @@ func At(at Place, format string, args ...any) error {
 	var l List
 	l.Add(at, "", format, args...)
 	return l.Err()
+}
+
+// Forceable returns the refusal of a change that breaks a rule, which the game master may overrule.
+// The plain wording leaves that fix to the front end, which offers it as a button.
+func Forceable(format string, args ...any) error {
+	p := Say("%s%s", Say(format, args...), Say("; %s does it anyway", Option("force")).Plainly("")).problem()
+	p.Forceable = true
+	return &report.Refusal{Problems: []report.Problem{p}}
+}
+
+// WantDie returns the refusal of table dice that lack one, such as the "d20 for the attack".
+func WantDie(number int, die string) error {
+	p := Say("too few dice: die %d is missing, the %s; add it to the list", number, die).problem()
+	p.Die = die
+	return &report.Refusal{Problems: []report.Problem{p}}
 }
 
 // Is reports whether err blames the input.
@@ -61,8 +96,15 @@ type List struct {
 
 // Add notes a problem with the key at path.
 func (l *List) Add(at Place, path, format string, args ...any) {
-	p := worded(format, args)
+	p := Say(format, args...).problem()
 	p.File, p.Line, p.Column, p.Path = at.File, at.Line, at.Column, path
+	l.add(p)
+}
+
+// AddMissing notes that what stands at path lacks a key.
+func (l *List) AddMissing(at Place, path, key, doc string) {
+	p := Say("%s is missing; add it: %s", key, doc).problem()
+	p.File, p.Line, p.Path, p.Missing = at.File, at.Line, path, key
 	l.add(p)
 }
 
@@ -87,7 +129,7 @@ func (l *List) Merge(at Place, err error) {
 func (l *List) MergeAt(at Place, path string, err error) {
 	if r, ok := errors.AsType[*report.Refusal](err); ok {
 		for _, p := range r.Problems {
-			l.Add(at, path, "%s", p.Message)
+			l.Add(at, path, "%s", Cause(p))
 		}
 	}
 }

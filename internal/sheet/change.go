@@ -70,9 +70,14 @@ func cutOperator(path string) (string, Operator) {
 	return string(runes), Assign
 }
 
-// ParseChange reads PATH=VALUE, PATH+=VALUE or PATH-=VALUE. The flag that gave it is its place in messages.
+// ParseChange is [Sheet.ReadChange] for a caller that spells out the flag.
 func (s *Sheet) ParseChange(flag, text string) (Change, error) {
-	c, err := s.readChange(text, fault.Place{File: flag + " " + text})
+	return s.ReadChange(fault.Place{File: flag + " " + text}, text)
+}
+
+// ReadChange reads PATH=VALUE, PATH+=VALUE or PATH-=VALUE. Its place is usually an option's: see [fault.Option.At].
+func (s *Sheet) ReadChange(at fault.Place, text string) (Change, error) {
+	c, err := s.readChange(text, at)
 	if err != nil {
 		return c, err
 	}

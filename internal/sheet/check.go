@@ -177,11 +177,16 @@ func (c *Checked) checkNamed(
 	}
 }
 
-// Find returns the index of the fighter whom name spells. The flag that gave it is named in the error.
-func (c *Checked) Find(flag, name string) (int, error) {
+// Named returns the index of the fighter whom name spells. The option that gave it, if any, is named in the error.
+func (c *Checked) Named(by fault.Option, name string) (int, error) {
 	names := c.Names()
 	if called := combat.Called(name, names); called != nil {
 		return called[0], nil
 	}
-	return 0, fault.At(fault.Place{File: flag}, "there is no fighter %.60q; %s", name, spelling.Suggest(name, names))
+	return 0, fault.At(by.At(""), "there is no fighter %.60q; %s", name, spelling.Suggest(name, names))
+}
+
+// Find is [Checked.Named] for a caller that spells out the flag.
+func (c *Checked) Find(flag, name string) (int, error) {
+	return c.Named(fault.Option(strings.TrimLeft(flag, "-")), name)
 }

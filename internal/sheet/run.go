@@ -33,7 +33,7 @@ func (s *Sheet) Apply(variant string, sets []string) (*Sheet, error) {
 	}
 	named := s.renamed(run.Variant...)
 	for _, text := range sets {
-		c, err := named.ParseChange("--set", text)
+		c, err := named.ReadChange(fault.Option("set").At(text), text)
 		problems.Merge(c.At, err)
 		if err == nil {
 			run.Sets, named = append(run.Sets, c), named.renamed(c)
