@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+	"strings"
 	"testing"
 
 	"example.com/riposte"
@@ -60,5 +61,25 @@ func TestADayCarriesWoundsOverUnlessTheyAreHealed(t *testing.T) {
 	twice := math.Pow(sideOf(t, 0, noWear).Win, 2)
 	if healed, hurt := survive("1d4+100"), survive(""); math.Abs(healed-twice) > 0.015 || hurt > twice-0.03 {
 		t.Errorf("healed %v and hurt %v, where two fresh duels give %v", healed, hurt, twice)
+	}
+}
+
+func TestARefusalNamesNoFlag(t *testing.T) {
+	const duel = "rules: conan\nfighters: [{name: A, hp: 9}, {name: B, hp: 9}]"
+	s, err := riposte.Load(t.Context(), strings.NewReader(duel), nil, riposte.LoadOptions{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, twoAims := s.Balance(t.Context(), riposte.BalanceOptions{Vary: "A.hp", Win: new(50.0), Aim: "easy"})
+	_, noAxis := s.Compare(t.Context(), riposte.CompareOptions{})
+	_, badChange := riposte.Load(t.Context(), strings.NewReader(duel), nil, riposte.LoadOptions{Set: []string{"A.hp"}})
+	for want, err := range map[string]error{
+		`"win" and "aim" are two aims; give one of them`:                         twoAims,
+		"there is nothing to compare; add something to vary, or some foes":       noAxis,
+		"set A.hp: write it as PATH=VALUE, as in Knight.hp=30, or with += or -=": badChange,
+	} {
+		if err == nil || err.Error() != want {
+			t.Errorf("got %v, want %s", err, want)
+		}
 	}
 }

@@ -14,7 +14,7 @@ type Problem struct {
 	Message string `json:"message"`        // the cause and the fix
 
 	// These let a front end word it for itself.
-	Plain     string `json:"plain,omitempty"`     // Message without its flags and commands, if it names any
+	Plain     string `json:"plain,omitempty"`     // Message for people who have no command line, if that differs
 	Missing   string `json:"missing,omitempty"`   // the key that is lacking at Path
 	Die       string `json:"die,omitempty"`       // the table die to roll next, such as "d20 for the attack"
 	Forceable bool   `json:"forceable,omitempty"` // it breaks a rule that the game master may overrule

@@ -5,9 +5,11 @@ import (
 	"context"
 
 	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/english"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/grid"
 	"example.com/riposte/internal/odds"
+	"example.com/riposte/internal/score"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/report"
@@ -25,7 +27,7 @@ type AttackOptions struct {
 
 // Attack resolves one attack, and explains each step.
 func Attack(ctx context.Context, c *sheet.Checked, o AttackOptions) (*report.Attack, error) {
-	f, err := stage(c, o.Attacker, o.Defender)
+	f, err := prepareAttack(c, o.Attacker, o.Defender)
 	if err != nil {
 		return nil, err
 	}
@@ -109,7 +111,10 @@ func describeAttack(f *combat.Fight, attacker, defender int, defense combat.Choi
 	if f.System.Wears {
 		result.Wear = new(o.Wear)
 	}
-	result.Summary = summarizeAttack(result, &f.Fighters[attacker], &f.Fighters[defender])
+	health := func(who int) english.Health {
+		return english.Health{HP: f.Fighters[who].HP, Out: f.Fighters[who].Fate == combat.Out}
+	}
+	result.Summary = english.Attack(result, health(attacker), health(defender))
 	return result
 }
 
@@ -121,11 +126,11 @@ func pickDefense(ctx context.Context, f *combat.Fight, b Blow) (combat.Choice, e
 		if len(options) == 1 {
 			return options[0], nil
 		}
-		all, err := under(ctx, odds.Turn{Exchange: x}, options)
+		all, err := oddsUnder(ctx, odds.Turn{Exchange: x}, options)
 		if err != nil {
 			return 0, err
 		}
-		return options[bestDefense(all)], nil
+		return options[score.BestDefense(all)], nil
 	}
 	i := spelling.Find(b.Defense, defenses.Choices)
 	if i < 0 {
@@ -137,7 +142,7 @@ func pickDefense(ctx context.Context, f *combat.Fight, b Blow) (combat.Choice, e
 		return choice, nil
 	}
 	why := cmp.Or(menu.Why(choice), "it is a defense only when there is no other")
-	if b.Force && (menu.Why(choice) == "" || equipped(f).Has(choice)) {
+	if b.Force && (menu.Why(choice) == "" || defensesIfFresh(f).Has(choice)) {
 		x.Log.Add("", "The game master overrules: "+why)
 		return choice, nil
 	}
@@ -145,8 +150,8 @@ func pickDefense(ctx context.Context, f *combat.Fight, b Blow) (combat.Choice, e
 		x.Name(&x.D), defenses.Word(choice), why, spelling.List(defenses.Words(menu.Legal), "or"))
 }
 
-// equipped returns the defenses that the defender would have if fresh and bound to no stance.
-func equipped(f *combat.Fight) combat.Set {
+// defensesIfFresh returns the defenses that the defender would have if fresh and bound to no stance.
+func defensesIfFresh(f *combat.Fight) combat.Set {
 	var b combat.Bout
 	b.Copy(&f.X)
 	*b.D.Status, b.Undeclared = f.Profiles[b.D.Who].Status, true

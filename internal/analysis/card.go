@@ -15,28 +15,28 @@ import (
 	"example.com/riposte/report"
 )
 
-// advise gives a duel's outcome each fighter's card and plan, and if it is exact what their habits cost.
-func (k *contest) advise(ctx context.Context, c *sheet.Checked, outcome *report.Outcome, coaches [2]*duel.Coach) error {
+// addAdvice gives a duel's outcome each fighter's card and plan, and if it is exact what their habits cost.
+func (ev *evaluation) addAdvice(ctx context.Context, c *sheet.Checked, outcome *report.Outcome, coaches [2]*duel.Coach) error {
 	outcome.Tactics = make([]report.Plan, len(coaches))
-	group, dealing := errgroup.WithContext(ctx)
-	group.SetLimit(k.Workers)
+	group, groupCtx := errgroup.WithContext(ctx)
+	group.SetLimit(ev.Workers)
 	for who, coach := range coaches {
 		group.Go(func() (err error) {
-			dealer := dealer{contest: k, sheet: c, who: who, coach: coach, best: outcome}
-			outcome.Tactics[who], err = dealer.deal(dealing)
+			maker := cardMaker{evaluation: ev, sheet: c, who: who, coach: coach, best: outcome}
+			outcome.Tactics[who], err = maker.cheapestCard(groupCtx)
 			return err
 		})
 	}
 	if err := group.Wait(); err != nil || outcome.Method != report.Exact {
 		return err
 	}
-	progress := func(done float64) { k.Progress(1 - k.habitShare*(1-done)*2/3) }
-	return coaches[0].Habits(ctx, outcome.Tactics, k.Workers, progress)
+	progress := func(done float64) { ev.Progress(1 - ev.habitShare*(1-done)*2/3) }
+	return coaches[0].Habits(ctx, outcome.Tactics, ev.Workers, progress)
 }
 
-// A dealer makes one fighter's card.
-type dealer struct {
-	*contest
+// A cardMaker makes one fighter's card.
+type cardMaker struct {
+	*evaluation
 	sheet *sheet.Checked
 	who   int
 	coach *duel.Coach
@@ -51,44 +51,44 @@ const (
 	revisionStates = 6_000_000 // in all of one card's revisions
 )
 
-// deal returns the fighter's plan with the cheapest card that it finds, or with none if they have nothing to choose.
-func (d *dealer) deal(ctx context.Context) (report.Plan, error) {
-	plan := d.coach.Plan()
+// cheapestCard returns the fighter's plan with the cheapest card that it finds, or with none if they have nothing to choose.
+func (m *cardMaker) cheapestCard(ctx context.Context) (report.Plan, error) {
+	plan := m.coach.Plan()
 	if len(plan.Decisions) == 0 {
 		return plan, nil
 	}
-	revisions := min(revisionStates/d.coach.States(), maxRevisions)
-	exploits := map[string]*duel.Solution{} // of each card so far
+	revisions := min(revisionStates/m.coach.States(), maxRevisions)
+	exploits := map[string]*duel.Solution{} // the foe's best play against each card so far
 	for revision := 0; ; revision++ {
-		card, tactics := d.write()
+		card, tactics := m.write()
 		exploit, tried := exploits[string(card.Tactics)]
 		if !tried {
 			var err error
-			if exploit, err = d.price(ctx, card, tactics); err != nil {
+			if exploit, err = m.price(ctx, card, tactics); err != nil {
 				return plan, err
 			}
 			exploits[string(card.Tactics)] = exploit
 			if plan.Card == nil || card.Score > plan.Card.Score {
-				plan = d.coach.Plan()
+				plan = m.coach.Plan()
 				plan.Card = card
 			}
 		}
-		asExpected := revision == 0 && plan.Card.Cost <= min(surprise*d.coach.Expected(), 2*fairCost)
-		isExact := d.best.Method == report.Exact && exploit != nil
+		asExpected := revision == 0 && plan.Card.Cost <= min(surprise*m.coach.Expected(), 2*fairCost)
+		isExact := m.best.Method == report.Exact && exploit != nil
 		if plan.Card.Cost <= fairCost || asExpected || revision == revisions || !isExact {
 			return plan, nil
 		}
-		d.coach.Revise(exploit)
+		m.coach.Revise(exploit)
 	}
 }
 
 // write returns the coach's rules as a card that is yet to be priced, and as tactics.
-func (d *dealer) write() (*report.Card, *tree.Node) {
+func (m *cardMaker) write() (*report.Card, *tree.Node) {
 	card, tactics := new(report.Card), tree.NewMap()
-	for i := range d.coach.Rules {
-		rule := &d.coach.Rules[i]
+	for i := range m.coach.Rules {
+		rule := &m.coach.Rules[i]
 		key, set := rule.Key, (*tree.Node)(nil)
-		for _, tactic := range d.sheet.Fighters[d.who].Get("tactics").Children() {
+		for _, tactic := range m.sheet.Fighters[m.who].Get("tactics").Children() {
 			if spelling.Same(tactic.Key, key) {
 				key, set = tactic.Key, tactic
 			}
@@ -104,31 +104,31 @@ func (d *dealer) write() (*report.Card, *tree.Node) {
 	return card, tactics
 }
 
-// price puts a card's tactics into the sheet and judges that duel, so the price is just what a user who pastes
+// price puts a card's tactics into the sheet and evaluates that duel, so the price is just what a user who pastes
 // them gets. It returns the solved duel, unless it had to be simulated.
-func (d *dealer) price(ctx context.Context, card *report.Card, tactics *tree.Node) (*duel.Solution, error) {
-	e, err := d.sheet.WithTactics(d.who, tactics).ForDuel()
+func (m *cardMaker) price(ctx context.Context, card *report.Card, tactics *tree.Node) (*duel.Solution, error) {
+	e, err := m.sheet.WithTactics(m.who, tactics).ForDuel()
 	if err != nil {
 		return nil, err
 	}
-	k := *d.contest
-	k.Encounter, k.coached, k.Progress = e, false, func(float64) {}
-	o := k.duelOptions()
+	ev := *m.evaluation
+	ev.Encounter, ev.coached, ev.Progress = e, false, func(float64) {}
+	o := ev.duelOptions()
 	o.ScoreOnly = true
 	s, err := duel.Solve(ctx, e, o)
 	switch {
 	case err == nil:
-		card.Score, card.Method = odds.Round(s.Score(d.who)), d.best.Method
+		card.Score, card.Method = odds.Round(s.Score(m.who)), m.best.Method
 	case errors.Is(err, duel.ErrTooLarge):
-		outcome, err := k.simulate(ctx, err, 0)
+		outcome, err := ev.simulate(ctx, err, 0)
 		if err != nil {
 			return nil, err
 		}
-		card.Score, card.Method = outcome.Sides[d.who].Score, report.Simulated
+		card.Score, card.Method = outcome.Sides[m.who].Score, report.Simulated
 	default:
 		return nil, err
 	}
-	if cost := d.best.Sides[d.who].Score - card.Score; cost > 1e-9 {
+	if cost := m.best.Sides[m.who].Score - card.Score; cost > 1e-9 {
 		card.Cost = odds.Round(cost)
 	}
 	return s, ctx.Err()

@@ -3,11 +3,11 @@ package analysis
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 
 	"example.com/riposte/dice"
 	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/english"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/internal/sim"
@@ -56,27 +56,27 @@ func Day(ctx context.Context, sheets []NamedSheet, o DayOptions) (*report.Day, e
 	if err = cmp.Or(CountDay(len(sheets)), err); err != nil {
 		return nil, err
 	}
-	o.FightOptions, err = o.shared()
+	o.FightOptions, err = o.ForMany()
 	if err != nil {
 		return nil, err
 	}
-	contests, err := meetings(sheets, o.FightOptions)
+	fights, err := dayFights(sheets, o.FightOptions)
 	if err != nil {
 		return nil, err
 	}
-	day, trials := sim.Day{Party: len(sheets[0].Party()), Heal: heal}, contests[0].Trials
-	var book notebook
-	for i, k := range contests {
-		lent, err := k.tactics(ctx, nil)
+	day, trials := sim.Day{Party: len(sheets[0].Party()), Heal: heal}, fights[0].Trials
+	var merged english.MergedNotes
+	for i, ev := range fights {
+		open, err := ev.tactics(ctx, nil)
 		if err != nil {
 			return nil, fault.Within(sheets[i].Name, err)
 		}
-		bout := sim.Bout{Encounter: k.Encounter, Options: k.playing(ctx, lent)}
-		if k.trialsOpen {
-			trials = min(trials, sim.Affordable(ctx, k.Encounter, bout.Options, defaultWork/int64(len(contests))))
+		bout := sim.Bout{Encounter: ev.Encounter, Options: ev.simOptions(ctx, open)}
+		if ev.trialsOpen {
+			trials = min(trials, sim.Affordable(ctx, ev.Encounter, bout.Options, defaultWork/int64(len(fights))))
 		}
 		day.Bouts = append(day.Bouts, bout)
-		book.add(sheets[i].Name, append(k.notes, lent.note))
+		merged.Add(sheets[i].Name, append(ev.notes, open.note))
 	}
 	day.Bouts[0].Trials = trials
 	result, stopped := day.Play(ctx)
@@ -89,8 +89,8 @@ func Day(ctx context.Context, sheets []NamedSheet, o DayOptions) (*report.Day, e
 	if !heal.IsZero() {
 		result.Heal = heal.String()
 	}
-	result.Summary = summarizeDay(result)
-	result.Notes = slices.Concat(book.all(), dayNotes(result, contests[0], trials, stopped))
+	result.Summary = english.Day(result)
+	result.Notes = slices.Concat(merged.All(), dayNotes(result, fights[0], trials, stopped))
 	return result, nil
 }
 
@@ -101,16 +101,17 @@ func readHeal(notation string) (dice.Expr, error) {
 	heal, err := dice.Parse(notation)
 	switch {
 	case err != nil:
-		return heal, fault.New("--heal: %v", err)
+		return heal, healOption.Refuse("%v", err)
 	case heal.Max() < 0:
-		return heal, fault.New("--heal: %s never heals; give dice such as 2d6, or a number", heal)
+		return heal, healOption.Refuse("%s never heals; give dice such as 2d6, or a number", heal)
 	}
 	return heal, nil
 }
 
-// meetings returns the fight of the party with each sheet's other sides. Whoever --first names leads where they fight.
-func meetings(sheets []NamedSheet, o FightOptions) ([]*contest, error) {
-	var contests []*contest
+// dayFights returns the fight of the party with each sheet's other sides. Whoever is to strike first
+// does so in the fights that they are in.
+func dayFights(sheets []NamedSheet, o FightOptions) ([]*evaluation, error) {
+	var fights []*evaluation
 	var everybody []string
 	for _, s := range sheets {
 		met, notes, err := sheets[0].Meeting(s.Checked)
@@ -121,58 +122,33 @@ func meetings(sheets []NamedSheet, o FightOptions) ([]*contest, error) {
 		if combat.Called(o.First, met.Names()) == nil {
 			own.First = ""
 		}
-		k, err := newContest(met, met.ForFight, own)
+		ev, err := newEvaluation(met, met.ForFight, own)
 		if err != nil {
 			return nil, fault.Within(s.Name, err)
 		}
-		k.notes = append(notes, k.notes...)
-		contests, everybody = append(contests, k), append(everybody, met.Names()...)
+		ev.notes = append(notes, ev.notes...)
+		fights, everybody = append(fights, ev), append(everybody, met.Names()...)
 	}
-	if o.First != "" && !slices.ContainsFunc(contests, func(k *contest) bool { return k.First != "" }) {
-		return nil, fault.New("--first: there is no fighter %.60q; %s", o.First, spelling.Suggest(o.First, everybody))
+	if o.First != "" && !slices.ContainsFunc(fights, func(ev *evaluation) bool { return ev.First != "" }) {
+		return nil, firstOption.Refuse("there is no fighter %.60q; %s", o.First, spelling.Suggest(o.First, everybody))
 	}
-	return contests, nil
+	return fights, nil
 }
 
-func summarizeDay(d *report.Day) string {
-	if len(d.Fights) == 1 {
-		return fmt.Sprintf("The chance for %s to win the one fight is about %s.", d.Side, report.Percent(d.Survive))
-	}
-	all := fmt.Sprintf("all %d", len(d.Fights))
-	if len(d.Fights) == 2 {
-		all = "both"
-	}
-	summary := fmt.Sprintf("The chance for %s to win %s fights is about %s", d.Side, all, report.Percent(d.Survive))
-	worst := d.Fights[d.Worst]
-	if *worst.HPLost <= 0 {
-		return summary + ", and none does any harm."
-	}
-	name := fmt.Sprintf("fight %d", d.Worst+1)
-	if worst.Sheet != UnnamedSheet(d.Worst) {
-		name += " (" + worst.Sheet + ")"
-	}
-	return summary + ", and " + name + " does the most harm."
-}
-
-// UnnamedSheet names one of a day's sheets that came from no file.
-func UnnamedSheet(index int) string {
-	return fmt.Sprintf("sheet %d", index+1)
-}
-
-func dayNotes(d *report.Day, first *contest, trials, stopped int) []string {
-	notes := remarks{"Each fight is played for itself: nobody holds back for the next."}
+func dayNotes(d *report.Day, first *evaluation, trials, stopped int) []string {
+	notes := english.Notes{"Each fight is played for itself: nobody holds back for the next."}
 	if _, strains := first.Rules.(combat.StrainRules); strains {
-		notes.add("Left out: the strain on a weapon or shield that does not break, which only a saved fight counts.")
+		notes.Add("Left out: the strain on a weapon or shield that does not break, which only a saved fight counts.")
 	}
 	if stopped > 0 {
-		notes.add("%s reached the limit of rounds, which ends the day.", counted(stopped, "fight"))
+		notes.Add("%s reached the limit of rounds, which ends the day.", english.Counted(stopped, "fight"))
 	}
 	if trials < first.Trials {
-		notes.add("The day is long, so %d trials were played, and the interval is wider. Ask for more to narrow it.",
+		notes.Add("The day is long, so %d trials were played, and the interval is wider. Ask for more to narrow it.",
 			trials)
 	}
 	if d.Interrupted {
-		notes.add("Stopped early, after %d of %d trials.", d.Trials, trials)
+		notes.Add("Stopped early, after %d of %d trials.", d.Trials, trials)
 	}
 	return notes
 }

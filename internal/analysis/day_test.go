@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"context"
 	"reflect"
 	"regexp"
 	"strings"
@@ -8,12 +9,15 @@ import (
 
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/sheet"
+	"example.com/riposte/internal/sheet/sheettest"
 	"example.com/riposte/report"
 )
 
+func seeded(trials int) FightOptions { return FightOptions{Trials: trials, Seed: new(uint64(1))} }
+
 func checkedSheet(t *testing.T, text string, sets ...string) *sheet.Checked {
 	t.Helper()
-	c, err := parsed(t, text, sets...).Check()
+	c, err := sheettest.Parse(t, text, sets...).Check()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -23,23 +27,23 @@ func checkedSheet(t *testing.T, text string, sets ...string) *sheet.Checked {
 // playOut plays one trial of a sheet's fight, and returns it with a fight of the same encounter that has not begun.
 func playOut(t *testing.T, c *sheet.Checked, trial int) (over, next *combat.Fight) {
 	t.Helper()
-	k, err := newContest(c, c.ForFight, FightOptions{})
+	ev, err := newEvaluation(c, c.ForFight, FightOptions{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	over = combat.NewFight(k.Encounter)
-	over.Policy = k.playing(t.Context(), lentTactics{}).Policy(over)
+	over = combat.NewFight(ev.Encounter)
+	over.Policy = ev.simOptions(t.Context(), openTactics{}).Policy(over)
 	over.X.Start(1, trial)
 	over.RollOrder(combat.Nobody)
 	over.Start()
 	for !over.Over() && over.Round < 200 {
 		over.Step()
 	}
-	return over, combat.NewFight(k.Encounter)
+	return over, combat.NewFight(ev.Encounter)
 }
 
-// settled returns a fighter's sheet as a saved fight would export it.
-func settled(c *sheet.Checked, f *combat.Fight, who int) string {
+// exported returns a fighter's sheet as a saved fight would export it.
+func exported(c *sheet.Checked, f *combat.Fight, who int) string {
 	written := c.Fighters[who].Clone()
 	f.Rules.Settle(&f.Fighters[who].Status, f.Profiles[who].FullHP-f.Fighters[who].HP, written)
 	text, _ := written.MarshalJSON()
@@ -56,8 +60,8 @@ func TestADayCarriesWhatASavedFightWouldExport(t *testing.T) {
 			for who := range over.Fighters {
 				veteran := over.Veteran(who)
 				next.Return(who, &veteran, 0)
-				want := settled(c, over, who)
-				if got := settled(c, next, who); got != want {
+				want := exported(c, over, who)
+				if got := exported(c, next, who); got != want {
 					t.Fatalf("%s, trial %d: the next fight has %s; want %s", example, trial, got, want)
 				}
 				if regexp.MustCompile(wear).MatchString(want) {
@@ -78,7 +82,7 @@ func TestR16_HealingBetweenFightsMendsTheLocations(t *testing.T) {
 		if winner := over.Winner(); winner != combat.Nobody {
 			veteran := over.Veteran(winner)
 			next.Return(winner, &veteran, 1000)
-			if got := settled(c, next, winner); strings.Contains(got, "wounds") {
+			if got := exported(c, next, winner); strings.Contains(got, "wounds") {
 				t.Fatalf("trial %d: after full healing, %s", trial, got)
 			}
 		}
@@ -137,8 +141,13 @@ func TestADayDoesNotDependOnTheWorkersAndStartsAsSimulateDoes(t *testing.T) {
 
 func TestAnInterruptedDaySaysWhatItHas(t *testing.T) {
 	c := checkedSheet(t, "heroes", "Bandit.count=2")
-	ctx, o := interruptedAt(t, 0)
-	o.Trials = MaxTrials
+	ctx, stop := context.WithCancel(t.Context())
+	o := seeded(MaxTrials)
+	o.Workers, o.Progress = 1, func(done float64) {
+		if done > 0 {
+			stop()
+		}
+	}
 	day, err := Day(ctx, []NamedSheet{{"a", c}, {"b", c}}, DayOptions{FightOptions: o})
 	if err != nil || !day.Interrupted || day.Trials == 0 {
 		t.Errorf("%+v, %v", day, err)

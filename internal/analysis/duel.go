@@ -25,45 +25,45 @@ type DuelOptions struct {
 func Duel(ctx context.Context, c *sheet.Checked, o DuelOptions) (*report.Outcome, error) {
 	if len(o.Between) > 0 {
 		if len(o.Between) != 2 {
-			return nil, fault.New("--between takes two names, as in --between Knight,Raider")
+			return nil, fault.New("%s takes two names, as in %s", betweenOption, betweenOption.With("Knight,Raider"))
 		}
-		a, errA := c.Find("--between", o.Between[0])
-		b, errB := c.Find("--between", o.Between[1])
+		a, errA := c.Named(betweenOption, o.Between[0])
+		b, errB := c.Named(betweenOption, o.Between[1])
 		if err := cmp.Or(errA, errB); err != nil {
 			return nil, err
 		}
 		c = c.Pair(a, b)
 	}
-	k, err := newContest(c, c.ForDuel, o.FightOptions)
+	ev, err := newEvaluation(c, c.ForDuel, o.FightOptions)
 	if err != nil {
 		return nil, err
 	}
-	k.coached = true
+	ev.coached = true
 	if o.Habits {
-		k.habitShare = 0.75
+		ev.habitShare = 0.75
 	}
-	outcome, solution, err := k.duel(ctx)
+	outcome, solution, err := ev.duel(ctx)
 	if err != nil || solution == nil || outcome.Interrupted {
 		return outcome, err
 	}
 	coaches := solution.Coaches()
 	if o.Habits {
-		return outcome, k.advise(ctx, c, outcome, coaches)
+		return outcome, ev.addAdvice(ctx, c, outcome, coaches)
 	}
 	outcome.Tactics = []report.Plan{coaches[0].Plan(), coaches[1].Plan()}
 	return outcome, nil
 }
 
 // duel returns the outcome, and the solved duel whose tactics were played, if any.
-func (k *contest) duel(ctx context.Context) (*report.Outcome, *duel.Solution, error) {
-	s, err := k.solve(ctx, false)
+func (ev *evaluation) duel(ctx context.Context) (*report.Outcome, *duel.Solution, error) {
+	s, err := ev.solve(ctx, false)
 	if errors.Is(err, duel.ErrTooLarge) {
-		outcome, simErr := k.simulate(ctx, err, 0)
+		outcome, simErr := ev.simulate(ctx, err, 0)
 		if simErr == nil {
 			note := fmt.Sprintf("The duel is %v. These figures are estimates.", err)
-			outcome.Notes = slices.Insert(outcome.Notes, len(k.notes), note)
+			outcome.Notes = slices.Insert(outcome.Notes, len(ev.notes), note)
 		}
-		return outcome, k.lent, simErr
+		return outcome, ev.tacticsFrom, simErr
 	}
 	if err != nil {
 		return nil, nil, err
@@ -71,25 +71,25 @@ func (k *contest) duel(ctx context.Context) (*report.Outcome, *duel.Solution, er
 	outcome := &report.Outcome{
 		Method: report.Exact, Draw: odds.Round(s.Draw), States: s.States(), Standoff: s.Standoff(),
 	}
-	for who, side := range k.Sides {
+	for who, side := range ev.Sides {
 		win, score := odds.Round(s.Win[who]), odds.Round(s.Win[who]+s.Draw/2)
 		outcome.Sides = append(outcome.Sides, report.Side{Side: side, Win: win, Score: score})
 	}
 	if s.Draw < 1 {
 		outcome.Rounds.Mean = new(odds.Round(s.Rounds))
 	}
-	outcome.Summary, outcome.Difficulty = summarizeOutcome(outcome, k.Encounter), difficulty(outcome)
-	outcome.Notes = append([]string{}, k.notes...)
+	ev.sumUp(outcome)
+	outcome.Notes = append([]string{}, ev.notes...)
 	return outcome, s, nil
 }
 
-func (k *contest) duelOptions() duel.Options {
-	progress := func(done float64) { k.Progress(done * (1 - k.habitShare)) }
-	return duel.Options{First: k.first, From: k.from, Workers: k.Workers, Progress: progress, Edges: k.coached}
+func (ev *evaluation) duelOptions() duel.Options {
+	progress := func(done float64) { ev.Progress(done * (1 - ev.habitShare)) }
+	return duel.Options{First: ev.first, From: ev.from, Workers: ev.Workers, Progress: progress, Edges: ev.coached}
 }
 
-func (k *contest) solve(ctx context.Context, tacticsOnly bool) (*duel.Solution, error) {
-	o := k.duelOptions()
+func (ev *evaluation) solve(ctx context.Context, tacticsOnly bool) (*duel.Solution, error) {
+	o := ev.duelOptions()
 	o.TacticsOnly = tacticsOnly
-	return duel.Solve(ctx, k.Encounter, o)
+	return duel.Solve(ctx, ev.Encounter, o)
 }

@@ -6,9 +6,11 @@ import (
 	"slices"
 
 	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/english"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/grid"
 	"example.com/riposte/internal/odds"
+	"example.com/riposte/internal/score"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/report"
 )
@@ -23,25 +25,22 @@ type OddsOptions struct {
 
 // Odds returns the exact odds of one attack under each legal defense.
 func Odds(ctx context.Context, c *sheet.Checked, o OddsOptions) (*report.Odds, error) {
-	f, err := stage(c, o.Attacker, o.Defender)
-	if err != nil {
-		return nil, err
-	}
-	result, err := OddsOf(ctx, f, o.Turn, o.Exact)
-	if err != nil {
-		return nil, err
-	}
-	result.Notes = append(attackNotes(c, f), result.Notes...)
-	return result, nil
+	return sheetOdds(ctx, c, o, OddsOf)
 }
 
-// briefOdds is [Odds] without the advice on open choices, for one row of many.
-func briefOdds(ctx context.Context, c *sheet.Checked, o OddsOptions) (*report.Odds, error) {
-	f, err := stage(c, o.Attacker, o.Defender)
+// BriefOdds is [Odds] without the advice on open choices, for one row of many.
+func BriefOdds(ctx context.Context, c *sheet.Checked, o OddsOptions) (*report.Odds, error) {
+	return sheetOdds(ctx, c, o, bareOdds)
+}
+
+type oddsFunc func(ctx context.Context, f *combat.Fight, turn, exact bool) (*report.Odds, error)
+
+func sheetOdds(ctx context.Context, c *sheet.Checked, o OddsOptions, oddsOf oddsFunc) (*report.Odds, error) {
+	f, err := prepareAttack(c, o.Attacker, o.Defender)
 	if err != nil {
 		return nil, err
 	}
-	result, err := bareOdds(ctx, f, o.Turn, o.Exact)
+	result, err := oddsOf(ctx, f, o.Turn, o.Exact)
 	if err != nil {
 		return nil, err
 	}
@@ -56,12 +55,12 @@ func OddsOf(ctx context.Context, f *combat.Fight, turn, exact bool) (*report.Odd
 	if err != nil {
 		return nil, err
 	}
-	result.Choices, err = openChoices(ctx, question(f, turn, false))
-	result.Notes = append(adviseOnChoices(result), result.Notes...)
+	result.Choices, err = openChoices(ctx, turnOf(f, turn, false))
+	result.Notes = append(english.ChoiceNotes(result), result.Notes...)
 	return result, err
 }
 
-func question(f *combat.Fight, turn, exact bool) odds.Turn {
+func turnOf(f *combat.Fight, turn, exact bool) odds.Turn {
 	x := &f.X
 	q := odds.Turn{Exchange: x, Whole: turn, Exact: exact}
 	if x.Distance > 0 || f.Map != nil {
@@ -71,12 +70,12 @@ func question(f *combat.Fight, turn, exact bool) odds.Turn {
 }
 
 func bareOdds(ctx context.Context, f *combat.Fight, turn, exact bool) (*report.Odds, error) {
-	x, q := &f.X, question(f, turn, exact)
+	x, q := &f.X, turnOf(f, turn, exact)
 	result := &report.Odds{Rules: f.System.Name, Attacker: x.Name(&x.A), Defender: x.Name(&x.D), Events: []string{}}
 	result.Thrown = x.Blow.Ranged && !x.Reach().Missile
 	legal := defensesAfterOffense(x).Legal.Append(nil)
 	var err error
-	result.Defenses, err = under(ctx, q, legal)
+	result.Defenses, err = oddsUnder(ctx, q, legal)
 	if err != nil {
 		return nil, err
 	}
@@ -90,13 +89,13 @@ func bareOdds(ctx context.Context, f *combat.Fight, turn, exact bool) (*report.O
 			result.Events = append(result.Events, e.Name)
 		}
 	}
-	best := bestDefense(result.Defenses)
-	result.Best, result.Summary = result.Defenses[best].Defense, summarizeOdds(result, best)
-	result.Notes = weighs(result, f.System.DefenseCosts[legal[best]])
+	best := score.BestDefense(result.Defenses)
+	result.Best, result.Summary = result.Defenses[best].Defense, english.Odds(result, best)
+	result.Notes = english.BestDefenseNote(result, f.System.DefenseCosts[legal[best]])
 	return result, nil
 }
 
-func under(ctx context.Context, q odds.Turn, defenses []combat.Choice) ([]report.Defense, error) {
+func oddsUnder(ctx context.Context, q odds.Turn, defenses []combat.Choice) ([]report.Defense, error) {
 	all := make([]report.Defense, len(defenses))
 	for i, defense := range defenses {
 		var err error
@@ -121,11 +120,11 @@ func openChoices(ctx context.Context, q odds.Turn) (choices []report.OpenChoice,
 		open, most := report.OpenChoice{About: about.Name}, math.Inf(-1)
 		for _, option := range options {
 			q.Trying = &odds.Answer{Who: int16(x.A.Who), Kind: kind, Choice: option}
-			all, err := under(ctx, q, legal)
+			all, err := oddsUnder(ctx, q, legal)
 			if err != nil {
 				return nil, err
 			}
-			mean := odds.Round(net(all[bestDefense(all)]))
+			mean := odds.Round(score.NetDamage(all[score.BestDefense(all)]))
 			open.Options, open.Damage = append(open.Options, about.Word(option)), append(open.Damage, mean)
 			key, value := x.Encounter().TacticFor(about, option)
 			open.Tactics = append(open.Tactics, key+"="+value)
@@ -143,16 +142,4 @@ func refuseTooLarge(err error) error {
 		return fault.New("%v; give the weapons and traits fewer or smaller dice", err)
 	}
 	return err
-}
-
-func net(d report.Defense) float64 { return d.Damage.Mean.Float - d.Counter.Mean.Float }
-
-func bestDefense(defenses []report.Defense) int {
-	best := 0
-	for i, d := range defenses {
-		if net(d) < net(defenses[best])-odds.Tie {
-			best = i
-		}
-	}
-	return best
 }

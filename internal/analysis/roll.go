@@ -1,5 +1,5 @@
-// Package analysis answers each command's question. It joins the solvers: it falls back
-// from the exact duel to a simulation, lends tactics between them, and compares sheets.
+// Package analysis answers a question about one sheet, or about a day of several. It joins the solvers:
+// a duel that is too large to solve is simulated, with the tactics of a simpler one that is not.
 //
 // Its option structs are also the bodies of the HTTP API, which is why they carry tags.
 package analysis
@@ -71,8 +71,8 @@ func RollOdds(notation string, exact bool) (*report.RollOdds, error) {
 			chance.Exact = d.Chance(value)
 			bits += chance.Exact.Denom().BitLen()
 			if bits > maxExactWork {
-				return nil, fault.New("the fractions of %s pass the limit of %d bits; leave out --exact",
-					e, maxExactWork)
+				return nil, fault.New("the fractions of %s pass the limit of %d bits; leave out %s",
+					e, maxExactWork, fault.Option("exact"))
 			}
 		}
 		odds.Chances[value] = chance

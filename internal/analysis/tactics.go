@@ -9,52 +9,53 @@ import (
 	"example.com/riposte/internal/odds"
 )
 
-// lentTactics are what a simulation's fighters do where the sheet leaves the choice open (G5).
-type lentTactics struct {
+// openTactics are what a simulation's fighters do where the sheet leaves the choice open (G5).
+type openTactics struct {
 	solution *duel.Solution // nil: the best for each single attack, or in a group their wits
 	harmless bool           // nobody can ever win, so playing on would only take time
 	note     string
 }
 
-func (k *contest) tactics(ctx context.Context, unsolved error) (lentTactics, error) {
-	if !k.Duel {
-		return lentTactics{note: "Open tactics: by each fighter's wits (G6)."}, nil
+// tactics chooses the open tactics. unsolved, if not nil, is why the duel has no solution to take them from.
+func (ev *evaluation) tactics(ctx context.Context, unsolved error) (openTactics, error) {
+	if !ev.Duel {
+		return openTactics{note: "Open tactics: by each fighter's wits (G6)."}, nil
 	}
 	if unsolved == nil {
-		s, err := k.solve(ctx, true)
+		s, err := ev.solve(ctx, true)
 		switch {
 		case errors.Is(err, duel.ErrTooLarge):
 		case err != nil:
-			return lentTactics{}, err
+			return openTactics{}, err
 		case s.Harmless():
 			const note = "Neither can ever hurt the other, so each trial was stopped after one round."
-			return lentTactics{s, true, note}, nil
+			return openTactics{s, true, note}, nil
 		default:
-			return lend(s, "Open tactics: those of the solved duel."), nil
+			return tacticsOf(s, "Open tactics: those of the solved duel."), nil
 		}
 		unsolved = err
 	}
-	greedy := lentTactics{
+	greedy := openTactics{
 		note: "Open tactics: the usual stance, and each choice the best for that one attack." + tacticsError,
 	}
 	if odds.TooLarge(unsolved) {
 		return greedy, nil // a simpler duel has the same dice
 	}
-	s, err := duel.Lend(ctx, k.Encounter, k.duelOptions(), true)
+	s, err := duel.Lend(ctx, ev.Encounter, ev.duelOptions(), true)
 	switch {
 	case errors.Is(err, duel.ErrTooLarge):
 		return greedy, nil
 	case err != nil:
-		return lentTactics{}, err
+		return openTactics{}, err
 	}
-	return lend(s, "Open tactics: those of the same duel"+strings.TrimSuffix(s.Words(), ",")+"."+tacticsError), nil
+	return tacticsOf(s, "Open tactics: those of the same duel"+strings.TrimSuffix(s.Words(), ",")+"."+tacticsError), nil
 }
 
 const tacticsError = " The interval leaves out how far they are from the best."
 
-func lend(s *duel.Solution, note string) lentTactics {
+func tacticsOf(s *duel.Solution, note string) openTactics {
 	if !s.HasChoices() {
-		return lentTactics{note: "The sheet and the rules leave no tactic open."}
+		return openTactics{note: "The sheet and the rules leave no tactic open."}
 	}
-	return lentTactics{solution: s, note: note}
+	return openTactics{solution: s, note: note}
 }

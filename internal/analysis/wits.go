@@ -15,25 +15,25 @@ const fewestWitsTrials = 100
 // witsTrials returns the share of the trials that a side question gets: a twentieth of many, and a quarter of few.
 func witsTrials(trials int) int { return max(trials/20, min(trials/4, 500)) }
 
-// weighWits finds how much the foes' tactics matter (G6). It returns nil if it is stopped, or has too few trials.
-func (k *contest) weighWits(ctx context.Context, asWritten *report.Outcome) *report.Wits {
+// compareWits finds how much the foes' tactics matter (G6). It returns nil if it is stopped, or has too few trials.
+func (ev *evaluation) compareWits(ctx context.Context, asWritten *report.Outcome) *report.Wits {
 	if witsTrials(asWritten.Trials) < fewestWitsTrials {
 		return nil
 	}
 	weighed := &report.Wits{Trials: asWritten.Trials}
 	chance := func(imposed combat.Wits) float64 {
-		if k.foesAllHave(imposed) {
+		if ev.foesAllHave(imposed) {
 			return asWritten.Sides[0].Win
 		}
-		o := k.playing(ctx, lentTactics{})
+		o := ev.simOptions(ctx, openTactics{})
 		o.Trials, o.Progress = witsTrials(asWritten.Trials), nil
 		o.Policy = func(f *combat.Fight) combat.Policy {
-			player := wits.New(ctx, f, k.lore)
+			player := wits.New(ctx, f, ev.lore)
 			player.Impose(imposed)
 			return player
 		}
 		weighed.Trials = o.Trials
-		return sim.Run(ctx, k.Encounter, o).Sides[0].Win
+		return sim.Run(ctx, ev.Encounter, o).Sides[0].Win
 	}
 	weighed.Sharp, weighed.Dull = chance(combat.Sharp), chance(combat.Dull)
 	if ctx.Err() != nil {
@@ -42,9 +42,9 @@ func (k *contest) weighWits(ctx context.Context, asWritten *report.Outcome) *rep
 	return weighed
 }
 
-func (k *contest) foesAllHave(wanted combat.Wits) bool {
-	for who, side := range k.SideOf {
-		if w, always := k.FixedWits(who); side != 0 && (!always || w != wanted) {
+func (ev *evaluation) foesAllHave(wanted combat.Wits) bool {
+	for who, side := range ev.SideOf {
+		if w, always := ev.FixedWits(who); side != 0 && (!always || w != wanted) {
 			return false
 		}
 	}

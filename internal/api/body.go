@@ -70,7 +70,7 @@ func asFlags(body *tree.Node, in reflect.Type) error {
 		}
 		switch name, f := names[at], fields[at]; {
 		case f.Tag.Get("minimum") == "1" && item.Text == "0":
-			return fault.New("--%s: 0 is outside the limits; give 1 or more", strings.ReplaceAll(name, "_", "-"))
+			return fault.Option(strings.ReplaceAll(name, "_", "-")).Refuse("0 is outside the limits; give 1 or more")
 		case f.Type == reflect.TypeFor[[]string]() && item.IsScalar() && (name == "set" || name == "vary"):
 			body.Items[i] = tree.NewList(item)
 		case f.Type == reflect.TypeFor[[]string]() && item.IsScalar():

@@ -71,8 +71,8 @@ func onSheet[Options, Out any](
 // bound holds heavy work to the server's limits, and leaves a core for the rest.
 func bound(o *analysis.FightOptions, c Call) error {
 	if o.Trials > maxTrials {
-		return fault.New("--trials: %d is over the server's limit of %d; ask for fewer, or use the command line",
-			o.Trials, maxTrials)
+		return fault.Option("trials").Refuse(
+			"%d is over the server's limit of %d; ask for fewer, or use the command line", o.Trials, maxTrials)
 	}
 	cores := max(runtime.GOMAXPROCS(0)-1, 1)
 	o.Workers, o.Progress = min(cmp.Or(o.Workers, cores), cores), c.Progress

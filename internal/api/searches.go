@@ -9,7 +9,9 @@ import (
 	"example.com/riposte/internal/analysis"
 	"example.com/riposte/internal/chart"
 	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/english"
 	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/search"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/internal/tree"
 	"example.com/riposte/report"
@@ -23,7 +25,7 @@ type TableRequest struct {
 
 // FoesRequest is the part of a body that gives foes.
 type FoesRequest struct {
-	Foes *tree.Node `json:"foes,omitempty" doc:"A sheet of foes, as the command reads from --against."`
+	Foes *tree.Node `json:"foes,omitempty" doc:"A sheet of foes, as the command reads from the file of its option against."`
 }
 
 // Files are the other forms of a table.
@@ -55,19 +57,19 @@ func filesOf[T any](
 type (
 	compareRequest struct {
 		SheetRequest
-		analysis.CompareOptions
+		search.CompareOptions
 		FoesRequest
 		TableRequest
 	}
 	bestRequest struct {
 		SheetRequest
-		analysis.BestOptions
+		search.BestOptions
 		FoesRequest
 		TableRequest
 	}
 	balanceRequest struct {
 		SheetRequest
-		analysis.BalanceOptions
+		search.BalanceOptions
 		TableRequest
 	}
 	dayRequest struct {
@@ -117,7 +119,7 @@ func (s *Service) compare(ctx context.Context, c Call, in *compareRequest) (out 
 	if err = cmp.Or(err, bound(&in.FightOptions, c)); err != nil {
 		return out, err
 	}
-	out.Comparison, err = analysis.Compare(ctx, written, foes, in.CompareOptions)
+	out.Comparison, err = search.Compare(ctx, written, foes, in.CompareOptions)
 	if err == nil {
 		out.Files, err = filesOf(in.TableRequest, out.Comparison, chart.CSV, chart.SVG)
 	}
@@ -129,7 +131,7 @@ func (s *Service) best(ctx context.Context, c Call, in *bestRequest) (out ranked
 	if err = cmp.Or(err, bound(&in.FightOptions, c)); err != nil {
 		return out, err
 	}
-	out.Ranking, err = analysis.Best(ctx, written, foes, in.BestOptions)
+	out.Ranking, err = search.Best(ctx, written, foes, in.BestOptions)
 	if err == nil {
 		out.Files, err = filesOf(in.TableRequest, out.Ranking, chart.RankingCSV, chart.RankingSVG)
 	}
@@ -141,7 +143,7 @@ func (s *Service) balance(ctx context.Context, c Call, in *balanceRequest) (out 
 	if err = cmp.Or(err, bound(&in.FightOptions, c)); err != nil {
 		return out, err
 	}
-	out.Balance, err = analysis.Balance(ctx, written, in.BalanceOptions)
+	out.Balance, err = search.Balance(ctx, written, in.BalanceOptions)
 	if err == nil {
 		out.Files, err = filesOf(in.TableRequest, out.Balance, chart.BalanceCSV, nil)
 	}
@@ -156,7 +158,7 @@ func (s *Service) day(ctx context.Context, c Call, in *dayRequest) (out lived, e
 	var sheets []*sheet.Sheet
 	var system *combat.System
 	for i, sent := range in.Sheets {
-		name := analysis.UnnamedSheet(i)
+		name := english.UnnamedSheet(i)
 		written, err := s.readSheet(sent, system)
 		if err == nil {
 			err = written.Misspelled()

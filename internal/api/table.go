@@ -58,7 +58,7 @@ func (s *Service) table(all *routes) {
 			in.Verb = verb
 			return s.change(ctx, c.Values.Get("fight"), in)
 		}
-		route(all, "POST /fights/{fight}/"+verb, "As riposte fight "+verb, Changing, change)
+		route(all, "POST /fights/{fight}/"+verb, "As the command fight "+verb, Changing, change)
 	}
 }
 

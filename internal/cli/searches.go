@@ -12,6 +12,7 @@ import (
 	"example.com/riposte/internal/chart"
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/search"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/report"
 )
@@ -79,7 +80,7 @@ func againstFlag(cmd *cobra.Command, path *string) {
 }
 
 func (a *app) compare() *cobra.Command {
-	o := analysis.CompareOptions{Partial: true}
+	o := search.CompareOptions{Partial: true}
 	var against string
 	out := &tabulator[*report.Comparison]{app: a, draw: drawComparison, writeCSV: chart.CSV, drawSVG: chart.SVG}
 	cmd := a.sheetCommand("compare SHEET", "Show how the chances move as a sheet is varied",
@@ -92,7 +93,7 @@ riposte compare levels.yaml --vary variant --svg levels.svg`,
 			if err != nil {
 				return err
 			}
-			return out.run(ctx, func() (*report.Comparison, error) { return analysis.Compare(ctx, s, foes, o) })
+			return out.run(ctx, func() (*report.Comparison, error) { return search.Compare(ctx, s, foes, o) })
 		})
 	varyFlag(cmd, &o.Vary)
 	againstFlag(cmd, &against)
@@ -104,7 +105,7 @@ riposte compare levels.yaml --vary variant --svg levels.svg`,
 }
 
 func (a *app) best() *cobra.Command {
-	var o analysis.BestOptions
+	var o search.BestOptions
 	var against string
 	out := &tabulator[*report.Ranking]{app: a, draw: drawRanking, writeCSV: chart.RankingCSV, drawSVG: chart.RankingSVG}
 	cmd := a.sheetCommand("best SHEET", "Find the best combination, or what would help most",
@@ -116,7 +117,7 @@ riposte best duel.yaml --vary Raider.weapon --against bestiary.yaml`,
 			if err != nil {
 				return err
 			}
-			return out.run(ctx, func() (*report.Ranking, error) { return analysis.Best(ctx, s, foes, o) })
+			return out.run(ctx, func() (*report.Ranking, error) { return search.Best(ctx, s, foes, o) })
 		})
 	varyFlag(cmd, &o.Vary)
 	againstFlag(cmd, &against)
@@ -130,14 +131,14 @@ riposte best duel.yaml --vary Raider.weapon --against bestiary.yaml`,
 }
 
 func (a *app) balance() *cobra.Command {
-	var o analysis.BalanceOptions
+	var o search.BalanceOptions
 	out := &tabulator[*report.Balance]{app: a, draw: drawBalance, writeCSV: chart.BalanceCSV}
 	cmd := a.sheetCommand("balance SHEET", "Find how far a fight can go and still be fair",
 		`riposte balance party.yaml --vary Bandit.count
 riposte balance party.yaml --vary Bandit.count --aim hard
 riposte balance duel.yaml --vary Raider.hp=10..60 --win 50`,
 		func(ctx context.Context, s *sheet.Sheet) error {
-			return out.run(ctx, func() (*report.Balance, error) { return analysis.Balance(ctx, s, o) })
+			return out.run(ctx, func() (*report.Balance, error) { return search.Balance(ctx, s, o) })
 		})
 	varyFlag(cmd, &o.Vary)
 	numberFlag(cmd, &o.Win, "win", "the `PERCENT` of fights that the first side must win")

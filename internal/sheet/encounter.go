@@ -92,7 +92,8 @@ func (c *Checked) ForDuel() (*combat.Encounter, error) {
 	}
 	if len(c.Fighters) > 2 {
 		return nil, fault.At(c.at,
-			"a duel has two fighters, and the sheet has %d; pick two with --between, or use simulate", len(c.Fighters))
+			"a duel has two fighters, and the sheet has %d; pick two with %s, or use simulate",
+			len(c.Fighters), fault.Option("between"))
 	}
 	e, err := c.Encounter(c.openGround(), nil, true)
 	if err != nil {

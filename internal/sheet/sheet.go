@@ -66,11 +66,13 @@ func Parse(text string, src Source) (*Sheet, error) {
 func FromTree(root *tree.Node, src Source) (*Sheet, error) {
 	if root.IsEmpty() {
 		return nil, fault.At(fault.Place{File: src.Name},
-			"the sheet is empty; start from one that `riposte example` lists")
+			"the sheet is empty; start from one %s",
+			fault.Say("that %s lists", fault.Command("example", "")).Plainly("of the examples"))
 	}
 	if !root.Is(tree.Map) {
 		return nil, fault.At(root.At,
-			"this is no sheet, which has keys such as rules: and fighters:; for a stat block, use `riposte import`")
+			"this is no sheet, which has keys such as rules: and fighters:; for a stat block, use %s",
+			fault.Command("import", "the import"))
 	}
 	l := &loader{files: src.Files, read: map[string]*tree.Node{}}
 	top := l.sections(root, sheetKeys)

@@ -30,8 +30,8 @@ func (l *loader) readVariants(s *Sheet, variants *tree.Node) {
 		case l.Problems.Full():
 			return
 		case changes > maxVariantChanges:
-			l.Problems.Add(v.At, "variants", "more than the limit of %d changes; sweep with --vary instead",
-				maxVariantChanges)
+			l.Problems.Add(v.At, "variants", "more than the limit of %d changes; sweep with %s instead",
+				maxVariantChanges, fault.Option("vary"))
 			return
 		case err != nil || seen[v.Key]:
 			l.Problems.Add(v.At, "variants", "%q is given twice, or is no plain name; rename it", v.Key)

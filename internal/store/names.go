@@ -27,8 +27,8 @@ func lowerASCII(s string) string {
 // named returns the fight of a name, or the one changed last for "".
 func named(fights []Fight, name string) (Fight, error) {
 	if len(fights) == 0 {
-		fix := fault.Usage("; begin one with `riposte fight start SHEET`")
-		return Fight{}, notFound("there is no saved fight%s", fix)
+		return Fight{}, notFound("there is no saved fight; begin one with %s",
+			fault.Command("fight start SHEET", "a sheet"))
 	}
 	// An older file may hold both Überfall and überfall, so the closest spelling comes first.
 	for _, spells := range []func(Fight) bool{

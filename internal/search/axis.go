@@ -1,4 +1,4 @@
-package analysis
+package search
 
 import (
 	"cmp"
@@ -30,9 +30,9 @@ type axis struct {
 type axisKind uint8
 
 const (
-	ofFigures  axisKind = iota // after --set
-	ofItems                    // before --set, so that it can change each item
-	ofVariants                 // the same, in the place of --variant
+	ofFigures  axisKind = iota // after the changes of the option "set"
+	ofItems                    // before those, so that they can change each item
+	ofVariants                 // the same, in the place of the chosen variant
 	ofFoes                     // before all else
 )
 
@@ -54,7 +54,7 @@ func (a *axis) labels() []string {
 // readAxis reads PATH=a,b,c or PATH=10..60:5. A path alone takes all its values, and "variant" the sheet's variants.
 func readAxis(s *sheet.Sheet, text string) (*axis, error) {
 	path, operator, list, _ := s.Split(text)
-	a := &axis{name: path, operator: operator, at: fault.Place{File: "--vary " + text}}
+	a := &axis{name: path, operator: operator, at: varyOption.At(text)}
 	if operator != sheet.Assign {
 		a.name += operator.String()
 	}
@@ -71,7 +71,7 @@ func readAxis(s *sheet.Sheet, text string) (*axis, error) {
 	}
 	a.key = s.Key(a.target)
 	for _, part := range splitList(list) {
-		if err := a.vet(s, path, part); err != nil {
+		if err := a.checkValue(s, path, part); err != nil {
 			return nil, err
 		}
 	}
@@ -92,8 +92,7 @@ func readAxis(s *sheet.Sheet, text string) (*axis, error) {
 		return nil, fault.At(a.at, "give the values, as in %s%s%s or %[1]s%[2]sa,b,c", path, operator, span)
 	}
 	for _, value := range values {
-		at := fault.Place{File: "--vary " + path + operator.String() + value}
-		c, err := sheet.NewChange(path, operator, value, at)
+		c, err := sheet.NewChange(path, operator, value, varyOption.At(path+operator.String()+value))
 		if err != nil {
 			return nil, err
 		}
@@ -112,8 +111,8 @@ func placed(at fault.Place, err error) error {
 	return problems.Err()
 }
 
-// vet refuses a value, or a range, that would be read otherwise than it was meant.
-func (a *axis) vet(s *sheet.Sheet, path, part string) error {
+// checkValue refuses a value, or a range, that would be read otherwise than it was meant.
+func (a *axis) checkValue(s *sheet.Sheet, path, part string) error {
 	isNumber := a.key != nil && (a.key.Type == schema.Integer || a.key.Type == schema.Decimal)
 	if m := otherSpan.FindStringSubmatch(spelling.Plain(part)); m != nil && isNumber {
 		return fault.At(a.at, "%q is no number; write a range with two dots, as in %s..%s%s", part, m[1], m[2], m[3])
@@ -141,7 +140,7 @@ func (a *axis) readVariants(s *sheet.Sheet, names []string) error {
 
 func foesAxis(s, against *sheet.Sheet) (*axis, error) {
 	if against.System != s.System {
-		return nil, fault.New("--against: the foes are for %s, but the sheet is for %s",
+		return nil, againstOption.Refuse("the foes are for %s, but the sheet is for %s",
 			against.System.Name, s.System.Name)
 	}
 	foes, err := against.Foes()

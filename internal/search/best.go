@@ -1,12 +1,15 @@
-package analysis
+package search
 
 import (
 	"cmp"
 	"context"
 	"slices"
 
+	"example.com/riposte/internal/analysis"
 	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/english"
 	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/score"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/report"
@@ -14,14 +17,14 @@ import (
 
 // The defaults and limits of [Best].
 const (
-	DefaultTop   = 5
-	MaxFights    = 100_000 // combinations times foes
-	SearchTrials = 20_000  // for a finalist that cannot be solved
+	defaultTop  = 5
+	maxFights   = 100_000 // combinations times foes
+	finalTrials = 20_000  // for a finalist that cannot be solved
 )
 
 // BestOptions are those of [Best].
 type BestOptions struct {
-	FightOptions
+	analysis.FightOptions
 	Vary   []string `json:"vary,omitempty" doc:"Any number of axes, as for compare. With none, single steps are ranked."`
 	For    string   `json:"for,omitempty" doc:"The fighter or side whose score counts: by default, the one that is varied."`
 	Budget *float64 `json:"budget,omitempty" doc:"The most that the varied items may cost together."`
@@ -33,13 +36,13 @@ type BestOptions struct {
 type ranker struct {
 	*space
 	BestOptions
-	result   *report.Ranking
-	chosen   []*axis // all but that of the foes
-	foes     int     // 1 without such an axis
-	side     string
-	entrants []*entrant
+	result     *report.Ranking
+	chosen     []*axis // all but that of the foes
+	foes       int     // how many there are, or 1 without an axis of foes
+	side       string  // whose score is ranked
+	candidates []*candidate
 
-	finalWork int64 // that a finalist's trials may take, or 0 if their number was asked for
+	finalWork int64 // what a finalist's trials may take, or 0 if their number was asked for
 }
 
 // finalShares is how many finalists share the time of one simulation.
@@ -52,26 +55,26 @@ func Best(ctx context.Context, s, against *sheet.Sheet, o BestOptions) (*report.
 	if err != nil {
 		return nil, err
 	}
-	if err := r.enter(ctx); err != nil {
+	if err := r.listCandidates(ctx); err != nil {
 		return nil, err
 	}
-	contest := newRace(r)
-	err = contest.run(ctx)
-	if err != nil && (ctx.Err() == nil || !slices.ContainsFunc(r.entrants, (*entrant).hasScore)) {
+	pruning := newPruner(r)
+	err = pruning.run(ctx)
+	if err != nil && (ctx.Err() == nil || !slices.ContainsFunc(r.candidates, (*candidate).hasScore)) {
 		return nil, err
 	}
 	r.result.Interrupted = err != nil || o.Rough
-	r.conclude(contest)
+	r.conclude(pruning)
 	return r.result, nil
 }
 
 func newRanker(s, against *sheet.Sheet, o BestOptions) (r *ranker, err error) {
-	finalWork := o.share(finalShares)
-	o.Top, o.Trials = cmp.Or(o.Top, DefaultTop), cmp.Or(o.Trials, SearchTrials)
-	if o.Top < 1 || o.Top > MaxRows {
-		return nil, fault.New("--top: %d is outside the limits; give 1 to %d", o.Top, MaxRows)
+	finalWork := o.WorkShare(finalShares)
+	o.Top, o.Trials = cmp.Or(o.Top, defaultTop), cmp.Or(o.Trials, finalTrials)
+	if o.Top < 1 || o.Top > maxRows {
+		return nil, fault.Option("top").Refuse("%d is outside the limits; give 1 to %d", o.Top, maxRows)
 	}
-	o.FightOptions, err = o.shared()
+	o.FightOptions, err = o.ForMany()
 	if err != nil {
 		return nil, err
 	}
@@ -92,18 +95,18 @@ func newRanker(s, against *sheet.Sheet, o BestOptions) (r *ranker, err error) {
 		r.axes = slices.Insert(r.axes, 0, r.steps(r.result.For))
 	}
 	r.chosen = r.axes[:max(len(o.Vary), 1)]
-	if count(r.axes, MaxFights) > MaxFights {
+	if count(r.axes, maxFights) > maxFights {
 		return nil, fault.New("the combinations, times the foes, are more than the limit of %d; vary over fewer values",
-			MaxFights)
+			maxFights)
 	}
 	return r, nil
 }
 
-// findSubject settles whose score is ranked.
+// findSubject decides whose score is ranked.
 func (r *ranker) findSubject(hasFoes bool) error {
 	c, err := r.applied.Check()
 	if len(c.Fighters) == 0 { // any other mistake may be one that the axes mend
-		return cmp.Or(err, canFight(c))
+		return cmp.Or(err, analysis.CanFight(c))
 	}
 	name := r.For
 	if name == "" {
@@ -120,12 +123,11 @@ func (r *ranker) findSubject(hasFoes bool) error {
 		r.result.For, r.side = sides[side], sides[side]
 	default:
 		known := slices.Concat(names, slices.Compact(sides))
-		unknown := fault.New("--for: there is no fighter or side %.60q; %s", name, spelling.Suggest(name, known))
+		unknown := forOption.Refuse("there is no fighter or side %.60q; %s", name, spelling.Suggest(name, known))
 		return cmp.Or(err, unknown)
 	}
 	if hasFoes && r.result.For == r.Written.Second() {
-		return fault.New("--for names %s, whose place --against gives to each foe; put %[1]s first on the sheet",
-			r.result.For)
+		return fault.New("%s names %s", forOption, replacedByFoes(r.result.For))
 	}
 	return nil
 }
@@ -147,7 +149,8 @@ func (r *ranker) usualSubject(c *sheet.Checked) string {
 		return varied[0]
 	case side == "":
 		side = sidesOf(c)[0]
-		r.notes.add("The axes belong to no one side, so the best is that for %s. --for names another.", side)
+		r.notes.Add("The axes belong to no one side, so the best is that for %s. The option %s names another.",
+			side, forOption)
 	}
 	return side
 }
@@ -169,24 +172,24 @@ func (r *ranker) versus(p point, foe int) point {
 	return append(slices.Clone(p), foe)
 }
 
-// conclude lists the best entrants.
-func (r *ranker) conclude(contest *race) {
+// conclude lists the best candidates.
+func (r *ranker) conclude(pruning *pruner) {
 	result := r.result
-	var book notebook
-	if contest.now != nil && contest.now.isFinal() {
-		result.Now = new(r.pick(contest.now))
+	var merged english.MergedNotes
+	if pruning.now != nil && pruning.now.isFinal() {
+		result.Now = new(r.pick(pruning.now))
 	}
-	for _, e := range r.entrants {
-		if e.isFinal() {
+	for _, cand := range r.candidates {
+		if cand.isFinal() {
 			result.Finalists++
 		}
 	}
-	for _, tied := range standings(r.entrants, result.Interrupted) {
+	for _, tied := range rank(r.candidates, result.Interrupted) {
 		pick := r.pick(tied[0])
 		if result.Now != nil {
 			pick.Gain = new(pick.Score - result.Now.Score)
 		}
-		if len(result.Rows) == r.Top || len(r.Vary) == 0 && pick.Gain != nil && *pick.Gain <= sameScore {
+		if len(result.Rows) == r.Top || len(r.Vary) == 0 && pick.Gain != nil && *pick.Gain <= score.Same {
 			break
 		}
 		for _, other := range tied[1:min(len(tied), 1+maxAlike)] {
@@ -194,31 +197,31 @@ func (r *ranker) conclude(contest *race) {
 		}
 		result.Same += len(tied) - 1
 		result.Rows = append(result.Rows, pick)
-		book.add(describePick(result, pick.Values), tied[0].notes)
+		merged.Add(english.Pick(result, pick.Values), tied[0].notes)
 	}
-	if contest.simulated {
+	if pruning.simulated {
 		result.Seed = r.Seed
 	}
-	result.Summary = summarizeRanking(result)
-	result.Notes = slices.Concat(describeSearch(result, contest.ruledOut()), r.notes, book.all())
+	result.Summary = english.Ranking(result)
+	result.Notes = slices.Concat(english.RankingNotes(result, pruning.ruledOut()), r.notes, merged.All())
 }
 
 // maxAlike limits the other combinations that a row names.
 const maxAlike = 8
 
-func (r *ranker) pick(e *entrant) report.Pick {
-	pick := report.Pick{Values: []string{}, Set: []string{}, Score: e.score(), Method: report.Exact}
-	pick.Margin = margin95 * e.deviation()
-	pick.Price, pick.Weight = e.price, e.weight
-	if e.deviation() > 0 {
+func (r *ranker) pick(cand *candidate) report.Pick {
+	pick := report.Pick{Values: []string{}, Set: []string{}, Score: cand.score(), Method: report.Exact}
+	pick.Margin = score.Z95 * cand.standardError()
+	pick.Price, pick.Weight = cand.price, cand.weight
+	if cand.standardError() > 0 {
 		pick.Method = report.Simulated
 	}
 	if r.result.Against != nil {
-		for _, b := range e.bouts {
-			pick.Scores = append(pick.Scores, b.score)
+		for _, s := range cand.scores {
+			pick.Scores = append(pick.Scores, s.score)
 		}
 	}
-	for i, index := range e.point {
+	for i, index := range cand.point {
 		if index == asWritten {
 			continue
 		}

@@ -1,4 +1,4 @@
-package analysis
+package search
 
 import (
 	"cmp"
@@ -9,38 +9,25 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/riposte/examples"
+	"example.com/riposte/internal/analysis"
 	"example.com/riposte/internal/sheet"
+	"example.com/riposte/internal/sheet/sheettest"
 	"example.com/riposte/report"
 )
 
-func parsed(t *testing.T, text string, sets ...string) *sheet.Sheet {
-	t.Helper()
-	all := examples.All()
-	if i := slices.IndexFunc(all, func(e report.Example) bool { return e.Name == text }); i >= 0 {
-		text = all[i].Sheet
-	}
-	s, err := sheet.Parse(text, sheet.Source{})
-	if err == nil {
-		s, err = s.Apply("", sets)
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	return s
+func seeded(trials int) analysis.FightOptions {
+	return analysis.FightOptions{Trials: trials, Seed: new(uint64(1))}
 }
 
-func seeded(trials int) FightOptions { return FightOptions{Trials: trials, Seed: new(uint64(1))} }
-
-// The race is forced: these duels are so small that best would solve them all.
-func TestARaceFindsWhatTryingAllWould(t *testing.T) {
+// TestPruningFindsWhatTryingAllWould is forced: these duels are so small that best would solve them all.
+func TestPruningFindsWhatTryingAllWould(t *testing.T) {
 	for name, test := range map[string]struct {
 		sheet *sheet.Sheet
 		vary  []string
 	}{
-		"gear":                    {parsed(t, "conan", "*.hp=20"), []string{"Soldier.weapon", "Soldier.shield"}},
-		"numbers":                 {parsed(t, "conan", "*.hp=20"), []string{"Soldier.str=10..20:2", "Soldier.dex=10..20:2"}},
-		"only best play shows it": {parsed(t, "d20-parry", "*.hp=20", "Fencer.base_attack=16", "Mercenary.base_attack=16"), []string{"Fencer.tactics.forbid=parry,defensive", "Fencer.hp=14..24"}},
+		"gear":                    {sheettest.Parse(t, "conan", "*.hp=20"), []string{"Soldier.weapon", "Soldier.shield"}},
+		"numbers":                 {sheettest.Parse(t, "conan", "*.hp=20"), []string{"Soldier.str=10..20:2", "Soldier.dex=10..20:2"}},
+		"only best play shows it": {sheettest.Parse(t, "d20-parry", "*.hp=20", "Fencer.base_attack=16", "Mercenary.base_attack=16"), []string{"Fencer.tactics.forbid=parry,defensive", "Fencer.hp=14..24"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			all, err := Compare(t.Context(), test.sheet, nil, CompareOptions{FightOptions: seeded(0), Vary: test.vary})
@@ -48,21 +35,21 @@ func TestARaceFindsWhatTryingAllWould(t *testing.T) {
 				t.Fatal(err)
 			}
 			r, err := newRanker(test.sheet, nil, BestOptions{FightOptions: seeded(0), Vary: test.vary, Top: 1})
-			if err = cmp.Or(err, r.enter(t.Context())); err != nil {
+			if err = cmp.Or(err, r.listCandidates(t.Context())); err != nil {
 				t.Fatal(err)
 			}
-			contest := newRace(r)
-			contest.states = spareStates
-			if err := contest.run(t.Context()); err != nil {
+			pruning := newPruner(r)
+			pruning.states = spareStates
+			if err := pruning.run(t.Context()); err != nil {
 				t.Fatal(err)
 			}
-			r.conclude(contest)
+			r.conclude(pruning)
 			want, got := all.Rows[all.Best], r.result.Rows[0]
 			if math.Abs(got.Score-want.Figure) > 1e-9 || r.result.Tried != len(all.Rows) {
 				t.Errorf("of %d: %v at %v; want of %d: %v at %v", r.result.Tried, got.Values, got.Score, len(all.Rows), want.Values, want.Figure)
 			}
-			if contest.ruledOut() == 0 {
-				t.Error("the race ruled out nobody")
+			if pruning.ruledOut() == 0 {
+				t.Error("nobody was ruled out")
 			}
 		})
 	}
@@ -73,7 +60,7 @@ func TestBestDoesNotDependOnTheWorkers(t *testing.T) {
 	for _, workers := range []int{1, 3} {
 		o := BestOptions{FightOptions: seeded(100), Vary: []string{"Thief.hp=10..40:6"}, Top: 1}
 		o.Workers = workers
-		ranking, err := Best(t.Context(), parsed(t, "heroes", "Bandit.count=6"), nil, o)
+		ranking, err := Best(t.Context(), sheettest.Parse(t, "heroes", "Bandit.count=6"), nil, o)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -85,7 +72,7 @@ func TestBestDoesNotDependOnTheWorkers(t *testing.T) {
 }
 
 // interruptedAt returns options whose work is stopped, as by Ctrl-C, once a share of it is done.
-func interruptedAt(t *testing.T, share float64) (context.Context, FightOptions) {
+func interruptedAt(t *testing.T, share float64) (context.Context, analysis.FightOptions) {
 	ctx, stop := context.WithCancel(t.Context())
 	o := seeded(0)
 	o.Workers, o.Progress = 1, func(done float64) {
@@ -97,7 +84,7 @@ func interruptedAt(t *testing.T, share float64) (context.Context, FightOptions) 
 }
 
 func TestAnInterruptedSearchSaysWhatItHas(t *testing.T) {
-	s := parsed(t, "conan", "*.hp=20")
+	s := sheettest.Parse(t, "conan", "*.hp=20")
 	ctx, o := interruptedAt(t, 0.1)
 	ranking, err := Best(ctx, s, nil, BestOptions{FightOptions: o, Vary: []string{"Soldier.hp=10..60"}})
 	if err != nil || !ranking.Interrupted || len(ranking.Rows) == 0 || !strings.Contains(ranking.Notes[0], "Stopped early") {
@@ -111,7 +98,7 @@ func TestAnInterruptedSearchSaysWhatItHas(t *testing.T) {
 }
 
 func TestAnInterruptedComparisonKeepsItsFinishedRows(t *testing.T) {
-	s := parsed(t, "conan", "*.hp=20")
+	s := sheettest.Parse(t, "conan", "*.hp=20")
 	vary := []string{"Soldier.hp=10..19", "Barbarian.str=16,18"}
 	ctx, o := interruptedAt(t, 0.12)
 	part, err := Compare(ctx, s, nil, CompareOptions{FightOptions: o, Vary: vary, Partial: true})
@@ -136,7 +123,7 @@ func TestBalanceTriesNoCountInVain(t *testing.T) {
 		{"Hero.count", "Orc.at=1"},  // one is enough
 	} {
 		o := BalanceOptions{FightOptions: seeded(400), Vary: []string{test.vary}}
-		b, err := newBalancer(parsed(t, mob, test.set), o)
+		b, err := newBalancer(sheettest.Parse(t, mob, test.set), o)
 		if err == nil {
 			err = b.findRange(t.Context())
 		}
@@ -147,7 +134,7 @@ func TestBalanceTriesNoCountInVain(t *testing.T) {
 }
 
 func TestAComparisonOfDamageSaysWhatItRestsOn(t *testing.T) {
-	s := parsed(t, "d20-parry", "Mercenary.traits+=power attack", "Mercenary.attack_bonus=4", "Mercenary.left_out=[rage]")
+	s := sheettest.Parse(t, "d20-parry", "Mercenary.traits+=power attack", "Mercenary.attack_bonus=4", "Mercenary.left_out=[rage]")
 	o := CompareOptions{Metric: report.Damage, Vary: []string{"Mercenary.tactics.power attack=0..4"}}
 	c, err := Compare(t.Context(), s, nil, o)
 	if err != nil {
@@ -162,7 +149,7 @@ func TestAComparisonOfDamageSaysWhatItRestsOn(t *testing.T) {
 }
 
 func TestBalanceFindsTheEdgeThatTryingAllWould(t *testing.T) {
-	s := parsed(t, "conan", "*.hp=12", "options.armor_damage=false")
+	s := sheettest.Parse(t, "conan", "*.hp=12", "options.armor_damage=false")
 	for _, test := range []struct {
 		path, easiestFirst, asked string
 		win                       float64
@@ -191,12 +178,12 @@ func TestBalanceFindsTheEdgeThatTryingAllWould(t *testing.T) {
 }
 
 func TestManyLongFightsShareTheirTime(t *testing.T) {
-	s := parsed(t, "heroes")
+	s := sheettest.Parse(t, "heroes")
 	r, err := newRanker(s, nil, BestOptions{FightOptions: seeded(0), Vary: []string{"Thief.hp=20,30"}})
-	if err = cmp.Or(err, r.enter(t.Context()), newRace(r).fitTrials(t.Context())); err != nil {
+	if err = cmp.Or(err, r.listCandidates(t.Context()), newPruner(r).fitTrials(t.Context())); err != nil {
 		t.Fatal(err)
 	}
-	if r.Trials >= SearchTrials || r.Trials < 500 {
+	if r.Trials >= finalTrials || r.Trials < 500 {
 		t.Errorf("a finalist gets %d trials", r.Trials)
 	}
 	c, err := s.Check()
@@ -204,33 +191,13 @@ func TestManyLongFightsShareTheirTime(t *testing.T) {
 		t.Fatal(err)
 	}
 	open, asked := seeded(0), seeded(700)
-	for o, isRight := range map[*FightOptions]func(int) bool{
+	for o, isRight := range map[*analysis.FightOptions]func(int) bool{
 		&open:  func(trials int) bool { return trials < 700 },
 		&asked: func(trials int) bool { return trials == 700 },
 	} {
-		outcome, err := judge(t.Context(), c, *o, o.share(500))
+		outcome, err := analysis.Evaluate(t.Context(), c, *o, o.WorkShare(500))
 		if err != nil || !isRight(outcome.Trials) {
 			t.Errorf("with %d trials asked for: %+v, %v", o.Trials, outcome, err)
 		}
-	}
-}
-
-func TestAStalemateAfterWoundsGetsFewTrials(t *testing.T) {
-	c, err := parsed(t, `
-rules: dsa3
-options: {brilliant_attacks: false}
-fighters:
-  - {name: Red, hp: 40, at: 14, pa: 14, weapon: dagger, armor: knight's armor, tactics: {plus: 0}}
-  - {name: Blue, hp: 40, at: 14, pa: 14, weapon: dagger, armor: knight's armor, tactics: {plus: 0}}
-  - {name: Squire, side: Blue, hp: 20, at: 10, pa: 8, weapon: dagger, tactics: {plus: 0}}
-`).Check()
-	if err != nil {
-		t.Fatal(err)
-	}
-	o := SimulateOptions{FightOptions: seeded(0)}
-	o.MaxRounds = 1000
-	outcome, err := Simulate(t.Context(), c, o)
-	if err != nil || outcome.Draw != 1 || outcome.Trials != stalemateTrials {
-		t.Errorf("%+v, %v", outcome, err)
 	}
 }

@@ -1,4 +1,4 @@
-package analysis
+package english
 
 import (
 	"cmp"
@@ -6,12 +6,13 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/riposte/internal/score"
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/report"
 )
 
-// describeOne names one value of an axis.
-func describeOne(axis, value string) string {
+// Setting names one value of an axis.
+func Setting(axis, value string) string {
 	switch {
 	case spelling.Same(axis, "variant") || spelling.Same(axis, "variants"):
 		return value
@@ -21,17 +22,17 @@ func describeOne(axis, value string) string {
 	return axis + " = " + value
 }
 
-// describe names one value of each axis.
-func describe(axes, values []string) string {
+// Settings names one value of each axis.
+func Settings(axes, values []string) string {
 	var settings []string
 	for i, value := range values {
-		settings = append(settings, describeOne(axes[i], value))
+		settings = append(settings, Setting(axes[i], value))
 	}
 	return spelling.List(settings, "and")
 }
 
-// measure says what the figure of a comparison by wins is called.
-func measure(c *report.Comparison) string {
+// figureName says what the figure of a comparison by wins is called.
+func figureName(c *report.Comparison) string {
 	if c.HasDraws() {
 		return spelling.Possessive(c.BestFor) + " score"
 	}
@@ -45,7 +46,7 @@ func describeFigure(c *report.Comparison, r report.Row) string {
 			odds.Defender, r.Figure, odds.Best)
 	}
 	outcome := r.Result.Outcome
-	wins := report.Percent(sideOf(outcome, c.BestFor).Win)
+	wins := report.Percent(score.Side(outcome, c.BestFor).Win)
 	if c.HasDraws() {
 		return fmt.Sprintf("a score of %s, from %s wins and %s draws",
 			report.Percent(r.Figure), wins, report.Percent(outcome.Draw))
@@ -58,41 +59,50 @@ func describeCrossing(c *report.Comparison, cross report.Crossing) string {
 	var held, between string
 	for axis, name := range c.Vary {
 		if from.Place[axis] == to.Place[axis] {
-			held = "With " + describeOne(name, from.Values[axis]) + ", "
+			held = "With " + Setting(name, from.Values[axis]) + ", "
 		} else {
-			between = describeOne(name, from.Values[axis]) + " and " + to.Values[axis]
+			between = Setting(name, from.Values[axis]) + " and " + to.Values[axis]
 		}
 	}
-	return fmt.Sprintf("%s%s crosses 50%% between %s.", held, measure(c), between)
+	return fmt.Sprintf("%s%s crosses 50%% between %s.", held, figureName(c), between)
 }
 
 func describeBestAgainst(c *report.Comparison, foe int) string {
 	rows := slices.DeleteFunc(slices.Clone(c.Rows), func(r report.Row) bool { return r.Place[1] != foe })
-	byMerit := func(a, b report.Row) int { return int(1e9 * (merit(c, a) - merit(c, b))) }
+	byMerit := func(a, b report.Row) int { return int(1e9 * (score.Merit(c, a) - score.Merit(c, b))) }
 	best, worst := slices.MaxFunc(rows, byMerit), slices.MinFunc(rows, byMerit)
-	choice := describeOne(c.Vary[0], best.Values[0]) + " is best"
+	choice := Setting(c.Vary[0], best.Values[0]) + " is best"
 	if byMerit(best, worst) == 0 {
 		choice = "it makes no difference"
 	}
 	return fmt.Sprintf("Against %s, %s for %s: %s.", best.Values[1], choice, c.BestFor, describeFigure(c, best))
 }
 
-// rivalsOfBest counts the other rows that the luck of a simulation could put above the best.
-func rivalsOfBest(c *report.Comparison) (rivals int) {
+// margin returns how far a side's chance may be off, 19 times in 20. It is 0 if that is exact.
+func margin(s report.Side) float64 {
+	if s.Interval == nil {
+		return 0
+	}
+	return max(s.Win-s.Interval[0], s.Interval[1]-s.Win)
+}
+
+// rowsNearBest counts the other rows that the luck of a simulation could put above the best.
+func rowsNearBest(c *report.Comparison) (near int) {
 	if c.Metric == report.Damage {
 		return 0
 	}
-	best := sideOf(c.Rows[c.Best].Result.Outcome, c.BestFor)
+	best := score.Side(c.Rows[c.Best].Result.Outcome, c.BestFor)
 	for i, r := range c.Rows {
-		doubt := max(margin(best), margin(sideOf(r.Result.Outcome, c.BestFor)))
+		doubt := max(margin(best), margin(score.Side(r.Result.Outcome, c.BestFor)))
 		if i != c.Best && doubt > 0 && r.Figure >= best.Score-doubt {
-			rivals++
+			near++
 		}
 	}
-	return rivals
+	return near
 }
 
-func summarizeComparison(c *report.Comparison) []string {
+// Comparison sums up a comparison, in a few sentences.
+func Comparison(c *report.Comparison) []string {
 	var lines []string
 	if !c.Graded {
 		lines = describeBest(c)
@@ -111,7 +121,7 @@ func summarizeComparison(c *report.Comparison) []string {
 
 func describeBest(c *report.Comparison) []string {
 	best := c.Rows[c.Best]
-	isWorse := func(r report.Row) bool { return merit(c, r) < merit(c, best)-1e-9 }
+	isWorse := func(r report.Row) bool { return score.Merit(c, r) < score.Merit(c, best)-1e-9 }
 	switch {
 	case len(c.Rows) > 1 && !slices.ContainsFunc(c.Rows, isWorse):
 		return []string{"It makes no difference: every row is the same for " + c.BestFor + "."}
@@ -126,10 +136,10 @@ func describeBest(c *report.Comparison) []string {
 	if c.Metric == report.Damage {
 		joint = ", where "
 	}
-	values, figure := describe(c.Vary, best.Values), describeFigure(c, best)
+	values, figure := Settings(c.Vary, best.Values), describeFigure(c, best)
 	line := fmt.Sprintf("Best for %s: %s%s%s.", c.BestFor, values, joint, figure)
-	if rivals := rivalsOfBest(c); rivals > 0 {
-		others := fmt.Sprintf("%d of the other rows", rivals)
+	if near := rowsNearBest(c); near > 0 {
+		others := fmt.Sprintf("%d of the other rows", near)
 		if len(c.Rows) == 2 {
 			others = "the other row"
 		}
@@ -156,7 +166,7 @@ func describeOtherDefenses(c *report.Comparison) (lines []string) {
 		}
 		if defense.Defense != best.Result.Odds.Best && most > defense.Damage.Mean.Float {
 			lines = append(lines, fmt.Sprintf("If the defense is %s, %s deals the most: %.2f.",
-				defense.Defense, describe(c.Vary, leader.Values), most))
+				defense.Defense, Settings(c.Vary, leader.Values), most))
 		}
 	}
 	return lines
@@ -165,23 +175,23 @@ func describeOtherDefenses(c *report.Comparison) (lines []string) {
 // describeGrades says which rows have each difficulty, or with two axes how many.
 func describeGrades(c *report.Comparison) string {
 	var parts []string
-	for _, g := range grades {
+	for _, g := range score.Grades {
 		var values []string
 		for _, r := range c.Rows {
-			if difficulty(r.Result.Outcome) == g.word {
+			if r.Result.Outcome.Difficulty == g.Word {
 				values = append(values, r.Values[0])
 			}
 		}
 		switch {
 		case len(values) == len(c.Rows):
-			parts = append(parts, g.word+" in every row")
+			parts = append(parts, g.Word+" in every row")
 		case values == nil:
 		case len(c.Axes) > 1:
-			parts = append(parts, g.word+" in "+counted(len(values), "row"))
+			parts = append(parts, g.Word+" in "+Counted(len(values), "row"))
 		case c.Vary[0] == report.Against:
-			parts = append(parts, g.word+" against "+someOf(values))
+			parts = append(parts, g.Word+" against "+SomeOf(values))
 		default:
-			parts = append(parts, g.word+" with "+someOf(values))
+			parts = append(parts, g.Word+" with "+SomeOf(values))
 		}
 	}
 	return fmt.Sprintf("For %s, the fight is %s.", c.Subject, strings.Join(parts, "; "))
@@ -197,9 +207,9 @@ func describeCrossings(c *report.Comparison) []string {
 	case more > 0:
 		lines = append(lines, fmt.Sprintf("It crosses in %d more places.", more))
 	case !slices.ContainsFunc(c.Rows, func(r report.Row) bool { return r.Figure >= 0.5 }):
-		lines = append(lines, measure(c)+" stays under 50% throughout.")
+		lines = append(lines, figureName(c)+" stays under 50% throughout.")
 	case !slices.ContainsFunc(c.Rows, func(r report.Row) bool { return r.Figure < 0.5 }):
-		lines = append(lines, measure(c)+" is 50% or more throughout.")
+		lines = append(lines, figureName(c)+" is 50% or more throughout.")
 	}
 	return lines
 }
@@ -220,7 +230,7 @@ func describeSkipped(skipped []report.Skipped) []string {
 		labels[why] = append(labels[why], strings.Join(s.Values, " with "))
 	}
 	for _, why := range reasons {
-		line := fmt.Sprintf("Skipped %s: %s.", someOf(labels[why]), cmp.Or(why, "they break other rules"))
+		line := fmt.Sprintf("Skipped %s: %s.", SomeOf(labels[why]), cmp.Or(why, "they break other rules"))
 		lines = append(lines, line)
 	}
 	return lines

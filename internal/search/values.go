@@ -1,4 +1,4 @@
-package analysis
+package search
 
 import (
 	"cmp"
@@ -12,12 +12,12 @@ import (
 	"example.com/riposte/internal/spelling"
 )
 
-// MaxRows limits a comparison, and the values of any axis.
-const MaxRows = 10_000
+// maxRows limits a comparison, and the values of any axis.
+const maxRows = 10_000
 
 func tooManyRows(at fault.Place) error {
 	return fault.At(at, "more than the limit of %d rows; vary over fewer values, or in larger steps, as in 10..600:10",
-		MaxRows)
+		maxRows)
 }
 
 var (
@@ -44,14 +44,14 @@ func readValues(at fault.Place, list string) ([]string, error) {
 			return nil, fault.At(at, "the step must be at least 1")
 		}
 		count := max(to-from, from-to)/step + 1
-		if cmp.Or(errFrom, errTo, errStep) != nil || int64(len(values))+count > MaxRows {
+		if cmp.Or(errFrom, errTo, errStep) != nil || int64(len(values))+count > maxRows {
 			return nil, tooManyRows(at)
 		}
 		for i := range count {
 			values = append(values, strconv.FormatInt(from+i*step*int64(cmp.Compare(to, from)), 10))
 		}
 	}
-	if len(values) > MaxRows {
+	if len(values) > maxRows {
 		return nil, tooManyRows(at)
 	}
 	return values, nil

@@ -1,4 +1,4 @@
-package analysis
+package search
 
 import (
 	"cmp"
@@ -6,33 +6,36 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
+	"example.com/riposte/internal/analysis"
+	"example.com/riposte/internal/english"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/schema"
+	"example.com/riposte/internal/score"
 	"example.com/riposte/internal/sheet"
+	"example.com/riposte/internal/spelling"
 	"example.com/riposte/report"
 )
 
 // BalanceOptions are those of [Balance].
 type BalanceOptions struct {
-	FightOptions
+	analysis.FightOptions
 	Vary []string `json:"vary,omitempty" doc:"One axis whose values have an order. The path of a number alone finds its own range."`
 	Win  *float64 `json:"win,omitempty" doc:"The percent of fights that the first side must win."`
 	Aim  string   `json:"aim,omitempty" doc:"Or the worst difficulty allowed: trivial, easy, fair (the default), hard or deadly."`
 }
 
-// A balancer works out one balance.
+// A balancer works out one balance. The edge is the hardest value that meets the aim, and so the answer.
 type balancer struct {
 	*space
-	FightOptions
-	aim    grade
+	analysis.FightOptions
+	aim    score.Grade
 	axis   *axis
 	start  int      // the index of the sheet's own value, if the range is to be found; otherwise -1
 	probes []*probe // one for each value, from the lowest; once the direction is known, from the easiest
 
-	downwards bool // less is harder
-	done      float64
+	downwards bool    // less is harder
+	done      float64 // the share of the progress
 }
 
 // Balance finds how far one axis can go before the fight is too hard for the first side.
@@ -51,21 +54,21 @@ func Balance(ctx context.Context, s *sheet.Sheet, o BalanceOptions) (*report.Bal
 
 func newBalancer(s *sheet.Sheet, o BalanceOptions) (b *balancer, err error) {
 	if len(o.Vary) != 1 {
-		return nil, fault.New("balance takes one axis; " +
-			"give --vary once, as in --vary Bandit.count or --vary Troll.hp=40..120")
+		return nil, fault.New("balance takes one axis; give %s once, as in %s or %s",
+			varyOption, varyOption.With("Bandit.count"), varyOption.With("Troll.hp=40..120"))
 	}
 	b = new(balancer)
 	b.aim, err = readAim(o)
 	if err != nil {
 		return nil, err
 	}
-	b.FightOptions, err = o.shared()
+	b.FightOptions, err = o.ForMany()
 	if err != nil {
 		return nil, err
 	}
 	var vary string
 	vary, b.start = withOwnRange(s, o.Vary[0])
-	if b.start >= 0 && b.aim.win == 0 {
+	if b.start >= 0 && b.aim.Win == 0 {
 		return nil, fault.New("every fight meets that aim, so the search would have no end; " +
 			"ask for more, or give the values")
 	}
@@ -77,16 +80,27 @@ func newBalancer(s *sheet.Sheet, o BalanceOptions) (b *balancer, err error) {
 	return b, b.putInOrder()
 }
 
-func readAim(o BalanceOptions) (grade, error) {
+func readAim(o BalanceOptions) (score.Grade, error) {
 	switch {
 	case o.Win != nil && o.Aim != "":
-		return grade{}, fault.New("--win and --aim are two aims; give one of them")
+		return score.Grade{}, fault.New("%s and %s are two aims; give one of them", winOption, aimOption)
 	case o.Win == nil:
 		return gradeCalled(cmp.Or(o.Aim, "fair"))
 	case *o.Win >= 0 && *o.Win <= 100:
-		return grade{win: *o.Win / 100, anyDown: 1}, nil
+		return score.Grade{Win: *o.Win / 100, AnyDown: 1}, nil
 	}
-	return grade{}, fault.New("--win: %g is no percentage; give 0 to 100", *o.Win)
+	return score.Grade{}, winOption.Refuse("%g is no percentage; give 0 to 100", *o.Win)
+}
+
+func gradeCalled(word string) (score.Grade, error) {
+	var known []string
+	for _, g := range score.Grades {
+		if spelling.Same(word, g.Word) {
+			return g, nil
+		}
+		known = append(known, g.Word)
+	}
+	return score.Grade{}, aimOption.Refuse("%.40q is no difficulty; give %s", word, spelling.List(known, "or"))
 }
 
 // ownReach is how far a search for its own range goes from the sheet's value.
@@ -119,7 +133,7 @@ func (b *balancer) putInOrder() error {
 	if size == nil {
 		return fault.At(b.axis.at,
 			"the values of %s have no order (%s); vary a number, or rank them with best or compare",
-			b.axis.name, someOf(labels))
+			b.axis.name, english.SomeOf(labels))
 	}
 	for i, label := range labels {
 		b.probes = append(b.probes, &probe{index: i, label: label})
@@ -145,71 +159,36 @@ func (b *balancer) best() *probe {
 }
 
 func (b *balancer) conclude(interrupted bool) *report.Balance {
-	result := &report.Balance{Path: b.axis.name, Aim: b.aim.word, Interrupted: interrupted}
-	if b.aim.word == "" {
-		result.Win = b.aim.win
+	result := &report.Balance{Path: b.axis.name, Aim: b.aim.Word, Interrupted: interrupted}
+	if b.aim.Word == "" {
+		result.Win = b.aim.Win
 	}
-	var book notebook
+	var merged english.MergedNotes
 	for _, p := range b.shown() {
-		step := report.Step{Value: p.label, Meets: b.meets(p), Close: b.isClose(p, margin95), Result: p.outcome}
-		step.AnyDown, step.Difficulty = anyDown(p.outcome), difficulty(p.outcome)
+		step := report.Step{Value: p.label, Meets: b.meets(p), Close: b.isClose(p, score.Z95), Result: p.outcome}
+		step.AnyDown, step.Difficulty = score.AnyDown(p.outcome), p.outcome.Difficulty
 		result.Rows, result.Side = append(result.Rows, step), p.outcome.Sides[0].Side
 		result.Close = result.Close || step.Close
 		result.Seed = cmp.Or(result.Seed, p.outcome.Seed)
-		book.add(describeOne(b.axis.name, p.label), p.outcome.Notes)
+		merged.Add(english.Setting(b.axis.name, p.label), p.outcome.Notes)
 	}
 	if edge := b.furthest(b.meets); edge != nil {
 		result.Value, result.Result = &edge.label, edge.outcome
 	}
-	result.Summary = b.summarize(result)
-	result.Notes = slices.Concat([]string{}, b.describeSearch(result), b.notes, book.all())
+	result.Summary = english.Balance(result, b.downwards)
+	result.Notes = slices.Concat([]string{}, b.doubts(result), b.notes, merged.All())
 	return result
 }
 
-func (b *balancer) summarize(r *report.Balance) string {
-	wins := func(p *probe) string { return roughly(p.outcome.Method, p.win()) }
-	aim := fmt.Sprintf("a chance of %.6g%% for %s", 100*b.aim.win, r.Side)
-	if b.aim.word != "" {
-		aim = fmt.Sprintf("the fight %s or easier for %s", b.aim.word, r.Side)
-	}
-	tried, edge := b.tried(), b.furthest(b.meets)
-	if edge == nil {
-		best := b.best()
-		return fmt.Sprintf("No value of %s leaves %s: the most is %s wins, at %s.",
-			b.axis.name, aim, wins(best), best.label)
-	}
-	direction := "up"
-	if b.downwards {
-		direction = "down"
-	}
-	summary := fmt.Sprintf("%s can go %s to %s and leave %s: %s wins",
-		b.quantity(), direction, edge.label, aim, wins(edge))
-	if next := slices.Index(tried, edge) + 1; next < len(tried) {
-		return summary + fmt.Sprintf(", against %s at %s.", wins(tried[next]), tried[next].label)
-	}
-	return summary + ". No harder value was tried."
-}
-
-// quantity names what the axis varies, at the start of a sentence.
-func (b *balancer) quantity() string {
-	path := strings.TrimSuffix(b.axis.name, b.axis.operator.String())
-	switch b.axis.operator {
-	case sheet.Add:
-		return "What is added to " + path
-	case sheet.Take:
-		return "What is taken from " + path
-	}
-	return b.axis.name
-}
-
-func (b *balancer) describeSearch(r *report.Balance) (notes remarks) {
+// doubts returns the notes on how far the answer can be trusted.
+func (b *balancer) doubts(r *report.Balance) (notes english.Notes) {
 	if r.Interrupted {
-		notes.add("Stopped early, after %s, so the edge may lie elsewhere.", counted(len(b.tried()), "value"))
+		notes.Add("Stopped early, after %s, so the edge may lie elsewhere.", english.Counted(len(b.tried()), "value"))
 	}
 	tried := b.tried()
-	differs := func(p *probe) bool { return math.Abs(p.win()-tried[0].win()) > sameScore }
+	differs := func(p *probe) bool { return math.Abs(p.win()-tried[0].win()) > score.Same }
 	if len(tried) > 1 && !slices.ContainsFunc(tried, differs) {
-		notes.add("Every value that was tried wins as often as the others.")
+		notes.Add("Every value that was tried wins as often as the others.")
 	}
 	var unsure, dips, refused []string
 	for _, step := range r.Rows {
@@ -218,19 +197,19 @@ func (b *balancer) describeSearch(r *report.Balance) (notes remarks) {
 		}
 	}
 	if unsure != nil {
-		notes.add("Too close to call at %s: the aim is within the margin of error. More trials may settle it.",
-			someOf(unsure))
+		notes.Add("Too close to call at %s: the aim is within the margin of error. More trials may settle it.",
+			english.SomeOf(unsure))
 	}
 	for _, p := range b.dips() {
 		dips = append(dips, p.label)
 	}
 	if dips != nil {
-		notes.add("Further is not always harder here: the aim is missed on the way, at %s.", someOf(dips))
+		notes.Add("Further is not always harder here: the aim is missed on the way, at %s.", english.SomeOf(dips))
 	}
 	if b.start >= 0 { // only a refusal that ends the search matters
 		beyond := b.probes[slices.Index(b.probes, b.furthest(b.meets))+1:]
 		if len(beyond) > 0 && beyond[0].refusal != nil {
-			notes.add("The rules refuse %s: %s.", beyond[0].label, reason(beyond[0].refusal))
+			notes.Add("The rules refuse %s: %s.", beyond[0].label, english.Reason(beyond[0].refusal))
 		}
 		return notes
 	}
@@ -240,7 +219,7 @@ func (b *balancer) describeSearch(r *report.Balance) (notes remarks) {
 		}
 	}
 	if refused != nil {
-		notes.add("Skipped %s: %s.", someOf(refused), reason(b.firstRefusal()))
+		notes.Add("Skipped %s: %s.", english.SomeOf(refused), english.Reason(b.firstRefusal()))
 	}
 	return notes
 }

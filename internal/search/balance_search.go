@@ -1,4 +1,4 @@
-package analysis
+package search
 
 import (
 	"cmp"
@@ -7,7 +7,10 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/riposte/internal/analysis"
+	"example.com/riposte/internal/english"
 	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/score"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/report"
 )
@@ -16,21 +19,22 @@ import (
 type probe struct {
 	index   int // among the axis's settings
 	label   string
-	stage   int // how many times it has been tried
+	effort  int // the index of the effort of its next try
 	outcome *report.Outcome
 	refusal error
 }
 
-// stages are a probe's tries: their trials, and into how many shares they divide the time of one simulation.
-var stages = [...]struct{ trials, shares int }{{400, 100}, {4000, 16}, {20_000, 4}, {DefaultTrials, 2}}
+// efforts are those of a probe's tries, each greater than the last: the trials,
+// and how many such tries may take the time of one simulation.
+var efforts = [...]struct{ trials, shares int }{{400, 100}, {4000, 16}, {20_000, 4}, {analysis.DefaultTrials, 2}}
 
-const lastStage = len(stages) - 1
+const fullEffort = len(efforts) - 1
 
 func (p *probe) isUntried() bool { return p.outcome == nil && p.refusal == nil }
 
 func (p *probe) win() float64 { return p.outcome.Sides[0].Win }
 
-func (p *probe) isFinal() bool { return p.stage > lastStage }
+func (p *probe) isFinal() bool { return p.effort > fullEffort }
 
 // atOnce is how many values are tried in one sweep. A shorter axis is tried whole.
 const atOnce = 64
@@ -89,8 +93,8 @@ func (b *balancer) isDeadEnd(p *probe) bool {
 		return false
 	}
 	best := b.best()
-	luck := sure * math.Hypot(deviation(p.win(), p.outcome.Trials), deviation(best.win(), best.outcome.Trials))
-	return best.win()-p.win() > luck+sameScore
+	luck := sure * math.Hypot(score.StandardError(p.win(), p.outcome.Trials), score.StandardError(best.win(), best.outcome.Trials))
+	return best.win()-p.win() > luck+score.Same
 }
 
 // isEnoughFighters reports whether a value is a count that more of the same could not turn:
@@ -107,7 +111,7 @@ func (b *balancer) isEnoughFighters(p *probe) bool {
 
 // variesFirstSide reports whether the axis belongs to the first side, going by a value that has been tried.
 func (b *balancer) variesFirstSide(p *probe) bool {
-	c, _ := b.check(point{p.index}) // it has been checked
+	c, _ := b.legalSheet(point{p.index}) // it has been checked
 	return strings.EqualFold(b.variedSide(c), p.outcome.Sides[0].Side)
 }
 
@@ -130,10 +134,10 @@ func (b *balancer) isHigherEasier() bool {
 	low, high := tried[0].outcome, tried[len(tried)-1].outcome
 	for _, figure := range []func(*report.Outcome) float64{
 		func(o *report.Outcome) float64 { return o.Sides[0].Score },
-		func(o *report.Outcome) float64 { return 1 - anyDown(o) },
+		func(o *report.Outcome) float64 { return 1 - score.AnyDown(o) },
 	} {
-		luck := sure * math.Hypot(deviation(figure(low), low.Trials), deviation(figure(high), high.Trials))
-		if gap := figure(high) - figure(low); math.Abs(gap) > luck+sameScore {
+		luck := sure * math.Hypot(score.StandardError(figure(low), low.Trials), score.StandardError(figure(high), high.Trials))
+		if gap := figure(high) - figure(low); math.Abs(gap) > luck+score.Same {
 			return gap > 0
 		}
 	}
@@ -161,13 +165,13 @@ func (b *balancer) next() []*probe {
 	}
 	// More trials go to the hardest value that is in doubt: if it meets the aim, the others do not matter.
 	for _, p := range slices.Backward(open) {
-		if p.outcome != nil && !p.isFinal() && b.isClose(p, sure) && (p.stage < 2 || b.isShown(p)) {
+		if p.outcome != nil && !p.isFinal() && b.isClose(p, sure) && (p.effort < 2 || b.isShown(p)) {
 			return []*probe{p}
 		}
 	}
-	rough := slices.DeleteFunc(b.shown(), func(p *probe) bool { return p.isFinal() || p.stage >= 2 })
+	rough := slices.DeleteFunc(b.shown(), func(p *probe) bool { return p.isFinal() || p.effort >= 2 })
 	if len(rough) == 0 && edge != nil && !edge.isFinal() {
-		edge.stage = lastStage
+		edge.effort = fullEffort
 		return []*probe{edge}
 	}
 	return rough
@@ -179,29 +183,29 @@ func (b *balancer) isShown(p *probe) bool { return slices.Contains(b.shown(), p)
 func (b *balancer) try(ctx context.Context, probes []*probe) error {
 	from := b.done
 	b.done += (1 - b.done) / 6 // nobody knows how many more are to come
-	return b.during(from, b.done).each(ctx, len(probes), func(i int, o FightOptions) error {
+	return inParallel(ctx, during(b.FightOptions, from, b.done), len(probes), func(i int, o analysis.FightOptions) error {
 		p := probes[i]
-		c, refusal, mistake := b.checked(point{p.index}, canFight)
+		c, refusal, mistake := b.trySheet(point{p.index}, analysis.CanFight)
 		if refusal != nil || mistake != nil {
 			p.refusal = refusal
 			return mistake
 		}
-		stage := min(p.stage, lastStage)
-		if o.Trials > 0 && o.Trials <= stages[stage].trials {
-			stage = lastStage
+		effort := min(p.effort, fullEffort)
+		if o.Trials > 0 && o.Trials <= efforts[effort].trials {
+			effort = fullEffort
 		}
-		work := o.share(stages[stage].shares)
-		if stage < lastStage {
-			o.Trials = stages[stage].trials
+		work := o.WorkShare(efforts[effort].shares)
+		if effort < fullEffort {
+			o.Trials = efforts[effort].trials
 		}
-		outcome, err := judge(ctx, c, o, work)
+		outcome, err := analysis.Evaluate(ctx, c, o, work)
 		if err != nil {
-			return fault.Within("with "+describeOne(b.axis.name, p.label), err)
+			return fault.Within("with "+english.Setting(b.axis.name, p.label), err)
 		}
 		if outcome.Method == report.Exact {
-			stage = lastStage
+			effort = fullEffort
 		}
-		p.outcome, p.stage = outcome, stage+1
+		p.outcome, p.effort = outcome, effort+1
 		return nil
 	})
 }
@@ -259,8 +263,8 @@ func (b *balancer) isClose(p *probe, luck float64) bool {
 
 // meetsWith reports whether a value would meet the aim, were it better than it seems by so many standard errors.
 func (b *balancer) meetsWith(p *probe, luck float64) bool {
-	win, down := p.win(), anyDown(p.outcome)
-	win += luck * deviation(win, p.outcome.Trials)
-	down -= luck * deviation(down, p.outcome.Trials)
-	return b.aim.earned(max(win, 0), min(down, 1))
+	win, down := p.win(), score.AnyDown(p.outcome)
+	win += luck * score.StandardError(win, p.outcome.Trials)
+	down -= luck * score.StandardError(down, p.outcome.Trials)
+	return b.aim.Earned(max(win, 0), min(down, 1))
 }

@@ -1,23 +1,21 @@
-package analysis
+package search
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
+	"example.com/riposte/internal/english"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/sheet"
-	"example.com/riposte/internal/spelling"
-	"example.com/riposte/report"
 )
 
 // A space is all the sheets that some axes make of one. compare, best and balance each search one.
 type space struct {
 	sheet.Run
-	applied *sheet.Sheet // with the variant and --set, but no axis
+	applied *sheet.Sheet // with the variant and the changes of the option "set", but no axis
 	axes    []*axis      // that of the foes is the last
-	notes   remarks
+	notes   english.Notes
 }
 
 // A point is one sheet of a space: an index into the settings of each axis. An axis at asWritten is not applied.
@@ -55,16 +53,16 @@ func (sp *space) add(a *axis) error {
 	for _, other := range sp.axes {
 		bothVariants := a.kind == ofVariants && other.kind == ofVariants
 		if bothVariants || a.kind != ofVariants && other.overlaps(sp.applied, a.settings[0].changes[0]) {
-			return fault.New("--vary names %s twice; give all its values in one list", other.name)
+			return fault.New("%s names %s twice; give all its values in one list", varyOption, other.name)
 		}
 	}
 	if a.kind == ofVariants && sp.Variant != nil {
 		sp.Variant = nil
-		sp.notes.add("The axis of variants takes the place of the chosen variant.")
+		sp.notes.Add("The axis of variants takes the place of the chosen variant.")
 	}
 	for _, set := range sp.Sets {
 		if a.kind == ofItems && a.overlaps(sp.applied, set) && sp.applied.Replaces(a.target, set) {
-			sp.notes.add("--set %s comes after the axis %s, and overrules it.", set, a.name)
+			sp.notes.Add("The change %s comes after the axis %s, and overrules it.", set, a.name)
 		}
 	}
 	sp.axes = append(sp.axes, a)
@@ -88,8 +86,7 @@ func (sp *space) addFoes(against *sheet.Sheet) error {
 	}
 	for _, a := range sp.axes {
 		if second != "" && a.target.Section == second {
-			return fault.New("--vary changes %s, whose place --against gives to each foe; put %[1]s first on the sheet",
-				second)
+			return fault.New("%s changes %s", varyOption, replacedByFoes(second))
 		}
 		for i := 0; i < len(a.settings) && a.kind == ofVariants; i++ {
 			a.settings[i].changes = withoutSecond(a.settings[i].changes)
@@ -97,10 +94,15 @@ func (sp *space) addFoes(against *sheet.Sheet) error {
 	}
 	sp.Variant, sp.Sets = withoutSecond(sp.Variant), withoutSecond(sp.Sets)
 	if dropped {
-		sp.notes.add("The changes to %s do not count, as each foe takes that place.", second)
+		sp.notes.Add("The changes to %s do not count, as each foe takes that place.", second)
 	}
 	sp.axes = append(sp.axes, foes)
 	return nil
+}
+
+// replacedByFoes names the second fighter, in the refusal of a search that needs them and has foes for their place.
+func replacedByFoes(name string) fault.Phrase {
+	return fault.Say("%s, whose place %s gives to each foe; put %[1]s first on the sheet", name, againstOption)
 }
 
 // dropIncomplete drops the values of a whole catalog that the sheet lacks a figure for, such as a skill.
@@ -124,7 +126,7 @@ func (sp *space) dropIncomplete(axis int) error {
 		return first
 	}
 	if omitted != nil {
-		sp.notes.add("Left out of %s: %s. The first: %s.", a.name, someOf(omitted), reason(first))
+		sp.notes.Add("Left out of %s: %s. The first: %s.", a.name, english.SomeOf(omitted), english.Reason(first))
 	}
 	a.settings = kept
 	return nil
@@ -178,7 +180,7 @@ func (sp *space) names() []string {
 }
 
 // sheet returns the sheet at a point. The foe comes in first, so that a change to every fighter reaches them too.
-// Then come the variant, the axes of items and of variants, --set, and the other axes.
+// Then come the variant, the axes of items and of variants, the changes of "set", and the other axes.
 func (sp *space) sheet(p point, last ...sheet.Change) (*sheet.Sheet, error) {
 	s := sp.Written
 	var early, late []sheet.Change
@@ -198,8 +200,8 @@ func (sp *space) sheet(p point, last ...sheet.Change) (*sheet.Sheet, error) {
 	return s.With(slices.Concat(sp.Variant, early, sp.Sets, late, last)...)
 }
 
-// check returns the sheet at a point that is known to be legal.
-func (sp *space) check(p point) (*sheet.Checked, error) {
+// legalSheet returns the sheet at a point that is known to be legal.
+func (sp *space) legalSheet(p point) (*sheet.Checked, error) {
 	s, err := sp.sheet(p)
 	if err != nil {
 		return nil, err
@@ -207,9 +209,9 @@ func (sp *space) check(p point) (*sheet.Checked, error) {
 	return s.Check()
 }
 
-// checked returns the sheet at a point, once ready has accepted it too.
+// trySheet returns the sheet at a point, once ready has accepted it too.
 // A mistake is what the user must mend. A refusal only says that the rules do not allow this combination.
-func (sp *space) checked(p point, ready func(*sheet.Checked) error) (c *sheet.Checked, refusal, mistake error) {
+func (sp *space) trySheet(p point, ready func(*sheet.Checked) error) (c *sheet.Checked, refusal, mistake error) {
 	s, err := sp.sheet(p)
 	if err != nil {
 		return nil, nil, err
@@ -244,22 +246,3 @@ func (sp *space) variedSide(c *sheet.Checked) string {
 
 // counts reports whether a fighter is one of those that an axis over a count has numbered.
 func (a *axis) counts(name string) bool { return strings.HasPrefix(name, a.target.Section+" ") }
-
-// reason returns the cause that a refusal gives, without its place and its fix.
-func reason(err error) string {
-	message := err.Error()
-	if r, ok := err.(*report.Refusal); ok {
-		message = r.Problems[0].Message
-	}
-	cause, _, _ := strings.Cut(message, "; ")
-	return cause
-}
-
-// someOf lists words, but only the first of many.
-func someOf(words []string) string {
-	const shown = 12
-	if len(words) > shown {
-		words = append(slices.Clone(words[:shown]), fmt.Sprintf("%d more", len(words)-shown))
-	}
-	return spelling.List(words, "and")
-}

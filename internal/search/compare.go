@@ -1,4 +1,4 @@
-package analysis
+package search
 
 import (
 	"cmp"
@@ -6,14 +6,17 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/riposte/internal/analysis"
+	"example.com/riposte/internal/english"
 	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/score"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/report"
 )
 
 // CompareOptions are those of [Compare].
 type CompareOptions struct {
-	FightOptions
+	analysis.FightOptions
 	Vary     []string `json:"vary,omitempty" doc:"One or two axes: PATH=a,b,c or PATH=10..60:5, a path alone for all its values, or variant."`
 	Metric   string   `json:"metric,omitempty" doc:"win, the default, or damage."`
 	Attacker string   `json:"attacker,omitempty" doc:"For the metric damage."`
@@ -36,116 +39,117 @@ type comparer struct {
 func Compare(ctx context.Context, s, against *sheet.Sheet, o CompareOptions) (*report.Comparison, error) {
 	result := &report.Comparison{Metric: cmp.Or(strings.ToLower(o.Metric), report.Win)}
 	if result.Metric != report.Win && result.Metric != report.Damage {
-		return nil, fault.New("--metric: %.40q is neither win nor damage", o.Metric)
+		return nil, fault.Option("metric").Refuse("%.40q is neither win nor damage", o.Metric)
 	}
 	sp, err := newSpace(s, against, o.Vary[:min(len(o.Vary), 3)])
 	switch {
 	case err != nil:
 		return nil, err
 	case len(sp.axes) == 0:
-		return nil, fault.New("there is nothing to compare; add --vary PATH=a,b,c or --against FILE")
+		fix := fault.Say("%s or %s", varyOption.With("PATH=a,b,c"), againstOption.With("FILE"))
+		return nil, fault.New("there is nothing to compare; add %s", fix.Plainly("something to vary, or some foes"))
 	case len(sp.axes) > 2:
-		return nil, fault.New("more than the limit of two axes; give --vary twice, or once with --against, or use best")
-	case count(sp.axes, MaxRows) > MaxRows:
-		return nil, tooManyRows(fault.Place{File: "--vary"})
+		return nil, fault.New("more than the limit of two axes; give %s twice, or once with %s, or use best",
+			varyOption, againstOption)
+	case count(sp.axes, maxRows) > maxRows:
+		return nil, tooManyRows(varyOption.At(""))
 	}
-	o.FightOptions, err = o.shared()
+	o.FightOptions, err = o.ForMany()
 	if err != nil {
 		return nil, err
 	}
-	k := &comparer{space: sp, Comparison: result, CompareOptions: o}
+	cp := &comparer{space: sp, Comparison: result, CompareOptions: o}
 	if result.Metric == report.Damage {
-		k.aim(ctx)
+		cp.chooseRoles(ctx)
 	}
-	if err := k.layOut(ctx); err != nil {
+	if err := cp.layOut(ctx); err != nil {
 		return nil, err
 	}
-	if err := k.answerAll(ctx); err != nil {
+	if err := cp.answerAll(ctx); err != nil {
 		return nil, err
 	}
-	for axis := range k.axes {
-		k.addAxis(axis)
+	for axis := range cp.axes {
+		cp.addAxis(axis)
 	}
-	k.conclude()
+	cp.conclude()
 	return result, nil
 }
 
 // answerAll works out the rows. If it is stopped and may give a part, it drops those that are not finished.
-func (k *comparer) answerAll(ctx context.Context) error {
-	finished := make([]bool, len(k.Rows))
-	err := k.each(ctx, len(k.Rows), func(i int, o FightOptions) error {
-		err := k.answer(ctx, i, o)
+func (cp *comparer) answerAll(ctx context.Context) error {
+	finished := make([]bool, len(cp.Rows))
+	err := inParallel(ctx, cp.FightOptions, len(cp.Rows), func(i int, o analysis.FightOptions) error {
+		err := cp.answer(ctx, i, o)
 		finished[i] = err == nil
 		return err
 	})
-	if ctx.Err() == nil || !k.Partial || !slices.Contains(finished, true) {
+	if ctx.Err() == nil || !cp.Partial || !slices.Contains(finished, true) {
 		return err
 	}
-	rows, legal := k.Rows, k.legal
-	k.Rows, k.legal = nil, nil
+	rows, legal := cp.Rows, cp.legal
+	cp.Rows, cp.legal = nil, nil
 	for i := range rows {
 		if finished[i] {
-			k.Rows, k.legal = append(k.Rows, rows[i]), append(k.legal, legal[i])
+			cp.Rows, cp.legal = append(cp.Rows, rows[i]), append(cp.legal, legal[i])
 		}
 	}
-	if k.Interrupted = len(k.Rows) < len(rows); k.Interrupted {
-		k.notes.add("Stopped early, after %d of %s. All that is said here is of those alone.",
-			len(k.Rows), counted(len(rows), "row"))
+	if cp.Interrupted = len(cp.Rows) < len(rows); cp.Interrupted {
+		cp.notes.Add("Stopped early, after %d of %s. All that is said here is of those alone.",
+			len(cp.Rows), english.Counted(len(rows), "row"))
 	}
 	return nil
 }
 
-func (k *comparer) byDamage() bool { return k.Comparison.Metric == report.Damage }
+func (cp *comparer) byDamage() bool { return cp.Comparison.Metric == report.Damage }
 
-func (k *comparer) ready(c *sheet.Checked) error {
-	if !k.byDamage() {
-		return canFight(c)
+func (cp *comparer) ready(c *sheet.Checked) error {
+	if !cp.byDamage() {
+		return analysis.CanFight(c)
 	}
-	_, err := stage(c, k.Attacker, k.Defender)
-	return err
+	return analysis.CanAttack(c, cp.Attacker, cp.Defender)
 }
 
 // layOut makes a row of each combination that the rules allow.
 // It checks them all, as a mistake in the last should not wait for the work on the others.
-func (k *comparer) layOut(ctx context.Context) error {
+func (cp *comparer) layOut(ctx context.Context) error {
 	var firstRefusal error
-	for _, p := range points(k.axes) {
-		_, refusal, mistake := k.checked(p, k.ready)
+	for _, p := range points(cp.axes) {
+		_, refusal, mistake := cp.trySheet(p, cp.ready)
 		switch {
 		case cmp.Or(mistake, ctx.Err()) != nil:
 			return cmp.Or(mistake, ctx.Err())
 		case refusal != nil:
 			firstRefusal = cmp.Or(firstRefusal, refusal)
-			k.Skipped = append(k.Skipped, report.Skipped{Values: k.labels(p), Reason: reason(refusal)})
+			cp.Skipped = append(cp.Skipped, report.Skipped{Values: cp.labels(p), Reason: english.Reason(refusal)})
 		default:
-			k.legal = append(k.legal, p)
-			k.Rows = append(k.Rows, report.Row{Values: k.labels(p)})
+			cp.legal = append(cp.legal, p)
+			cp.Rows = append(cp.Rows, report.Row{Values: cp.labels(p)})
 		}
 	}
-	if k.legal == nil {
+	if cp.legal == nil {
 		return firstRefusal
 	}
-	k.Comparison.Vary = k.names()
+	cp.Comparison.Vary = cp.names()
 	return nil
 }
 
 // addAxis reports the values of an axis that have a row, and gives each row its place and its cost.
-func (k *comparer) addAxis(axis int) {
+func (cp *comparer) addAxis(axis int) {
 	var used []int
-	for _, p := range k.legal {
+	for _, p := range cp.legal {
 		used = append(used, p[axis])
 	}
 	slices.Sort(used)
 	used = slices.Compact(used)
 	var values []string
 	for _, index := range used {
-		values = append(values, k.axes[axis].settings[index].label)
+		values = append(values, cp.axes[axis].settings[index].label)
 	}
-	k.Axes = append(k.Axes, values)
-	k.Ordered = append(k.Ordered, k.axes[axis].kind != ofFoes && inOrder(values))
-	costs := k.costs(axis)
-	for i, p := range k.legal {
-		r := &k.Rows[i]
+	cp.Axes = append(cp.Axes, values)
+	cp.Ordered = append(cp.Ordered, cp.axes[axis].kind != ofFoes && inOrder(values))
+	costs := cp.costs(axis)
+	for i, p := range cp.legal {
+		r := &cp.Rows[i]
 		place, _ := slices.BinarySearch(used, p[axis])
 		r.Place = append(r.Place, place)
 		r.Price, r.Weight = sum(r.Price, costs[p[axis]].price), sum(r.Weight, costs[p[axis]].weight)
@@ -155,71 +159,63 @@ func (k *comparer) addAxis(axis int) {
 // mostShares is how many rows share the time of one simulation. More rows take more time, and keep their precision.
 const mostShares = 16
 
-func (k *comparer) answer(ctx context.Context, row int, o FightOptions) error {
-	r := &k.Rows[row]
-	c, err := k.check(k.legal[row])
+func (cp *comparer) answer(ctx context.Context, row int, o analysis.FightOptions) error {
+	r := &cp.Rows[row]
+	c, err := cp.legalSheet(cp.legal[row])
 	switch {
 	case err != nil:
-	case k.byDamage():
-		r.Result.Odds, err = briefOdds(ctx, c, OddsOptions{Attacker: k.Attacker, Defender: k.Defender})
+	case cp.byDamage():
+		r.Result.Odds, err = analysis.BriefOdds(ctx, c, analysis.OddsOptions{Attacker: cp.Attacker, Defender: cp.Defender})
 		if err == nil {
-			shorten(r.Result.Odds, maxChances/len(k.Rows))
+			shorten(r.Result.Odds, maxChances/len(cp.Rows))
 		}
 	default:
-		r.Result.Outcome, err = judge(ctx, c, o, o.share(min(len(k.Rows), mostShares)))
+		r.Result.Outcome, err = analysis.Evaluate(ctx, c, o, o.WorkShare(min(len(cp.Rows), mostShares)))
 	}
 	return fault.Within("with "+strings.Join(r.Values, " and "), err)
 }
 
 // conclude gives each row its figures, and finds the best row and the crossings.
-func (k *comparer) conclude() {
-	c := k.Comparison
-	var book notebook
-	if k.byDamage() {
-		k.concludeDamage()
+func (cp *comparer) conclude() {
+	c := cp.Comparison
+	var merged english.MergedNotes
+	if cp.byDamage() {
+		cp.concludeDamage()
 		for _, r := range c.Rows {
-			book.add(describe(c.Vary, r.Values), r.Result.Odds.Notes)
+			merged.Add(english.Settings(c.Vary, r.Values), r.Result.Odds.Notes)
 		}
 	} else {
-		k.chooseSide()
+		cp.chooseSide()
 		for i, r := range c.Rows {
 			outcome := r.Result.Outcome
-			c.Rows[i].Score, c.Rows[i].Figure = outcome.Sides[0].Score, sideOf(outcome, c.BestFor).Score
+			c.Rows[i].Score, c.Rows[i].Figure = outcome.Sides[0].Score, score.Side(outcome, c.BestFor).Score
 			c.Seed = cmp.Or(c.Seed, outcome.Seed)
-			book.add(describe(c.Vary, r.Values), outcome.Notes)
+			merged.Add(english.Settings(c.Vary, r.Values), outcome.Notes)
 		}
 		c.Crossings = crossings(c)
 	}
 	for i, r := range c.Rows {
-		if merit(c, r) > merit(c, c.Rows[c.Best])+1e-12 {
+		if score.Merit(c, r) > score.Merit(c, c.Rows[c.Best])+1e-12 {
 			c.Best = i
 		}
 	}
-	c.Summary = summarizeComparison(c)
-	c.Notes = slices.Concat([]string{}, k.notes, book.all())
+	c.Summary = english.Comparison(c)
+	c.Notes = slices.Concat([]string{}, cp.notes, merged.All())
 }
 
-// chooseSide settles whose figures are shown. In a duel they are those of whoever is varied. In a fight of groups
+// chooseSide decides whose figures are shown. In a duel they are those of whoever is varied. In a fight of groups
 // they are the first side's, as a game master who varies the foes is not looking for the deadliest.
-func (k *comparer) chooseSide() {
-	c := k.Comparison
-	first, _ := k.check(k.legal[0]) // both have been checked
-	last, _ := k.check(k.legal[len(k.legal)-1])
-	varied := cmp.Or(k.variedSide(first), k.variedSide(last)) // at one end, their count may be 0
+func (cp *comparer) chooseSide() {
+	c := cp.Comparison
+	first, _ := cp.legalSheet(cp.legal[0]) // both have been checked
+	last, _ := cp.legalSheet(cp.legal[len(cp.legal)-1])
+	varied := cmp.Or(cp.variedSide(first), cp.variedSide(last)) // at one end, their count may be 0
 	c.Subject = c.Rows[0].Result.Outcome.Sides[0].Side
-	c.BestFor = sideOf(c.Rows[0].Result.Outcome, varied).Side
+	c.BestFor = score.Side(c.Rows[0].Result.Outcome, varied).Side
 	if c.IsOfGroups() {
 		c.BestFor = c.Subject
-		c.Graded = varied != "" && !strings.EqualFold(varied, c.Subject) || k.axes[0].kind == ofFoes
+		c.Graded = varied != "" && !strings.EqualFold(varied, c.Subject) || cp.axes[0].kind == ofFoes
 	}
-}
-
-// merit returns how good a row is for the one whose best is sought.
-func merit(c *report.Comparison, r report.Row) float64 {
-	if c.Metric == report.Damage && c.BestFor == c.Subject {
-		return -r.Figure
-	}
-	return r.Figure
 }
 
 // crossings finds where the figure passes 50%, along the longer of the ordered axes.

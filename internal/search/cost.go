@@ -1,4 +1,4 @@
-package analysis
+package search
 
 import (
 	"cmp"

@@ -6,28 +6,28 @@ import (
 	"example.com/riposte/internal/sheet"
 )
 
-// stage returns a fight in which one attack is aimed, with every defense open.
-func stage(c *sheet.Checked, attacker, defender string) (*combat.Fight, error) {
+// prepareAttack returns a fight in which one attack is aimed, with every defense open.
+func prepareAttack(c *sheet.Checked, attacker, defender string) (*combat.Fight, error) {
 	e, err := c.ForAttack()
 	if err != nil {
 		return nil, err
 	}
 	a, d := combat.Nobody, combat.Nobody
 	if attacker != "" {
-		if a, err = c.Find("--attacker", attacker); err != nil {
+		if a, err = c.Named("attacker", attacker); err != nil {
 			return nil, err
 		}
 	}
 	if defender != "" {
-		if d, err = c.Find("--defender", defender); err != nil {
+		if d, err = c.Named("defender", defender); err != nil {
 			return nil, err
 		}
 	}
 	if a == combat.Nobody {
-		a = other(0, d)
+		a = defaultFighter(0, d)
 	}
 	if d == combat.Nobody {
-		d = other(1, a)
+		d = defaultFighter(1, a)
 	}
 	f := combat.NewFight(e)
 	f.Actor = int32(a)
@@ -42,8 +42,8 @@ func stage(c *sheet.Checked, attacker, defender string) (*combat.Fight, error) {
 	return f, nil
 }
 
-// other returns the first or the second fighter: the usual one, unless that is taken.
-func other(usual, taken int) int {
+// defaultFighter returns the first or the second fighter: the usual one, unless that is taken.
+func defaultFighter(usual, taken int) int {
 	if usual == taken {
 		return 1 - usual
 	}

@@ -1,10 +1,12 @@
-package analysis
+package search
 
 import (
 	"context"
 	"math"
 	"slices"
 
+	"example.com/riposte/internal/analysis"
+	"example.com/riposte/internal/score"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/report"
 )
@@ -33,46 +35,46 @@ func shorten(o *report.Odds, most int) {
 }
 
 // varied returns the axis that changes one side's fighters, and the first of them. The axis is -1 if there is none.
-func (k *comparer) varied() (axis int, name string) {
-	for i, a := range k.axes {
-		if names := k.applied.Covered(a.target); a.target.Section != "*" && names != nil {
+func (cp *comparer) varied() (axis int, name string) {
+	for i, a := range cp.axes {
+		if names := cp.applied.Covered(a.target); a.target.Section != "*" && names != nil {
 			return i, names[0]
 		}
 	}
 	return -1, ""
 }
 
-// aim makes the varied fighter the attacker or the defender, whichever the varied key bears on.
+// chooseRoles makes the varied fighter the attacker or the defender, whichever the varied key bears on.
 // It leaves the choice alone if the user has made it.
-func (k *comparer) aim(ctx context.Context) {
-	axis, name := k.varied()
-	if axis < 0 || k.Attacker != "" || k.Defender != "" {
+func (cp *comparer) chooseRoles(ctx context.Context) {
+	axis, name := cp.varied()
+	if axis < 0 || cp.Attacker != "" || cp.Defender != "" {
 		return
 	}
-	c, foe := k.foeOf(name)
+	c, foe := cp.foeOf(name)
 	if c == nil {
 		return
 	}
-	attacks, defends := OddsOptions{Attacker: name, Defender: foe}, OddsOptions{Attacker: foe, Defender: name}
-	a, chosen := k.axes[axis], defends
-	item := k.applied.Key(sheet.Target{Section: a.target.Section, Keys: a.target.Keys[:min(len(a.target.Keys), 1)]})
+	attacks, defends := analysis.OddsOptions{Attacker: name, Defender: foe}, analysis.OddsOptions{Attacker: foe, Defender: name}
+	a, chosen := cp.axes[axis], defends
+	item := cp.applied.Key(sheet.Target{Section: a.target.Section, Keys: a.target.Keys[:min(len(a.target.Keys), 1)]})
 	switch {
 	case item != nil && (item.Shelf == "shields" || item.Shelf == "armor"):
 	case a.kind == ofItems && item.Shelf == "weapons":
 		chosen = attacks
 	default:
-		gap := k.spread(ctx, axis, attacks) - k.spread(ctx, axis, defends)
+		gap := cp.spread(ctx, axis, attacks) - cp.spread(ctx, axis, defends)
 		if gap > 1e-9 || gap > -1e-9 && c.Names()[0] == name {
 			chosen = attacks
 		}
 	}
-	k.Attacker, k.Defender = chosen.Attacker, chosen.Defender
+	cp.Attacker, cp.Defender = chosen.Attacker, chosen.Defender
 }
 
 // foeOf returns the sheet before any axis, and the first fighter on another side than the one named.
-// That is "" where the foes of --against take the place.
-func (k *comparer) foeOf(name string) (*sheet.Checked, string) {
-	c, _ := k.applied.Check() // a mistake is reported with the rows
+// That is "" where the axis of foes takes the place.
+func (cp *comparer) foeOf(name string) (*sheet.Checked, string) {
+	c, _ := cp.applied.Check() // a mistake is reported with the rows
 	who := slices.Index(c.Names(), name)
 	if who < 0 {
 		return nil, ""
@@ -88,38 +90,38 @@ func (k *comparer) foeOf(name string) (*sheet.Checked, string) {
 }
 
 // spread returns how far an attack's mean damage moves over a few values of an axis.
-func (k *comparer) spread(ctx context.Context, axis int, attack OddsOptions) float64 {
+func (cp *comparer) spread(ctx context.Context, axis int, attack analysis.OddsOptions) float64 {
 	lo, hi := math.Inf(1), math.Inf(-1)
-	last := len(k.axes[axis].settings) - 1
+	last := len(cp.axes[axis].settings) - 1
 	for _, index := range slices.Compact([]int{0, last / 3, 2 * last / 3, last}) {
-		p := make(point, len(k.axes))
+		p := make(point, len(cp.axes))
 		p[axis] = index
-		c, _, _ := k.checked(p, func(*sheet.Checked) error { return nil })
+		c, _, _ := cp.trySheet(p, func(*sheet.Checked) error { return nil })
 		if c == nil {
 			continue
 		}
-		if odds, err := briefOdds(ctx, c, attack); err == nil {
-			mean := odds.Defenses[bestDefense(odds.Defenses)].Damage.Mean.Float
+		if odds, err := analysis.BriefOdds(ctx, c, attack); err == nil {
+			mean := odds.Defenses[score.BestDefense(odds.Defenses)].Damage.Mean.Float
 			lo, hi = min(lo, mean), max(hi, mean)
 		}
 	}
 	return max(hi-lo, 0)
 }
 
-func (k *comparer) concludeDamage() {
-	c := k.Comparison
+func (cp *comparer) concludeDamage() {
+	c := cp.Comparison
 	first := c.Rows[0].Result.Odds
 	c.Subject, c.BestFor = first.Defender, first.Defender
-	foes := k.axes[len(k.axes)-1]
-	if foes.kind == ofFoes && c.Rows[0].Values[len(k.axes)-1] == first.Defender {
+	foes := cp.axes[len(cp.axes)-1]
+	if foes.kind == ofFoes && c.Rows[0].Values[len(cp.axes)-1] == first.Defender {
 		c.Subject, c.BestFor = "each foe", first.Attacker
 	}
-	if axis, _ := k.varied(); axis >= 0 && k.axes[axis].target.Covers(first.Attacker) {
+	if axis, _ := cp.varied(); axis >= 0 && cp.axes[axis].target.Covers(first.Attacker) {
 		c.BestFor = first.Attacker
 	}
 	for i, r := range c.Rows {
-		best := r.Result.Odds.Defenses[bestDefense(r.Result.Odds.Defenses)]
-		c.Rows[i].Score, c.Rows[i].Figure = net(best), best.Damage.Mean.Float
+		best := r.Result.Odds.Defenses[score.BestDefense(r.Result.Odds.Defenses)]
+		c.Rows[i].Score, c.Rows[i].Figure = score.NetDamage(best), best.Damage.Mean.Float
 		c.MeansOnly = c.MeansOnly || best.Damage.Chances == nil
 	}
 }

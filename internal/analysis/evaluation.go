@@ -1,0 +1,169 @@
+package analysis
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"runtime"
+	"slices"
+
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/duel"
+	"example.com/riposte/internal/english"
+	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/score"
+	"example.com/riposte/internal/sheet"
+	"example.com/riposte/internal/wits"
+	"example.com/riposte/report"
+)
+
+// The defaults and limits of a simulation.
+const (
+	DefaultTrials    = 100_000
+	DefaultMaxRounds = 10_000
+	MaxTrials        = 1_000_000_000
+	maxWorkers       = 1024
+	maxMaxRounds     = 1_000_000
+)
+
+// The options that messages name more than once.
+const (
+	firstOption     fault.Option = "first"
+	maxRoundsOption fault.Option = "max-rounds"
+	betweenOption   fault.Option = "between"
+	healOption      fault.Option = "heal"
+)
+
+// FightOptions are those that a duel, a simulation and a comparison share. Zero is the default.
+type FightOptions struct {
+	First     string             `json:"first,omitempty" doc:"Who strikes first, in place of initiative."`
+	Trials    int                `json:"trials,omitempty" minimum:"1" doc:"Fights to play, if it is simulated: 100,000 by default, or fewer for a long fight."`
+	Workers   int                `json:"workers,omitempty" minimum:"1" doc:"Cores to use. The answer does not depend on it."`
+	MaxRounds int                `json:"max_rounds,omitempty" minimum:"1" doc:"A simulated fight is a draw after so many rounds: 10,000 by default."`
+	Seed      *uint64            `json:"seed,omitempty" doc:"Repeats a run."`
+	Progress  func(done float64) `json:"-"`
+}
+
+// withDefaults returns the options with the defaults filled in.
+func (o FightOptions) withDefaults() (FightOptions, error) {
+	var problems fault.List
+	for _, limit := range []struct {
+		option         fault.Option
+		value          *int
+		fallback, most int
+	}{
+		{"trials", &o.Trials, DefaultTrials, MaxTrials},
+		{"workers", &o.Workers, runtime.GOMAXPROCS(0), maxWorkers},
+		{maxRoundsOption, &o.MaxRounds, DefaultMaxRounds, maxMaxRounds},
+	} {
+		*limit.value = cmp.Or(*limit.value, limit.fallback)
+		if *limit.value < 1 || *limit.value > limit.most {
+			problems.Add(limit.option.At(""), "", "%d is outside the limits; give 1 to %d", *limit.value, limit.most)
+		}
+	}
+	o.Seed = new(Seed(o.Seed))
+	if o.Progress == nil {
+		o.Progress = func(float64) {}
+	}
+	return o, problems.Err()
+}
+
+// ErrDecided refuses a fight that there is no need to play.
+var ErrDecided = fault.New("the fight is over before it starts, as only one side has a fighter up; " +
+	"give the others more hit points or fewer wounds")
+
+// An evaluation works out who wins one fight.
+type evaluation struct {
+	*combat.Encounter
+	FightOptions
+	first int           // who strikes first, or combat.Nobody to roll for it
+	from  *combat.State // nil for the start of the fight
+	notes []string      // on what was left out of the sheet
+
+	trialsOpen bool  // no number was asked for, so a long fight may get fewer
+	work       int64 // what those trials may take, if the fight is one of many
+
+	coached     bool    // best play is to be put into words
+	habitShare  float64 // the share of the progress that is kept for pricing habits
+	lore        *wits.Lore
+	tacticsFrom *duel.Solution // the solved duel whose tactics a simulation has played, if any
+}
+
+func newEvaluation(c *sheet.Checked, encounter func() (*combat.Encounter, error), o FightOptions) (*evaluation, error) {
+	trialsOpen := o.Trials == 0
+	o, err := o.withDefaults()
+	if err != nil {
+		return nil, err
+	}
+	e, err := encounter()
+	if err != nil {
+		return nil, err
+	}
+	ev := &evaluation{Encounter: e, FightOptions: o, first: combat.Nobody, notes: fightNotes(c, e), trialsOpen: trialsOpen}
+	if o.First != "" {
+		if ev.first, err = c.Named(firstOption, o.First); err != nil {
+			return nil, err
+		}
+	}
+	if combat.NewFight(e).Decided() {
+		return nil, ErrDecided
+	}
+	return ev, ev.checkArrivals()
+}
+
+// checkArrivals refuses a side that would come only after every trial has been stopped (G10).
+func (ev *evaluation) checkArrivals() error {
+	for side, name := range ev.Sides {
+		first := math.MaxInt
+		for who, p := range ev.Profiles {
+			if ev.SideOf[who] == side {
+				first = min(first, p.Arrives)
+			}
+		}
+		if first > ev.MaxRounds && !ev.Duel {
+			return fault.New("%s never comes: the first of them arrives in round %d, "+
+				"and a trial ends after %d rounds; lower arrives, or raise %s", name, first, ev.MaxRounds, maxRoundsOption)
+		}
+	}
+	return nil
+}
+
+// Forecast evaluates a fight that is under way: exactly, if it is a duel that can be solved.
+func Forecast(ctx context.Context, e *combat.Encounter, from *combat.State, o FightOptions) (*report.Outcome, error) {
+	trialsOpen := o.Trials == 0
+	o, err := o.withDefaults()
+	if err != nil {
+		return nil, err
+	}
+	ev := &evaluation{
+		Encounter: e, FightOptions: o,
+		first: combat.Nobody, from: from, notes: SheetNotes(e), trialsOpen: trialsOpen,
+	}
+	return ev.run(ctx)
+}
+
+// run solves a duel, and simulates any other fight.
+func (ev *evaluation) run(ctx context.Context) (*report.Outcome, error) {
+	if !ev.Duel {
+		return ev.simulate(ctx, nil, 0)
+	}
+	outcome, _, err := ev.duel(ctx)
+	return outcome, err
+}
+
+// sumUp gives an outcome its summary and its difficulty.
+func (ev *evaluation) sumUp(o *report.Outcome) {
+	o.Summary = english.Outcome(o, sideNames(ev.Encounter))
+	o.Difficulty = score.Difficulty(o)
+}
+
+// sideNames returns what a summary calls the sides. In a fight of two, the fighters go by their own names.
+func sideNames(e *combat.Encounter) []string {
+	names := slices.Clone(e.Sides)
+	if len(e.Profiles) == 2 {
+		for who, p := range e.Profiles {
+			names[e.SideOf[who]] = p.Name
+		}
+	}
+	return names
+}

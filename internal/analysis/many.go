@@ -1,0 +1,89 @@
+package analysis
+
+import (
+	"cmp"
+	"context"
+
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/duel"
+	"example.com/riposte/internal/odds"
+	"example.com/riposte/internal/sheet"
+	"example.com/riposte/internal/sim"
+	"example.com/riposte/report"
+)
+
+// This file has what a search needs, which asks about many sheets.
+
+// ForMany checks the options, and gives them one seed, so that many fights share their luck.
+// Trials stays 0 if it was.
+func (o FightOptions) ForMany() (FightOptions, error) {
+	filled, err := o.withDefaults()
+	filled.Trials = o.Trials
+	return filled, err
+}
+
+// WorkShare returns the work that one of so many parts of an answer may take,
+// or 0 for no limit if a number of trials was asked for.
+func (o FightOptions) WorkShare(parts int) int64 {
+	if o.Trials > 0 {
+		return 0
+	}
+	return defaultWork / int64(parts)
+}
+
+// CanFight reports what keeps a sheet's fight from starting.
+func CanFight(c *sheet.Checked) error {
+	_, err := newEvaluation(c, c.ForFight, FightOptions{})
+	return err
+}
+
+// CanAttack reports what keeps one fighter from attacking another.
+func CanAttack(c *sheet.Checked, attacker, defender string) error {
+	_, err := prepareAttack(c, attacker, defender)
+	return err
+}
+
+// Evaluate solves a sheet's fight if it is a duel, and otherwise simulates it.
+// If work is above 0, it plays no more trials than fit into that.
+func Evaluate(ctx context.Context, c *sheet.Checked, o FightOptions, work int64) (*report.Outcome, error) {
+	ev, err := newEvaluation(c, c.ForFight, o)
+	if err != nil {
+		return nil, err
+	}
+	ev.trialsOpen, ev.work = work > 0, work
+	outcome, err := ev.run(ctx)
+	return outcome, cmp.Or(err, ctx.Err())
+}
+
+// AffordableTrials returns how many trials of a fight of groups fit into some work, up to those of the options.
+func AffordableTrials(ctx context.Context, c *sheet.Checked, o FightOptions, work int64) (int, error) {
+	ev, err := newEvaluation(c, c.ForFight, o)
+	if err != nil {
+		return 0, err
+	}
+	return sim.Affordable(ctx, ev.Encounter, ev.simOptions(ctx, openTactics{}), work), ctx.Err()
+}
+
+// roughRounds ends a trial of a rough duel, so that two who cannot hurt each other take little time.
+const roughRounds = 500
+
+// RoughDuel simulates a duel without solving it first:
+// each choice is the best for that one attack, between fresh fighters.
+func RoughDuel(ctx context.Context, c *sheet.Checked, o FightOptions) (*report.Outcome, error) {
+	ev, err := newEvaluation(c, c.ForFight, o)
+	if err != nil {
+		return nil, err
+	}
+	playing := ev.simOptions(ctx, openTactics{})
+	playing.Workers, playing.MaxRounds, playing.Progress = 1, min(ev.MaxRounds, roughRounds), nil
+	playing.Policy = func(*combat.Fight) combat.Policy {
+		greedy := odds.NewGreedy(ctx)
+		greedy.Traits = true
+		for _, d := range ev.Details() {
+			greedy.Without = append(greedy.Without, combat.Detail{Tallies: d.Tallies})
+		}
+		return &duel.Policy{Fallback: greedy}
+	}
+	outcome := sim.Run(ctx, ev.Encounter, playing)
+	return outcome, ctx.Err()
+}

@@ -1,0 +1,132 @@
+package search
+
+import (
+	"context"
+	"slices"
+
+	"example.com/riposte/internal/analysis"
+	"example.com/riposte/internal/english"
+	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/score"
+	"example.com/riposte/report"
+)
+
+// duelScreenings are the trials of a duel's screenings. They are cheap beside its final.
+var duelScreenings = [allScreenings]int{250, 2500, 25_000}
+
+// groupScreening returns the trials of a group's screening: a quarter of those of the next.
+func groupScreening(screening, final int) int {
+	const least = 50
+	return min(max(final>>(2*(allScreenings-screening)), least), final)
+}
+
+// A job is one candidate's fight against one foe, in a screening or in the final.
+type job struct {
+	*candidate
+	foe     int
+	final   bool
+	outcome *report.Outcome // nil until it has been run
+}
+
+// advance gives each candidate its next screening, or its final against one more foe.
+func (r *pruner) advance(ctx context.Context, candidates []*candidate, done float64) error {
+	var jobs []job
+	for _, cand := range candidates {
+		if !r.mayGoOn(cand) {
+			continue
+		}
+		if !cand.scores[0].final {
+			r.begun[cand.screenings]++
+		}
+		if cand.screenings == allScreenings {
+			foe := slices.IndexFunc(cand.scores, func(s foeScore) bool { return !s.final })
+			jobs = append(jobs, job{candidate: cand, foe: foe, final: true})
+			continue
+		}
+		for foe := range cand.scores {
+			jobs = append(jobs, job{candidate: cand, foe: foe})
+		}
+	}
+	return r.runJobs(ctx, jobs, done)
+}
+
+// finish gives each candidate its final against every foe.
+func (r *pruner) finish(ctx context.Context, candidates []*candidate, done float64) error {
+	var jobs []job
+	for _, cand := range candidates {
+		for foe, s := range cand.scores {
+			if !s.final {
+				jobs = append(jobs, job{candidate: cand, foe: foe, final: true})
+			}
+		}
+	}
+	return r.runJobs(ctx, jobs, done)
+}
+
+// runJobs records the jobs that were run, even if not all were.
+func (r *pruner) runJobs(ctx context.Context, jobs []job, done float64) error {
+	err := inParallel(ctx, during(r.FightOptions, r.done, done), len(jobs), func(i int, o analysis.FightOptions) error {
+		j := &jobs[i]
+		outcome, err := r.runJob(ctx, j, o)
+		if err == nil {
+			j.outcome = trimmed(outcome)
+		}
+		return fault.Within("with "+english.Pick(r.result, r.pick(j.candidate).Values), err)
+	})
+	r.done = done
+	isMissing := func(j job) bool { return j.outcome == nil }
+	for i, j := range jobs {
+		// A screening counts only if it was run against every foe.
+		isWhole := j.final || !slices.ContainsFunc(jobs[i-j.foe:][:r.foes], isMissing)
+		if j.outcome != nil && isWhole {
+			r.record(j)
+		}
+	}
+	return err
+}
+
+// trimmed returns no more of an outcome than a pruner needs, as it may hold very many.
+func trimmed(o *report.Outcome) *report.Outcome {
+	return &report.Outcome{Sides: o.Sides, Trials: o.Trials, States: o.States, Notes: o.Notes}
+}
+
+func (r *pruner) runJob(ctx context.Context, j *job, o analysis.FightOptions) (*report.Outcome, error) {
+	c, err := r.legalSheet(r.versus(j.point, j.foe))
+	switch {
+	case err != nil:
+		return nil, err
+	case j.final:
+		return analysis.Evaluate(ctx, c, o, 0)
+	case j.isDuel:
+		o.Trials = duelScreenings[j.screenings]
+		return analysis.RoughDuel(ctx, c, o)
+	}
+	o.Trials = groupScreening(j.screenings, o.Trials)
+	return analysis.Evaluate(ctx, c, o, 0)
+}
+
+func (r *pruner) record(j job) {
+	before := j.scores[j.foe]
+	after := foeScore{score: score.Side(j.outcome, r.side).Score, trials: j.outcome.Trials, final: j.final}
+	j.scores[j.foe] = after
+	r.states += j.outcome.States
+	r.simulated = r.simulated || after.trials > 0
+	if !j.final {
+		if j.foe == r.foes-1 {
+			j.screenings++
+		}
+		return
+	}
+	for _, note := range j.outcome.Notes {
+		if !slices.Contains(j.notes, note) {
+			j.notes = append(j.notes, note)
+		}
+	}
+	gain := after.score - before.score
+	if j.screenings < allScreenings { // a short screening's bad luck is no gain
+		gain -= sure * score.StandardError(before.score, before.trials)
+	}
+	if j.isDuel && j.screenings > 0 && (r.gains[j.foe] == nil || gain > *r.gains[j.foe]) {
+		r.gains[j.foe] = &gain
+	}
+}

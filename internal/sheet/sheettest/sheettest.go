@@ -1,0 +1,28 @@
+// Package sheettest gives tests their sheets.
+package sheettest
+
+import (
+	"slices"
+	"testing"
+
+	"example.com/riposte/examples"
+	"example.com/riposte/internal/sheet"
+	"example.com/riposte/report"
+)
+
+// Parse reads a sheet, or the example of that name, with some changes.
+func Parse(t *testing.T, text string, sets ...string) *sheet.Sheet {
+	t.Helper()
+	all := examples.All()
+	if i := slices.IndexFunc(all, func(e report.Example) bool { return e.Name == text }); i >= 0 {
+		text = all[i].Sheet
+	}
+	s, err := sheet.Parse(text, sheet.Source{})
+	if err == nil {
+		s, err = s.Apply("", sets)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
