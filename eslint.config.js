@@ -3,6 +3,21 @@ import globals from "globals";
 
 const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 
+/**
+ * Keeps some files from importing those above them.
+ * @param {string} files
+ * @param {string[]} above
+ */
+const below = (files, above) => ({
+  files: [`internal/web/page/js/${files}`],
+  ignores: ["**/app.js", "**/shell.js"],
+  rules: {
+    "no-restricted-imports": ["error", {
+      patterns: [{ regex: `/(${above.join("|")})/`, message: "Move what both need to parts/, or beside state.js." }],
+    }],
+  },
+});
+
 export default [
   { ignores: ["**/vendor/", "dist/"] },
   js.configs.recommended,
@@ -16,4 +31,7 @@ export default [
       "no-restricted-syntax": ["error", "Identifier[name='dangerouslySetInnerHTML']"],
     },
   },
+  below("editor/*.js", ["views", "table"]),
+  below("parts/*.js", ["views", "table", "editor"]),
+  below("*.js", ["views", "table", "editor", "parts"]),
 ];

@@ -233,6 +233,7 @@ func TestTheDescriptionTellsAClientEverything(t *testing.T) {
 		{"post", "/fights/import", `"requestBody":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/Export"`},
 		{"post", "/fights/import", `"in":"query","name":"name"`},
 		{"delete", "/fights/{fight}", `"in":"query","name":"revision"`},
+		{"post", "/odds", `/OddsRequest"}}},"required":true}`},
 		{"post", "/compare", "text/csv"},
 		{"post", "/simulate", ndjson},
 	} {

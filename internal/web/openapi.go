@@ -78,15 +78,18 @@ func newSpec(version string) *huma.OpenAPI {
 
 var pathParameter = regexp.MustCompile(`\{(\w+)\}`)
 
-// description returns the operation that describes all of the server's.
-func (s *server) description() *api.Operation {
-	work := func(context.Context) (any, error) {
-		spec := newSpec(s.Version)
-		for _, op := range s.operations {
-			spec.AddOperation(describe(spec.Components.Schemas, op))
-		}
-		return spec, nil
+// spec describes all of the server's operations.
+func (s *server) spec() *huma.OpenAPI {
+	spec := newSpec(s.Version)
+	for _, op := range s.operations {
+		spec.AddOperation(describe(spec.Components.Schemas, op))
 	}
+	return spec
+}
+
+// description returns the operation that answers with the spec.
+func (s *server) description() *api.Operation {
+	work := func(context.Context) (any, error) { return s.spec(), nil }
 	return &api.Operation{
 		Method: "GET", Path: "/openapi.json", Summary: "This description", Out: reflect.TypeFor[json.RawMessage](),
 		Prepare: func(api.Call) (api.Work, error) { return work, nil },
@@ -114,7 +117,8 @@ func describe(schemas huma.Registry, op *api.Operation) *huma.Operation {
 		"default": {Description: "A refusal.", Content: content{"application/problem+json": {Schema: failure}}},
 	}
 	if op.In != nil {
-		described.RequestBody = &huma.RequestBody{Content: content{"application/json": {Schema: schemaOf(op.In)}}}
+		body := content{"application/json": {Schema: schemaOf(op.In)}}
+		described.RequestBody = &huma.RequestBody{Content: body, Required: true}
 	}
 	for _, name := range pathParameter.FindAllStringSubmatch(op.Path, -1) {
 		param := &huma.Param{Name: name[1], In: "path", Required: true, Schema: &huma.Schema{Type: huma.TypeString}}

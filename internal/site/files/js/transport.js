@@ -1,6 +1,7 @@
 // Carries the page's requests to the engine in a worker. It takes the place of the server's transport.
 
-/** @import { Failure, Request } from "./failure.js" */
+/** @import { Request } from "./failure.js" */
+/** @import { Failure } from "./types.js" */
 import { Refusal, Unreachable } from "./failure.js";
 
 /** Whether other devices can see the same fights. */

@@ -1,6 +1,7 @@
 // A view says which questions it wants answered as it is drawn. Work that no view wants any more is stopped.
 
-/** @import { Body, Problem } from "./types.js" */
+/** @import { Body } from "./api.js" */
+/** @import { Problem } from "./types.js" */
 import { insist, pause } from "./api.js";
 import { problemsOf } from "./failure.js";
 import { redraw, state } from "./state.js";

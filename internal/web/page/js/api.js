@@ -1,8 +1,9 @@
 /** @import { Request } from "./failure.js" */
-/** @import { Body } from "./types.js" */
 import { Refusal, Unreachable } from "./failure.js";
 import { redraw, state } from "./state.js";
 import { send, sendForFile } from "./transport.js";
+
+/** @typedef {Record<string, unknown>} Body */
 
 /** How long to wait before asking an engine that did not answer, in milliseconds. */
 export const RETRY = 1000;

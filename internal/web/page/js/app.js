@@ -1,4 +1,4 @@
-/** @import { Example, Shelf, System } from "./types.js" */
+/** @import { examplesList, LibraryListing, List } from "./types.js" */
 import { render } from "../vendor/preact.js";
 import { dropUnwanted } from "./answers.js";
 import { insist } from "./api.js";
@@ -7,8 +7,6 @@ import { followLink, writeLink } from "./link.js";
 import { applyTheme, currentView, shell } from "./shell.js";
 import { drawWith, redraw, setting, state } from "./state.js";
 import { followFight } from "./table/session.js";
-
-/** @typedef {{catalog: Shelf[], roster: string[]}} Campaign */
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 let drawnPlace = "";
@@ -26,7 +24,7 @@ function draw() {
 }
 
 async function loadReference() {
-  /** @type {[{systems: System[]}, {examples: Example[]}, {systems: Record<string, Campaign>}]} */
+  /** @type {[List, examplesList, LibraryListing]} */
   const [rules, examples, library] =
     await Promise.all([insist("GET rules"), insist("GET examples"), insist("GET library")]);
   state.systems = rules.systems.map((system) => ({ ...system, ...library.systems[system.name] }));

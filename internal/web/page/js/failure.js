@@ -1,6 +1,6 @@
 // What a transport takes, and how it fails.
 
-/** @import { Problem } from "./types.js" */
+/** @import { Failure, Problem } from "./types.js" */
 
 /**
  * @typedef {object} Request
@@ -11,7 +11,6 @@
  * @property {boolean} [stoppable] it changes nothing, and may take long
  * @property {(done: number) => void} [progress]
  */
-/** @typedef {{status: number, detail: string, problems?: Problem[]}} Failure */
 
 /** The engine's answer to a request that it will not carry out. */
 export class Refusal extends Error {

@@ -1,9 +1,11 @@
 // The sheet. Its text is the one truth: the form shows what the engine sees in it, and each edit becomes new text.
 
-/** @import { Body, Edit, Inspection, Keys, Value } from "./types.js" */
+/** @import { Body } from "./api.js" */
+/** @import { Edit, Inspection } from "./types.js" */
+/** @import { Keys, Value } from "./values.js" */
 import { insist } from "./api.js";
 import { problemsOf } from "./failure.js";
-import { forget, redraw, setting, state, systemNamed } from "./state.js";
+import { exampleNamed, forget, redraw, remember, setting, state, systemNamed } from "./state.js";
 
 /**
  * A run is unbroken typing in one field. It is one step to undo, and each key edits the text from before it,
@@ -200,6 +202,14 @@ export function replaceSheet(text) {
       state.unread.clear();
     },
   });
+}
+
+/** @param {string} name */
+export function openExample(name) {
+  if (!name) return;
+  remember("variant", "");
+  // A system with no example of its name starts with two bare fighters.
+  replaceSheet(exampleNamed(name) || `rules: ${name}\nfighters:\n  - hp: 10\n  - hp: 10\n`);
 }
 
 /**

@@ -5,10 +5,10 @@
 /** @import { ImportReport } from "./editor/import.js" */
 /** @import { Lobby } from "./table/lobby.js" */
 /** @import { Session } from "./table/session.js" */
-/** @import { Example, Problem, System } from "./types.js" */
+/** @import { Example, LibraryShelves, Problem, System } from "./types.js" */
 
 export const state = {
-  /** @type {System[]} */
+  /** With what a campaign file adds. @type {(System & Partial<LibraryShelves>)[]} */
   systems: [],
   /** @type {Example[]} */
   examples: [],

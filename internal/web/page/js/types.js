@@ -1,142 +1,169 @@
-// The shapes of the API's JSON, as far as the page reads them.
+// The shapes of the API's JSON. Generated from the OpenAPI description; do not edit.
+// To write it anew: UPDATE=1 go test -run TestTypes ./internal/web
+
+/** @import { Ground, Keys, Outline, Value } from "./values.js" */
 
 /**
- * @typedef {{file?: string, line?: number, column?: number, path?: string, message: string, plain?: string,
- *   missing?: string, die?: string, forceable?: boolean}} Problem
- */
-/** @typedef {Record<string, unknown>} Body */
-
-// Attacks
-
-/** @typedef {{mean: number, distribution: Record<string, number>}} Distribution */
-/** @typedef {{name: string, total: number, terms: {amount: number, label?: string, rule?: string}[]}} Sum */
-/** @typedef {{rule?: string, text: string, heading?: boolean, sum?: Sum}} Entry */
-/** @typedef {{summary: string, log: Entry[], notes?: string[]}} Attack */
-/**
- * @typedef {{defense: string, sums: Sum[], events: Record<string, number>, damage: Distribution,
- *   counter: Distribution, wear?: Distribution}} Defense
+ * @typedef {{attacker: string, counter: number, damage: number, defender: string, defense: string, events: string[],
+ *   log: Entry[], notes: string[], seed?: number, summary: string, wear?: number}} Attack
  */
 /**
- * @typedef {{rules: string, attacker: string, defender: string, best: string, summary: string, events: string[],
- *   defenses: Defense[], choices?: OpenChoice[], notes?: string[]}} Odds
+ * @typedef {{aim?: string, close?: boolean, csv?: string, interrupted?: boolean, notes: string[], path: string,
+ *   result: Outcome, rows: Step[], seed?: number, side: string, summary: string, svg?: string, value: string | null,
+ *   win?: number}} Balanced
  */
-
-/** @typedef {{about: string, best: string, options: string[], tactics: string[], damage: number[]}} OpenChoice */
-
-// Whole fights
-
+/** @typedef {{cost: number, lines: string[], method: string, score: number, tactics: Keys}} Card */
+/** @typedef {{command: string, log: unknown, state: unknown}} Change */
 /**
- * @typedef {{about: string, opening: string, advice: string[], choices?: string[], own_hp: number[],
- *   foe_hp: number[], map?: number[][]}} Decision
- */
-/** @typedef {{tactics: Keys, score: number, cost: number, lines: string[], method: string}} Card */
-/** @typedef {{habit: string, win: number, score?: number, cost: number}} Habit */
-/** @typedef {{fighter: string, foe: string, decisions: Decision[], habits?: Habit[], card?: Card}} Plan */
-/**
- * @typedef {{side: string, win: number, score: number, interval?: number[], any_down?: number, hp_left?: number,
- *   fallen?: Distribution}} Side
+ * @typedef {{armor: unknown, coming?: boolean, conditions: string[], fled?: boolean, gear: string[], hp: number,
+ *   locations?: Location[], max_hp: number, name: string, out: boolean, position?: number[], shield: unknown,
+ *   side: string, spares?: string[], stance?: string, weapon: unknown}} Combatant
  */
 /**
- * @typedef {{name: string, side: string, down: number, fled: number, damage_dealt: number, damage_taken: number,
- *   weapon_broken: number, shield_broken: number}} Fortune
+ * @typedef {{axes: string[][], best: number, best_for: string, crossings?: Crossing[], csv?: string, graded?: boolean,
+ *   interrupted?: boolean, means_only?: boolean, metric: string, notes: string[], ordered: boolean[], rows: Row[],
+ *   seed?: number, skipped?: Skipped[], subject: string, summary: string[], svg?: string, vary: string[]}} Compared
+ */
+/** @typedef {{from: number, to: number}} Crossing */
+/**
+ * @typedef {{any_down: number, fallen: Distribution, hp_lost: number | null, hp_start: number | null,
+ *   interval: number[], sheet: string, survive: number, win: number | null}} DayFight
  */
 /**
- * @typedef {{round: number, fighter: string, log: Entry[],
- *   fighters: (Placed & {hp: number, full_hp: number})[]}} Turn
+ * @typedef {{about: string, advice: string[], choices?: string[], foe_hp?: number[], map?: number[][],
+ *   opening: string, own_hp?: number[]}} Decision
  */
 /**
- * @typedef {{method: string, sides: Side[], draw: number, summary: string, notes?: string[], difficulty?: string,
- *   rounds: {mean: ?number, distribution?: Record<string, number>}, states?: number, trials?: number, seed?: number,
- *   tactics?: Plan[], fighters?: Fortune[], log?: Entry[], turns?: Turn[],
- *   wits?: {sharp: number, dull: number}}} Outcome
+ * @typedef {{counter: Distribution, damage: Distribution, defense: string, events: Record<string, number>,
+ *   sums: Sum[], values: Record<string, number>, wear?: Distribution}} Defense
+ */
+/** @typedef {{deleted: string}} Deleted */
+/** @typedef {{distribution: Record<string, number>, mean: number}} Distribution */
+/** @typedef {{emptied?: boolean, path: string[], value?: Value, yaml?: string}} Edit */
+/** @typedef {{dice?: number[], heading?: boolean, roll?: string, rule?: string, sum?: Sum, text: string}} Entry */
+/** @typedef {{name: string, sheet: string, summary: string}} Example */
+/**
+ * @typedef {{changes?: Change[], format: string, head: number, name: string, revision: number, version: number}} Export
+ */
+/** @typedef {{doc: string, name: string, where?: string}} Fact */
+/** @typedef {{detail: string, problems?: Problem[], status: number, title: string}} Failure */
+/**
+ * @typedef {{first?: string, max_rounds?: number, seed?: number, trials?: number, workers?: number}} FightOptions
+ */
+/** @typedef {{left_out: string[], name: string, notes: string[], traits: string[]}} Fighter */
+/** @typedef {{doc: string, name: string, whose: string}} Figure */
+/**
+ * @typedef {{damage_dealt: number, damage_taken: number, down: number, fled: number, hp_left: number, name: string,
+ *   shield_broken: number, side: string, weapon_broken: number}} Fortune
+ */
+/** @typedef {{cost: number, habit: string, score: number, win: number}} Habit */
+/** @typedef {{fighters: Fighter[], rules: string, sheet: string}} Import */
+/**
+ * @typedef {{definitions?: Record<string, string>, fighters?: Placed[], library?: Trait[], map?: Ground,
+ *   outline?: Outline, problems: Problem[], refused?: boolean, rules?: string, sheet: string, strays?: string[],
+ *   variants?: string[], varied?: string[][]}} Inspection
+ */
+/** @typedef {{links: Link[]}} Invitation */
+/**
+ * @typedef {{aliases?: string[], bare?: boolean, catalog?: string, choices?: string[], default?: string, doc: string,
+ *   each?: string, keys?: Key[], list?: boolean, name: string, range?: number[], required?: boolean, skill?: boolean,
+ *   type: string, unset?: string}} Key
+ */
+/** @typedef {{systems: Record<string, LibraryShelves>}} LibraryListing */
+/** @typedef {{catalog: Shelf[], roster: string[]}} LibraryShelves */
+/** @typedef {{qr: string[], url: string}} Link */
+/** @typedef {{systems: System[]}} List */
+/**
+ * @typedef {{csv?: string, fights: DayFight[], heal?: string, interrupted?: boolean, interval: number[],
+ *   notes: string[], seed: number, side: string, summary: string, survive: number, svg?: string, trials: number,
+ *   worst: number}} Lived
+ */
+/** @typedef {{armor: number, hp: number, max_hp: number, name: string}} Location */
+/** @typedef {{changes: LogEntry[], fight: string}} Log */
+/** @typedef {{command: string, log: Entry[]}} LogEntry */
+/**
+ * @typedef {{attack_values?: number[], attacker: string, attacks: number, best: string, choices?: OpenChoice[],
+ *   defender: string, defenses: Defense[], events: string[], notes: string[], rules: string, summary: string,
+ *   thrown?: boolean}} Odds
+ */
+/** @typedef {{about: string, best: string, damage: number[], options: string[], tactics: string[]}} OpenChoice */
+/**
+ * @typedef {{attacks?: number, difficulty?: string, draw: number, fighters?: Fortune[], interrupted?: boolean,
+ *   log?: Entry[], method: string, notes: string[], rounds: Rounds, seed?: number, sides: Side[], standoff?: boolean,
+ *   states?: number, stopped?: number, summary: string, tactics?: Plan[], trials?: number, turns?: Turn[],
+ *   wits?: Wits}} Outcome
  */
 /**
- * @typedef {{values: string[], place: number[], score: number, figure: number, price?: number, weight?: number,
- *   result: Outcome & Odds}} Row
+ * @typedef {{alike?: string[][], gain?: number, margin?: number, method: string, price?: number, score: number,
+ *   scores?: number[], set: string[], values: string[], weight?: number}} Pick
+ */
+/** @typedef {{name: string, position?: number[], side: string}} Placed */
+/** @typedef {{card?: Card, decisions: Decision[], fighter: string, foe: string, habits?: Habit[]}} Plan */
+/**
+ * @typedef {{column?: number, die?: string, file?: string, forceable?: boolean, line?: number, message: string,
+ *   missing?: string, path?: string, plain?: string}} Problem
  */
 /**
- * @typedef {{vary: string[], axes: string[][], ordered: boolean[], metric: string, subject: string, best_for: string,
- *   rows: Row[], best: number, summary: string[], notes?: string[], svg: string, csv: string}} Comparison
+ * @typedef {{against?: string[], budget?: number, csv?: string, finalists: number, for: string, interrupted?: boolean,
+ *   notes: string[], now?: Pick, over_budget: number, refused: number, rows: Pick[], same: number, seed?: number,
+ *   summary: string, svg?: string, tried: number, unpriced?: string[], vary: string[]}} Ranked
  */
-
+/** @typedef {{dice: number[], expr: string, seed: number, total: number}} Roll */
 /**
- * @typedef {{values: string[], score: number, scores?: number[], gain?: number, method: string,
- *   price?: number}} Pick
+ * @typedef {{distribution: Record<string, number>, expr: string, max: number, mean: number, min: number}} RollOdds
  */
+/** @typedef {{distribution?: Record<string, number>, mean: number | null}} Rounds */
 /**
- * @typedef {{vary: string[], against?: string[], rows: Pick[], summary: string, notes: string[], interrupted?: boolean,
- *   csv: string}} Ranking
- */
-/**
- * @typedef {{path: string, value: ?string, side: string, summary: string, notes: string[],
- *   rows: {value: string, meets: boolean, close?: boolean, result: Outcome}[]}} Balance
- */
-
-/**
- * @typedef {{worst: number, summary: string, notes: string[],
- *   fights: {survive: number, fallen: Distribution, hp_start: ?number, hp_lost: ?number}[]}} Day
- */
-
-// Systems
-
-/**
- * @typedef {{name: string, aliases?: string[], type: string, list?: boolean, doc: string, required?: boolean,
- *   default?: string, unset?: string, range?: number[], choices?: string[], catalog?: string, skill?: boolean,
- *   keys?: Key[]}} Key
- */
-/** @typedef {{name: string, aliases?: string[], figures: Record<string, string>}} Item */
-/** @typedef {{name: string, columns: string[], items: Item[]}} Shelf */
-/**
- * @typedef {{id: string, title: string, source: string, text: string, rulings?: string[],
- *   unverified?: string[]}} Rule
+ * @typedef {{figure: number, place: number[], price?: number, result: (Outcome | Odds), score: number,
+ *   values: string[], weight?: number}} Row
  */
 /**
- * @typedef {{name: string, title: string, summary: string, fighter: Key[], situation: Key[], options: Key[],
- *   rules: Rule[], library: Trait[], conditions: Trait[], figures: {name: string, whose: string, doc: string}[],
- *   facts: {name: string, doc: string, where?: string}[], catalog: Shelf[],
- *   notes?: string[], roster?: string[]}} System
+ * @typedef {{id: string, rulings?: string[], source: string, text: string, title: string, unverified?: string[]}} Rule
  */
 /**
- * @typedef {{name: string, text: string, parameters?: Record<string, string>, choice?: string,
- *   definition: string}} Trait
+ * @typedef {{id: number, lapsing?: string[], marks: string[], number: number, reach?: number[][], suggestion?: string,
+ *   undone?: string, verbs: string[], view: View, walk?: number[][]}} Scene
  */
-/** @typedef {{name: string, summary: string, sheet: string}} Example */
-
-// Sheets
-
-/** @typedef {string | null | undefined | Keys | (string | Keys)[]} Value */
-/** @typedef {{[key: string]: Value}} Keys */
-/** @typedef {{path: string[], value?: Value, emptied?: boolean, yaml?: string}} Edit */
-/** @typedef {{grid: string, rows: string[]}} Ground */
+/** @typedef {{columns: string[], items: reportItem[], name: string}} Shelf */
 /**
- * @typedef {{name: string, side: string, position?: number[], out?: boolean, fled?: boolean, coming?: boolean,
- *   conditions?: string[]}} Placed
+ * @typedef {{any_down?: number, fallen?: Distribution, hp_left?: number, interval?: number[], score: number,
+ *   side: string, win: number}} Side
  */
+/** @typedef {{reason: string, values: string[]}} Skipped */
 /**
- * @typedef {{sheet: string, problems: Problem[], refused?: boolean, rules?: string, strays?: string[],
- *   outline?: {options?: Keys, situation?: Keys, fighters?: Keys[], house_rules?: Keys[]},
- *   library?: Trait[], definitions?: Record<string, string>, variants?: string[], varied?: string[][],
- *   fighters?: Placed[], map?: Ground}} Inspection
+ * @typedef {{any_down: number, close?: boolean, difficulty: string, meets: boolean, result: Outcome,
+ *   value: string}} Step
  */
-
-// The table
-
+/** @typedef {{fighter: string, steps: string[], summary: string, target?: string, why?: string}} Suggestion */
+/** @typedef {{key?: string, name: string, terms: Term[], total: number}} Sum */
 /**
- * @typedef {Placed & {hp: number, max_hp: number, stance?: string, conditions: string[], gear: string[],
- *   spares?: string[], locations?: {name: string, hp: number, max_hp: number}[]}} Combatant
+ * @typedef {{fight: string, over: boolean, revision: number, round: number, rules: string, turn: string}} Summary
  */
 /**
- * @typedef {{fight: string, rules: string, revision: number, round: number, turn: string,
- *   over: boolean}} FightSummary
+ * @typedef {{catalog: Shelf[], conditions: Trait[], defenses: string[], events: string[], facts: Fact[],
+ *   fighter: Key[], figures: Figure[], library: Trait[], marks: string[], name: string, notes?: string[],
+ *   options: Key[], rules: Rule[], situation: Key[], summary: string, title: string}} System
+ */
+/** @typedef {{amount: number, label?: string, rule?: string}} Term */
+/** @typedef {{text: string}} Text */
+/**
+ * @typedef {{coming: boolean, conditions: string[], fled: boolean, full_hp: number, hp: number, name: string,
+ *   out: boolean, position?: number[], side: string}} Token
  */
 /**
- * @typedef {FightSummary & {winner?: string, order: string[], attacks_left: number, stance_name?: string,
- *   stances?: string[], targets: string[], fighters: Combatant[], map?: Ground, can_undo: boolean,
- *   can_redo: boolean, free_attacks?: string[], log: Entry[]}} Fight
+ * @typedef {{choice?: string, definition: string, main?: string, name: string, parameters?: Record<string, string>,
+ *   text: string}} Trait
  */
+/** @typedef {{fighter: string, fighters: Token[], log: Entry[], round: number}} Turn */
 /**
- * @typedef {{view: Fight, id: number, number: number, undone?: string, verbs: string[], marks: string[],
- *   suggestion?: string, lapsing?: string[], walk?: number[][], reach?: number[][]}} Scene
+ * @typedef {{attacks_left: number, can_redo: boolean, can_undo: boolean, effects?: string[], fight: string,
+ *   fighters: Combatant[], free_attacks?: string[], log: Entry[], map?: Ground, order: string[], over: boolean,
+ *   result?: Attack, revision: number, round: number, rules: string, stance_name?: string, stances?: string[],
+ *   targets: string[], turn: string, winner?: string}} View
  */
+/** @typedef {{dull: number, sharp: number, trials: number}} Wits */
+/** @typedef {{examples: Example[]}} examplesList */
+/** @typedef {{fights: Summary[]}} fightList */
+/** @typedef {{aliases?: string[], figures: Record<string, string>, name: string}} reportItem */
 
 export {};

@@ -5,11 +5,12 @@
 import { button, h, labelled, reveal, select } from "../dom.js";
 import { download, fileButton, textOf } from "../files.js";
 import { takeLead, wordsOf } from "../parts/answer.js";
-import { catchUp, endRun, redo, replaceSheet, reshapeForm, typedIn, typeText, undo, withText } from "../sheet.js";
-import { draft, exampleNamed, remember, setting, state } from "../state.js";
-import { codeBox, goToLine } from "./code.js";
+import { codeBox, goToLine } from "../parts/code.js";
+import { catchUp, endRun, openExample, redo, replaceSheet, typedIn, typeText, undo, withText } from "../sheet.js";
+import { draft, remember, setting, state } from "../state.js";
 import { sheetForm } from "./form.js";
 import { importPane } from "./import.js";
+import { showPane } from "./pane.js";
 
 const { sheet } = state;
 
@@ -24,21 +25,6 @@ function textPane() {
 const PANES = { Form: sheetForm, Text: textPane, Import: importPane };
 
 const shownPane = () => /** @type {keyof PANES} */ (draft("pane") || "Form");
-
-/** @param {string} name */
-export function showPane(name) {
-  endRun();
-  reshapeForm();
-  state.drafts.set("pane", name);
-}
-
-/** @param {string} name */
-export function openExample(name) {
-  if (!name) return;
-  remember("variant", "");
-  // A system with no example of its name starts with two bare fighters.
-  replaceSheet(exampleNamed(name) || `rules: ${name}\nfighters:\n  - hp: 10\n  - hp: 10\n`);
-}
 
 /** @param {string} name */
 function chooseVariant(name) {

@@ -1,132 +1,16 @@
-// The fields are built from each system's declared keys, and know no system.
+// The fields are built from each system's declared keys, and know no system. Groups and items hold fields in turn.
 
 /** @import { Child, Children, Option } from "../dom.js" */
-/** @import { Key, Value } from "../types.js" */
-import { button, checkbox, fold, h, input, labelled, select } from "../dom.js";
-import { labelOf, words } from "../labels.js";
-import { editSheet, endRun, sheetSystem, typedIn, typeInField, valueAt } from "../sheet.js";
-import { state } from "../state.js";
-import { itemField, itemList } from "./items.js";
-import { asKeys, asList, hasMistakeWithin, idOf, mistakeNote, mistakesAt } from "./places.js";
+/** @import { reportItem as Item, Key } from "../types.js" */
+/** @import { Value } from "../values.js" */
+import { itemEdits, labelFor, listingOf, OWN, shelfOf } from "../catalog.js";
+import { fold, h, labelled, select } from "../dom.js";
+import { words } from "../labels.js";
+import { editSheet, typedIn, valueAt } from "../sheet.js";
+import { asKeys, asList } from "../values.js";
+import { checkboxes, fieldProps, plainField, undeclared, writtenField } from "./controls.js";
+import { hasMistakeWithin, idOf, mistakeNote } from "./places.js";
 import { traitList } from "./traits.js";
-
-/** @param {Key} key */
-export const labelFor = (key) => labelOf(sheetSystem().name, key.name);
-
-/**
- * Returns what names a field, marks its mistake and shows its help.
- * @param {Key} key
- * @param {string[]} path
- */
-export function fieldProps(key, path) {
-  const faulty = mistakesAt(path).length > 0;
-  return {
-    id: idOf(path),
-    title: key.doc,
-    "aria-invalid": faulty || undefined,
-    "aria-describedby": faulty ? `${idOf(path)}.mistake` : undefined,
-    onfocus: () => state.drafts.set("help", `${labelFor(key)}: ${key.doc}.`),
-    onblur() {
-      endRun();
-      state.drafts.delete("help");
-    },
-  };
-}
-
-/**
- * Returns a field whose text is the value at a path.
- * @param {Key} key
- * @param {string[]} path
- * @param {string} placeholder
- */
-export function textInput(key, path, placeholder) {
-  const value = valueAt(path);
-  const written = Array.isArray(value) ? value.join(", ") : String(value ?? "");
-  const type = (/** @type {string} */ typed) =>
-    typeInField(idOf(path), typed, typed.trim() ? { path, value: typed.trim() } : { path, emptied: true });
-  const numeric = key.type === "integer" && !key.list && (key.range?.[0] ?? -1) >= 0;
-  return input(typedIn(idOf(path)) ?? written, type,
-    { ...fieldProps(key, path), placeholder, inputmode: numeric && "numeric" });
-}
-
-/**
- * Returns a menu whose choice is the value at a path.
- * @param {Key} key
- * @param {string[]} path
- * @param {string} fallback what holds without a choice
- */
-export function menu(key, path, fallback) {
-  const chosen = typedIn(idOf(path)) ?? String(valueAt(path) ?? "");
-  const wording = (/** @type {string} */ choice) => ({ true: "yes", false: "no" })[choice] ?? words(choice);
-  const choices = [...new Set([...(key.choices ?? ["true", "false"]), chosen].filter(Boolean))];
-  const options = choices.map((choice) => /** @type {Option} */ ([choice, wording(choice)]));
-  const choose = (/** @type {string} */ choice) =>
-    editSheet(() => [choice ? { path, value: choice } : { path, emptied: true }], { field: idOf(path), typed: choice });
-  return select([["", fallback ? `(${wording(fallback)})` : "–"], ...options], chosen, choose, fieldProps(key, path));
-}
-
-/**
- * @param {Key} key
- * @param {string[]} path
- * @param {string} [given] what the catalog or the roster gives
- */
-export function plainField(key, path, given) {
-  const fallback = given ?? key.default ?? key.unset ?? "";
-  const control = key.choices || key.type === "boolean" ? menu(key, path, fallback) : textInput(key, path, fallback);
-  const long = key.name === "name" || key.choices?.some((choice) => choice.length > 8);
-  return labelled(labelFor(key), control, long ? "double" : undefined);
-}
-
-/**
- * @param {Key} key
- * @param {string[]} path
- */
-function checkboxes(key, path) {
-  const chosen = () => asList(valueAt(path)).map(String);
-  const box = (/** @type {string} */ choice) => {
-    const id = idOf([...path, choice]);
-    const toggle = (/** @type {boolean} */ on) => {
-      const toggled = () => [...chosen().filter((other) => other !== choice), ...(on ? [choice] : [])];
-      editSheet(() => [{ path, value: toggled().length ? toggled() : null }], { field: id, typed: String(on) });
-    };
-    return checkbox(words(choice), (typedIn(id) ?? String(chosen().includes(choice))) === "true", toggle, id);
-  };
-  return h("fieldset", { class: "whole", id: idOf(path) },
-    h("legend", {}, labelFor(key)), h("div", { class: "row" }, key.choices?.map(box)), mistakeNote(path));
-}
-
-/**
- * Words any value in brief.
- * @param {Value} value
- * @returns {string}
- */
-function inBrief(value) {
-  if (Array.isArray(value)) return value.map(inBrief).join("; ");
-  if (!value || typeof value !== "object") return String(value ?? "");
-  return Object.entries(value).map(([key, inner]) => `${key} ${inBrief(inner)}`).join(", ");
-}
-
-/**
- * Shows a value that only the text can change, and offers to remove it.
- * @param {string} label
- * @param {string[]} path
- */
-export function writtenField(label, path) {
-  const remove = () => editSheet(() => [{ path }]);
-  return h("div", { class: "whole row written", id: `${idOf(path)}.written` },
-    h("span", { class: "grow" }, h("b", {}, label), " ", inBrief(valueAt(path))),
-    button("Remove", remove, { id: `${idOf(path)}.remove`, class: "quiet", "aria-label": `Remove ${label}` }));
-}
-
-/**
- * Shows the keys at a path that are not declared: a mistake, or the tactic of a trait.
- * @param {Key[]} keys
- * @param {string[]} path
- */
-export function undeclared(keys, path) {
-  const names = Object.keys(asKeys(valueAt(path))).filter((name) => !keys.some((key) => key.name === name));
-  return names.filter((name) => name !== "include").map((name) => writtenField(`${name}:`, [...path, name]));
-}
 
 /**
  * @param {Key} key
@@ -177,4 +61,67 @@ export function fields(keys, path, given = {}) {
     plain.map((key) => mistakeNote([...path, key.name], labelFor(key))),
     wide,
   ];
+}
+
+/** @param {Item} item */
+function inBrief({ figures }) {
+  const first = Object.entries(figures).filter(([key]) => key !== "price" && key !== "weight").slice(0, 2);
+  return figures.damage ?? first.map(([key, figure]) => `${words(key)} ${figure}`).join(", ");
+}
+
+/**
+ * A weapon, armor or shield is a menu from the catalog, with the item's figures below it.
+ * @param {Key} key
+ * @param {string} label
+ * @param {string[]} path
+ * @param {string} [unset] what stands in for an item that is not given
+ */
+function itemField(key, label, path, unset = "none") {
+  const item = valueAt(path);
+  const listed = listingOf(key, item);
+  const own = Boolean(item) && !listed;
+  /** @type {Option[]} */
+  const options = [
+    ["", unset],
+    ...shelfOf(key).map((entry) => /** @type {Option} */ ([entry.name, `${entry.name} (${inBrief(entry)})`])),
+    [OWN, own ? String(asKeys(item).name ?? "your own") : "your own…"],
+  ];
+  const choose = (/** @type {string} */ choice) =>
+    editSheet(() => itemEdits(key, path, choice), { field: idOf(path), typed: choice });
+  const chosen = typedIn(idOf(path)) ?? listed?.name ?? (own ? OWN : "");
+  return h("div", { class: "whole keys", key: idOf(path) },
+    labelled(label, select(options, chosen, choose, fieldProps(key, path)), "whole"),
+    mistakeNote(path),
+    item && fields((key.keys ?? []).filter((part) => part.skill), path),
+    item && figures(key, path, listed));
+}
+
+/**
+ * @param {Key} key
+ * @param {string[]} path
+ * @param {Item} [listed]
+ */
+function figures(key, path, listed) {
+  const keys = (key.keys ?? []).filter((part) => !part.skill);
+  const content = () =>
+    h("div", { class: "keys" }, fields(keys, path, listed?.figures), undeclared(key.keys ?? [], path));
+  const changed = keys.filter((part) => listed && part.name !== "name" && asKeys(valueAt(path))[part.name]);
+  const summary = changed.length > 0 ? `Figures (your own: ${changed.map(labelFor).join(", ")})` : "Figures";
+  return fold(`${idOf(path)}.figures`, summary, content, { class: "whole", open: !listed || hasMistakeWithin(path) });
+}
+
+/**
+ * @param {Key} key
+ * @param {string[]} path
+ * @param {string} [unset]
+ */
+function itemList(key, path, unset) {
+  const count = asList(valueAt(path)).length;
+  const field = (/** @type {number} */ i) =>
+    itemField(key, i === 0 ? labelFor(key) : `${labelFor(key)} ${i + 1}`,
+      [...path, String(i)], i === 0 ? unset : undefined);
+  const more = `More ${labelFor(key).toLowerCase()}`;
+  return h("div", { class: "whole stack tight", key: idOf(path) },
+    Array.from({ length: Math.max(count, 1) }, (_, i) => field(i)),
+    count > 0 && fold(`${idOf(path)}.more${count}`, more, () => field(count)));
 }

@@ -1,14 +1,17 @@
 // The sheet as a form: a card for each fighter, the situation and the house rules.
 
-/** @import { Edit, Key, Keys } from "../types.js" */
+/** @import { Edit, Key } from "../types.js" */
+/** @import { Keys } from "../values.js" */
 import { button, fold, h, labelled, onceButton, reveal, select } from "../dom.js";
 import { addFighters, editSheet, entries, nameOf, reshapeForm, sheetSystem, valueAt } from "../sheet.js";
 import { forget, state } from "../state.js";
-import { showPane } from "./editor.js";
-import { fields, undeclared, writtenField } from "./fields.js";
+import { asKeys } from "../values.js";
+import { undeclared, writtenField } from "./controls.js";
+import { fields } from "./fields.js";
 import { houseRuleFields } from "./house.js";
 import { importReport } from "./import.js";
-import { asKeys, hasMistakeWithin, idOf, mistakeNote, staysShown } from "./places.js";
+import { showPane } from "./pane.js";
+import { hasMistakeWithin, idOf, mistakeNote, staysShown } from "./places.js";
 
 /** The keys that a fighter's card shows at first, beside those that are required or set. */
 const FIRST = ["name", "hp", "weapon", "armor", "shield", "traits"];

@@ -5,7 +5,8 @@ import { fold, h, scroller, select } from "../dom.js";
 import { sentence, words } from "../labels.js";
 import { linked } from "../parts/figures.js";
 import { editSheet, sheetSystem, typedIn, valueAt } from "../sheet.js";
-import { fields, undeclared } from "./fields.js";
+import { undeclared } from "./controls.js";
+import { fields } from "./fields.js";
 import { idOf, mistakeNote } from "./places.js";
 import { traitList } from "./traits.js";
 

@@ -1,6 +1,6 @@
 // Pasted stat blocks become fighters.
 
-/** @import { Problem } from "../types.js" */
+/** @import { Fighter as Imported, Import, Problem } from "../types.js" */
 import { insist } from "../api.js";
 import { button, draftInput, draftSelect, h, labelled, onceButton, reveal } from "../dom.js";
 import { problemsOf } from "../failure.js";
@@ -10,8 +10,6 @@ import { addFighters, entries, nameOf, replaceSheet, sheetSystem, withText } fro
 import { draft, remember, state } from "../state.js";
 import { idOf } from "./places.js";
 
-/** @typedef {{name: string, notes?: string[], left_out?: string[]}} Imported */
-/** @typedef {{sheet: string, fighters: Imported[]}} Import */
 /** @typedef {{read: Imported[], problems: Problem[]}} ImportReport */
 
 /**

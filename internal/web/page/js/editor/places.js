@@ -1,6 +1,7 @@
 // Where in the form a value or a mistake belongs.
 
-/** @import { Key, Keys, Problem, Value } from "../types.js" */
+/** @import { Key, Problem } from "../types.js" */
+/** @import { Keys, Value } from "../values.js" */
 import { h } from "../dom.js";
 import { sentence } from "../labels.js";
 import { entries, nameOf, sheetSystem } from "../sheet.js";
@@ -8,15 +9,6 @@ import { state } from "../state.js";
 
 /** @param {string[]} path */
 export const idOf = (path) => `key.${path.join(".")}`;
-
-/**
- * @param {Value} value
- * @returns {Keys}
- */
-export const asKeys = (value) => (value && typeof value === "object" && !Array.isArray(value) ? value : {});
-
-/** @param {Value} value */
-export const asList = (value) => (Array.isArray(value) ? value : []);
 
 /**
  * Follows a problem's steps as far as the form has fields.

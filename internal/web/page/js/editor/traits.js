@@ -1,14 +1,17 @@
 // A list of traits: those of the library with their parameters, one's own as text, and a search to add more.
 
-/** @import { Edit, Inspection, Key, Keys, Problem, Trait } from "../types.js" */
+/** @import { Edit, Inspection, Key, Problem, Trait } from "../types.js" */
+/** @import { Keys } from "../values.js" */
+import { library, listedTrait } from "../catalog.js";
 import { button, draftInput, fold, h, input, labelled, onceButton, reveal } from "../dom.js";
 import { capital, matches, sentence, words } from "../labels.js";
+import { codeBox } from "../parts/code.js";
+import { vocabulary } from "../parts/vocabulary.js";
 import { editSheet, endRun, sheetSystem, typedIn, typeInField, valueAt } from "../sheet.js";
 import { draft, forget, state } from "../state.js";
-import { vocabulary } from "../views/rules.js";
-import { codeBox } from "./code.js";
-import { textInput } from "./fields.js";
-import { asKeys, asList, idOf, mistakesAt } from "./places.js";
+import { asKeys, asList } from "../values.js";
+import { textInput } from "./controls.js";
+import { idOf, mistakesAt } from "./places.js";
 
 /** It holds in every system, and shows a parameter, a condition and a change. */
 const SAMPLE = `name: last stand
@@ -17,15 +20,6 @@ effects:
   - if: hp <= full_hp / 2
     add: {attack: bonus, damage: bonus}
 `;
-
-/** The sheet's own catalog of traits comes before the system's. */
-function library() {
-  const own = state.sheet.seen.library ?? [];
-  return [...own, ...sheetSystem().library.filter((trait) => !own.some(({ name }) => name === trait.name))];
-}
-
-/** @param {Keys} entry */
-export const listedTrait = (entry) => (entry.effects ? undefined : library().find(({ name }) => name === entry.name));
 
 /** @param {Problem[]} problems */
 const mistakes = (problems) =>

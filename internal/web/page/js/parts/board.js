@@ -1,8 +1,8 @@
 // A hex or square map that can be clicked, or walked with the arrow keys.
 
 /** @import { Child } from "../dom.js" */
-/** @import { Ground, Placed } from "../types.js" */
-/** @import { Token } from "./tokens.js" */
+/** @import { Ground } from "../values.js" */
+/** @import { Piece, Token } from "./tokens.js" */
 import { classes, h } from "../dom.js";
 import { draft, state } from "../state.js";
 import { tokensOf } from "./tokens.js";
@@ -19,7 +19,7 @@ const CORNERS = {
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /**
- * @param {Placed[]} fighters
+ * @param {Piece[]} fighters
  * @param {number[]} cell
  */
 export const holder = (fighters, [col, row]) =>
@@ -81,7 +81,7 @@ function drawFloor(ground) {
 
 /**
  * @param {Ground} ground
- * @param {Placed} fighter
+ * @param {Piece} fighter
  * @param {Token | undefined} token
  * @param {Marks} marks
  */
@@ -143,7 +143,7 @@ function controlsOf(ground, click) {
 
 /**
  * @param {Ground} ground
- * @param {Placed[]} fighters
+ * @param {Piece[]} fighters
  * @param {Marks} marks
  * @param {(cell: number[]) => void} [click] without it, the map is only a picture
  */

@@ -1,6 +1,6 @@
 // A comparison's chart, drawn to fit the screen: a line, sorted bars or a heat map.
 
-/** @import { Comparison, Row } from "../types.js" */
+/** @import { Compared as Comparison, Row } from "../types.js" */
 import { classes, h, scroller } from "../dom.js";
 import { state } from "../state.js";
 import { meter, percent, scaleKey, shade } from "./figures.js";

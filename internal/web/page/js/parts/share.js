@@ -1,12 +1,12 @@
 // A link to the page as it stands, or to the fight at the table.
 
+/** @import { Answer } from "../answers.js" */
+/** @import { Invitation } from "../types.js" */
 import { answerTo } from "../answers.js";
 import { button, draftSelect, h, labelled, reveal } from "../dom.js";
 import { place } from "../link.js";
 import { draft, redraw, setting, state } from "../state.js";
 import { hasServer } from "../transport.js";
-
-/** @typedef {{url: string, qr: string[]}} Link */
 
 /** A larger code cannot be scanned from a phone's screen. */
 const MOST_MODULES = 80;
@@ -55,7 +55,7 @@ export function sharePanel() {
   const sheetPlace = () => place().replace(/&fight=[^&]*/, "");
   const target = atTable && hasServer ? `table?${new URLSearchParams({ fight: setting("fight") })}` : sheetPlace();
   const query = new URLSearchParams({ place: target, host: location.host });
-  /** @type {import("../answers.js").Answer<{links: Link[]}>} */
+  /** @type {Answer<Invitation>} */
   const answer = answerTo("share", hasServer && { route: `GET share?${query}`, steps: [undefined] });
   const known = !hasServer || (answer.value !== undefined && !answer.old);
   const links = answer.value?.links ?? [];

@@ -90,14 +90,14 @@ const [CELL, LEFT] = [14, 36];
  * @param {number[][]} map
  */
 function tacticsMap(plan, d, map) {
-  const choices = d.choices ?? [];
+  const { choices = [], own_hp: ownHP = [], foe_hp: foeHP = [] } = d;
   const { looks, key } = paletteOf(choices);
-  const [width, height] = [d.foe_hp.length * CELL, d.own_hp.length * CELL];
+  const [width, height] = [foeHP.length * CELL, ownHP.length * CELL];
   const x = (/** @type {number} */ column) => LEFT + (column + 0.5) * CELL;
   const y = (/** @type {number} */ row) => height - (row + 0.5) * CELL;
   const everyOther = (/** @type {number[]} */ all) => [...all.entries()].filter(([i]) => (all.length - i) % 2);
   const cells = map.flatMap((row, i) => row.map((choice, j) => h("g", looks[choice]?.props,
-    h("title", {}, `At ${d.own_hp[i]} against ${d.foe_hp[j]}: ${choices[choice]}`),
+    h("title", {}, `At ${ownHP[i]} against ${foeHP[j]}: ${choices[choice]}`),
     h("rect", { x: x(j) - 6.5, y: y(i) - 6.5, width: 13, height: 13, rx: 2 }),
     h("text", { x: x(j), y: y(i) + 3 }, looks[choice]?.symbol))));
   const frame = {
@@ -107,8 +107,8 @@ function tacticsMap(plan, d, map) {
   return h("div", {},
     h("svg", frame,
       cells,
-      everyOther(d.own_hp).map(([i, hp]) => h("text", { x: LEFT - 11, y: y(i) + 3 }, String(hp))),
-      everyOther(d.foe_hp).map(([j, hp]) => h("text", { x: x(j), y: height + 11 }, String(hp))),
+      everyOther(ownHP).map(([i, hp]) => h("text", { x: LEFT - 11, y: y(i) + 3 }, String(hp))),
+      everyOther(foeHP).map(([j, hp]) => h("text", { x: x(j), y: height + 11 }, String(hp))),
       h("text", { x: LEFT + Math.max(width, 100) / 2, y: height + 25 }, `${plan.foe}'s hit points`),
       h("text", { transform: `translate(8 ${Math.max(height, 70) / 2}) rotate(-90)` }, "own hit points")),
     key);

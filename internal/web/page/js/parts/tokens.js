@@ -1,11 +1,12 @@
-/** @import { Placed } from "../types.js" */
+/** @import { Combatant, Placed } from "../types.js" */
 import { hue } from "./figures.js";
 
+/** @typedef {Placed & Partial<Pick<Combatant, "out" | "fled" | "coming" | "conditions">>} Piece */
 /** @typedef {{text: string, hue: string, square: boolean}} Token */
 
 /**
  * Says why a fighter is not in the fight, if that is so.
- * @param {Placed} fighter
+ * @param {Piece} fighter
  */
 export const absenceOf = ({ out, fled, coming }) => (out && "out") || (fled && "fled") || (coming && "yet to come");
 

@@ -1,7 +1,7 @@
 // One saved fight: whose turn it is, the map, the attack, and what happened.
 
 /** @import { Answer } from "../answers.js" */
-/** @import { Entry, Fight, Scene } from "../types.js" */
+/** @import { Entry, View as Fight, Scene } from "../types.js" */
 import { answerTo } from "../answers.js";
 import { ask, fetchFile } from "../api.js";
 import { button, card, fold, h } from "../dom.js";

@@ -1,16 +1,16 @@
 // The Table before a fight is open: starting one, and the saved ones.
 
 /** @import { Answer } from "../answers.js" */
-/** @import { Fight, FightSummary, Problem } from "../types.js" */
+/** @import { View as Fight, Summary as FightSummary, Problem } from "../types.js" */
 import { answerTo } from "../answers.js";
 import { ask } from "../api.js";
 import { button, card, draftInput, draftSelect, form, h, labelled, table } from "../dom.js";
-import { groundEditor } from "../editor/ground.js";
 import { problemsOf, Unreachable } from "../failure.js";
 import { fileButton } from "../files.js";
 import { go } from "../link.js";
 import { alertOf, sheetTrouble } from "../parts/answer.js";
 import { awaitDie, diceField, diceIn, diceNote } from "../parts/dice.js";
+import { groundEditor } from "../parts/ground.js";
 import { withText } from "../sheet.js";
 import { draft, forget, redraw, setting, state } from "../state.js";
 import { hasServer } from "../transport.js";

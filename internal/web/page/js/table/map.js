@@ -1,12 +1,13 @@
 // The map at the table: a tap aims at a foe, picks up a friend, or moves whoever is picked up.
 
 /** @import { Option } from "../dom.js" */
-/** @import { Fight, Ground, Scene } from "../types.js" */
+/** @import { View as Fight, Scene } from "../types.js" */
+/** @import { Ground } from "../values.js" */
 import { draftCheckbox, h, labelled, select } from "../dom.js";
 import { drawBoard, holder, toggleWall } from "../parts/board.js";
-import { draft, state, systemNamed } from "../state.js";
+import { draft, state } from "../state.js";
 import { act, look } from "./session.js";
-import { aimAt, attackerOf, targetOf } from "./strike.js";
+import { aimAt, attackerOf, hasCharges, targetOf } from "./strike.js";
 
 /** The menu's entry for drawing walls. No name has a line break. */
 const WALLS = "\n";
@@ -16,9 +17,6 @@ function pickUp(name) {
   state.drafts.set("fight-mover", name);
   look();
 }
-
-/** @param {Fight} fight */
-export const hasCharges = (fight) => systemNamed(fight.rules).situation.some((key) => key.name === "charging");
 
 /**
  * @param {Fight} fight

@@ -1,7 +1,7 @@
 // The fighters in their order, with their wounds, conditions and gear.
 
 /** @import { Token } from "../parts/tokens.js" */
-/** @import { Combatant, Fight, Scene } from "../types.js" */
+/** @import { Combatant, View as Fight, Scene } from "../types.js" */
 import { button, card, classes, draftSelect, h, labelled } from "../dom.js";
 import { meter } from "../parts/figures.js";
 import { absenceOf, tokensOf } from "../parts/tokens.js";

@@ -1,6 +1,7 @@
 // The fight that is open. It is asked for every second, so a change from elsewhere shows by itself.
 
-/** @import { Body, Problem, Scene } from "../types.js" */
+/** @import { Body } from "../api.js" */
+/** @import { Problem, Scene } from "../types.js" */
 import { ask } from "../api.js";
 import { problemsOf, Refusal, Unreachable } from "../failure.js";
 import { draft, forget, redraw, state } from "../state.js";

@@ -2,7 +2,8 @@
 
 /** @import { Answer } from "../answers.js" */
 /** @import { Option } from "../dom.js" */
-/** @import { Body, Fight, Odds, OpenChoice, Scene } from "../types.js" */
+/** @import { Body } from "../api.js" */
+/** @import { View as Fight, Odds, OpenChoice, Scene } from "../types.js" */
 import { answerTo } from "../answers.js";
 import {
   button, card, draftCheckbox, draftInput, draftSelect, fold, form, h, isEcho, labelled, onceButton, reveal, select,
@@ -11,9 +12,11 @@ import { capital, words } from "../labels.js";
 import { alertOf, framed, notesOf, wordsOf } from "../parts/answer.js";
 import { awaitDie, diceField, diceIn, diceNote } from "../parts/dice.js";
 import { drawOdds } from "../parts/odds.js";
-import { afterDraw, draft, state } from "../state.js";
-import { hasCharges } from "./map.js";
+import { afterDraw, draft, state, systemNamed } from "../state.js";
 import { act, fightPath } from "./session.js";
+
+/** @param {Fight} fight */
+export const hasCharges = (fight) => systemNamed(fight.rules).situation.some((key) => key.name === "charging");
 
 /** @param {Fight} fight */
 const standing = (fight) => fight.fighters.filter((f) => !f.out && !f.fled && !f.coming);

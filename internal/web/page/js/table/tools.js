@@ -1,7 +1,7 @@
 // What the game master does outside an attack.
 
 /** @import { Child, Option } from "../dom.js" */
-/** @import { Fight, Scene } from "../types.js" */
+/** @import { View as Fight, Scene } from "../types.js" */
 import { fold, form, h, input, isEcho, labelled, select } from "../dom.js";
 import { words } from "../labels.js";
 import { holder, isWall } from "../parts/board.js";

@@ -1,7 +1,7 @@
 // The bar that stays in view: whose turn it is, the forecast, and the buttons that move the fight on.
 
 /** @import { Answer } from "../answers.js" */
-/** @import { Fight, Outcome, Scene } from "../types.js" */
+/** @import { View as Fight, Outcome, Scene } from "../types.js" */
 import { answerTo, narrowing } from "../answers.js";
 import { button, classes, fold, h, onceButton } from "../dom.js";
 import { framed, wordsOf } from "../parts/answer.js";

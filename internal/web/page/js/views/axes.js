@@ -1,16 +1,14 @@
 // What can be varied in a sheet, and the fields that choose it. An axis is two settings: its path and its values.
 
-/** @import { Option } from "../dom.js" */
-/** @import { Key, Value } from "../types.js" */
-import { h, input, labelled, optionOf, select, valueOf } from "../dom.js";
-import { codeBox } from "../editor/code.js";
-import { listingOf } from "../editor/items.js";
-import { asKeys, asList } from "../editor/places.js";
-import { listedTrait } from "../editor/traits.js";
-import { grouped } from "../parts/figures.js";
+/** @import { Key } from "../types.js" */
+/** @import { Value } from "../values.js" */
+import { listedTrait, listingOf } from "../catalog.js";
+import { h, labelled, optionOf, valueOf } from "../dom.js";
 import { labelOf, words } from "../labels.js";
+import { settingInput } from "../parts/settings.js";
 import { entries, nameOf, sheetSystem } from "../sheet.js";
 import { remember, setting, state } from "../state.js";
+import { asKeys, asList } from "../values.js";
 
 /** @typedef {{path: string, owner: string, label: string, key?: Key, value?: Value}} Target */
 
@@ -135,25 +133,6 @@ export const axisText = (path, values) => (values || path.endsWith("+") ? `${pat
  */
 export const axisOf = (name, valuesName) => setting(name) && axisText(setting(name), setting(valuesName));
 
-/** Returns the sheet of foes that was typed, if any. */
-export const foesSheet = () => setting("foes").trim() || undefined;
-
-export function foesBox() {
-  const label = "A sheet of foes, each to take the second fighter's place";
-  return codeBox("foes", label, setting("foes"), (text) => remember("foes", text));
-}
-
-/**
- * Returns who is to go first whatever the initiative, if anybody, and the menu that chooses it.
- * @param {string[]} names
- */
-export function firstControl(names) {
-  const first = names.includes(setting("first")) ? setting("first") : undefined;
-  const choose = (/** @type {string} */ name) => remember("first", name);
-  const menu = select([["", "by initiative"], ...names], first ?? "", choose, { id: "first" });
-  return { first, menu: labelled("Goes first", menu) };
-}
-
 /**
  * @param {string} id of the setting that holds the path
  * @param {Target[]} all
@@ -186,34 +165,6 @@ export function axisFields(label, id, valuesID, all, nothing) {
   return h("div", { class: "halves" },
     labelled(label, pathMenu(id, all, chosen, nothing)),
     setting(id) && labelled("Over", settingInput(valuesID, "all, or a,b,c, or 10..60:5")));
-}
-
-/**
- * A field whose text is a setting.
- * @param {string} id
- * @param {string} placeholder
- */
-export const settingInput = (id, placeholder) => input(setting(id), (text) => remember(id, text), { id, placeholder });
-
-/**
- * A menu whose choice is a setting.
- * @param {string} id
- * @param {Option[]} options
- * @param {string} [fallback]
- */
-export const settingSelect = (id, options, fallback = "") =>
-  select(options, setting(id) || fallback, (choice) => remember(id, choice), { id });
-
-/**
- * Returns how many fights to play, and the menu that chooses it.
- * @param {string} id
- * @param {number} fallback
- */
-export function trialsControl(id, fallback) {
-  const trials = Number(setting(id)) || fallback;
-  const counts = [...new Set([1000, 10_000, 100_000, 1_000_000, trials])].sort((a, b) => a - b);
-  const options = counts.map((count) => /** @type {Option} */ ([String(count), grouped(count)]));
-  return { trials, menu: labelled("Fights to play", settingSelect(id, options, String(trials))) };
 }
 
 /**

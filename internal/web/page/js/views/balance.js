@@ -1,17 +1,16 @@
 // How far a fight can go and still be fair.
 
 /** @import { Option } from "../dom.js" */
-/** @import { Balance } from "../types.js" */
+/** @import { Balanced as Balance } from "../types.js" */
 /** @import { Target } from "./axes.js" */
 import { answerTo, narrowing } from "../answers.js";
 import { card, h, labelled, table } from "../dom.js";
 import { framed, lead, notesOf, sheetTrouble } from "../parts/answer.js";
 import { percent } from "../parts/figures.js";
+import { settingInput, settingSelect, trialsControl } from "../parts/settings.js";
 import { sheetBody } from "../sheet.js";
 import { remember, setting } from "../state.js";
-import {
-  axisOf, dropStaleAxis, nameOfAxis, pathMenu, propose, settingInput, settingSelect, targets, trialsControl,
-} from "./axes.js";
+import { axisOf, dropStaleAxis, nameOfAxis, pathMenu, propose, targets } from "./axes.js";
 import { groupHint } from "./encounter.js";
 
 /** @type {Option[]} */

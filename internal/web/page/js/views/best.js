@@ -1,19 +1,17 @@
 // The best kit for the money, or the single step that would help most.
 
-/** @import { Key, Pick, Ranking } from "../types.js" */
+/** @import { Key, Pick, Ranked as Ranking } from "../types.js" */
 import { answerTo } from "../answers.js";
+import { itemEdits, labelFor } from "../catalog.js";
 import { button, card, checkbox, fold, h, labelled, onceButton, table } from "../dom.js";
-import { labelFor } from "../editor/fields.js";
-import { itemEdits } from "../editor/items.js";
 import { download } from "../files.js";
 import { framed, lead, notesOf, sheetTrouble } from "../parts/answer.js";
 import { rankedBars } from "../parts/chart.js";
 import { percent, signed } from "../parts/figures.js";
+import { foesBox, foesSheet, settingInput, settingSelect } from "../parts/settings.js";
 import { editSheet, entries, nameOf, sheetBody, sheetSystem } from "../sheet.js";
 import { remember, setting, state } from "../state.js";
-import {
-  axisFields, axisOf, dropStaleAxis, foesBox, foesSheet, nameOfAxis, settingInput, settingSelect, targets,
-} from "./axes.js";
+import { axisFields, axisOf, dropStaleAxis, nameOfAxis, targets } from "./axes.js";
 
 const KIT = ["weapon", "armor", "shield"];
 const FIRST_GUESS = "This is a first guess, from short simulations with simple tactics.";
@@ -88,7 +86,7 @@ function drawRanking(ranking, current) {
     lead(ranking.summary),
     ...(ranking.vary.length > 0 ? [picksTable(ranking, current)] : stepBars(ranking)),
     notesOf([...notes, "A score is the chance to win, plus half the chance of a draw."]),
-    h("div", {}, button("Download CSV", () => download("best.csv", ranking.csv), { id: "csv" })),
+    h("div", {}, button("Download CSV", () => download("best.csv", ranking.csv ?? ""), { id: "csv" })),
   ];
 }
 

@@ -1,6 +1,6 @@
 // How an answer moves as one or two things in the sheet are varied.
 
-/** @import { Comparison, Row } from "../types.js" */
+/** @import { Compared as Comparison, Odds, Outcome, Row } from "../types.js" */
 /** @import { Target } from "./axes.js" */
 import { answerTo, narrowing } from "../answers.js";
 import { button, card, fold, h, labelled, table } from "../dom.js";
@@ -8,35 +8,41 @@ import { download } from "../files.js";
 import { framed, lead, notesOf, sheetTrouble } from "../parts/answer.js";
 import { drawChart } from "../parts/chart.js";
 import { percent } from "../parts/figures.js";
+import { foesBox, foesSheet, settingSelect, trialsControl } from "../parts/settings.js";
 import { sheetBody } from "../sheet.js";
 import { remember, setting } from "../state.js";
-import {
-  axisFields, axisOf, dropStaleAxis, foesBox, foesSheet, nameOfAxis, propose, settingSelect, targets, trialsControl,
-} from "./axes.js";
+import { axisFields, axisOf, dropStaleAxis, nameOfAxis, propose, targets } from "./axes.js";
 
 /** @typedef {[name: string, read: (row: Row) => string]} Column */
 
 const MOST_ROWS = 400;
+
+/** @param {Row} row of a comparison of damage */
+const oddsOf = (row) => /** @type {Odds} */ (row.result);
+
+/** @param {Row} row of a comparison of chances */
+const outcomeOf = (row) => /** @type {Outcome} */ (row.result);
 
 /**
  * @param {Comparison} c
  * @returns {Column[]}
  */
 function columnsOf(c) {
-  const chance = (/** @type {Row} */ { result }, /** @type {number} */ side) =>
-    (result.method === "exact" ? "" : "~") + percent(result.sides[side]?.win ?? 0);
+  const chance = (/** @type {Outcome} */ { method, sides }, /** @type {number} */ side) =>
+    (method === "exact" ? "" : "~") + percent(sides[side]?.win ?? 0);
   /** @type {Column[]} */
   const columns = [];
   if (c.metric === "damage") {
-    columns.push(["best defense", (row) => row.result.best], ["mean damage", (row) => row.figure.toFixed(2)]);
+    columns.push(["best defense", (row) => oddsOf(row).best], ["mean damage", (row) => row.figure.toFixed(2)]);
   } else {
-    for (const [i, { side }] of c.rows[0].result.sides.entries()) {
-      columns.push([`${side} wins`, (row) => chance(row, i)]);
+    for (const [i, { side }] of outcomeOf(c.rows[0]).sides.entries()) {
+      columns.push([`${side} wins`, (row) => chance(outcomeOf(row), i)]);
     }
-    columns.push(["draws", (row) => percent(row.result.draw)]);
-    columns.push(["rounds", (row) => row.result.rounds.mean?.toFixed(1) ?? "–"]);
+    columns.push(["draws", (row) => percent(outcomeOf(row).draw)]);
+    columns.push(["rounds", (row) => outcomeOf(row).rounds.mean?.toFixed(1) ?? "–"]);
   }
-  if (c.rows.some((row) => row.result.difficulty)) columns.push(["difficulty", (row) => row.result.difficulty ?? ""]);
+  const difficulty = (/** @type {Row} */ row) => outcomeOf(row).difficulty ?? "";
+  if (c.rows.some(difficulty)) columns.push(["difficulty", difficulty]);
   for (const key of /** @type {const} */ (["price", "weight"])) {
     if (c.rows.some((row) => key in row)) columns.push([key, (row) => String(row[key] ?? "–")]);
   }
@@ -69,8 +75,8 @@ function drawComparison(c, all) {
     notesOf(c.notes),
     rowsFold(c, names),
     h("div", { class: "row actions" },
-      button("Download CSV", () => download("comparison.csv", c.csv), { id: "csv" }),
-      button("Download SVG", () => download("comparison.svg", c.svg), { id: "svg" })),
+      button("Download CSV", () => download("comparison.csv", c.csv ?? ""), { id: "csv" }),
+      button("Download SVG", () => download("comparison.svg", c.svg ?? ""), { id: "svg" })),
   ];
 }
 

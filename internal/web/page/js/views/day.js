@@ -1,15 +1,15 @@
 // Several fights in a row. The sheet is the first, and each later one has its own foes or the same again.
 
-/** @import { Day } from "../types.js" */
+/** @import { Lived as Day } from "../types.js" */
 import { answerTo, narrowing } from "../answers.js";
 import { button, card, fold, h, labelled, onceButton, table } from "../dom.js";
-import { codeBox } from "../editor/code.js";
 import { fileButton, textOf } from "../files.js";
 import { framed, lead, notesOf, sheetTrouble } from "../parts/answer.js";
+import { codeBox } from "../parts/code.js";
 import { percent } from "../parts/figures.js";
+import { settingInput, trialsControl } from "../parts/settings.js";
 import { sheetBody } from "../sheet.js";
 import { remember, setting, state } from "../state.js";
-import { settingInput, trialsControl } from "./axes.js";
 
 /** Stands for the sheet itself, as it may come to be. */
 const SAME = null;

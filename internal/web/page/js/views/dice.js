@@ -1,18 +1,18 @@
 // The dice calculator.
 
 /** @import { Answer } from "../answers.js" */
-/** @import { Distribution } from "../types.js" */
+/** @import { Roll, RollOdds } from "../types.js" */
 import { answerTo } from "../answers.js";
 import { card, fold, form, h, labelled, table } from "../dom.js";
 import { framed, lead } from "../parts/answer.js";
 import { bars, binned, likely, spanOf } from "../parts/bars.js";
 import { percent } from "../parts/figures.js";
+import { settingInput } from "../parts/settings.js";
 import { draft, setting, state } from "../state.js";
-import { settingInput } from "./axes.js";
 
 const SAMPLE = "4d6kh3";
 
-/** @param {Distribution & {expr: string, min: number, max: number}} odds */
+/** @param {RollOdds} odds */
 function drawDice({ expr, min, max, mean, distribution }) {
   const [lo, hi] = likely(distribution, max - min > 60 ? 1e-5 : 0);
   const bins = binned(distribution, lo, hi);
@@ -33,7 +33,7 @@ export function diceCalculator() {
   };
   const question = draft("dice-rolled") === expr &&
     { route: "POST roll", steps: [{ expr }], about: draft("dice-throw") };
-  /** @type {Answer<{total: number, dice: number[]}>} */
+  /** @type {Answer<Roll>} */
   const { value, old } = answerTo("dice roll", question);
   return card("calculator", "Dice",
     form(roll,

@@ -3,13 +3,12 @@
 /** @import { Outcome } from "../types.js" */
 import { answerTo, narrowing } from "../answers.js";
 import { button, h } from "../dom.js";
-import { openExample } from "../editor/editor.js";
-import { groundEditor } from "../editor/ground.js";
 import { framed, sheetTrouble } from "../parts/answer.js";
+import { groundEditor } from "../parts/ground.js";
 import { difficultyOf, drawChances, drawFortunes, witsOf } from "../parts/outcome.js";
-import { sheetBody } from "../sheet.js";
+import { trialsControl } from "../parts/settings.js";
+import { openExample, sheetBody } from "../sheet.js";
 import { state } from "../state.js";
-import { trialsControl } from "./axes.js";
 
 /** Tells how to make a group of a sheet that has none. */
 export function groupHint() {

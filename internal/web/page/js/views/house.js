@@ -1,7 +1,8 @@
 // What the sheet's house rules change, against the rules as written.
 
 /** @import { Answer } from "../answers.js" */
-/** @import { Body, Inspection, Odds, Outcome } from "../types.js" */
+/** @import { Body } from "../api.js" */
+/** @import { Inspection, Odds, Outcome } from "../types.js" */
 import { answerTo, both, narrowing } from "../answers.js";
 import { card, h, table } from "../dom.js";
 import { houseRuleFields } from "../editor/house.js";

@@ -1,7 +1,8 @@
 // Two fighters: one attack under each defense, and the whole duel.
 
 /** @import { Answer } from "../answers.js" */
-/** @import { Attack, Body, Odds, Outcome } from "../types.js" */
+/** @import { Body } from "../api.js" */
+/** @import { Attack, Odds, Outcome } from "../types.js" */
 import { answerTo } from "../answers.js";
 import { button, checkbox, draftSelect, fold, form, h, labelled, select } from "../dom.js";
 import { framed, sheetTrouble } from "../parts/answer.js";
@@ -9,10 +10,10 @@ import { awaitDie, diceField, diceIn, diceNote } from "../parts/dice.js";
 import { logOf } from "../parts/figures.js";
 import { drawOdds } from "../parts/odds.js";
 import { drawChances, drawFortunes } from "../parts/outcome.js";
+import { firstControl } from "../parts/settings.js";
 import { drawCard, drawPlan } from "../parts/tactics.js";
 import { sheetBody, sheetSystem } from "../sheet.js";
 import { draft, remember, setting, state } from "../state.js";
-import { firstControl } from "./axes.js";
 
 /** Returns the attacker and the defender that were chosen, as far as the sheet still has them. */
 export function pair() {

@@ -6,6 +6,7 @@ import { button, draftInput, fold, h, labelled, scroller, table } from "../dom.j
 import { capital, labelOf, matches, words } from "../labels.js";
 import { go } from "../link.js";
 import { linked } from "../parts/figures.js";
+import { vocabulary } from "../parts/vocabulary.js";
 import { draft, setting, state, systemNamed } from "../state.js";
 import { diceCalculator } from "./dice.js";
 
@@ -106,19 +107,6 @@ function traitsSection(title, traits) {
     h("p", {}, trait.text),
     fold(`definition ${title} ${trait.name}`.replaceAll(" ", "-"), "How it is written", () => written(trait)));
   return section(title, found.length, () => h("div", { class: "stack" }, found.map(draw)));
-}
-
-/**
- * Lists the names that a trait can use.
- * @param {Pick<System, "figures" | "facts">} system
- */
-export function vocabulary({ figures, facts }) {
-  const term = (/** @type {string} */ name, /** @type {string} */ text) => h("p", {}, h("code", {}, name), " ", text);
-  return h("div", { class: "vocabulary" },
-    h("h3", {}, "Figures, for add and set"),
-    figures.map(({ name, doc }) => term(name, doc)),
-    h("h3", {}, "Facts, beside a fighter's keys"),
-    facts.map(({ name, doc, where }) => term(name, where ? `${doc}, ${where}` : doc)));
 }
 
 /** @param {System} system */

@@ -2,9 +2,8 @@
 
 /** @import { Edit } from "../types.js" */
 import { button, h } from "../dom.js";
-import { openExample } from "../editor/editor.js";
 import { go } from "../link.js";
-import { editSheet, entries, nameOf, withText } from "../sheet.js";
+import { editSheet, entries, nameOf, openExample, withText } from "../sheet.js";
 import { draft, state } from "../state.js";
 
 /** @typedef {{id: string, title: string, text: string, example: string, place: string, edits?: Edit[]}} Question */

@@ -1,11 +1,12 @@
 // Drawing the sheet's map, and placing its fighters.
 
 /** @import { Option } from "../dom.js" */
-/** @import { Edit, Ground, Placed } from "../types.js" */
+/** @import { Edit, Placed } from "../types.js" */
+/** @import { Ground } from "../values.js" */
 import { button, card, draftSelect, h, labelled, select } from "../dom.js";
-import { drawBoard, holder, isWall, toggleWall, widthOf } from "../parts/board.js";
 import { editSheet, entries, entryOf, nameOf } from "../sheet.js";
 import { draft, state } from "../state.js";
+import { drawBoard, holder, isWall, toggleWall, widthOf } from "./board.js";
 
 /**
  * Edits the map as it will be by then, so that quick clicks all count.
