@@ -18,29 +18,32 @@ func (v visit) name() string {
 	return name[strings.LastIndex(name, ".")+1:]
 }
 
-// TestBrowser makes the same visits to a server and to the static site, and then those that only one of them has.
+// TestBrowser makes its visits in parallel. To make one: go test -run TestBrowser/server/comparisons ./internal/web
 func TestBrowser(t *testing.T) {
-	chromium, axe := startChromium(t)
-	everywhere := slices.Concat(sheetVisits, traitVisits, answerVisits, tableVisits)
+	browsers := newBrowsers(t)
 	run := func(t *testing.T, visits []visit, newHost func(*testing.T) *host) {
 		for _, visit := range visits {
 			t.Run(visit.name(), func(t *testing.T) {
+				t.Parallel()
 				h := newHost(t)
-				b := openTab(chromium, t, axe, h, h.url+"#matchup")
+				b := browsers.borrow(t, h).openTab(t, h, h.url+"#matchup")
 				b.see("#odds .defenses", "mean damage")
 				visit(b)
 			})
 		}
 	}
 	t.Run("server", func(t *testing.T) {
-		run(t, slices.Concat(everywhere, serverVisits), func(t *testing.T) *host { return newServerHost(t, "") })
+		t.Parallel()
+		visits := slices.Concat(sheetVisits, traitVisits, answerVisits, tableVisits, serverVisits)
+		run(t, visits, func(t *testing.T) *host { return newServerHost(t, "") })
 	})
 	t.Run("site", func(t *testing.T) {
+		t.Parallel()
 		dir := t.TempDir()
 		if err := site.Write(t.Context(), dir); err != nil {
 			t.Fatal(err)
 		}
-		checkSize(t, dir)
-		run(t, slices.Concat(everywhere, siteVisits), func(t *testing.T) *host { return newSiteHost(t, dir) })
+		t.Run("size", func(t *testing.T) { checkSize(t, dir) })
+		run(t, siteVisits, func(t *testing.T) *host { return newSiteHost(t, dir) })
 	})
 }

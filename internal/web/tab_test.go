@@ -6,14 +6,13 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -21,73 +20,49 @@ import (
 
 const (
 	// patience only ends a wait that has failed. No test depends on how long a step takes.
-	patience = 60 * time.Second
+	patience = 2 * time.Minute
 	desktop  = 1360
 	phone    = 375
 )
-
-// startChromium starts Chromium, and returns its context and axe-core's source.
-func startChromium(t *testing.T) (context.Context, string) {
-	missing := t.Skipf
-	if os.Getenv("CI") != "" {
-		missing = t.Fatalf
-	}
-	names := []string{"chromium", "chromium-browser", "google-chrome"}
-	found := slices.IndexFunc(names, func(name string) bool {
-		_, err := exec.LookPath(name)
-		return err == nil
-	})
-	if found < 0 {
-		missing("the browser tests did not run: Chromium is missing (none of %s is on PATH)", strings.Join(names, ", "))
-	}
-	axe, err := os.ReadFile("../../node_modules/axe-core/axe.min.js")
-	if err != nil {
-		missing("the browser tests did not run: axe-core is missing; run npm ci in the repository's root (%v)", err)
-	}
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(names[found]), chromedp.DisableGPU,
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("no-sandbox", os.Geteuid() == 0))
-	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
-	t.Cleanup(release)
-	ctx, quit := chromedp.NewContext(allocator)
-	t.Cleanup(quit)
-	if err := chromedp.Do(ctx); err != nil {
-		t.Fatalf("starting %s: %v", names[found], err)
-	}
-	return ctx, string(axe)
-}
 
 // A tab is the page, open in the browser.
 type tab struct {
 	*host
 	t         *testing.T
-	browser   context.Context
+	browser   *chromium
 	ctx       context.Context
-	axe       string
 	downloads string
 }
 
-// openTab opens a link of a host.
-func openTab(chromium context.Context, t *testing.T, axe string, h *host, link string) *tab {
-	b := &tab{host: h, t: t, browser: chromium, axe: axe, downloads: t.TempDir()}
+// openTab opens a link of a host. From then on, all of the browser's downloads are this tab's.
+func (c *chromium) openTab(t *testing.T, h *host, link string) *tab {
+	b := &tab{host: h, t: t, browser: c, downloads: t.TempDir()}
 	var closeTab context.CancelFunc
-	b.ctx, closeTab = chromedp.NewContext(chromium)
+	b.ctx, closeTab = chromedp.NewContext(c.ctx, chromedp.WithNewWindow(false)) // a window costs more than most visits
 	t.Cleanup(closeTab)
 	b.watchConsole()
 	saving := browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: b.downloads}
 	if _, err := chromedp.CallBrowser(b.ctx, browser.SetDownloadBehavior, saving); err != nil {
 		t.Fatal(err)
 	}
-	inFront := emulation.SetFocusEmulationEnabledParams{Enabled: true} // as if each tab had a screen of its own
-	if _, err := chromedp.Call(b.ctx, emulation.SetFocusEmulationEnabled, inFront); err != nil {
-		t.Fatal(err)
-	}
+	// It is as if each tab had a screen of its own.
+	call(b, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	b.do(chromedp.EmulateViewport(desktop, 900), chromedp.Navigate(link))
 	return b
 }
 
+// open opens a link in another tab.
+func (b *tab) open(link string) *tab { return b.browser.openTab(b.t, b.host, link) }
+
 // another opens a second tab at the same address.
-func (b *tab) another() *tab {
-	return openTab(b.browser, b.t, b.axe, b.host, evaluate[string](b, "location.href"))
+func (b *tab) another() *tab { return b.open(evaluate[string](b, "location.href")) }
+
+// call sends a command of the DevTools protocol to the tab.
+func call[Params, Result any](b *tab, command cdp.Command[Params, Result], params Params) {
+	b.t.Helper()
+	if _, err := chromedp.Call(b.ctx, command, params); err != nil {
+		b.t.Fatal(err)
+	}
 }
 
 // watchConsole fails the test, at its end, for each error that the page logged or threw.
@@ -155,9 +130,17 @@ func (b *tab) await(what string, met func() bool) {
 	}
 }
 
+// until waits within the page, for a second at a time, which costs far less than asking the browser each time.
 func (b *tab) until(what, condition string) {
 	b.t.Helper()
-	b.await(what, func() bool { return evaluate[bool](b, "Boolean("+condition+")") })
+	script := `(async () => {
+		for (let tries = 0; tries < 50; tries++) {
+			if (` + condition + `) return true;
+			await new Promise(resolve => setTimeout(resolve, 20));
+		}
+		return false;
+	})()`
+	b.await(what, func() bool { return evaluate[bool](b, script) })
 }
 
 // on waits until a function's body returns true for the element e. As that is one
@@ -305,21 +288,24 @@ func (b *tab) downloaded(name, text string) string {
 func (b *tab) audit() {
 	b.t.Helper()
 	if !evaluate[bool](b, `"axe" in window`) {
-		evaluate[bool](b, b.axe+";true")
+		evaluate[bool](b, b.browser.axe+";true")
+	}
+	// A scheme changes only the colors, so the other rules need not run in both.
+	schemes := []struct{ name, rules string }{
+		{"dark", `["color-contrast", "link-in-text-block"]`},
+		{"light", "undefined"},
 	}
 	for _, width := range []int64{phone, desktop} {
 		b.do(chromedp.EmulateViewport(width, 900))
-		for _, scheme := range []string{"dark", "light"} {
-			media := emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}}}
-			if _, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia, media); err != nil {
-				b.t.Fatal(err)
-			}
-			b.until("the scheme to change", "document.documentElement.dataset.theme === "+quote(scheme))
-			for _, finding := range evaluate[[]string](b, `axe.run({resultTypes: ["violations"], preload: false}).then(({violations}) => [
+		for _, scheme := range schemes {
+			preference := []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme.name}}
+			call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: preference})
+			b.until("the scheme to change", "document.documentElement.dataset.theme === "+quote(scheme.name))
+			for _, finding := range evaluate[[]string](b, `axe.run({runOnly: `+scheme.rules+`, resultTypes: ["violations"], preload: false}).then(({violations}) => [
 				...violations.filter(v => ["serious", "critical"].includes(v.impact)).map(v => v.id + " at " + v.nodes[0].target + ": " + v.nodes[0].failureSummary),
 				...(document.documentElement.scrollWidth > innerWidth ? ["the page is wider than the screen"] : []),
 			])`) {
-				b.t.Errorf("%d pixels wide, %s: %s", width, scheme, finding)
+				b.t.Errorf("%d pixels wide, %s: %s", width, scheme.name, finding)
 			}
 		}
 	}

@@ -235,17 +235,17 @@ func viewsOpenAtTheirTop(b *tab) {
 	}
 }
 
+// showAs lays the page out for the screen, or for print.
+func (b *tab) showAs(media string) {
+	call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: media})
+}
+
 func cardPrintsAndApplies(b *tab) {
 	b.see("#card-1", "finesse")
-	printAs := func(media string) {
-		if _, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: media}); err != nil {
-			b.t.Fatal(err)
-		}
-	}
-	printAs("print")
+	b.showAs("print")
 	b.see("#card-1", "It scores")
 	b.on("#odds", "to stay off the paper", "return !e.checkVisibility()")
-	printAs("screen")
+	b.showAs("screen")
 
 	score := evaluate[string](b, `document.querySelector("#card-1 .faint").textContent.match(/[\d.]+%/)[0]`)
 	b.click("#apply-card-1")

@@ -18,7 +18,11 @@ var (
 		campaignFileFillsTheMenus, saveWaitsForAllThatWasTyped, editsOutliveTheServer, tableSaysWhenItWaits,
 		commandLineShowsAtTheTable, sharedLinkCarriesTheToken, proposedRangesAreTaken,
 	}
-	siteVisits = []visit{worksWithNoNetwork, fullStorageLosesNothing, twoTabsLoseNothing}
+	siteVisits = []visit{
+		worksWithNoNetwork, fullStorageLosesNothing, twoTabsLoseNothing,
+		// The site has the server's page, but a transport and a storage of its own. These visits lean on those.
+		firstScreenOffersTheQuestions, stoppedAnswerStaysOld, undoElsewhereIsTold, hiddenTabFindsTheNewFight, exportAndImport,
+	}
 )
 
 func campaignFileFillsTheMenus(b *tab) {
@@ -76,7 +80,7 @@ func commandLineShowsAtTheTable(b *tab) {
 func sharedLinkCarriesTheToken(b *tab) {
 	locked := newServerHost(b.t, "secret")
 	locked.failsOnPurpose.Store(true)
-	master := openTab(b.browser, b.t, b.axe, locked, locked.url+"?token=secret#matchup")
+	master := b.browser.openTab(b.t, locked, locked.url+"?token=secret#matchup")
 	master.startSkirmish()
 	master.click("#share-button")
 	master.see("#qr", "")
@@ -86,7 +90,7 @@ func sharedLinkCarriesTheToken(b *tab) {
 	elsewhere := func(script string) string {
 		return strings.Replace(evaluate[string](master, script), "127.0.0.1", "localhost", 1)
 	}
-	friend := openTab(b.browser, b.t, b.axe, locked, elsewhere("location.href"))
+	friend := b.browser.openTab(b.t, locked, elsewhere("location.href"))
 	friend.see("h1", "This table needs its own link")
 	friend.do(chromedp.Navigate(elsewhere(`document.querySelector("#share-link").value`)))
 	friend.click("#next")
@@ -113,10 +117,7 @@ func (b *tab) setQuota(bytes ...int) {
 	for _, size := range bytes {
 		params["quotaSize"] = size
 	}
-	command := cdp.Command[map[string]any, struct{}]{Method: "Storage.overrideQuotaForOrigin"}
-	if _, err := chromedp.Call(b.ctx, command, params); err != nil {
-		b.t.Fatal(err)
-	}
+	call(b, cdp.Command[map[string]any, struct{}]{Method: "Storage.overrideQuotaForOrigin"}, params)
 }
 
 func fullStorageLosesNothing(b *tab) {

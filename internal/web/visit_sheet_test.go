@@ -172,7 +172,7 @@ func variantShowsWhatApplies(b *tab) {
 func linksOldAndCutShort(b *tab) {
 	b.until("the link", `location.hash.includes("size=")`)
 	link := evaluate[string](b, "location.href")
-	friend := openTab(b.browser, b.t, b.axe, b.host, link[:len(link)-200])
+	friend := b.open(link[:len(link)-200])
 	friend.see("#notice", "cut short")
 	friend.gone("#odds .result")
 
