@@ -16,7 +16,9 @@ import (
 )
 
 // addAdvice gives a duel's outcome each fighter's card and plan, and if it is exact what their habits cost.
-func (ev *evaluation) addAdvice(ctx context.Context, c *sheet.Checked, outcome *report.Outcome, coaches [2]*duel.Coach) error {
+func (ev *evaluation) addAdvice(
+	ctx context.Context, c *sheet.Checked, outcome *report.Outcome, coaches [2]*duel.Coach,
+) error {
 	outcome.Tactics = make([]report.Plan, len(coaches))
 	group, groupCtx := errgroup.WithContext(ctx)
 	group.SetLimit(ev.Workers)
@@ -51,7 +53,7 @@ const (
 	revisionStates = 6_000_000 // in all of one card's revisions
 )
 
-// cheapestCard returns the fighter's plan with the cheapest card that it finds, or with none if they have nothing to choose.
+// cheapestCard returns the fighter's plan with the cheapest card that it finds, if they have anything to choose.
 func (m *cardMaker) cheapestCard(ctx context.Context) (report.Plan, error) {
 	plan := m.coach.Plan()
 	if len(plan.Decisions) == 0 {

@@ -89,9 +89,15 @@ type evaluation struct {
 	tacticsFrom *duel.Solution // the solved duel whose tactics a simulation has played, if any
 }
 
+// evaluation returns one that is yet to be given its fight.
+func (o FightOptions) evaluation() (*evaluation, error) {
+	filled, err := o.withDefaults()
+	return &evaluation{FightOptions: filled, first: combat.Nobody, trialsOpen: o.Trials == 0}, err
+}
+
+// newEvaluation returns that of a sheet's fight from its start. encounter is the sheet's ForDuel or ForFight.
 func newEvaluation(c *sheet.Checked, encounter func() (*combat.Encounter, error), o FightOptions) (*evaluation, error) {
-	trialsOpen := o.Trials == 0
-	o, err := o.withDefaults()
+	ev, err := o.evaluation()
 	if err != nil {
 		return nil, err
 	}
@@ -99,7 +105,8 @@ func newEvaluation(c *sheet.Checked, encounter func() (*combat.Encounter, error)
 	if err != nil {
 		return nil, err
 	}
-	ev := &evaluation{Encounter: e, FightOptions: o, first: combat.Nobody, notes: fightNotes(c, e), trialsOpen: trialsOpen}
+	ev.Encounter = e
+	ev.notes = fightNotes(c, e)
 	if o.First != "" {
 		if ev.first, err = c.Named(firstOption, o.First); err != nil {
 			return nil, err
@@ -122,7 +129,8 @@ func (ev *evaluation) checkArrivals() error {
 		}
 		if first > ev.MaxRounds && !ev.Duel {
 			return fault.New("%s never comes: the first of them arrives in round %d, "+
-				"and a trial ends after %d rounds; lower arrives, or raise %s", name, first, ev.MaxRounds, maxRoundsOption)
+				"and a trial ends after %d rounds; lower arrives, or raise %s",
+				name, first, ev.MaxRounds, maxRoundsOption)
 		}
 	}
 	return nil
@@ -130,15 +138,13 @@ func (ev *evaluation) checkArrivals() error {
 
 // Forecast evaluates a fight that is under way: exactly, if it is a duel that can be solved.
 func Forecast(ctx context.Context, e *combat.Encounter, from *combat.State, o FightOptions) (*report.Outcome, error) {
-	trialsOpen := o.Trials == 0
-	o, err := o.withDefaults()
+	ev, err := o.evaluation()
 	if err != nil {
 		return nil, err
 	}
-	ev := &evaluation{
-		Encounter: e, FightOptions: o,
-		first: combat.Nobody, from: from, notes: SheetNotes(e), trialsOpen: trialsOpen,
-	}
+	ev.Encounter = e
+	ev.from = from
+	ev.notes = SheetNotes(e)
 	return ev.run(ctx)
 }
 

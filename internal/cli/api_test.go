@@ -17,6 +17,7 @@ import (
 )
 
 func TestTheAPIAndTheCommandsGiveTheSameJSON(t *testing.T) {
+	t.Parallel()
 	api, asServed := web.New(web.Config{}), strings.NewReplacer("riposte: ", "", "<stdin>:", "line ")
 	for _, example := range examples.All() {
 		sheet, _ := json.Marshal(example.Sheet)
@@ -53,6 +54,7 @@ func TestTheAPIAndTheCommandsGiveTheSameJSON(t *testing.T) {
 }
 
 func TestTheAPIPlaysADayAsTheCommandDoes(t *testing.T) {
+	t.Parallel()
 	var out bytes.Buffer
 	cli.Run(t.Context(), strings.Fields("day conan conan --heal 2d6 --set Soldier.hp=9 --seed 3 --trials 50 --csv"), nil, &out, &out)
 	i := slices.IndexFunc(examples.All(), func(e report.Example) bool { return e.Name == "conan" })

@@ -26,7 +26,10 @@ type step struct {
 	Steps        []step
 }
 
+func ownFolder(t *testing.T) cli.Env { return cli.Env{Dir: t.TempDir(), DB: "fights.db"} }
+
 func TestCasesWithKnownAnswers(t *testing.T) {
+	t.Parallel()
 	paths, _ := filepath.Glob("../../testdata/cases/*.jsonl")
 	if len(paths) == 0 {
 		t.Fatal("there are no cases")
@@ -45,24 +48,24 @@ func TestCasesWithKnownAnswers(t *testing.T) {
 				c.Steps = []step{c}
 			}
 			t.Run(c.Name, func(t *testing.T) {
-				t.Chdir(t.TempDir())
-				t.Setenv("RIPOSTE_DB", "fights.db")
+				t.Parallel()
+				env := ownFolder(t)
 				for _, s := range c.Steps {
-					s.run(t)
+					s.run(t, env)
 				}
 			})
 		}
 	}
 }
 
-func (s step) run(t *testing.T) {
+func (s step) run(t *testing.T, env cli.Env) {
 	for name, text := range s.Files {
-		if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
+		if err := os.WriteFile(filepath.Join(env.Dir, name), []byte(text), 0o600); err != nil {
 			t.Fatal(err)
 		}
 	}
 	var out, errOut bytes.Buffer
-	status := cli.Run(t.Context(), s.Args, strings.NewReader(s.Stdin+string(s.Sheet)), &out, &errOut)
+	status := env.Run(t.Context(), s.Args, strings.NewReader(s.Stdin+string(s.Sheet)), &out, &errOut)
 	if want := 2 * min(len(s.Refuse), 1); status != want {
 		t.Fatalf("%v: exit status %d, want %d: %s", s.Args, status, want, &errOut)
 	}

@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"runtime"
 	"runtime/debug"
 	"strings"
@@ -49,8 +50,23 @@ func Main() int {
 	return Run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
 }
 
+// An Env is where a command line finds its files. The zero value takes both from the process.
+type Env struct {
+	Dir string // the folder in which relative paths begin
+	DB  string // the file of saved fights, unless --db names another
+}
+
+// path returns a path that was typed, as the operating system needs it.
+func (e Env) path(typed string) string {
+	if e.Dir == "" || filepath.IsAbs(typed) {
+		return typed
+	}
+	return e.Dir + string(filepath.Separator) + typed // filepath.Join would misread ".." after a link
+}
+
 // An app is one run of the command line.
 type app struct {
+	Env
 	in       io.Reader
 	out, err io.Writer
 	typed    bool // in is a terminal
@@ -60,9 +76,16 @@ type app struct {
 	inputs   []fs.FileInfo // the files that have been read
 }
 
-// Run runs a command line, and returns its exit status: 2 for bad input, and 1 for any other failure.
+// Run is [Env.Run] in the process's own folder, with the user's saved fights.
 func Run(ctx context.Context, args []string, in io.Reader, out, errOut io.Writer) int {
-	a := &app{in: interruptible{ctx, in}, typed: isTerminal(in), out: out, err: errOut, bar: newProgressBar(errOut)}
+	return Env{}.Run(ctx, args, in, out, errOut)
+}
+
+// Run runs a command line, and returns its exit status: 2 for bad input, and 1 for any other failure.
+func (e Env) Run(ctx context.Context, args []string, in io.Reader, out, errOut io.Writer) int {
+	a := &app{
+		Env: e, in: interruptible{ctx, in}, typed: isTerminal(in), out: out, err: errOut, bar: newProgressBar(errOut),
+	}
 	if f, isFile := in.(*os.File); isFile {
 		a.disk().note(f)
 	}

@@ -28,19 +28,20 @@ func dbFlag(flags *pflag.FlagSet, path *string) {
 	flags.StringVar(path, "db", "", "the `FILE` of saved fights (default: RIPOSTE_DB)")
 }
 
-func openFights(ctx context.Context, path string) (fight.Service, error) {
+func (e Env) openFights(ctx context.Context, flag string) (fight.Service, error) {
 	var err error
+	path := cmp.Or(flag, e.DB)
 	if path == "" {
 		if path, err = sqlite.DefaultPath(); err != nil {
 			return fight.Service{}, err
 		}
 	}
-	s, err := sqlite.Open(ctx, path)
+	s, err := sqlite.Open(ctx, e.path(path))
 	return fight.Service{Store: s}, err
 }
 
 func (f *fights) with(ctx context.Context, work func(fight.Service) error) error {
-	service, err := openFights(ctx, f.db)
+	service, err := f.openFights(ctx, f.db)
 	if err != nil {
 		return err
 	}

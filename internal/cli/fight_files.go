@@ -89,7 +89,7 @@ func (f *fights) importFight() *cobra.Command {
 	run := func(ctx context.Context, s fight.Service, args []string) error {
 		in := f.in
 		if args[0] != "-" {
-			file, err := os.Open(args[0])
+			file, err := os.Open(f.path(args[0]))
 			if err != nil {
 				return fault.New("%v; check its name and folder", err)
 			}

@@ -19,11 +19,12 @@ import (
 
 // disk opens any path, as a person at a shell expects. os.DirFS would refuse "../party.yaml".
 type disk struct {
+	Env
 	opened *[]fs.FileInfo // if not nil, it gains each file that is opened
 }
 
 func (d disk) Open(name string) (fs.File, error) {
-	f, err := os.Open(filepath.FromSlash(name))
+	f, err := os.Open(d.path(filepath.FromSlash(name)))
 	if err != nil {
 		return nil, err
 	}
@@ -38,7 +39,7 @@ func (d disk) note(f *os.File) {
 }
 
 // disk returns the files, which remember what the command has read.
-func (a *app) disk() disk { return disk{&a.inputs} }
+func (a *app) disk() disk { return disk{a.Env, &a.inputs} }
 
 // read returns the text of a file, or of standard input for "-", and its name in messages.
 func (a *app) read(path string) (text, name string, err error) {
@@ -57,7 +58,7 @@ func (a *app) read(path string) (text, name string, err error) {
 // The name of a built-in example stands for it, where there is no such file.
 func (a *app) readSheet(path string, fallback *combat.System) (*sheet.Sheet, error) {
 	text, name, err := a.read(path)
-	if _, statErr := os.Stat(path); path != "-" && statErr != nil {
+	if _, statErr := os.Stat(a.path(path)); path != "-" && statErr != nil {
 		all := examples.All()
 		if i := slices.IndexFunc(all, func(e report.Example) bool { return e.Name == path }); i >= 0 {
 			text, err = all[i].Sheet, nil

@@ -17,7 +17,7 @@ func (a *app) importCommand() *cobra.Command {
 	cmd := a.command("import FILE", "Turn stat blocks or a spreadsheet into a sheet",
 		"riposte import bandits.txt --rules conan -o bandits.yaml\nriposte import party.csv --rules dsa3",
 		func(_ context.Context, args []string) error {
-			if sameFile(args[0], output) {
+			if isFile(output) && sameFile(a.path(args[0]), a.path(output)) {
 				return fault.New("-o would overwrite %s, which is being read; give another name", output)
 			}
 			content, name, err := a.read(args[0])

@@ -17,9 +17,6 @@ func isFile(output string) bool { return output != "" && output != "-" }
 
 // mayReplace refuses an output that would destroy saved fights, or a file that the command has read.
 func (a *app) mayReplace(path string) error {
-	if !isFile(path) {
-		return nil
-	}
 	if isDatabase(strings.TrimSuffix(path, "-journal")) {
 		return fault.New("%s belongs to a store of saved fights, which this would destroy; give another name", path)
 	}
@@ -52,6 +49,7 @@ func (a *app) write(path string, content func(io.Writer) error) error {
 	if !isFile(path) {
 		return content(a.out)
 	}
+	path = a.path(path)
 	if err := a.mayReplace(path); err != nil {
 		return err
 	}

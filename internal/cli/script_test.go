@@ -22,6 +22,7 @@ func TestMain(m *testing.M) {
 }
 
 func TestScripts(t *testing.T) {
+	t.Parallel()
 	testscript.Run(t, testscript.Params{Dir: "testdata", Setup: func(env *testscript.Env) error {
 		env.Setenv("RIPOSTE_DB", filepath.Join(env.WorkDir, "fights.db"))
 		return nil
@@ -29,9 +30,10 @@ func TestScripts(t *testing.T) {
 }
 
 func TestOutputIsPlainAndFitsEightyColumns(t *testing.T) {
-	t.Setenv("RIPOSTE_DB", filepath.Join(t.TempDir(), "fights.db"))
+	t.Parallel()
+	env := ownFolder(t)
 	lines := []string{"rules", "example", "--help", "roll --odds 40d20", "roll 300d6", "duel dsa3", "duel d20-parry", "odds d20-parry --turn --exact", "compare dsa3 --vary Knight.pa=8..18 --metric damage"}
-	lines = append(lines, "best conan", "day heroes heroes --trials 50", "balance conan --vary Soldier.hp=40..44", "balance heroes --vary Bandit.count --trials 50")
+	lines = append(lines, "best conan --set *.hp=15", "day heroes heroes --trials 50", "balance conan --vary Soldier.hp=40..44", "balance heroes --vary Bandit.count --trials 50")
 	for _, system := range rules.Names() {
 		lines = append(lines, "rules "+system)
 	}
@@ -46,7 +48,7 @@ func TestOutputIsPlainAndFitsEightyColumns(t *testing.T) {
 	}
 	for _, line := range append(lines, "simulate heroes --trials 50 --show 1") {
 		var out bytes.Buffer
-		if status := cli.Run(t.Context(), strings.Fields(line), nil, &out, &out); status != 0 {
+		if status := env.Run(t.Context(), strings.Fields(line), nil, &out, &out); status != 0 {
 			t.Errorf("%s: exit status %d: %s", line, status, &out)
 		}
 		for printed := range strings.Lines(out.String()) {
@@ -70,7 +72,8 @@ func TestASearchThatIsStoppedAtOnceSaysSo(t *testing.T) {
 }
 
 func TestCtrlCEndsAWaitForInput(t *testing.T) {
-	t.Setenv("RIPOSTE_DB", filepath.Join(t.TempDir(), "fights.db"))
+	t.Parallel()
+	env := ownFolder(t)
 	for _, line := range []string{"odds -", "import -", "fight import -", "attack conan --ask"} {
 		ctx, interrupt := context.WithCancel(t.Context())
 		in, keyboard := io.Pipe()
@@ -80,7 +83,7 @@ func TestCtrlCEndsAWaitForInput(t *testing.T) {
 			interrupt()
 		}()
 		var out bytes.Buffer
-		if status := cli.Run(ctx, strings.Fields(line), in, &out, &out); status != 1 || !strings.HasSuffix(out.String(), "riposte: stopped\n") {
+		if status := env.Run(ctx, strings.Fields(line), in, &out, &out); status != 1 || !strings.HasSuffix(out.String(), "riposte: stopped\n") {
 			t.Errorf("%s: exit status %d: %s", line, status, &out)
 		}
 	}

@@ -23,7 +23,7 @@ riposte serve --listen :8377    # for phones at the table, with a token`,
 		func(ctx context.Context, _ []string) (err error) {
 			config := web.Config{Version: buildVersion()}
 			if library != "" {
-				config.Library, err = sheet.OpenLibrary(disk{}, filepath.ToSlash(library), rules.All())
+				config.Library, err = sheet.OpenLibrary(disk{Env: a.Env}, filepath.ToSlash(library), rules.All())
 				if err != nil {
 					return err
 				}
@@ -33,7 +33,7 @@ riposte serve --listen :8377    # for phones at the table, with a token`,
 				return err
 			}
 			defer listener.Close()
-			config.Fights, err = openFights(ctx, db)
+			config.Fights, err = a.openFights(ctx, db)
 			if err != nil {
 				return err
 			}

@@ -10,13 +10,12 @@ import (
 	"regexp"
 	"strings"
 	"testing"
-
-	"example.com/riposte/internal/cli"
 )
 
 func TestServePrintsItsLinkOffersItsLibraryAndStopsCleanly(t *testing.T) {
-	t.Chdir(t.TempDir())
-	if err := os.WriteFile("campaign.yaml", []byte("rules: conan\nroster: [{name: Pict, hp: 8}]"), 0o600); err != nil {
+	t.Parallel()
+	env := ownFolder(t)
+	if err := os.WriteFile(filepath.Join(env.Dir, "campaign.yaml"), []byte("rules: conan\nroster: [{name: Pict, hp: 8}]"), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	ctx, interrupt := context.WithCancel(t.Context())
@@ -24,7 +23,7 @@ func TestServePrintsItsLinkOffersItsLibraryAndStopsCleanly(t *testing.T) {
 	printed, out := io.Pipe()
 	status := make(chan int, 1)
 	go func() {
-		status <- cli.Run(ctx, []string{"serve", "--listen", "127.0.0.1:0", "--library", "campaign.yaml", "--db", filepath.Join("new", "fights.db")}, nil, out, out)
+		status <- env.Run(ctx, []string{"serve", "--listen", "127.0.0.1:0", "--library", "campaign.yaml", "--db", filepath.Join("new", "fights.db")}, nil, out, out)
 	}()
 	line, _ := bufio.NewReader(printed).ReadString('\n')
 	link := regexp.MustCompile(`http://127\.0\.0\.1:\d+/`).FindString(line)

@@ -92,9 +92,13 @@ func (b *balancer) isDeadEnd(p *probe) bool {
 	if p.outcome == nil || !b.surelyMisses(p) {
 		return false
 	}
-	best := b.best()
-	luck := sure * math.Hypot(score.StandardError(p.win(), p.outcome.Trials), score.StandardError(best.win(), best.outcome.Trials))
-	return best.win()-p.win() > luck+score.Same
+	return surelyDiffer(b.best().outcome, p.outcome, func(o *report.Outcome) float64 { return o.Sides[0].Win })
+}
+
+// surelyDiffer reports whether a chance differs between two outcomes by more than luck explains.
+func surelyDiffer(a, b *report.Outcome, chance func(*report.Outcome) float64) bool {
+	luck := sure * math.Hypot(score.StandardError(chance(a), a.Trials), score.StandardError(chance(b), b.Trials))
+	return math.Abs(chance(a)-chance(b)) > luck+score.Same
 }
 
 // isEnoughFighters reports whether a value is a count that more of the same could not turn:
@@ -136,9 +140,8 @@ func (b *balancer) isHigherEasier() bool {
 		func(o *report.Outcome) float64 { return o.Sides[0].Score },
 		func(o *report.Outcome) float64 { return 1 - score.AnyDown(o) },
 	} {
-		luck := sure * math.Hypot(score.StandardError(figure(low), low.Trials), score.StandardError(figure(high), high.Trials))
-		if gap := figure(high) - figure(low); math.Abs(gap) > luck+score.Same {
-			return gap > 0
+		if surelyDiffer(low, high, figure) {
+			return figure(high) > figure(low)
 		}
 	}
 	return b.variesFirstSide(tried[0]) != (b.axis.operator == sheet.Take)
@@ -183,7 +186,8 @@ func (b *balancer) isShown(p *probe) bool { return slices.Contains(b.shown(), p)
 func (b *balancer) try(ctx context.Context, probes []*probe) error {
 	from := b.done
 	b.done += (1 - b.done) / 6 // nobody knows how many more are to come
-	return inParallel(ctx, during(b.FightOptions, from, b.done), len(probes), func(i int, o analysis.FightOptions) error {
+	trying := during(b.FightOptions, from, b.done)
+	return inParallel(ctx, trying, len(probes), func(i int, o analysis.FightOptions) error {
 		p := probes[i]
 		c, refusal, mistake := b.trySheet(point{p.index}, analysis.CanFight)
 		if refusal != nil || mistake != nil {

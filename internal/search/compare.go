@@ -165,7 +165,8 @@ func (cp *comparer) answer(ctx context.Context, row int, o analysis.FightOptions
 	switch {
 	case err != nil:
 	case cp.byDamage():
-		r.Result.Odds, err = analysis.BriefOdds(ctx, c, analysis.OddsOptions{Attacker: cp.Attacker, Defender: cp.Defender})
+		attack := analysis.OddsOptions{Attacker: cp.Attacker, Defender: cp.Defender}
+		r.Result.Odds, err = analysis.BriefOdds(ctx, c, attack)
 		if err == nil {
 			shorten(r.Result.Odds, maxChances/len(cp.Rows))
 		}

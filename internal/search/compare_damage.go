@@ -55,7 +55,8 @@ func (cp *comparer) chooseRoles(ctx context.Context) {
 	if c == nil {
 		return
 	}
-	attacks, defends := analysis.OddsOptions{Attacker: name, Defender: foe}, analysis.OddsOptions{Attacker: foe, Defender: name}
+	attacks := analysis.OddsOptions{Attacker: name, Defender: foe}
+	defends := analysis.OddsOptions{Attacker: foe, Defender: name}
 	a, chosen := cp.axes[axis], defends
 	item := cp.applied.Key(sheet.Target{Section: a.target.Section, Keys: a.target.Keys[:min(len(a.target.Keys), 1)]})
 	switch {
