@@ -24,6 +24,9 @@ const Version = 1
 
 const applicationID = 0x52495053 // "RIPS"
 
+// pathOption is how a user names another file.
+const pathOption = fault.Option("db")
+
 const tables = `
 CREATE TABLE fights (
 	id       INTEGER PRIMARY KEY,
@@ -63,7 +66,7 @@ func DefaultPath() (string, error) {
 		}
 	}
 	if err != nil {
-		return "", fault.New("there is no data folder (%v); name a file with --db or RIPOSTE_DB", err)
+		return "", fault.New("there is no data folder (%v); name a file with %s or RIPOSTE_DB", err, pathOption)
 	}
 	return filepath.Join(folder, "riposte", "fights.db"), nil
 }
@@ -88,10 +91,11 @@ func connect(path string) (*medium, error) {
 	}
 	// With a rollback journal, the one file is always the whole store, and can be copied.
 	// SQLite's own wait for a lock cannot be cancelled, so it is short, and Transact tries again.
+	// On macOS a plain fsync leaves a change in the drive's cache. Other systems ignore fullfsync.
 	dsn := url.URL{
 		Scheme:   "file",
 		Path:     "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/"),
-		RawQuery: "_pragma=busy_timeout(20)&_pragma=synchronous(EXTRA)",
+		RawQuery: "_pragma=busy_timeout(20)&_pragma=synchronous(EXTRA)&_pragma=fullfsync(ON)",
 	}
 	db, err := sql.Open("sqlite", dsn.String())
 	if err != nil {
@@ -121,11 +125,11 @@ func (m *medium) follow() error {
 // claim creates the file for its owner alone, or checks its header before SQLite gets to touch it.
 func (m *medium) claim() error {
 	if err := os.MkdirAll(filepath.Dir(m.path), 0o700); err != nil {
-		return fault.New("the folder for %s cannot be made (%v); choose another with --db", m.path, err)
+		return fault.New("the folder for %s cannot be made (%v); choose another with %s", m.path, err, pathOption)
 	}
 	f, err := os.OpenFile(m.path, os.O_RDONLY|os.O_CREATE, 0o600)
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return fault.New("%s cannot be opened (%v); choose another file with --db", m.path, pathErr.Err)
+		return fault.New("%s cannot be opened (%v); choose another file with %s", m.path, pathErr.Err, pathOption)
 	} else if err != nil {
 		return err
 	}
@@ -144,7 +148,7 @@ func (m *medium) check(id, version int) error {
 	switch {
 	case id != applicationID:
 		return fault.New("%s is not a Riposte database, or is damaged; "+
-			"it was left untouched. Choose another file with --db", m.path)
+			"it was left untouched. Choose another file with %s", m.path, pathOption)
 	case version > Version:
 		return fault.New("%s has format version %d, and this Riposte reads up to %d; "+
 			"it was left untouched. Upgrade Riposte", m.path, version, Version)

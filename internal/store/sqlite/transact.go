@@ -94,7 +94,7 @@ func (m *medium) explain(err error) error {
 	switch c := code(err); {
 	case errors.Is(err, store.ErrDamaged), c == codes.SQLITE_CORRUPT, c == codes.SQLITE_NOTADB, c == codes.SQLITE_ERROR:
 		return fault.New("%s is damaged (%v); "+
-			"it was left untouched. Restore a copy, or import an export with another --db", m.path, err)
+			"it was left untouched. Restore a copy, or import an export with another %s", m.path, err, pathOption)
 	case c != 0:
 		return fmt.Errorf("%s: %w; nothing was changed", m.path, err)
 	}
