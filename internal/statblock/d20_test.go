@@ -14,7 +14,7 @@ func TestRoutines(t *testing.T) {
 	melee := func(attacks string) string { return warden("Melee " + attacks) }
 	checkReadings(t, []reading{
 		{
-			name: "two routines", attacks: "+9 1d8+2, +4 1d6+1", spare: "+9 1d4+2, +4 1d4+2",
+			name: "two routines", attacks: "+9 1d8+2, +4 1d6+1", spare: "+9 1d4+2",
 			text: melee("flail +9 (1d8+2) and horn +4 (1d6+1); or hook +9 (1d4+2) and horn +9 (1d6+2)"),
 		},
 		{name: "a comma after or", text: melee("flail +9/+4 (1d8+2) or flail +7/+2 (1d8+2), hook +7 (1d4)"), attacks: flails},

@@ -15,7 +15,7 @@ var foreign = []struct {
 	message string
 }{
 	{
-		regexp.MustCompile(`(?ms)^rules: *\S.*^fighters:|\A\s*\{\s*"rules"\s*:.*"fighters"\s*:`),
+		regexp.MustCompile(`(?ims)^(?:rules|Regeln): *\S.*^(?:fighters|Kämpfer):|\A\s*\{\s*"rules"\s*:.*"fighters"\s*:`),
 		"this is a sheet already, not a stat block; give it to any other command as it is",
 	},
 	{

@@ -156,11 +156,19 @@ func TestTextAroundAnAttack(t *testing.T) {
 	})
 }
 
-func TestNotesOnSpares(t *testing.T) {
+func TestSparesMakeThePrintedAttacks(t *testing.T) {
 	checkReadings(t, []reading{
-		{name: "more attacks", text: warden("Melee flail +9/+4 (1d8+2)\nRanged log +8 (2d6+2)"), note: "log is printed at +8, but the base attack makes that +8/+3"},
+		{name: "fewer attacks", text: warden("Melee flail +9/+4 (1d8+2)\nRanged log +8 (2d6+2)"), spare: "+8 2d6+2", noNote: "is printed at"},
+		{name: "a pair", text: warden("Melee flail +9/+4 (1d8+2) or 2 claws +9 (1d4+2)"), spare: "+9 1d4+2, +9 1d4+2"},
+		{name: "a volley", text: warden("Melee flail +9/+4 (1d8+2) or 3 spines +8 ranged (1d4)"), spare: "+8 1d4, +8 1d4, +8 1d4"},
+		{
+			name: "a rapid shot", text: warden("Melee flail +9/+4 (1d8+2)\nRanged longbow +6/+6/+1 (1d8)\nFeats Rapid Shot, Cleave"),
+			spare: "+6 1d8, +1 1d8, +6 1d8", traits: "cleave",
+		},
+		{name: "no rule gives them", text: warden("Melee flail +9/+4 (1d8+2) or club +9/+4/-1 (1d6+2)"), note: "club is printed at +9/+4/-1, but the base attack makes that +9/+4"},
+		{name: "only as a single attack", text: warden("Attack: club +9 (1d6+2)\nFull Attack: flail +9/+4 (1d8+2)"), spare: "+9 1d6+2, +4 1d6+2"},
 		{name: "as printed", text: warden("Melee flail +9/+4 (1d8+2)\nRanged log +8/+3 (2d6+2)"), noNote: "is printed at"},
-		{name: "beside a shield", text: armored("12 (+2 heavy shield)"), note: `shortbow needs two hands. To use it, put the shield away first: --set "Fen Warden.shield=none"`},
+		{name: "beside a shield", text: armored("12 (+2 heavy shield)"), note: `shortbow needs two hands. To put it in hand, first set the shield to none.`},
 		{name: "with no shield", text: armored("12 (+2 leather)"), noNote: "two hands"},
 	})
 }

@@ -22,7 +22,8 @@ var rowsWithTotals = []reading{
 		name: "d20 among others", text: "Name,HP,AC,Str,Attack,Dmg,Weapon,Count,Target,Stance\nOdo,40,12,16,+5,1d8,spear,2,Una,defensive\nUna,9,10,10,+0,1d4,dagger,,,",
 		keys: map[string]string{"attack_bonus": "2", "damage_bonus": "-4", "tactics.target": "Una"},
 	},
-	{name: "d20 with other attacks", text: "Name,HP,AC,BAB,Attack,Weapon\nOdo,40,12,3,+4/+4,dagger", note: "dagger is printed at +4/+4, but the base attack makes that +4 in"},
+	{name: "d20 with other attacks", text: "Name,HP,AC,BAB,Attack,Weapon\nOdo,40,12,3,+4/+4,dagger", attacks: "+4 1d4, +4 1d4"},
+	{name: "d20 with the first attack", text: "Name,HP,AC,BAB,Attack,Weapon\nOdo,40,12,6,+7,dagger", note: "dagger is printed at +7, but the base attack makes that +7/+2 in"},
 	{
 		name: "d20 keys", text: "Name,HP,armor ac,base_attack,attack_bonus,Str,weapon damage\nOdo,40,5,4,1,16,1d8",
 		attacks: "+8 1d8+3", defenses: "15/10/15", noNote: "aken as",

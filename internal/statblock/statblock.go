@@ -9,7 +9,6 @@ package statblock
 
 import (
 	"cmp"
-	"fmt"
 	"regexp"
 	"strings"
 
@@ -41,6 +40,8 @@ type Fighter struct {
 // colorCode is in text that was copied from a terminal.
 var colorCode = regexp.MustCompile(`\x1b\[[\d;]*m`)
 
+var nameTheSystem = fault.Say("name its system with %s", fault.Option("rules")).Plainly("name its system")
+
 // Read reads stat blocks or a spreadsheet. With no system named, it tells which from the text.
 func Read(text, file, systemName string) (*Import, error) {
 	at := fault.Place{File: file}
@@ -56,7 +57,7 @@ func Read(text, file, systemName string) (*Import, error) {
 	}
 	if systemName == "" {
 		return nil, fault.At(at, "this is no stat block or spreadsheet whose rule system can be told; "+
-			"if it is one, name its system%s: %s", fault.Usage(" with --rules"), spelling.List(rules.Names(), "or"))
+			"if it is one, %s: %s", nameTheSystem, spelling.List(rules.Names(), "or"))
 	}
 	system, err := rules.Find(systemName)
 	if err != nil {
@@ -81,7 +82,6 @@ func readDrafts(text, file string, system *combat.System) ([]*draft.Draft, error
 }
 
 func assemble(system *combat.System, drafts []*draft.Draft, at fault.Place) (*Import, error) {
-	makeNamesUnique(drafts)
 	result := &Import{Rules: system.Name}
 	fighters := tree.NewList()
 	for _, d := range drafts {
@@ -98,19 +98,4 @@ func assemble(system *combat.System, drafts []*draft.Draft, at fault.Place) (*Im
 		return nil, fault.At(at, "the sheet would be over the limit of 1 MB; import fewer fighters at a time")
 	}
 	return result, nil
-}
-
-func makeNamesUnique(drafts []*draft.Draft) {
-	taken := map[string]bool{}
-	for _, d := range drafts {
-		name := d.Name()
-		for n := 2; taken[strings.ToLower(name)]; n++ {
-			name = fmt.Sprintf("%s %d", d.Name(), n)
-		}
-		if name != d.Name() {
-			d.Note("Renamed, as there is another %s.", d.Name())
-			d.SetText("name", name)
-		}
-		taken[strings.ToLower(name)] = true
-	}
 }

@@ -68,8 +68,10 @@ func Read(text, file string, system *combat.System, layout Layout) ([]*draft.Dra
 		return nil, fault.At(at, "more than the limit of %d fighters; import fewer at a time", sheet.MaxFighters)
 	}
 	var drafts []*draft.Draft
+	names := draft.Names{}
 	var problems, harmless fault.List
-	var passedOver []string
+	type omission struct{ who, why string }
+	var passedOver []omission
 	for n, p := range passages {
 		at := fault.Place{File: file, Line: p.number}
 		name := cmp.Or(p.name, fmt.Sprintf("Fighter %d", n+1))
@@ -78,18 +80,19 @@ func Read(text, file string, system *combat.System, layout Layout) ([]*draft.Dra
 		switch {
 		case isHarmless:
 			harmless.Add(at, "", "%s: %s", name, why)
-			passedOver = append(passedOver, fmt.Sprintf("Passed over %s: %s.", name, why))
+			passedOver = append(passedOver, omission{name, string(why)})
 		case err != nil:
 			problems.Merge(at, fault.Within(name, err))
 		default:
+			names.MakeUnique(d)
 			drafts = append(drafts, d)
 		}
 	}
 	if drafts == nil || problems.Count() > 0 {
 		return nil, cmp.Or(problems.Err(), harmless.Err())
 	}
-	for _, note := range passedOver {
-		drafts[0].Note("%s", note)
+	for _, p := range passedOver {
+		drafts[0].PassOver(p.who, p.why)
 	}
 	return drafts, nil
 }

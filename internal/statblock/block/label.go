@@ -20,7 +20,8 @@ const (
 		`Base Attack(?: Bonus)?(?: ?/ ?Grapple)?|Full Attack|Special Attacks?|Sneak Attack|Power Attack|` +
 		`Magic Attack|Melee Attacks?|Ranged Attacks?|Attacks?|Melee|Ranged|Damage|Ability Damage|Damage Reduction|` +
 		`Space ?/ ?Reach|Face ?/ ?Reach|Special Qualities|Saves|Abilities|Spell-Like Abilities|Special Abilities|` +
-		`Psi-Like Abilities|Defensive Abilities|Skills and Feats|Feats|Skills|Combat Skills|Possessions|` +
+		`Psi-Like Abilities|Defensive Abilities|Skills and Feats|Feats and Skills|Skills & Feats|Feats & Skills|Skills/Feats|Feats/Skills|` +
+		`Feats|Skills|Combat Skills|Possessions|` +
 		`Environment|Climate/Terrain|Organi[sz]ation|Challenge Rating|Treasure|Alignment|Advancement|Level Adjustment`
 )
 
@@ -28,7 +29,7 @@ var (
 	colonLabel = regexp.MustCompile(`(?:^| )(` + titled(colonLabels) + `):`)
 	knownLabel = regexp.MustCompile(`(?m)^` + titled(bareLabels) + `\b`)
 	nextPart   = regexp.MustCompile(AnyOf(
-		`(?:\n|;|\.\s)\s*`+AnyOf(`\p{Lu}[\pL /()-]{1,30}:`, titled(bareLabels)+`\b`),
+		`(?:\n|;|\.\s)\s*`+AnyOf(`\p{Lu}[\pL /&()-]{1,30}:`, titled(bareLabels)+`\b`),
 		`\n\s*\n`,
 		`\n\p{Lu}[\p{Lu} ]{5,}\n`, // a heading
 		`\n(?:Defen[cs]e|Offen[cs]e|Tactics|Statistics|Ecology|Combat)\n`,
@@ -86,6 +87,24 @@ func (b *Block) Parts(label *regexp.Regexp) []string {
 		}
 		b.Use(at[0], to)
 		texts = append(texts, draft.OneLine(b.Text[from:to]))
+	}
+	return texts
+}
+
+// UnlabeledParts uses each clause that matches a pattern, has no label, and has not been read as something else.
+func (b *Block) UnlabeledParts(p *regexp.Regexp) []string {
+	var texts []string
+	from := 0
+	for to, r := range b.Bare + "\n" {
+		if r != '\n' && r != ';' {
+			continue
+		}
+		text := strings.TrimSpace(b.Text[from:to])
+		if p.MatchString(text) && !b.IsUsed(from, to) && !StartsPart(text) {
+			b.Use(from, to)
+			texts = append(texts, draft.OneLine(text))
+		}
+		from = to + 1
 	}
 	return texts
 }

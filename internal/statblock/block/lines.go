@@ -93,31 +93,6 @@ func joinBrokenNames(lines []line) []line {
 	return joined
 }
 
-var (
-	headerRow = regexp.MustCompile(`^(?:\p{Lu}\pL{1,2} +){2,}\p{Lu}\pL{1,2}$`)
-	rowTitle  = Pattern(`^(?:characteristics?|stats?|rolls?|averages?|values?):? +`)
-	rowValue  = regexp.MustCompile(`(?:\d[\dDdWw+-]*|-)(?: ?\([+-]?\d+\))?`)
-)
-
-// pairWithHeaders turns a row such as "STR CON SIZ" over "14 13 12" into "STR 14 CON 13 SIZ 12".
-func pairWithHeaders(lines []line) []line {
-	for i := 1; i < len(lines); i++ {
-		header, row := rowTitle.ReplaceAllString(lines[i-1].text, ""), rowTitle.ReplaceAllString(lines[i].text, "")
-		if !headerRow.MatchString(header) || strings.TrimSpace(rowValue.ReplaceAllString(row, "")) != "" {
-			continue
-		}
-		labels, values := strings.Fields(header), rowValue.FindAllString(row, -1)
-		if len(labels) != len(values) {
-			continue
-		}
-		for j := range labels {
-			labels[j] += " " + values[j]
-		}
-		lines[i-1].text, lines[i].text = strings.Join(labels, " "), ""
-	}
-	return lines
-}
-
 // breakAtLabels gives each part of a block a line, where copying has run them together.
 func breakAtLabels(lines []line) []line {
 	var broken []line

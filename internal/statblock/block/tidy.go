@@ -12,8 +12,9 @@ const symbolTimes = "\uf0d7"
 
 var (
 	markup        = strings.NewReplacer("*", "", "__", "", "\t", "  ", "•", " ", "|", "  ", symbolTimes, "x")
-	footnoteMark  = regexp.MustCompile(`[¹²³⁰⁴-⁹†‡]`) // a raised digit would join the figure before it
+	footnoteMark  = regexp.MustCompile(`[¹²³⁰⁴-⁹†‡ᴬ-ᵂ]`) // a raised digit would join the figure before it
 	splitLigature = regexp.MustCompile(`([ﬁﬂ]|\bfl) (\p{Ll})`)
+	starAsTimes   = Pattern(`(\dd\d+(?:[+-]\d+\)?)?) ?\* ?(\d)`)
 	wideGap       = regexp.MustCompile(` {3,}`)
 	spacedDice    = Pattern(`(\d) ?([wd]) (3|4|6|8|10|12|20|100)\b`)
 	spacedColon   = Pattern(`([\pL)]) +:`)
@@ -29,6 +30,7 @@ var (
 func Tidy(text string) string {
 	text = splitLigature.ReplaceAllString(text, "$1$2")
 	text = footnoteMark.ReplaceAllString(text, "")
+	text = starAsTimes.ReplaceAllString(text, "${1}x$2")
 	text = markup.Replace(spelling.Plain(text))
 	text = wideGap.ReplaceAllString(text, "  ")
 	text = spacedDice.ReplaceAllString(text, "$1$2$3")

@@ -61,7 +61,7 @@ func read(b *block.Block) error {
 	if err := matchDefenses(b.Draft, printed, abilities); err != nil {
 		return err
 	}
-	abilities.GiveTheRest(b.Draft, arsenal.Routine)
+	abilities.GiveTheRest(b.Draft, arsenal)
 	return nil
 }
 

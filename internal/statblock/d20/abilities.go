@@ -25,7 +25,7 @@ type heading struct {
 	prefix string
 }
 
-var featsLabel = block.Label(`(?:skills and )?feats`)
+var featsLabel = block.Label(`(?:skills ?(?:and|&|/) ?)?feats(?: ?(?:and|&|/) ?skills)?`)
 
 var headings = []heading{
 	{label: block.Label(`special attacks?|SA`)},
@@ -43,6 +43,8 @@ var headings = []heading{
 	{block.Label(`weakness(?:es)?`), ""},
 }
 
+const markLetters = `[A-Z][A-Z\d]{0,3}`
+
 var (
 	// unlisted abilities stand beside the figures that they bear on, under no heading.
 	unlisted = block.Pattern(`\b` + block.AnyOf(
@@ -57,8 +59,12 @@ var (
 	spellList = block.Pattern(`^[\pL ]{0,30}?\b(spell-like abilities|psi-like abilities|spells|powers known)\b.*` +
 		`(?:\n *(?:\d\w*(?:/day)?|at will|constant)\b *[(:-].*)*`)
 
-	bonusFeatMark = regexp.MustCompile(`(\p{Ll}|\)) ?B\z`)
-	skillBonus    = block.Pattern(`\A[\pL ]+(?:\([^()]*\) *)?[+-] ?\d+\z`)
+	// sourceMark names a feat's book, or marks it as a bonus feat. In print it is raised: DodgeB, Cleave[M].
+	sourceMark = regexp.MustCompile(`(\p{Ll}|\))(?:` + markLetters + `|\^\w{1,4}| B| ?[\[({]` + markLetters + `[\])}])+` +
+		`( *\(.*)?\z`)
+	// spacedMark could be a part of another ability's name, but not of a feat's.
+	spacedMark = regexp.MustCompile(`(\p{Ll}|\)) ` + markLetters + `\z`)
+	skillBonus = block.Pattern(`\A[\pL ]+(?:\([^()]*\) *)?[+-] ?\d+\z`)
 )
 
 // ReadAbilities collects what a block lists under any heading of abilities.
@@ -67,7 +73,7 @@ func ReadAbilities(b *block.Block, kind Kind) *Abilities {
 	for _, h := range headings {
 		for _, list := range b.Parts(h.label) {
 			if h.label == featsLabel {
-				list = strings.Join(slices.DeleteFunc(block.Items(list), skillBonus.MatchString), ",")
+				list = featsIn(list)
 			}
 			all.add(list, h.prefix)
 		}
@@ -81,14 +87,28 @@ func ReadAbilities(b *block.Block, kind Kind) *Abilities {
 	return all
 }
 
+var squareBrackets = strings.NewReplacer("[", "(", "]", ")")
+
+// featsIn returns a list of feats without any skills among them.
+func featsIn(list string) string {
+	feats := slices.DeleteFunc(block.Items(squareBrackets.Replace(list)), skillBonus.MatchString)
+	for i, feat := range feats {
+		feats[i] = spacedMark.ReplaceAllString(feat, "$1")
+	}
+	return strings.Join(feats, ",")
+}
+
 // TypedAbilities returns those that a spreadsheet's cells list.
-func TypedAbilities(list string) *Abilities {
-	all := &Abilities{isTyped: true}
+func TypedAbilities(list string, kind Kind) *Abilities {
+	all := &Abilities{Kind: kind, isTyped: true}
 	all.add(list, "")
 	return all
 }
 
 var (
+	// lostComma is between a figure and the next ability, as in "fire 10 spell resistance 20".
+	lostComma = block.Pattern(`(\d) (spell resistance|damage reduction|fast healing|regeneration|` +
+		`(?:immunity|resistance|vulnerability) to)\b`)
 	// listOfHarms begins a list within the list, as in "immunity to acid, cold, and poison".
 	listOfHarms = block.Pattern(`\A(?:immun\w+|resistance|vulnerab\w+) to `)
 	harm        = block.Pattern(`\A(?:and |(?:` + energies + `|poison|disease|sleep|charm|fear|stunning|polymorph|` +
@@ -98,8 +118,8 @@ var (
 
 func (all *Abilities) add(list, prefix string) {
 	isInList := false
-	for i, item := range block.Items(list) {
-		item = strings.ToLower(bonusFeatMark.ReplaceAllString(item, "$1"))
+	for i, item := range block.Items(lostComma.ReplaceAllString(list, "$1, $2")) {
+		item = strings.ToLower(sourceMark.ReplaceAllString(item, "$1$2"))
 		isMore := isInList && harm.MatchString(item) || i > 0 && listOfHarms.MatchString(prefix)
 		item = strings.TrimPrefix(item, "and ")
 		switch {

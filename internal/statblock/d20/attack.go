@@ -22,16 +22,20 @@ type Attack struct {
 	Weapon   *tree.Node // with the dice, but without the number that is added to them
 	Piercing *int       // the printed AP
 
-	printed string
-	name    string
-	bonuses []int // one for each blow of a turn
-	dice    string
-	flat    int // the number that is added to the dice
-	details string
-	riders  []string // what a hit does beside damage
+	printed        string
+	name           string
+	bonuses        []int // one for each blow of a turn
+	dice           string
+	flat           int // the number that is added to the dice
+	details        string
+	kinds          []string // of damage, where they are printed
+	rangeIncrement int      // in feet, or 0 if none is printed
+	riders         []string // what a hit does beside damage
 
 	isRanged, isTouch, withFinesse bool
 	hasCritical                    bool // one is printed
+	isInHand                       bool // the block says so
+	isOnlyTheFirst                 bool // it is printed as a single attack, beside a full attack that does not have it
 }
 
 var (
@@ -119,11 +123,17 @@ func parseAttack(d *draft.Draft, printed string) *Attack {
 	a.isRanged = strings.Contains(kind, "ranged") || strings.Contains(kind, "thrown") ||
 		missileName.MatchString(a.name) && !strings.Contains(kind, "melee")
 	a.isTouch = strings.Contains(kind, "touch") || touchName.MatchString(a.name)
+	a.isInHand = inHand.MatchString(details)
+	if m := rangeInKind.FindStringSubmatch(kind); m != nil {
+		a.rangeIncrement = block.Integer(m[1])
+	}
 	a.withFinesse = strings.Contains(kind, "finesse")
 	return a
 }
 
 var (
+	inHand      = block.Pattern(`\b(?:primary|both|double|two-weapons|wielded|in hand)\b(?: [FDTSMLHGC]\b| *[,;)])`)
+	rangeInKind = regexp.MustCompile(`(\d+)'/`)
 	touchName   = block.Pattern(`\btouch(?:es)?\z|\bincorporeal\b`)
 	missileName = block.Pattern(`\b(?:thrown|javelin|dart|sling|shuriken|ray)\b|(?:\b|long|short|cross)bow\b`)
 )

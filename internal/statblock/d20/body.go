@@ -33,7 +33,7 @@ var (
 	strength  = Score(`str|strength`)
 	dexterity = Score(`dex|dexterity`)
 	noScore   = block.Pattern(`\b(str|dex)\b:? *[-Ø](?:\D|$)`)
-	speed     = block.Pattern(`\b(?:speed|spd)\b:?\s*(?:(?:walk|fly|swim) )?(\d+)\s*(?:ft\b|feet\b|')`)
+	speed     = block.Pattern(`\b(?:speed|spd)\b:?\s*(?:(?:walk|land|base|fly|swim|climb|burrow):? )?(\d+)\s*(?:ft\b|feet\b|')`)
 	reach     = block.Pattern(block.AnyOf(
 		`\b(?:space|face) ?/ ?reach:? *[^\n;]*?(?:ft|feet|'|\))\.? ?/ ?(\d+) ?(?:ft|feet|')`,
 		`(?:^|[^/ ] *)\breach:? *(\d+) ?(?:ft|feet|')`,
@@ -83,10 +83,14 @@ func ReadBody(b *block.Block) (Kind, error) {
 	if feet, found := b.Number(speed); found && feet != usualSpeed {
 		b.SetInt("speed", feet/grid.FeetPerCell)
 	}
-	if feet, _ := b.Number(reach); feet > grid.FeetPerCell {
+	readReach(b)
+	return kind, nil
+}
+
+func readReach(b *block.Block) {
+	if feet, found := b.Number(reach); found && feet != grid.FeetPerCell {
 		b.SetInt("reach", feet)
 	}
-	return kind, nil
 }
 
 // readScores reads Str and Dex. A dash is no score, which has the modifier of a 10.
@@ -131,13 +135,17 @@ func readKind(b *block.Block) Kind {
 	if m[1] == "" {
 		b.Note("Assumed medium size.")
 	}
-	printed := strings.ToLower(cmp.Or(m[1], "medium"))
+	setSize(b.Draft, cmp.Or(m[1], "medium"))
+	return Kind{strings.ToLower(m[2]), strings.ToLower(m[3])}
+}
+
+// setSize takes a size, or its first letter as some programs print it.
+func setSize(d *draft.Draft, printed string) {
 	for size := range strings.SplitSeq(block.Sizes, "|") {
-		if strings.HasPrefix(size, printed) && size != "medium" { // some programs print the first letter alone
-			b.SetText("size", size)
+		if strings.HasPrefix(size, strings.ToLower(printed)) && size != "medium" {
+			d.SetText("size", size)
 		}
 	}
-	return Kind{strings.ToLower(m[2]), strings.ToLower(m[3])}
 }
 
 // AbilityModifier returns the modifier of one of a fighter's scores.

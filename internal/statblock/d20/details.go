@@ -25,13 +25,21 @@ const (
 )
 
 var (
-	threatRange = block.Pattern(`\b(1\d) ?- ?20`)
-	multiplier  = block.Pattern(`(?:^|[^\pL])(?:20 ?/? ?)?x ?(\d)\b`)
-	piercing    = block.Pattern(`\bAP:? *(\d+)`)
-	filler      = block.Pattern(block.AnyOf(
+	threatRange  = block.Pattern(`\b(1\d) ?- ?20`)
+	multiplier   = block.Pattern(`(?:^|[^\pL])(?:20 ?/? ?)?x ?(\d)\b`)
+	piercing     = block.Pattern(`\bAP:? *(\d+)`)
+	printedRange = block.Pattern(`\b(?:range(?: inc\w*\.?)?:? *(\d+)(?: ?(?:ft\b\.?|feet|'))?|(\d+)[ -]?(?:ft\b\.?|feet) range\b)`)
+	filler       = block.Pattern(block.AnyOf(
 		`(?:^|[/,]) *crit(?:ical)?\b|\b(?:damage|each|points? of)\b|/ ?20\b`,
-		`\b(?:primary|secondary|off-?hand|both|carried|equipped)\b(?: [FDTSMLHGC]\b)?`, // how a program says it is held
+		// A character program says how an item is held, and then gives its size and its name again.
+		`\b(?:primary|secondary|off-?hand|both|double|two-weapons|carried|equipped|wielded|in hand)\b`+
+			`(?: [FDTSMLHGC]\b(?: *\(.*)?)?`,
 	))
+
+	damageKind = block.Pattern(`bludgeoning|piercing|slashing`)
+	// describesBlow matches words that say what a weapon or its damage is like, and name no ability.
+	describesBlow = block.Pattern(`\A(?:(?:` + damageKind.String() + `|[BPS]|or|masterwork|mwk|lethal|melee|ranged|` +
+		`(?:one|two)[ -]hand(?:s|ed)?)\b *)+\z`)
 
 	damageRoll = block.Pattern(`\A[ (]*((?:\d+ ?)?d\d+(?: ?\+ ?\d*d\d+)*|\d+\b)( ?[+-] ?\d+\b)?`)
 	// namedDice would pass for a part of the weapon's own, as in "1d8+2d6 vs. evil".
@@ -39,6 +47,7 @@ var (
 
 	ofAbility   = block.Pattern(`\A *(?:(?:temporary|permanent) )?(` + abilityNames + `)\b(?: drain)?`)
 	ofEnergy    = block.Pattern(`\A *(?:` + energies + `)\b`)
+	onlyEnergy  = block.Pattern(ofEnergy.String() + `\z`)
 	ofNonlethal = block.Pattern(`\A *(?:nonlethal|subdual)\b`)
 
 	clauseStart = block.Pattern(`\b(?:plus|and)\b|[,;/()&]|\+ *(?:(\pL)|(\d*d\d|\d+ \pL))`)
@@ -74,6 +83,9 @@ func (a *Attack) readDetails(d *draft.Draft) bool {
 	if m := a.consume(piercing); m != nil {
 		a.Piercing = new(block.Integer(m[1]))
 	}
+	if m := a.consume(printedRange); m != nil {
+		a.rangeIncrement = block.Integer(m[1] + m[2])
+	}
 	a.details = filler.ReplaceAllString(a.details, " ")
 	if m := a.consume(ofAbility); m != nil {
 		a.riders = append(a.riders, abilityLoss(m[0]))
@@ -82,7 +94,9 @@ func (a *Attack) readDetails(d *draft.Draft) bool {
 	if a.consume(ofNonlethal) != nil {
 		d.Note("Assumed that the nonlethal damage of %s counts as any other.", a.title())
 	}
-	a.consume(ofEnergy)
+	if m := a.consume(ofEnergy); m != nil {
+		a.addKinds(m[0])
+	}
 	a.readClauses(d)
 	return true
 }
@@ -158,11 +172,19 @@ func (a *Attack) readClauses(d *draft.Draft) {
 }
 
 func (a *Attack) readRider(d *draft.Draft, c clause) {
-	if c.isAdded || onlyWords.MatchString(c.text) && len(c.text) > len("B/P") {
+	switch {
+	case describesBlow.MatchString(c.text):
+		a.addKinds(c.text)
+	case !c.isAdded && onlyEnergy.MatchString(c.text): // the kind of the weapon's own damage
+	case c.isAdded || onlyWords.MatchString(c.text) && len(c.text) > len("B/P"):
 		a.riders = append(a.riders, strings.ToLower(c.text))
-	} else {
+	default:
 		a.unused(d, c.text)
 	}
+}
+
+func (a *Attack) addKinds(text string) {
+	a.kinds = append(a.kinds, damageKind.FindAllString(strings.ToLower(text), -1)...)
 }
 
 // A clause is added if a word such as "plus" stands in front of it, and no mere comma.

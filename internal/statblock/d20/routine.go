@@ -52,10 +52,15 @@ func hasAttackLabel(line string) bool {
 func ReadAttacks(b *block.Block) (Arsenal, error) {
 	r := attackReader{Block: b}
 	r.damages = damagesOf(r.listUnder(damageLabel))
+	var lists []string
 	for _, label := range attackLabels {
-		for _, routine := range r.routinesUnder(label) {
-			r.add(routine, label == singleLabel)
+		lists = append(lists, r.listUnder(label))
+	}
+	for i, label := range attackLabels {
+		if label == rangedLabel && r.arsenal.Routine == nil { // those for melee may have no label
+			r.addAll(r.join(r.UnlabeledParts(unlabeledAttack)), nil)
 		}
+		r.addAll(lists[i], label)
 	}
 	switch {
 	case r.arsenal.Routine != nil:
@@ -79,10 +84,15 @@ type attackReader struct {
 // bonusInBrackets is the start of the brackets in "bite (+7, 1d8+3)".
 var bonusInBrackets = block.Pattern(`\( *([+-]\d+(?:/[+-]\d+)*(?: [\pL ]+)?)[,;] *(\d*d\d)`)
 
-// listUnder returns what stands under a label as one list. Where the label repeats, each line is an alternative.
-func (r *attackReader) listUnder(label *regexp.Regexp) string {
+// unlabeledAttack has a bonus and then dice in brackets, which nothing else in a block has.
+var unlabeledAttack = block.Pattern(`\A[^:]*[+-]\d+[\pL ]*\([^()]*\b\d*d\d`)
+
+func (r *attackReader) listUnder(label *regexp.Regexp) string { return r.join(r.Parts(label)) }
+
+// join returns parts of a block as one list, in which each is an alternative.
+func (r *attackReader) join(parts []string) string {
 	list := ""
-	for _, part := range r.Parts(label) {
+	for _, part := range parts {
 		r.CheckFiguresIn(withoutAsides(part))
 		if list != "" && !block.EndsOpen.MatchString(list) {
 			list += " or"
@@ -92,10 +102,26 @@ func (r *attackReader) listUnder(label *regexp.Regexp) string {
 	return list
 }
 
-func (r *attackReader) routinesUnder(label *regexp.Regexp) [][]*Attack {
+// addAll takes the routines of a list. The one that is marked as in hand goes first.
+func (r *attackReader) addAll(list string, label *regexp.Regexp) {
+	routines := r.routinesIn(list, label == rangedLabel)
+	isInHand := func(routine []*Attack) bool { return routine != nil && routine[0].isInHand }
+	if i := slices.IndexFunc(routines, isInHand); i > 0 {
+		routines = slices.Concat(routines[i:i+1], routines[:i], routines[i+1:])
+	}
+	hasFullAttack := r.arsenal.Routine != nil
+	for _, routine := range routines {
+		for _, a := range routine {
+			a.isOnlyTheFirst = hasFullAttack && label == singleLabel && len(a.bonuses) == 1 && !a.isNatural()
+		}
+		r.add(routine, label == singleLabel)
+	}
+}
+
+func (r *attackReader) routinesIn(list string, isRanged bool) [][]*Attack {
 	var routines [][]*Attack
-	for place, p := range attackPieces(r.listUnder(label)) {
-		a := r.read(p.text, place, label == rangedLabel)
+	for place, p := range attackPieces(list) {
+		a := r.read(p.text, place, isRanged)
 		if routines == nil || p.isAlternative || r.standsApart(a, p.joint, routines[len(routines)-1]) {
 			routines = append(routines, nil)
 		}
@@ -147,6 +173,9 @@ func (r *attackReader) read(text string, place int, isRanged bool) *Attack {
 	a.isRanged = a.isRanged || isRanged
 	if !anyRoll.MatchString(a.details) && r.damages != nil {
 		a.details = damageOf(a, r.damages, place) + " " + a.details
+	}
+	if spelling.Fold(a.details) == "" && slices.ContainsFunc(r.arsenal.All(), a.hasWeaponOf) {
+		return nil // the full attack has it, with its damage
 	}
 	hasEffect := spelling.Fold(a.details) != "" || a.isRanged || a.isTouch
 	if a.arm(r.Draft) {

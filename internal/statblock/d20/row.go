@@ -28,6 +28,7 @@ var (
 // Columns are those that the spreadsheets of both systems may have.
 var Columns = []*spreadsheet.Printed{
 	fullAttackColumn, attackColumn, rangedColumn, spreadsheet.Damage, spreadsheet.Abilities,
+	typeColumn, spaceColumn, immunityColumn, resistanceColumn, healingColumn, regenerationColumn, spellResistanceColumn,
 }
 
 var onlyBonuses = regexp.MustCompile(`\A[^\pL(]*\z`)
@@ -66,7 +67,7 @@ func RowAttacks(r *spreadsheet.Row) (Arsenal, error) {
 // MatchRow gives a row's fighter their attacks and abilities, so that the rules give the totals.
 // The defenses are matched by a function of the system's own.
 func MatchRow(r *spreadsheet.Row, arsenal Arsenal, matchDefenses func(*Abilities) error) error {
-	abilities := TypedAbilities(r.Text(spreadsheet.Abilities))
+	abilities := rowAbilities(r)
 	abilities.GiveThoseInTotals(r.Draft, arsenal.All())
 	var err error
 	if arsenal.Routine != nil {
@@ -80,7 +81,7 @@ func MatchRow(r *spreadsheet.Row, arsenal Arsenal, matchDefenses func(*Abilities
 	if err := matchDefenses(abilities); err != nil {
 		return err
 	}
-	abilities.GiveTheRest(r.Draft, arsenal.Routine)
+	abilities.GiveTheRest(r.Draft, arsenal)
 	return nil
 }
 
@@ -115,7 +116,7 @@ func matchPlainTotals(r *spreadsheet.Row) error {
 		kind := r.Figure(weapon, "kind")
 		a := &Attack{Weapon: weapon, name: weapon.Get("name").String(), bonuses: printed}
 		a.isRanged = kind != nil && kind.Text != "melee"
-		if err := matchRoutine(r.Draft, a); err != nil {
+		if err := matchRoutine(r, a); err != nil {
 			return err
 		}
 	}
@@ -149,7 +150,8 @@ func matchDamage(d *draft.Draft, weapon *tree.Node, added int) {
 }
 
 // matchRoutine settles what the attack bonus rests on: finesse and the base attack.
-func matchRoutine(d *draft.Draft, a *Attack) error {
+func matchRoutine(r *spreadsheet.Row, a *Attack) error {
+	d := r.Draft
 	if d.Get("tactics").Get("finesse") == nil {
 		if err := a.settleFinesse(d); err != nil {
 			return err
@@ -160,8 +162,15 @@ func matchRoutine(d *draft.Draft, a *Attack) error {
 		d.Note("No base attack is printed: assumed the least that gives the attacks.")
 	}
 	n, err := attacksInTurn(d)
-	if err == nil {
-		a.noteOtherRoutine(d, n)
+	switch {
+	case err != nil:
+	case len(a.bonuses) > 1 && r.Has("weapon"):
+		a.matchTurn(d, n)
+		if a.Weapon.Get("traits") != nil { // a name alone has no place for them
+			r.Set("weapon", a.Weapon)
+		}
+	default: // a single figure may be just the first of the turn
+		a.noteOtherTurn(d, n)
 	}
 	return err
 }

@@ -28,7 +28,9 @@ func (s Arsenal) Equip(d *draft.Draft) error {
 		if err := a.matchWeapon(d, "weapon"); err != nil {
 			return err
 		}
-		a.noteOtherRoutine(d, iterativesOf(d))
+		if !a.isOnlyTheFirst {
+			a.matchTurn(d, iterativesOf(d))
+		}
 		draft.Append(d.Node, "weapons", a.Weapon)
 	}
 	return nil
@@ -119,6 +121,7 @@ func (a *Attack) matchWeapon(d *draft.Draft, key string) error {
 		return err
 	}
 	a.Weapon.Set("damage", tree.NewText(roll.String()))
+	a.Weapon.Get("damage").Remark = fmt.Sprintf("printed as %s; the rules add %+d", a.printedDamage(), damage)
 	return nil
 }
 
@@ -172,10 +175,35 @@ func (a *Attack) followsBaseAttack(d *draft.Draft) bool {
 	return isSlowShot || slices.Equal(a.bonuses, a.iteratives(iterativesOf(d)))
 }
 
-// noteOtherRoutine says so if the n attacks that C5 gives a weapon in hand are not the printed ones.
-func (a *Attack) noteOtherRoutine(d *draft.Draft, n int) {
+// matchTurn makes a weapon in hand give the printed attacks, where C5 would give it n others.
+func (a *Attack) matchTurn(d *draft.Draft, n int) {
 	given := a.iteratives(n)
-	if !slices.Equal(a.bonuses, given) && !a.followsBaseAttack(d) {
+	if slices.Equal(a.bonuses, given) || a.followsBaseAttack(d) {
+		return
+	}
+	// Those beyond n are made as the first (T4).
+	extra := max(len(a.bonuses)-n, 0)
+	isOther := func(bonus int) bool { return bonus != a.bonuses[0] }
+	if len(a.bonuses) > maxRoutine || slices.ContainsFunc(a.bonuses[:extra+1], isOther) {
+		a.noteOtherTurn(d, n)
+		return
+	}
+	var effects []*tree.Node
+	if len(a.bonuses) != n {
+		effects = append(effects, draft.Adding("attacks", tree.NewInt(len(a.bonuses)-n), ""))
+	}
+	for i, bonus := range a.bonuses[extra:] {
+		if bonus != given[i] {
+			isThatOne := fmt.Sprint("attack.number == ", i+1)
+			effects = append(effects, draft.Adding("attack", tree.NewInt(bonus-given[i]), isThatOne))
+		}
+	}
+	draft.Define(a.Weapon, "printed as "+withSlashes(a.bonuses), effects...)
+}
+
+// noteOtherTurn says so if the n attacks that C5 gives a weapon in hand are not the printed ones.
+func (a *Attack) noteOtherTurn(d *draft.Draft, n int) {
+	if given := a.iteratives(n); !slices.Equal(a.bonuses, given) && !a.followsBaseAttack(d) {
 		d.Note("%s is printed at %s, but the base attack makes that %s in a turn.",
 			cmp.Or(a.Weapon.Get("name").String(), "The weapon"), withSlashes(a.bonuses), withSlashes(given))
 	}

@@ -35,7 +35,7 @@ type grant struct {
 	*draft.Draft
 	groups  []string
 	item    string
-	routine []*Attack
+	arsenal Arsenal
 	all     *Abilities
 }
 
@@ -67,7 +67,7 @@ var notAsPrinted = []string{
 }
 
 // GiveTheRest gives what no printed total holds as traits, and leaves out what the library does not have.
-func (all *Abilities) GiveTheRest(d *draft.Draft, routine []*Attack) {
+func (all *Abilities) GiveTheRest(d *draft.Draft, arsenal Arsenal) {
 	if withoutVitals.MatchString(all.Kind.Type + " " + all.Kind.Subtypes) {
 		d.Give(draft.Trait("no vitals"))
 	}
@@ -75,7 +75,7 @@ func (all *Abilities) GiveTheRest(d *draft.Draft, routine []*Attack) {
 		all.Take("cleave") // the two together would strike twice
 	}
 	for _, item := range all.items {
-		all.give(d, item, routine)
+		all.give(d, item, arsenal)
 	}
 	if strings.Contains(all.Kind.Subtypes, "incorporeal") && !slices.Contains(all.items, "incorporeal traits") {
 		d.LeaveOut("incorporeal")
@@ -83,10 +83,10 @@ func (all *Abilities) GiveTheRest(d *draft.Draft, routine []*Attack) {
 	all.leaveOutDescribed(d)
 }
 
-func (all *Abilities) give(d *draft.Draft, item string, routine []*Attack) {
+func (all *Abilities) give(d *draft.Draft, item string, arsenal Arsenal) {
 	for _, g := range givers {
 		if m := g.pattern.FindStringSubmatch(item); m != nil {
-			g.give(grant{d, m, item, routine, all})
+			g.give(grant{d, m, item, arsenal, all})
 			return
 		}
 	}
@@ -172,8 +172,8 @@ func (g grant) giveWithDamage(name string, with *Attack) {
 // firstWith returns the first of the routine's attacks that passes the earliest test that any passes, or nil.
 func (g grant) firstWith(tests ...func(*Attack) bool) *Attack {
 	for _, test := range tests {
-		if i := slices.IndexFunc(g.routine, test); i >= 0 {
-			return g.routine[i]
+		if i := slices.IndexFunc(g.arsenal.Routine, test); i >= 0 {
+			return g.arsenal.Routine[i]
 		}
 	}
 	return nil
@@ -198,7 +198,7 @@ func giveConstrict(g grant) {
 	hurtsAlike := func(a *Attack) bool { return strings.HasPrefix(g.damage("constrict"), a.printedDamage()) }
 	isMelee := func(a *Attack) bool { return !a.isRanged }
 	with := g.firstWith(grabs, hurtsAlike, coils, isMelee)
-	if with != nil && len(g.routine) > 1 && !grabs(with) {
+	if with != nil && len(g.arsenal.Routine) > 1 && !grabs(with) {
 		g.Note("Assumed that it constricts after a hit with %s.", with.title())
 	}
 	g.giveWithDamage("constrict", with)
@@ -207,11 +207,11 @@ func giveConstrict(g grant) {
 // givePowerfulCharge gives the difference to a plain hit, as a block prints the whole damage of the charge.
 func givePowerfulCharge(g grant) {
 	trait := draft.Trait("powerful charge")
-	if g.routine == nil {
+	if g.arsenal.Routine == nil {
 		g.Give(trait.Set("damage", tree.NewText(cmp.Or(g.damage("powerful charge"), "1d6"))))
 		return
 	}
-	plain := g.routine[0].printedDamage()
+	plain := g.arsenal.Routine[0].printedDamage()
 	whole := g.damage("powerful charge")
 	more := difference(whole, plain)
 	switch {
@@ -219,10 +219,31 @@ func givePowerfulCharge(g grant) {
 		g.Note("No damage is printed for powerful charge: assumed double.")
 		more = plain
 	case more == "":
-		g.LeaveOut(nameOf(g.item))
+		g.giveLesserCharge(whole)
 		return
 	}
 	g.Give(trait.Set("damage", tree.NewText(more)))
+}
+
+var butting = block.Pattern(`gore|horn|butt|tusk|\bram\b`)
+
+// giveLesserCharge is for a powerful charge that deals no more than the first attack, with which a charge is made.
+// It counts for its own weapon alone.
+func (g grant) giveLesserCharge(whole string) {
+	said := g.item + " " + strings.ToLower(g.all.textOf("powerful charge"))
+	isNamed := func(a *Attack) bool { return a.name != "" && strings.Contains(said, singular(a.name)) }
+	butts := func(a *Attack) bool { return butting.MatchString(a.name) }
+	for _, test := range []func(*Attack) bool{isNamed, butts, (*Attack).isNatural} {
+		for _, a := range g.arsenal.All() {
+			if more := difference(whole, a.printedDamage()); more != "" && test(a) {
+				g.GiveToWeapon(a.weaponName(), draft.Trait("powerful charge").Set("damage", tree.NewText(more)))
+				g.Note("A charge is made with %s, which deals no less than the powerful charge of %s.",
+					g.arsenal.Routine[0].title(), a.title())
+				return
+			}
+		}
+	}
+	g.LeaveOut(nameOf(g.item))
 }
 
 var likeDice = regexp.MustCompile(`\A(\d+)(d\d+)([+-]\d+)?\z`)
@@ -266,10 +287,10 @@ func giveConcealment(g grant) {
 	g.Give(draft.Trait("concealment").Set("percent", tree.NewInt(percent)))
 }
 
-// giveRapidShot gives nothing if the printed routine has the extra shot already.
+// giveRapidShot gives nothing if a printed routine has the extra shot already.
 func giveRapidShot(g grant) {
 	hasExtraShot := func(a *Attack) bool { return a.isRanged && len(a.bonuses) > 1 && a.bonuses[0] == a.bonuses[1] }
-	if !slices.ContainsFunc(g.routine, hasExtraShot) {
+	if !slices.ContainsFunc(g.arsenal.All(), hasExtraShot) {
 		g.Give(draft.Trait("rapid shot"))
 	}
 }

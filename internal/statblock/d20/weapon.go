@@ -44,7 +44,10 @@ func (a *Attack) arm(d *draft.Draft) bool {
 	}
 	if a.isRanged {
 		a.makeRanged(d)
+	} else if d.CatalogFigures(a.Weapon) == nil && twoHandedName.MatchString(a.name) && !d.Has("shield") {
+		a.Weapon.Set("hands", tree.NewText("two"))
 	}
+	a.Weapon.SetNonzero("range", cmp.Or(a.rangeIncrement, a.Weapon.Get("range").Int()))
 	if m := strengthRating.FindStringSubmatch(a.name); m != nil {
 		a.Weapon.SetNonzero("strength_rating", block.Integer(m[1]+m[2]))
 	}
@@ -75,7 +78,7 @@ func (a *Attack) makeRanged(d *draft.Draft) {
 	if figures.Get("kind") != nil {
 		return
 	}
-	kind := "sling" // it adds Str as a throw does
+	kind := "sling"
 	switch {
 	case strings.Contains(a.name, "crossbow"), strings.Contains(a.name, "arbalest"):
 		kind = "crossbow"
@@ -83,14 +86,39 @@ func (a *Attack) makeRanged(d *draft.Draft) {
 		kind = "bow"
 	}
 	a.Weapon.Set("kind", tree.NewText(kind))
+	if kind == "sling" && !strings.Contains(a.name, "sling") {
+		a.Weapon.Get("kind").Remark = "as for any missile that adds Str"
+	}
 	if figures != nil {
 		a.Weapon.Set("hands", tree.NewText("one"))
 	}
-	if figures.Get("range") == nil {
-		a.Weapon.SetNonzero("range", usualRange)
-		d.Note("Assumed a range increment of %d feet for %s.", usualRange, a.Weapon.Get("name"))
+	if figures.Get("range") != nil || a.rangeIncrement > 0 {
+		return
 	}
+	for _, missile := range rangeIncrements {
+		if strings.Contains(a.name, missile.name) {
+			a.Weapon.SetNonzero("range", missile.feet)
+			return
+		}
+	}
+	a.Weapon.SetNonzero("range", usualRange)
+	d.Note("Assumed a range increment of %d feet for %s.", usualRange, a.Weapon.Get("name"))
 }
+
+// rangeIncrements are those of common missiles that a catalog may lack.
+var rangeIncrements = []struct {
+	name string
+	feet int
+}{
+	{"javelin", 30}, {"hand crossbow", 30}, {"sling", 50}, {"dart", 20}, {"shortspear", 20}, {"light hammer", 20},
+	{"throwing axe", 10}, {"shuriken", 10}, {"trident", 10}, {"bolas", 10},
+}
+
+// twoHandedName is that of a weapon which adds one and a half times Str, and doubles a power attack (C12).
+var twoHandedName = block.Pattern(`\b` + block.AnyOf(
+	`great ?(?:club|axe|sword|hammer)|(?:two|2)[ -]handed|heavy flail|longspear|spiked chain`,
+	`glaive|guisarme|halberd|ranseur|scythe|maul`,
+) + `\b`)
 
 // A tagged pattern says which tags a weapon has by its name.
 type tagged struct {
@@ -159,6 +187,8 @@ func (a *Attack) tag(d *draft.Draft, lent []string) {
 		for _, own := range listed.Get("tags").Each() {
 			tags = append(tags, own.Text)
 		}
+	} else if a.kinds != nil {
+		tags = append(tags, a.kinds...)
 	} else if kind := cmp.Or(naturalKind(a.name), firstMatch(madeWeapons, a.name)); kind != nil {
 		tags = append(tags, kind.tags...)
 	}

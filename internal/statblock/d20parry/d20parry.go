@@ -52,7 +52,7 @@ func read(b *block.Block) error {
 	if err := matchArmorClass(b.Draft, printed, isItemized, abilities); err != nil {
 		return err
 	}
-	abilities.GiveTheRest(b.Draft, arsenal.Routine)
+	abilities.GiveTheRest(b.Draft, arsenal)
 	return nil
 }
 
@@ -68,7 +68,7 @@ func readTumble(b *block.Block) {
 
 // Rows is the layout of the spreadsheets.
 var Rows = spreadsheet.Layout{
-	Columns: append([]*spreadsheet.Printed{normalAC, touchAC, flatFootedAC}, d20.Columns...),
+	Columns: append([]*spreadsheet.Printed{normalAC, touchAC, flatFootedAC, d20.Reduction}, d20.Columns...),
 	Match:   matchRow,
 }
 

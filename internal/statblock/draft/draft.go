@@ -4,8 +4,6 @@ package draft
 import (
 	"cmp"
 	"slices"
-	"strconv"
-	"strings"
 
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/schema"
@@ -22,6 +20,8 @@ type Draft struct {
 	leftOut []string
 	notes   []string
 	unused  []string
+
+	passedOver []string // others of the same file
 }
 
 // New returns a fighter with nothing but a name.
@@ -67,23 +67,24 @@ func (d *Draft) Finish() *tree.Node {
 	slices.SortStableFunc(d.Items, func(a, b *tree.Node) int {
 		return slices.Index(lastKeys, a.Key) - slices.Index(lastKeys, b.Key)
 	})
+	for _, list := range d.Items {
+		list.Block = slices.ContainsFunc(list.Items, hasRemark) // on one line, it would have no place for them
+	}
 	d.Comment = d.comment()
 	return d.Placed(d.At)
 }
+
+func hasRemark(n *tree.Node) bool { return n.Remark != "" || slices.ContainsFunc(n.Items, hasRemark) }
 
 // noteTwoHandedSpares warns of each spare that the sheet's check would refuse beside the shield.
 func (d *Draft) noteTwoHandedSpares() {
 	if !d.Has("shield") {
 		return
 	}
-	change := d.Name() + ".shield=none"
-	if strings.ContainsAny(change, " '()&;#") {
-		change = strconv.Quote(change)
-	}
 	for _, spare := range schema.Items(d.Get("weapons")) {
 		weapon := d.Expand(spare)
 		if d.TakesTwoHands(weapon) {
-			d.Note("%s needs two hands. To use it, put the shield away first: --set %s", weapon.Get("name"), change)
+			d.Note("%s needs two hands. To put it in hand, first set the shield to none.", weapon.Get("name"))
 		}
 	}
 }

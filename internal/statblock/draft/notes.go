@@ -29,6 +29,11 @@ func (d *Draft) Note(format string, args ...any) {
 	}
 }
 
+// PassOver records that another fighter of the file was not imported. These notes come first, and none is cut.
+func (d *Draft) PassOver(who, why string) {
+	d.passedOver = append(d.passedOver, Shorten(fmt.Sprintf("Passed over %s: %s.", who, why), maxNote))
+}
+
 // Unused records text that nothing was made of.
 func (d *Draft) Unused(text string) {
 	excerpt := Shorten(text, maxExcerpt)
@@ -39,7 +44,7 @@ func (d *Draft) Unused(text string) {
 
 // Notes returns the notes. The last lists the text that was not used, if there is any.
 func (d *Draft) Notes() []string {
-	notes := append([]string{}, d.notes...)
+	notes := append([]string{}, slices.Concat(d.passedOver, d.notes)...)
 	if d.unused != nil {
 		notes = append(notes, "Not used: "+listUnused(d.unused))
 	}

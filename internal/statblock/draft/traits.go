@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/schema"
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/tree"
 )
@@ -43,6 +44,32 @@ func (d *Draft) Give(trait *tree.Node) bool {
 	d.traits = append(d.traits, trait)
 	Append(d.Node, "traits", d.shortForm(trait))
 	return true
+}
+
+// GiveToWeapon gives a trait of the library to each weapon of a name, so that it counts for no other.
+func (d *Draft) GiveToWeapon(name string, trait *tree.Node) {
+	for _, key := range []string{"weapon", "attacks", "weapons"} {
+		for _, weapon := range schema.Items(d.Get(key)) {
+			if weapon.Get("name").String() == name {
+				Append(weapon, "traits", d.shortForm(trait.Clone()))
+			}
+		}
+	}
+	d.traits = append(d.traits, trait)
+}
+
+// Define gives a weapon a trait of its own, for a printed figure that no key can hold.
+func Define(weapon *tree.Node, name string, effects ...*tree.Node) {
+	Append(weapon, "traits", Trait(name).Set("effects", tree.NewList(effects...)))
+}
+
+// Adding returns an effect that adds to a figure, if a condition holds. An empty one always does.
+func Adding(figure string, amount *tree.Node, condition string) *tree.Node {
+	effect := tree.NewMap()
+	if condition != "" {
+		effect.Set("if", tree.NewText(condition))
+	}
+	return effect.Set("add", tree.NewMap().Set(figure, amount))
 }
 
 // shortForm writes a trait as "regeneration 5" or "weapon focus (bite)", if it has no parameter but its main one.
@@ -86,9 +113,16 @@ func (d *Draft) LeaveOut(ability string) {
 	isSame := func(known string) bool {
 		return spelling.Same(strings.TrimSuffix(known, "s"), strings.TrimSuffix(ability, "s"))
 	}
-	if spelling.Fold(ability) != "" && !spelling.IsNone(ability) && !slices.ContainsFunc(d.leftOut, isSame) {
+	if isName(ability) && !slices.ContainsFunc(d.leftOut, isSame) {
 		d.leftOut = append(d.leftOut, ability)
 	}
+}
+
+// joiningWords are all that is left of a list that was cut in the wrong place.
+var joiningWords = []string{"and", "or", "plus", "und", "oder", "etc"}
+
+func isName(text string) bool {
+	return spelling.Fold(text) != "" && !spelling.IsNone(text) && spelling.Find(text, joiningWords) < 0
 }
 
 // LeftOut returns the abilities that are not played.

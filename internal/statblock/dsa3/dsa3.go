@@ -60,6 +60,7 @@ var (
 
 	idle = block.Pattern(block.AnyOf(
 		`\b(?:KL|IN|CH|FF|GE|KO|MR|AU|AuP|AE|AsP|KE|KaP|GS|INI|SK|ZK|ST|MK|GW|WS|LZ|Schips?)\b *[:=]? *[\dWD+/-]+`,
+		`\b(?:Stufe|Magieresistenz|Astralenergie|Karmaenergie|Ausdauer|Geschwindigkeit)\b *[:=]? *[\dWD+/-]+`,
 		`\b(?:SGC|INT|CHA|DEX|AGI|CON|KP|SPI|TOU|MOV|RT)\b *[:=]? *[\d-]+`,
 		`\b(?:RW|DK|RE|RA):? *(?:kurz|mittel|lang|short|medium|long|[HNSP]+\b|[\d/]+)`,
 		`^(?:Talente|Sprachen|Schriften|Größe|Größenkategorie|Gewicht|Typus|Anzahl|Beute|Vorkommen|Sozialstatus)\b.*`,

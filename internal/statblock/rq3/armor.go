@@ -111,14 +111,22 @@ var (
 		`\barmou?r:?[\pL ]*\((?:AP )?(\d+)\)`,
 		`\b(\d+)`+pointsWord+`[\pL ]*\b(?:armou?r|hide|skin|fur|scales|shell)\b`,
 	))
-	rolledArmor  = block.Pattern(`\barmou?r\b[^\d\n.;%]*(` + speciesRoll + `)`)
-	armorName    = block.Pattern(`\barmou?r:? *([\pL ]+)`)
-	noArmor      = block.Pattern(`\barmou?r:? *(?:none|nil|-)|\bno armou?r\b`)
+	rolledArmor = block.Pattern(`\barmou?r\b[^\d\n.;%]*(` + speciesRoll + `)`)
+	armorName   = block.Pattern(`\barmou?r:? *([\pL ]+)`)
+	noArmor     = block.Pattern(`\barmou?r:? *(?:none|nil|-)|\bno armou?r\b`)
+	unarmored   = block.Pattern(`\barmou?r:? *(?:(?:usually|normally|typically|generally) )?(?:none|nil)\b|` +
+		`(?:^|[.;:] *)no armou?r,? or\b`)
+	onlyItsHide = block.Pattern(`\b(?:none|nil)[ ,;(]*(?:(?:but|except|beyond|besides|other than|for|has|its) )*` +
+		`\d+` + pointsWord + ` (?:natural|hide|skin|fur|scales|shell)`)
 	partialArmor = regexp.MustCompile(`(?i)\barmou?r\b.*` +
 		`\b(?:head|helm\w*|chest|torso|body|abdomen|limbs|arms|legs|elsewhere)\b`)
 )
 
 func readArmorLine(b *block.Block) {
+	if unarmored.MatchString(b.Text) && !onlyItsHide.MatchString(b.Text) {
+		b.Find(unarmored) // what it may wear instead is noted as not used
+		return
+	}
 	named := armorName.FindStringSubmatch(b.Text)
 	if points, found := b.Number(armorPoints); found {
 		b.SetInt("armor", points)

@@ -4,7 +4,9 @@ package rq3
 
 import (
 	"cmp"
+	"math"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"example.com/riposte/dice"
@@ -17,12 +19,12 @@ import (
 // Blocks is the layout of the stat blocks. A weapon may have hit points too, so STR is what marks a block.
 var Blocks = block.Layout{
 	Sign: block.Pattern(`\bSIZ\b|^ *weapons?\b.*\bSR\b|^[\pL\d ]+ \d+%,? +\d+d\d+`),
-	Life: block.Pattern(`\bSTR\b[:.]? *(?:` + speciesRoll + ` +\(?)?\d+(?:[^\dd%]|$)`),
+	Life: block.Pattern(`\bSTR\b[:.]? *(?:` + speciesRolls + ` +\(?)?\d+(?:[^\dd%]|$)`),
 	Once: []*regexp.Regexp{
-		block.Pattern(`\bSIZ\b[:.]? *\d`), block.Pattern(`^(?:hit points|HP)\b:? *\d`), meleeHeader,
+		block.Pattern(`\bSIZ\b[:.]? *\(?\d`), block.Pattern(`^(?:hit points|HP)\b:? *\d`), meleeHeader,
 	},
 	Idle: block.Pattern(block.AnyOf(
-		`\b(?:INT|POW|APP|CHA|EDU|SAN)\b[:.]? *(?:\d[\dd+-]* *)+`,
+		`\b(?:INT|POW|APP|CHA|EDU|SAN)\b[:.]? *(?:(?:`+block.Roll+`|\d[\d+-]*|-+|n/a)`+block.Or+`? *)+`,
 		`\b(?:move(?:ment)?|MOV|fatigue(?: points)?|FP|(?:magic|power) points|MP|PP|(?:DEX|SIZ|base) SR)\b`+
 			`:? *[\d/=+-]+`,
 		`\b\d+ (?:FP|MP)[,.;]`,
@@ -33,7 +35,8 @@ var Blocks = block.Layout{
 }
 
 const (
-	speciesRoll = `\d+d\d+(?: ?[+-] ?\d+)?`
+	speciesRoll  = `\d+d\d+(?: ?[+-] ?\d+)?`
+	speciesRolls = block.Roll + `(?:` + block.Or + block.Roll + `)*`
 	// skill may be a base and a modifier, as in 25+5.
 	skill = `\d+(?: ?[+-] ?\d+)? ?%?`
 )
@@ -41,9 +44,13 @@ const (
 var characteristicKeys = []string{"str", "con", "siz", "dex"}
 
 // characteristic matches a number, a species' roll and its average as in "3D6+6 16-17", or the roll alone.
+// Its groups are the number, any range or alternatives after it, the roll alone, and any alternatives to that.
 func characteristic(name string) *regexp.Regexp {
 	return block.Pattern(`\b` + name + `\b[:.]? *` +
-		block.AnyOf(`(?:`+speciesRoll+` +\(?)?(\d+)\b(-\d+\b)?\)?`, `(`+speciesRoll+`)`))
+		block.AnyOf(
+			`(?:`+speciesRolls+` +\(?)?(\d+)\b((?:(?:-|`+block.Or+`)\d+\b)*)\)?`,
+			`(`+block.Roll+`)((?:`+block.Or+block.Roll+`)*)`,
+		))
 }
 
 var characteristics = map[string]*regexp.Regexp{
@@ -86,20 +93,31 @@ func readCharacteristics(b *block.Block) error {
 			b.SetInt(key, 10)
 			b.Note("Assumed %s 10.", strings.ToUpper(key))
 		case m[3] != "":
-			roll, err := draft.Roll(m[3])
+			average, err := averageOf(m[3])
 			if err != nil {
 				return err
 			}
-			b.SetInt(key, draft.Average(roll))
+			b.SetInt(key, average)
 			b.Note("Took the average of each characteristic that is a roll.")
 		default:
 			b.SetInt(key, block.Integer(m[1]))
-			if m[2] != "" {
-				b.Note("Took the lower figure of each average that has two.")
-			}
+		}
+		if m != nil && m[2]+m[4] != "" {
+			b.Note("Took the first figure of each characteristic that has several.")
 		}
 	}
 	return nil
+}
+
+// averageOf returns the average of a roll that may be multiplied, as in 3D6x1.5, rounded down.
+func averageOf(printed string) (int, error) {
+	rolled, times, _ := strings.Cut(strings.ToLower(printed), "x")
+	roll, err := draft.Roll(rolled)
+	if err != nil {
+		return 0, err
+	}
+	factor, _ := strconv.ParseFloat(cmp.Or(strings.TrimSpace(times), "1"), 64) // the pattern has found it to be a number
+	return int(min(float64(roll.Min()+roll.Max())*factor/2, math.MaxInt32)), nil
 }
 
 // readHitPoints passes over those that follow a weapon's figures, which are the weapon's.
@@ -138,7 +156,7 @@ func matchRow(r *spreadsheet.Row) error {
 	weapon := r.Weapon()
 	if r.InWeapon[spreadsheet.Damage] {
 		stated := cmp.Or(r.Get("damage_modifier"), tree.NewText("")).Text
-		separateModifier(r.Draft, []*tree.Node{weapon}, stated, false)
+		separateModifier(r.Draft, []blow{{weapon: weapon}}, stated)
 	}
 	if r.InWeapon[strikeRankColumn] {
 		if err := separateStrikeRank(r.Draft, weapon); err != nil {

@@ -113,17 +113,16 @@ func (a *armory) hasOneSkill() bool {
 
 func (a *armory) equip(modifier string) error {
 	var weapons []*tree.Node
-	isWithoutModifier := false
+	var blows []blow
 	for _, e := range a.weapons {
 		weapon, err := a.weapon(e)
 		if err != nil {
 			return err
 		}
 		weapons = append(weapons, weapon)
-		isWithoutModifier = isWithoutModifier || modifierMark.MatchString(e.cells["damage"])
+		blows = append(blows, blow{weapon, modifierMark.FindString(e.cells["damage"])})
 	}
-	separateModifier(a.Draft, weapons, modifier, isWithoutModifier)
-	a.settleHalves(weapons)
+	separateModifier(a.Draft, blows, modifier)
 	for _, weapon := range weapons {
 		if err := separateStrikeRank(a.Draft, weapon); err != nil {
 			return err
@@ -139,25 +138,6 @@ func (a *armory) equip(modifier string) error {
 			weapons[0].Get("name"))
 	}
 	return nil
-}
-
-// settleHalves lets the first weapon decide whether the modifier is halved, as a fighter has only one (R14).
-func (a *armory) settleHalves(weapons []*tree.Node) {
-	isHalved := func(i int) bool {
-		return strings.Contains(a.weapons[i].cells["damage"], "/2") && !isMissile(a.Draft, weapons[i])
-	}
-	if modifierOf(a.Draft) == noModifier {
-		return
-	}
-	if isHalved(0) {
-		halveModifier(a.Draft)
-	}
-	for i, weapon := range weapons {
-		if isHalved(i) != isHalved(0) && !isMissile(a.Draft, weapon) {
-			a.Note("%s has the damage modifier of %s here, which is not what is printed.",
-				weapon.Get("name"), modifierOf(a.Draft))
-		}
-	}
 }
 
 // hold puts a weapon in hand, or lists it as often as a name such as "2 claws" says (R19).

@@ -59,7 +59,7 @@ func (t *Table) readColumn(title string) column {
 
 func (t *Table) printedField(title string) (f field, found bool) {
 	i := slices.IndexFunc(t.layout.Columns, func(p *Printed) bool { return p.isTitled(title) })
-	if i < 0 || strings.Contains(title, "/") {
+	if i < 0 {
 		return field{}, false
 	}
 	f = field{title: title, printed: t.layout.Columns[i]}

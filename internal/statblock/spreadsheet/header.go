@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"example.com/riposte/internal/combat"
-	"example.com/riposte/internal/schema"
 	"example.com/riposte/internal/spelling"
 )
 
@@ -19,7 +18,7 @@ const (
 func Find(text string, system *combat.System, layout Layout) *Table {
 	var best *Table
 	for _, separator := range ",;\t|" {
-		t := &Table{system: system, layout: layout, Checker: schema.Checker{Catalog: system.Catalog}}
+		t := &Table{system: system, layout: layout}
 		if t.findHeader(text, separator) && (best == nil || t.Fit() > best.Fit()) {
 			best = t
 		}
@@ -69,12 +68,18 @@ func (t *Table) hasHeader(text string) bool {
 	// A stat block may hold a small table too, of its characteristics or its weapons.
 	isOfWeapons := known > 0 && meanings[0] == "weapon"
 	isMostlyKnown := known >= 3 && 3*known >= 2*filled
-	return isMostlyKnown && !isOfWeapons && t.isAllRows(text[t.reader.InputOffset():])
+	if !isMostlyKnown || isOfWeapons {
+		return false
+	}
+	rows, others := t.countRows(text[t.reader.InputOffset():])
+	isOfScores := !slices.ContainsFunc(meanings, func(m string) bool { return !slices.Contains(scores, m) })
+	return others == 0 || !isOfScores && rows >= 2*others
 }
 
-// isAllRows reports whether most lines of a text have cells enough to be rows under the header.
-func (t *Table) isAllRows(text string) bool {
-	rows, others := 0, 0
+var scores = []string{"str", "con", "siz", "dex"}
+
+// countRows counts the lines of a text that have cells enough to be rows under the header, and the others.
+func (t *Table) countRows(text string) (rows, others int) {
 	for line := range strings.Lines(text) {
 		cells := strings.Count(line, string(t.reader.Comma)) + 1
 		switch {
@@ -85,7 +90,7 @@ func (t *Table) isAllRows(text string) bool {
 			others++
 		}
 	}
-	return rows >= 2*others
+	return rows, others
 }
 
 // Fit says how well the system knows the table's columns. One that it is sure of counts double.

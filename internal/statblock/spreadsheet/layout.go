@@ -3,6 +3,7 @@ package spreadsheet
 
 import (
 	"slices"
+	"strings"
 
 	"example.com/riposte/internal/spelling"
 )
@@ -32,11 +33,14 @@ var (
 		Name: "abilities", IsText: true,
 		Titles: []string{
 			"feats", "traits", "special", "special abilities", "special attacks", "special qualities", "SA", "SQ",
-			"defensive abilities", "offensive abilities", "Sonderfertigkeiten", "SF",
+			"defensive abilities", "offensive abilities", "weaknesses", "Sonderfertigkeiten", "SF",
 		},
 	}
 )
 
+// isTitled minds a slash, which makes two columns of one, as in "Dodge/Defense".
 func (p *Printed) isTitled(title string) bool {
-	return slices.ContainsFunc(p.Titles, func(t string) bool { return spelling.Same(t, title) })
+	return slices.ContainsFunc(p.Titles, func(t string) bool {
+		return spelling.Same(t, title) && strings.Contains(t, "/") == strings.Contains(title, "/")
+	})
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"example.com/riposte/internal/grid"
 	"example.com/riposte/internal/schema"
@@ -20,10 +21,12 @@ type Row struct {
 	Totals   map[*Printed]int
 	Texts    map[*Printed][]string
 	InWeapon map[*Printed]bool // totals that stand in the weapon's keys, still as printed
+
+	speedIsInFeet bool // where it has no unit
 }
 
-func newRow(d *draft.Draft) *Row {
-	return &Row{d, map[*Printed]int{}, map[*Printed][]string{}, map[*Printed]bool{}}
+func newRow(d *draft.Draft, speedIsInFeet bool) *Row {
+	return &Row{d, map[*Printed]int{}, map[*Printed][]string{}, map[*Printed]bool{}, speedIsInFeet}
 }
 
 // maxTotal is the limit of the keys that make up a total.
@@ -40,7 +43,10 @@ func Total(text string) (int, error) {
 
 var (
 	explainedNumber = block.Pattern(`\A([+-]?\d+) *(\(.*\))\z`)
-	speedInFeet     = block.Pattern(`\A(\d+) *(?:ft\b|feet|')`)
+	// distance is the first figure of a speed or a reach, as in "fly 60 ft. (good), swim 30 ft.".
+	distance = block.Pattern(`\A(?:(walk|land|base|fly|swim|climb|burrow)(?: speed)?:? *)?` +
+		`(\d+) *(ft\b\.?|feet|foot|'|squares?|sq\b\.?|cells?|hexes)? *((?:[,;(/]|\pL{2}).*)?\z`)
+	inFeet = block.Pattern(`\A[f']`)
 )
 
 // put takes one figure of a cell.
@@ -56,8 +62,8 @@ func (r *Row) put(f field, text string) error {
 		r.Unused(f.title + " " + m[2])
 		text = m[1]
 	}
-	if m := speedInFeet.FindStringSubmatch(text); m != nil && f.meaning() == "speed" {
-		text = strconv.Itoa(block.Integer(m[1]) / grid.FeetPerCell)
+	if f.meaning() == "speed" || f.meaning() == "reach" {
+		text = r.distance(f, text)
 	}
 	if f.path == nil {
 		total, err := Total(text)
@@ -69,6 +75,30 @@ func (r *Row) put(f field, text string) error {
 		r.InWeapon[f.printed] = true
 	}
 	return nil
+}
+
+// distance returns a speed in cells or a reach in feet, as the keys have them. Other text is left to their check.
+func (r *Row) distance(f field, text string) string {
+	m := distance.FindStringSubmatch(spelling.Plain(text))
+	if m == nil {
+		return text
+	}
+	manner, figure, unit, rest := m[1], block.Integer(m[2]), m[3], m[4]
+	if unit == "" && strings.IndexFunc(rest, unicode.IsLetter) == 0 { // a unit that is not known
+		return text
+	}
+	if rest != "" {
+		r.Unused(f.title + " " + strings.TrimLeft(rest, ",;/ "))
+	}
+	isSpeed := f.meaning() == "speed"
+	isInFeet := inFeet.MatchString(unit) || unit == "" && (!isSpeed || manner != "" || r.speedIsInFeet)
+	switch {
+	case isSpeed && isInFeet:
+		figure /= grid.FeetPerCell
+	case !isSpeed && !isInFeet:
+		figure *= grid.FeetPerCell
+	}
+	return strconv.Itoa(figure)
 }
 
 // isBlank reports whether a cell stands for an empty one.

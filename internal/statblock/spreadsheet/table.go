@@ -3,6 +3,7 @@ package spreadsheet
 import (
 	"cmp"
 	"encoding/csv"
+	"errors"
 	"fmt"
 	"io"
 	"regexp"
@@ -11,16 +12,18 @@ import (
 
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/grid"
 	"example.com/riposte/internal/schema"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/internal/spelling"
+	"example.com/riposte/internal/statblock/block"
 	"example.com/riposte/internal/statblock/draft"
 	"example.com/riposte/internal/tree"
+	"example.com/riposte/report"
 )
 
 // A Table is a spreadsheet whose header has been found.
 type Table struct {
-	schema.Checker
 	system  *combat.System
 	layout  Layout
 	reader  *csv.Reader
@@ -28,17 +31,76 @@ type Table struct {
 	remarks []string // about the whole table
 }
 
-// Read returns a fighter for each row under the header.
+// A record is the cells of one fighter, and what came of them.
+type record struct {
+	cells   []string
+	at      fault.Place
+	fighter *draft.Draft
+	schema.Checker
+}
+
+// Read returns a fighter for each row under the header. A row that cannot be read is named, and passed over.
+// If most cannot, the cause is likely a column's, and all are refused.
 func (t *Table) Read(file string) ([]*draft.Draft, error) {
 	t.remarks = remarksOn(t.header)
-	t.checkHeader(t.place(file))
+	if err := t.checkHeader(t.place(file)); err != nil {
+		return nil, err
+	}
+	records, err := t.records(file)
+	if err != nil {
+		return nil, err
+	}
+	speedIsInFeet := t.hasSpeedInFeet(records)
+	names := draft.Names{}
+	for i, r := range records {
+		t.readRow(r, i+1, speedIsInFeet)
+		names.MakeUnique(r.fighter)
+	}
+	t.checkTogether(records)
+
 	var drafts []*draft.Draft
-	for len(drafts) <= sheet.MaxFighters && !t.Problems.Full() {
-		cells, err := t.reader.Read()
-		if err == io.EOF {
-			break
+	var problems fault.List
+	for _, r := range records {
+		if r.isSound() {
+			drafts = append(drafts, r.fighter)
 		}
-		if err != nil {
+		problems.Merge(r.at, r.Problems.Err())
+	}
+	if 2*len(drafts) < len(records) {
+		return nil, problems.Err()
+	}
+	for _, r := range records {
+		if !r.isSound() {
+			drafts[0].PassOver(fmt.Sprintf("%s, on line %d", r.fighter.Name(), r.at.Line), r.firstProblem())
+		}
+	}
+	for _, remark := range t.remarks {
+		drafts[0].Note("%s", remark)
+	}
+	return drafts, nil
+}
+
+func (r *record) isSound() bool { return r.Problems.Count() == 0 }
+
+func (r *record) firstProblem() string {
+	refusal, _ := errors.AsType[*report.Refusal](r.Problems.Err()) // a list gives no other error
+	first := refusal.Problems[0]
+	name := r.fighter.Name()
+	key := strings.TrimPrefix(strings.TrimPrefix(first.Path, name), ".")
+	return strings.TrimPrefix(key+": "+strings.TrimPrefix(fault.Cause(first).String(), name+": "), ": ")
+}
+
+// records returns the rows that hold a fighter each.
+func (t *Table) records(file string) ([]*record, error) {
+	var records []*record
+	for {
+		cells, err := t.reader.Read()
+		switch {
+		case err == io.EOF && records == nil:
+			return nil, fault.At(fault.Place{File: file}, "there is no fighter under the header; add a row for each")
+		case err == io.EOF:
+			return records, nil
+		case err != nil:
 			return nil, fault.At(fault.Place{File: file}, "%v; save the spreadsheet as CSV again", err)
 		}
 		at := t.place(file)
@@ -46,17 +108,67 @@ func (t *Table) Read(file string) ([]*draft.Draft, error) {
 			return nil, fault.At(at, "a quote is not closed, so a cell takes in the rows below; close it")
 		}
 		if t.isFighter(cells, at) {
-			drafts = append(drafts, t.readRow(cells, len(drafts)+1, at))
+			records = append(records, &record{cells: cells, at: at, Checker: schema.Checker{Catalog: t.system.Catalog}})
+		}
+		if len(records) > sheet.MaxFighters {
+			return nil, fault.At(at, "more than the limit of %d fighters; import fewer at a time", sheet.MaxFighters)
 		}
 	}
-	if drafts == nil {
-		t.Problems.Add(fault.Place{File: file}, "", "there is no fighter under the header; add a row for each")
-		return nil, t.Problems.Err()
+}
+
+// hasSpeedInFeet reports whether the bare figures of a column of speeds are feet, though the key is in cells.
+// They are if all are multiples of 5, and one is more than anybody walks in cells.
+func (t *Table) hasSpeedInFeet(records []*record) bool {
+	const fewestFeet = 20
+	i := slices.IndexFunc(t.header, func(c column) bool { return len(c.fields) == 1 && c.fields[0].meaning() == "speed" })
+	if i < 0 {
+		return false
 	}
-	for _, remark := range t.remarks {
-		drafts[0].Note("%s", remark)
+	fastest := 0
+	for _, r := range records {
+		if i >= len(r.cells) {
+			continue
+		}
+		if m := distance.FindStringSubmatch(strings.TrimSpace(r.cells[i])); m != nil && m[3] == "" {
+			if block.Integer(m[2])%grid.FeetPerCell != 0 {
+				return false
+			}
+			fastest = max(fastest, block.Integer(m[2]))
+		}
 	}
-	return drafts, t.Problems.Err()
+	if fastest >= fewestFeet {
+		t.remark(`The column %s was taken as feet. For cells, write "%d cells".`, t.header[i].title, fastest)
+	}
+	return fastest >= fewestFeet
+}
+
+// checkTogether finds the rows that only a whole sheet's check refuses, such as a shield beside a weapon in two hands.
+func (t *Table) checkTogether(records []*record) {
+	for {
+		byLine := map[int]*record{}
+		fighters := tree.NewList()
+		for _, r := range records {
+			if r.isSound() {
+				byLine[r.at.Line] = r
+				fighters.Items = append(fighters.Items, r.fighter.Clone().Placed(r.at))
+			}
+		}
+		_, err := draft.Check(tree.NewMap().Set("rules", tree.NewText(t.system.Name)).Set("fighters", fighters))
+		refusal, isRefused := errors.AsType[*report.Refusal](err)
+		if !isRefused {
+			return
+		}
+		isOfARow := false
+		for _, p := range refusal.Problems {
+			if r := byLine[p.Line]; r != nil {
+				r.Problems.Merge(r.at, &report.Refusal{Problems: []report.Problem{p}})
+				isOfARow = true
+			}
+		}
+		if !isOfARow {
+			return
+		}
+	}
 }
 
 // place returns where the row just read begins.
@@ -72,13 +184,14 @@ func (t *Table) holdsRows(cell string) bool {
 	})
 }
 
-func (t *Table) checkHeader(at fault.Place) {
+func (t *Table) checkHeader(at fault.Place) error {
+	var problems fault.List
 	titles := map[string]string{}
 	for _, c := range t.header {
 		for _, f := range c.fields {
 			other, isTwice := titles[f.meaning()]
 			if isTwice && !f.isText() {
-				t.Problems.Add(at, "", `the columns %q and %q are both %s; remove one, or say whose it is, `+
+				problems.Add(at, "", `the columns %q and %q are both %s; remove one, or say whose it is, `+
 					`as in "shield parry"`, other, c.title, f.meaning())
 			}
 			titles[f.meaning()] = c.title
@@ -88,6 +201,7 @@ func (t *Table) checkHeader(at fault.Place) {
 			t.remark("The column %s is not used. If it means %s, rename it.", c.title, nearest)
 		}
 	}
+	return problems.Err()
 }
 
 func (t *Table) remark(format string, args ...any) {
@@ -116,46 +230,46 @@ func (t *Table) isFighter(cells []string, at fault.Place) bool {
 	return true
 }
 
-func (t *Table) readRow(cells []string, number int, at fault.Place) *draft.Draft {
+func (t *Table) readRow(rec *record, number int, speedIsInFeet bool) {
+	cells, at := rec.cells, rec.at
 	standIn := fmt.Sprintf("Fighter %d", number)
-	r := newRow(draft.New(t.system, standIn))
-	problemsBefore := t.Problems.Count()
+	r := newRow(draft.New(t.system, standIn), speedIsInFeet)
+	rec.fighter = r.Draft
 	for i, cell := range cells {
 		switch cell := emphasized.ReplaceAllString(strings.TrimSpace(cell), "$1"); {
 		case cell == "":
 		case i >= len(t.header):
-			t.Problems.Add(at, "", "%.40q is in no column; if a cell holds the separator, put it in quotes", cell)
+			rec.Problems.Add(at, "", "%.40q is in no column; if a cell holds the separator, put it in quotes", cell)
 		case t.header[i].fields == nil:
 			r.Unused(cmp.Or(t.header[i].title, "a column with no name") + ": " + cell)
 		default:
-			t.put(r, t.header[i], cell, at)
+			rec.put(r, t.header[i], cell)
 		}
 	}
 	if r.Name() == standIn && !slices.Contains(cells, standIn) {
 		r.Note("Assumed a name, as none was found.")
 	}
 	r.Placed(at)
-	if checked := t.Check(t.system.Fighter, r.Node, r.Name()); checked != nil {
+	if checked := rec.Check(t.system.Fighter, r.Node, r.Name()); checked != nil {
 		respell(r.Node, checked)
 	}
-	if t.layout.Match != nil && t.Problems.Count() == problemsBefore {
-		t.Problems.Merge(at, t.layout.Match(r))
+	if t.layout.Match != nil && rec.isSound() {
+		rec.Problems.Merge(at, t.layout.Match(r))
 	}
-	return r.Draft
 }
 
-func (t *Table) put(r *Row, c column, cell string, at fault.Place) {
+func (rec *record) put(r *Row, c column, cell string) {
 	values := []string{cell}
 	if len(c.fields) > 1 {
 		values = strings.Split(cell, "/")
 	}
 	if len(values) != len(c.fields) {
-		t.Problems.Add(at, c.title, "%.40q does not have %d figures with / between them", cell, len(c.fields))
+		rec.Problems.Add(rec.at, c.title, "%.40q does not have %d figures with / between them", cell, len(c.fields))
 		return
 	}
 	for i, f := range c.fields {
 		if err := r.put(f, values[i]); err != nil {
-			t.Problems.Add(at, r.Name()+"."+f.title, "%v", err)
+			rec.Problems.Add(rec.at, r.Name()+"."+f.title, "%v", err)
 		}
 	}
 }
