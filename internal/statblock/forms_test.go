@@ -23,6 +23,9 @@ func TestAttacksWithNoLabel(t *testing.T) {
 	const flail, flails = "flail +9/+4 melee (1d8+2, bludgeoning, 20 x2)", "+9 1d8+2, +4 1d8+2"
 	checkReadings(t, []reading{
 		{name: "in one line", text: "Warden; HP 41; AC 16 (+6 armor); BAB +7; " + flail + ", or sling +7/+2 ranged (1d4); AL N", attacks: flails, spare: "+7 1d4, +2 1d4"},
+		{name: "after a comma", text: "Warden; HP 41; AC 16, Base Atk +7, " + flail + "; AL N", attacks: flails},
+		{name: "the kind first", text: warden("hook +9/+4 (piercing, 1d8+2)"), attacks: flails, keys: map[string]string{"weapon.tags.0": "piercing"}},
+		{name: "a quality before the bonus", text: warden("flail +1 (frost) +9/+4 (1d8+2)"), attacks: flails},
 		{name: "on a line", text: warden(flail), attacks: flails},
 		{name: "beside a labelled missile", text: warden(flail + "\nRanged sling +8/+3 (1d4)"), attacks: flails, spare: "+8 1d4, +3 1d4"},
 		{name: "conan", text: "Reaver\nHit Points: 33\nDodge Defence: 14\nclub +8 (1d8+4)", attacks: "+8 1d8+4"},
@@ -44,6 +47,7 @@ func TestOnlyAbilitiesAreLeftOut(t *testing.T) {
 	}
 	checkReadings(t, append(readings, []reading{
 		{name: "kinds are tags", text: warden("Melee hook +9/+4 (1d8+2, slashing or piercing)"), keys: map[string]string{"weapon.tags.0": "piercing", "weapon.tags.1": "slashing"}},
+		{name: "two source marks", text: warden("Melee hook +9/+4 (1d8+2)\nFeats TripB, M"), leftOut: "trip"},
 		{name: "a lost comma", text: warden("Melee hook +9/+4 (1d8+2)\nSQ spell resistance 12 damage reduction 5/silver"), traits: "damage reduction", leftOut: "spell resistance 12"},
 	}...))
 }
@@ -121,6 +125,7 @@ func TestColumnsThatDescribeACreature(t *testing.T) {
 		{name: "type", text: moth("Type", "Construct"), traits: "no vitals"},
 		{name: "subtype", text: moth("Type;Subtype", "outsider;evil, incorporeal"), leftOut: "incorporeal", keys: map[string]string{"attacks.0.tags.1": "evil"}},
 		{name: "size and type", text: moth("Size/Type", "Tiny Plant"), traits: "no vitals", keys: map[string]string{"size": "tiny"}, defenses: "14/12/14"},
+		{name: "a size's letter", text: moth("Size", "L"), keys: map[string]string{"size": "large"}},
 		{name: "no type", text: moth("Type", "boss"), note: "Not used: Type: boss"},
 		{name: "reach", text: moth("Reach", "10 ft."), keys: map[string]string{"reach": "10"}},
 		{name: "space and reach", text: moth("Space/Reach", "1 ft./0 ft."), keys: map[string]string{"reach": "0"}},

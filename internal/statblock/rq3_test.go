@@ -35,6 +35,7 @@ func TestWeaponsInRunningText(t *testing.T) {
 		{name: "half for a bite", text: drover("- Bite 45%, 1D8+½dm\n- Claw 30%, 1D6+dm"), attacks: "+45 1d8+1d2", spare: "+30 1d6+1d4"},
 		{name: "bare points at the end", text: drover("Flail (1D8+1D4) 45% SR 7 Parry (35%) 15"), keys: map[string]string{"weapon.ap": "15"}},
 		{name: "a stated modifier", text: drover("Bonus +1D6. Scimitar 60%"), attacks: "+60 1d6+2+1d6"},
+		{name: "a breath does not parry", text: drover("Fire Breath 45%, 2D8\nDodge 20%"), defenses: "dodge 20"},
 		{name: "a bite does not parry", text: drover("Bite 45%, 1D8+db\nDodge 20%"), attacks: "+45 1d8+1d4", defenses: "dodge 20"},
 	}...))
 }
@@ -67,6 +68,7 @@ func TestCharacteristicsInAnyForm(t *testing.T) {
 		"STR CON SIZ DEX\n15 11 12 13\n3D6*2 3D6 3D6 3D6",
 		"STR CON SIZ DEX\n4D6 or 5D6 3D6/2D6 3D6 3D6\n15 or 18 11/7 12-13 13",
 		"STR 3D6x1.5 CON 1D10x2 SIZ (1D6+3)x2 12 DEX 2D6+6 or 3D6",
+		"STR CON SIZ DEX\n3D6 (fixed) 3D6 3D6 3D6\n15 11 12 13",
 		"STR 15 | CON 11 | SIZ 12 | DEX 13",
 		"STR 2D6+8 (15)\nCON 2D6+4 (11)\nSIZ 2D6+5 (12)\nDEX 2D6+6 (13)",
 		"STR 2D6+8 CON 2D6+4 SIZ 2D6+5 DEX 2D6+6",

@@ -2,6 +2,7 @@ package block
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"example.com/riposte/internal/statblock/draft"
@@ -20,7 +21,8 @@ const (
 		`Base Attack(?: Bonus)?(?: ?/ ?Grapple)?|Full Attack|Special Attacks?|Sneak Attack|Power Attack|` +
 		`Magic Attack|Melee Attacks?|Ranged Attacks?|Attacks?|Melee|Ranged|Damage|Ability Damage|Damage Reduction|` +
 		`Space ?/ ?Reach|Face ?/ ?Reach|Special Qualities|Saves|Abilities|Spell-Like Abilities|Special Abilities|` +
-		`Psi-Like Abilities|Defensive Abilities|Skills and Feats|Feats and Skills|Skills & Feats|Feats & Skills|Skills/Feats|Feats/Skills|` +
+		`Psi-Like Abilities|Defensive Abilities|` +
+		`Skills and Feats|Feats and Skills|Skills & Feats|Feats & Skills|Skills/Feats|Feats/Skills|` +
 		`Feats|Skills|Combat Skills|Possessions|` +
 		`Environment|Climate/Terrain|Organi[sz]ation|Challenge Rating|Treasure|Alignment|Advancement|Level Adjustment`
 )
@@ -91,7 +93,7 @@ func (b *Block) Parts(label *regexp.Regexp) []string {
 	return texts
 }
 
-// UnlabeledParts uses each clause that matches a pattern, has no label, and has not been read as something else.
+// UnlabeledParts uses the unread end of each clause, if that has no label and matches a pattern.
 func (b *Block) UnlabeledParts(p *regexp.Regexp) []string {
 	var texts []string
 	from := 0
@@ -99,8 +101,11 @@ func (b *Block) UnlabeledParts(p *regexp.Regexp) []string {
 		if r != '\n' && r != ';' {
 			continue
 		}
-		text := strings.TrimSpace(b.Text[from:to])
-		if p.MatchString(text) && !b.IsUsed(from, to) && !StartsPart(text) {
+		for b.IsUsed(from, to) {
+			from += slices.Index(b.used[from:to], true) + 1
+		}
+		text := strings.Trim(b.Text[from:to], " .,")
+		if p.MatchString(text) && !StartsPart(text) {
 			b.Use(from, to)
 			texts = append(texts, draft.OneLine(text))
 		}

@@ -12,13 +12,18 @@ const Roll = `(?:\(\d*[dw]\d+ ?[+-] ?\d+\) ?x ?\d+(?:\.\d+)?|\d*[dw]\d+(?: ?[+-]
 // Or stands between the alternatives of a figure, as in "3D6 or 4D6" and 11/14.
 const Or = `(?: ?/ ?| or )`
 
-const oneValue = `(?:` + Roll + `|\d[\ddw+-]*)`
+const (
+	oneValue   = `(?:` + Roll + `|\d[\ddw+-]*)`
+	wordsAside = ` ?\(\pL[\pL ]*\)`
+)
 
 var (
 	headerRow = regexp.MustCompile(`^(?:\p{Lu}\pL{1,2} +){2,}\p{Lu}\pL{1,2}$`)
 	rowTitle  = Pattern(`^(?:characteristics?|stats?|rolls?|dice|averages?|avg\.?|values?):? +`)
-	rowValue  = Pattern(AnyOf(oneValue+`(?:`+Or+oneValue+`)*\+?`, `-+|n/a|var\w*|none`) + `(?: ?\([+-]?\d+\))?`)
-	anyDie    = Pattern(`[dw]\d`)
+	rowValue  = Pattern(AnyOf(oneValue+`(?:`+Or+oneValue+`)*\+?`, `-+|n/a|var\w*|none`) +
+		`(?: ?\([+-]?\d+\)|` + wordsAside + `)?`)
+	aside  = Pattern(wordsAside)
+	anyDie = Pattern(`[dw]\d`)
 )
 
 // pairWithHeaders turns a row such as "STR CON SIZ" over "14 13 12" into "STR 14 CON 13 SIZ 12".
@@ -69,7 +74,7 @@ func mergeRows(rolls, averages []string) []string {
 	}
 	for i, roll := range rolls {
 		if anyDie.MatchString(roll) {
-			averages[i] = roll + " " + averages[i]
+			averages[i] = aside.ReplaceAllString(roll, "") + " " + averages[i]
 		}
 	}
 	return averages

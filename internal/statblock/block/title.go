@@ -16,6 +16,16 @@ const (
 		`magical beast|ooze|outsider|plant|vermin|beast`
 )
 
+// SizeOf returns the size that is printed, in full or as its first letter, or "".
+func SizeOf(printed string) string {
+	for size := range strings.SplitSeq(Sizes, "|") {
+		if strings.EqualFold(printed, size) || strings.EqualFold(printed, size[:1]) {
+			return size
+		}
+	}
+	return ""
+}
+
 const (
 	titleLines = 30 // how far above its first figures a block's name may stand
 	maxName    = 60 // characters

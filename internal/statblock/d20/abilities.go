@@ -62,6 +62,7 @@ var (
 	// sourceMark names a feat's book, or marks it as a bonus feat. In print it is raised: DodgeB, Cleave[M].
 	sourceMark = regexp.MustCompile(`(\p{Ll}|\))(?:` + markLetters + `|\^\w{1,4}| B| ?[\[({]` + markLetters + `[\])}])+` +
 		`( *\(.*)?\z`)
+	secondMark = regexp.MustCompile(`\A` + markLetters + `\z`) // as in "DodgeB, M"
 	// spacedMark could be a part of another ability's name, but not of a feat's.
 	spacedMark = regexp.MustCompile(`(\p{Ll}|\)) ` + markLetters + `\z`)
 	skillBonus = block.Pattern(`\A[\pL ]+(?:\([^()]*\) *)?[+-] ?\d+\z`)
@@ -91,7 +92,8 @@ var squareBrackets = strings.NewReplacer("[", "(", "]", ")")
 
 // featsIn returns a list of feats without any skills among them.
 func featsIn(list string) string {
-	feats := slices.DeleteFunc(block.Items(squareBrackets.Replace(list)), skillBonus.MatchString)
+	isNoFeat := func(item string) bool { return skillBonus.MatchString(item) || secondMark.MatchString(item) }
+	feats := slices.DeleteFunc(block.Items(squareBrackets.Replace(list)), isNoFeat)
 	for i, feat := range feats {
 		feats[i] = spacedMark.ReplaceAllString(feat, "$1")
 	}

@@ -79,7 +79,8 @@ func findBonus(text string) []int {
 	for _, at := range bonuses.FindAllStringIndex(masked, -1) {
 		rest := masked[at[1]:]
 		kind := kindWords.FindString(rest)
-		isInName := strings.Trim(kind, " ,") == "" && (startsName.MatchString(rest) || startsWithBonus(rest))
+		isInName := strings.Trim(kind, " ,") == "" && (startsName.MatchString(rest) || startsWithBonus(rest) ||
+			qualityThenBonus.MatchString(text[at[1]:]))
 		if !isInName {
 			return at
 		}
@@ -89,6 +90,9 @@ func findBonus(text string) []int {
 	}
 	return first // as in "+5 greataxe (1d12+4)"
 }
+
+// qualityThenBonus follows the enhancement in "longsword +1 (flaming) +7".
+var qualityThenBonus = regexp.MustCompile(`\A *\(\pL[\pL /,-]*\) *[+-]\d+\b`)
 
 // startsWithBonus is true of what follows the enhancement in "longsword +1 +7".
 func startsWithBonus(text string) bool {

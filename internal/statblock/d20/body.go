@@ -33,8 +33,9 @@ var (
 	strength  = Score(`str|strength`)
 	dexterity = Score(`dex|dexterity`)
 	noScore   = block.Pattern(`\b(str|dex)\b:? *[-Ø](?:\D|$)`)
-	speed     = block.Pattern(`\b(?:speed|spd)\b:?\s*(?:(?:walk|land|base|fly|swim|climb|burrow):? )?(\d+)\s*(?:ft\b|feet\b|')`)
-	reach     = block.Pattern(block.AnyOf(
+	speed     = block.Pattern(`\b(?:speed|spd)\b:?\s*(?:(?:walk|land|base|fly|swim|climb|burrow):? )?` +
+		`(\d+)\s*(?:ft\b|feet\b|')`)
+	reach = block.Pattern(block.AnyOf(
 		`\b(?:space|face) ?/ ?reach:? *[^\n;]*?(?:ft|feet|'|\))\.? ?/ ?(\d+) ?(?:ft|feet|')`,
 		`(?:^|[^/ ] *)\breach:? *(\d+) ?(?:ft|feet|')`,
 	))
@@ -139,12 +140,9 @@ func readKind(b *block.Block) Kind {
 	return Kind{strings.ToLower(m[2]), strings.ToLower(m[3])}
 }
 
-// setSize takes a size, or its first letter as some programs print it.
 func setSize(d *draft.Draft, printed string) {
-	for size := range strings.SplitSeq(block.Sizes, "|") {
-		if strings.HasPrefix(size, strings.ToLower(printed)) && size != "medium" {
-			d.SetText("size", size)
-		}
+	if size := block.SizeOf(printed); size != "medium" {
+		d.SetText("size", size)
 	}
 }
 

@@ -28,15 +28,17 @@ var (
 	threatRange  = block.Pattern(`\b(1\d) ?- ?20`)
 	multiplier   = block.Pattern(`(?:^|[^\pL])(?:20 ?/? ?)?x ?(\d)\b`)
 	piercing     = block.Pattern(`\bAP:? *(\d+)`)
-	printedRange = block.Pattern(`\b(?:range(?: inc\w*\.?)?:? *(\d+)(?: ?(?:ft\b\.?|feet|'))?|(\d+)[ -]?(?:ft\b\.?|feet) range\b)`)
-	filler       = block.Pattern(block.AnyOf(
+	printedRange = block.Pattern(`\b(?:range(?: inc\w*\.?)?:? *(\d+)(?: ?(?:ft\b\.?|feet|'))?|` +
+		`(\d+)[ -]?(?:ft\b\.?|feet) range\b)`)
+	filler = block.Pattern(block.AnyOf(
 		`(?:^|[/,]) *crit(?:ical)?\b|\b(?:damage|each|points? of)\b|/ ?20\b`,
 		// A character program says how an item is held, and then gives its size and its name again.
-		`\b(?:primary|secondary|off-?hand|both|double|two-weapons|carried|equipped|wielded|in hand)\b`+
+		`\b(?:primary|secondary|off-?hand|both|double|two-weapons|(?:not )?carried|equipped|wielded|in hand)\b`+
 			`(?: [FDTSMLHGC]\b(?: *\(.*)?)?`,
 	))
 
 	damageKind = block.Pattern(`bludgeoning|piercing|slashing`)
+	kindsFirst = block.Pattern(`\A[ (]*(?:(?:` + damageKind.String() + `|or|and)[ ,;/]+)+`)
 	// describesBlow matches words that say what a weapon or its damage is like, and name no ability.
 	describesBlow = block.Pattern(`\A(?:(?:` + damageKind.String() + `|[BPS]|or|masterwork|mwk|lethal|melee|ranged|` +
 		`(?:one|two)[ -]hand(?:s|ed)?)\b *)+\z`)
@@ -73,6 +75,9 @@ func (a *Attack) consume(p *regexp.Regexp) []string {
 func (a *Attack) readDetails(d *draft.Draft) bool {
 	a.cutRemark(d)
 	a.details = namedDice.ReplaceAllStringFunc(a.details, partNamedDice)
+	if m := a.consume(kindsFirst); m != nil {
+		a.addKinds(m[0])
+	}
 	roll := a.consume(damageRoll)
 	if roll == nil {
 		return false

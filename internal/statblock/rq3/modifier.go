@@ -141,7 +141,8 @@ func shareOut(d *draft.Draft, melee []blow, shares []string) string {
 	if areAlike || slices.ContainsFunc(shares, isPenalty) || isBlunt(0) && shares[0] != noModifier {
 		for i, b := range melee {
 			if shares[i] != shares[0] {
-				d.Note("%s has the damage modifier of %s here, which is not what is printed.", b.weapon.Get("name"), shares[0])
+				d.Note("%s has the damage modifier of %s here, which is not what is printed.",
+					b.weapon.Get("name"), shares[0])
 			}
 		}
 		return shares[0]

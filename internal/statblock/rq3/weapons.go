@@ -31,7 +31,7 @@ var (
 	missileName = block.Pattern(`bow\b|sling|thrown|throwing|javelin|dart|rock|pistol|rifle|gun\b|revolver|musket`)
 	bareHands   = block.Pattern(`\A(?:fist|punch|brawl\w*|grapple|kick|head ?butt|unarmed)\b`)
 	bodyWeapon  = block.Pattern(`\b(?:bite|claw|horn|gore|sting|tail|tentacle|` +
-		`hoof|hooves|trample|beak|peck|talon|tusk)s?\b`)
+		`hoof|hooves|trample|beak|peck|talon|tusk|breath|gaze|spit)s?\b`)
 	notAWeapon = block.Pattern(`spirit|sanity|\bSAN\b|first aid|\bheal|\blore\b|making|craft|bonus|modifier`)
 	count      = block.Pattern(`\A(\d) | ?\(x? ?(\d)\)\z| x(\d)\z`)
 

@@ -1,13 +1,11 @@
 package spreadsheet
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
-	"unicode"
 
-	"example.com/riposte/internal/grid"
 	"example.com/riposte/internal/schema"
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/statblock/block"
@@ -41,13 +39,7 @@ func Total(text string) (int, error) {
 	return n, nil
 }
 
-var (
-	explainedNumber = block.Pattern(`\A([+-]?\d+) *(\(.*\))\z`)
-	// distance is the first figure of a speed or a reach, as in "fly 60 ft. (good), swim 30 ft.".
-	distance = block.Pattern(`\A(?:(walk|land|base|fly|swim|climb|burrow)(?: speed)?:? *)?` +
-		`(\d+) *(ft\b\.?|feet|foot|'|squares?|sq\b\.?|cells?|hexes)? *((?:[,;(/]|\pL{2}).*)?\z`)
-	inFeet = block.Pattern(`\A[f']`)
-)
+var explainedNumber = block.Pattern(`\A([+-]?\d+) *(\(.*\))\z`)
 
 // put takes one figure of a cell.
 func (r *Row) put(f field, text string) error {
@@ -65,6 +57,9 @@ func (r *Row) put(f field, text string) error {
 	if f.meaning() == "speed" || f.meaning() == "reach" {
 		text = r.distance(f, text)
 	}
+	if f.meaning() == "size" {
+		text = cmp.Or(block.SizeOf(text), text)
+	}
 	if f.path == nil {
 		total, err := Total(text)
 		r.Totals[f.printed] = total
@@ -75,30 +70,6 @@ func (r *Row) put(f field, text string) error {
 		r.InWeapon[f.printed] = true
 	}
 	return nil
-}
-
-// distance returns a speed in cells or a reach in feet, as the keys have them. Other text is left to their check.
-func (r *Row) distance(f field, text string) string {
-	m := distance.FindStringSubmatch(spelling.Plain(text))
-	if m == nil {
-		return text
-	}
-	manner, figure, unit, rest := m[1], block.Integer(m[2]), m[3], m[4]
-	if unit == "" && strings.IndexFunc(rest, unicode.IsLetter) == 0 { // a unit that is not known
-		return text
-	}
-	if rest != "" {
-		r.Unused(f.title + " " + strings.TrimLeft(rest, ",;/ "))
-	}
-	isSpeed := f.meaning() == "speed"
-	isInFeet := inFeet.MatchString(unit) || unit == "" && (!isSpeed || manner != "" || r.speedIsInFeet)
-	switch {
-	case isSpeed && isInFeet:
-		figure /= grid.FeetPerCell
-	case !isSpeed && !isInFeet:
-		figure *= grid.FeetPerCell
-	}
-	return strconv.Itoa(figure)
 }
 
 // isBlank reports whether a cell stands for an empty one.

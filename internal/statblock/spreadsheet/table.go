@@ -1,9 +1,7 @@
 package spreadsheet
 
 import (
-	"cmp"
 	"encoding/csv"
-	"errors"
 	"fmt"
 	"io"
 	"regexp"
@@ -12,14 +10,10 @@ import (
 
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/fault"
-	"example.com/riposte/internal/grid"
 	"example.com/riposte/internal/schema"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/internal/spelling"
-	"example.com/riposte/internal/statblock/block"
 	"example.com/riposte/internal/statblock/draft"
-	"example.com/riposte/internal/tree"
-	"example.com/riposte/report"
 )
 
 // A Table is a spreadsheet whose header has been found.
@@ -29,14 +23,6 @@ type Table struct {
 	reader  *csv.Reader
 	header  []column
 	remarks []string // about the whole table
-}
-
-// A record is the cells of one fighter, and what came of them.
-type record struct {
-	cells   []string
-	at      fault.Place
-	fighter *draft.Draft
-	schema.Checker
 }
 
 // Read returns a fighter for each row under the header. A row that cannot be read is named, and passed over.
@@ -80,16 +66,6 @@ func (t *Table) Read(file string) ([]*draft.Draft, error) {
 	return drafts, nil
 }
 
-func (r *record) isSound() bool { return r.Problems.Count() == 0 }
-
-func (r *record) firstProblem() string {
-	refusal, _ := errors.AsType[*report.Refusal](r.Problems.Err()) // a list gives no other error
-	first := refusal.Problems[0]
-	name := r.fighter.Name()
-	key := strings.TrimPrefix(strings.TrimPrefix(first.Path, name), ".")
-	return strings.TrimPrefix(key+": "+strings.TrimPrefix(fault.Cause(first).String(), name+": "), ": ")
-}
-
 // records returns the rows that hold a fighter each.
 func (t *Table) records(file string) ([]*record, error) {
 	var records []*record
@@ -112,61 +88,6 @@ func (t *Table) records(file string) ([]*record, error) {
 		}
 		if len(records) > sheet.MaxFighters {
 			return nil, fault.At(at, "more than the limit of %d fighters; import fewer at a time", sheet.MaxFighters)
-		}
-	}
-}
-
-// hasSpeedInFeet reports whether the bare figures of a column of speeds are feet, though the key is in cells.
-// They are if all are multiples of 5, and one is more than anybody walks in cells.
-func (t *Table) hasSpeedInFeet(records []*record) bool {
-	const fewestFeet = 20
-	i := slices.IndexFunc(t.header, func(c column) bool { return len(c.fields) == 1 && c.fields[0].meaning() == "speed" })
-	if i < 0 {
-		return false
-	}
-	fastest := 0
-	for _, r := range records {
-		if i >= len(r.cells) {
-			continue
-		}
-		if m := distance.FindStringSubmatch(strings.TrimSpace(r.cells[i])); m != nil && m[3] == "" {
-			if block.Integer(m[2])%grid.FeetPerCell != 0 {
-				return false
-			}
-			fastest = max(fastest, block.Integer(m[2]))
-		}
-	}
-	if fastest >= fewestFeet {
-		t.remark(`The column %s was taken as feet. For cells, write "%d cells".`, t.header[i].title, fastest)
-	}
-	return fastest >= fewestFeet
-}
-
-// checkTogether finds the rows that only a whole sheet's check refuses, such as a shield beside a weapon in two hands.
-func (t *Table) checkTogether(records []*record) {
-	for {
-		byLine := map[int]*record{}
-		fighters := tree.NewList()
-		for _, r := range records {
-			if r.isSound() {
-				byLine[r.at.Line] = r
-				fighters.Items = append(fighters.Items, r.fighter.Clone().Placed(r.at))
-			}
-		}
-		_, err := draft.Check(tree.NewMap().Set("rules", tree.NewText(t.system.Name)).Set("fighters", fighters))
-		refusal, isRefused := errors.AsType[*report.Refusal](err)
-		if !isRefused {
-			return
-		}
-		isOfARow := false
-		for _, p := range refusal.Problems {
-			if r := byLine[p.Line]; r != nil {
-				r.Problems.Merge(r.at, &report.Refusal{Problems: []report.Problem{p}})
-				isOfARow = true
-			}
-		}
-		if !isOfARow {
-			return
 		}
 	}
 }
@@ -197,7 +118,7 @@ func (t *Table) checkHeader(at fault.Place) error {
 			titles[f.meaning()] = c.title
 		}
 		nearest, isSlip := spelling.Nearest(c.title, t.system.Fighter.Names())
-		if c.fields == nil && isSlip && len(c.title) > 4 {
+		if c.fields == nil && isSlip && len(c.title) > 4 && !spelling.Same(c.title, "remarks") {
 			t.remark("The column %s is not used. If it means %s, rename it.", c.title, nearest)
 		}
 	}
@@ -228,62 +149,4 @@ func (t *Table) isFighter(cells []string, at fault.Place) bool {
 		return false
 	}
 	return true
-}
-
-func (t *Table) readRow(rec *record, number int, speedIsInFeet bool) {
-	cells, at := rec.cells, rec.at
-	standIn := fmt.Sprintf("Fighter %d", number)
-	r := newRow(draft.New(t.system, standIn), speedIsInFeet)
-	rec.fighter = r.Draft
-	for i, cell := range cells {
-		switch cell := emphasized.ReplaceAllString(strings.TrimSpace(cell), "$1"); {
-		case cell == "":
-		case i >= len(t.header):
-			rec.Problems.Add(at, "", "%.40q is in no column; if a cell holds the separator, put it in quotes", cell)
-		case t.header[i].fields == nil:
-			r.Unused(cmp.Or(t.header[i].title, "a column with no name") + ": " + cell)
-		default:
-			rec.put(r, t.header[i], cell)
-		}
-	}
-	if r.Name() == standIn && !slices.Contains(cells, standIn) {
-		r.Note("Assumed a name, as none was found.")
-	}
-	r.Placed(at)
-	if checked := rec.Check(t.system.Fighter, r.Node, r.Name()); checked != nil {
-		respell(r.Node, checked)
-	}
-	if t.layout.Match != nil && rec.isSound() {
-		rec.Problems.Merge(at, t.layout.Match(r))
-	}
-}
-
-func (rec *record) put(r *Row, c column, cell string) {
-	values := []string{cell}
-	if len(c.fields) > 1 {
-		values = strings.Split(cell, "/")
-	}
-	if len(values) != len(c.fields) {
-		rec.Problems.Add(rec.at, c.title, "%.40q does not have %d figures with / between them", cell, len(c.fields))
-		return
-	}
-	for i, f := range c.fields {
-		if err := r.put(f, values[i]); err != nil {
-			rec.Problems.Add(rec.at, r.Name()+"."+f.title, "%v", err)
-		}
-	}
-}
-
-// respell writes each value as the check has read it, so that the sheet shows what was understood.
-func respell(written, checked *tree.Node) {
-	for _, item := range written.Items {
-		switch read := checked.Get(item.Key); {
-		case item.Is(tree.Map):
-			respell(item, read)
-		case read.IsScalar():
-			item.Kind, item.Text = read.Kind, read.Text
-		case read.Get("name") != nil:
-			item.Text = read.Get("name").Text
-		}
-	}
 }

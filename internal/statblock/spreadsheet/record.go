@@ -1,0 +1,120 @@
+package spreadsheet
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/schema"
+	"example.com/riposte/internal/statblock/draft"
+	"example.com/riposte/internal/tree"
+	"example.com/riposte/report"
+)
+
+// A record is the cells of one fighter, and what came of them.
+type record struct {
+	cells   []string
+	at      fault.Place
+	fighter *draft.Draft
+	schema.Checker
+}
+
+func (rec *record) isSound() bool { return rec.Problems.Count() == 0 }
+
+func (rec *record) firstProblem() string {
+	refusal, _ := errors.AsType[*report.Refusal](rec.Problems.Err()) // a list gives no other error
+	first := refusal.Problems[0]
+	name := rec.fighter.Name()
+	key := strings.TrimPrefix(strings.TrimPrefix(first.Path, name), ".")
+	return strings.TrimPrefix(key+": "+strings.TrimPrefix(fault.Cause(first).String(), name+": "), ": ")
+}
+
+// checkTogether finds the rows that only a whole sheet's check refuses, such as a shield beside a weapon in two hands.
+func (t *Table) checkTogether(records []*record) {
+	for {
+		byLine := map[int]*record{}
+		fighters := tree.NewList()
+		for _, r := range records {
+			if r.isSound() {
+				byLine[r.at.Line] = r
+				fighters.Items = append(fighters.Items, r.fighter.Clone().Placed(r.at))
+			}
+		}
+		_, err := draft.Check(tree.NewMap().Set("rules", tree.NewText(t.system.Name)).Set("fighters", fighters))
+		refusal, isRefused := errors.AsType[*report.Refusal](err)
+		if !isRefused {
+			return
+		}
+		isOfARow := false
+		for _, p := range refusal.Problems {
+			if r := byLine[p.Line]; r != nil {
+				r.Problems.Merge(r.at, &report.Refusal{Problems: []report.Problem{p}})
+				isOfARow = true
+			}
+		}
+		if !isOfARow {
+			return
+		}
+	}
+}
+
+func (t *Table) readRow(rec *record, number int, speedIsInFeet bool) {
+	cells, at := rec.cells, rec.at
+	standIn := fmt.Sprintf("Fighter %d", number)
+	r := newRow(draft.New(t.system, standIn), speedIsInFeet)
+	rec.fighter = r.Draft
+	for i, cell := range cells {
+		switch cell := emphasized.ReplaceAllString(strings.TrimSpace(cell), "$1"); {
+		case cell == "":
+		case i >= len(t.header):
+			rec.Problems.Add(at, "", "%.40q is in no column; if a cell holds the separator, put it in quotes", cell)
+		case t.header[i].fields == nil:
+			r.Unused(cmp.Or(t.header[i].title, "a column with no name") + ": " + cell)
+		default:
+			rec.put(r, t.header[i], cell)
+		}
+	}
+	if r.Name() == standIn && !slices.Contains(cells, standIn) {
+		r.Note("Assumed a name, as none was found.")
+	}
+	r.Placed(at)
+	if checked := rec.Check(t.system.Fighter, r.Node, r.Name()); checked != nil {
+		respell(r.Node, checked)
+	}
+	if t.layout.Match != nil && rec.isSound() {
+		rec.Problems.Merge(at, t.layout.Match(r))
+	}
+}
+
+func (rec *record) put(r *Row, c column, cell string) {
+	values := []string{cell}
+	if len(c.fields) > 1 {
+		values = strings.Split(cell, "/")
+	}
+	if len(values) != len(c.fields) {
+		rec.Problems.Add(rec.at, c.title, "%.40q does not have %d figures with / between them", cell, len(c.fields))
+		return
+	}
+	for i, f := range c.fields {
+		if err := r.put(f, values[i]); err != nil {
+			rec.Problems.Add(rec.at, r.Name()+"."+f.title, "%v", err)
+		}
+	}
+}
+
+// respell writes each value as the check has read it, so that the sheet shows what was understood.
+func respell(written, checked *tree.Node) {
+	for _, item := range written.Items {
+		switch read := checked.Get(item.Key); {
+		case item.Is(tree.Map):
+			respell(item, read)
+		case read.IsScalar():
+			item.Kind, item.Text = read.Kind, read.Text
+		case read.Get("name") != nil:
+			item.Text = read.Get("name").Text
+		}
+	}
+}
