@@ -6,5 +6,6 @@
 // Dice are in package dice.
 //
 // An error that blames the input is a [*report.Refusal], which lists every mistake with its place.
+// It names an option in words, and never as a flag of the command line.
 // The zero value of each option is its default.
 package riposte

@@ -15,9 +15,6 @@ import (
 	"example.com/riposte/report"
 )
 
-// MaxDayFights limits the sheets of a day.
-const MaxDayFights = 50
-
 // DayOptions are those of [Day].
 type DayOptions struct {
 	FightOptions
@@ -30,9 +27,23 @@ type NamedSheet struct {
 	*sheet.Checked
 }
 
-// CheckDay checks the sheets of a day, after a variant and some changes. See [sheet.ApplyEach].
-func CheckDay(names []string, sheets []*sheet.Sheet, variant string, sets []string) ([]NamedSheet, error) {
-	sheets, err := sheet.ApplyEach(sheets, variant, sets)
+// ReadDay reads and checks the sheets of a day, after a variant and some changes: see [sheet.ApplyEach].
+// read is given the rules of the first sheet, for a later one that names none.
+func ReadDay(
+	names []string, read func(i int, rules *combat.System) (*sheet.Sheet, error), variant string, sets []string,
+) ([]NamedSheet, error) {
+	err := checkDayLength(len(names))
+	sheets := make([]*sheet.Sheet, len(names))
+	var rules *combat.System
+	for i := 0; i < len(sheets) && err == nil; i++ {
+		if sheets[i], err = read(i, rules); err == nil {
+			rules = sheets[0].System
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	sheets, err = sheet.ApplyEach(sheets, variant, sets)
 	named := make([]NamedSheet, len(sheets))
 	for i := 0; i < len(sheets) && err == nil; i++ {
 		named[i].Name = names[i]
@@ -41,10 +52,10 @@ func CheckDay(names []string, sheets []*sheet.Sheet, variant string, sets []stri
 	return named, err
 }
 
-// CountDay refuses a number of sheets that makes no day.
-func CountDay(sheets int) error {
-	if sheets < 1 || sheets > MaxDayFights {
-		return fault.New("a day has from 1 to the limit of %d sheets, and this has %d", MaxDayFights, sheets)
+func checkDayLength(sheets int) error {
+	const most = 50
+	if sheets < 1 || sheets > most {
+		return fault.New("a day has from 1 to the limit of %d sheets, and this has %d", most, sheets)
 	}
 	return nil
 }
@@ -53,7 +64,7 @@ func CountDay(sheets int) error {
 // If ctx ends meanwhile, it reports the trials that were played.
 func Day(ctx context.Context, sheets []NamedSheet, o DayOptions) (*report.Day, error) {
 	heal, err := readHeal(o.Heal)
-	if err = cmp.Or(CountDay(len(sheets)), err); err != nil {
+	if err = cmp.Or(checkDayLength(len(sheets)), err); err != nil {
 		return nil, err
 	}
 	o.FightOptions, err = o.ForMany()

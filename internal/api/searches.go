@@ -151,25 +151,19 @@ func (s *Service) balance(ctx context.Context, c Call, in *balanceRequest) (out 
 }
 
 func (s *Service) day(ctx context.Context, c Call, in *dayRequest) (out lived, err error) {
-	if err := cmp.Or(analysis.CountDay(len(in.Sheets)), bound(&in.FightOptions, c)); err != nil {
-		return out, err
+	names := make([]string, len(in.Sheets))
+	for i := range names {
+		names[i] = english.UnnamedSheet(i)
 	}
-	var names []string
-	var sheets []*sheet.Sheet
-	var system *combat.System
-	for i, sent := range in.Sheets {
-		name := english.UnnamedSheet(i)
-		written, err := s.readSheet(sent, system)
+	read := func(i int, rules *combat.System) (*sheet.Sheet, error) {
+		written, err := s.readSheet(in.Sheets[i], rules)
 		if err == nil {
 			err = written.Misspelled()
 		}
-		if err != nil {
-			return out, fault.Within(name, err)
-		}
-		names, sheets, system = append(names, name), append(sheets, written), cmp.Or(system, written.System)
+		return written, fault.Within(names[i], err)
 	}
-	named, err := analysis.CheckDay(names, sheets, in.Variant, in.Set)
-	if err != nil {
+	named, err := analysis.ReadDay(names, read, in.Variant, in.Set)
+	if err = cmp.Or(err, bound(&in.FightOptions, c)); err != nil {
 		return out, err
 	}
 	out.Day, err = analysis.Day(ctx, named, in.DayOptions)

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 
+	"example.com/riposte/internal/score"
 	"example.com/riposte/report"
 )
 
@@ -63,12 +64,8 @@ func Ranked(c *report.Comparison) []int {
 	for i := range order {
 		order[i] = i
 	}
-	sign := -1.0
-	if c.Metric == report.Damage && c.BestFor == c.Subject {
-		sign = 1
-	}
 	if len(c.Axes) == 1 && !c.Ordered[0] {
-		rank := func(row int) float64 { return math.Round(1e11 * sign * c.Rows[row].Figure) }
+		rank := func(row int) float64 { return math.Round(-1e11 * score.Merit(c, c.Rows[row])) }
 		slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(rank(a), rank(b)) })
 	}
 	return order
@@ -104,11 +101,15 @@ func (d *drawing) barsOf(c *report.Comparison) float64 {
 		}
 		bars = append(bars, b)
 	}
-	mark := RoundPercent
+	return d.bars(c.Vary[0], bars, scaleMark(c))
+}
+
+// scaleMark returns how to write the marks of a comparison's scale.
+func scaleMark(c *report.Comparison) func(float64) string {
 	if c.Metric == report.Damage {
-		mark = Round
+		return Round
 	}
-	return d.bars(c.Vary[0], bars, mark)
+	return RoundPercent
 }
 
 // bars draws a bar for each value of an axis, and returns the height used.

@@ -28,10 +28,7 @@ func (d *drawing) heatMap(c *report.Comparison) float64 {
 	rows, columns := c.Axes[0], c.Axes[1]
 	left, top := max(widest(rows)+32, 70), 84.0
 	w, h := (width-24-left)/float64(len(columns)), min(32, 520/float64(len(rows)))
-	scale, mark := ScaleOf(Figures(c)), RoundPercent
-	if c.Metric == report.Damage {
-		mark = Round
-	}
+	scale, mark := ScaleOf(Figures(c)), scaleMark(c)
 	at := func(i int) (x, y float64) {
 		return left + w*float64(c.Rows[i].Place[1]), top + h*float64(c.Rows[i].Place[0])
 	}

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/tree"
 	"example.com/riposte/report"
 )
@@ -36,15 +37,15 @@ func drawOutcome(s *screen, o *report.Outcome) {
 	}
 	s.gap()
 	if o.Method == report.Exact {
-		s.para(faint, "Exact, over %s states, with open tactics played as well as they can be.", grouped(o.States))
+		s.para(faint, "Exact, over %s states, with open tactics played as well as they can be.",
+			spelling.Grouped(o.States))
 	} else if o.Interrupted {
 		s.para(faint, "Simulated with seed %d, with 95%% intervals.", *o.Seed)
 	} else {
-		s.para(faint, "Simulated: %s trials, with 95%% intervals. --seed %d repeats them.", grouped(o.Trials), *o.Seed)
+		s.para(faint, "Simulated: %s trials, with 95%% intervals. --seed %d repeats them.",
+			spelling.Grouped(o.Trials), *o.Seed)
 	}
-	for _, note := range o.Notes {
-		s.para(faint, "%s", note)
-	}
+	drawNotes(s, o.Notes, nil)
 }
 
 func drawPlan(s *screen, p report.Plan) {

@@ -147,6 +147,6 @@ func drawDay(s *screen, d *report.Day) {
 		healing = "healing " + d.Heal + " between fights"
 	}
 	s.para(faint, "Simulated over %s days, %s: %s to %s, 19 times in 20. --seed %d repeats it.",
-		grouped(d.Trials), healing, report.Percent(d.Interval[0]), report.Percent(d.Interval[1]), d.Seed)
+		spelling.Grouped(d.Trials), healing, report.Percent(d.Interval[0]), report.Percent(d.Interval[1]), d.Seed)
 	drawNotes(s, d.Notes, nil)
 }

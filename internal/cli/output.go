@@ -17,10 +17,13 @@ func isFile(output string) bool { return output != "" && output != "-" }
 
 // mayReplace refuses an output that would destroy saved fights, or a file that the command has read.
 func (a *app) mayReplace(path string) error {
-	if isDatabase(strings.TrimSuffix(path, "-journal")) {
+	if !isFile(path) {
+		return nil
+	}
+	if isDatabase(strings.TrimSuffix(a.path(path), "-journal")) {
 		return fault.New("%s belongs to a store of saved fights, which this would destroy; give another name", path)
 	}
-	info, err := os.Stat(path)
+	info, err := os.Stat(a.path(path))
 	wasRead := func(input fs.FileInfo) bool { return os.SameFile(input, info) }
 	if err == nil && info.Mode().IsRegular() && slices.ContainsFunc(a.inputs, wasRead) {
 		return fault.New("this would overwrite %s, which is being read; give another name", path)
@@ -49,10 +52,10 @@ func (a *app) write(path string, content func(io.Writer) error) error {
 	if !isFile(path) {
 		return content(a.out)
 	}
-	path = a.path(path)
 	if err := a.mayReplace(path); err != nil {
 		return err
 	}
+	path = a.path(path)
 	old, err := os.Stat(path)
 	if err != nil {
 		old = nil

@@ -173,7 +173,4 @@ func bar(share float64, width int) string {
 	return strings.Repeat("█", eighths/8) + []string{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"}[eighths%8]
 }
 
-// grouped writes a count with commas.
-func grouped(n int) string { return spelling.Grouped(n) }
-
 func words(key string) string { return strings.ReplaceAll(key, "_", " ") }

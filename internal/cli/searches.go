@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -157,19 +156,8 @@ func (a *app) day() *cobra.Command {
 		`riposte day gate.yaml hall.yaml crypt.yaml
 riposte day gate.yaml hall.yaml --heal 2d8+3`,
 		func(ctx context.Context, paths []string) error {
-			if err := analysis.CountDay(len(paths)); err != nil {
-				return err
-			}
-			var sheets []*sheet.Sheet
-			var system *combat.System
-			for _, path := range paths {
-				s, err := a.readSheet(path, system)
-				if err != nil {
-					return err
-				}
-				sheets, system = append(sheets, s), cmp.Or(system, s.System)
-			}
-			named, err := analysis.CheckDay(paths, sheets, variant, sets)
+			read := func(i int, rules *combat.System) (*sheet.Sheet, error) { return a.readSheet(paths[i], rules) }
+			named, err := analysis.ReadDay(paths, read, variant, sets)
 			if err != nil {
 				return err
 			}

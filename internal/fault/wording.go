@@ -56,7 +56,7 @@ func Say(format string, args ...any) Phrase {
 			commandLine[i] = arg.commandLine
 		case Usage:
 			plain[i] = ""
-		case *report.Refusal:
+		case error:
 			plain[i] = Plain(arg)
 		}
 	}

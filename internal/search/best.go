@@ -36,13 +36,20 @@ type BestOptions struct {
 type ranker struct {
 	*space
 	BestOptions
-	result     *report.Ranking
-	chosen     []*axis // all but that of the foes
-	foes       int     // how many there are, or 1 without an axis of foes
-	side       string  // whose score is ranked
-	candidates []*candidate
+	result *report.Ranking
+	chosen []*axis // all but that of the foes
+	foes   int     // how many there are, or 1 without an axis of foes
+	side   string  // whose score is ranked
 
-	finalWork int64 // what a finalist's trials may take, or 0 if their number was asked for
+	candidates []*candidate
+	distinct   []*candidate           // all but those with a twin
+	now        *candidate             // the sheet as it stands, or nil if that cannot be fought
+	gains      []*float64             // against each foe: the most that a final has added to a screening's score
+	states     int                    // how many have been solved, in all the finals
+	begun      [allScreenings + 1]int // how many candidates have begun each screening, and the final
+	simulated  bool                   // some score is an estimate
+	done       float64                // the share of the progress
+	finalWork  int64                  // what a finalist's trials may take, or 0 if their number was asked for
 }
 
 // finalShares is how many finalists share the time of one simulation.
@@ -58,13 +65,12 @@ func Best(ctx context.Context, s, against *sheet.Sheet, o BestOptions) (*report.
 	if err := r.listCandidates(ctx); err != nil {
 		return nil, err
 	}
-	pruning := newPruner(r)
-	err = pruning.run(ctx)
+	err = r.prune(ctx)
 	if err != nil && (ctx.Err() == nil || !slices.ContainsFunc(r.candidates, (*candidate).hasScore)) {
 		return nil, err
 	}
 	r.result.Interrupted = err != nil || o.Rough
-	r.conclude(pruning)
+	r.conclude()
 	return r.result, nil
 }
 
@@ -78,7 +84,7 @@ func newRanker(s, against *sheet.Sheet, o BestOptions) (r *ranker, err error) {
 	if err != nil {
 		return nil, err
 	}
-	r = &ranker{BestOptions: o, foes: 1, finalWork: finalWork}
+	r = &ranker{BestOptions: o, foes: 1, finalWork: finalWork, done: listingShare}
 	r.space, err = newSpace(s, against, o.Vary)
 	if err != nil {
 		return nil, err
@@ -94,6 +100,7 @@ func newRanker(s, against *sheet.Sheet, o BestOptions) (r *ranker, err error) {
 	if len(o.Vary) == 0 {
 		r.axes = slices.Insert(r.axes, 0, r.steps(r.result.For))
 	}
+	r.gains = make([]*float64, r.foes)
 	r.chosen = r.axes[:max(len(o.Vary), 1)]
 	if count(r.axes, maxFights) > maxFights {
 		return nil, fault.New("the combinations, times the foes, are more than the limit of %d; vary over fewer values",
@@ -173,11 +180,11 @@ func (r *ranker) versus(p point, foe int) point {
 }
 
 // conclude lists the best candidates.
-func (r *ranker) conclude(pruning *pruner) {
+func (r *ranker) conclude() {
 	result := r.result
 	var merged english.MergedNotes
-	if pruning.now != nil && pruning.now.isFinal() {
-		result.Now = new(r.pick(pruning.now))
+	if r.now != nil && r.now.isFinal() {
+		result.Now = new(r.pick(r.now))
 	}
 	for _, cand := range r.candidates {
 		if cand.isFinal() {
@@ -199,11 +206,11 @@ func (r *ranker) conclude(pruning *pruner) {
 		result.Rows = append(result.Rows, pick)
 		merged.Add(english.Pick(result, pick.Values), tied[0].notes)
 	}
-	if pruning.simulated {
+	if r.simulated {
 		result.Seed = r.Seed
 	}
 	result.Summary = english.Ranking(result)
-	result.Notes = slices.Concat(english.RankingNotes(result, pruning.ruledOut()), r.notes, merged.All())
+	result.Notes = slices.Concat(english.RankingNotes(result, r.ruledOut()), r.notes, merged.All())
 }
 
 // maxAlike limits the other combinations that a row names.

@@ -108,7 +108,10 @@ func (r *ranker) listCandidates(ctx context.Context) error {
 			continue
 		}
 		cand.twin = seen[cand.digest]
-		seen[cand.digest] = cmp.Or(cand.twin, cand)
+		if cand.twin == nil {
+			seen[cand.digest] = cand
+			r.distinct = append(r.distinct, cand)
+		}
 		r.candidates = append(r.candidates, cand)
 	}
 	r.result.Tried = len(r.candidates)

@@ -29,7 +29,7 @@ type job struct {
 }
 
 // advance gives each candidate its next screening, or its final against one more foe.
-func (r *pruner) advance(ctx context.Context, candidates []*candidate, done float64) error {
+func (r *ranker) advance(ctx context.Context, candidates []*candidate, done float64) error {
 	var jobs []job
 	for _, cand := range candidates {
 		if !r.mayGoOn(cand) {
@@ -51,7 +51,7 @@ func (r *pruner) advance(ctx context.Context, candidates []*candidate, done floa
 }
 
 // finish gives each candidate its final against every foe.
-func (r *pruner) finish(ctx context.Context, candidates []*candidate, done float64) error {
+func (r *ranker) finish(ctx context.Context, candidates []*candidate, done float64) error {
 	var jobs []job
 	for _, cand := range candidates {
 		for foe, s := range cand.scores {
@@ -64,7 +64,7 @@ func (r *pruner) finish(ctx context.Context, candidates []*candidate, done float
 }
 
 // runJobs records the jobs that were run, even if not all were.
-func (r *pruner) runJobs(ctx context.Context, jobs []job, done float64) error {
+func (r *ranker) runJobs(ctx context.Context, jobs []job, done float64) error {
 	err := inParallel(ctx, during(r.FightOptions, r.done, done), len(jobs), func(i int, o analysis.FightOptions) error {
 		j := &jobs[i]
 		outcome, err := r.runJob(ctx, j, o)
@@ -85,12 +85,12 @@ func (r *pruner) runJobs(ctx context.Context, jobs []job, done float64) error {
 	return err
 }
 
-// trimmed returns no more of an outcome than a pruner needs, as it may hold very many.
+// trimmed returns no more of an outcome than a ranking needs, as it may hold very many.
 func trimmed(o *report.Outcome) *report.Outcome {
 	return &report.Outcome{Sides: o.Sides, Trials: o.Trials, States: o.States, Notes: o.Notes}
 }
 
-func (r *pruner) runJob(ctx context.Context, j *job, o analysis.FightOptions) (*report.Outcome, error) {
+func (r *ranker) runJob(ctx context.Context, j *job, o analysis.FightOptions) (*report.Outcome, error) {
 	c, err := r.legalSheet(r.versus(j.point, j.foe))
 	switch {
 	case err != nil:
@@ -105,7 +105,7 @@ func (r *pruner) runJob(ctx context.Context, j *job, o analysis.FightOptions) (*
 	return analysis.Evaluate(ctx, c, o, 0)
 }
 
-func (r *pruner) record(j job) {
+func (r *ranker) record(j job) {
 	before := j.scores[j.foe]
 	after := foeScore{score: score.Side(j.outcome, r.side).Score, trials: j.outcome.Trials, final: j.final}
 	j.scores[j.foe] = after

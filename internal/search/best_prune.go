@@ -10,25 +10,6 @@ import (
 	"example.com/riposte/internal/score"
 )
 
-// A pruner finds the best candidates without working all of them out in full.
-//
-// A candidate has up to three screenings, which are simulations, each longer than the last. Then comes its final,
-// which is what duel or simulate would do. The search is best-first: the next turn goes to those with the highest
-// upper bound on their score, and it ends when no other bound reaches the places that are listed.
-//
-// A duel is screened on simple tactics, so its bound also allows for the most that best play has added in any final.
-// No step depends on the clock or on the number of workers.
-type pruner struct {
-	*ranker
-	distinct  []*candidate           // all but those with a twin
-	now       *candidate             // the sheet as it stands, or nil if that cannot be fought
-	gains     []*float64             // against each foe: the most that a final has added to a screening's score
-	states    int                    // how many have been solved, in all the finals
-	begun     [allScreenings + 1]int // how many candidates have begun each screening, and the final
-	simulated bool                   // some score is an estimate
-	done      float64                // the share of the progress
-}
-
 const (
 	allScreenings = 3
 	// unseenGain is allowed for best play, beyond the most that it has been seen to add.
@@ -39,12 +20,15 @@ const (
 	listingShare, firstScreeningShare = 0.05, 0.5 // of the progress
 )
 
-func newPruner(r *ranker) *pruner {
-	distinct := slices.DeleteFunc(slices.Clone(r.candidates), func(cand *candidate) bool { return cand.twin != nil })
-	return &pruner{ranker: r, distinct: distinct, gains: make([]*float64, r.foes), done: listingShare}
-}
-
-func (r *pruner) run(ctx context.Context) error {
+// prune finds the best candidates without working all of them out in full.
+//
+// A candidate has up to three screenings, which are simulations, each longer than the last. Then comes its final,
+// which is what duel or simulate would do. The search is best-first: the next turn goes to those with the highest
+// upper bound on their score, and it ends when no other bound reaches the places that are listed.
+//
+// A duel is screened on simple tactics, so its bound also allows for the most that best play has added in any final.
+// No step depends on the clock or on the number of workers.
+func (r *ranker) prune(ctx context.Context) error {
 	if err := r.fitTrials(ctx); err != nil {
 		return err
 	}
@@ -71,7 +55,7 @@ func (r *pruner) run(ctx context.Context) error {
 
 // fitTrials gives the finalists of a long fight of groups fewer trials.
 // All get the same, so that they share their luck.
-func (r *pruner) fitTrials(ctx context.Context) error {
+func (r *ranker) fitTrials(ctx context.Context) error {
 	first := r.distinct[0]
 	if r.finalWork == 0 || first.isDuel {
 		return nil
@@ -93,7 +77,7 @@ func (r *pruner) fitTrials(ctx context.Context) error {
 }
 
 // finishNow gives the sheet as it stands its final, to measure the gains from.
-func (r *pruner) finishNow(ctx context.Context) error {
+func (r *ranker) finishNow(ctx context.Context) error {
 	now := &candidate{point: slices.Repeat(point{asWritten}, len(r.chosen))}
 	if err := cmp.Or(r.examine(now), now.refusal); err != nil {
 		if len(r.Vary) == 0 {
@@ -106,7 +90,7 @@ func (r *pruner) finishNow(ctx context.Context) error {
 }
 
 // refine advances the promising candidates until there are none.
-func (r *pruner) refine(ctx context.Context) error {
+func (r *ranker) refine(ctx context.Context) error {
 	const screeningsAtOnce, finalsAtOnce = 16, 4
 	for {
 		promising := r.promising()
@@ -130,7 +114,7 @@ func (r *pruner) refine(ctx context.Context) error {
 }
 
 // promising returns those who could still take a listed place, the highest upper bound first.
-func (r *pruner) promising() []*candidate {
+func (r *ranker) promising() []*candidate {
 	bar := -1.0 // the score of the last listed place
 	if places := rank(r.distinct, false); len(places) >= r.Top {
 		bar = places[r.Top-1][0].score()
@@ -147,7 +131,7 @@ func (r *pruner) promising() []*candidate {
 }
 
 // upperBound returns the highest score that a candidate could well have.
-func (r *pruner) upperBound(cand *candidate) float64 {
+func (r *ranker) upperBound(cand *candidate) float64 {
 	total := 0.0
 	for foe, s := range cand.scores {
 		total += s.score
@@ -164,7 +148,7 @@ func (r *pruner) upperBound(cand *candidate) float64 {
 
 // mayGoOn reports whether a candidate may go on. Where finals are simulated too, no number of them would part
 // candidates that are nearly equal, so each screening takes only the best quarter of the one before.
-func (r *pruner) mayGoOn(cand *candidate) bool {
+func (r *ranker) mayGoOn(cand *candidate) bool {
 	inFinal := slices.ContainsFunc(cand.scores, func(s foeScore) bool { return s.final })
 	if inFinal || cand.isDuel && (r.states > 0 || cand.screenings < allScreenings) {
 		return true
@@ -175,7 +159,7 @@ func (r *pruner) mayGoOn(cand *candidate) bool {
 // finishBestOfEachValue gives a final to the best candidate with each value of each axis.
 // A value may be good only with best play, which no screening shows. That is seldom so for an item or a number,
 // so those get their final only while states are to spare.
-func (r *pruner) finishBestOfEachValue(ctx context.Context) error {
+func (r *ranker) finishBestOfEachValue(ctx context.Context) error {
 	ranked := slices.Clone(r.distinct)
 	slices.SortStableFunc(ranked, func(a, b *candidate) int { return cmp.Compare(b.score(), a.score()) })
 	isPlain := make([]bool, len(r.chosen))
@@ -216,7 +200,7 @@ func (r *pruner) finishBestOfEachValue(ctx context.Context) error {
 }
 
 // ruledOut counts those who had no final.
-func (r *pruner) ruledOut() (n int) {
+func (r *ranker) ruledOut() (n int) {
 	for _, cand := range r.distinct {
 		if !cand.isFinal() {
 			n++

@@ -38,17 +38,16 @@ func TestPruningFindsWhatTryingAllWould(t *testing.T) {
 			if err = cmp.Or(err, r.listCandidates(t.Context())); err != nil {
 				t.Fatal(err)
 			}
-			pruning := newPruner(r)
-			pruning.states = spareStates
-			if err := pruning.run(t.Context()); err != nil {
+			r.states = spareStates
+			if err := r.prune(t.Context()); err != nil {
 				t.Fatal(err)
 			}
-			r.conclude(pruning)
+			r.conclude()
 			want, got := all.Rows[all.Best], r.result.Rows[0]
 			if math.Abs(got.Score-want.Figure) > 1e-9 || r.result.Tried != len(all.Rows) {
 				t.Errorf("of %d: %v at %v; want of %d: %v at %v", r.result.Tried, got.Values, got.Score, len(all.Rows), want.Values, want.Figure)
 			}
-			if pruning.ruledOut() == 0 {
+			if r.ruledOut() == 0 {
 				t.Error("nobody was ruled out")
 			}
 		})
@@ -180,7 +179,7 @@ func TestBalanceFindsTheEdgeThatTryingAllWould(t *testing.T) {
 func TestManyLongFightsShareTheirTime(t *testing.T) {
 	s := sheettest.Parse(t, "heroes")
 	r, err := newRanker(s, nil, BestOptions{FightOptions: seeded(0), Vary: []string{"Thief.hp=20,30"}})
-	if err = cmp.Or(err, r.listCandidates(t.Context()), newPruner(r).fitTrials(t.Context())); err != nil {
+	if err = cmp.Or(err, r.listCandidates(t.Context()), r.fitTrials(t.Context())); err != nil {
 		t.Fatal(err)
 	}
 	if r.Trials >= finalTrials || r.Trials < 500 {

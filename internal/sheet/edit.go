@@ -13,12 +13,9 @@ import (
 
 // An Edit changes a sheet's document as a form does, and keeps its comments and its spelling.
 type Edit struct {
-	Path  []string   `json:"path" doc:"Keys and indexes, such as fighters, 0, weapon, damage."`
+	Path  []string   `json:"path" doc:"Keys and indexes, such as fighters, 0, weapon, damage. An index past the end appends."`
 	Value *tree.Node `json:"value,omitempty" doc:"Null deletes."`
 }
-
-// Append is an index past the end of any list, which adds to it.
-const Append = "1000000"
 
 // section returns the key that describes a section of a document, or nil.
 func section(system *combat.System, name string) *schema.Key {

@@ -2,7 +2,9 @@ package sheet
 
 import (
 	"fmt"
+	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/riposte/internal/combat"
@@ -50,7 +52,8 @@ func Join(text string, more *tree.Node, src Source) (string, error) {
 			taken[cell] = true
 			fighter.Set("position", Position(cell))
 		}
-		if err := f.Apply(FormEdit{Edit: Edit{[]string{"fighters", Append}, fighter}}); err != nil {
+		end := strconv.Itoa(math.MaxInt) // an index past the end appends
+		if err := f.Apply(FormEdit{Edit: Edit{[]string{"fighters", end}, fighter}}); err != nil {
 			return "", err
 		}
 	}
