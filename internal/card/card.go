@@ -4,8 +4,8 @@
 // option loses there. It finds the lines that lose least, and writes them in words and as a sheet's tactics.
 package card
 
-// A Topic is one decision of one fighter.
-type Topic struct {
+// A Decision is one decision of one fighter.
+type Decision struct {
 	Key     string // of its tactic
 	Options []Option
 	Gauges  []Gauge
@@ -22,17 +22,17 @@ type Option struct {
 
 // A Case is a moment at which the decision comes up.
 type Case struct {
-	Often    float64   // times in a duel, on average
-	Readings []int     // of each gauge
-	Losses   []float64 // the score that each option gives up, or Illegal
+	Frequency float64   // times in a duel, on average
+	Readings  []int     // of each gauge
+	Regrets   []float64 // the score that each option loses beside the best, or Illegal
 }
 
-// Illegal is the loss of an option that the rules forbid in a case.
+// Illegal is the regret of an option that the rules forbid in a case.
 const Illegal = -1
 
-// A Rule is a topic's lines. The first that holds and whose option is legal is followed.
+// A Rule is a decision's lines. The first that holds and whose option is legal is followed.
 type Rule struct {
-	*Topic
+	*Decision
 	lines []line
 	Loss  float64 // the score that it gives up, as far as the cases tell
 }
@@ -50,8 +50,8 @@ type test struct {
 
 func (t test) holds(c *Case) bool { return (c.Readings[t.gauge] <= t.limit) == t.atMost }
 
-func (l *line) takes(c *Case) bool {
-	return c.Losses[l.option] != Illegal && allHold(l.when, c)
+func (l *line) appliesTo(c *Case) bool {
+	return c.Regrets[l.option] != Illegal && allHold(l.when, c)
 }
 
 func allHold(tests []test, c *Case) bool {
@@ -66,7 +66,7 @@ func allHold(tests []test, c *Case) bool {
 // follow returns the option that some lines choose in a case, or -1.
 func follow(lines []line, c *Case) int {
 	for i := range lines {
-		if lines[i].takes(c) {
+		if lines[i].appliesTo(c) {
 			return lines[i].option
 		}
 	}

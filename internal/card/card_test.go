@@ -8,16 +8,16 @@ import (
 	"example.com/riposte/internal/tree"
 )
 
-// topic has three options, and a case for each pair of hit points up to 10, in which all but the best lose so much.
-func topic(loss float64, best func(own, foe int) int) *Topic {
-	t := &Topic{Gauges: []Gauge{FoeHP("Ogre"), OwnHP{}}, Menus: [][]bool{{true, true, true}}}
+// decision has three options, and a case for each pair of hit points up to 10, in which all but the best lose so much.
+func decision(loss float64, best func(own, foe int) int) *Decision {
+	t := &Decision{Gauges: []Gauge{FoeHP("Ogre"), OwnHP{}}, Menus: [][]bool{{true, true, true}}}
 	for option := range 3 {
 		t.Options = append(t.Options, Option{strconv.Itoa(option), "take " + strconv.Itoa(option)})
 	}
 	for i := range 100 {
 		own, foe := i/10+1, i%10+1
-		c := Case{Often: 0.01, Readings: []int{foe, own}, Losses: []float64{loss, loss, loss}}
-		c.Losses[best(own, foe)] = 0
+		c := Case{Frequency: 0.01, Readings: []int{foe, own}, Regrets: []float64{loss, loss, loss}}
+		c.Regrets[best(own, foe)] = 0
 		t.Cases = append(t.Cases, c)
 	}
 	return t
@@ -34,7 +34,7 @@ func corners(own, foe int) int {
 }
 
 func TestFitFindsTheLines(t *testing.T) {
-	r := Fit(topic(0.1, corners))
+	r := Fit(decision(0.1, corners))
 	want := []string{
 		"If Ogre is down to 3 hit points, take 0.",
 		"Or else, if Ogre has over 6 hit points and you are down to 4 hit points, take 2.",
@@ -46,14 +46,14 @@ func TestFitFindsTheLines(t *testing.T) {
 }
 
 func TestALineMustSaveATenthOfAPoint(t *testing.T) {
-	r := Fit(topic(0.003, corners))
+	r := Fit(decision(0.003, corners))
 	if want := []string{"Take 1, always."}; !slices.Equal(r.Words(), want) {
 		t.Errorf("got %q, want %q", r.Words(), want)
 	}
 }
 
 func TestT9_SomeLineIsAlwaysLegal(t *testing.T) {
-	always := topic(0.1, func(int, int) int { return 2 })
+	always := decision(0.1, func(int, int) int { return 2 })
 	always.Menus = append(always.Menus, []bool{true, true, false})
 	r := Fit(always)
 	if got, _ := r.Tactic(nil).MarshalJSON(); string(got) != `[{"use":2},{"use":0}]` {
@@ -62,7 +62,7 @@ func TestT9_SomeLineIsAlwaysLegal(t *testing.T) {
 }
 
 func TestT9_WhatTheSheetSetsComesFirst(t *testing.T) {
-	r := Fit(topic(0.1, func(int, int) int { return 2 }))
+	r := Fit(decision(0.1, func(int, int) int { return 2 }))
 	if got, _ := r.Tactic(tree.NewInt(9)).MarshalJSON(); string(got) != `[{"use":9},{"use":2}]` {
 		t.Errorf("got %s", got)
 	}

@@ -9,35 +9,36 @@ import (
 // MaxLines is what fits on an index card, for one decision.
 const MaxLines = 3
 
-// worthALine is the score that a line, or a second test in one, must save: a tenth of a point.
-const worthALine = 0.001
+// minSaving is the score that a line, or a second test in one, must save: a tenth of a point.
+const minSaving = 0.001
 
-// endingsTried is how many of the best ways to end a rule are given lines before them.
-const endingsTried = 4
+// fallbacksTried is how many of the best fallbacks are given lines before them.
+const fallbacksTried = 4
 
 // Fit returns the rule that loses least, and of those that lose nearly as little the shortest.
-func Fit(t *Topic) Rule {
-	f := newFitter(t)
+// It is a greedy search for a decision list: it adds one line at a time, and then fits the others again.
+func Fit(d *Decision) Rule {
+	f := newFitter(d)
 	var best []line
 	least := math.Inf(1)
-	for _, ending := range f.endings() {
-		lines := f.grow(ending)
-		if burden := f.burden(lines); burden < least {
-			best, least = lines, burden
+	for _, fallback := range f.fallbacks() {
+		lines := f.addTestedLines(fallback)
+		if penalizedLoss := f.penalizedLoss(lines); penalizedLoss < least {
+			best, least = lines, penalizedLoss
 		}
 	}
 	best = slices.DeleteFunc(best, func(l line) bool { return slices.Contains(l.when, never) })
-	return Rule{Topic: t, lines: best, Loss: f.loss(best)}
+	return Rule{Decision: d, lines: best, Loss: f.loss(best)}
 }
 
 type fitter struct {
-	*Topic
+	*Decision
 	low, high []int // of each gauge, over the cases
 }
 
-func newFitter(t *Topic) *fitter {
-	f := &fitter{Topic: t, low: slices.Clone(t.Cases[0].Readings), high: slices.Clone(t.Cases[0].Readings)}
-	for _, c := range t.Cases {
+func newFitter(d *Decision) *fitter {
+	f := &fitter{Decision: d, low: slices.Clone(d.Cases[0].Readings), high: slices.Clone(d.Cases[0].Readings)}
+	for _, c := range d.Cases {
 		for g, reading := range c.Readings {
 			f.low[g], f.high[g] = min(f.low[g], reading), max(f.high[g], reading)
 		}
@@ -48,9 +49,9 @@ func newFitter(t *Topic) *fitter {
 // lossIn returns what some lines lose in one case. To leave it open counts as the worst answer.
 func lossIn(lines []line, c *Case) float64 {
 	if option := follow(lines, c); option >= 0 {
-		return c.Often * c.Losses[option]
+		return c.Frequency * c.Regrets[option]
 	}
-	return c.Often * slices.Max(c.Losses)
+	return c.Frequency * slices.Max(c.Regrets)
 }
 
 func (f *fitter) loss(lines []line) (sum float64) {
@@ -60,39 +61,39 @@ func (f *fitter) loss(lines []line) (sum float64) {
 	return sum
 }
 
-// burden adds to the loss what it costs to read the lines.
-func (f *fitter) burden(lines []line) float64 {
+// penalizedLoss adds to the loss what it costs to read the lines.
+func (f *fitter) penalizedLoss(lines []line) float64 {
 	tests := 0
 	for _, l := range lines {
 		tests += len(l.when)
 	}
-	return f.loss(lines) + worthALine*float64(tests) + 1e-9*float64(len(lines))
+	return f.loss(lines) + minSaving*float64(tests) + 1e-9*float64(len(lines))
 }
 
-// endings returns the best few ways to end a rule: with plain lines, of which one is always legal.
-func (f *fitter) endings() [][]line {
+// fallbacks returns the best few ways to end a rule. A fallback is lines with no test, of which one is always legal.
+func (f *fitter) fallbacks() [][]line {
 	type priced struct {
 		lines []line
-		loss  float64
+		cost  float64
 	}
 	var all []priced
 	for option := range f.Options {
 		lines := f.complete([]line{{option: option}})
-		all = append(all, priced{lines, f.burden(lines)})
+		all = append(all, priced{lines, f.penalizedLoss(lines)})
 	}
-	slices.SortStableFunc(all, func(a, b priced) int { return cmp.Compare(a.loss, b.loss) })
-	var endings [][]line
+	slices.SortStableFunc(all, func(a, b priced) int { return cmp.Compare(a.cost, b.cost) })
+	var fallbacks [][]line
 	for i, p := range all {
-		// An ending of one line leaves room for two before it, so the best of those is always tried.
-		isFirstShort := len(p.lines) == 1 && !slices.ContainsFunc(endings, func(e []line) bool { return len(e) == 1 })
-		if i < endingsTried || isFirstShort {
-			endings = append(endings, p.lines)
+		// A fallback of one line leaves space for two before it, so the best of those is always tried.
+		isFirstShort := len(p.lines) == 1 && !slices.ContainsFunc(fallbacks, func(e []line) bool { return len(e) == 1 })
+		if i < fallbacksTried || isFirstShort {
+			fallbacks = append(fallbacks, p.lines)
 		}
 	}
-	return endings
+	return fallbacks
 }
 
-// complete adds plain lines until every menu has an answer. Each answers as many as it can, and loses least.
+// complete adds lines with no test until every menu has an answer. Each answers as many as it can, and loses least.
 func (f *fitter) complete(lines []line) []line {
 	for {
 		open := slices.DeleteFunc(slices.Clone(f.Menus), func(menu []bool) bool {
@@ -102,7 +103,8 @@ func (f *fitter) complete(lines []line) []line {
 			return lines
 		}
 		var best []line
-		most, least := 0, math.Inf(1)
+		most := 0
+		least := math.Inf(1)
 		for option := range f.Options {
 			answered := 0
 			for _, menu := range open {
@@ -115,21 +117,23 @@ func (f *fitter) complete(lines []line) []line {
 			}
 			longer := append(slices.Clone(lines), line{option: option})
 			if loss := f.loss(longer); answered > most || loss < least {
-				best, most, least = longer, answered, loss
+				best = longer
+				most = answered
+				least = loss
 			}
 		}
 		lines = best
 	}
 }
 
-// grow puts lines with tests before an ending, for as long as they earn their room.
-func (f *fitter) grow(ending []line) []line {
-	lines := ending
+// addTestedLines puts lines with tests before a fallback, for as long as each saves enough.
+func (f *fitter) addTestedLines(fallback []line) []line {
+	lines := fallback
 	for len(lines) < MaxLines {
 		best := lines
-		for place := range len(lines) - len(ending) + 1 {
+		for place := range len(lines) - len(fallback) + 1 {
 			longer := f.refit(slices.Insert(slices.Clone(lines), place, line{}), place)
-			if longer = f.polish(longer, len(ending)); f.burden(longer) < f.burden(best) {
+			if longer = f.refitAll(longer, len(fallback)); f.penalizedLoss(longer) < f.penalizedLoss(best) {
 				best = longer
 			}
 		}
@@ -141,15 +145,15 @@ func (f *fitter) grow(ending []line) []line {
 	return lines
 }
 
-// polish fits each line again to what the others leave, but for the last few, which are plain.
-func (f *fitter) polish(lines []line, plain int) []line {
+// refitAll fits each line again to what the others leave, but for the fallback, which is the last few.
+func (f *fitter) refitAll(lines []line, fallbackLines int) []line {
 	keep := func(other []line) {
-		if f.burden(other) < f.burden(lines) {
+		if f.penalizedLoss(other) < f.penalizedLoss(lines) {
 			lines = other
 		}
 	}
-	tested := len(lines) - plain
-	for option := 0; plain == 1 && option < len(f.Options); option++ {
+	tested := len(lines) - fallbackLines
+	for option := 0; fallbackLines == 1 && option < len(f.Options); option++ {
 		if !slices.ContainsFunc(f.Menus, func(menu []bool) bool { return !menu[option] }) {
 			keep(append(slices.Clone(lines[:tested]), line{option: option}))
 		}
@@ -160,27 +164,27 @@ func (f *fitter) polish(lines []line, plain int) []line {
 	return lines
 }
 
-// An opening is a case that no earlier line takes, with what the later lines lose in it.
-type opening struct {
+// An openCase is a case that no earlier line takes, with what the later lines lose in it.
+type openCase struct {
 	*Case
 	otherwise float64
 }
 
 // refit replaces one line by the best for its place.
 func (f *fitter) refit(lines []line, place int) []line {
-	var openings []opening
+	var openCases []openCase
 	for i := range f.Cases {
 		if c := &f.Cases[i]; follow(lines[:place], c) < 0 {
-			openings = append(openings, opening{c, lossIn(lines[place+1:], c)})
+			openCases = append(openCases, openCase{c, lossIn(lines[place+1:], c)})
 		}
 	}
-	single, gain := f.bestLine(openings, nil)
+	single, gain := f.bestLine(openCases, nil)
 	lines[place] = single
-	double, more := f.bestLine(openings, single.when)
-	if more > gain+worthALine/2 {
-		double, more = f.bestLine(openings, double.when[1:])
+	double, more := f.bestLine(openCases, single.when)
+	if more > gain+minSaving/2 {
+		double, more = f.bestLine(openCases, double.when[1:])
 	}
-	if more > gain+worthALine {
+	if more > gain+minSaving {
 		lines[place] = double
 	}
 	return lines
@@ -190,7 +194,7 @@ func (f *fitter) refit(lines []line, place int) []line {
 var never = test{limit: math.MinInt, atMost: true}
 
 // bestLine returns the line that saves most with one more test beside some that are given, and what it saves.
-func (f *fitter) bestLine(openings []opening, given []test) (best line, most float64) {
+func (f *fitter) bestLine(openCases []openCase, given []test) (best line, most float64) {
 	best = line{when: append(slices.Clone(given), never)}
 	options := len(f.Options)
 	savings := make([][]float64, len(f.Gauges)) // of each gauge: by reading, and then by option
@@ -198,14 +202,14 @@ func (f *fitter) bestLine(openings []opening, given []test) (best line, most flo
 		savings[g] = make([]float64, (f.high[g]-f.low[g]+1)*options)
 	}
 	total, saved := make([]float64, options), make([]float64, options)
-	for _, s := range openings {
+	for _, s := range openCases {
 		if !allHold(given, s.Case) {
 			continue
 		}
-		for option, loss := range s.Losses {
+		for option, loss := range s.Regrets {
 			saved[option] = 0
 			if loss != Illegal {
-				saved[option] = s.otherwise - s.Often*loss
+				saved[option] = s.otherwise - s.Frequency*loss
 			}
 		}
 		addTo(total, saved)
@@ -223,7 +227,9 @@ func (f *fitter) bestLine(openings []opening, given []test) (best line, most flo
 					gain, atMost = above, false
 				}
 				if gain > most+1e-12 {
-					best.option, best.when[len(given)], most = option, test{g, limit, atMost}, gain
+					best.option = option
+					best.when[len(given)] = test{g, limit, atMost}
+					most = gain
 				}
 			}
 		}

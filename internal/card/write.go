@@ -11,10 +11,10 @@ import (
 
 // Words returns the rule as a player would say it, in a sentence for each line that has a test, and one for the rest.
 func (r *Rule) Words() []string {
-	var sentences, plain []string
+	var sentences, fallbacks []string
 	for _, l := range r.lines {
 		if l.when == nil {
-			plain = append(plain, r.Options[l.option].Words)
+			fallbacks = append(fallbacks, r.Options[l.option].Words)
 			continue
 		}
 		opening := "If "
@@ -23,11 +23,11 @@ func (r *Rule) Words() []string {
 		}
 		sentences = append(sentences, opening+r.join(l.when, Gauge.Words)+", "+r.Options[l.option].Words+".")
 	}
-	last := strings.Join(plain, ", or where you cannot, ")
+	last := strings.Join(fallbacks, ", or where you cannot, ")
 	switch {
 	case sentences != nil:
 		last = "otherwise " + last
-	case len(plain) == 1:
+	case len(fallbacks) == 1:
 		last += ", always"
 	}
 	return append(sentences, spelling.Capital(last)+".")

@@ -5,206 +5,203 @@ import "slices"
 // A cellSolver solves one cell after another, each starting from the policy of the last. It serves one goroutine.
 type cellSolver struct {
 	*layout
-	edgeOnly bool
+	advantageOnly bool
 
-	values []value   // of each node and each fall, and more that settling needs
-	edges  []float64 // the same, but only the edge
-	active []span
-	policy []int32 // the move of each node
-	cycles []cycles
-	spare  []cycles // of finished stages, whose memory is used again
-	inRow  []int    // the components of the stage that this row can reach
-	steadyPrograms
+	policy
+	values     []value           // the vector that the [layout] describes
+	advantages []float64         // the same, but only the advantage, which is all that choosing needs
+	systems    []componentSystem // by component
+	recycled   []componentSystem // of finished stages
+	inRow      []int32           // the components of the stage that this row can reach
 
-	changed []bool    // of each node: its move has changed since its laps were traced
-	flow    []float64 // zeros, for tracing
-	work    []float64 // zeros, for factoring
+	changed  []bool    // by node: its choice has changed since its system was updated
+	flow     []float64 // zeros, for tracing
+	denseRow []float64 // zeros, for factoring
 }
 
-// cycles holds how a component's hubs lead to each other under the policy.
-type cycles struct {
-	laps    []lap
-	system  system
-	program // that settles the component
-	rivals  rivals
-	stale   bool // the policy has changed since it was compiled
+// A policy says which step each node takes.
+type policy struct {
+	choice    []int32 // by node: the index of its equation
+	available []span  // by node: the equations of the band that it is in
 }
 
-// A lap is all that can happen from one hub until the duel is at a hub again.
-type lap struct {
-	visits  []term // the chance to pass each node
-	returns []term // and to come to each hub, numbered from the first
-	leave   float64
+func newPolicy(nodes int) policy { return policy{make([]int32, nodes), make([]span, nodes)} }
+
+// A componentSystem holds a component's linear equations under the policy.
+// Only their constant terms differ between cells, so it serves until the policy changes.
+type componentSystem struct {
+	excursions []excursion // by cut node
+	factors    factorization
+	program    program // that evaluates the component
+	stale      bool    // the policy has changed since the program was compiled
 }
 
-func newCellSolver(l *layout, edgeOnly bool) *cellSolver {
+// An excursion is all that can happen from one cut node until the duel is at a cut node again.
+type excursion struct {
+	visits      []term // the chance to pass each node
+	returns     []term // and to come to each cut node, numbered from the first
+	leaveChance float64
+}
+
+func newCellSolver(l *layout, advantageOnly bool) *cellSolver {
 	nodes := len(l.nodes)
-	size := l.scratchAt() + l.mostMoves()
-	s := &cellSolver{layout: l, edgeOnly: edgeOnly, cycles: make([]cycles, len(l.components))}
-	s.values, s.edges = make([]value, size), make([]float64, size)
-	s.changed, s.flow, s.work = make([]bool, nodes), make([]float64, nodes), make([]float64, nodes)
-	s.active, s.policy = make([]span, nodes), make([]int32, nodes)
-	return s
+	size := int(l.scratchStart()) + nodes
+	return &cellSolver{
+		layout:        l,
+		advantageOnly: advantageOnly,
+		policy:        newPolicy(nodes),
+		values:        make([]value, size),
+		advantages:    make([]float64, size),
+		systems:       make([]componentSystem, len(l.components)),
+		changed:       make([]bool, nodes),
+		flow:          make([]float64, nodes),
+		denseRow:      make([]float64, nodes),
+	}
 }
 
-// beginStage gives the nodes of a stage that is new to the solver their first moves.
+func (s *cellSolver) chosen(n int32) *equation { return &s.equations[s.choice[n]] }
+
+// beginStage gives the nodes of a stage that is new to the solver their first steps.
 func (s *cellSolver) beginStage(st *stage) {
-	for at := st.nodes.first; at < st.nodes.end; at++ {
-		s.countTurn(at, 1)
-		s.active[at] = s.nodes[at].bands[0]
-		s.policy[at] = s.active[at].first
+	for n := st.nodes.first; n < st.nodes.end; n++ {
+		s.setTurnWeight(n, 1)
+		s.available[n] = s.nodes[n].bands[0]
+		s.choice[n] = s.available[n].first
 	}
 	for i := st.components.first; i < st.components.end; i++ {
-		c, cy := &s.components[i], &s.cycles[i]
-		if last := len(s.spare) - 1; last >= 0 {
-			*cy, s.spare = s.spare[last], s.spare[:last]
+		c, sys := &s.components[i], &s.systems[i]
+		if last := len(s.recycled) - 1; last >= 0 {
+			*sys, s.recycled = s.recycled[last], s.recycled[:last]
 		}
-		hubs := int(c.end - c.hubs)
-		cy.laps, cy.stale = slices.Grow(cy.laps[:0], hubs)[:hubs], true
-		for hub := range cy.laps {
-			s.trace(c, int32(hub), &cy.laps[hub])
+		cutNodes := int(c.end - c.firstCut)
+		sys.excursions = slices.Grow(sys.excursions[:0], cutNodes)[:cutNodes]
+		for cut := range sys.excursions {
+			s.trace(c, int32(cut), &sys.excursions[cut])
 		}
-		cy.system.factor(cy.laps, s.work)
+		sys.factors.factor(sys.excursions, s.denseRow)
+		sys.stale = true
 	}
 }
 
 // endStage keeps the memory of a stage that is finished for the next.
 func (s *cellSolver) endStage(st *stage) {
-	s.spare = append(s.spare, s.cycles[st.components.first:st.components.end]...)
+	s.recycled = append(s.recycled, s.systems[st.components.first:st.components.end]...)
 }
 
-// solve works out the stage's nodes in a cell whose falls are known.
-func (s *cellSolver) solve(life [2]int) {
-	for _, i := range s.inRow {
-		c, cy := &s.components[i], &s.cycles[i]
-		if life[1] > c.top[1] || life[1] < c.bottom[1] {
-			continue
-		}
-		if c.banded != nil {
-			s.enterBands(c, cy, s.cell(life))
-		}
-		switch {
-		case s.edgeOnly:
-			s.improve(c, cy)
-		case !c.choices:
-			s.settle(c, cy)
-		case !s.settleIfBest(c, cy):
-			s.improve(c, cy)
-			s.settle(c, cy)
-		}
-	}
-}
-
-// settleIfBest settles a component whose policy has held for a while,
-// and reports whether it is the best in this cell too.
-func (s *cellSolver) settleIfBest(c *component, cy *cycles) bool {
-	if cy.stale || c.canStall {
-		return false
-	}
-	s.settle(c, cy)
-	if s.policyHolds(c, &cy.rivals) {
-		return true
-	}
-	s.sweep(c)
-	s.retrace(c, cy)
-	return false
-}
-
-// beginRow lists a stage's components that can be reached with so much life of the first fighter's.
-func (s *cellSolver) beginRow(st *stage, life int) {
+// beginRow lists a stage's components that can be reached in a row.
+func (s *cellSolver) beginRow(st *stage, row int) {
 	s.inRow = s.inRow[:0]
-	for i := int(st.components.first); i < int(st.components.end); i++ {
-		if c := &s.components[i]; life <= c.top[0] && life >= c.bottom[0] {
+	for i := st.components.first; i < st.components.end; i++ {
+		if c := &s.components[i]; row <= c.maxLife[0] && row >= c.minLife[0] {
 			s.inRow = append(s.inRow, i)
 		}
 	}
 }
 
-// enterBands gives each node the moves that it has in a cell.
-func (s *cellSolver) enterBands(c *component, cy *cycles, cell int) {
-	moved := false
-	for _, at := range c.banded {
-		n := &s.nodes[at]
-		if moves := n.bands[n.bandAt[cell]]; moves != s.active[at] {
-			like := min(moves.first+s.policy[at]-s.active[at].first, moves.end-1)
-			s.active[at], s.policy[at], s.changed[at], moved = moves, like, true, true
+// solve works out the stage's nodes in a cell whose lookups are done.
+func (s *cellSolver) solve(life [2]int) {
+	for _, i := range s.inRow {
+		c, sys := &s.components[i], &s.systems[i]
+		if life[1] > c.maxLife[1] || life[1] < c.minLife[1] {
+			continue
+		}
+		if c.bandedNodes != nil {
+			s.enterBands(c, sys, s.cell(life))
+		}
+		switch {
+		case s.advantageOnly:
+			s.iteratePolicy(c, sys)
+		case !c.hasChoice:
+			s.evaluate(c, sys)
+		case !s.tryLastPolicy(c, sys):
+			s.iteratePolicy(c, sys)
+			s.evaluate(c, sys)
 		}
 	}
-	if moved {
-		s.retrace(c, cy)
+}
+
+// enterBands gives each node the steps that it has in a cell.
+func (s *cellSolver) enterBands(c *component, sys *componentSystem, cell int) {
+	anyChanged := false
+	for _, n := range c.bandedNodes {
+		band := s.nodes[n].bands[s.nodes[n].bandByCell[cell]]
+		if band == s.available[n] {
+			continue
+		}
+		position := s.choice[n] - s.available[n].first // the same one in the new band is a good guess
+		s.choice[n] = min(band.first+position, band.end-1)
+		s.available[n] = band
+		s.changed[n] = true
+		anyChanged = true
+	}
+	if anyChanged {
+		s.updateSystem(c, sys)
 	}
 }
 
-// A handover is the policy that one solver leaves for another.
-type handover struct {
-	active []span
-	policy []int32
-}
-
-// hand leaves a stage's policy.
-func (s *cellSolver) hand(st *stage, h *handover) {
+func (s *cellSolver) savePolicy(st *stage, to *policy) {
 	first, end := st.nodes.first, st.nodes.end
-	copy(h.active[first:], s.active[first:end])
-	copy(h.policy[first:], s.policy[first:end])
+	copy(to.available[first:], s.available[first:end])
+	copy(to.choice[first:], s.choice[first:end])
 }
 
-// adopt takes on a stage's policy.
-func (s *cellSolver) adopt(st *stage, h *handover) {
-	for at := st.nodes.first; at < st.nodes.end; at++ {
-		s.changed[at] = s.policy[at] != h.policy[at]
-		s.active[at], s.policy[at] = h.active[at], h.policy[at]
+func (s *cellSolver) loadPolicy(st *stage, from *policy) {
+	for n := st.nodes.first; n < st.nodes.end; n++ {
+		s.changed[n] = s.choice[n] != from.choice[n]
+		s.available[n] = from.available[n]
+		s.choice[n] = from.choice[n]
 	}
 	for i := st.components.first; i < st.components.end; i++ {
-		s.retrace(&s.components[i], &s.cycles[i])
+		s.updateSystem(&s.components[i], &s.systems[i])
 	}
 }
 
-// retrace brings the cycles up to date with the policy, and reports whether they changed.
-func (s *cellSolver) retrace(c *component, cy *cycles) (changed bool) {
-	for hub := range cy.laps {
-		l := &cy.laps[hub]
-		for _, t := range l.visits {
-			if s.changed[t.at] {
-				s.trace(c, int32(hub), l)
-				changed = true
-				break
-			}
+// updateSystem brings a system up to date with the policy, and reports whether any excursion changed.
+func (s *cellSolver) updateSystem(c *component, sys *componentSystem) (changed bool) {
+	if !slices.Contains(s.changed[c.first:c.end], true) {
+		return false
+	}
+	for cut := range sys.excursions {
+		e := &sys.excursions[cut]
+		if slices.ContainsFunc(e.visits, func(t term) bool { return s.changed[t.index] }) {
+			s.trace(c, int32(cut), e)
+			changed = true
 		}
 	}
-	cy.stale = cy.stale || slices.Contains(s.changed[c.first:c.end], true)
 	clear(s.changed[c.first:c.end])
+	sys.stale = true
 	if changed {
-		cy.system.factor(cy.laps, s.work)
+		sys.factors.factor(sys.excursions, s.denseRow)
 	}
 	return changed
 }
 
-// trace follows the policy from a hub.
-func (s *cellSolver) trace(c *component, hub int32, l *lap) {
-	l.visits, l.returns, l.leave = l.visits[:0], l.returns[:0], 0
-	waiting := 0
-	pass := func(at int32, chance float64) {
-		mv := &s.moves[s.policy[at]]
-		l.visits = append(l.visits, term{chance, at})
-		l.leave += chance * mv.leave
-		for _, t := range mv.inward() {
-			if t.at >= c.hubs {
-				l.returns = append(l.returns, term{chance * t.chance, t.at - c.hubs})
+// trace follows the policy from a cut node, and writes its excursion.
+func (s *cellSolver) trace(c *component, cut int32, e *excursion) {
+	*e = excursion{visits: e.visits[:0], returns: e.returns[:0]}
+	waiting := 0 // nodes with a flow
+	visit := func(n int32, chance float64) {
+		step := s.chosen(n)
+		e.visits = append(e.visits, term{chance, n})
+		e.leaveChance += chance * step.leaveChance
+		for _, t := range step.inside() {
+			if t.index >= c.firstCut {
+				e.returns = append(e.returns, term{chance * t.chance, t.index - c.firstCut})
 				continue
 			}
-			before := s.flow[t.at]
-			s.flow[t.at] += chance * t.chance
-			if before == 0 && s.flow[t.at] != 0 {
+			before := s.flow[t.index]
+			s.flow[t.index] += chance * t.chance
+			if before == 0 && s.flow[t.index] != 0 {
 				waiting++
 			}
 		}
 	}
-	pass(c.hubs+hub, 1)
-	for at := c.hubs - 1; waiting > 0; at-- {
-		if chance := s.flow[at]; chance != 0 {
-			s.flow[at] = 0
+	visit(c.firstCut+cut, 1)
+	for n := c.firstCut - 1; waiting > 0; n-- {
+		if chance := s.flow[n]; chance != 0 {
+			s.flow[n] = 0
 			waiting--
-			pass(at, chance)
+			visit(n, chance)
 		}
 	}
 }

@@ -3,161 +3,240 @@ package duel
 import (
 	"context"
 	"runtime"
-	"sync"
+	"slices"
 	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
 )
 
-// A filling goes through the cells of a layout. A row is the cells of one life of the first fighter.
-type filling struct {
+// A filler solves all cells of a layout. A row is the first fighter's life, and a column the second's.
+//
+// The workers move as a wavefront. A task is one row of one stage.
+// It follows the same row of the stage before, and stays just behind the row below.
+type filler struct {
 	*layout
-	workers  int
-	edgeOnly bool
-	steady   bool                                     // see steady.go
-	each     func(s *cellSolver, st *stage, cell int) // if not nil, is shown every cell of every stage, solved
-	progress func(done float64)                       // or nil
+	workers       int
+	advantageOnly bool
+	onSolved      func(s *cellSolver, st *stage, cell int) // or nil
+	progress      func(done float64)                       // or nil
 
-	pastRows
-	rows []rowState
+	table   table
+	byStage bool // a worker takes all tasks of a stage, and not all of a row
+	rows    []rowProgress
 	// Each row starts from the policy of the first cell below, so that no answer depends on the workers.
-	// A row takes a stage's before it leaves its own, so one handover serves all.
-	handover handover
-	atStart  []value // of each of the graph's starts
-	stopped  atomic.Bool
+	// A row reads a stage's part before it writes its own, so one copy serves all.
+	rowPolicy   policy
+	startValues []value
+	stopped     atomic.Bool
 }
 
-// A rowState says how far a row has come.
-type rowState struct {
+type task struct{ stage, row int }
+
+type rowProgress struct {
 	done atomic.Int64 // cells, stage after stage
 	_    [120]byte    // keeps the workers out of each other's cache lines
 }
 
-// minSharedWork is the least work in a row for which more cores pay.
-const minSharedWork = 4000
+// The least work for which more cores pay.
+const (
+	minParallelRowWork  = 4000
+	minParallelCellWork = 100
+)
 
-// run fills all cells, to find what the starts are worth.
-func (f *filling) run(ctx context.Context) error {
-	f.workers = min(max(f.workers, 1), f.life[0], 1+f.life[1]/8)
-	if f.work*f.life[1] < minSharedWork || f.work <= mostSteadyWork {
+// fill solves all cells, and returns how the duel ends from its starts.
+func (f *filler) fill(ctx context.Context) (Result, error) {
+	f.workers = min(max(f.workers, 1), f.size[0], 1+f.size[1]/8)
+	if f.workPerCell*f.size[1] < minParallelRowWork || f.workPerCell <= minParallelCellWork {
 		f.workers = 1
 	}
-	f.steady = f.isSteady()
-	f.allotPast()
-	f.rows, f.atStart = make([]rowState, f.life[0]), make([]value, len(f.starts))
-	f.handover = handover{make([]span, len(f.nodes)), make([]int32, len(f.nodes))}
+	f.allocateTable()
+	f.rows = make([]rowProgress, f.size[0])
+	f.rowPolicy = newPolicy(len(f.nodes))
+	f.startValues = make([]value, len(f.starts))
+
+	group, ctx := errgroup.WithContext(ctx)
 	defer context.AfterFunc(ctx, func() { f.stopped.Store(true) })()
-	var group sync.WaitGroup
 	for worker := range f.workers {
-		group.Go(func() { f.fillShare(worker) })
+		goCatching(group, func() error {
+			if !f.work(worker) {
+				return ctx.Err()
+			}
+			return nil
+		})
 	}
-	group.Wait()
-	if f.rows[f.life[0]-1].done.Load() < int64(len(f.stages)*f.life[1]) {
-		return ctx.Err()
+	if err := group.Wait(); err != nil {
+		return Result{}, err
 	}
-	return nil
+	return f.result(), nil
 }
 
-// fillShare does one worker's tasks, unless the filling is stopped.
-func (f *filling) fillShare(worker int) {
-	s, tasks := newCellSolver(f.layout, f.edgeOnly), f.tasksOf(worker)
-	targets, begun := make([]int32, f.noLoss()+1), make([]bool, len(f.stages))
+// hasManyStages reports whether whole stages make about even shares for the workers.
+func (f *filler) hasManyStages() bool {
+	const stagesPerWorker = 4
+	isLarge := func(st stage) bool { return int(st.nodes.end-st.nodes.first)*stagesPerWorker*f.workers > len(f.nodes) }
+	return !slices.ContainsFunc(f.stages, isLarge)
+}
+
+// tasksOf deals out the rows in turn, or the stages, and returns one worker's tasks in order.
+func (f *filler) tasksOf(worker int) (tasks []task) {
+	if f.byStage {
+		for stage := worker; stage < len(f.stages); stage += f.workers {
+			for row := range f.size[0] {
+				tasks = append(tasks, task{stage, row})
+			}
+		}
+		return tasks
+	}
+	for row := worker; row < f.size[0]; row += f.workers {
+		for stage := range f.stages {
+			tasks = append(tasks, task{stage, row})
+		}
+	}
+	return tasks
+}
+
+// work does one worker's tasks, and reports whether it got to the end.
+func (f *filler) work(worker int) bool {
+	s := newCellSolver(f.layout, f.advantageOnly)
+	targets := make([]int32, f.noLoss()+1)
+	begun := make([]bool, len(f.stages))
+	tasks := f.tasksOf(worker)
 	for i, t := range tasks {
 		st := &f.stages[t.stage]
 		if !begun[t.stage] {
 			s.beginStage(st)
 			begun[t.stage] = true
 		}
-		if !f.fillStage(s, targets, t.stage, t.row) {
-			return
+		if !f.fillRow(s, targets, t) {
+			return false
 		}
-		if t.row == f.life[0]-1 {
-			f.noteStarts(s, st)
+		if t.row == f.size[0]-1 {
+			f.keepStartValues(s, st)
 			s.endStage(st)
 		}
 		if worker == 0 && f.progress != nil {
 			f.progress(float64(i+1) / float64(len(tasks)))
 		}
 	}
+	return true
 }
 
-// noteStarts keeps the values of the starts in a stage whose top cell has just been solved.
-func (f *filling) noteStarts(s *cellSolver, st *stage) {
-	for i, start := range f.starts {
-		if at := f.nodeOf[start.mode]; at >= st.nodes.first && at < st.nodes.end {
-			f.atStart[i] = s.values[at]
-			f.atStart[i].edge = s.edges[at]
-		}
-	}
-}
-
-// fillStage fills one row of one stage, and reports whether it got to the end.
-func (f *filling) fillStage(s *cellSolver, targets []int32, index, a int) bool {
-	st, row := &f.stages[index], f.rowAt(a)
-	s.beginRow(st, a)
-	earlier := index * f.life[1] // cells of the stages before
-	below := 0                   // cells known to be done in the row below
-	announce, stride := 0, 1+minSharedWork*len(f.stages)/f.work
-	f.await(a, earlier-1) // another worker may have this row of the stage before
-	for b := 0; b < f.life[1]; b++ {
-		if f.steady && b == f.reach+1 {
-			b = f.fillStretches(s, targets, a, b)
-		}
-		if a > 0 && b >= below {
-			below = f.await(a-1, earlier+b) - earlier
+// fillRow does one task, and reports whether it got to the end.
+func (f *filler) fillRow(s *cellSolver, targets []int32, t task) bool {
+	st := &f.stages[t.stage]
+	s.beginRow(st, t.row)
+	rowStart := f.table.rowStart(t.row)
+	earlier := t.stage * f.size[1] // the row's cells in the stages before
+	f.waitFor(t.row, earlier)      // which another worker may have
+	doneBelow := 0
+	// Telling the other workers of every cell would cost more than a small cell does.
+	publishEvery := 1 + minParallelRowWork*len(f.stages)/f.workPerCell
+	publishAt := 0
+	for column := range f.size[1] {
+		if t.row > 0 && column >= doneBelow {
+			doneBelow = f.waitFor(t.row-1, earlier+column+1) - earlier
 		}
 		if f.stopped.Load() {
 			return false
 		}
-		if a > 0 && b == 0 {
-			s.adopt(st, &f.handover)
+		if t.row > 0 && column == 0 {
+			s.loadPolicy(st, &f.rowPolicy)
 		}
-		life := [2]int{a, b}
-		// Past the deepest loss, the next cell's targets are just one cell further on.
-		if b <= f.reach {
-			f.aim(targets, life)
+		life := [2]int{t.row, column}
+		// Past the largest loss, each cell's targets are those of the last, one cell further on.
+		shift := max(column-f.table.maxColumnLoss, 0)
+		if shift == 0 {
+			f.findTargets(targets, life)
 		}
-		f.fillCell(s, st, life, targets, max(b-f.reach, 0)*f.width, row+b*f.width)
-		if f.each != nil {
-			f.each(s, st, f.cell(life))
+		f.fillCell(s, st, life, targets, shift*f.table.cellSize, rowStart+column*f.table.cellSize)
+		if f.onSolved != nil {
+			f.onSolved(s, st, f.cell(life))
 		}
-		if b == 0 {
-			s.hand(st, &f.handover)
+		if column == 0 {
+			s.savePolicy(st, &f.rowPolicy)
 		}
-		if b >= announce || b == f.life[1]-1 {
-			f.rows[a].done.Store(int64(earlier + b + 1))
-			announce = b + stride
+		if column >= publishAt || column == f.size[1]-1 {
+			f.rows[t.row].done.Store(int64(earlier + column + 1))
+			publishAt = column + publishEvery
 		}
 	}
 	return true
 }
 
-// await returns how many cells of a row are done, once one of them is.
-func (f *filling) await(a, b int) int {
+// waitFor returns how many cells of a row are done, once at least so many are or the filler is stopped.
+func (f *filler) waitFor(row, cells int) int {
 	for {
-		if done := int(f.rows[a].done.Load()); done > b || f.stopped.Load() {
+		if done := int(f.rows[row].done.Load()); done >= cells || f.stopped.Load() {
 			return done
 		}
 		runtime.Gosched()
 	}
 }
 
-// fillCell solves a stage in a cell. Its targets count from one place in the past, and its slots are kept at another.
-func (f *filling) fillCell(s *cellSolver, st *stage, life [2]int, targets []int32, from, into int) {
-	slots, seats := f.slots[st.slots.first:st.slots.end], f.seats[st.slots.first:st.slots.end]
-	first, foursEnd, end := st.falls.first, st.foursEnd, st.falls.end
-	edges := s.edges[len(f.nodes):]
-	if f.edgeOnly {
-		weighEdges(f.falls[first:end], f.blows, life, targets, f.pastEdges[from:], edges[first:])
+// fillCell solves a stage in a cell. The targets count from readAt in the table, and the cell is kept at writeAt.
+func (f *filler) fillCell(s *cellSolver, st *stage, life [2]int, targets []int32, readAt, writeAt int) {
+	stored := f.storedNodes[st.storedNodes.first:st.storedNodes.end]
+	offsets := f.table.offsets[st.storedNodes.first:st.storedNodes.end]
+	first, foursEnd, end := st.lookups.first, st.foursEnd, st.lookups.end
+	advantages := s.advantages[f.lookupsStart():]
+	if f.advantageOnly {
+		lookUpAdvantages(f.lookups[first:end], f.outcomes, life, targets, f.table.advantages[readAt:], advantages[first:])
 		s.solve(life)
-		for slot, at := range slots {
-			f.pastEdges[into+int(seats[slot])] = s.edges[at]
+		for i, n := range stored {
+			f.table.advantages[writeAt+int(offsets[i])] = s.advantages[n]
 		}
 		return
 	}
-	values := s.values[len(f.nodes):]
-	weighFours(f.falls[first:foursEnd], f.blows, life, targets, f.past[from:], values[first:], edges[first:])
-	weigh(f.falls[foursEnd:end], f.blows, life, targets, f.past[from:], values[foursEnd:], edges[foursEnd:])
-	s.solve(life)
-	for slot, at := range slots {
-		f.past[into+int(seats[slot])] = s.values[at]
+	values := s.values[f.lookupsStart():]
+	table := f.table.values[readAt:]
+	if first < foursEnd {
+		lookUpFours(f.lookups[first:foursEnd], f.outcomes, life, targets, table, values[first:], advantages[first:])
 	}
+	lookUp(f.lookups[foursEnd:end], f.outcomes, life, targets, table, values[foursEnd:], advantages[foursEnd:])
+	s.solve(life)
+	for i, n := range stored {
+		f.table.values[writeAt+int(offsets[i])] = s.values[n]
+	}
+}
+
+// keepStartValues keeps the values of the starts in a stage whose last cell has just been solved.
+func (f *filler) keepStartValues(s *cellSolver, st *stage) {
+	for i, start := range f.starts {
+		if n := f.nodeOf[start.mode]; n >= st.nodes.first && n < st.nodes.end {
+			f.startValues[i] = s.values[n]
+			f.startValues[i].advantage = s.advantages[n]
+		}
+	}
+}
+
+func (f *filler) result() Result {
+	var mean value
+	var rounds float64
+	for i, s := range f.starts {
+		v := f.startValues[i]
+		mean = mean.plus(s.chance, &v)
+		// A round begins with each turn of whoever struck first.
+		rounds += s.chance * (float64(s.round)*v.decided + [2]float64{v.firstTurns, v.secondTurns}[s.first])
+	}
+	if f.advantageOnly {
+		mean.decided = 1
+	}
+	r := Result{Draw: snapChance(1 - mean.decided)}
+	r.Win[0] = snapChance((mean.decided + mean.advantage) / 2)
+	r.Win[1] = snapChance((mean.decided - mean.advantage) / 2)
+	if r.Draw < 1 {
+		r.Rounds = rounds / mean.decided
+	}
+	return r
+}
+
+// snapChance clears the rounding that leaves a chance just beside 0 or 1.
+func snapChance(p float64) float64 {
+	switch {
+	case p < 1e-12:
+		return 0
+	case p > 1-1e-12:
+		return 1
+	}
+	return p
 }

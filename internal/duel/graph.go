@@ -1,172 +1,129 @@
-// Package duel solves a duel exactly, with both fighters playing their best.
-//
-// A duel's state is a mode, which is all but the hit points, and a cell, which is
-// the two fighters' hit points. The steps out of each mode are found once, by running
-// the turn loop for every choice and every fall of the dice. Hit points only fall, so
-// the cells are then solved one by one from the bottom, and within a cell only the
-// steps that deal no damage can go round in cycles.
-//
-// The words for damage, from the smallest:
-//
-//	loss    the life taken from each fighter
-//	blow    a loss, with its chance
-//	shape   the blows that one throw of damage can bring
-//	spread  a shape, and the mode that follows
-//	leave   a step's chance of a spread; a stay is its chance of no damage
-//	fall    a spread as a layout has it, ready to be weighed in each cell
 package duel
 
 import (
-	"errors"
-	"fmt"
-
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/odds"
-)
-
-// ErrTooLarge is wrapped by the error for a duel that is past a limit.
-var ErrTooLarge = errors.New("too large to solve exactly")
-
-func tooLarge(why string, figures ...any) error {
-	return fmt.Errorf("%w: %s", ErrTooLarge, fmt.Sprintf(why, figures...))
-}
-
-const million = 1_000_000
-
-// Limits on a duel.
-const (
-	MaxStates = 20_000_000 // modes × hit points × hit points
-	maxModes  = 100_000
-	maxSteps  = 60_000        // of one mode
-	maxRuns   = 40_000_000    // of the turn loop
-	maxSlots  = 8_000_000     // states in memory at once
-	maxTerms  = 6_000_000     // in the graph
-	maxWork   = 6_000_000_000 // terms × cells
-)
-
-// The indexes of a graph's parts.
-type (
-	modeID   int32
-	spreadID int32
-	shapeID  int32
-	lossID   int32
 )
 
 // A graph holds every mode that a duel can reach, and the steps between them.
 type graph struct {
 	*combat.Encounter
-	scale
-	network
-	starts   []start
-	modes    []mode
-	index    modeIndex
-	spreads  []spread
-	standoff bool // some step ends in one
+	lifeScale
+	damageSet
+	starts      []start
+	modes       []mode
+	index       modeIndex
+	transitions []transition
+	hasStandoff bool // some step ends in one
 }
 
-// A scale relates cells to hit points. A fighter's life in a cell counts from 0, the last at which they are up.
-type scale struct {
-	life  [2]int // how many values it has
-	floor [2]int // the hit points at 0
-	top   [2]int // and at the highest. In a duel that is scaled down, that is further than life.
-}
+// The indexes of a graph's parts.
+type (
+	modeID         int32
+	transitionID   int32
+	distributionID int32
+	lossID         int32
+)
 
-func (s *scale) cells() int { return s.life[0] * s.life[1] }
+// duelOver stands for the mode after damage that ends the duel from any cell.
+const duelOver modeID = -1
 
-func (s *scale) cell(life [2]int) int { return life[0]*s.life[1] + life[1] }
+// A span is a range of indexes, without its end.
+type span struct{ first, end int32 }
 
-func (s *scale) lifeIn(cell int) [2]int { return [2]int{cell / s.life[1], cell % s.life[1]} }
-
-func (s *scale) hitPoints(who, life int) int {
-	if s.top[who]-s.floor[who]+1 == s.life[who] {
-		return s.floor[who] + life
-	}
-	return s.floor[who] + (s.top[who]-s.floor[who]+1)*(life+1)/s.life[who] - 1
-}
-
-// lifeAt is the reverse of hitPoints, by share.
-func (s *scale) lifeAt(who, hp int) int {
-	whole := s.top[who] - s.floor[who] + 1
-	if whole == s.life[who] {
-		return min(max(hp-s.floor[who], 0), whole-1)
-	}
-	life := ((hp-s.floor[who]+1)*s.life[who]+whole-1)/whole - 1
-	return min(max(life, 0), s.life[who]-1)
+// A state is a mode with both fighters' life.
+type state struct {
+	mode modeID
+	life [2]int
 }
 
 // A start is one way in which the duel can begin.
 type start struct {
 	chance float64
 	mode   modeID
-	first  int
+	first  int // who strikes first
 	round  int // the rounds that have begun, not counting the first step's
 }
 
-// A mode has a step for each plan of its leader and each reply to it, in that order.
-// Where traits or tactics ask about hit points, it has such a list for each band of cells that they tell apart.
+// A mode has a step for each way in which the fighters can choose in it.
+// Its leader chooses first, and the other replies. The steps that share the leader's choice are a group.
+//
+// Where traits or tactics ask about hit points, the steps differ between cells.
+// A band is a set of cells that have the same steps.
 type mode struct {
 	*combat.Mode
-	steps  []step
-	bands  []int32  // where each band's steps end
-	bandAt []uint16 // by cell, or nil if there is one band
+	steps      []step   // band by band, and within a band group by group
+	bandEnds   []int32  // where each band's steps end
+	bandByCell []uint16 // nil if there is one band
 }
 
-// stepsIn returns the range of a band's steps.
-func (m *mode) stepsIn(band int) (first, end int32) {
-	if band > 0 {
-		first = m.bands[band-1]
+func (m *mode) stepsIn(band int) span {
+	if band == 0 {
+		return span{0, m.bandEnds[0]}
 	}
-	return first, m.bands[band]
+	return span{m.bandEnds[band-1], m.bandEnds[band]}
 }
 
 func (m *mode) bandOf(cell int) int {
-	if m.bandAt == nil {
+	if m.bandByCell == nil {
 		return 0
 	}
-	return int(m.bandAt[cell])
+	return int(m.bandByCell[cell])
 }
+
+// groupEnd returns where a step's group ends.
+func (m *mode) groupEnd(step int32) int32 {
+	step++
+	for int(step) < len(m.steps) && !m.steps[step].startsGroup {
+		step++
+	}
+	return step
+}
+
+func (m *mode) hasChoice() bool { return len(m.steps) > len(m.bandEnds) }
 
 // opensTurn reports whether the mode's step is the first of a turn.
 func (m *mode) opensTurn() bool { return m.Turn.Phase == combat.Opening && m.Turn.Undeclared == 0 }
 
-// A step either stays in the cell, or leaves it by one of some spreads.
+// A step is one [combat.Fight.Step]: the fighters' choices, and all that the dice can make of them.
 type step struct {
-	answers []odds.Answer // the leader's, and then the other's
-	newPlan bool          // the leader's differ from those of the step before
-	stays   []stay
-	leaves  []leave
+	answers     []odds.Answer // the leader's, and then the other's
+	startsGroup bool
+	misses      []miss
+	hits        []hit
 }
 
-// none stands where there was no choice to make.
-const none combat.Choice = -1
+// noChoice stands where there was no choice to make.
+const noChoice combat.Choice = -1
 
-// answer returns what a fighter chooses in the step, or none.
+// answer returns what a fighter chooses in the step, or noChoice.
 func (s *step) answer(who int, kind combat.Kind) combat.Choice {
 	for _, a := range s.answers {
 		if int(a.Who) == who && a.Kind == kind {
 			return a.Choice
 		}
 	}
-	return none
+	return noChoice
 }
 
-type stay struct {
+// A miss is any result of a step that hurts nobody, so that the duel stays in its cell.
+type miss struct {
 	chance float64
 	mode   modeID
 }
 
-type leave struct {
-	chance float64
-	spread spreadID
+// A hit is a result of a step that hurts somebody or ends the duel.
+type hit struct {
+	chance     float64
+	transition transitionID
 }
 
-// A spread is damage of some shape, after which the duel is in a mode unless it is over.
-type spread struct {
-	shape shapeID
-	mode  modeID // or nowhere
+// A transition holds a damage distribution and the mode that follows. Many hits share one.
+type transition struct {
+	damage distributionID
+	mode   modeID // or duelOver
 }
 
-// nowhere is the mode after blows that end the duel from any cell.
-const nowhere modeID = -1
-
-func (g *graph) blowsOf(id spreadID) []blow { return g.shapes[g.spreads[id].shape].blows }
+func (g *graph) outcomesOf(id transitionID) []outcome {
+	return g.distributions[g.transitions[id].damage].outcomes
+}

@@ -10,6 +10,46 @@ import (
 	"example.com/riposte/report"
 )
 
+// A habit limits one fighter's choices.
+type habit struct {
+	who int
+	combat.Habit
+}
+
+// appendAllowed appends the indexes of the steps that a habit allows, in one band of a mode. A nil habit allows all.
+// Where the fighter cannot keep the habit, they are free.
+func (h *habit) appendAllowed(allowed []int32, m *mode, band int) []int32 {
+	steps := m.stepsIn(band)
+	for first := steps.first; first < steps.end; {
+		end := steps.end // of the steps between which the fighter chooses
+		if h != nil && h.who != m.Leader() {
+			end = m.groupEnd(first)
+		}
+		before := len(allowed)
+		for i := first; h != nil && i < end; i++ {
+			if c := m.steps[i].answer(h.who, h.Kind); c != noChoice && h.Choices.Has(c) {
+				allowed = append(allowed, i)
+			}
+		}
+		if len(allowed) == before {
+			for i := first; i < end; i++ {
+				allowed = append(allowed, i)
+			}
+		}
+		first = end
+	}
+	return allowed
+}
+
+// limits reports whether the habit forbids any step of a mode.
+func (h *habit) limits(m *mode) bool {
+	var allowed []int32
+	for band := range m.bandEnds {
+		allowed = h.appendAllowed(allowed, m, band)
+	}
+	return len(allowed) < len(m.steps)
+}
+
 // Habits adds to each plan what the system's simple habits cost against a foe who plays best.
 // Each is one more duel to solve.
 func (s *Solution) Habits(ctx context.Context, plans []report.Plan, workers int, progress func(done float64)) error {
@@ -19,10 +59,10 @@ func (s *Solution) Habits(ctx context.Context, plans []report.Plan, workers int,
 	group.SetLimit(workers)
 	for i := range habits {
 		progress(float64(i) / float64(len(habits)))
-		group.Go(func() (err error) {
-			f := filling{layout: arrange(s.graph, &habits[i])}
-			f.edgeOnly = f.alwaysDecided()
-			results[i], err = f.result(ctx)
+		goCatching(group, func() (err error) {
+			f := filler{layout: newLayout(s.graph, &habits[i])}
+			f.advantageOnly = f.alwaysDecided()
+			results[i], err = f.fill(ctx)
 			return err
 		})
 	}
@@ -31,14 +71,14 @@ func (s *Solution) Habits(ctx context.Context, plans []report.Plan, workers int,
 	}
 	for i, h := range habits {
 		score := results[i].Score(h.who)
-		cost := chance(s.Score(h.who) - score)
+		cost := snapChance(s.Score(h.who) - score)
 		priced := report.Habit{Habit: h.Text, Win: results[i].Win[h.who], Score: score, Cost: cost}
 		plans[h.who].Habits = append(plans[h.who].Habits, priced)
 	}
 	return nil
 }
 
-// alwaysDecided reports whether somebody must win, so that the edge tells both chances.
+// alwaysDecided reports whether somebody must win, so that the advantage tells both chances.
 func (l *layout) alwaysDecided() bool {
 	bothFall := func(lost loss) bool { return lost.total[0] > 0 && lost.total[1] > 0 && lost.order == nil }
 	return !l.canDraw && !slices.ContainsFunc(l.losses, bothFall)
@@ -46,7 +86,8 @@ func (l *layout) alwaysDecided() bool {
 
 // habitsOf returns the system's habits, and for each of a fighter's traits with a choice the one of doing without it.
 func (s *Solution) habitsOf(who int) []combat.Habit {
-	habits, status := slices.Clone(s.System.Habits), s.statusOf(who)
+	habits := slices.Clone(s.System.Habits)
+	status := s.startStatus(who)
 	for kind := combat.FirstTrait; kind < s.Kinds(status); kind++ {
 		text := "never use " + s.Decision(status, kind).Name
 		habits = append(habits, combat.Habit{Text: text, Kind: kind, Choices: combat.Of(0)})
@@ -59,11 +100,8 @@ func (s *Solution) habits() (habits []habit) {
 	for who := range s.Profiles {
 		for _, simple := range s.habitsOf(who) {
 			h := habit{who, simple}
-			for _, at := range s.choosers {
-				if h.limits(&s.modes[s.nodes[at].mode]) {
-					habits = append(habits, h)
-					break
-				}
+			if slices.ContainsFunc(s.choiceNodes, func(n int32) bool { return h.limits(&s.modes[s.nodes[n].mode]) }) {
+				habits = append(habits, h)
 			}
 		}
 	}

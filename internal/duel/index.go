@@ -10,7 +10,7 @@ import (
 type modeIndex struct {
 	all    []*combat.Mode
 	byHash map[uint64]modeID // a mode whose hash is taken has the next that is free
-	room   slab[combat.Mode]
+	slab   slab[combat.Mode]
 }
 
 var modeSeed = maphash.MakeSeed()
@@ -39,8 +39,10 @@ func (x *modeIndex) intern(m *combat.Mode) (id modeID, isNew bool) {
 	if x.byHash == nil {
 		x.byHash = map[uint64]modeID{}
 	}
-	id, kept := modeID(len(x.all)), &x.room.take(1)[0]
+	id = modeID(len(x.all))
+	kept := &x.slab.take(1)[0]
 	*kept = *m
-	x.byHash[hash], x.all = id, append(withRoom(x.all), kept)
+	x.byHash[hash] = id
+	x.all = append(doubleIfFull(x.all), kept)
 	return id, true
 }

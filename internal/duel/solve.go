@@ -3,6 +3,7 @@ package duel
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 
 	"example.com/riposte/internal/combat"
@@ -18,9 +19,9 @@ type Options struct {
 	TacticsOnly bool
 	// ScoreOnly is quicker, and leaves all of the Result meaningless but its Score.
 	ScoreOnly bool
-	// Edges keeps what every state is worth, which [Solution.Coaches] needs.
+	// Edges keeps the advantage of every state, which [Solution.Coaches] needs.
 	Edges bool
-	// Thrift, if above 1, divides the limits.
+	// Thrift, if above 1, divides the limits on a duel's size.
 	Thrift int
 	// Progress, if not nil, is told the share of the work that is done.
 	Progress func(done float64)
@@ -28,23 +29,35 @@ type Options struct {
 	Simpler
 }
 
-func (o Options) thrift() int { return max(o.Thrift, 1) }
+// Limits on a duel's size.
+const (
+	MaxStates = 20_000_000 // modes × cells
+	maxModes  = 100_000
+	maxSteps  = 60_000        // of one mode
+	maxRuns   = 40_000_000    // of the turn loop
+	maxStored = 8_000_000     // values in the table at once
+	maxTerms  = 6_000_000     // in the graph
+	maxWork   = 6_000_000_000 // terms × cells
 
-func (o Options) limit(most int) int { return most / o.thrift() }
+	million = 1_000_000
+)
 
-func (o Options) scale(e *combat.Encounter) (s scale) {
-	for who := range s.life {
-		s.floor[who], s.top[who] = e.Profiles[who].Floor, e.Profiles[who].HP
-		if o.From != nil {
-			s.top[who] = o.From.Fighters[who].HP
-		}
-		s.life[who] = s.top[who] - s.floor[who] + 1
-		if o.Share > 0 {
-			s.life[who] = max(int(float64(s.life[who])*o.Share), 1)
-		}
-	}
-	return s
+func (o Options) limitDivisor() int { return max(o.Thrift, 1) }
+
+func (o Options) limit(most int) int { return most / o.limitDivisor() }
+
+// ErrTooLarge is wrapped by the error for a duel that is past a limit.
+var ErrTooLarge = errors.New("too large to solve exactly")
+
+func tooLarge(why string, figures ...any) error {
+	return fmt.Errorf("%w: %s", ErrTooLarge, fmt.Sprintf(why, figures...))
 }
+
+// unsolvable is why a duel has no exact answer, whatever its size.
+type unsolvable string
+
+func (u unsolvable) Error() string { return "not solved exactly, since " + string(u) + " (T10)" }
+func (unsolvable) Unwrap() error   { return ErrTooLarge }
 
 // A Result is how a duel ends.
 type Result struct {
@@ -62,16 +75,16 @@ type Solution struct {
 	*layout
 	Simpler Simpler
 
-	column   []int32      // of each mode in picks, or -1 if it has no choice
-	choosers []int32      // the node of each column
-	picks    []uint16     // the best step, cell by cell
-	homes    []*component // of each node
-	edges    []float32
+	choiceNodes []int32      // the nodes at which somebody chooses
+	choiceIndex []int32      // by mode: its index in choiceNodes, or -1
+	bestSteps   []uint16     // by cell, and then as in choiceNodes
+	componentOf []*component // by node
+	advantages  []float32    // by cell, and then by node; only with Options.Edges
 }
 
 // Solve solves a duel in which both fighters are up. Its error wraps [ErrTooLarge] if it cannot.
 func Solve(ctx context.Context, e *combat.Encounter, o Options) (*Solution, error) {
-	if err := solvable(e, o); err != nil {
+	if err := checkSolvable(e, o); err != nil {
 		return nil, err
 	}
 	g, err := explore(ctx, e, o)
@@ -81,16 +94,10 @@ func Solve(ctx context.Context, e *combat.Encounter, o Options) (*Solution, erro
 	if err != nil {
 		return nil, err
 	}
-	return solveGraph(ctx, g, o)
+	return solveLayout(ctx, newLayout(g, nil), o)
 }
 
-// unsolvable is why a duel has no exact answer, whatever its size.
-type unsolvable string
-
-func (u unsolvable) Error() string { return "not solved exactly, since " + string(u) + " (T10)" }
-func (unsolvable) Unwrap() error   { return ErrTooLarge }
-
-func solvable(e *combat.Encounter, o Options) error {
+func checkSolvable(e *combat.Encounter, o Options) error {
 	if len(e.Heals) > 0 && !o.Rough {
 		return unsolvable("hit points can rise by " + spelling.List(e.Heals, "and"))
 	}
@@ -102,111 +109,87 @@ func solvable(e *combat.Encounter, o Options) error {
 	return nil
 }
 
-func solveGraph(ctx context.Context, g *graph, o Options) (*Solution, error) {
-	s := &Solution{layout: arrange(g, nil), Simpler: o.Simpler, column: slices.Repeat([]int32{-1}, len(g.modes))}
-	for i := range s.components {
-		c := &s.components[i]
-		for at := c.first; at < c.end; at++ {
-			s.homes = append(s.homes, c)
-			if m := s.nodes[at].mode; len(g.modes[m].steps) > len(g.modes[m].bands) {
-				s.column[m], s.choosers = int32(len(s.choosers)), append(s.choosers, at)
-			}
-		}
-	}
+func solveLayout(ctx context.Context, l *layout, o Options) (*Solution, error) {
+	s := &Solution{layout: l, Simpler: o.Simpler}
+	s.indexNodes()
 	if o.TacticsOnly && !s.HasChoices() {
 		return s, nil
 	}
-	if err := s.fits(o); err != nil {
+	if err := l.checkSize(o); err != nil {
 		return nil, err
 	}
-	f := filling{layout: s.layout, workers: o.Workers, progress: o.Progress, edgeOnly: o.ScoreOnly}
+	f := filler{layout: l, workers: o.Workers, progress: o.Progress, advantageOnly: o.ScoreOnly}
 	if s.HasChoices() {
-		s.picks, f.each = make([]uint16, g.cells()*len(s.choosers)), s.record
+		s.bestSteps = make([]uint16, l.cells()*len(s.choiceNodes))
+		f.onSolved = s.record
 	}
 	if s.HasChoices() && o.Edges {
-		s.edges = make([]float32, g.cells()*len(s.nodes))
+		s.advantages = make([]float32, l.cells()*len(l.nodes))
 	}
 	var err error
-	s.Result, err = f.result(ctx)
+	s.Result, err = f.fill(ctx)
 	return s, err
+}
+
+func (s *Solution) indexNodes() {
+	s.choiceIndex = slices.Repeat([]int32{-1}, len(s.modes))
+	for i := range s.components {
+		c := &s.components[i]
+		for n := c.first; n < c.end; n++ {
+			s.componentOf = append(s.componentOf, c)
+			if m := s.nodes[n].mode; s.modes[m].hasChoice() {
+				s.choiceIndex[m] = int32(len(s.choiceNodes))
+				s.choiceNodes = append(s.choiceNodes, n)
+			}
+		}
+	}
 }
 
 // record keeps a stage's policy in a cell that has just been solved.
 func (s *Solution) record(solved *cellSolver, st *stage, cell int) {
-	first, _ := slices.BinarySearch(s.choosers, st.nodes.first)
-	end, _ := slices.BinarySearch(s.choosers, st.nodes.end)
-	picks, moves, policy := s.picks[cell*len(s.choosers):][first:end], s.moves, solved.policy
-	for i, at := range s.choosers[first:end] {
-		picks[i] = moves[policy[at]].step
+	first, _ := slices.BinarySearch(s.choiceNodes, st.nodes.first)
+	end, _ := slices.BinarySearch(s.choiceNodes, st.nodes.end)
+	bestSteps := s.bestSteps[cell*len(s.choiceNodes):][first:end]
+	for i, n := range s.choiceNodes[first:end] {
+		bestSteps[i] = solved.chosen(n).step
 	}
-	if s.edges != nil {
-		edges := s.edges[cell*len(s.nodes):]
-		for at := st.nodes.first; at < st.nodes.end; at++ {
-			edges[at] = float32(solved.edges[at])
+	if s.advantages != nil {
+		advantages := s.advantages[cell*len(s.nodes):]
+		for n := st.nodes.first; n < st.nodes.end; n++ {
+			advantages[n] = float32(solved.advantages[n])
 		}
 	}
-}
-
-func (f *filling) result(ctx context.Context) (Result, error) {
-	if err := f.run(ctx); err != nil {
-		return Result{}, err
-	}
-	var all value
-	var rounds float64
-	for i, s := range f.starts {
-		v := f.atStart[i]
-		all = all.plus(s.chance, &v)
-		rounds += s.chance * (float64(s.round)*v.decided + [2]float64{v.firstTurns, v.secondTurns}[s.first])
-	}
-	if f.edgeOnly {
-		all.decided = 1
-	}
-	r := Result{Draw: chance(1 - all.decided)}
-	r.Win = [2]float64{chance((all.decided + all.edge) / 2), chance((all.decided - all.edge) / 2)}
-	if r.Draw < 1 {
-		r.Rounds = rounds / all.decided
-	}
-	return r, nil
-}
-
-// chance clears the rounding that leaves a chance just beside 0 or 1.
-func chance(p float64) float64 {
-	switch {
-	case p < 1e-12:
-		return 0
-	case p > 1-1e-12:
-		return 1
-	}
-	return p
 }
 
 // States returns how many states the duel has.
 func (s *Solution) States() int { return len(s.modes) * s.cells() }
 
 // Standoff reports whether the duel's draws can be standoffs.
-func (s *Solution) Standoff() bool { return s.standoff && s.Draw > 1e-9 }
+func (s *Solution) Standoff() bool { return s.hasStandoff && s.Draw > 1e-9 }
 
 // HasChoices reports whether the sheet and the rules leave any tactic open.
-func (s *Solution) HasChoices() bool { return len(s.choosers) > 0 }
+func (s *Solution) HasChoices() bool { return len(s.choiceNodes) > 0 }
 
 // Harmless reports whether no step of the duel can hurt anybody or end it.
 func (s *Solution) Harmless() bool { return len(s.losses) == 0 }
 
-// solved returns the cell nearest to some life in which a mode was solved.
-func (s *Solution) solved(m modeID, life [2]int) int {
-	c := s.homes[s.nodeOf[m]]
-	for who := range life {
-		life[who] = max(min(life[who], c.top[who]), c.bottom[who])
+// nearestSolvedCell returns the cell nearest to a state's in which its mode was solved.
+func (s *Solution) nearestSolvedCell(at state) int {
+	c := s.componentOf[s.nodeOf[at.mode]]
+	for who, life := range at.life {
+		at.life[who] = max(min(life, c.maxLife[who]), c.minLife[who])
 	}
-	return s.cell(life)
+	return s.cell(at.life)
 }
 
-// best returns the best step of a mode, for fighters with so much life.
-func (s *Solution) best(m modeID, life [2]int) *step {
-	mode, cell := &s.modes[m], s.solved(m, life)
-	if column := s.column[m]; column >= 0 {
-		return &mode.steps[s.picks[cell*len(s.choosers)+int(column)]]
+// bestStepIndex returns which of its mode's steps is best in a state.
+func (s *Solution) bestStepIndex(at state) int {
+	cell := s.nearestSolvedCell(at)
+	if i := s.choiceIndex[at.mode]; i >= 0 {
+		return int(s.bestSteps[cell*len(s.choiceNodes)+int(i)])
 	}
-	first, _ := mode.stepsIn(mode.bandOf(cell))
-	return &mode.steps[first]
+	m := &s.modes[at.mode]
+	return int(m.stepsIn(m.bandOf(cell)).first)
 }
+
+func (s *Solution) bestStep(at state) *step { return &s.modes[at.mode].steps[s.bestStepIndex(at)] }

@@ -7,22 +7,22 @@ import (
 
 // A value is what a state is worth. Its four numbers fill one vector register.
 type value struct {
-	edge    float64 // the first fighter's chance to win minus the second's
-	decided float64 // the chance that either wins
+	advantage float64 // the first fighter's chance to win minus the second's
+	decided   float64 // the chance that either wins
 	// The turns that each fighter will yet begin, counted in the duels that somebody wins.
 	firstTurns, secondTurns float64
 }
 
 func (v value) plus(chance float64, w *value) value {
 	return value{
-		v.edge + float64(chance*w.edge), // the conversions forbid a fused multiply and add, so all processors agree
+		v.advantage + float64(chance*w.advantage), // the conversions forbid a fused multiply and add, so all processors agree
 		v.decided + float64(chance*w.decided),
 		v.firstTurns + float64(chance*w.firstTurns),
 		v.secondTurns + float64(chance*w.secondTurns),
 	}
 }
 
-// A program works out entries of a vector from others, one sum after another.
+// A program is straight-line code: it works out entries of a vector from others, one sum after another.
 type program struct {
 	sums  []sum
 	terms []term // of all sums, side by side
@@ -39,7 +39,7 @@ func (p *program) begin(into int32) { p.sums = append(p.sums, sum{into: into}) }
 // add gives the last sum some terms, scaled and moved along the vector.
 func (p *program) add(scale float64, offset int32, terms ...term) {
 	for _, t := range terms {
-		p.terms = append(p.terms, term{scale * t.chance, offset + t.at})
+		p.terms = append(p.terms, term{scale * t.chance, offset + t.index})
 	}
 	p.sums[len(p.sums)-1].terms += int32(len(terms))
 }
@@ -51,14 +51,15 @@ func (p *program) flatten(scratch int32) {
 	for _, s := range p.sums {
 		flat := map[int32]float64{}
 		for _, t := range rest[:s.terms] {
-			if known[t.at] == nil {
-				flat[t.at] += t.chance
+			if known[t.index] == nil {
+				flat[t.index] += t.chance
 			}
-			for at, chance := range known[t.at] {
-				flat[at] += t.chance * chance
+			for index, chance := range known[t.index] {
+				flat[index] += t.chance * chance
 			}
 		}
-		known[s.into], rest = flat, rest[s.terms:]
+		known[s.into] = flat
+		rest = rest[s.terms:]
 	}
 	p.reset()
 	for _, into := range slices.Sorted(maps.Keys(known)) {
@@ -66,63 +67,64 @@ func (p *program) flatten(scratch int32) {
 			break
 		}
 		p.begin(into)
-		for _, at := range slices.Sorted(maps.Keys(known[into])) {
-			p.add(1, 0, term{known[into][at], at})
+		for _, index := range slices.Sorted(maps.Keys(known[into])) {
+			p.add(1, 0, term{known[into][index], index})
 		}
 	}
 }
 
-// runPlainly is [run] for any processor. Edges gets the edge of each value that is set.
-func runPlainly(sums []sum, terms []term, values []value, edges []float64) {
+// runInGo is [run] for any processor. Advantages gets the advantage of each value that is set.
+func runInGo(sums []sum, terms []term, values []value, advantages []float64) {
 	for _, s := range sums {
 		var total value
 		for _, t := range terms[:s.terms] {
-			total = total.plus(t.chance, &values[t.at])
+			total = total.plus(t.chance, &values[t.index])
 		}
 		terms = terms[s.terms:]
-		values[s.into], edges[s.into] = total, total.edge
+		values[s.into], advantages[s.into] = total, total.advantage
 	}
 }
 
-// weighPlainly is [weigh] for any processor.
-// It gives each fall that can happen at some life its value, from the cells below.
-// Odd and even blows are summed apart, which lets a processor overlap them.
-func weighPlainly(falls []fall, blows []blow, life [2]int, targets []int32, past, values []value, edges []float64) {
-	for i := range falls {
-		f := &falls[i]
-		if !f.canHappen(life) {
+// lookUpInGo is [lookUp] for any processor.
+// It gives each lookup that can happen index some life its value, from the table.
+// A target says where a loss leads in the table.
+// Odd and even outcomes are summed apart, which lets a processor overlap them.
+func lookUpInGo(lookups []lookup, outcomes []outcome, life [2]int, targets []int32, table, values []value, advantages []float64) {
+	for i := range lookups {
+		l := &lookups[i]
+		if !l.canHappen(life) {
 			continue
 		}
 		var even, odd value
-		rest := blows[f.first:f.end]
+		rest := outcomes[l.first:l.end]
 		for ; len(rest) >= 2; rest = rest[2:] {
-			even = even.plus(rest[0].chance, &past[targets[rest[0].loss]+f.seat])
-			odd = odd.plus(rest[1].chance, &past[targets[rest[1].loss]+f.seat])
+			even = even.plus(rest[0].chance, &table[targets[rest[0].loss]+l.offset])
+			odd = odd.plus(rest[1].chance, &table[targets[rest[1].loss]+l.offset])
 		}
 		for _, b := range rest {
-			even = even.plus(b.chance, &past[targets[b.loss]+f.seat])
+			even = even.plus(b.chance, &table[targets[b.loss]+l.offset])
 		}
 		values[i] = even.plus(1, &odd)
-		edges[i] = values[i].edge
+		advantages[i] = values[i].advantage
 	}
 }
 
-// weighEdges is [weigh] where only the edges are wanted.
-func weighEdges(falls []fall, blows []blow, life [2]int, targets []int32, past, edges []float64) {
-	for i := range falls {
-		f := &falls[i]
-		if !f.canHappen(life) {
+// lookUpAdvantages is [lookUp] where only the advantages are wanted.
+func lookUpAdvantages(lookups []lookup, outcomes []outcome, life [2]int, targets []int32, table, advantages []float64) {
+	for i := range lookups {
+		l := &lookups[i]
+		if !l.canHappen(life) {
 			continue
 		}
 		var even, odd float64
-		rest := blows[f.first:f.end]
+		rest := outcomes[l.first:l.end]
 		for ; len(rest) >= 2; rest = rest[2:] {
-			even += rest[0].chance * past[targets[rest[0].loss]+f.seat]
-			odd += rest[1].chance * past[targets[rest[1].loss]+f.seat]
+			even += rest[0].chance * table[targets[rest[0].loss]+l.offset]
+			odd += rest[1].chance * table[targets[rest[1].loss]+l.offset]
 		}
 		for _, b := range rest {
-			even += b.chance * past[targets[b.loss]+f.seat]
+			even += b.chance * table[targets[b.loss]+l.offset]
 		}
-		edges[i] = even + odd
+		advantages[i] = even + odd
 	}
 }

@@ -4,38 +4,38 @@ package duel
 
 import "golang.org/x/sys/cpu"
 
-// weigh and run are the solver's hottest loops. Where the processor has AVX, a value is one register.
+// lookUp and run are the solver's hottest loops. Where the processor has AVX, a value is one register.
 
-func weigh(falls []fall, blows []blow, life [2]int, targets []int32, past, values []value, edges []float64) {
+func lookUp(lookups []lookup, outcomes []outcome, life [2]int, targets []int32, table, values []value, advantages []float64) {
 	if cpu.X86.HasAVX {
-		weighAVX(falls, blows, life[0], life[1], targets, past, values, edges)
+		lookUpAVX(lookups, outcomes, life[0], life[1], targets, table, values, advantages)
 	} else {
-		weighPlainly(falls, blows, life, targets, past, values, edges)
+		lookUpInGo(lookups, outcomes, life, targets, table, values, advantages)
 	}
 }
 
-// weighFours is weigh for falls that come four of a shape at a time, with one top.
-func weighFours(falls []fall, blows []blow, life [2]int, targets []int32, past, values []value, edges []float64) {
+// lookUpFours is lookUp for lookups that come in fours with one distribution and one maxLife.
+func lookUpFours(lookups []lookup, outcomes []outcome, life [2]int, targets []int32, table, values []value, advantages []float64) {
 	if cpu.X86.HasAVX {
-		weighFoursAVX(falls, blows, life[0], life[1], targets, past, values, edges)
+		lookUpFoursAVX(lookups, outcomes, life[0], life[1], targets, table, values, advantages)
 	} else {
-		weighPlainly(falls, blows, life, targets, past, values, edges)
+		lookUpInGo(lookups, outcomes, life, targets, table, values, advantages)
 	}
 }
 
-func run(sums []sum, terms []term, values []value, edges []float64) {
+func run(sums []sum, terms []term, values []value, advantages []float64) {
 	if cpu.X86.HasAVX {
-		runAVX(sums, terms, values, edges)
+		runAVX(sums, terms, values, advantages)
 	} else {
-		runPlainly(sums, terms, values, edges)
+		runInGo(sums, terms, values, advantages)
 	}
 }
 
 //go:noescape
-func weighAVX(falls []fall, blows []blow, life0, life1 int, targets []int32, past, values []value, edges []float64)
+func lookUpAVX(lookups []lookup, outcomes []outcome, life0, life1 int, targets []int32, table, values []value, advantages []float64)
 
 //go:noescape
-func weighFoursAVX(falls []fall, blows []blow, life0, life1 int, targets []int32, past, values []value, edges []float64)
+func lookUpFoursAVX(lookups []lookup, outcomes []outcome, life0, life1 int, targets []int32, table, values []value, advantages []float64)
 
 //go:noescape
-func runAVX(sums []sum, terms []term, values []value, edges []float64)
+func runAVX(sums []sum, terms []term, values []value, advantages []float64)

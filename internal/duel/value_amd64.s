@@ -1,71 +1,71 @@
 //go:build !purego
 
-// These do the sums of weighPlainly and runPlainly in value.go, in the same order; weighFoursAVX does four at once.
+// These do the sums of lookUpInGo and runInGo in value.go, in the same order; lookUpFoursAVX does four at once.
 // A test holds them equal, bit for bit.
 
 #include "go_asm.h"
 #include "textflag.h"
 
-// AIM loads the blow at offset(SI): its chance into Y8, and where its loss leads into AX, in bytes.
-#define AIM(offset) \
-	MOVLQSX      (offset+blow_loss)(SI), AX; \
+// LOAD loads the outcome at offset(SI): its chance into Y8, and where its loss leads into AX, in bytes.
+#define LOAD(offset) \
+	MOVLQSX      (offset+outcome_loss)(SI), AX; \
 	MOVL         (R8)(AX*4), AX;             \
 	SHLQ         $5, AX;                     \
-	VBROADCASTSD (offset+blow_chance)(SI), Y8
+	VBROADCASTSD (offset+outcome_chance)(SI), Y8
 
-// ADD adds that blow to a total, for the seat whose first value a register points at.
-#define ADD(seat, total) \
-	VMULPD (seat)(AX*1), Y8, Y9; \
+// ADD adds that outcome to a total, for the stored node whose first value a register points at.
+#define ADD(node, total) \
+	VMULPD (node)(AX*1), Y8, Y9; \
 	VADDPD Y9, total, total
 
-// SEAT points a register at the first value of the seat of the nth fall from BX.
-#define SEAT(n, register) \
-	MOVLQSX (n*fall__size+fall_seat)(BX), register; \
+// NODE points a register at the first value of the stored node of the nth lookup from BX.
+#define NODE(n, register) \
+	MOVLQSX (n*lookup__size+lookup_offset)(BX), register; \
 	SHLQ    $5, register;                           \
-	ADDQ    past_base+88(FP), register
+	ADDQ    table_base+88(FP), register
 
-// ENTER skips the fall at BX if it cannot happen. Otherwise it points SI at its blows, and counts them in CX.
+// ENTER skips the lookup at BX if it cannot happen. Otherwise it points SI at its outcomes, and counts them in CX.
 #define ENTER(skip) \
 	MOVQ    life0+48(FP), AX;     \
-	CMPL    AX, fall_top(BX);     \
+	CMPL    AX, lookup_maxLife(BX);     \
 	JGT     skip;                 \
 	MOVQ    life1+56(FP), AX;     \
-	CMPL    AX, (fall_top+4)(BX); \
+	CMPL    AX, (lookup_maxLife+4)(BX); \
 	JGT     skip;                 \
-	MOVLQSX fall_first(BX), SI;   \
-	MOVLQSX fall_end(BX), CX;     \
+	MOVLQSX lookup_first(BX), SI;   \
+	MOVLQSX lookup_end(BX), CX;     \
 	SUBQ    SI, CX;               \
-	IMULQ   $blow__size, SI;      \
-	ADDQ    blows_base+24(FP), SI
+	IMULQ   $outcome__size, SI;      \
+	ADDQ    outcomes_base+24(FP), SI
 
-// STORE writes the value and the edge of the nth fall from BX.
+// STORE writes the value and the advantage of the nth lookup from BX.
 #define STORE(n, even, odd) \
 	VADDPD  odd, even, Y9;            \
 	VMOVUPD Y9, (n*value__size)(R10); \
 	VMOVSD  X9, (n*8)(R11)
 
-// func weighAVX(falls []fall, blows []blow, life0, life1 int, targets []int32, past, values []value, edges []float64)
-TEXT ·weighAVX(SB), NOSPLIT, $0-160
-	MOVQ falls_base+0(FP), BX
-	MOVQ falls_len+8(FP), DX
+// func lookUpAVX(lookups []lookup, outcomes []outcome, life0, life1 int, targets []int32, table, values []value, advantages []float64)
+TEXT ·lookUpAVX(SB), NOSPLIT, $0-160
+	MOVQ lookups_base+0(FP), BX
+	MOVQ lookups_len+8(FP), DX
 	MOVQ targets_base+64(FP), R8
 	MOVQ values_base+112(FP), R10
-	MOVQ edges_base+136(FP), R11
-	JMP  anyFalls
+	MOVQ advantages_base+136(FP), R11
+	JMP  anyLookups
 
-fall:
-	ENTER(nextFall)
-	SEAT(0, R9)
+lookup:
+	ENTER(nextLookup)
+	NODE(0, R9)
 	VXORPD Y0, Y0, Y0 // even
 	VXORPD Y1, Y1, Y1 // odd
 	JMP    anyPairs
 
 pair:
-	AIM(0)
+	LOAD(0)
 	ADD(R9, Y0)
-	AIM(blow__size)
+	LOAD(outcome__size)
 	ADD(R9, Y1)
-	ADDQ $(2*blow__size), SI
+	ADDQ $(2*outcome__size), SI
 	SUBQ $2, CX
 
 anyPairs:
@@ -73,20 +73,20 @@ anyPairs:
 	JGE   pair
 	TESTQ CX, CX
 	JZ    store
-	AIM(0)
+	LOAD(0)
 	ADD(R9, Y0)
 
 store:
 	STORE(0, Y0, Y1)
 
-nextFall:
-	ADDQ $fall__size, BX
+nextLookup:
+	ADDQ $lookup__size, BX
 	ADDQ $value__size, R10
 	ADDQ $8, R11
 
-anyFalls:
+anyLookups:
 	DECQ DX
-	JGE  fall
+	JGE  lookup
 	VZEROUPPER
 	RET
 
@@ -96,21 +96,21 @@ anyFalls:
 	ADD(R13, c); \
 	ADD(DI, d)
 
-// func weighFoursAVX(falls []fall, blows []blow, life0, life1 int, targets []int32, past, values []value, edges []float64)
-TEXT ·weighFoursAVX(SB), NOSPLIT, $0-160
-	MOVQ falls_base+0(FP), BX
-	MOVQ falls_len+8(FP), DX
+// func lookUpFoursAVX(lookups []lookup, outcomes []outcome, life0, life1 int, targets []int32, table, values []value, advantages []float64)
+TEXT ·lookUpFoursAVX(SB), NOSPLIT, $0-160
+	MOVQ lookups_base+0(FP), BX
+	MOVQ lookups_len+8(FP), DX
 	MOVQ targets_base+64(FP), R8
 	MOVQ values_base+112(FP), R10
-	MOVQ edges_base+136(FP), R11
+	MOVQ advantages_base+136(FP), R11
 	JMP  anyFours
 
 four:
 	ENTER(nextFour)
-	SEAT(0, R9)
-	SEAT(1, R12)
-	SEAT(2, R13)
-	SEAT(3, DI)
+	NODE(0, R9)
+	NODE(1, R12)
+	NODE(2, R13)
+	NODE(3, DI)
 	VXORPD Y0, Y0, Y0 // even
 	VXORPD Y1, Y1, Y1
 	VXORPD Y2, Y2, Y2
@@ -122,11 +122,11 @@ four:
 	JMP    anyPairs
 
 pair:
-	AIM(0)
+	LOAD(0)
 	ADDFOUR(Y0, Y1, Y2, Y3)
-	AIM(blow__size)
+	LOAD(outcome__size)
 	ADDFOUR(Y4, Y5, Y6, Y7)
-	ADDQ $(2*blow__size), SI
+	ADDQ $(2*outcome__size), SI
 	SUBQ $2, CX
 
 anyPairs:
@@ -134,7 +134,7 @@ anyPairs:
 	JGE   pair
 	TESTQ CX, CX
 	JZ    store
-	AIM(0)
+	LOAD(0)
 	ADDFOUR(Y0, Y1, Y2, Y3)
 
 store:
@@ -144,7 +144,7 @@ store:
 	STORE(3, Y3, Y7)
 
 nextFour:
-	ADDQ $(4*fall__size), BX
+	ADDQ $(4*lookup__size), BX
 	ADDQ $(4*value__size), R10
 	ADDQ $(4*8), R11
 
@@ -154,13 +154,13 @@ anyFours:
 	VZEROUPPER
 	RET
 
-// func runAVX(sums []sum, terms []term, values []value, edges []float64)
+// func runAVX(sums []sum, terms []term, values []value, advantages []float64)
 TEXT ·runAVX(SB), NOSPLIT, $0-96
 	MOVQ sums_base+0(FP), BX
 	MOVQ sums_len+8(FP), DX
 	MOVQ terms_base+24(FP), SI
 	MOVQ values_base+48(FP), R10
-	MOVQ edges_base+72(FP), R11
+	MOVQ advantages_base+72(FP), R11
 	JMP  anySums
 
 sum:
@@ -169,7 +169,7 @@ sum:
 	JMP     anyTerms
 
 term:
-	MOVLQSX      term_at(SI), AX
+	MOVLQSX      term_index(SI), AX
 	SHLQ         $5, AX
 	VBROADCASTSD term_chance(SI), Y2
 	VMULPD       (R10)(AX*1), Y2, Y2

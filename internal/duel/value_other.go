@@ -2,14 +2,14 @@
 
 package duel
 
-func weigh(falls []fall, blows []blow, life [2]int, targets []int32, past, values []value, edges []float64) {
-	weighPlainly(falls, blows, life, targets, past, values, edges)
+func lookUp(lookups []lookup, outcomes []outcome, life [2]int, targets []int32, table, values []value, advantages []float64) {
+	lookUpInGo(lookups, outcomes, life, targets, table, values, advantages)
 }
 
-func weighFours(falls []fall, blows []blow, life [2]int, targets []int32, past, values []value, edges []float64) {
-	weighPlainly(falls, blows, life, targets, past, values, edges)
+func lookUpFours(lookups []lookup, outcomes []outcome, life [2]int, targets []int32, table, values []value, advantages []float64) {
+	lookUpInGo(lookups, outcomes, life, targets, table, values, advantages)
 }
 
-func run(sums []sum, terms []term, values []value, edges []float64) {
-	runPlainly(sums, terms, values, edges)
+func run(sums []sum, terms []term, values []value, advantages []float64) {
+	runInGo(sums, terms, values, advantages)
 }

@@ -14,27 +14,27 @@ func randomValues(r *rand.Rand, n int) []value {
 	return values
 }
 
-func TestVectorInstructionsWeighAsPlainGoDoes(t *testing.T) {
+func TestVectorInstructionsLookUpAsPlainGoDoes(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
-	past, targets := randomValues(r, 100), []int32{0, 30, 10, 90}
-	var falls []fall
-	var blows []blow
+	table, targets := randomValues(r, 100), []int32{0, 30, 10, 90}
+	var lookups []lookup
+	var outcomes []outcome
 	for size := range 40 {
-		f := fall{first: int32(len(blows)), end: int32(len(blows) + size), top: [2]int32{r.Int32N(9), r.Int32N(9)}}
+		f := lookup{first: int32(len(outcomes)), end: int32(len(outcomes) + size), maxLife: [2]int32{r.Int32N(9), r.Int32N(9)}}
 		for range 4 {
-			f.seat = r.Int32N(10)
-			falls = append(falls, f)
+			f.offset = r.Int32N(10)
+			lookups = append(lookups, f)
 		}
 		for range size {
-			blows = append(blows, blow{r.Float64(), lossID(r.IntN(4))})
+			outcomes = append(outcomes, outcome{r.Float64(), lossID(r.IntN(4))})
 		}
 	}
-	want, wantEdges := make([]value, len(falls)), make([]float64, len(falls))
-	weighPlainly(falls, blows, [2]int{2, 3}, targets, past, want, wantEdges)
-	for i, weigh := range []func([]fall, []blow, [2]int, []int32, []value, []value, []float64){weigh, weighFours} {
-		got, gotEdges := make([]value, len(falls)), make([]float64, len(falls))
-		weigh(falls, blows, [2]int{2, 3}, targets, past, got, gotEdges)
-		if !slices.Equal(got, want) || !slices.Equal(gotEdges, wantEdges) || slices.Max(wantEdges) == 0 {
+	want, wantAdvantages := make([]value, len(lookups)), make([]float64, len(lookups))
+	lookUpInGo(lookups, outcomes, [2]int{2, 3}, targets, table, want, wantAdvantages)
+	for i, lookUp := range []func([]lookup, []outcome, [2]int, []int32, []value, []value, []float64){lookUp, lookUpFours} {
+		got, gotAdvantages := make([]value, len(lookups)), make([]float64, len(lookups))
+		lookUp(lookups, outcomes, [2]int{2, 3}, targets, table, got, gotAdvantages)
+		if !slices.Equal(got, want) || !slices.Equal(gotAdvantages, wantAdvantages) || slices.Max(wantAdvantages) == 0 {
 			t.Errorf("way %d gives %v, want %v", i, got, want)
 		}
 	}
@@ -51,10 +51,10 @@ func TestVectorInstructionsRunAsPlainGoDoes(t *testing.T) {
 	}
 	got := randomValues(r, 20)
 	want := slices.Clone(got)
-	gotEdges, wantEdges := make([]float64, len(got)), make([]float64, len(got))
-	run(p.sums, p.terms, got, gotEdges)
-	runPlainly(p.sums, p.terms, want, wantEdges)
-	if !slices.Equal(got, want) || !slices.Equal(gotEdges, wantEdges) || slices.Max(wantEdges) == 0 {
+	gotAdvantages, wantAdvantages := make([]float64, len(got)), make([]float64, len(got))
+	run(p.sums, p.terms, got, gotAdvantages)
+	runInGo(p.sums, p.terms, want, wantAdvantages)
+	if !slices.Equal(got, want) || !slices.Equal(gotAdvantages, wantAdvantages) || slices.Max(wantAdvantages) == 0 {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

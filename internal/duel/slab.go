@@ -26,8 +26,8 @@ func (s *slab[T]) take(n int) []T {
 // clone returns a copy of some items.
 func (s *slab[T]) clone(items []T) []T { return append(s.take(len(items))[:0], items...) }
 
-// withRoom doubles a slice that is full. Left to append, a large one would be copied five times over.
-func withRoom[T any](s []T) []T {
+// doubleIfFull doubles a slice that is full. Left to append, a large one would be copied five times over.
+func doubleIfFull[T any](s []T) []T {
 	if len(s) < cap(s) {
 		return s
 	}

@@ -10,24 +10,24 @@ import (
 	"example.com/riposte/internal/trait"
 )
 
-// listGauges gives a topic all that a player can see when the decision comes up, and that a tactic can ask about.
-func (s *Solution) listGauges(t *topic) {
-	me, foe := t.who, 1-t.who
+// listGauges gives a decision all that a player can see when the decision comes up, and that a tactic can ask about.
+func (s *Solution) listGauges(d *decision) {
+	me, foe := d.who, 1-d.who
 	hp := func(at state, who int) int { return s.hitPoints(who, at.life[who]) }
-	t.addGauge(card.FoeHP(s.Profiles[foe].Name), func(at state) int { return hp(at, foe) })
-	t.addGauge(card.OwnHP{}, func(at state) int { return hp(at, me) })
-	t.addGauge(card.Lead{}, func(at state) int { return hp(at, me) - hp(at, foe) })
-	if t.kind == combat.Stance && !s.System.StanceEachTurn {
+	d.addGauge(card.FoeHP(s.Profiles[foe].Name), func(at state) int { return hp(at, foe) })
+	d.addGauge(card.OwnHP{}, func(at state) int { return hp(at, me) })
+	d.addGauge(card.Lead{}, func(at state) int { return hp(at, me) - hp(at, foe) })
+	if d.kind == combat.Stance && !s.System.StanceEachTurn {
 		return // it is declared once
 	}
-	if t.kind != combat.Stance && (t.kind < combat.FirstTrait || t.about.Each != trait.EachTurn) {
-		t.addGauge(card.AttackNumber{}, func(at state) int { return s.attackNumber(s.modes[at.mode].Mode) })
+	if d.kind != combat.Stance && (d.kind < combat.FirstTrait || d.definition.Each != trait.EachTurn) {
+		d.addGauge(card.AttackNumber{}, func(at state) int { return s.attackNumber(s.modes[at.mode].Mode) })
 	}
 	if s.System.StanceEachTurn {
-		s.listStances(t)
+		s.listStances(d)
 	}
-	s.listConditions(t, subject{me, "", "you", "are", "have"})
-	s.listConditions(t, subject{foe, "foe.", s.Profiles[foe].Name, "is", "has"})
+	s.listConditions(d, subject{me, "", "you", "are", "have"})
+	s.listConditions(d, subject{foe, "foe.", s.Profiles[foe].Name, "is", "has"})
 }
 
 // attackNumber returns attack.number for a mode's attack. It is 1 for those past the main hand's (T3).
@@ -38,12 +38,13 @@ func (s *Solution) attackNumber(m *combat.Mode) int {
 	return 1
 }
 
-func (t *topic) addGauge(g card.Gauge, read func(state) int) {
-	t.Gauges, t.meters = append(t.Gauges, g), append(t.meters, read)
+func (d *decision) addGauge(g card.Gauge, read func(state) int) {
+	d.Gauges = append(d.Gauges, g)
+	d.gaugeReaders = append(d.gaugeReaders, read)
 }
 
-func (s *Solution) addFact(t *topic, f card.Fact, who int, holds func(*combat.Status) bool) {
-	t.addGauge(f, func(at state) int {
+func (s *Solution) addFact(d *decision, f card.Fact, who int, holds func(*combat.Status) bool) {
+	d.addGauge(f, func(at state) int {
 		if holds(&s.modes[at.mode].Status[who]) {
 			return 1
 		}
@@ -51,8 +52,8 @@ func (s *Solution) addFact(t *topic, f card.Fact, who int, holds func(*combat.St
 	})
 }
 
-func (s *Solution) listStances(t *topic) {
-	foe := 1 - t.who
+func (s *Solution) listStances(d *decision) {
+	foe := 1 - d.who
 	for c, word := range s.System.Stance.Choices {
 		fact := card.Fact{
 			If:     fmt.Sprintf("foe.stance == '%s'", word),
@@ -60,7 +61,7 @@ func (s *Solution) listStances(t *topic) {
 			Is:     fmt.Sprintf("%s's stance is %s", s.Profiles[foe].Name, word),
 			IsNot:  fmt.Sprintf("%s's stance is not %s", s.Profiles[foe].Name, word),
 		}
-		s.addFact(t, fact, foe, func(status *combat.Status) bool { return int(status.Stance) == c })
+		s.addFact(d, fact, foe, func(status *combat.Status) bool { return int(status.Stance) == c })
 	}
 }
 
@@ -75,7 +76,7 @@ type subject struct {
 var plainName = regexp.MustCompile(`^[\pL_]+$`)
 
 // listConditions adds whether a fighter is still armed, and each mark that they can bear.
-func (s *Solution) listConditions(t *topic, of subject) {
+func (s *Solution) listConditions(d *decision, of subject) {
 	armed := card.Fact{
 		If:     of.prefix + "weapon",
 		Unless: "not " + of.prefix + "weapon",
@@ -83,7 +84,7 @@ func (s *Solution) listConditions(t *topic, of subject) {
 		IsNot:  of.name + " " + of.is + " unarmed",
 	}
 	isArmed := func(status *combat.Status) bool { return s.Rules.Weapon(status, combat.First) != combat.Unarmed }
-	s.addFact(t, armed, of.who, isArmed)
+	s.addFact(d, armed, of.who, isArmed)
 	for slot, m := range s.Marks {
 		name := strings.ReplaceAll(m.Name, " ", "_")
 		if !plainName.MatchString(name) {
@@ -95,6 +96,6 @@ func (s *Solution) listConditions(t *topic, of subject) {
 			Is:     fmt.Sprintf("%s %s the mark %s", of.name, of.has, m.Name),
 			IsNot:  fmt.Sprintf("%s %s no mark %s", of.name, of.has, m.Name),
 		}
-		s.addFact(t, marked, of.who, func(status *combat.Status) bool { return status.Marks[slot] > 0 })
+		s.addFact(d, marked, of.who, func(status *combat.Status) bool { return status.Marks[slot] > 0 })
 	}
 }

@@ -2,7 +2,6 @@ package duel
 
 import (
 	"slices"
-	"sync"
 
 	"example.com/riposte/internal/card"
 )
@@ -12,12 +11,12 @@ import (
 // The solved duel knows what each choice loses in each state, and a sample tells how often each
 // state comes up. The rules are fitted to that.
 type Coach struct {
-	*assessor
+	*stepValuer
 	Rules []card.Rule // one for each decision that comes up
 
 	who       int
 	visits    []visit // of best play
-	topics    []*topic
+	decisions []*decision
 	revisions int
 }
 
@@ -25,41 +24,38 @@ type Coach struct {
 func (s *Solution) Coaches() [2]*Coach {
 	var visits []visit
 	if s.HasChoices() {
-		visits = s.sample(func(m modeID) bool { return s.column[m] >= 0 })
+		visits = s.sample(func(m modeID) bool { return s.choiceIndex[m] >= 0 })
 	}
 	var coaches [2]*Coach
-	var group sync.WaitGroup
-	for who := range coaches {
-		c := &Coach{assessor: newAssessor(s), who: who, visits: visits}
+	fit := func(who int) {
+		c := &Coach{stepValuer: newStepValuer(s), who: who, visits: visits}
+		c.addDecisions(visits)
+		c.fitRules(visits)
 		coaches[who] = c
-		group.Go(func() {
-			c.noteTopics(visits)
-			c.learn(visits)
-		})
 	}
-	group.Wait()
+	inParallel(func() { fit(0) }, func() { fit(1) })
 	return coaches
 }
 
-// noteTopics adds the decisions that the fighter meets in some visits.
-func (c *Coach) noteTopics(visits []visit) {
-	for kind := range c.Kinds(c.statusOf(c.who)) {
-		isKnown := slices.ContainsFunc(c.topics, func(t *topic) bool { return t.kind == kind })
-		comesUp := func(v visit) bool { return c.bestAt(v.state).answer(c.who, kind) != none }
+// addDecisions adds the decisions that the fighter meets in some visits.
+func (c *Coach) addDecisions(visits []visit) {
+	for kind := range c.Kinds(c.startStatus(c.who)) {
+		isKnown := slices.ContainsFunc(c.decisions, func(d *decision) bool { return d.kind == kind })
+		comesUp := func(v visit) bool { return c.bestStep(v.state).answer(c.who, kind) != noChoice }
 		if isKnown || !slices.ContainsFunc(visits, comesUp) {
 			continue
 		}
-		if t := c.newTopic(c.who, kind); len(t.Options) > 0 {
-			c.topics = append(c.topics, t)
+		if d := c.newDecision(c.who, kind); len(d.Options) > 0 {
+			c.decisions = append(c.decisions, d)
 		}
 	}
 }
 
-// mostAssessed is how many states are enough to fit three lines to.
-const mostAssessed = 1500
+// maxFittedStates is how many states are enough to fit three lines to.
+const maxFittedStates = 1500
 
-// learn fits the rules to some visits, and to all before them.
-func (c *Coach) learn(visits []visit) {
+// fitRules fits the rules to some visits, and to all before them.
+func (c *Coach) fitRules(visits []visit) {
 	chooses := map[modeID]bool{}
 	visits = slices.DeleteFunc(slices.Clone(visits), func(v visit) bool {
 		if _, known := chooses[v.mode]; !known {
@@ -67,28 +63,28 @@ func (c *Coach) learn(visits []visit) {
 		}
 		return !chooses[v.mode]
 	})
-	visits = thin(visits, mostAssessed)
-	// Visits to one cell share its spreads.
+	visits = subsample(visits, maxFittedStates)
+	// Visits to one cell share the values of its transitions.
 	slices.SortStableFunc(visits, func(a, b visit) int { return c.cell(a.life) - c.cell(b.life) })
 	for _, v := range visits {
-		c.assess(v.state)
-		for _, t := range c.topics {
-			if met, comesUp := t.caseAt(c.assessor); comesUp {
-				met.Often = v.often
-				t.add(met)
+		c.setState(v.state)
+		for _, d := range c.decisions {
+			if found, comesUp := d.caseAt(c.stepValuer); comesUp {
+				found.Frequency = v.frequency
+				d.addCase(found)
 			}
 		}
 	}
-	c.topics = slices.DeleteFunc(c.topics, func(t *topic) bool { return t.Cases == nil })
+	c.decisions = slices.DeleteFunc(c.decisions, func(d *decision) bool { return d.Cases == nil })
 	c.Rules = nil
-	for _, t := range c.topics {
-		c.Rules = append(c.Rules, card.Fit(&t.Topic))
+	for _, d := range c.decisions {
+		c.Rules = append(c.Rules, card.Fit(&d.Decision))
 	}
 }
 
 func (c *Coach) choosesIn(m modeID) bool {
 	return slices.ContainsFunc(c.modes[m].steps, func(s step) bool {
-		return slices.ContainsFunc(c.topics, func(t *topic) bool { return s.answer(c.who, t.kind) != none })
+		return slices.ContainsFunc(c.decisions, func(d *decision) bool { return s.answer(c.who, d.kind) != noChoice })
 	})
 }
 
@@ -105,24 +101,24 @@ func (c *Coach) Expected() (loss float64) {
 func (c *Coach) Revise(exploited *Solution) {
 	var visits []visit
 	for _, v := range exploited.sample(func(modeID) bool { return true }) {
-		if m, known := c.index.find(exploited.modes[v.mode].Mode); known && c.column[m] >= 0 {
+		if m, known := c.index.find(exploited.modes[v.mode].Mode); known && c.choiceIndex[m] >= 0 {
 			v.mode = m
 			visits = append(visits, v)
 		}
 	}
-	for _, t := range c.topics {
-		t.scale(1 - c.newShare())
+	for _, d := range c.decisions {
+		d.scaleCases(1 - c.newShare())
 	}
 	for i := range visits {
-		visits[i].often *= c.newShare()
+		visits[i].frequency *= c.newShare()
 	}
 	c.revisions++
-	c.noteTopics(visits)
-	c.learn(visits)
+	c.addDecisions(visits)
+	c.fitRules(visits)
 }
 
 // newShare is how much the next revision's visits weigh, beside all before them.
 func (c *Coach) newShare() float64 { return 1 / float64(c.revisions+2) }
 
 // About returns the name of a rule's decision.
-func (c *Coach) About(rule int) string { return c.topics[rule].about.Name }
+func (c *Coach) About(rule int) string { return c.decisions[rule].definition.Name }

@@ -21,7 +21,7 @@ func (s *Solution) Find(m *combat.Mode) int32 {
 
 // Ways returns how many steps a mode has that Find has returned.
 func (s *Solution) Ways(mode int32) int {
-	if mode < 0 || s.column[mode] < 0 {
+	if mode < 0 || s.choiceIndex[mode] < 0 {
 		return 1
 	}
 	return len(s.modes[mode].steps)
@@ -29,8 +29,7 @@ func (s *Solution) Ways(mode int32) int {
 
 // Way returns which of them is best at some hit points.
 func (s *Solution) Way(mode int32, hp [2]int) int {
-	cell := s.solved(modeID(mode), [2]int{s.lifeAt(0, hp[0]), s.lifeAt(1, hp[1])})
-	return int(s.picks[cell*len(s.choosers)+int(s.column[mode])])
+	return s.bestStepIndex(state{modeID(mode), [2]int{s.lifeAt(0, hp[0]), s.lifeAt(1, hp[1])}})
 }
 
 // Best returns the choices of that step, which the caller must not change.
@@ -41,7 +40,7 @@ func (s *Solution) Best(mode int32, hp [2]int) []odds.Answer {
 	return s.modes[mode].steps[s.Way(mode, hp)].answers
 }
 
-// Pick returns the one of some answers that settles a question, if it is among the options.
+// Pick returns the one of some answers that is for a question, if it is among the options.
 func Pick(answers []odds.Answer, who int, q combat.Question) (c combat.Choice, found bool) {
 	for _, a := range answers {
 		if int(a.Who) == who && a.Kind == q.Kind {

@@ -12,7 +12,7 @@ import (
 	"example.com/riposte/internal/spelling"
 )
 
-// Simpler makes another duel of an encounter's, whose tactics can be lent to it.
+// Simpler says what an approximation leaves out of a duel.
 type Simpler struct {
 	Without []combat.Detail // are forgotten after each step
 	Share   float64         // of both fighters' hit points; 0 is all
@@ -64,34 +64,39 @@ const (
 // It gives up the details that matter least first, and keeps as many hit points as fit.
 // Tried says that the duel itself is known to be too large. The error wraps [ErrTooLarge] if nothing fits.
 func Lend(ctx context.Context, e *combat.Encounter, o Options, tried bool) (*Solution, error) {
-	o.TacticsOnly, o.Rough = true, len(e.Heals)+len(e.UsesHP) > 0
+	o.TacticsOnly = true
+	o.Rough = len(e.Heals)+len(e.UsesHP) > 0
 	for _, d := range e.Details() {
 		if d.Without != nil {
-			e, o.Without = e.Under(d.Without), append(o.Without, d)
+			e = e.Under(d.Without)
+			o.Without = append(o.Without, d)
 		}
 	}
-	whole := o.scale(e)
-	cells := float64(whole.life[0]) * float64(whole.life[1])
+	whole := newLifeScale(e, o)
+	cells := float64(whole.size[0]) * float64(whole.size[1])
 	if cells > probeCells {
 		o.Share = math.Sqrt(probeCells / cells)
 	}
 	details := e.Details()
 	if tried && o.Share == 0 && !o.Rough && o.Without == nil {
-		details = o.giveUp(ctx, e, details)
+		details = o.dropFirstDetail(ctx, e, details)
 	}
 	for {
 		g, err := explore(ctx, e, o)
+		var l *layout
 		if err == nil {
-			err = arrange(g, nil).fits(o)
+			l = newLayout(g, nil)
+			err = l.checkSize(o)
 		}
 		switch {
 		case err == nil:
-			return enlarge(ctx, g, o)
+			return solveLargest(ctx, l, o)
 		case !errors.Is(err, ErrTooLarge):
 			return nil, err
 		}
-		if i := slices.IndexFunc(details, g.has); i >= 0 {
-			o.Without, details = append(o.Without, details[i]), slices.Delete(details, i, i+1)
+		if i := slices.IndexFunc(details, g.dependsOn); i >= 0 {
+			o.Without = append(o.Without, details[i])
+			details = slices.Delete(details, i, i+1)
 			continue
 		}
 		if odds.TooLarge(err) || g.cells() <= fewestCells || len(g.modes) > o.limit(maxModes)/2 {
@@ -101,20 +106,20 @@ func Lend(ctx context.Context, e *combat.Encounter, o Options, tried bool) (*Sol
 	}
 }
 
-// giveUp does without the first detail that a glance at the duel finds, and returns the others.
-func (o *Options) giveUp(ctx context.Context, e *combat.Encounter, details []combat.Detail) []combat.Detail {
-	glance := *o
-	glance.Thrift = 50 * o.thrift()
-	g, _ := explore(ctx, e, glance) // as far as it came is enough
-	if len(details) > 0 && g.has(details[0]) {
+// dropFirstDetail does without the first detail, if a short exploration meets it. It returns the details that are left.
+func (o *Options) dropFirstDetail(ctx context.Context, e *combat.Encounter, details []combat.Detail) []combat.Detail {
+	short := *o
+	short.Thrift = 50 * o.limitDivisor()
+	g, _ := explore(ctx, e, short) // as far as it came is enough
+	if len(details) > 0 && g.dependsOn(details[0]) {
 		o.Without = append(o.Without, details[0])
 		return details[1:]
 	}
 	return details
 }
 
-// has reports whether a detail tells any two of the modes apart.
-func (g *graph) has(d combat.Detail) bool {
+// dependsOn reports whether a detail tells any two of the modes apart.
+func (g *graph) dependsOn(d combat.Detail) bool {
 	part := func(m *mode) (own [2]combat.Status) {
 		for who, s := range m.Status {
 			own[who].Flags = s.Flags & d.Flags
@@ -130,23 +135,25 @@ func (g *graph) has(d combat.Detail) bool {
 	return slices.ContainsFunc(g.modes, func(m mode) bool { return part(&m) != part(&g.modes[0]) })
 }
 
-// enlarge solves a graph that fits, with as many of the real hit points as still do.
-func enlarge(ctx context.Context, g *graph, o Options) (*Solution, error) {
+// solveLargest solves a layout that fits, with as many of the real hit points as still do.
+func solveLargest(ctx context.Context, l *layout, o Options) (*Solution, error) {
 	if o.Share == 0 {
-		return solveGraph(ctx, g, o)
+		return solveLayout(ctx, l, o)
 	}
 	larger := o
-	cellsByStates := float64(o.limit(MaxStates)) / float64(len(g.modes))
-	cellsByWork := float64(maxWork) / float64(o.thrift()*arrange(g, nil).work)
-	room := min(cellsByStates, cellsByWork)
-	for larger.Share *= math.Sqrt(room / float64(g.cells())); larger.Share > 1.05*o.Share; larger.Share *= 0.93 {
+	cellsByStates := float64(o.limit(MaxStates)) / float64(len(l.modes))
+	cellsByWork := float64(maxWork) / float64(o.limitDivisor()*l.workPerCell)
+	mostCells := min(cellsByStates, cellsByWork)
+	// The limits are only estimated here, so each attempt that fails is followed by a slightly smaller one.
+	for larger.Share *= math.Sqrt(mostCells / float64(l.cells())); larger.Share > 1.05*o.Share; larger.Share *= 0.93 {
 		attempt := larger
 		if larger.Share >= 1 {
-			attempt.Share, larger.Share = 0, 1.07
+			attempt.Share = 0   // all
+			larger.Share = 1.07 // so that the next attempt is just below all
 		}
-		if s, err := Solve(ctx, g.Encounter, attempt); !errors.Is(err, ErrTooLarge) {
+		if s, err := Solve(ctx, l.Encounter, attempt); !errors.Is(err, ErrTooLarge) {
 			return s, err
 		}
 	}
-	return solveGraph(ctx, g, o)
+	return solveLayout(ctx, l, o)
 }

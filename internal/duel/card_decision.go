@@ -1,0 +1,149 @@
+package duel
+
+import (
+	"slices"
+
+	"example.com/riposte/internal/card"
+	"example.com/riposte/internal/combat"
+)
+
+// A decision is one kind of choice of one fighter, with the cases that v card is fitted to.
+type decision struct {
+	card.Decision
+	who          int
+	kind         combat.Kind
+	definition   *combat.Decision
+	options      map[combat.Choice]int // by choice: its index in Options; one that no tactic can set has noChoice
+	gaugeReaders []func(state) int     // that read the gauges
+	caseOf       map[string]int        // by what v card can see of v case
+}
+
+func (s *Solution) newDecision(who int, kind combat.Kind) *decision {
+	d := &decision{who: who, kind: kind, definition: s.Decision(s.startStatus(who), kind), caseOf: map[string]int{}}
+	s.listOptions(d)
+	s.listMenus(d)
+	s.listGauges(d)
+	return d
+}
+
+func (s *Solution) startStatus(who int) *combat.Status { return &s.modes[s.starts[0].mode].Status[who] }
+
+// optionOf returns the option that v step takes, or -1.
+func (d *decision) optionOf(s *step) int {
+	if option, settable := d.options[s.answer(d.who, d.kind)]; settable {
+		return option
+	}
+	return -1
+}
+
+func (s *Solution) listOptions(d *decision) {
+	var choices []combat.Choice
+	for _, n := range s.choiceNodes {
+		steps := s.modes[s.nodes[n].mode].steps
+		for i := range steps {
+			if c := steps[i].answer(d.who, d.kind); c != noChoice && !slices.Contains(choices, c) {
+				choices = append(choices, c)
+			}
+		}
+	}
+	slices.Sort(choices)
+	d.options = map[combat.Choice]int{}
+	for _, c := range choices {
+		key, value := s.TacticFor(d.definition, c)
+		if key == "" {
+			continue
+		}
+		option := slices.IndexFunc(d.Options, func(o card.Option) bool { return o.Value == value })
+		if option < 0 {
+			option = len(d.Options)
+			d.Options = append(d.Options, card.Option{Value: value, Words: d.definition.Order(c)})
+		}
+		d.Key = key
+		d.options[c] = option
+	}
+}
+
+// listMenus finds every set of options between which the fighter may have to choose.
+func (s *Solution) listMenus(d *decision) {
+	menu := make([]bool, len(d.Options))
+	flush := func() {
+		isKnown := slices.ContainsFunc(d.Menus, func(m []bool) bool { return slices.Equal(m, menu) })
+		if slices.Contains(menu, true) && !isKnown {
+			d.Menus = append(d.Menus, slices.Clone(menu))
+		}
+		clear(menu)
+	}
+	for _, n := range s.choiceNodes {
+		m := &s.modes[s.nodes[n].mode]
+		for i := range m.steps {
+			if m.steps[i].startsGroup && d.who != m.Leader() || slices.Contains(m.bandEnds, int32(i)) {
+				flush()
+			}
+			if option := d.optionOf(&m.steps[i]); option >= 0 {
+				menu[option] = true
+			}
+		}
+		flush()
+	}
+}
+
+// minRegret is the least that an option loses which best play does not take.
+// Without it, to wait for ever would look as good as to wait once.
+const minRegret = 1e-6
+
+// caseAt returns how the decision stands in the stepValuer's state, and reports whether it comes up there.
+func (d *decision) caseAt(v *stepValuer) (card.Case, bool) {
+	m := &v.modes[v.at.mode]
+	c := card.Case{Regrets: slices.Repeat([]float64{card.Illegal}, len(d.Options))}
+	best := v.bestRestricted(d.who, func(*step) bool { return false })
+	taken := d.optionOf(v.bestStep(v.at))
+	comesUp := false
+	for i := range v.worths {
+		option := d.optionOf(&m.steps[int(v.first)+i])
+		if option < 0 || c.Regrets[option] != card.Illegal {
+			continue
+		}
+		worth := v.bestRestricted(d.who, func(s *step) bool { return d.optionOf(s) == option })
+		comesUp = true
+		c.Regrets[option] = max(best-worth, 0) / 2 // an advantage is twice v score
+		if option != taken {
+			c.Regrets[option] += minRegret
+		}
+	}
+	for _, read := range d.gaugeReaders {
+		c.Readings = append(c.Readings, read(v.at))
+	}
+	return c, comesUp
+}
+
+// scaleCases changes how much all of the cases so far weigh.
+func (d *decision) scaleCases(factor float64) {
+	for i := range d.Cases {
+		d.Cases[i].Frequency *= factor
+	}
+}
+
+// addCase counts v case. Those that no card could tell apart are made one.
+func (d *decision) addCase(c card.Case) {
+	key := make([]byte, 0, 64)
+	for _, reading := range c.Readings {
+		key = append(key, byte(reading), byte(reading>>8), byte(reading>>16))
+	}
+	for option, regret := range c.Regrets {
+		if regret == card.Illegal {
+			key = append(key, byte(option))
+		}
+	}
+	i, known := d.caseOf[string(key)]
+	if !known {
+		d.caseOf[string(key)] = len(d.Cases)
+		d.Cases = append(d.Cases, c)
+		return
+	}
+	same := &d.Cases[i]
+	share := c.Frequency / (same.Frequency + c.Frequency)
+	for option, regret := range c.Regrets {
+		same.Regrets[option] += share * (regret - same.Regrets[option])
+	}
+	same.Frequency += c.Frequency
+}

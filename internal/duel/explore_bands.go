@@ -1,0 +1,115 @@
+package duel
+
+import (
+	"slices"
+
+	"example.com/riposte/internal/combat"
+)
+
+// A bandSplitter finds a mode's bands. It holds the cells in which all that the rules asked about hit points had one answer.
+// It implements [combat.Bands]: where those cells disagree, it keeps some, and sets the rest aside as another band.
+type bandSplitter struct {
+	*lifeScale
+	rough bool // it splits by no exact figure, and answers with the middle
+
+	all              []int32   // every cell, in some order
+	members          []int32   // the band's cells, or nil while it has all
+	minLife, maxLife [2]int    // the bounds of the cells' life
+	pending          [][]int32 // bands to come
+
+	options, others []combat.Choice // buffers
+}
+
+// reset begins with one band of all cells.
+func (b *bandSplitter) reset() {
+	b.members = nil
+	b.pending = b.pending[:0]
+	b.minLife, b.maxLife = [2]int{}, b.lifeAfter([2]int{})
+}
+
+// next goes on to cells that were set aside, and reports whether there are any.
+func (b *bandSplitter) next() bool {
+	if len(b.pending) == 0 {
+		return false
+	}
+	last := len(b.pending) - 1
+	b.setMembers(b.pending[last])
+	b.pending = b.pending[:last]
+	return true
+}
+
+func (b *bandSplitter) setMembers(cells []int32) {
+	b.members = cells
+	b.minLife, b.maxLife = b.size, [2]int{}
+	for _, cell := range cells {
+		for who, life := range b.lifeIn(int(cell)) {
+			b.minLife[who], b.maxLife[who] = min(b.minLife[who], life), max(b.maxLife[who], life)
+		}
+	}
+}
+
+func (b *bandSplitter) listMembers() []int32 {
+	if b.members != nil {
+		return b.members
+	}
+	b.all = slices.Grow(b.all[:0], b.cells())
+	for cell := range b.cells() {
+		b.all = append(b.all, int32(cell))
+	}
+	return b.all
+}
+
+// keep narrows the band to the cells that pass a test, of which there is at least one.
+func (b *bandSplitter) keep(cells []int32, passes func(life [2]int) bool) {
+	kept := 0
+	for i, cell := range cells {
+		if passes(b.lifeIn(int(cell))) {
+			cells[i], cells[kept] = cells[kept], cell
+			kept++
+		}
+	}
+	if kept < len(cells) {
+		b.pending = append(b.pending, cells[kept:])
+		b.setMembers(cells[:kept])
+	}
+}
+
+// AtMost implements [combat.Bands].
+func (b *bandSplitter) AtMost(who, hp, limit int) bool {
+	limit += combat.Endless - hp // what the step has taken so far
+	if b.hitPoints(who, b.minLife[who]) > limit {
+		return false
+	}
+	if b.hitPoints(who, b.maxLife[who]) > limit {
+		b.keep(b.listMembers(), func(life [2]int) bool { return b.hitPoints(who, life[who]) <= limit })
+	}
+	return true
+}
+
+// Exactly implements [combat.Bands].
+func (b *bandSplitter) Exactly(who, hp int) int {
+	lost := combat.Endless - hp
+	least := b.minLife[who]
+	if b.rough {
+		return b.hitPoints(who, b.size[who]/2) - lost
+	}
+	if b.maxLife[who] > least {
+		b.keep(b.listMembers(), func(life [2]int) bool { return life[who] == least })
+	}
+	return b.hitPoints(who, least) - lost
+}
+
+// Options implements [combat.Bands].
+func (b *bandSplitter) Options(x *combat.Exchange, who int, kind combat.Kind) []combat.Choice {
+	at := func(options []combat.Choice, life [2]int) []combat.Choice {
+		hp := [2]int{b.hitPoints(x.A.Who, life[x.A.Who]), b.hitPoints(x.D.Who, life[x.D.Who])}
+		return x.OptionsAt(options[:0], who, kind, hp)
+	}
+	cells := b.listMembers()
+	b.options = at(b.options, b.lifeIn(int(cells[0])))
+	b.keep(cells, func(life [2]int) bool {
+		b.others = at(b.others, life)
+		return slices.Equal(b.options, b.others)
+	})
+	return b.options
+}

@@ -1,0 +1,95 @@
+package duel
+
+import (
+	"context"
+	"sync"
+
+	"example.com/riposte/internal/combat"
+)
+
+// carriedTallies lists for each fighter the tallies that an attack neither reads nor changes,
+// such as the wear on a shield that does not parry.
+// Attacks that differ only in those share one roll. With worn gear, that is most attacks.
+type carriedTallies [2][]combat.Tally
+
+// copy gives a mode these tallies of another's.
+func (c *carriedTallies) copy(to, from *combat.Mode) {
+	for who, tallies := range c {
+		for _, t := range tallies {
+			to.Status[who].Tally[t] = from.Status[who].Tally[t]
+		}
+	}
+}
+
+func (c *carriedTallies) isEmpty() bool { return len(c[0])+len(c[1]) == 0 }
+
+// A rollKey is all that a roll depends on.
+type rollKey struct {
+	mode             combat.Mode // with the carried tallies at 0
+	offense, defense combat.Choice
+	minLife, maxLife [2]int // of the band
+}
+
+// A rollCache is shared by all expanders.
+type rollCache struct {
+	mu    sync.Mutex
+	rolls map[rollKey]*roll
+}
+
+func (c *rollCache) load(key *rollKey) *roll {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.rolls[*key]
+}
+
+// loadOrStore returns the roll that is now cached. It is another expander's if that came first.
+func (c *rollCache) loadOrStore(key *rollKey, r *roll) *roll {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.rolls[*key] == nil {
+		c.rolls[*key] = r
+	}
+	return c.rolls[*key]
+}
+
+// carried returns the carried tallies of the attack that has been chosen.
+func (x *expander) carried() (c carriedTallies) {
+	e := &x.fight.X
+	c[e.A.Who], c[e.D.Who] = x.fight.Carried(e.Defense)
+	return c
+}
+
+// carriesAny reports whether any of them is not 0. If none is, there may be nothing to share the roll with.
+func (x *expander) carriesAny() bool {
+	for who, tallies := range x.carried() {
+		for _, t := range tallies {
+			if x.fight.Fighters[who].Tally[t] != 0 {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// cachedRoll returns the roll of the attack that has been chosen, which any expander may have made before.
+func (x *expander) cachedRoll(ctx context.Context) (*roll, error) {
+	f := x.fight
+	key := rollKey{offense: f.X.Offense, defense: f.X.Defense, minLife: x.band.minLife, maxLife: x.band.maxLife}
+	key.mode = combat.Mode{Turn: f.Turn, Status: [2]combat.Status{f.Fighters[0].Status, f.Fighters[1].Status}}
+	carried := x.carried()
+	carried.copy(&key.mode, &combat.Mode{})
+	if r := x.cache.load(&key); r != nil {
+		return r, nil
+	}
+	bandsBefore := len(x.band.pending)
+	// It has a count of its own, so that which expander makes it has no bearing on any limit.
+	runs := x.dice.Runs
+	x.dice.Runs = 0
+	r, err := x.roll(ctx, true)
+	x.dice.Runs = runs
+	if err != nil || len(x.band.pending) > bandsBefore {
+		return r, err // a roll that splits its band must be made again, to split the next mode's
+	}
+	r.carried = carried
+	return x.cache.loadOrStore(&key, r), nil
+}

@@ -1,0 +1,119 @@
+package duel
+
+import (
+	"context"
+	"slices"
+
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/odds"
+)
+
+// An expansion is a [mode] whose steps are not yet merged into the graph.
+type expansion struct {
+	steps      []expandedStep
+	bandEnds   []int32
+	bandByCell []uint16
+}
+
+type expandedStep struct {
+	answers     []odds.Answer
+	startsGroup bool
+	roll        *roll
+}
+
+// An expander finds a mode's steps by running the turn loop. It serves one goroutine.
+// It gives modes and damage local indexes, so that several expanders can work without a lock.
+type expander struct {
+	odds.Tour               // makes every choice in turn
+	dice      odds.Explorer // rolls every result in turn
+	band      bandSplitter  // answers what the rules ask about hit points
+	fight     *combat.Fight
+	from      combat.State // the mode that is being expanded
+	simpler   *Simpler
+	cache     *rollCache
+
+	damageSet
+	index    modeIndex
+	graphIDs graphIDs // only the explorer touches these
+	rollBuffers
+}
+
+func newExpander(e *combat.Encounter, scale *lifeScale, simpler *Simpler, cache *rollCache) *expander {
+	x := &expander{fight: combat.NewFight(e), simpler: simpler, cache: cache, damageSet: newDamageSet()}
+	x.band = bandSplitter{lifeScale: scale, rough: simpler.Rough}
+	x.dice.Limit = maxRuns / 10 // for one mode: a duel has many
+	x.fight.Policy = x
+	x.fight.X.Oracle = &x.dice
+	x.fight.X.Bands = &x.band
+	x.fight.X.KeepsLosses = true
+	// With endless hit points nobody falls, so one run tells the damage for every cell.
+	x.from = combat.State{Fighters: slices.Clone(x.fight.Fighters), Order: []int{0, 1}, Round: 2}
+	for who := range x.from.Fighters {
+		x.from.Fighters[who].HP = combat.Endless
+		x.from.Fighters[who].Fate = combat.Up
+	}
+	return x
+}
+
+// Begin implements [combat.Policy].
+func (*expander) Begin(*combat.Fight) {}
+
+// Plan implements [combat.Policy]. A duel asks for none.
+func (*expander) Plan(*combat.Fight) *combat.Plan { return nil }
+
+// expand finds a mode's steps in every band. It reuses the memory of the result.
+func (x *expander) expand(ctx context.Context, m *combat.Mode, result *expansion) error {
+	*result = expansion{steps: result.steps[:0]}
+	x.dice.Runs = 0
+	x.from.Turn = m.Turn
+	for who := range m.Status {
+		x.from.Fighters[who].Status = m.Status[who]
+	}
+	// Only the next fighter matters to the turn loop, so modes are the same whoever struck first.
+	x.from.Order[0], x.from.Order[1] = int(m.Turn.Actor), 1-int(m.Turn.Actor)
+	if m.Turn.Undeclared == 1 {
+		slices.Reverse(x.from.Order)
+	}
+	x.band.reset()
+	for more := true; more; more = x.band.next() {
+		if err := x.expandBand(ctx, m.Leader(), result); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (x *expander) expandBand(ctx context.Context, leader int, result *expansion) error {
+	x.Tour.Reset()
+	for chooser := leader; chooser != combat.Nobody; chooser = x.Tour.Next() {
+		r, err := x.runStep(ctx)
+		if err != nil {
+			return err
+		}
+		s := expandedStep{answers: slices.Clone(x.Answers), startsGroup: chooser == leader, roll: r}
+		result.steps = append(result.steps, s)
+		if len(result.steps) > maxSteps {
+			return tooLarge("one moment has more than the limit of %d ways to choose", maxSteps)
+		}
+	}
+	if x.band.members != nil && result.bandByCell == nil {
+		result.bandByCell = make([]uint16, x.band.cells())
+	}
+	for _, cell := range x.band.members {
+		result.bandByCell[cell] = uint16(len(result.bandEnds))
+	}
+	result.bandEnds = append(result.bandEnds, int32(len(result.steps)))
+	return nil
+}
+
+// runStep makes the tour's present choices, and returns what the dice then bring.
+func (x *expander) runStep(ctx context.Context) (*roll, error) {
+	f := x.fight
+	f.Restore(&x.from)
+	f.X.Losses = f.X.Losses[:0]
+	hasDice := f.Decide()
+	if hasDice && f.Phase != combat.Opening && x.carriesAny() {
+		return x.cachedRoll(ctx)
+	}
+	return x.roll(ctx, hasDice)
+}

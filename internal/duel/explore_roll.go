@@ -1,0 +1,187 @@
+package duel
+
+import (
+	"context"
+	"slices"
+
+	"example.com/riposte/internal/combat"
+)
+
+// A roll is all that the dice can bring once a step's choices are made. Its indexes are local to one expander.
+type roll struct {
+	misses      []miss
+	hits        []localHit
+	hasStandoff bool
+	runs        int // of the turn loop, that it took
+
+	// What the indexes stand for. These slices can be read while the expander appends to its own.
+	modes         []*combat.Mode
+	distributions []distribution
+	losses        []loss
+	graphIDs      *graphIDs
+
+	carried carriedTallies // if it is cached
+	counted bool           // towards the limits
+}
+
+type localHit struct {
+	chance     float64
+	transition transition
+}
+
+// rollBuffers are where an expander gathers a roll.
+type rollBuffers struct {
+	misses      []miss
+	hits        []localHit
+	hasStandoff bool
+	pending     []pendingOutcome // of the damage dice that are being gone through
+	outcomes    []outcome
+	mode        combat.Mode
+	lastMode    modeID // most runs end where the last one did
+}
+
+type pendingOutcome struct {
+	outcome
+	mode modeID // that follows, or duelOver
+}
+
+// roll goes through every result of the dice, in a step whose choices are made.
+// It keeps the chance to hit apart from the damage, so that attacks with the same damage share a distribution.
+func (x *expander) roll(ctx context.Context, hasDice bool) (*roll, error) {
+	f := x.fight
+	var beforeDice combat.Checkpoint
+	if hasDice {
+		f.X.Save(&beforeDice)
+	}
+	turn, place := f.Turn, f.Place
+	runsBefore := x.dice.Runs
+	x.misses, x.hits = x.misses[:0], x.hits[:0]
+	x.hasStandoff = false
+
+	var pendingChance float64
+	err := x.dice.Each(ctx, func() {
+		if hasDice {
+			x.rewind(&beforeDice)
+			f.Turn, f.Place = turn, place
+			f.Roll()
+		}
+		hitChance, damageChance, isNewHit := x.dice.Split()
+		if isNewHit {
+			x.flushPending(pendingChance)
+			pendingChance = hitChance
+		}
+		switch lost, over := x.lifeLost(); {
+		case over:
+			x.addPending(outcome{damageChance, x.lossOf(lost)}, duelOver)
+		case lost == [2]int{}:
+			x.addMiss(miss{hitChance * damageChance, x.currentMode()})
+		default:
+			x.addPending(outcome{damageChance, x.lossOf(lost)}, x.currentMode())
+		}
+	})
+	x.flushPending(pendingChance)
+	return &roll{
+		misses: slices.Clone(x.misses), hits: slices.Clone(x.hits),
+		hasStandoff: x.hasStandoff, runs: x.dice.Runs - runsBefore,
+		modes: x.index.all, distributions: x.distributions, losses: x.losses, graphIDs: &x.graphIDs,
+	}, err
+}
+
+// rewind goes back to before the dice. Only a fighter who is out leaves more to undo than the exchange.
+func (x *expander) rewind(to *combat.Checkpoint) {
+	somebodyFell := x.fight.Decided()
+	x.fight.X.Rewind(to)
+	if somebodyFell {
+		x.fight.Recount()
+	}
+}
+
+// lifeLost returns what the last run cost each fighter, and whether it ends the duel from any cell.
+func (x *expander) lifeLost() (lost [2]int, over bool) {
+	all := x.band.size
+	for who := range lost {
+		fighter := &x.fight.Fighters[who]
+		lost[who] = combat.Endless - fighter.HP
+		if fighter.Fate != combat.Up || lost[who] >= all[who] {
+			lost[who] = all[who]
+			over = true
+		}
+	}
+	if !over && x.fight.Standoff() {
+		x.hasStandoff = true
+		return all, true // both are out at once, which is a draw
+	}
+	return lost, over
+}
+
+// currentMode returns the mode that the fight is in, which it adds if it is new.
+func (x *expander) currentMode() modeID {
+	x.fight.Mode(&x.mode)
+	x.simpler.forget(&x.mode)
+	if len(x.index.all) == 0 || x.mode != *x.index.all[x.lastMode] {
+		x.lastMode, _ = x.index.intern(&x.mode)
+	}
+	return x.lastMode
+}
+
+func (x *expander) lossOf(total [2]int) lossID {
+	l := loss{total: total}
+	if total[0] > 0 && total[1] > 0 && len(x.fight.X.Losses) > 0 {
+		l.order = x.fight.X.Losses
+	}
+	return x.internLoss(l)
+}
+
+func (x *expander) addMiss(m miss) {
+	for i := range x.misses {
+		if x.misses[i].mode == m.mode {
+			x.misses[i].chance += m.chance
+			return
+		}
+	}
+	x.misses = append(x.misses, m)
+}
+
+func (x *expander) addHit(h localHit) {
+	for i := range x.hits {
+		if x.hits[i].transition == h.transition {
+			x.hits[i].chance += h.chance
+			return
+		}
+	}
+	x.hits = append(x.hits, h)
+}
+
+// addPending merges an outcome with an equal one among the last few, which is where the dice put them.
+func (x *expander) addPending(o outcome, next modeID) {
+	for i := len(x.pending) - 1; i >= max(len(x.pending)-64, 0); i-- {
+		if known := &x.pending[i]; known.loss == o.loss && known.mode == next {
+			known.chance += o.chance
+			return
+		}
+	}
+	x.pending = append(x.pending, pendingOutcome{o, next})
+}
+
+// flushPending turns the pending outcomes into a hit for each mode that they lead to.
+// Those that end the duel can go with any mode, and go with the first.
+func (x *expander) flushPending(hitChance float64) {
+	for len(x.pending) > 0 {
+		next := duelOver
+		others := x.pending[:0]
+		x.outcomes = x.outcomes[:0]
+		for _, p := range x.pending {
+			if next == duelOver {
+				next = p.mode
+			}
+			if p.mode == next || p.mode == duelOver {
+				x.outcomes = append(x.outcomes, p.outcome)
+			} else {
+				others = append(others, p)
+			}
+		}
+		damage, _ := x.internDistribution(x.outcomes)
+		x.addHit(localHit{hitChance, transition{damage, next}})
+		x.pending = others
+	}
+}
