@@ -85,7 +85,7 @@ func Lend(ctx context.Context, e *combat.Encounter, o Options, tried bool) (*Sol
 		g, err := explore(ctx, e, o)
 		var l *layout
 		if err == nil {
-			l = newLayout(g, nil)
+			l = newLayout(g, nil, termsInCache)
 			err = l.checkSize(o)
 		}
 		switch {

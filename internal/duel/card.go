@@ -96,7 +96,7 @@ func (c *Coach) Expected() (loss float64) {
 	return loss
 }
 
-// Revise fits the rules again, having seen how a foe who knows them takes advantage.
+// Revise fits the rules again, having seen how a foe who knows them exploits them.
 // That is the solved duel in which the rules were the fighter's tactics.
 func (c *Coach) Revise(exploited *Solution) {
 	var visits []visit
@@ -119,6 +119,3 @@ func (c *Coach) Revise(exploited *Solution) {
 
 // newShare is how much the next revision's visits weigh, beside all before them.
 func (c *Coach) newShare() float64 { return 1 / float64(c.revisions+2) }
-
-// About returns the name of a rule's decision.
-func (c *Coach) About(rule int) string { return c.decisions[rule].definition.Name }

@@ -7,15 +7,15 @@ import (
 	"example.com/riposte/internal/combat"
 )
 
-// A decision is one kind of choice of one fighter, with the cases that v card is fitted to.
+// A decision is one kind of choice of one fighter, with the cases that a card is fitted to.
 type decision struct {
 	card.Decision
 	who          int
 	kind         combat.Kind
 	definition   *combat.Decision
-	options      map[combat.Choice]int // by choice: its index in Options; one that no tactic can set has noChoice
-	gaugeReaders []func(state) int     // that read the gauges
-	caseOf       map[string]int        // by what v card can see of v case
+	options      map[combat.Choice]int // by choice: its index in Options; one that no tactic can set has none
+	gaugeReaders []func(state) int     // by gauge
+	caseOf       map[string]int        // by what a card can see of a case
 }
 
 func (s *Solution) newDecision(who int, kind combat.Kind) *decision {
@@ -28,7 +28,7 @@ func (s *Solution) newDecision(who int, kind combat.Kind) *decision {
 
 func (s *Solution) startStatus(who int) *combat.Status { return &s.modes[s.starts[0].mode].Status[who] }
 
-// optionOf returns the option that v step takes, or -1.
+// optionOf returns the option that a step takes, or -1.
 func (d *decision) optionOf(s *step) int {
 	if option, settable := d.options[s.answer(d.who, d.kind)]; settable {
 		return option
@@ -105,7 +105,7 @@ func (d *decision) caseAt(v *stepValuer) (card.Case, bool) {
 		}
 		worth := v.bestRestricted(d.who, func(s *step) bool { return d.optionOf(s) == option })
 		comesUp = true
-		c.Regrets[option] = max(best-worth, 0) / 2 // an advantage is twice v score
+		c.Regrets[option] = max(best-worth, 0) / 2 // an advantage is twice a score
 		if option != taken {
 			c.Regrets[option] += minRegret
 		}
@@ -123,7 +123,7 @@ func (d *decision) scaleCases(factor float64) {
 	}
 }
 
-// addCase counts v case. Those that no card could tell apart are made one.
+// addCase counts a case. Those that no card could tell apart are made one.
 func (d *decision) addCase(c card.Case) {
 	key := make([]byte, 0, 64)
 	for _, reading := range c.Readings {

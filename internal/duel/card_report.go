@@ -100,7 +100,7 @@ func (c *Coach) drawMap(d *report.Decision, t *decision, m modeID) {
 	}
 }
 
-// evenlySpaced returns up to mapSide evenlySpaced spaced numbers below n, with the first and the last.
+// evenlySpaced returns up to mapSide numbers below n, with the first and the last.
 func evenlySpaced(n int) []int {
 	count := min(n, mapSide)
 	picked := make([]int, count)

@@ -45,7 +45,7 @@ func (s *Solution) sample(counts func(modeID) bool) []visit {
 	return visits
 }
 
-// subsample returns at most so many of some visits, evenly spread, which stand for all. The frequent ones are all kept.
+// subsample returns at most so many of some visits, evenly spaced, which stand for all. The frequent ones are all kept.
 func subsample(visits []visit, most int) (kept []visit) {
 	if len(visits) <= most {
 		return visits

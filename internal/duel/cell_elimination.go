@@ -1,6 +1,6 @@
 package duel
 
-// A factorization is the cut nodes' equations under one policy, x = known + P·x, after sparse Gaussian elimination (LU).
+// A factorization is the cut nodes' equations under one policy, x = known + P·x, after sparse Gaussian elimination.
 //
 // A pivot is the sum of the chances of going elsewhere, and never 1 minus the chance of
 // staying. So nothing cancels, and a pivot is exactly 0 where the duel goes round for ever.

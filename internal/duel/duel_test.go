@@ -54,6 +54,7 @@ func (g *gamble) Attack(x *combat.Exchange) {
 }
 
 func TestFreeWaitingIsTheLimitOfDiscounting(t *testing.T) {
+	t.Parallel()
 	r, draws := rand.New(rand.NewPCG(3, 4)), 0
 	base, err := rulestest.New(t, "conan", "hp: 2").With("options.flat_footed_start=false").Checked().ForDuel()
 	if err != nil {
@@ -66,7 +67,7 @@ func TestFreeWaitingIsTheLimitOfDiscounting(t *testing.T) {
 			t.Fatal(err)
 		}
 		if plain := rulestest.PlainEdge(t, e, 0.9999); math.Abs(plain-(s.Win[0]-s.Win[1])) > 0.004 {
-			t.Errorf("game %d: got %+v, and with a small discount an edge of %v", game, s.Result, plain)
+			t.Errorf("game %d: got %+v, and with a small discount an advantage of %v", game, s.Result, plain)
 		}
 		if s.Draw > 0.01 {
 			draws++
@@ -86,6 +87,7 @@ func solve(t *testing.T, m rulestest.Match) (*duel.Solution, error) {
 }
 
 func TestTheSideAheadMakesProgress(t *testing.T) {
+	t.Parallel()
 	s, err := solve(t, rulestest.New(t, "dsa3", "hp: 12, at: 12, pa: 10, weapon: {damage: 1d6}, armor: 7").With("options.brilliant_attacks=false", "B.tactics.plus=0"))
 	if err != nil || s.Win[0] != 1 {
 		t.Fatalf("got %+v, %v", s, err)
@@ -106,6 +108,7 @@ func TestTooLargeIsRefusedBeforeMemoryIsTaken(t *testing.T) {
 }
 
 func TestAHabitCostsWhatItsTacticDoes(t *testing.T) {
+	t.Parallel()
 	m := rulestest.New(t, "d20-parry", "hp: 20, base_attack: 6, dex: 16, weapon: rapier").With("B.tactics.stance=normal", "A.parry_bonus=4")
 	best, _ := solve(t, m)
 	fixed, _ := solve(t, m.With("A.tactics.stance=normal"))
@@ -121,25 +124,27 @@ func TestAHabitCostsWhatItsTacticDoes(t *testing.T) {
 	}
 }
 
-func TestALongSteadyDuelAgreesWithItsCellByCellTwin(t *testing.T) {
+func TestBandsThatChangeNothingLeaveALongDuelAsItIs(t *testing.T) {
+	t.Parallel()
 	m := rulestest.New(t, "dsa3", "hp: 300, at: 13, pa: 11, weapon: {damage: 1d6+3}, tactics: {plus: 0}").
 		With("options.brilliant_attacks=false", "options.out_below=1", "B.at=14", "A.armor=1")
-	steady, err := solve(t, m)
+	whole, err := solve(t, m)
 	if err != nil {
 		t.Fatal(err)
 	}
-	// A line that tells hit points apart changes nothing here, but keeps the cells from being alike.
-	twin, err := solve(t, m.With("A.tactics.plus=[{if: hp > 9, use: 0}, {use: 0}]"))
+	// A line that tells hit points apart changes nothing here, but splits the cells into bands.
+	banded, err := solve(t, m.With("A.tactics.plus=[{if: hp > 9, use: 0}, {use: 0}]"))
 	if err != nil {
 		t.Fatal(err)
 	}
-	if math.Abs(steady.Win[0]-twin.Win[0]) > 1e-10 || math.Abs(steady.Rounds-twin.Rounds) > 1e-8 {
-		t.Errorf("got %+v, want %+v", steady.Result, twin.Result)
+	if math.Abs(whole.Win[0]-banded.Win[0]) > 1e-10 || math.Abs(whole.Rounds-banded.Rounds) > 1e-8 {
+		t.Errorf("got %+v, want %+v", whole.Result, banded.Result)
 	}
 }
 
-// Much wear and few hit points make many stages, which the workers take in turn and whose seats are used again.
+// Much wear and few hit points make many stages, which the workers take in turn and whose slots are used again.
 func TestADuelOfManyStagesIsTheSameForAnyWorkers(t *testing.T) {
+	t.Parallel()
 	e, err := rulestest.New(t, "rq3", `str: 10, con: 17, siz: 17, dodge: 30, damage_modifier: "0", shield: {parry: 60, ap: 6},
 		weapon: {type: sword, damage: 3d6, attack: 70, parry: 60, ap: 5}`).
 		With("options.hit_locations=false", "B.weapon={type: axe, damage: 2d8+2, attack: 60, parry: 50, ap: 4}").Checked().ForDuel()
@@ -161,8 +166,9 @@ func TestADuelOfManyStagesIsTheSameForAnyWorkers(t *testing.T) {
 	}
 }
 
-// Wear splits a duel into stages. With few hit points they are filled one by one, and with many row by row.
+// Wear splits a duel into stages. With few hit points the table has all rows, and with many only the last few.
 func TestADuelInStagesDoesNotDependOnTheOrderOfFilling(t *testing.T) {
+	t.Parallel()
 	m := rulestest.New(t, "rq3", `str: 10, dodge: 30, damage_modifier: "0", shield: {parry: 60, ap: 4},
 		weapon: {type: sword, damage: 1d6, attack: 70, parry: 60, ap: 5}`).
 		With("options.hit_locations=false", "B.weapon={type: axe, damage: 1d6, attack: 60, parry: 50, ap: 4}", "B.shield.parry=70")

@@ -6,11 +6,11 @@ import (
 	"example.com/riposte/internal/combat"
 )
 
-// A bandSplitter finds a mode's bands. It holds the cells in which all that the rules asked about hit points had one answer.
+// A bandSplitter finds a mode's bands. It holds the cells that agree on all that the rules asked about hit points.
 // It implements [combat.Bands]: where those cells disagree, it keeps some, and sets the rest aside as another band.
 type bandSplitter struct {
 	*lifeScale
-	rough bool // it splits by no exact figure, and answers with the middle
+	rough bool // asked for exact hit points, it answers with half of them and does not split
 
 	all              []int32   // every cell, in some order
 	members          []int32   // the band's cells, or nil while it has all

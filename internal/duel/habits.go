@@ -60,7 +60,7 @@ func (s *Solution) Habits(ctx context.Context, plans []report.Plan, workers int,
 	for i := range habits {
 		progress(float64(i) / float64(len(habits)))
 		goCatching(group, func() (err error) {
-			f := filler{layout: newLayout(s.graph, &habits[i])}
+			f := filler{layout: newLayout(s.graph, &habits[i], termsInCache)}
 			f.advantageOnly = f.alwaysDecided()
 			results[i], err = f.fill(ctx)
 			return err

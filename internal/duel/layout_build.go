@@ -5,9 +5,10 @@ import "slices"
 // A layoutBuilder holds what is needed only while a layout is made.
 type layoutBuilder struct {
 	*layout
-	reach     *reachability
-	missGraph digraph
-	bandSlab  slab[span]
+	reach      *reachability
+	missGraph  digraph
+	stageTerms int // about how many a stage has
+	bandSlab   slab[span]
 
 	firstOutcome []int32 // by distribution
 	storedIndex  []int32 // by node: its index in storedNodes
@@ -20,9 +21,9 @@ type layoutBuilder struct {
 }
 
 // newLayout lays out the steps of a graph that a habit allows. A nil habit allows all.
-func newLayout(g *graph, h *habit) *layout {
+func newLayout(g *graph, h *habit, stageTerms int) *layout {
 	l := &layout{graph: g, nodeOf: slices.Repeat([]int32{-1}, len(g.modes))}
-	b := layoutBuilder{layout: l, reach: newReachability(g, h)}
+	b := layoutBuilder{layout: l, reach: newReachability(g, h), stageTerms: stageTerms}
 	inParallel(b.addNodes, b.reach.findLeastLosses) // each needs only the allowed steps
 	b.boundComponents()
 	b.prepareLookups()
@@ -38,8 +39,8 @@ func newLayout(g *graph, h *habit) *layout {
 	return l
 }
 
-// stageTerms is about how many terms a stage has, which keeps it in a core's own cache.
-const stageTerms = 2000
+// termsInCache is the size of a stage that stays in a core's own cache.
+const termsInCache = 2000
 
 // addNodes orders the modes that can be reached into components, and those into stages.
 func (b *layoutBuilder) addNodes() {
@@ -66,7 +67,7 @@ func (b *layoutBuilder) addNodes() {
 				terms += len(s.misses) + len(s.hits)
 			}
 		}
-		if terms-termsBefore >= stageTerms || i == len(parts)-1 {
+		if terms-termsBefore >= b.stageTerms || i == len(parts)-1 {
 			st.components = span{st.components.end, int32(len(b.components))}
 			st.nodes = span{st.nodes.end, int32(len(b.nodes))}
 			b.stages = append(b.stages, st)

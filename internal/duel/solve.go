@@ -94,7 +94,7 @@ func Solve(ctx context.Context, e *combat.Encounter, o Options) (*Solution, erro
 	if err != nil {
 		return nil, err
 	}
-	return solveLayout(ctx, newLayout(g, nil), o)
+	return solveLayout(ctx, newLayout(g, nil, termsInCache), o)
 }
 
 func checkSolvable(e *combat.Encounter, o Options) error {

@@ -13,9 +13,10 @@ type value struct {
 	firstTurns, secondTurns float64
 }
 
+// plus returns v + chance × w. The conversions forbid a fused multiply and add, so that all processors agree.
 func (v value) plus(chance float64, w *value) value {
 	return value{
-		v.advantage + float64(chance*w.advantage), // the conversions forbid a fused multiply and add, so all processors agree
+		v.advantage + float64(chance*w.advantage),
 		v.decided + float64(chance*w.decided),
 		v.firstTurns + float64(chance*w.firstTurns),
 		v.secondTurns + float64(chance*w.secondTurns),
@@ -86,10 +87,11 @@ func runInGo(sums []sum, terms []term, values []value, advantages []float64) {
 }
 
 // lookUpInGo is [lookUp] for any processor.
-// It gives each lookup that can happen index some life its value, from the table.
+// It gives each lookup that can happen at some life its value, from the table.
 // A target says where a loss leads in the table.
 // Odd and even outcomes are summed apart, which lets a processor overlap them.
-func lookUpInGo(lookups []lookup, outcomes []outcome, life [2]int, targets []int32, table, values []value, advantages []float64) {
+func lookUpInGo(lookups []lookup, outcomes []outcome, life [2]int, targets []int32,
+	table, values []value, advantages []float64) {
 	for i := range lookups {
 		l := &lookups[i]
 		if !l.canHappen(life) {

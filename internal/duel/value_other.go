@@ -2,11 +2,13 @@
 
 package duel
 
-func lookUp(lookups []lookup, outcomes []outcome, life [2]int, targets []int32, table, values []value, advantages []float64) {
+func lookUp(lookups []lookup, outcomes []outcome, life [2]int, targets []int32,
+	table, values []value, advantages []float64) {
 	lookUpInGo(lookups, outcomes, life, targets, table, values, advantages)
 }
 
-func lookUpFours(lookups []lookup, outcomes []outcome, life [2]int, targets []int32, table, values []value, advantages []float64) {
+func lookUpFours(lookups []lookup, outcomes []outcome, life [2]int, targets []int32,
+	table, values []value, advantages []float64) {
 	lookUpInGo(lookups, outcomes, life, targets, table, values, advantages)
 }
 

@@ -10,7 +10,7 @@ import (
 )
 
 // PlainEdge solves a duel in the slowest and plainest way: it lists every whole state, hit points
-// and all, and iterates their values, discounting each step. It returns A's chance to win minus B's.
+// and all, and runs value iteration on them, discounting each step. It returns A's chance to win minus B's.
 func PlainEdge(t *testing.T, e *combat.Encounter, discount float64) float64 {
 	edge, _ := PlainEdgeWithin(t, e, discount, math.MaxInt)
 	return edge
@@ -19,7 +19,8 @@ func PlainEdge(t *testing.T, e *combat.Encounter, discount float64) float64 {
 // PlainEdgeWithin is [PlainEdge], but gives up on a duel whose steps have more than so many outcomes in all.
 func PlainEdgeWithin(t *testing.T, e *combat.Encounter, discount float64, outcomes int) (edge float64, solved bool) {
 	p := &plain{t: t, fight: combat.NewFight(e), index: map[wholeState]int{}}
-	p.fight.Policy, p.fight.X.Oracle = p, &p.dice
+	p.fight.Policy = p
+	p.fight.X.Oracle = &p.dice
 	start := p.outcomes(func() {
 		p.fight.Reset()
 		p.fight.RollOrder(combat.Nobody)
@@ -33,7 +34,9 @@ func PlainEdgeWithin(t *testing.T, e *combat.Encounter, discount float64, outcom
 		games = append(games, p.choices(p.states[i]))
 	}
 	values := make([]float64, len(games))
-	for change := 1.0; change > 1e-13; {
+	// With a discount, the error that is left is at most the last change over 1 - discount.
+	enough := max(1e-13, 1e-5*(1-discount))
+	for change := 1.0; change > enough; {
 		change = 0
 		for i, g := range slices.Backward(games) {
 			value := g.value(leader(p.states[i]), values, discount)
@@ -142,7 +145,8 @@ func (p *plain) here() int {
 	if _, known := p.index[key]; !known {
 		s := f.State
 		s.Fighters, s.Order = slices.Clone(s.Fighters), slices.Clone(s.Order)
-		p.index[key], p.states = len(p.states), append(p.states, &s)
+		p.index[key] = len(p.states)
+		p.states = append(p.states, &s)
 	}
 	return p.index[key]
 }
