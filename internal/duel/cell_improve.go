@@ -75,16 +75,17 @@ const noEquation = -1
 // Known is an equation whose advantage the node already has, or noEquation.
 func (s *cellSolver) minimax(n, known int32) (best int32, advantage float64) {
 	steps := s.available[n]
+	equations, advantages := s.equations, s.advantages
 	sign := s.nodes[n].sign
 	most := math.Inf(-1)
 	for i := steps.first; i < steps.end; {
 		reply, least := i, math.Inf(1)
-		end := s.equations[i].groupEnd
+		end := equations[i].groupEnd
 		// Once a reply makes the choice no better than the best so far, the other replies do not matter.
 		for ; i < end && least > most+tie; i++ {
-			worth := sign * s.advantages[n]
+			worth := sign * advantages[n]
 			if i != known {
-				worth = sign * dot(s.equations[i].terms, s.advantages)
+				worth = sign * dot(equations[i].terms, advantages)
 			}
 			if worth < least-tie {
 				reply, least = i, worth

@@ -51,6 +51,9 @@ func PlainEdgeWithin(t *testing.T, e *combat.Encounter, discount float64, outcom
 type game [][][]outcome
 
 // value returns A's edge when the leader takes the plan that does best against the best reply.
+// It runs on one goroutine, millions of times, so it and worth are spared the race detector.
+//
+//go:norace
 func (g game) value(leader int, values []float64, discount float64) float64 {
 	sign, best := float64(1-2*leader), math.Inf(-1)
 	for _, replies := range g {
@@ -63,6 +66,7 @@ func (g game) value(leader int, values []float64, discount float64) float64 {
 	return sign * best
 }
 
+//go:norace
 func worth(outcomes []outcome, values []float64, discount float64) (sum float64) {
 	for _, o := range outcomes {
 		sum += o.chance * o.payoff
