@@ -54,6 +54,7 @@ type game [][][]outcome
 // It runs on one goroutine, millions of times, so it and worth are spared the race detector.
 //
 //go:norace
+//go:nocheckptr
 func (g game) value(leader int, values []float64, discount float64) float64 {
 	sign, best := float64(1-2*leader), math.Inf(-1)
 	for _, replies := range g {
@@ -67,6 +68,7 @@ func (g game) value(leader int, values []float64, discount float64) float64 {
 }
 
 //go:norace
+//go:nocheckptr
 func worth(outcomes []outcome, values []float64, discount float64) (sum float64) {
 	for _, o := range outcomes {
 		sum += o.chance * o.payoff
