@@ -28,7 +28,10 @@ var own embed.FS
 const policy = `<meta http-equiv="Content-Security-Policy" content="default-src 'self'; ` +
 	`script-src 'self' 'wasm-unsafe-eval'; base-uri 'none'; form-action 'none'">`
 
-const ours = "example.com/riposte/internal/"
+const (
+	ours          = "example.com/riposte/internal/"
+	enginePackage = ours + "site/engine"
+)
 
 // notInlined are large packages that no solver spends its time in.
 // Without inlining, the download is a twentieth smaller.
@@ -51,6 +54,9 @@ func Write(ctx context.Context, dir string) error {
 		}
 	}
 	if err := all.addEngine(ctx); err != nil {
+		return err
+	}
+	if err := all.addLicenses(ctx); err != nil {
 		return err
 	}
 	all["index.html"] = bytes.Replace(all["index.html"], []byte("<title>"), []byte(policy+"\n<title>"), 1)
@@ -88,7 +94,7 @@ func (all files) addEngine(ctx context.Context) error {
 	for _, pattern := range notInlined {
 		build = append(build, "-gcflags="+pattern+"=-l")
 	}
-	_, err = runGo(ctx, append(build, ours+"site/engine")...)
+	_, err = runGo(ctx, append(build, enginePackage)...)
 	if err != nil {
 		return err
 	}
@@ -116,10 +122,11 @@ func runGo(ctx context.Context, args ...string) (string, error) {
 
 // inventory returns the lines that tell the service worker what to keep. Any change to a file changes them.
 func (all files) inventory() []byte {
-	hash, kept := sha256.New(), []string{"./"}
+	var kept []string
+	hash := sha256.New()
 	for _, name := range slices.Sorted(maps.Keys(all)) {
 		hash.Write(all[name])
-		if name != "index.html" && name != "offline.js" {
+		if name != "offline.js" {
 			kept = append(kept, name)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"mime"
 	"net"
 	"net/http"
 	"net/http/httptest"
@@ -88,6 +89,20 @@ func TestOtherSitesAreKeptOut(t *testing.T) {
 	c.expect(403, "Origin", "POST /api/v1/roll", `{"expr": "d6"}`, "Origin", "null")
 	c.expect(403, "Origin", "GET /api/v1/fights", "", "Sec-Fetch-Site", "cross-site")
 	c.expect(200, "total", "POST /api/v1/roll", `{"expr": "d6"}`, "Origin", c.url)
+}
+
+func TestScriptsGetTheirTypeWhateverTheSystemSays(t *testing.T) {
+	for _, extension := range []string{".js", ".css"} {
+		right := mime.TypeByExtension(extension)
+		t.Cleanup(func() { _ = mime.AddExtensionType(extension, right) })
+		_ = mime.AddExtensionType(extension, "text/plain") // as in the registry of some Windows machines
+	}
+	c := newClient(t, "")
+	for file, want := range map[string]string{"js/app.js": "text/javascript", "css/base.css": "text/css"} {
+		if header, _ := c.expect(200, "", "GET /"+file, ""); !strings.HasPrefix(header.Get("Content-Type"), want) {
+			t.Errorf("%s is sent as %s", file, header.Get("Content-Type"))
+		}
+	}
 }
 
 func TestATokenIsNeededWhereThereIsOne(t *testing.T) {

@@ -34,7 +34,7 @@ func TestBrowser(t *testing.T) {
 	}
 	t.Run("server", func(t *testing.T) {
 		t.Parallel()
-		visits := slices.Concat(sheetVisits, traitVisits, answerVisits, tableVisits, serverVisits)
+		visits := slices.Concat(sheetVisits, traitVisits, keepingVisits, answerVisits, tableVisits, serverVisits)
 		run(t, visits, func(t *testing.T) *host { return newServerHost(t, "") })
 	})
 	t.Run("site", func(t *testing.T) {
@@ -45,5 +45,12 @@ func TestBrowser(t *testing.T) {
 		}
 		t.Run("size", func(t *testing.T) { checkSize(t, dir) })
 		run(t, siteVisits, func(t *testing.T) *host { return newSiteHost(t, dir) })
+		for _, visit := range poorHostVisits {
+			t.Run(visit.name(), func(t *testing.T) {
+				t.Parallel()
+				h := newSiteHost(t, dir)
+				visit(browsers.borrow(t, h).openTab(t, h, "about:blank"))
+			})
+		}
 	})
 }

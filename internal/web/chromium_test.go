@@ -92,6 +92,7 @@ func (all *browsers) start(t *testing.T) *chromium {
 		chromedp.DisableGPU,
 		chromedp.WSURLReadTimeout(patience),
 		chromedp.Flag("disable-features", unusedFeatures),
+		chromedp.Flag("js-flags", "--max-opt=1"), // a visit is over before the optimizing compilers would pay
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),

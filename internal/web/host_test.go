@@ -1,10 +1,11 @@
 package web_test
 
 import (
+	"io/fs"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"path/filepath"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -29,10 +30,20 @@ roster:
 type host struct {
 	url    string
 	fights fight.Service // a server's
+	site   fs.FS         // a file host's
 
 	down           atomic.Bool
 	failsOnPurpose atomic.Bool // the browser may log requests that failed
 	gate           sync.RWMutex
+	meddler        atomic.Pointer[meddler]
+}
+
+// A meddler sees each request before the host does, and reports whether it has answered it.
+type meddler func(http.ResponseWriter, *http.Request) bool
+
+func (h *host) meddle(m meddler) {
+	h.failsOnPurpose.Store(true)
+	h.meddler.Store(&m)
 }
 
 func (h *host) serve(t *testing.T, handler http.Handler) {
@@ -44,7 +55,9 @@ func (h *host) serve(t *testing.T, handler http.Handler) {
 		if h.down.Load() {
 			panic(http.ErrAbortHandler)
 		}
-		handler.ServeHTTP(w, r)
+		if meddle := h.meddler.Load(); meddle == nil || !(*meddle)(w, r) {
+			handler.ServeHTTP(w, r)
+		}
 	}))
 	t.Cleanup(server.Close)
 	h.url = server.URL + "/"
@@ -81,11 +94,14 @@ func newServerHost(t *testing.T, token string) *host {
 	return h
 }
 
-// newSiteHost is a plain file server with the static site in a folder. Its port gives it a storage of its own.
+// newSiteHost is a plain file server with the static site in a folder, and another copy in ../other/.
 func newSiteHost(t *testing.T, dir string) *host {
-	const folder = "/some/folder/"
-	h := new(host)
-	h.serve(t, http.StripPrefix(folder, http.FileServer(http.Dir(dir))))
-	h.url += strings.TrimPrefix(folder, "/")
+	h := &host{site: os.DirFS(dir)}
+	folders := http.NewServeMux()
+	for _, folder := range []string{"/some/folder/", "/some/other/"} {
+		folders.Handle(folder, http.StripPrefix(folder, web.Files(h.site)))
+	}
+	h.serve(t, folders)
+	h.url += "some/folder/"
 	return h
 }

@@ -14,6 +14,8 @@ import (
 	"example.com/riposte/internal/fault"
 )
 
+const listenOption fault.Option = "listen"
+
 // A Listener is an address that has been claimed.
 type Listener struct {
 	net.Listener
@@ -23,12 +25,12 @@ type Listener struct {
 // Listen claims an address. Any but a loopback one gets a token.
 func Listen(address string) (*Listener, error) {
 	if _, _, err := net.SplitHostPort(address); err != nil {
-		return nil, fault.New("--listen: %.60q is no address; give a host and a port, as in 127.0.0.1:8377", address)
+		return nil, listenOption.Refuse("%.60q is no address; give a host and a port, as in 127.0.0.1:8377", address)
 	}
 	l, err := net.Listen("tcp", address)
 	if opErr, ok := errors.AsType[*net.OpError](err); ok {
-		return nil, fault.New("cannot listen on %s (%v); "+
-			"if the port is in use, stop what has it, or take a free one with --listen 127.0.0.1:0", address, opErr.Err)
+		return nil, fault.New("cannot listen on %s (%v); if the port is in use, stop what has it, or take a free one with %s",
+			address, opErr.Err, listenOption.With("127.0.0.1:0"))
 	} else if err != nil {
 		return nil, err
 	}

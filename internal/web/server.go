@@ -51,7 +51,7 @@ func newServer(c Config) *server {
 }
 
 func (s *server) handler() http.Handler {
-	files := http.FileServerFS(Page)
+	files := Files(Page)
 	return s.guard(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		switch {
 		case strings.HasPrefix(r.URL.Path, "/api/"):

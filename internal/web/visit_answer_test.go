@@ -14,7 +14,7 @@ var answerVisits = []visit{
 	firstScreenOffersTheQuestions, matchupShowsDefensesAndTactics, stoppedAnswerStaysOld, stepByStepRoll, comparisons,
 	readableOnAPhone, houseRuleBesideTheWrittenOne, rulesAndDice, bestKitCanBeTaken, balanceFindsTheCount,
 	dayOfThreeFights, traitsAgainstSeveralFoes, firstBlowCanBeGiven, viewsOpenAtTheirTop,
-	cardPrintsAndApplies, trialIsWatched,
+	cardPrintsAndApplies, trialIsWatched, estimatesAreMarked, oldResultsLeaveNoFile, counterIsOwnedUpTo,
 }
 
 func firstScreenOffersTheQuestions(b *tab) {
@@ -67,7 +67,9 @@ func stepByStepRoll(b *tab) {
 	b.see("#roll-dice-note .prompt", "Now roll the")
 	b.gone("#odds .alert")
 	b.enter("#roll-dice", "18,=7")
-	b.see("#step-by-step .log", "18")
+	b.see("#step-by-step .answer:not(.old) .log", "18")
+	b.write("#roll-dice", "17,=7")
+	b.see("#step-by-step .old", "Old result")
 
 	b.click(`#step-by-step a.rule`)
 	b.see("#linked-rule", "")
@@ -122,10 +124,20 @@ func readableOnAPhone(b *tab) {
 	b.choose("#system", "dsa3")
 	b.see("#odds .answer:not(.old)", "brilliant parry")
 	b.until("each sum to fit its column", `[...document.querySelectorAll(".defense")].every(e => e.scrollWidth <= e.clientWidth)`)
+	b.settled("#duel")
+	b.on(`[aria-label="Habits of Knight"]`, "to fit", "return e.scrollWidth <= e.clientWidth")
 
 	b.click("[data-view=compare]")
 	b.choose("#vary1", "Knight.hp")
 	b.on("svg.line text", "to be large enough", "return e.getBoundingClientRect().height >= 12")
+	b.choose("#metric", "damage")
+	b.choose("#vary2", "Raider.at")
+	b.write("#values2", "5..18")
+	b.on(".heat td:nth-child(15)", "to have each figure on one line", `return [...document.querySelectorAll(".heat td, .heat th")].every(cell => {
+		const text = new Range();
+		text.selectNodeContents(cell);
+		return text.getClientRects().length <= 1;
+	})`)
 
 	b.click("[data-view=rules]")
 	b.write("#rule-search", "hatchet")
@@ -143,7 +155,7 @@ func houseRuleBesideTheWrittenOne(b *tab) {
 	b.choose("#system", "dsa3")
 	b.click("[data-view=compare]")
 	b.click("[data-view=house]")
-	b.see("#house .lead", "By the rules as written")
+	b.see("#house .lead", "With no rules of your own")
 	b.write(field("options.out_below"), "20")
 	b.see("#house .answer:not(.old) .lead", "Your rules give Raider")
 	b.audit()
@@ -158,6 +170,16 @@ func rulesAndDice(b *tab) {
 	b.see("#calculator", "from 3 to 13, with a mean of 8.00")
 	b.see("#calculator .figure", "")
 	b.audit()
+
+	b.write("#dice", "d100")
+	b.write("#dice-target", "70")
+	b.see("#dice-reach", "70 or more: 31.0%")
+	b.click("#dice-rows summary")
+	b.see("#dice-rows tr:nth-child(70)", "701.0%31.0%")
+
+	ruling := evaluate[string](b, `document.querySelector(".remarks li").lastChild.textContent`)
+	b.paste("#rule-search", ruling)
+	b.see("#found-rules", ruling)
 }
 
 func bestKitCanBeTaken(b *tab) {
@@ -171,6 +193,9 @@ func bestKitCanBeTaken(b *tab) {
 	b.audit()
 	b.click("#take-0")
 	b.sheetHas("shield: large shield")
+
+	b.click("#kit-weapon")
+	b.see("#best .answer:not(.old) .notes", "Tied with ")
 
 	b.write("#budget", "-5")
 	b.see("#best .alert", "no sum of money")
@@ -249,10 +274,83 @@ func cardPrintsAndApplies(b *tab) {
 
 	score := evaluate[string](b, `document.querySelector("#card-1 .faint").textContent.match(/[\d.]+%/)[0]`)
 	b.click("#apply-card-1")
-	b.see("#undoable", "Soldier")
+	b.see("#done", "Soldier")
 	b.sheetHas("finesse:")
 	b.see("#duel .answer:not(.old) .sides", score)
 	b.gone("#card-1")
+
+	b.do(chromedp.Reload())
+	b.settled("#duel")
+	b.see("#played-1", "In play")
+	b.showAs("print")
+	b.see("#played-1", "finesse")
+	b.on("#card-0", "to stay off the paper", "return !e.checkVisibility()")
+	b.showAs("screen")
+
+	evaluate[bool](b, "Boolean(window.print = () => {})")
+	b.click("#card-0 .print")
+	b.showAs("print")
+	b.see("#card-0", "Barbarian against")
+	b.on("#played-1", "to stay off the paper", "return !e.checkVisibility()")
+	b.showAs("screen")
+
+	b.click("#drop-card-1")
+	b.see("#duel .answer:not(.old) #card-1", score)
+	b.gone("#played-1")
+}
+
+// stopEarly stops a question once it has its first, rough answer.
+func (b *tab) stopEarly(card string) {
+	b.t.Helper()
+	b.see(card+" .answer:not(.old) .count", "of the 1,000,000")
+	b.click(card + " .stop")
+	b.see(card+" .again", "Run again")
+	b.see(card+" .count", "from only ")
+	b.on(card+" .result", "to mark each estimate", `return [...e.querySelectorAll("td, svg g text, .ranked b")].every(
+		cell => !/^[<>\d.]+%/.test(cell.textContent))`)
+}
+
+func estimatesAreMarked(b *tab) {
+	b.setSheet(mob)
+	b.click("[data-view=compare]")
+	b.choose("#vary1", "Rat.count")
+	b.write("#values1", "2,3,4")
+	b.choose("#row-trials", "1000000")
+	b.stopEarly("#comparison")
+
+	b.click("[data-view=encounter]")
+	b.click("[data-view=balance]")
+	b.choose("#balance-trials", "1000000")
+	b.stopEarly("#balance")
+
+	b.click("[data-view=day]")
+	b.choose("#day-trials", "1000000")
+	b.stopEarly("#day")
+	b.see("#day .count", "19 times in 20")
+	b.see("#day td small", "% to ")
+}
+
+func oldResultsLeaveNoFile(b *tab) {
+	b.see("#card-0 .print:enabled", "")
+	b.write(field("fighters.0.hp"), "many")
+	b.see("#card-0 .print:disabled", "")
+	b.showAs("print") // the browser's own Print cannot be refused
+	b.on("#duel .result", "to be marked", `return getComputedStyle(e, "::before").content.includes("Old result")`)
+	b.showAs("screen")
+
+	b.click("#undo-sheet")
+	b.click("[data-view=compare]")
+	b.see("#csv:enabled", "")
+	b.write(field("fighters.0.hp"), "many")
+	b.see("#csv:disabled", "")
+	b.see("#svg:disabled", "")
+}
+
+func counterIsOwnedUpTo(b *tab) {
+	b.see("#odds .chip.best", "Least harm")
+	b.choose("#system", "rq3")
+	b.see("#odds .chip.best", "Best, with counters")
+	b.see("#odds .defense.best", "damage less counter1.61")
 }
 
 func trialIsWatched(b *tab) {

@@ -15,6 +15,7 @@ var sheetVisits = []visit{
 	retypingKeepsThePiece, armorKeepsItsLocations, importTellsTheGame, importIntoNoSheet, variantShowsWhatApplies,
 	linksOldAndCutShort, removeActsOnce, mistakesHaveTheirLines, renamingKeepsWhatNamesThem, unknownKeysCanGo,
 	newcomersHaveNamesAndCells, mapHoldsStill, fieldHoldsStillOnAPhone, namesStayText,
+	pastedPairIsMatched, variantOfSomebodyGoneCanGo,
 }
 
 const twoPlain = "rules: conan\nfighters:\n  - {name: Ann, hp: 9, weapon: axe}\n  - {name: Bo, hp: 7}\n"
@@ -112,6 +113,8 @@ func armorKeepsItsLocations(b *tab) {
 	b.holds(field("fighters.1.armor.0"), "cuirbouilli")
 	b.choose(field("fighters.1.armor.0"), "chain")
 	b.sheetHas("name: chain, head: 6, chest: 6")
+	b.choose(field("fighters.1.armor.0"), "")
+	b.await("all of the armor to go", func() bool { return !strings.Contains(b.sheet(), "chest") })
 }
 
 const orcBlock = "Ork: MU 12, AT 11, PA 8, LE 30, RS 2, TP 1W+4, MR -3"
@@ -134,6 +137,23 @@ func importTellsTheGame(b *tab) {
 	b.paste("#import-text", "nothing that anybody could fight")
 	b.click("#import-add")
 	b.lacks("#editor .alert", "--")
+}
+
+func pastedPairIsMatched(b *tab) {
+	b.choose("#system", "dsa3")
+	b.click("#pane-Import")
+	b.paste("#import-text", orcBlock+"\n\n"+strings.Replace(orcBlock, "Ork", "Goblin", 1))
+	b.click("#import-add")
+	b.see("#odds h2", "Ork attacks Goblin")
+	b.see("#duel .answer:not(.old) .lead", "")
+}
+
+func variantOfSomebodyGoneCanGo(b *tab) {
+	b.setSheet(twoPlain + "variants:\n  tough: {Cy.hp: 20}\n  weak: {Bo.hp: 2}\n")
+	b.see("#problems", "Cy")
+	b.click(field("variants.tough.remove"))
+	b.see("#odds .answer:not(.old)", "Bo")
+	b.sheetHas("weak:")
 }
 
 func importIntoNoSheet(b *tab) {
@@ -175,6 +195,10 @@ func linksOldAndCutShort(b *tab) {
 	friend := b.open(link[:len(link)-200])
 	friend.see("#notice", "cut short")
 	friend.gone("#odds .result")
+
+	friend = b.open(link + ").") // as a sentence ends
+	friend.see("#odds .lead", "")
+	friend.gone("#notice")
 
 	released := b.url + "#matchup?attacker=Bo&sheet=" + base64.RawURLEncoding.EncodeToString([]byte(twoPlain))
 	b.do(chromedp.Navigate(released))
@@ -239,6 +263,8 @@ func newcomersHaveNamesAndCells(b *tab) {
 	b.see(`.piece[data-name="Ann"]`, "")
 	b.click("#add-fighter")
 	b.see(`.piece[data-name="Newcomer"]`, "")
+	b.see(field("fighters.2.str"), "") // and not under More
+	b.see(field("fighters.2.class"), "")
 	b.click("#add-fighter")
 	b.see(`.piece[data-name="Newcomer (2)"]`, "")
 	b.gone("#problems")

@@ -1,8 +1,12 @@
 package web_test
 
-import "github.com/chromedp/chromedp"
+import (
+	"strings"
 
-var traitVisits = []visit{traitFromTheLibrary, ownTraitWithItsMistakesInPlace, matrixAsAGrid}
+	"github.com/chromedp/chromedp"
+)
+
+var traitVisits = []visit{traitFromTheLibrary, ownTraitWithItsMistakesInPlace, unfinishedTraitIsKept, matrixAsAGrid}
 
 func traitFromTheLibrary(b *tab) {
 	b.setSheet(twoPlain)
@@ -41,7 +45,7 @@ func ownTraitWithItsMistakesInPlace(b *tab) {
 	b.audit()
 
 	b.paste(box, "name: fury\neffects: [{add: {attack: 2}\n")
-	b.see(".trait .mistake", "not in the sheet yet")
+	b.see(".trait .mistake", "not finished")
 	b.click("#pane-Text")
 	b.holds(box, "effects: [{add")
 	b.paste(box, "name: fury\neffects: [{add: {attack: 2}}]\n")
@@ -49,20 +53,39 @@ func ownTraitWithItsMistakesInPlace(b *tab) {
 	b.see("#odds .answer:not(.old) .sum", "fury")
 }
 
+func unfinishedTraitIsKept(b *tab) {
+	b.setSheet(strings.Replace(twoPlain, "hp: 7", "hp: 7, traits: [haste, {name: fury, effects: [{add: {attack: 1}}]}]", 1))
+	b.paste(field("fighters.1.traits.1.text"), "name: fury\neffects: [{add: {damage: 22}\n")
+	b.click("#save-sheet")
+	b.downloaded("sheet.yaml", "damage: 22")
+	b.see(".trait .mistake", "not finished")
+
+	b.click(field("fighters.1.traits.0.remove"))
+	b.holds(field("fighters.1.traits.0.text"), "[{add: {damage: 22}\n")
+	b.click(field("fighters.1.traits.0.remove"))
+	b.gone(".trait")
+	b.click("#undo-sheet")
+	b.holds(field("fighters.1.traits.0.text"), "[{add: {damage: 22}\n")
+	b.do(chromedp.Reload())
+	b.holds(field("fighters.1.traits.0.text"), "[{add: {damage: 22}\n")
+}
+
 func matrixAsAGrid(b *tab) {
 	b.click("[data-view=start]")
 	b.click("#ask-house")
+	b.see("#house-base", "RuneQuest 3 with the parry matrix")
 	b.see("table.grid .changed", "was normal")
 	b.choose(field("options.matrix.success.success"), "critical")
 	b.sheetHas("success: critical")
 	b.see(`#house .answer:not(.old) [aria-label="One attack"]`, "+")
+	b.lacks("#house", "as written")
 	b.audit()
 
 	b.do(chromedp.EmulateViewport(phone, 600))
 	b.choose(field("options.matrix.success.success"), "worn")
 	b.see("#house-glance", "Your rules")
 	b.choose(field("options.matrix.success.special"), "normal")
-	b.see("#house .answer:not(.old) .lead", "By the rules as written")
+	b.see("#house .answer:not(.old) .lead", "With no rules of your own")
 	b.do(chromedp.Reload())
 	b.lacks("table.grid", "was ")
 }

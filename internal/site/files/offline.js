@@ -6,9 +6,20 @@
 const FAMILY = `riposte ${self.registration.scope} `;
 const CACHE = FAMILY + VERSION;
 
+/**
+ * Keeps a file. A host may redirect index.html to its folder, and a browser shows no page that is kept as redirected.
+ * @param {Cache} cache
+ * @param {string} file
+ */
+async function keep(cache, file) {
+  const response = await fetch(file, { cache: "no-cache" });
+  if (!response.ok) throw new Error(`${file} gave ${response.status}`);
+  await cache.put(file, new Response(response.body, response));
+}
+
 async function keepAll() {
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  await Promise.all(FILES.map((file) => keep(cache, file)));
 }
 
 async function takeOver() {
@@ -20,7 +31,7 @@ async function takeOver() {
 /** @param {Request} request */
 async function answer(request) {
   const cache = await caches.open(CACHE);
-  const address = request.url.replace(/[?#].*/, "").replace(/index\.html$/, "");
+  const address = request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
   return (await cache.match(address, { ignoreVary: true })) ?? fetch(request);
 }
 

@@ -1,8 +1,12 @@
 // The saved fights, in IndexedDB. engine/medium.go calls these, and each read answers with JSON.
 
+import { STORAGE_NAME } from "./folder.js";
+
 /** @typedef {{id: number, fight?: object, remove?: boolean, from?: number, changes?: string[]}} Write */
 
 const STORES = ["meta", "fights", "changes"];
+/** The database of earlier releases. */
+const SHARED_NAME = "riposte";
 
 /** @type {Promise<IDBDatabase> | undefined} */
 let opened;
@@ -19,10 +23,34 @@ function resultOf(request) {
   });
 }
 
+/**
+ * Resolves to a database, or to undefined if there is none of that name.
+ * @param {string} name
+ */
+async function openIfThere(name) {
+  const request = indexedDB.open(name);
+  request.onupgradeneeded = () => request.transaction?.abort();
+  return resultOf(request).catch((error) => (error.name === "AbortError" ? undefined : Promise.reject(error)));
+}
+
+/** Makes this copy's database. It begins with the fights that all copies on the host once shared, which stay. */
+async function create() {
+  const shared = await openIfThere(SHARED_NAME);
+  const reading = shared?.transaction(STORES);
+  const entriesOf = (/** @type {IDBObjectStore | undefined} */ store) =>
+    (store ? Promise.all([resultOf(store.getAllKeys()), resultOf(store.getAll())]) : [[], []]);
+  const entries = await Promise.all(STORES.map((name) => entriesOf(reading?.objectStore(name))));
+  shared?.close();
+  const request = indexedDB.open(STORAGE_NAME, 1);
+  request.onupgradeneeded = () => entries.forEach(([keys, values], i) => {
+    const store = request.result.createObjectStore(STORES[i]);
+    keys.forEach((key, at) => store.put(values[at], key));
+  });
+  return resultOf(request);
+}
+
 async function open() {
-  const request = indexedDB.open("riposte", 1);
-  request.onupgradeneeded = () => STORES.forEach((name) => request.result.createObjectStore(name));
-  const database = await resultOf(request);
+  const database = (await openIfThere(STORAGE_NAME)) ?? (await create());
   database.onclose = database.onversionchange = () => {
     database.close();
     opened = undefined;

@@ -3,6 +3,7 @@
 /** @import { Request } from "./failure.js" */
 /** @import { Failure } from "./types.js" */
 import { Refusal, Unreachable } from "./failure.js";
+import { engineCode } from "./loader.js";
 
 /** Whether other devices can see the same fights. */
 export const hasServer = false;
@@ -10,19 +11,7 @@ export const hasServer = false;
 /** Work that nobody waits for gets this long to end by itself, as a new worker takes a while to start. */
 const GRACE = 400;
 const MOST_THINKERS = 3;
-
-/** @type {Promise<WebAssembly.Module> | undefined} */
-let compiled;
-
-async function compile() {
-  try {
-    const response = await fetch("engine.wasm");
-    return await WebAssembly.compile(await response.arrayBuffer());
-  } catch {
-    compiled = undefined;
-    throw new Unreachable("The engine could not be loaded. The first visit needs the network.");
-  }
-}
+const BROKE = "The engine gave up, perhaps for lack of memory. Ask for less.";
 
 /** One worker with the engine in it. */
 class Engine {
@@ -35,8 +24,7 @@ class Engine {
   constructor() {
     this.#worker.onmessage = ({ data }) => this.#hear(data);
     this.#worker.onerror = () => this.end(new Unreachable("The engine could not be started."));
-    compiled ??= compile();
-    compiled.then((code) => this.#worker.postMessage({ code }), (error) => this.end(error));
+    engineCode().then((code) => this.#worker.postMessage({ code }), (error) => this.end(error));
   }
 
   get idle() {
@@ -67,7 +55,7 @@ class Engine {
   /** @param {{id: number, ended?: boolean, progress?: number, result?: Blob, failure?: Failure}} message */
   #hear({ id, ended, progress, result, failure }) {
     const request = this.#open.get(id);
-    if (ended) return this.end(new Error("The engine gave up, perhaps for lack of memory. Ask for less."));
+    if (ended) return this.end(new Error(BROKE));
     if (progress !== undefined) return request?.progress?.(progress);
     this.#open.delete(id);
     if (failure) request?.reject(new Refusal(failure));
@@ -98,7 +86,6 @@ async function think(request) {
 export function sendForFile(request) {
   if (request.stoppable) return think(request);
   if (clerk.ended) clerk = new Engine();
-  if (request.method === "POST" && /^fights(\/import|$)/.test(request.path)) navigator.storage?.persist?.();
   return clerk.send(request);
 }
 
@@ -108,7 +95,3 @@ export function sendForFile(request) {
  * @returns {Promise<unknown>}
  */
 export const send = async (request) => JSON.parse(await (await sendForFile(request)).text());
-
-/** Keeps the site for use with no network, once the engine has had the network to itself. */
-const keepOffline = () => navigator.serviceWorker?.register("offline.js").catch(console.warn);
-compiled?.then(keepOffline, () => {});

@@ -36,7 +36,18 @@ function forEngine({ id, method, path, body }) {
   };
 }
 
+/** Tells the page that the engine will answer no more. */
+const giveUp = () => postMessage({ ended: true });
+
+// The engine may end by itself, or break in any of the callbacks through which it runs.
+for (const type of ["error", "unhandledrejection"]) {
+  addEventListener(type, (event) => {
+    event.preventDefault();
+    giveUp();
+  });
+}
+
 addEventListener("message", async ({ data }) => {
-  if (data.code) await run(data.code).finally(() => postMessage({ ended: true }));
+  if (data.code) await run(data.code).then(giveUp);
   else (await engine)(forEngine(data));
 });

@@ -2,7 +2,9 @@
 import { render } from "../vendor/preact.js";
 import { dropUnwanted } from "./answers.js";
 import { insist } from "./api.js";
+import { problemsOf } from "./failure.js";
 import { holdingStill, keepingFocus } from "./hold.js";
+import { keepSheet } from "./kept.js";
 import { followLink, writeLink } from "./link.js";
 import { applyTheme, currentView, shell } from "./shell.js";
 import { drawWith, redraw, setting, state } from "./state.js";
@@ -15,6 +17,7 @@ function draw() {
   const ready = state.systems.length > 0;
   const place = `${state.view} ${setting("fight")} ${setting("rule")}`;
   if (ready) followFight(state.view === "table" ? setting("fight") : "");
+  if (ready) keepSheet();
   keepingFocus(() => holdingStill(() => render(shell(), root)));
   dropUnwanted();
   if (place !== drawnPlace) scrollTo({ top: 0 });
@@ -45,7 +48,15 @@ function followScreen() {
 followScreen();
 drawWith(draw);
 redraw();
-await loadReference();
-addEventListener("popstate", () => followLink(false));
-addEventListener("beforeunload", (event) => state.sheet.waiting.length > 0 && event.preventDefault());
-followLink(true);
+try {
+  await loadReference();
+  addEventListener("popstate", () => {
+    state.done = undefined;
+    followLink(false);
+  });
+  addEventListener("beforeunload", (event) => state.sheet.waiting.length > 0 && event.preventDefault());
+  followLink(true);
+} catch (error) {
+  state.broken = problemsOf(error)[0].message;
+  redraw();
+}

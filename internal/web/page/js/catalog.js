@@ -31,7 +31,7 @@ export function listingOf(key, item) {
 
 /**
  * Returns the edits that put another item in one's place. The fighter's skills stay, and so does what covers
- * single locations.
+ * single locations, unless the choice is none.
  * @param {Key} key
  * @param {string[]} path
  * @param {string} choice
@@ -43,7 +43,7 @@ export function itemEdits(key, path, choice) {
   if (choice === OWN) {
     return [{ path, value: { ...listingOf(key, old)?.figures, ...old, name: `own ${words(key.name)}` } }];
   }
-  const stays = (/** @type {Key} */ part) => old[part.name] && (part.keys || (part.skill && choice));
+  const stays = (/** @type {Key} */ part) => choice && old[part.name] && (part.keys || part.skill);
   const kept = (key.keys ?? []).filter(stays).map((part) => part.name);
   if (kept.length === 0) return [{ path, value: choice || null }];
   const going = Object.keys(old).filter((name) => !kept.includes(name) && name !== "name");

@@ -33,3 +33,11 @@ export function problemsOf(error) {
   if (error instanceof Refusal) return error.problems;
   return [{ message: error instanceof Error ? error.message : String(error) }];
 }
+
+/**
+ * Words a problem for the page, which has no files and no flags.
+ * @param {Problem} problem
+ */
+export function wordsOf({ line, path, message, plain }) {
+  return [line && `Line ${line}`, path, plain ?? message].filter(Boolean).join(": ");
+}

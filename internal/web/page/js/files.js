@@ -2,7 +2,8 @@
 
 /** @import { Props } from "./dom.js" */
 import { button, h } from "./dom.js";
-import { redraw } from "./state.js";
+import { problemsOf, wordsOf } from "./failure.js";
+import { redraw, state } from "./state.js";
 
 /**
  * @param {string} name
@@ -17,6 +18,19 @@ export function download(name, content) {
 }
 
 /**
+ * Waits for work with a file, and tells the user if it fails.
+ * @param {unknown} work
+ */
+export async function telling(work) {
+  try {
+    await work;
+  } catch (error) {
+    state.notice = wordsOf(problemsOf(error)[0]);
+  }
+  redraw();
+}
+
+/**
  * @param {string} text
  * @param {string} id of its hidden input
  * @param {(file: File) => unknown} use
@@ -25,9 +39,8 @@ export function download(name, content) {
 export function fileButton(text, id, use, props) {
   const onchange = async (/** @type {Event} */ event) => {
     const picker = /** @type {HTMLInputElement} */ (event.target);
-    if (picker.files?.[0]) await use(picker.files[0]);
+    if (picker.files?.[0]) await telling(use(picker.files[0]));
     picker.value = "";
-    redraw();
   };
   const pick = () => document.getElementById(id)?.click();
   return h("span", {}, button(text, pick, props), h("input", { id, type: "file", hidden: true, onchange }));

@@ -19,7 +19,7 @@ function pack(text) {
  * @param {URLSearchParams} given
  */
 function unpack(given) {
-  const packed = given.get("sheet") ?? "";
+  const [packed = ""] = given.get("sheet")?.match(/^[\w-]*/) ?? []; // without a full stop or bracket that followed it
   if (given.has("size") && Number(given.get("size")) !== packed.length) return undefined;
   try {
     const binary = atob(packed.replaceAll("-", "+").replaceAll("_", "/"));
@@ -57,20 +57,19 @@ export function followLink(arriving) {
   const [view, query] = location.hash.slice(1).split("?");
   const given = new URLSearchParams(query);
   state.view = view || "start";
-  state.undoable = "";
   for (const key of PLACES) state.settings.delete(key);
   const bringsSheet = (given.has("sheet") || given.has("size")) && (arriving || !history.state);
   const sheet = bringsSheet ? unpack(given) : undefined;
+  const settings = [...given].filter(([key, value]) => value && key !== "sheet" && key !== "size");
   if (sheet !== undefined) {
-    state.settings.clear();
-    replaceSheet(sheet);
+    replaceSheet(sheet, { settings: Object.fromEntries(settings) });
   } else if (arriving) {
-    replaceSheet(bringsSheet ? "# The link was cut short.\n" : exampleNamed("conan"));
+    state.sheet.example = bringsSheet ? "# The link was cut short.\n" : exampleNamed("conan");
+    replaceSheet(state.sheet.example);
   }
   if (bringsSheet && sheet === undefined) state.notice = CUT_SHORT;
-  for (const [key, value] of given) {
-    const follows = PLACES.includes(key) || sheet !== undefined || !given.has("sheet");
-    if (follows && key !== "sheet" && key !== "size") state.settings.set(key, value);
+  for (const [key, value] of settings) {
+    if (PLACES.includes(key) || !given.has("sheet")) state.settings.set(key, value);
   }
   catchUp();
   redraw();

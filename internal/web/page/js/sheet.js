@@ -1,10 +1,14 @@
 // The sheet. Its text is the one truth: the form shows what the engine sees in it, and each edit becomes new text.
 
 /** @import { Body } from "./api.js" */
+/** @import { KeptSheet } from "./kept.js" */
 /** @import { Edit, Inspection } from "./types.js" */
 /** @import { Keys, Value } from "./values.js" */
-import { insist } from "./api.js";
-import { problemsOf } from "./failure.js";
+import { insist, pause } from "./api.js";
+import { problemsOf, wordsOf } from "./failure.js";
+import {
+  belongsToSheet, findKept, isOwnSheet, keepSheet, keptSheet, nameOfKept, newID, noteOpened, sheetSettings,
+} from "./kept.js";
 import { exampleNamed, forget, redraw, remember, setting, state, systemNamed } from "./state.js";
 
 /**
@@ -16,23 +20,33 @@ import { exampleNamed, forget, redraw, remember, setting, state, systemNamed } f
  * @typedef {object} Change
  * @property {() => void} [local] needs no engine
  * @property {() => {edits?: Edit[], add?: string}} [remote] is called once all earlier changes are made
+ * @property {Edit} [otherwise] is made if the engine refuses the edits
  * @property {Run} [run]
  * @property {(seen: Inspection) => void} [then]
  */
 /**
+ * What Undo or Redo leads to. A step with another id is another sheet, and brings its settings.
+ * @typedef {Pick<KeptSheet, "id" | "text" | "settings">} Step
+ */
+/**
  * @typedef {object} SheetState
+ * @property {string} id under which it is kept
  * @property {string} text
+ * @property {string} example the last text that the page itself gave, which is not worth keeping
  * @property {Inspection} seen what the engine last made of a text
  * @property {string} seenVariant
  * @property {string[]} [names] the fighters' when the sheet last had no mistake
  * @property {Change[]} waiting in order; the first may be under way
  * @property {Run} [run] the one that is open
- * @property {string[]} past
- * @property {string[]} future
+ * @property {Step[]} past
+ * @property {Step[]} future
  */
 
 const { sheet } = state;
 const MOST_UNDOS = 200;
+
+/** The id of the field that holds the whole text. */
+export const TEXT_FIELD = "sheet-text";
 
 const isSeen = () => sheet.seen.sheet === sheet.text && sheet.seenVariant === setting("variant");
 
@@ -76,13 +90,16 @@ export function entryOf(name) {
 export const valueAt = (path) =>
   path.reduce((value, step) => Object(value)[step], /** @type {Value} */ (sheet.seen.outline));
 
+/** @returns {Step} */
+const presentStep = () => ({ id: sheet.id, text: sheet.text, settings: sheetSettings() });
+
 /**
  * @param {string} text
  * @param {Run} [run]
  */
 function adopt(text, run) {
   if (text === sheet.text) return;
-  if (run?.base === undefined) sheet.past = [...sheet.past.slice(-MOST_UNDOS), sheet.text];
+  if (run?.base === undefined) sheet.past = [...sheet.past.slice(-MOST_UNDOS), presentStep()];
   if (run) run.base ??= sheet.text;
   sheet.text = text;
   sheet.future = [];
@@ -90,7 +107,7 @@ function adopt(text, run) {
 
 /** @param {Change} change */
 function submit(change) {
-  state.undoable = "";
+  state.done = undefined;
   if (change.run !== sheet.run) sheet.run = undefined;
   if (change.run && sheet.waiting.length > 1 && sheet.waiting.at(-1)?.run === change.run) sheet.waiting.pop();
   sheet.waiting.push(change);
@@ -138,15 +155,19 @@ async function look() {
 }
 
 /** @param {Change} change */
-async function makeRemoteChange({ remote, run, then }) {
-  const variant = setting("variant");
-  const seen = await inspect(run?.base ?? sheet.text, { variant, ...remote?.() });
+async function makeRemoteChange({ remote, otherwise, run, then }) {
+  const [text, variant] = [sheet.text, setting("variant")];
+  const base = run?.base ?? text;
+  let seen = await inspect(base, { variant, ...remote?.() });
+  if (seen.refused && otherwise) seen = await inspect(base, { variant, edits: [otherwise] });
+  if (text !== sheet.text) return; // the text was typed in meanwhile, so the change is made again, on that
+  if (sheet.run !== run && sheet.run?.field === TEXT_FIELD) endRun();
   sheet.waiting.shift();
   if (!seen.refused) {
     adopt(seen.sheet, run);
     see(seen, variant);
   } else if (!then) {
-    state.notice = `That change was not made: ${seen.problems[0]?.message}`;
+    state.notice = `That change was not made: ${wordsOf(seen.problems[0])}`;
   }
   then?.(seen);
 }
@@ -178,6 +199,8 @@ function followName(old, name) {
     const namesOne = /^(attacker|defender|first|for|vary\d|buy\d|tune\d)$/.test(key) && /^( \d+)?(\.|$)/.test(rest);
     if (namesOne && value.startsWith(old)) state.settings.set(key, name + rest);
   }
+  remember(`card.${name}`, setting(`card.${old}`));
+  remember(`card.${old}`, "");
 }
 
 /** Lets the form lay itself out anew, which it never does under the user's hands. */
@@ -187,29 +210,81 @@ export function reshapeForm() {
   state.imported = { read: [], problems: [] };
 }
 
+/** @param {Step} step */
+function goTo({ id, text, settings }) {
+  if (id !== sheet.id) {
+    for (const key of [...state.settings.keys()].filter(belongsToSheet)) state.settings.delete(key);
+    for (const [key, value] of Object.entries(settings)) remember(key, value);
+    sheet.names = undefined;
+    forget(state.drafts, "roll");
+  }
+  Object.assign(sheet, { id, text });
+  reshapeForm();
+}
+
 /**
- * Puts another text in the sheet's place. Undo brings the old one back.
- * @param {string} text
+ * Leaves the open sheet, which stays kept, for another. A kept one brings its own steps to undo.
+ * @param {Step | KeptSheet} next
  */
-export function replaceSheet(text) {
+function leaveFor(next) {
+  keepSheet();
+  if (next.id === sheet.id) return;
+  const left = presentStep();
+  if (left.id && isOwnSheet()) state.done = wayBack();
+  const history = "past" in next && !state.unkept ? next.past.map((text) => ({ ...next, text })) : [];
+  sheet.past = history.length === 0 && left.id ? [...sheet.past, left] : history;
+  sheet.future = [];
+  if ("past" in next) noteOpened(next);
+  goTo(next);
+}
+
+/** Says where the open sheet is to be found once it has been left. */
+function wayBack() {
+  const kept = state.unkept ? undefined : keptSheet(sheet.id);
+  if (!kept) return { text: "Another sheet has taken the place of yours, which this browser does not keep.", undo };
+  return { text: `Your sheet "${nameOfKept(kept)}" is kept under Sheets.`, undo: () => openKept(kept.id) };
+}
+
+/**
+ * Opens a text as another sheet.
+ * @param {string} text
+ * @param {{name?: string, settings?: Record<string, string>}} [options] settings take the place of all there are
+ */
+export function replaceSheet(text, { name, settings } = {}) {
   submit({
     local() {
-      if (sheet.text) adopt(text);
-      sheet.text = text;
-      sheet.names = undefined;
-      reshapeForm();
-      forget(state.drafts, "roll");
-      state.unread.clear();
+      const given = { text, settings: settings ?? {} };
+      leaveFor(findKept(given) ?? { id: newID(), ...given });
+      if (settings) state.settings = new Map(Object.entries(settings));
+      if (name && !keptSheet(sheet.id)?.name) keepSheet(name);
     },
   });
 }
 
-/** @param {string} name */
-export function openExample(name) {
-  if (!name) return;
-  remember("variant", "");
+/** @param {string} id */
+export function openKept(id) {
+  submit({
+    local() {
+      const kept = keptSheet(id);
+      if (kept) leaveFor(kept);
+    },
+  });
+}
+
+/**
+ * @param {string} name of an example, or of a system
+ * @param {{edits?: Edit[], settings?: Record<string, string>}} [options] the edits count as part of the example
+ */
+export function openExample(name, { edits, settings } = {}) {
   // A system with no example of its name starts with two bare fighters.
-  replaceSheet(exampleNamed(name) || `rules: ${name}\nfighters:\n  - hp: 10\n  - hp: 10\n`);
+  const text = exampleNamed(name) || `rules: ${name}\nfighters:\n  - hp: 10\n  - hp: 10\n`;
+  const local = () => {
+    leaveFor({ id: newID(), text, settings: {} });
+    if (settings) state.settings = new Map(Object.entries(settings));
+  };
+  submit({ local });
+  if (edits) sheet.waiting.push({ remote: () => ({ edits }), then: (seen) => (sheet.example = seen.sheet) });
+  catchUp();
 }
 
 /**
@@ -244,18 +319,20 @@ export function endRun() {
  * @param {string} field
  * @param {string} typed
  * @param {Edit} edit
- * @param {Change["then"]} [then]
+ * @param {Edit} [otherwise]
  */
-export const typeInField = (field, typed, edit, then) =>
-  submit({ remote: () => ({ edits: [edit] }), run: continueRun(field, typed), then });
+export const typeInField = (field, typed, edit, otherwise) =>
+  submit({ remote: () => ({ edits: [edit] }), run: continueRun(field, typed), otherwise });
 
 /**
- * @param {string} field
+ * Takes what was typed as the whole text. It lacks the edits that still wait, so those are made on top of it.
  * @param {string} text
  */
-export function typeText(field, text) {
-  const run = continueRun(field, text);
-  submit({ local: () => adopt(text, run), run });
+export function typeText(text) {
+  for (const { run } of sheet.waiting) delete run?.base;
+  state.done = undefined;
+  adopt(text, continueRun(TEXT_FIELD, text));
+  catchUp();
 }
 
 /**
@@ -274,12 +351,11 @@ export function typedIn(field) {
 function travel(from, to) {
   submit({
     local() {
-      const text = sheet[from].pop();
-      if (text === undefined) return;
-      sheet[to].push(sheet.text);
-      sheet.text = text;
-      reshapeForm();
-      state.unread.clear();
+      keepSheet();
+      const step = sheet[from].pop();
+      if (!step) return;
+      sheet[to].push(presentStep());
+      goTo(step);
     },
   });
 }
@@ -289,3 +365,22 @@ export const redo = () => travel("future", "past");
 
 /** @param {(text: string) => void} use gets the text with all that has been typed so far */
 export const withText = (use) => submit({ local: () => use(sheet.text) });
+
+/** Resolves to the text with all that has been typed. While the engine is away, what waits for it is in comments. */
+export async function textToSave() {
+  while (sheet.waiting.length > 0 && !state.unreachable) await pause(20);
+  const lines = sheet.waiting.flatMap(({ remote }) => {
+    const { edits = [], add } = remote?.() ?? {};
+    const worded = edits.map(({ path, value, yaml }) => `${placeOf(path)}: ${yaml ?? JSON.stringify(value) ?? "none"}`);
+    return [...worded, ...(add ? [`add: ${add}`] : [])];
+  });
+  if (lines.length === 0) return sheet.text;
+  const comment = ["These changes were still waiting for the server, and are not made above:", ...lines].join("\n");
+  return `${sheet.text.trimEnd()}\n\n${comment.replace(/^/gm, "# ")}\n`;
+}
+
+/** Words a path with its fighter's name. @param {string[]} path */
+function placeOf([section, index, ...rest]) {
+  const fighter = section === "fighters" && entries()[Number(index)];
+  return [...(fighter ? [nameOf(fighter, Number(index))] : [section, index]), ...rest].filter(Boolean).join(".");
+}

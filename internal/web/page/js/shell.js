@@ -96,19 +96,28 @@ function tabs(shown) {
 }
 
 function notices() {
+  const { done } = state;
   const dismiss = () => (state.notice = "");
+  const takeBack = () => {
+    state.done = undefined;
+    done?.undo?.();
+  };
   return h("div", { class: "notices pinned", role: "alert" },
-    state.unreachable && h("p", { class: "alert", id: "unreachable" }, `${state.unreachable} What you type is kept.`),
+    state.unreachable && h("p", { class: "alert", id: "unreachable" },
+      state.unreachable, state.systems.length > 0 && " What you type is kept."),
     state.notice && h("div", { class: "alert row", id: "notice" },
       h("span", { class: "grow" }, state.notice), button("OK", dismiss)),
-    state.undoable && h("div", { class: "prompt row", id: "undoable" },
-      h("span", { class: "grow" }, state.undoable), button("OK", () => (state.undoable = ""))));
+    done && h("div", { class: "prompt row", id: "done" },
+      h("span", { class: "grow" }, done.text),
+      done.undo && button("Take it back", takeBack, { id: "take-back" }),
+      button("OK", () => (state.done = undefined))));
 }
 
 /** @param {View} shown */
 function main(shown) {
   if (state.systems.length === 0) {
-    return h("main", { class: "alone" }, h("p", { class: "card" }, "Loading the rules…"));
+    const broken = state.broken && h("p", { class: "alert", id: "broken", role: "alert" }, state.broken);
+    return h("main", { class: "alone" }, broken || h("p", { class: "card" }, "Loading the rules…"));
   }
   takeLead(); // that of an earlier drawing
   const withSheet = !["start", "rules"].includes(shown.name) && !setting("fight");
@@ -123,11 +132,11 @@ function main(shown) {
 
 export function shell() {
   const shown = currentView();
-  const api = hasServer && h("a", { href: "api/v1/openapi.json" }, "HTTP API");
+  const [href, more] = hasServer ? ["api/v1/openapi.json", "HTTP API"] : ["licenses.txt", "Licenses"];
   return h("div", {},
     header(shown),
     notices(),
     sharePanel(),
     main(shown),
-    h("footer", {}, "Riposte is unofficial. The games belong to their publishers. ", api));
+    h("footer", {}, "Riposte is unofficial. The games belong to their publishers. ", h("a", { href }, more)));
 }

@@ -5,7 +5,7 @@
 /** @import { ImportReport } from "./editor/import.js" */
 /** @import { Lobby } from "./table/lobby.js" */
 /** @import { Session } from "./table/session.js" */
-/** @import { Example, LibraryShelves, Problem, System } from "./types.js" */
+/** @import { Example, LibraryShelves, System } from "./types.js" */
 
 export const state = {
   /** With what a campaign file adds. @type {(System & Partial<LibraryShelves>)[]} */
@@ -14,10 +14,17 @@ export const state = {
   examples: [],
   /** Why the engine does not answer, or "". */
   unreachable: "",
+  /** Why the page cannot start at all, or "". */
+  broken: "",
   /** What the user must be told until they dismiss it, or "". */
   notice: "",
-  /** What a button has just done to the sheet, until the next edit or view, or "". */
-  undoable: "",
+  /**
+   * What a button has just done, until the next edit or view, and what takes it back.
+   * @type {{text: string, undo?: () => unknown} | undefined}
+   */
+  done: undefined,
+  /** Whether the browser refused to keep the open sheet. */
+  unkept: false,
   /** Whether there is room for only one column. */
   narrow: false,
 
@@ -30,14 +37,12 @@ export const state = {
   open: new Map(),
 
   /** @type {SheetState} */
-  sheet: { text: "", seen: { sheet: "", problems: [] }, seenVariant: "", waiting: [], past: [], future: [] },
+  sheet: {
+    id: "", text: "", example: "", seen: { sheet: "", problems: [] }, seenVariant: "",
+    waiting: [], past: [], future: [],
+  },
   /** Each answer, with the question that it answers. @type {Map<string, Slot>} */
   answers: new Map(),
-  /**
-   * Traits as they were typed, which the engine could not read.
-   * @type {Map<string, {text: string, problem: Problem}>}
-   */
-  unread: new Map(),
   /** What the last import read, or why it could not. @type {ImportReport} */
   imported: { read: [], problems: [] },
   /** @type {Lobby} */

@@ -2,11 +2,14 @@
 
 /** @import { Option } from "../dom.js" */
 /** @import { Problem } from "../types.js" */
-import { button, h, labelled, reveal, select } from "../dom.js";
+import { button, h, input, labelled, reveal, select } from "../dom.js";
+import { wordsOf } from "../failure.js";
 import { download, fileButton, textOf } from "../files.js";
-import { takeLead, wordsOf } from "../parts/answer.js";
+import { keepSheet, keptSheet, keptSheets } from "../kept.js";
+import { takeLead } from "../parts/answer.js";
 import { codeBox, goToLine } from "../parts/code.js";
-import { catchUp, endRun, openExample, redo, replaceSheet, typedIn, typeText, undo, withText } from "../sheet.js";
+import { backupButtons, keptList, storageWarning } from "../parts/kept.js";
+import { catchUp, endRun, openExample, redo, replaceSheet, TEXT_FIELD, textToSave, typeText, undo } from "../sheet.js";
 import { draft, remember, setting, state } from "../state.js";
 import { sheetForm } from "./form.js";
 import { importPane } from "./import.js";
@@ -15,14 +18,23 @@ import { showPane } from "./pane.js";
 const { sheet } = state;
 
 function textPane() {
-  const text = typedIn("sheet-text") ?? sheet.text;
   const lines = sheet.seen.problems.map((problem) => problem.line ?? 0);
-  const type = (/** @type {string} */ typed) => typeText("sheet-text", typed);
-  const box = codeBox("sheet-text", "The sheet, as YAML or JSON", text, type, lines);
-  return h("div", { class: "card", key: "text" }, box);
+  const lacking = state.unreachable && sheet.waiting.length > 0;
+  return h("div", { class: "card", key: "text" },
+    codeBox(TEXT_FIELD, "The sheet, as YAML or JSON", sheet.text, typeText, lines),
+    lacking && h("p", { class: "prompt" }, "Your changes in the form will join this text when the server is back."));
 }
 
-const PANES = { Form: sheetForm, Text: textPane, Import: importPane };
+function sheetsPane() {
+  const kept = keptSheet(sheet.id);
+  return h("div", { class: "card", key: "sheets" },
+    labelled("This sheet's name", input(kept?.name ?? "", keepSheet, { id: "sheet-name", placeholder: kept?.title })),
+    h("p", { class: "faint" }, "Each sheet that you change or name is kept in this browser, with its steps to undo."),
+    keptList(keptSheets(), () => showPane("Form")),
+    backupButtons());
+}
+
+const PANES = { Form: sheetForm, Text: textPane, Import: importPane, Sheets: sheetsPane };
 
 const shownPane = () => /** @type {keyof PANES} */ (draft("pane") || "Form");
 
@@ -34,31 +46,40 @@ function chooseVariant(name) {
 }
 
 function menus() {
+  const open = (/** @type {string} */ name) => name && openExample(name);
   const systems = state.systems.map((system) => /** @type {Option} */ ([system.name, system.title]));
   const examples = state.examples.map(({ name, summary }) => /** @type {Option} */ ([name, `${name}: ${summary}`]));
   const { variants, rules = "" } = sheet.seen;
   const variant = variants?.includes(setting("variant")) ? setting("variant") : "";
   return h("div", { class: "halves" },
-    labelled("Start a game", select(systems, rules, openExample, { id: "system" })),
-    labelled("Examples", select([["", "Open one…"], ...examples], "", openExample, { id: "example" })),
+    labelled("Start a game", select(systems, rules, open, { id: "system" })),
+    labelled("Examples", select([["", "Open one…"], ...examples], "", open, { id: "example" })),
     variants && labelled("Variant", select([["", "none"], ...variants], variant, chooseVariant, { id: "variant" })),
     variant && h("p", { class: "faint" }, "An edit of a figure that the variant sets goes to the variant."));
 }
 
+/** @param {File} file */
+const openFile = async (file) => replaceSheet(await textOf(file), { name: file.name.replace(/\.\w+$/, "") });
+
+const save = async () => download(`${keptSheet(sheet.id)?.name.trim() || "sheet"}.yaml`, await textToSave());
+
 function heading() {
-  const open = async (/** @type {File} */ file) => replaceSheet(await textOf(file));
+  const kept = keptSheet(sheet.id);
   const paneButton = (/** @type {string} */ name) =>
     button(name, () => showPane(name), { id: `pane-${name}`, "aria-pressed": name === shownPane() });
   const unchanged = sheet.past.length === 0 && sheet.waiting.length === 0;
   return h("section", { class: "card" },
     h("div", { class: "row actions" },
-      h("h2", {}, "The sheet"),
+      h("h2", {}, kept?.name.trim() || "The sheet"),
       button("Undo", undo, { id: "undo-sheet", class: "quiet", disabled: unchanged }),
       button("Redo", redo, { id: "redo-sheet", class: "quiet", disabled: sheet.future.length === 0 }),
-      fileButton("Open", "open-sheet", open, { class: "quiet" }),
-      button("Save", () => withText((text) => download("sheet.yaml", text)), { id: "save-sheet", class: "quiet" })),
+      fileButton("Open", "open-sheet", openFile, { class: "quiet" }),
+      button("Save", save, { id: "save-sheet", class: "quiet" })),
     menus(),
-    h("div", { class: "row panes" }, Object.keys(PANES).map(paneButton)));
+    h("div", { class: "row panes" }, Object.keys(PANES).map(paneButton)),
+    state.unkept && h("p", { class: "alert", id: "unkept" },
+      "This browser does not keep the sheet: its storage is full or turned off. Save it as a file."),
+    kept && storageWarning());
 }
 
 /** @param {Problem} problem */
@@ -67,7 +88,7 @@ function problemLine(problem) {
   if (!line) return h("li", {}, wordsOf(problem));
   const show = () => {
     showPane("Text");
-    goToLine("sheet-text", line, column);
+    goToLine(TEXT_FIELD, line, column);
   };
   return h("li", {}, button(wordsOf(problem), show, { class: "plain" }));
 }

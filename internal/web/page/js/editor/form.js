@@ -14,7 +14,10 @@ import { showPane } from "./pane.js";
 import { hasMistakeWithin, idOf, mistakeNote, staysShown } from "./places.js";
 
 /** The keys that a fighter's card shows at first, beside those that are required or set. */
-const FIRST = ["name", "hp", "weapon", "armor", "shield", "traits"];
+const FIRST = [
+  "name", "hp", "class", "level", "base_attack", "str", "strength", "con", "siz", "dex",
+  "weapon", "armor", "shield", "traits",
+];
 
 /**
  * Starts a fighter afresh from one of the roster's, on the same side and spot.
@@ -52,7 +55,6 @@ function removeFighter(name) {
   const then = () => {
     reshapeForm();
     forget(state.open, "key.fighters.");
-    forget(state.unread, "key.fighters.");
   };
   editSheet(edits, { then });
 }
@@ -115,6 +117,20 @@ function houseCard() {
     fold("key.options.card", "House rules", () => houseRuleFields(), { class: "card", open });
 }
 
+/** A variant is written in the text. The form can remove one, such as one that names a fighter who is gone. */
+function variantsCard() {
+  const { variants = [] } = state.sheet.seen;
+  const row = (/** @type {string} */ name) => {
+    const path = ["variants", name];
+    const remove = () => editSheet(() => [{ path: state.sheet.seen.variants?.length === 1 ? ["variants"] : path }]);
+    return h("div", { class: "row written", key: name },
+      h("b", { class: "grow" }, name),
+      onceButton("Remove", remove, { id: `${idOf(path)}.remove`, class: "quiet", "aria-label": `Remove ${name}` }));
+  };
+  const content = () => h("div", { class: "stack tight" }, variants.map(row));
+  return variants.length > 0 && fold("key.variants.card", "Variants", content, { class: "card", open: true });
+}
+
 export function sheetForm() {
   const { outline, strays = [], problems } = state.sheet.seen;
   if (!outline) {
@@ -130,5 +146,6 @@ export function sheetForm() {
     cards,
     onceButton("Add a fighter", addFighter, { id: "add-fighter" }),
     situationCard(),
-    houseCard());
+    houseCard(),
+    variantsCard());
 }

@@ -6,7 +6,7 @@ import { button, draftInput, draftSelect, h, labelled, onceButton, reveal } from
 import { problemsOf } from "../failure.js";
 import { fileButton, textOf } from "../files.js";
 import { alertOf, notesOf } from "../parts/answer.js";
-import { addFighters, entries, nameOf, replaceSheet, sheetSystem, withText } from "../sheet.js";
+import { addFighters, entries, entryOf, nameOf, replaceSheet, sheetSystem, withText } from "../sheet.js";
 import { draft, remember, state } from "../state.js";
 import { idOf } from "./places.js";
 
@@ -33,6 +33,18 @@ function showNewcomers(read) {
   reveal("imported", "center");
 }
 
+/**
+ * Makes the matchup one of the newcomers: the first two against each other, or a lone one as the defender.
+ * @param {number} first the index of the first one's entry
+ */
+function matchUp(first) {
+  const nameAt = (/** @type {number} */ i) =>
+    state.sheet.seen.fighters?.find(({ name }) => entryOf(name) === i)?.name ?? nameOf(entries()[i], i);
+  const isPair = entries().length > first + 1;
+  if (isPair) remember("attacker", nameAt(first));
+  remember("defender", nameAt(isPair ? first + 1 : first));
+}
+
 /** @param {Import} result */
 function join({ sheet, fighters }) {
   addFighters(sheet, (seen) => {
@@ -42,7 +54,7 @@ function join({ sheet, fighters }) {
     }
     const first = entries().length - fighters.length;
     state.open.set(`${idOf(["fighters", String(first)])}.card`, true);
-    remember("defender", nameOf(entries()[first], first)); // so that the matchup is about them
+    matchUp(first);
     showNewcomers(fighters);
   });
 }

@@ -1,17 +1,22 @@
 // A list of traits: those of the library with their parameters, one's own as text, and a search to add more.
 
+/** @import { Answer } from "../answers.js" */
 /** @import { Edit, Inspection, Key, Problem, Trait } from "../types.js" */
 /** @import { Keys } from "../values.js" */
+import { answerTo } from "../answers.js";
 import { library, listedTrait } from "../catalog.js";
 import { button, draftInput, fold, h, input, labelled, onceButton, reveal } from "../dom.js";
 import { capital, matches, sentence, words } from "../labels.js";
 import { codeBox } from "../parts/code.js";
 import { vocabulary } from "../parts/vocabulary.js";
 import { editSheet, endRun, sheetSystem, typedIn, typeInField, valueAt } from "../sheet.js";
-import { draft, forget, state } from "../state.js";
+import { draft, state } from "../state.js";
 import { asKeys, asList } from "../values.js";
 import { textInput } from "./controls.js";
 import { idOf, mistakesAt } from "./places.js";
+
+/** The key under which a trait waits in the sheet while its text cannot be read. */
+const UNFINISHED = "unfinished";
 
 /** It holds in every system, and shows a parameter, a condition and a change. */
 const SAMPLE = `name: last stand
@@ -95,7 +100,19 @@ function markedMistake(problem) {
 }
 
 /**
- * Text that is no YAML cannot go into the sheet, so it stays here, with its problem, until it is mended.
+ * Returns why the engine cannot read a trait's text, once it has said so.
+ * @param {string[]} path of the entry
+ * @param {string} text
+ */
+function syntaxMistake(path, text) {
+  const body = { sheet: state.sheet.seen.sheet, edits: [{ path, yaml: text || " " }] };
+  /** @type {Answer<Inspection>} */
+  const { value } = answerTo(`trait ${idOf(path)}`, { route: "POST sheet", steps: [body] });
+  return value?.refused ? value.problems[0] : undefined;
+}
+
+/**
+ * Text that is no YAML yet goes into the sheet as a string. So it is saved, shared and undone like any other mistake.
  * @param {string[]} path of the entry
  * @param {string} written
  * @param {Problem[]} problems
@@ -103,19 +120,17 @@ function markedMistake(problem) {
 function ownTrait(path, written, problems) {
   const id = `${idOf(path)}.text`;
   const entry = asKeys(valueAt(path));
-  const unread = state.unread.get(id);
-  const text = typedIn(id) ?? unread?.text ?? written;
-  const type = (/** @type {string} */ typed) => {
-    const then = (/** @type {Inspection} */ seen) =>
-      seen.refused ? state.unread.set(id, { text: typed, problem: seen.problems[0] }) : state.unread.delete(id);
-    typeInField(id, typed, { path, yaml: typed || " " }, then);
-  };
+  const unfinished = UNFINISHED in entry ? String(entry[UNFINISHED] ?? "") : undefined;
+  const text = typedIn(id) ?? unfinished ?? written;
+  const type = (/** @type {string} */ typed) => typeInField(id, typed, { path, yaml: typed || " " },
+    { path, value: { name: entry.name, effects: [], [UNFINISHED]: typed } });
   const lineOf = (/** @type {Problem} */ problem) =>
     1 + text.split("\n").findIndex((line) => excerptOf(problem).text && line.includes(excerptOf(problem).text));
+  const syntax = unfinished === undefined ? undefined : syntaxMistake(path, unfinished);
   return [
-    codeBox(id, "Its definition", text, type, unread ? [unread.problem.line ?? 0] : problems.map(lineOf)),
-    unread && h("p", { class: "mistake" }, `This is not in the sheet yet: ${unread.problem.message}.`),
-    ...(unread ? [] : problems.flatMap(markedMistake)),
+    codeBox(id, "Its definition", text, type, unfinished === undefined ? problems.map(lineOf) : [syntax?.line ?? 0]),
+    syntax && h("p", { class: "mistake" }, `This is not finished: ${syntax.plain ?? syntax.message}.`),
+    ...(unfinished === undefined ? problems.flatMap(markedMistake) : []),
     Boolean(entry.choice) && h("div", { class: "keys" }, choiceField(path, String(entry.name))),
     fold(`${id}.words`, "What a trait can change and read", () => vocabulary(sheetSystem())),
   ];
@@ -132,8 +147,7 @@ function traitRow(path, problems) {
   const written = state.sheet.seen.definitions?.[path.join(".")];
   const remove = () => {
     const tactic = [...path.slice(0, 2), "tactics", name];
-    const then = () => forget(state.unread, idOf(path.slice(0, -1)));
-    editSheet(() => [{ path }, ...(path[0] === "fighters" && valueAt(tactic) ? [{ path: tactic }] : [])], { then });
+    editSheet(() => [{ path }, ...(path[0] === "fighters" && valueAt(tactic) ? [{ path: tactic }] : [])]);
   };
   return h("div", { class: "trait stack tight", id: idOf(path), tabindex: -1 },
     h("div", { class: "row" },

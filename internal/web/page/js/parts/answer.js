@@ -4,18 +4,13 @@
 /** @import { Children } from "../dom.js" */
 /** @import { Problem } from "../types.js" */
 import { button, classes, h } from "../dom.js";
+import { wordsOf } from "../failure.js";
+import { download } from "../files.js";
 import { isSettled } from "../sheet.js";
 import { state } from "../state.js";
+import { grouped } from "./figures.js";
 
 let firstLead = "";
-
-/**
- * Words a problem for the page, which has no files and no flags.
- * @param {Problem} problem
- */
-export function wordsOf({ line, path, message, plain }) {
-  return [line && `Line ${line}`, path, plain ?? message].filter(Boolean).join(": ");
-}
 
 /** @param {Problem[]} problems */
 export const alertOf = (problems) =>
@@ -30,6 +25,36 @@ export const notesOf = (notes = []) => {
     h("li", { class: note.startsWith("Left out") && "left-out" }, note));
   return items.length > 0 && h("ul", { class: "notes", "aria-label": "Notes" }, items);
 };
+
+/**
+ * Says how many trials an estimate is from, which are fewer than were asked for until it is done.
+ * @param {number} played 0 if all is exact
+ * @param {number} asked
+ * @param {string} what such as "fights each"
+ * @param {string} [more] another sentence
+ */
+export function countOf(played, asked, what, more = "") {
+  const count = played < asked ? `only ${grouped(played)} of the ${grouped(asked)}` : grouped(played);
+  return played > 0 && h("p", { class: classes("count", played < asked ? "prompt" : "faint") },
+    `~ marks an estimate, from ${count} ${what}. ${more}`);
+}
+
+/** Returns the fewest trials behind any of some results, or 0 if all are exact. @param {{trials?: number}[]} results */
+export function fewestTrials(results) {
+  const counts = results.flatMap(({ trials }) => trials || []);
+  return counts.length > 0 ? Math.min(...counts) : 0;
+}
+
+/**
+ * A file bears no sign that its answer is old, so none is offered then.
+ * @param {Answer<unknown>} answer
+ * @param {string} name
+ * @param {string} [content]
+ */
+export function downloadButton({ old }, name, content = "") {
+  const kind = name.slice(name.lastIndexOf(".") + 1);
+  return button(`Download ${kind.toUpperCase()}`, () => download(name, content), { id: kind, disabled: old });
+}
 
 /**
  * The signs of work float on the card's edge, so that they move nothing.

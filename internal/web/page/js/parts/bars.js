@@ -22,14 +22,14 @@ export function likely(chances, tail) {
 }
 
 /**
- * Sums chances over at most 60 runs of values. The last run takes all that is above.
+ * Sums chances over runs of values, of which there are at most so many. The last run takes all that is above.
  * @param {Record<string, number>} chances
  * @param {number} lo
  * @param {number} hi
  * @returns {Bin[]}
  */
-export function binned(chances, lo, hi) {
-  const size = Math.floor((hi - lo) / 60) + 1;
+export function binned(chances, lo, hi, most = 60) {
+  const size = Math.floor((hi - lo) / most) + 1;
   const bins = Array.from({ length: Math.floor((hi - lo) / size) + 1 }, (_, i) => {
     const from = lo + i * size;
     return { from, to: Math.min(from + size - 1, hi), chance: 0 };
@@ -63,14 +63,15 @@ function ticks(bins) {
 /**
  * @param {string} caption
  * @param {Bin[]} bins
- * @param {{top?: number, kind?: string}} look top is the chance of a full bar
+ * @param {{top?: number, kind?: string, mark?: string}} look top is the chance of a full bar; mark is "~" or ""
  */
 export function bars(caption, bins, look = {}) {
   const peak = bins.reduce((most, bin) => (bin.chance > most.chance ? bin : most));
   const top = look.top ?? peak.chance;
-  const titles = bins.map((bin) => `${spanOf(bin)}: ${percent(bin.chance)}`);
+  const chanceOf = (/** @type {Bin} */ bin) => (look.mark ?? "") + percent(bin.chance);
+  const titles = bins.map((bin) => `${spanOf(bin)}: ${chanceOf(bin)}`);
   const bar = (/** @type {Bin} */ bin, /** @type {number} */ i) => {
-    const figure = bin.chance > 0 && (bin === peak || bins.length <= 5) && h("span", {}, percent(bin.chance));
+    const figure = bin.chance > 0 && (bin === peak || bins.length <= 5) && h("span", {}, chanceOf(bin));
     return h("div", { title: titles[i], "--share": top ? bin.chance / top : 0 }, figure);
   };
   return h("figure", { class: `bars ${look.kind ?? ""}` },

@@ -3,10 +3,15 @@
 /** @import { Compared as Comparison, Row } from "../types.js" */
 import { classes, h, scroller } from "../dom.js";
 import { state } from "../state.js";
-import { meter, percent, scaleKey, shade } from "./figures.js";
+import { markOf, meter, percent, scaleKey, shade } from "./figures.js";
 
-/** @param {Comparison} c */
-export const formatOf = (c) => (c.metric === "damage" ? (/** @type {number} */ n) => n.toFixed(2) : percent);
+/** @param {Row} row */
+function figureOf({ figure, result }) {
+  return "method" in result ? markOf(result) + percent(figure) : figure.toFixed(2);
+}
+
+/** Returns the index of the best row. Where the foes of a group are varied, none is. @param {Comparison} c */
+export const bestOf = (c) => (c.graded ? -1 : c.best);
 
 /** @param {Comparison} c */
 export const measureOf = (c) =>
@@ -45,7 +50,7 @@ function sortedBars(c) {
   const sign = c.rows.every((row) => row.figure >= best.figure) ? 1 : -1;
   const rows = c.rows.toSorted((a, b) => sign * (a.figure - b.figure)).slice(0, 100);
   const item = (/** @type {Row} */ row) =>
-    ({ label: row.values[0], figure: row.figure, text: formatOf(c)(row.figure), best: row === best });
+    ({ label: row.values[0], figure: row.figure, text: figureOf(row), best: row === c.rows[bestOf(c)] });
   return rankedBars(rows.map(item));
 }
 
@@ -78,10 +83,10 @@ function line(c, name) {
   const every = Math.ceil((8 * Math.max(...values.map((value) => value.length)) + 8) / step);
   const tickText = (/** @type {number} */ n) =>
     (c.metric === "damage" ? String(+n.toFixed(2)) : `${Math.round(100 * n)}%`);
-  const point = (/** @type {Row} */ row, /** @type {number} */ i) => h("g", { class: i === c.best && "best" },
-    h("title", {}, `${row.values[0]}: ${formatOf(c)(row.figure)}`),
-    (step >= 8 || i === c.best) && h("circle", { cx: at(row).x, cy: at(row).y, r: i === c.best ? 6 : 3.5 }),
-    step >= 46 && h("text", { x: at(row).x, y: at(row).y - 11 }, formatOf(c)(row.figure)));
+  const point = (/** @type {Row} */ row, /** @type {number} */ i) => h("g", { class: i === bestOf(c) && "best" },
+    h("title", {}, `${row.values[0]}: ${figureOf(row)}`),
+    (step >= 8 || i === bestOf(c)) && h("circle", { cx: at(row).x, cy: at(row).y, r: i === bestOf(c) ? 6 : 3.5 }),
+    step >= 52 && h("text", { x: at(row).x, y: at(row).y - 11 }, figureOf(row)));
   return h("svg", { class: "line", viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": c.summary.join(" ") },
     ticks.map((tick) => h("path", { class: "grid", d: `M${left} ${y(tick)}H${width}` })),
     ticks.map((tick) => h("text", { class: "tick", x: left - 6, y: y(tick) + 4 }, tickText(tick))),
@@ -96,23 +101,23 @@ function line(c, name) {
  * @param {string[]} names of the axes
  */
 function heatMap(c, names) {
-  const figures = c.rows.map((row) => row.figure);
-  const [least, most] = [Math.min(...figures), Math.max(...figures)];
+  const sorted = c.rows.toSorted((a, b) => a.figure - b.figure);
+  const [lowest, highest] = [sorted[0], sorted[sorted.length - 1]];
+  const [least, most] = [lowest.figure, highest.figure];
   const rowAt = new Map(c.rows.map((row) => [row.place.join(), row]));
   const cell = (/** @type {Row | undefined} */ row) => {
     if (!row) return h("td", {}, "–");
-    const look = {
-      class: classes("shaded", row === c.rows[c.best] && "first"), ...shade((row.figure - least) / (most - least || 1)),
-    };
-    return h("td", look, formatOf(c)(row.figure));
+    const colors = shade((row.figure - least) / (most - least || 1));
+    return h("td", { class: classes("shaded", row === c.rows[bestOf(c)] && "first"), ...colors }, figureOf(row));
   };
   const [downwards, across] = c.axes;
   const head = h("tr", {}, h("td"), across.map((value) => h("th", { scope: "col" }, value)));
   const body = downwards.map((value, i) =>
     h("tr", {}, h("th", { scope: "row" }, value), across.map((_, j) => cell(rowAt.get(`${i},${j}`)))));
   return [
-    h("p", { class: "faint" }, `Downwards: ${names[0]}. Across: ${names[1]}. The best is framed.`),
+    h("p", { class: "faint" },
+      `Downwards: ${names[0]}. Across: ${names[1]}.`, bestOf(c) >= 0 && " The best is framed."),
     scroller("Heat map", h("table", { class: "heat" }, h("thead", {}, head), h("tbody", {}, body))),
-    scaleKey(formatOf(c)(least), formatOf(c)(most)),
+    scaleKey(figureOf(lowest), figureOf(highest)),
   ];
 }

@@ -17,6 +17,12 @@ export function percent(chance) {
 /** @param {number} chance from too few trials for a decimal */
 export const roughPercent = (chance) => `~${Math.round(100 * chance)}%`;
 
+/** Returns what marks a figure as an estimate, if it is one. @param {{method?: string}} result */
+export const markOf = ({ method }) => (method === "simulated" ? "~" : "");
+
+/** @param {number[]} interval */
+export const rangeOf = (interval) => interval.map(percent).join(" to ");
+
 /** @param {number} share */
 export const points = (share) => `${Math.abs(100 * share).toFixed(1)} points`;
 

@@ -5,6 +5,9 @@ import { lead, notesOf } from "./answer.js";
 import { bars, binned, likely } from "./bars.js";
 import { percent, sumOf } from "./figures.js";
 
+/** @param {Odds} odds */
+const hasCounter = (odds) => odds.defenses.some((d) => d.counter.mean > 0);
+
 /**
  * Draws the defenses side by side, with their charts on one scale.
  * @param {Odds} odds
@@ -18,7 +21,7 @@ export function drawOdds(odds) {
     return h("div", { class: classes("defense", best && "best") },
       h("div", { class: "row" },
         h("h3", {}, capital(d.defense)),
-        best && h("span", { class: "chip best" }, "Least harm")),
+        best && h("span", { class: "chip best" }, hasCounter(odds) ? "Best, with counters" : "Least harm")),
       h("p", { class: "mean" },
         h("span", { class: "figure" }, d.damage.mean.toFixed(2)), " ", h("span", { class: "faint" }, "mean damage")),
       bars("damage", charts[i], { top }),
@@ -35,7 +38,10 @@ export function drawOdds(odds) {
 function figuresOf(odds, d) {
   const rows = [["no damage", percent(d.damage.distribution[0] ?? 0)]];
   rows.push(...odds.events.map((event) => [words(event), event in d.events ? percent(d.events[event]) : "–"]));
-  if (odds.defenses.some((other) => other.counter.mean > 0)) rows.push(["mean counter", d.counter.mean.toFixed(2)]);
+  if (hasCounter(odds)) {
+    rows.push(["mean counter", d.counter.mean.toFixed(2)]);
+    rows.push(["damage less counter", (d.damage.mean - d.counter.mean).toFixed(2)]);
+  }
   if (odds.defenses.some((other) => other.wear?.mean)) rows.push(["mean wear", (d.wear?.mean ?? 0).toFixed(2)]);
   const lines = rows.map(([name, text]) => h("tr", {}, h("th", { scope: "row" }, name), h("td", {}, text)));
   return h("table", {}, h("tbody", {}, lines));

@@ -3,7 +3,7 @@ import { h, table } from "../dom.js";
 import { capital, words } from "../labels.js";
 import { lead, notesOf } from "./answer.js";
 import { bars, binned, likely } from "./bars.js";
-import { grouped, hue, meter, percent, roughPercent } from "./figures.js";
+import { grouped, hue, markOf, meter, percent, rangeOf, roughPercent } from "./figures.js";
 
 /** @param {Outcome} outcome */
 export function methodOf({ method, states, trials, seed }) {
@@ -18,12 +18,15 @@ export function methodOf({ method, states, trials, seed }) {
  * @param {Outcome} outcome
  */
 export function drawChances(outcome) {
+  const { draw } = outcome;
   const rows = outcome.sides.flatMap((side, i) => [
     h("span", {}, side.side),
-    h("b", {}, percent(side.win), side.interval && h("small", {}, side.interval.map(percent).join(" to "))),
+    h("b", {}, markOf(outcome), percent(side.win),
+      side.interval && h("small", {}, rangeOf(side.interval)),
+      outcome.tactics && draw >= 0.001 && h("small", {}, `scores ${markOf(outcome)}${percent(side.score)}`)),
     meter(side.win, hue(i)),
   ]);
-  if (outcome.draw > 0) rows.push(h("span", {}, "Draw"), h("b", {}, percent(outcome.draw)), meter(outcome.draw));
+  if (draw > 0) rows.push(h("span", {}, "Draw"), h("b", {}, markOf(outcome), percent(draw)), meter(draw));
   return [
     lead(outcome.summary), h("div", { class: "sides" }, rows), notesOf([...(outcome.notes ?? []), methodOf(outcome)]),
   ];
@@ -33,9 +36,9 @@ export function drawChances(outcome) {
 export function difficultyOf({ difficulty, sides: [first] }) {
   if (!difficulty) return false;
   const losses = first.any_down !== undefined &&
-    ` One or more of them fall in ${percent(first.any_down)} of the fights.`;
+    ` One or more of them fall in ~${percent(first.any_down)} of the fights.`;
   const left = first.hp_left !== undefined &&
-    ` They keep ${Math.round(100 * first.hp_left)}% of their hit points, on average.`;
+    ` They keep ${roughPercent(first.hp_left)} of their hit points, on average.`;
   return h("p", { class: "row" },
     h("span", { class: `verdict ${difficulty}` }, capital(difficulty)),
     h("span", { class: "grow" }, `for ${first.side}.`, losses, left));
@@ -61,10 +64,11 @@ export function drawFortunes(outcome) {
 }
 
 /** @param {Outcome} outcome */
-function roundsChart({ rounds: { distribution } }) {
+function roundsChart(outcome) {
+  const { distribution } = outcome.rounds;
   if (!distribution) return false;
   const [lo, hi] = likely(distribution, 0.002);
-  return bars("round in which it ends", binned(distribution, lo, hi), { kind: "hue2" });
+  return bars("round in which it ends", binned(distribution, lo, hi), { kind: "hue2", mark: markOf(outcome) });
 }
 
 /**
@@ -75,8 +79,8 @@ function fallenCharts(outcome, fighters) {
   return outcome.sides.map(({ side, fallen }, i) => {
     const size = fighters.filter((f) => f.side === side).length;
     if (!fallen || size < 2) return false;
-    const caption = `${side} fallen, ${fallen.mean.toFixed(1)} on average`;
-    return bars(caption, binned(fallen.distribution, 0, size), { kind: hue(i) });
+    const caption = `${side} fallen, ~${fallen.mean.toFixed(1)} on average`;
+    return bars(caption, binned(fallen.distribution, 0, size), { kind: hue(i), mark: markOf(outcome) });
   });
 }
 
@@ -106,11 +110,11 @@ function fortuneTable(outcome, fighters) {
   const extras = mishaps.filter((key) => fighters.some((f) => f[key] > 0));
   const rows = fighters.map((f) => [
     f.name,
-    percent(f.down),
+    `~${percent(f.down)}`,
     meter(f.down, hue(outcome.sides.findIndex((s) => s.side === f.side))),
-    f.damage_dealt.toFixed(1),
-    f.damage_taken.toFixed(1),
-    ...extras.map((key) => percent(f[key])),
+    `~${f.damage_dealt.toFixed(1)}`,
+    `~${f.damage_taken.toFixed(1)}`,
+    ...extras.map((key) => `~${percent(f[key])}`),
   ]);
   return table("Each fighter's fortunes",
     ["fighter", "down", "", "damage dealt", "damage taken", ...extras.map(words)], rows);

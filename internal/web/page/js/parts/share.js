@@ -53,7 +53,8 @@ export function sharePanel() {
   if (!state.open.get("share") || state.systems.length === 0) return false;
   const atTable = state.view === "table" && Boolean(setting("fight"));
   const sheetPlace = () => place().replace(/&fight=[^&]*/, "");
-  const target = atTable && hasServer ? `table?${new URLSearchParams({ fight: setting("fight") })}` : sheetPlace();
+  // The & keeps a full stop that follows the link out of the fight's name.
+  const target = atTable && hasServer ? `table?${new URLSearchParams({ fight: setting("fight") })}&` : sheetPlace();
   const query = new URLSearchParams({ place: target, host: location.host });
   /** @type {Answer<Invitation>} */
   const answer = answerTo("share", hasServer && { route: `GET share?${query}`, steps: [undefined] });

@@ -1,10 +1,9 @@
-// Best play in a duel: in words, as a map over both fighters' hit points, and as a card for the table.
+// Best play in a duel: in words, and as a map over both fighters' hit points.
 
-/** @import { Card, Decision, Plan } from "../types.js" */
-import { button, h, onceButton, table } from "../dom.js";
+/** @import { Decision, Plan } from "../types.js" */
+import { h, table } from "../dom.js";
 import { labelOf } from "../labels.js";
-import { editSheet, entries, entryOf, nameOf, sheetSystem } from "../sheet.js";
-import { state } from "../state.js";
+import { sheetSystem } from "../sheet.js";
 import { hue, percent, points, scaleKey, shade } from "./figures.js";
 
 /**
@@ -24,42 +23,6 @@ export function drawPlan(plan) {
     h("h3", {}, `Best play for ${plan.fighter}`),
     decisions,
     habits && table(`Habits of ${plan.fighter}`, ["habit", "wins", "score", "costs"], habits));
-}
-
-/**
- * @param {Plan} plan
- * @param {number} index
- * @param {boolean} current whether it is for the sheet as it stands
- */
-export function drawCard({ fighter, foe, card }, index, current) {
-  if (!card?.lines.length) return false;
-  const apply = { id: `apply-card-${index}`, disabled: !current };
-  return h("div", { class: "tactics-card stack tight", id: `card-${index}` },
-    h("h3", {}, `${fighter} against ${foe}`),
-    h("ul", {}, card.lines.map((line) => h("li", {}, line))),
-    h("p", { class: "faint" }, priceOf(card)),
-    h("div", { class: "row actions" },
-      onceButton(`Let ${fighter} play it`, () => applyCard(fighter, card), apply),
-      button("Print", () => print(), { class: "quiet" })));
-}
-
-/** @param {Card} card */
-function priceOf({ score, cost, method }) {
-  const about = method === "exact" ? "" : "about ";
-  const loss = cost < 0.0005 ? `${about}as good as best play` : `${about}${points(cost)} short of best play`;
-  return `It scores ${about}${percent(score)}${about && " in a simulation"}, which is ${loss}.`;
-}
-
-/**
- * @param {string} fighter
- * @param {Card} card
- */
-function applyCard(fighter, card) {
-  const index = entryOf(fighter);
-  const path = ["fighters", String(index), "tactics"];
-  editSheet(() => Object.entries(card.tactics).map(([tactic, value]) => ({ path: [...path, tactic], value })));
-  const name = nameOf(entries()[index], index);
-  state.undoable = `The card is now in the tactics of ${name}. The sheet's Undo takes it back.`;
 }
 
 /**

@@ -5,10 +5,10 @@
 import { answerTo } from "../answers.js";
 import { ask, fetchFile } from "../api.js";
 import { button, card, fold, h } from "../dom.js";
-import { problemsOf } from "../failure.js";
+import { problemsOf, wordsOf } from "../failure.js";
 import { download } from "../files.js";
 import { go } from "../link.js";
-import { alertOf, wordsOf } from "../parts/answer.js";
+import { alertOf } from "../parts/answer.js";
 import { logOf } from "../parts/figures.js";
 import { replaceSheet } from "../sheet.js";
 import { state } from "../state.js";
@@ -64,7 +64,7 @@ function fileButtons({ fight }) {
     Export: async () => download(`${fight}.json`, await fetchFile(`${path}/export`)),
     "Log as Markdown": async () => download(`${fight}.md`, (await textAt("markdown")).text),
     async "Survivors as a sheet"() {
-      replaceSheet((await textAt("survivors")).text);
+      replaceSheet((await textAt("survivors")).text, { name: `Survivors of ${fight}` });
       go("table");
     },
   };

@@ -11,6 +11,7 @@ import { go } from "../link.js";
 import { alertOf, sheetTrouble } from "../parts/answer.js";
 import { awaitDie, diceField, diceIn, diceNote } from "../parts/dice.js";
 import { groundEditor } from "../parts/ground.js";
+import { storageWarning } from "../parts/kept.js";
 import { withText } from "../sheet.js";
 import { draft, forget, redraw, setting, state } from "../state.js";
 import { hasServer } from "../transport.js";
@@ -143,7 +144,8 @@ function savedCard() {
       labelled("Import it as", draftInput("import-name", { required: true })),
       h("button", {}, "Try again")),
     rows.length > 0 && table("Saved fights", ["fight", "game", "state", ""], rows, { text: true }),
-    h("p", { class: "faint" }, value?.fights.length === 0 && "None yet. ", keeping));
+    h("p", { class: "faint" }, value?.fights.length === 0 && "None yet. ", keeping),
+    !hasServer && rows.length > 0 && storageWarning());
 }
 
 export const lobbyView = () => [sheetTrouble(), startCard(), savedCard(), groundEditor()];

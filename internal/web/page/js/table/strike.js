@@ -8,8 +8,9 @@ import { answerTo } from "../answers.js";
 import {
   button, card, draftCheckbox, draftInput, draftSelect, fold, form, h, isEcho, labelled, onceButton, reveal, select,
 } from "../dom.js";
+import { wordsOf } from "../failure.js";
 import { capital, words } from "../labels.js";
-import { alertOf, framed, notesOf, wordsOf } from "../parts/answer.js";
+import { alertOf, framed, notesOf } from "../parts/answer.js";
 import { awaitDie, diceField, diceIn, diceNote } from "../parts/dice.js";
 import { drawOdds } from "../parts/odds.js";
 import { afterDraw, draft, state, systemNamed } from "../state.js";

@@ -4,7 +4,8 @@
 /** @import { View as Fight, Outcome, Scene } from "../types.js" */
 import { answerTo, narrowing } from "../answers.js";
 import { button, classes, fold, h, onceButton } from "../dom.js";
-import { framed, wordsOf } from "../parts/answer.js";
+import { wordsOf } from "../failure.js";
+import { framed } from "../parts/answer.js";
 import { hue, percent, roughPercent } from "../parts/figures.js";
 import { drawChances } from "../parts/outcome.js";
 import { draft, state } from "../state.js";

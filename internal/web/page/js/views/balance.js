@@ -5,8 +5,8 @@
 /** @import { Target } from "./axes.js" */
 import { answerTo, narrowing } from "../answers.js";
 import { card, h, labelled, table } from "../dom.js";
-import { framed, lead, notesOf, sheetTrouble } from "../parts/answer.js";
-import { percent } from "../parts/figures.js";
+import { countOf, fewestTrials, framed, lead, notesOf, sheetTrouble } from "../parts/answer.js";
+import { markOf, percent } from "../parts/figures.js";
 import { settingInput, settingSelect, trialsControl } from "../parts/settings.js";
 import { sheetBody } from "../sheet.js";
 import { remember, setting } from "../state.js";
@@ -22,24 +22,32 @@ const AIMS = [
   ["50", "even: they win half"],
 ];
 
-/** @param {Balance} balance */
-function drawBalance({ summary, path, side, value, rows, notes }) {
+/**
+ * @param {Balance} balance
+ * @param {number} trials how many were asked for
+ */
+function drawBalance({ summary, path, side, value, rows, notes }, trials) {
   const row = (/** @type {Balance["rows"][0]} */ { value, meets, close, result }) => {
     const [{ win, any_down: anyDown, fallen }] = result.sides;
     return [
       value,
       (meets ? "yes" : "no") + (close ? ", just" : ""),
-      (result.method === "exact" ? "" : "~") + percent(win),
+      markOf(result) + percent(win),
       result.difficulty ?? "–",
-      anyDown === undefined ? "–" : percent(anyDown),
-      fallen?.mean.toFixed(1) ?? "–",
+      anyDown === undefined ? "–" : markOf(result) + percent(anyDown),
+      fallen ? markOf(result) + fallen.mean.toFixed(1) : "–",
     ];
   };
   const header = [
     nameOfAxis(targets(), path), "meets the aim", `${side} win`, "difficulty", "somebody falls", "mean fallen",
   ];
   const best = rows.findIndex((step) => step.value === value);
-  return [lead(summary), table("The values on either side", header, rows.map(row), { best }), notesOf(notes)];
+  return [
+    lead(summary),
+    countOf(fewestTrials(rows.map(({ result }) => result)), trials, "fights each"),
+    table("The values on either side", header, rows.map(row), { best }),
+    notesOf(notes),
+  ];
 }
 
 /** @param {Target[]} all */
@@ -61,6 +69,7 @@ export function balanceView() {
   const goal = Number(aim) ? { win: Number(aim) } : { aim };
   const body = { ...sheet, vary: [axisOf("tune1", "tune-values1")], ...goal };
   const { steps } = narrowing(body, trials);
+  const answer = answerTo("balance", sheet && { route: "POST balance", steps, delay: 300 });
   const chosen = (/** @type {Target | undefined} */ target) =>
     remember("tune-values1", target?.key?.type === "dice" ? propose(target) : "");
   return [
@@ -71,7 +80,7 @@ export function balanceView() {
         labelled("Over", settingInput("tune-values1", "any, or 10..60:5")),
         labelled("No worse than", settingSelect("aim", AIMS, "fair")),
         menu),
-      framed(answerTo("balance", sheet && { route: "POST balance", steps, delay: 300 }), drawBalance),
+      framed(answer, (balance) => drawBalance(balance, trials)),
       groupHint()),
   ];
 }

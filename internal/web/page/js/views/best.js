@@ -1,20 +1,23 @@
 // The best kit for the money, or the single step that would help most.
 
+/** @import { Answer } from "../answers.js" */
 /** @import { Key, Pick, Ranked as Ranking } from "../types.js" */
 import { answerTo } from "../answers.js";
 import { itemEdits, labelFor } from "../catalog.js";
-import { button, card, checkbox, fold, h, labelled, onceButton, table } from "../dom.js";
-import { download } from "../files.js";
-import { framed, lead, notesOf, sheetTrouble } from "../parts/answer.js";
+import { card, checkbox, fold, h, labelled, onceButton, table } from "../dom.js";
+import { downloadButton, framed, lead, notesOf, sheetTrouble } from "../parts/answer.js";
 import { rankedBars } from "../parts/chart.js";
-import { percent, signed } from "../parts/figures.js";
+import { grouped, markOf, percent, signed } from "../parts/figures.js";
 import { foesBox, foesSheet, settingInput, settingSelect } from "../parts/settings.js";
-import { editSheet, entries, nameOf, sheetBody, sheetSystem } from "../sheet.js";
+import { editSheet, entries, nameOf, sheetBody, sheetSystem, undo } from "../sheet.js";
 import { remember, setting, state } from "../state.js";
 import { axisFields, axisOf, dropStaleAxis, nameOfAxis, targets } from "./axes.js";
 
 const KIT = ["weapon", "armor", "shield"];
 const FIRST_GUESS = "This is a first guess, from short simulations with simple tactics.";
+const TRIALS = 10_000;
+const ESTIMATES = `~ marks an estimate, from ${grouped(TRIALS)} fights each.`;
+const SCORES = "A score is the chance to win, plus half the chance of a draw.";
 
 const kitKeys = () => sheetSystem().fighter.filter((key) => KIT.includes(key.name));
 
@@ -44,11 +47,8 @@ function equip({ values }) {
     itemEdits(key, [...fighter, key.name], values[i] === "none" ? "" : values[i]);
   editSheet(() => bought().flatMap(edits));
   const items = values.slice(0, bought().length).join(", ");
-  state.undoable = `${buyer()} now has: ${items}. The sheet's Undo takes it back.`;
+  state.done = { text: `${buyer()} now has: ${items}.`, undo };
 }
-
-/** @param {Pick} pick */
-const scoreOf = ({ score, method }) => (method === "exact" ? "" : "~") + percent(score);
 
 /**
  * @param {Ranking} ranking
@@ -59,8 +59,8 @@ function picksTable({ vary, rows, against = [] }, current) {
   const priced = rows.some((pick) => pick.price !== undefined);
   const row = (/** @type {Pick} */ pick, /** @type {number} */ i) => [
     ...pick.values,
-    scoreOf(pick),
-    ...against.map((_, foe) => percent(pick.scores?.[foe] ?? pick.score)),
+    markOf(pick) + percent(pick.score),
+    ...against.map((_, foe) => markOf(pick) + percent(pick.scores?.[foe] ?? pick.score)),
     ...(priced ? [String(pick.price ?? "–")] : []),
     bought().length > 0 &&
       onceButton("Take", () => equip(pick), { id: `take-${i}`, class: "quiet", disabled: !current }),
@@ -71,22 +71,35 @@ function picksTable({ vary, rows, against = [] }, current) {
 
 /** @param {Ranking} ranking */
 function stepBars({ rows }) {
-  const bar = (/** @type {Pick} */ { values, score, gain = 0 }, /** @type {number} */ i) =>
-    ({ label: values.join(", "), figure: score, text: `${signed(100 * gain, 1)} points`, best: i === 0 });
+  const bar = (/** @type {Pick} */ pick, /** @type {number} */ i) => {
+    const text = `${markOf(pick)}${signed(100 * (pick.gain ?? 0), 1)} points`;
+    return { label: pick.values.join(", "), figure: pick.score, text, best: i === 0 };
+  };
   return rankedBars(rows.map(bar));
 }
 
 /**
- * @param {Ranking} ranking
- * @param {boolean} current
+ * Names the combinations that fight just as a listed one does, by what differs.
+ * @param {Pick} pick
  */
-function drawRanking(ranking, current) {
+function tiesOf({ values, alike = [] }) {
+  const differences = alike.map((other) => other.filter((value, i) => value !== values[i]).join(" and "));
+  if (differences.length === 0) return "";
+  return `Tied with ${values.join(", ")}, and no cheaper: the same with ${differences.join("; ")}.`;
+}
+
+/**
+ * @param {Ranking} ranking
+ * @param {Answer<Ranking>} answer
+ */
+function drawRanking(ranking, answer) {
   const notes = ranking.interrupted ? [FIRST_GUESS] : ranking.notes;
+  const estimates = !ranking.interrupted && ranking.rows.some(markOf) ? ESTIMATES : "";
   return [
     lead(ranking.summary),
-    ...(ranking.vary.length > 0 ? [picksTable(ranking, current)] : stepBars(ranking)),
-    notesOf([...notes, "A score is the chance to win, plus half the chance of a draw."]),
-    h("div", {}, button("Download CSV", () => download("best.csv", ranking.csv ?? ""), { id: "csv" })),
+    ...(ranking.vary.length > 0 ? [picksTable(ranking, !answer.old)] : stepBars(ranking)),
+    notesOf([...ranking.rows.map(tiesOf), ...notes, estimates, SCORES]),
+    h("div", {}, downloadButton(answer, "best.csv", ranking.csv)),
   ];
 }
 
@@ -102,8 +115,9 @@ export function bestView() {
   const typed = bought().length > 0 ? setting("budget").trim().replace(",", ".") : "";
   const budget = typed ? (Number.isFinite(Number(typed)) ? Number(typed) : typed) : undefined;
   const body = { ...sheet, vary, for: buyer(), budget, foes: foesSheet() };
-  const whole = { ...body, top: vary.length > 0 ? 5 : 12, trials: 10_000, seed: 1, files: true };
+  const whole = { ...body, top: vary.length > 0 ? 5 : 12, trials: TRIALS, seed: 1, files: true };
   const steps = vary.length > 0 ? [{ ...whole, rough: true }, whole] : [whole]; // a step's gain is too small to guess
+  /** @type {Answer<Ranking>} */
   const answer = answerTo("best", sheet && { route: "POST best", steps, delay: 400 });
   return [
     sheetTrouble(),
@@ -113,7 +127,7 @@ export function bestView() {
         h("fieldset", {}, h("legend", {}, "Choose anew (or none, to see what would help most)"),
           h("div", { class: "row" }, kitKeys().map(kitBox))),
         bought().length > 0 && labelled("Budget", settingInput("budget", "any"), "short")),
-      framed(answer, (ranking) => drawRanking(ranking, !answer.old)),
+      framed(answer, (ranking) => drawRanking(ranking, answer)),
       fold("best-more", "More axes and foes", moreFields, { open: Boolean(setting("buy1") || setting("foes")) })),
   ];
 }

@@ -3,11 +3,10 @@
 /** @import { Compared as Comparison, Odds, Outcome, Row } from "../types.js" */
 /** @import { Target } from "./axes.js" */
 import { answerTo, narrowing } from "../answers.js";
-import { button, card, fold, h, labelled, table } from "../dom.js";
-import { download } from "../files.js";
-import { framed, lead, notesOf, sheetTrouble } from "../parts/answer.js";
-import { drawChart } from "../parts/chart.js";
-import { percent } from "../parts/figures.js";
+import { card, fold, h, labelled, table } from "../dom.js";
+import { countOf, downloadButton, fewestTrials, framed, lead, notesOf, sheetTrouble } from "../parts/answer.js";
+import { bestOf, drawChart } from "../parts/chart.js";
+import { markOf, percent } from "../parts/figures.js";
 import { foesBox, foesSheet, settingSelect, trialsControl } from "../parts/settings.js";
 import { sheetBody } from "../sheet.js";
 import { remember, setting } from "../state.js";
@@ -28,18 +27,19 @@ const outcomeOf = (row) => /** @type {Outcome} */ (row.result);
  * @returns {Column[]}
  */
 function columnsOf(c) {
-  const chance = (/** @type {Outcome} */ { method, sides }, /** @type {number} */ side) =>
-    (method === "exact" ? "" : "~") + percent(sides[side]?.win ?? 0);
+  const chance = (/** @type {Row} */ row, /** @type {number} */ figure) => markOf(outcomeOf(row)) + percent(figure);
+  const rounds = (/** @type {Outcome} */ outcome) =>
+    (outcome.rounds.mean === null ? "–" : markOf(outcome) + outcome.rounds.mean.toFixed(1));
   /** @type {Column[]} */
   const columns = [];
   if (c.metric === "damage") {
     columns.push(["best defense", (row) => oddsOf(row).best], ["mean damage", (row) => row.figure.toFixed(2)]);
   } else {
     for (const [i, { side }] of outcomeOf(c.rows[0]).sides.entries()) {
-      columns.push([`${side} wins`, (row) => chance(outcomeOf(row), i)]);
+      columns.push([`${side} wins`, (row) => chance(row, outcomeOf(row).sides[i]?.win ?? 0)]);
     }
-    columns.push(["draws", (row) => percent(outcomeOf(row).draw)]);
-    columns.push(["rounds", (row) => outcomeOf(row).rounds.mean?.toFixed(1) ?? "–"]);
+    columns.push(["draws", (row) => chance(row, outcomeOf(row).draw)]);
+    columns.push(["rounds", (row) => rounds(outcomeOf(row))]);
   }
   const difficulty = (/** @type {Row} */ row) => outcomeOf(row).difficulty ?? "";
   if (c.rows.some(difficulty)) columns.push(["difficulty", difficulty]);
@@ -56,7 +56,7 @@ function columnsOf(c) {
 function rowsFold(c, names) {
   const columns = columnsOf(c);
   const rows = () => c.rows.slice(0, MOST_ROWS).map((row) => [...row.values, ...columns.map(([, read]) => read(row))]);
-  const content = () => table("Rows", [...names, ...columns.map(([name]) => name)], rows(), { best: c.best });
+  const content = () => table("Rows", [...names, ...columns.map(([name]) => name)], rows(), { best: bestOf(c) });
   const summary = c.rows.length > MOST_ROWS ? `The first ${MOST_ROWS} rows; the CSV has all` : "All rows";
   return fold("rows", summary, content, { open: c.rows.length <= 30 });
 }
@@ -64,19 +64,18 @@ function rowsFold(c, names) {
 /**
  * @param {Comparison} c
  * @param {Target[]} all
+ * @param {number} trials how many were asked for
  */
-function drawComparison(c, all) {
+function drawComparison(c, all, trials) {
   const names = c.vary.map((path) => nameOfAxis(all, path));
   const [first, ...rest] = c.summary;
   return [
     lead(first),
     rest.length > 0 && h("p", {}, rest.join(" ")),
+    countOf(fewestTrials(c.rows.map(outcomeOf)), trials, "fights each"),
     drawChart(c, names),
     notesOf(c.notes),
     rowsFold(c, names),
-    h("div", { class: "row actions" },
-      button("Download CSV", () => download("comparison.csv", c.csv ?? ""), { id: "csv" }),
-      button("Download SVG", () => download("comparison.svg", c.svg ?? ""), { id: "svg" })),
   ];
 }
 
@@ -101,6 +100,8 @@ export function compareView() {
   const body = { ...sheet, vary, foes, metric: setting("metric"), files: true };
   const answer = answerTo("compare", sheet && { route: "POST compare", ...narrowing(body, trials), delay: 250 });
   const metrics = settingSelect("metric", [["", "the chance to win"], ["damage", "one attack's mean damage"]]);
+  const files = (/** @type {Comparison} */ c) => h("div", { class: "row actions" },
+    downloadButton(answer, "comparison.csv", c.csv), downloadButton(answer, "comparison.svg", c.svg));
   return [
     sheetTrouble(),
     card("comparison", "What does a change do?",
@@ -108,7 +109,7 @@ export function compareView() {
       !foes &&
         axisFields("And", "vary2", "values2", all.filter(({ path }) => path !== setting("vary1")), "nothing else"),
       h("div", { class: "halves" }, labelled("Show", metrics), !setting("metric") && menu),
-      framed(answer, (c) => drawComparison(c, all)),
+      framed(answer, (c) => [...drawComparison(c, all, trials), files(c)]),
       fold("compare-foes", "Against several foes", foesBox, { open: Boolean(foes) })),
   ];
 }

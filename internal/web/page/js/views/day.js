@@ -4,9 +4,10 @@
 import { answerTo, narrowing } from "../answers.js";
 import { button, card, fold, h, labelled, onceButton, table } from "../dom.js";
 import { fileButton, textOf } from "../files.js";
-import { framed, lead, notesOf, sheetTrouble } from "../parts/answer.js";
+import { keepAside } from "../kept.js";
+import { countOf, framed, lead, notesOf, sheetTrouble } from "../parts/answer.js";
 import { codeBox } from "../parts/code.js";
-import { percent } from "../parts/figures.js";
+import { percent, rangeOf, roughPercent } from "../parts/figures.js";
 import { settingInput, trialsControl } from "../parts/settings.js";
 import { sheetBody } from "../sheet.js";
 import { remember, setting, state } from "../state.js";
@@ -30,18 +31,38 @@ function laterFights() {
 /** @param {(string | typeof SAME)[]} fights */
 const keep = (fights) => remember("day", JSON.stringify(fights));
 
-/** @param {Day} day */
-function drawDay({ summary, fights, worst, notes }) {
-  const share = (/** @type {?number} */ figure) => (figure === null ? "–" : `${Math.round(100 * figure)}%`);
+/**
+ * @param {Day} day
+ * @param {number} asked how many days
+ */
+function drawDay({ summary, fights, worst, notes, trials, interval }, asked) {
+  const share = (/** @type {?number} */ figure) => (figure === null ? "–" : roughPercent(figure));
   const rows = fights.map((fight, i) => [
     `Fight ${i + 1}`,
-    percent(fight.survive),
+    [`~${percent(fight.survive)}`, h("small", {}, rangeOf(fight.interval))],
     share(fight.hp_start),
     share(fight.hp_lost),
-    fight.fallen.mean.toFixed(1),
+    `~${fight.fallen.mean.toFixed(1)}`,
   ]);
   const header = ["", "all won so far", "life going in", "life it costs", "fallen so far"];
-  return [lead(summary), table("The day's fights", header, rows, { best: worst }), notesOf(notes)];
+  return [
+    lead(summary),
+    countOf(trials, asked, "days", `The chance to win them all is ${rangeOf(interval)}, 19 times in 20.`),
+    table("The day's fights", header, rows, { best: worst }),
+    notesOf(notes),
+  ];
+}
+
+/**
+ * The sheet of a fight that is removed stays among the kept ones.
+ * @param {number} i
+ */
+function removeFight(i) {
+  const text = laterFights()[i];
+  keep(laterFights().toSpliced(i, 1));
+  const kept = text && keepAside({ title: `Fight ${i + 2} of a day`, text, settings: {} });
+  const undo = () => keep(laterFights().toSpliced(i, 0, text));
+  state.done = { text: `Fight ${i + 2} is removed.${kept ? " Its sheet is kept under Sheets." : ""}`, undo };
 }
 
 /**
@@ -50,7 +71,7 @@ function drawDay({ summary, fights, worst, notes }) {
  */
 function laterFight(text, i) {
   const change = (/** @type {string} */ changed) => keep(laterFights().with(i, changed));
-  const remove = () => keep(laterFights().toSpliced(i, 1));
+  const remove = () => removeFight(i);
   const id = `day-${i + 2}`;
   const box = () => codeBox(`${id}-text`, "Its other sides are the foes", text ?? "", change);
   return h("div", { class: "stack tight" },
@@ -68,10 +89,11 @@ export function dayView() {
   const sheets = [SAME, ...later].map((text) => text ?? state.sheet.text);
   const body = { sheets, variant: sheet ? sheet.variant : undefined, heal: setting("heal").trim() };
   const addFile = async (/** @type {File} */ file) => keep([...laterFights(), await textOf(file)]);
+  const answer = answerTo("day", sheet && { route: "POST day", ...narrowing(body, trials), delay: 300 });
   return [
     sheetTrouble(),
     card("day", "Do they survive the day?",
-      framed(answerTo("day", sheet && { route: "POST day", ...narrowing(body, trials), delay: 300 }), drawDay),
+      framed(answer, (day) => drawDay(day, trials)),
       h("div", { class: "halves" },
         labelled("Healing for each, between fights", settingInput("heal", "none, or 2d8+3")), menu)),
     card("day-fights", "The fights",

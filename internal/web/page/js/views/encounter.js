@@ -3,7 +3,7 @@
 /** @import { Outcome } from "../types.js" */
 import { answerTo, narrowing } from "../answers.js";
 import { button, h } from "../dom.js";
-import { framed, sheetTrouble } from "../parts/answer.js";
+import { countOf, fewestTrials, framed, sheetTrouble } from "../parts/answer.js";
 import { groundEditor } from "../parts/ground.js";
 import { difficultyOf, drawChances, drawFortunes, witsOf } from "../parts/outcome.js";
 import { trialsControl } from "../parts/settings.js";
@@ -17,10 +17,15 @@ export function groupHint() {
     button("open four heroes against a mob", () => openExample("heroes"), { id: "heroes", class: "plain" }), ".");
 }
 
-/** @param {Outcome} outcome */
-function drawEncounter(outcome) {
+/**
+ * @param {Outcome} outcome
+ * @param {number} trials how many were asked for
+ */
+function drawEncounter(outcome, trials) {
   const [sentence, ...rest] = drawChances(outcome);
-  return [sentence, difficultyOf(outcome), witsOf(outcome), ...rest, ...drawFortunes(outcome)];
+  const played = fewestTrials([outcome]);
+  const count = played < trials && countOf(played, trials, "fights");
+  return [sentence, count, difficultyOf(outcome), witsOf(outcome), ...rest, ...drawFortunes(outcome)];
 }
 
 export function encounterView() {
@@ -31,7 +36,7 @@ export function encounterView() {
     sheetTrouble(),
     h("section", { class: "card", id: "encounter" },
       h("div", { class: "row" }, h("h2", {}, "Will they survive?"), menu),
-      framed(answer, drawEncounter),
+      framed(answer, (outcome) => drawEncounter(outcome, trials)),
       groupHint()),
     groundEditor(),
   ];

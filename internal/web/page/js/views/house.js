@@ -1,4 +1,4 @@
-// What the sheet's house rules change, against the rules as written.
+// What the sheet's house rules change, against its system without them.
 
 /** @import { Answer } from "../answers.js" */
 /** @import { Body } from "../api.js" */
@@ -7,25 +7,25 @@ import { answerTo, both, narrowing } from "../answers.js";
 import { card, h, table } from "../dom.js";
 import { houseRuleFields } from "../editor/house.js";
 import { framed, lead, notesOf, sheetTrouble } from "../parts/answer.js";
-import { percent, points, signed } from "../parts/figures.js";
+import { markOf, percent, points, signed } from "../parts/figures.js";
 import { methodOf } from "../parts/outcome.js";
-import { sheetBody, valueAt } from "../sheet.js";
+import { sheetBody, sheetSystem, valueAt } from "../sheet.js";
 import { state } from "../state.js";
 import { pair } from "./matchup.js";
 
 const SECTIONS = ["options", "house_rules"];
-const HEADER = ["", "as written", "your rules", "change"];
+const HEADER = ["", "without your rules", "with them", "change"];
 
 /**
  * Returns the sheet without its house rules, once the engine has taken them out.
  * @param {Body | false} sheet
  * @returns {Body | false}
  */
-function asWritten(sheet) {
+function withoutHouseRules(sheet) {
   const varied = (state.sheet.seen.varied ?? []).filter(([section]) => SECTIONS.includes(section));
   const edits = [...varied, ...SECTIONS.map((section) => [section])].map((path) => ({ path }));
   /** @type {Answer<Inspection>} */
-  const { value, old } = answerTo("as written", sheet && { route: "POST sheet", steps: [{ ...sheet, edits }] });
+  const { value, old } = answerTo("house base", sheet && { route: "POST sheet", steps: [{ ...sheet, edits }] });
   return sheet && value && !old ? { ...sheet, sheet: value.sheet } : false;
 }
 
@@ -36,26 +36,29 @@ const marginOf = ({ sides: [{ interval }] }) => (interval ? (interval[1] - inter
 function verdict([written, ours]) {
   const [before, after] = [written.sides[0], ours.sides[0]];
   if (!SECTIONS.some((section) => valueAt([section]))) {
-    const chance = percent(before.win);
-    return `By the rules as written, ${before.side} wins ${chance}. Change a rule below to see what it does.`;
+    const chance = markOf(written) + percent(before.win);
+    return `With no rules of your own, ${before.side} wins ${chance}. Change a rule below to see what it does.`;
   }
   const gain = after.score - before.score;
   if (Math.abs(gain) < Math.max(Math.hypot(marginOf(written), marginOf(ours)), 0.0005)) {
     return "Your rules make no clear difference to who wins this fight.";
   }
   const effect = gain > 0 ? "give" : "cost";
-  const scores = `a score of ${percent(after.score)}, from ${percent(before.score)}`;
-  return `Your rules ${effect} ${after.side} ${points(gain)}: ${scores}.`;
+  const scores = `a score of ${markOf(ours)}${percent(after.score)}, from ${markOf(written)}${percent(before.score)}`;
+  return `Your rules ${effect} ${after.side} ${markOf(ours) || markOf(written)}${points(gain)}: ${scores}.`;
 }
 
 /** @param {Outcome[]} outcomes */
 function drawFights([written, ours]) {
+  const marks = [markOf(written), markOf(ours), markOf(written) || markOf(ours)];
+  const row = (/** @type {string} */ name, /** @type {string[]} */ figures) =>
+    [name, ...figures.map((figure, i) => marks[i] + figure)];
   const chanceRow = (/** @type {string} */ name, /** @type {number} */ before, /** @type {number} */ after) =>
-    [name, percent(before), percent(after), signed(100 * (after - before), 1)];
+    row(name, [percent(before), percent(after), signed(100 * (after - before), 1)]);
   const rows = ours.sides.map(({ side, win }, i) => chanceRow(`${side} wins`, written.sides[i]?.win ?? 0, win));
   if (written.draw + ours.draw > 0) rows.push(chanceRow("Draw", written.draw, ours.draw));
   const [before, after] = [written.rounds.mean, ours.rounds.mean];
-  if (before && after) rows.push(["Rounds", before.toFixed(1), after.toFixed(1), signed(after - before, 1)]);
+  if (before && after) rows.push(row("Rounds", [before.toFixed(1), after.toFixed(1), signed(after - before, 1)]));
   const notes = new Set([...(ours.notes ?? []), methodOf(written), methodOf(ours)]);
   return [lead(verdict([written, ours])), table("The fight", HEADER, rows), notesOf([...notes])];
 }
@@ -75,7 +78,7 @@ function drawAttacks([written, ours]) {
 
 export function houseView() {
   const ours = sheetBody();
-  const sheets = [asWritten(ours), ours];
+  const sheets = [withoutHouseRules(ours), ours];
   const isDuel = state.sheet.seen.fighters?.length === 2 && !state.sheet.seen.map;
   const route = isDuel ? "POST duel" : "POST simulate";
   /** @type {Answer<Odds>[]} */
@@ -84,11 +87,14 @@ export function houseView() {
   /** @type {Answer<Outcome>[]} */
   const fights = sheets.map((sheet, i) =>
     answerTo(`house fight ${i}`, sheet && { route, ...narrowing(sheet, isDuel ? 40_000 : 10_000), delay: 250 }));
+  const { name, title } = sheetSystem();
   const outcomes = both(fights);
   const glance = outcomes.value && !outcomes.old ? verdict(outcomes.value) : "…";
   return [
     sheetTrouble(),
     card("house", "What do your rules change?",
+      h("p", { class: "faint", id: "house-base" }, `Without your rules, the game is ${title}, as `,
+        h("a", { href: `#rules?system=${name}` }, "Riposte plays it"), ". That may differ from your rulebook."),
       h("div", { class: "columns" }, framed(outcomes, drawFights), framed(both(attacks), drawAttacks))),
     state.sheet.seen.outline && card("house-rules", "Your rules",
       houseRuleFields(true),

@@ -6,12 +6,13 @@
 import { answerTo } from "../answers.js";
 import { button, checkbox, draftSelect, fold, form, h, labelled, select } from "../dom.js";
 import { framed, sheetTrouble } from "../parts/answer.js";
+import { drawCards } from "../parts/card.js";
 import { awaitDie, diceField, diceIn, diceNote } from "../parts/dice.js";
 import { logOf } from "../parts/figures.js";
 import { drawOdds } from "../parts/odds.js";
 import { drawChances, drawFortunes } from "../parts/outcome.js";
 import { firstControl } from "../parts/settings.js";
-import { drawCard, drawPlan } from "../parts/tactics.js";
+import { drawPlan } from "../parts/tactics.js";
 import { sheetBody, sheetSystem } from "../sheet.js";
 import { draft, remember, setting, state } from "../state.js";
 
@@ -57,6 +58,8 @@ function stepByStep(body, defenses) {
   const current = rolled && body && Object.entries(body).every(([key, value]) => rolled[key] === value);
   /** @type {Answer<Attack>} */
   const answer = answerTo("roll", current ? { route: "POST attack", steps: [rolled] } : false);
+  const retyped = rolled?.dice !== diceIn("roll-dice") || rolled.defense !== draft("roll-defense");
+  const old = answer.old || (retyped && answer.value !== undefined);
   const draw = (/** @type {Attack} */ attack) => [logOf(sheetSystem().name, attack.log), h("b", {}, attack.summary)];
   return h("div", { class: "stack tight" },
     form(roll,
@@ -64,7 +67,7 @@ function stepByStep(body, defenses) {
       diceField("roll-dice", "Your own dice, if any"),
       h("button", { id: "roll-attack" }, "Roll")),
     diceNote("roll-dice", answer.problems),
-    answer.problems.length === 0 && framed(answer, draw));
+    answer.problems.length === 0 && framed({ ...answer, old }, draw));
 }
 
 /** @param {Body | false} sheet */
@@ -89,7 +92,7 @@ function drawDuel(outcome, current) {
   const plans = outcome.tactics ?? [];
   return [
     ...drawChances(outcome),
-    h("div", { class: "columns cards" }, plans.map((plan, i) => drawCard(plan, i, current))),
+    drawCards(Object.values(pair()).filter(Boolean), outcome, current),
     h("div", { class: "columns" }, plans.map(drawPlan)),
     ...drawFortunes(outcome),
   ];

@@ -48,7 +48,8 @@ function drawRule(system, rule) {
 
 /** @param {System} system */
 function rulesSection(system) {
-  const rules = system.rules.filter((rule) => isFound(rule.id, rule.title, rule.text));
+  const rules = system.rules.filter((rule) =>
+    isFound(rule.id, rule.title, rule.text, ...(rule.rulings ?? []), ...(rule.unverified ?? [])));
   const content = () =>
     h("div", { class: "stack" }, h("p", { class: "faint" }, SOURCES), rules.map((rule) => drawRule(system, rule)));
   return section("Rules", rules.length, content, !state.narrow);

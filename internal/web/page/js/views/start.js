@@ -1,12 +1,17 @@
 // The first screen: the questions, each of which opens on a worked example.
 
 /** @import { Edit } from "../types.js" */
-import { button, h } from "../dom.js";
+import { button, card, h } from "../dom.js";
+import { keptSheets } from "../kept.js";
 import { go } from "../link.js";
-import { editSheet, entries, nameOf, openExample, withText } from "../sheet.js";
-import { draft, state } from "../state.js";
+import { keptList, storageWarning } from "../parts/kept.js";
+import { openExample } from "../sheet.js";
+import { state } from "../state.js";
 
-/** @typedef {{id: string, title: string, text: string, example: string, place: string, edits?: Edit[]}} Question */
+/**
+ * @typedef {{id: string, title: string, text: string, example: string, view: string, edits?: Edit[],
+ *   settings?: Record<string, string>}} Question
+ */
 
 /** @type {Question[]} */
 const QUESTIONS = [
@@ -15,14 +20,15 @@ const QUESTIONS = [
     title: "Dodge or parry?",
     text: "The exact odds of each defense, who wins the duel, and how to play it.",
     example: "conan",
-    place: "matchup",
+    view: "matchup",
   },
   {
     id: "buy",
     title: "What should I buy?",
     text: "The best weapon, armor and shield for the money.",
     example: "dsa3",
-    place: "best?for=Knight&kit=weapon,shield&budget=100",
+    view: "best",
+    settings: { for: "Knight", kit: "weapon,shield", budget: "100" },
     edits: [{ path: ["fighters", "1", "weapon"], value: "saber" }, { path: ["fighters", "1", "shield"] }],
   },
   {
@@ -30,14 +36,14 @@ const QUESTIONS = [
     title: "Is it a fair fight?",
     text: "Whether the party survives, who falls, and how many foes are too many.",
     example: "heroes",
-    place: "encounter",
+    view: "encounter",
   },
   {
     id: "house",
     title: "What does my house rule do?",
-    text: "Change a rule or write your own, and see it beside the rule as written.",
+    text: "Change a rule or write your own, and see the fight with it and without.",
     example: "rq3",
-    place: "house",
+    view: "house",
     edits: [{ path: ["options", "matrix", "success", "special"], value: "worn" }],
   },
   {
@@ -45,22 +51,14 @@ const QUESTIONS = [
     title: "Run a fight",
     text: "Turns, dice and wounds on a map, with the odds in view.",
     example: "heroes",
-    place: "table",
+    view: "table",
   },
 ];
 
-const isOwnSheet = () =>
-  ![draft("worked-example"), ...state.examples.map(({ sheet }) => sheet)].includes(state.sheet.text);
-
 /** @param {Question} question */
-function open({ example, place, edits }) {
-  const wasOwn = isOwnSheet();
-  state.settings.clear();
-  openExample(example);
-  if (edits) editSheet(() => edits);
-  withText((text) => state.drafts.set("worked-example", text));
-  go(place);
-  if (wasOwn) state.undoable = "An example has taken your sheet's place. The sheet's Undo brings yours back.";
+function open({ example, view, edits, settings = {} }) {
+  openExample(example, { edits, settings });
+  go(view);
 }
 
 /** @param {Question} question */
@@ -70,13 +68,13 @@ function questionButton(question) {
 }
 
 export function startView() {
-  const names = entries().map(nameOf).slice(0, 3).join(", ");
+  const kept = keptSheets();
   const games = state.systems.map((system) => system.title).join("; ");
   return h("div", { class: "stack start" },
     h("h2", {}, "What do you want to know?"),
     h("p", {}, "Each question opens on an example. Change its fighters or paste your own, and the answer follows."),
-    isOwnSheet() && names &&
-      h("p", { class: "prompt" }, h("a", { href: "#matchup" }, `Go on with your sheet: ${names}`)),
     h("div", { class: "questions" }, QUESTIONS.map(questionButton)),
+    kept.length > 0 &&
+      card("own", "Or go on with a sheet of yours", keptList(kept, () => go("matchup")), storageWarning()),
     h("p", { class: "faint" }, `The games: ${games}.`));
 }

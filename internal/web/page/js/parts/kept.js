@@ -1,0 +1,48 @@
+// The list of the sheets that this browser keeps, and what guards against losing them.
+
+/** @import { KeptSheet } from "../kept.js" */
+import { exportAll, isStorageSafe, restoreAll } from "../backup.js";
+import { button, h, onceButton } from "../dom.js";
+import { fileButton, telling } from "../files.js";
+import { discard, nameOfKept, store } from "../kept.js";
+import { openKept } from "../sheet.js";
+import { state } from "../state.js";
+import { hasServer } from "../transport.js";
+
+const WHAT_IS_KEPT = hasServer ? "your sheets" : "your sheets and fights";
+
+/** @param {KeptSheet} kept */
+function remove(kept) {
+  discard(kept.id);
+  state.done = { text: `${nameOfKept(kept)} is deleted.`, undo: () => store(kept) };
+}
+
+/**
+ * @param {KeptSheet[]} sheets
+ * @param {() => void} opened shows the sheet that was chosen
+ */
+export function keptList(sheets, opened) {
+  const row = (/** @type {KeptSheet} */ kept) => {
+    const name = nameOfKept(kept);
+    const open = () => {
+      openKept(kept.id);
+      opened();
+    };
+    const when = new Date(kept.changed).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    return h("li", { key: kept.id, class: "row" },
+      h("span", { class: "grow" }, button(name, open, { class: "plain" }), h("small", { class: "faint" }, when)),
+      kept.id === state.sheet.id
+        ? h("span", { class: "chip" }, "open")
+        : onceButton("Delete", () => remove(kept), { class: "quiet", "aria-label": `Delete ${name}` }));
+  };
+  return sheets.length > 0 && h("ul", { id: "kept", class: "kept", "aria-label": "Your sheets" }, sheets.map(row));
+}
+
+export const backupButtons = () => h("div", { class: "row actions" },
+  onceButton("Export all", () => telling(exportAll()), { id: "export-all" }),
+  fileButton("Restore from an export", "restore-all", restoreAll));
+
+/** Says so if the browser has not promised to keep what is stored. */
+export const storageWarning = () => !isStorageSafe() && h("p", { class: "faint may-clear" },
+  `This browser may clear ${WHAT_IS_KEPT}, as Safari does after seven days away. `,
+  onceButton("Export all", () => telling(exportAll()), { class: "plain" }));

@@ -1,0 +1,210 @@
+package web_test
+
+import (
+	"compress/gzip"
+	"io/fs"
+	"net/http"
+	"os"
+	"path"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/chromedp"
+)
+
+var siteVisits = []visit{
+	worksWithNoNetwork, fullStorageLosesNothing, twoTabsLoseNothing, copiesKeepApartAndOneFileMovesAll,
+	// The site has the server's page, but a transport and a storage of its own. These visits lean on those.
+	firstScreenOffersTheQuestions, stoppedAnswerStaysOld, hiddenTabFindsTheNewFight, exportAndImport,
+}
+
+// poorHostVisits start in a blank tab, so that they can spoil the host first.
+var poorHostVisits = []visit{worksOfflineAfterFailedDownloads, forbiddenWebAssemblyIsNamed, crashEndsTheQuestion}
+
+// This host has no directory index either.
+func worksOfflineAfterFailedDownloads(b *tab) {
+	var downloads atomic.Int32
+	b.meddle(func(w http.ResponseWriter, r *http.Request) bool {
+		switch path.Base(r.URL.Path) {
+		case "folder":
+			http.Error(w, "no listing", http.StatusForbidden)
+		case "index.html":
+			page, _ := fs.ReadFile(b.site, "index.html")
+			_, _ = w.Write(page)
+		case "engine.wasm":
+			// The page's first try fails, and so does the first to keep it.
+			if n := downloads.Add(1); n != 1 && n != 3 {
+				return false
+			}
+			http.Error(w, "try later", http.StatusServiceUnavailable)
+		default:
+			return false
+		}
+		return true
+	})
+	b.do(chromedp.Navigate(b.url + "index.html"))
+	b.until("the site to be kept", "navigator.serviceWorker.controller")
+	b.cut()
+	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(b.url))
+	b.see(".questions", "Dodge or parry?")
+}
+
+func forbiddenWebAssemblyIsNamed(b *tab) {
+	b.meddle(func(w http.ResponseWriter, r *http.Request) bool {
+		w.Header().Set("Content-Security-Policy", "script-src 'self'")
+		if path.Base(r.URL.Path) == "engine.wasm" {
+			b.t.Error("the engine was fetched, though it cannot run")
+		}
+		return false
+	})
+	b.do(chromedp.Navigate(b.url))
+	b.see("#broken", "wasm-unsafe-eval")
+	b.gone("#unreachable")
+}
+
+func crashEndsTheQuestion(b *tab) {
+	const trap = `addEventListener("message", ({data}) => {
+		if (data.path === "duel") Go.prototype._resume = () => { throw new WebAssembly.RuntimeError("unreachable") };
+	});`
+	b.meddle(func(w http.ResponseWriter, r *http.Request) bool {
+		if path.Base(r.URL.Path) != "wasm_exec.js" {
+			return false
+		}
+		script, _ := fs.ReadFile(b.site, "vendor/wasm_exec.js")
+		w.Header().Set("Content-Type", "text/javascript")
+		_, _ = w.Write(append(script, trap...))
+		return true
+	})
+	b.do(chromedp.Navigate(b.url + "#matchup"))
+	b.see("#duel [data-status=done] .alert", "The engine gave up")
+	b.click("#swap")
+	b.see("#odds .answer:not(.old) .lead", "Barbarian")
+}
+
+// shareTheDatabase copies the fights to the one database that earlier releases had for a whole host.
+const shareTheDatabase = `(async () => {
+	const done = request => new Promise(resolve => request.onsuccess = () => resolve(request.result));
+	const own = await done(indexedDB.open("riposte /some/folder/"));
+	const names = ["meta", "fights", "changes"];
+	const stores = names.map(name => own.transaction(name).objectStore(name));
+	const entries = await Promise.all(stores.map(store => Promise.all([done(store.getAllKeys()), done(store.getAll())])));
+	const request = indexedDB.open("riposte", 1);
+	request.onupgradeneeded = () => entries.forEach(([keys, values], i) => {
+		const store = request.result.createObjectStore(names[i]);
+		keys.forEach((key, at) => store.put(values[at], key));
+	});
+	return Boolean(await done(request));
+})()`
+
+func copiesKeepApartAndOneFileMovesAll(b *tab) {
+	b.startSkirmish()
+	b.enter("#attack-dice", "5,19,3")
+	b.see(".order", "13/20")
+	evaluate[bool](b, shareTheDatabase)
+	b.click("#leave")
+	b.click("#saved .may-clear button")
+	backup := b.downloaded("riposte-backup.json", `"fights":[{`)
+
+	other := b.open(b.url + "../other/#table")
+	other.click("#pane-Sheets")
+	other.gone("#kept")
+	evaluate[bool](other, "Boolean(window.confirm = () => true)")
+	other.click(`[aria-label="Delete bridge"]`) // it came from the shared database
+	other.see("#saved", "None yet")
+	b.click(`#saved a`)
+	b.see(".order", "13/20")
+
+	for range 2 { // the second time adds nothing
+		other.upload("#restore-all", backup)
+		other.see("#done", "All that is in")
+		other.click("#done button")
+	}
+	other.see("#kept li:only-child", "Gorm, Gorak, Orc")
+	other.click("#saved tbody tr:only-child a")
+	other.see(".order", "13/20")
+}
+
+func worksWithNoNetwork(b *tab) {
+	b.until("the site to be kept", "navigator.serviceWorker.controller")
+	b.cut()
+	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(b.url))
+	b.see("footer", "Licenses")
+	licenses := evaluate[string](b, `fetch(document.querySelector("footer a").href).then(answer => answer.text())`)
+	for _, want := range []string{"The Go Authors", "Jason Miller", "go.yaml.in/yaml", "Apache License", "golang.org/x/text"} {
+		if !strings.Contains(licenses, want) {
+			b.t.Errorf("the licenses lack %s", want)
+		}
+	}
+	b.click("#ask-defend")
+	b.see("#duel", "Exact")
+	b.startSkirmish()
+	b.enter("#attack-dice", "5,19,3")
+	b.see(".order", "13/20")
+	b.do(chromedp.Reload())
+	b.see(".order", "13/20")
+}
+
+// setQuota limits the site's storage to so many bytes, or lifts the limit with none.
+func (b *tab) setQuota(bytes ...int) {
+	b.t.Helper()
+	params := map[string]any{"origin": evaluate[string](b, "location.origin")}
+	for _, size := range bytes {
+		params["quotaSize"] = size
+	}
+	call(b, cdp.Command[map[string]any, struct{}]{Method: "Storage.overrideQuotaForOrigin"}, params)
+}
+
+func fullStorageLosesNothing(b *tab) {
+	b.setQuota(1)
+	b.setSheet(skirmish)
+	b.click("[data-view=table]")
+	b.click("#start")
+	b.see("#new-fight .alert", "storage is full")
+	b.setQuota()
+	b.enter("#start-name", "bridge")
+	b.see("#turn-title", "Gorm's turn")
+}
+
+func twoTabsLoseNothing(b *tab) {
+	b.startSkirmish()
+	other := b.another()
+	other.see("#turn-title", "Gorm's turn")
+	const wounds = `Boolean(window.done = import("./js/api.js").then(async ({ask}) => {
+		for (let i = 0; i < 8; i++) await ask("POST fights/bridge/damage", {name: "Gorak", amount: 1});
+		return true;
+	}))`
+	evaluate[bool](b, wounds)
+	evaluate[bool](other, wounds)
+	evaluate[bool](b, "done")
+	evaluate[bool](other, "done")
+	b.see(".order", "14/30")
+}
+
+type byteCount int
+
+func (n *byteCount) Write(p []byte) (int, error) {
+	*n += byteCount(len(p))
+	return len(p), nil
+}
+
+// checkSize holds the whole site to 4 MB, as a host compresses it.
+func checkSize(t *testing.T, dir string) {
+	var size byteCount
+	packer := gzip.NewWriter(&size)
+	files := os.DirFS(dir)
+	err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		content, err := fs.ReadFile(files, name)
+		packer.Reset(&size)
+		_, _ = packer.Write(content) // counting cannot fail
+		_ = packer.Close()
+		return err
+	})
+	if err != nil || size > 4_000_000 {
+		t.Errorf("the site is %d bytes gzipped: %v", size, err)
+	}
+}
