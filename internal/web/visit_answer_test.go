@@ -27,6 +27,7 @@ func firstScreenOffersTheQuestions(b *tab) {
 	}
 	b.do(chromedp.Navigate(b.url))
 	b.see(".questions", "Dodge or parry?")
+	b.gone(".unstarted")
 	b.audit()
 }
 
@@ -106,11 +107,12 @@ func proposedRangesAreTaken(b *tab) {
 		b.sheetHas("rules: " + system)
 		b.holds("#system", system)
 		for _, refusal := range evaluate[[]string](b, `(async () => {
-			const [{targets, propose, axisText}, {ask}, {sheetBody}] = await Promise.all(["views/axes", "api", "sheet"].map(m => import("./js/" + m + ".js")));
+			const [{targets, propose, axisText}, {send}, {sheetBody}] = await Promise.all(["views/axes", "transport", "sheet"].map(m => import("./js/" + m + ".js")));
 			const refusals = [];
 			for (const target of targets()) {
 				const vary = axisText(target.path, propose(target));
-				await ask("POST compare", {...sheetBody(), vary, metric: "damage"}).catch(error => refusals.push(vary + ": " + error.message));
+				const body = JSON.stringify({...sheetBody(), vary, metric: "damage"});
+				await send({method: "POST", path: "compare", body}).catch(error => refusals.push(vary + ": " + error.message));
 			}
 			return refusals;
 		})()`) {
@@ -217,7 +219,7 @@ func dayOfThreeFights(b *tab) {
 	b.click("[data-view=encounter]")
 	b.click("[data-view=day]")
 	b.click("#add-fight")
-	b.see("#day .answer:not(.old) table", "Fight 3")
+	b.see("#day .answer:not(.old) tbody tr:nth-child(3)", "%")
 	b.settled("#day")
 	unhealed := evaluate[string](b, `document.querySelector("#day .lead").textContent`)
 	b.write("#heal", "100")
@@ -278,6 +280,7 @@ func cardPrintsAndApplies(b *tab) {
 	b.sheetHas("finesse:")
 	b.see("#duel .answer:not(.old) .sides", score)
 	b.gone("#card-1")
+	b.clickAgain("#drop-card-1") // it is now where the first click was
 
 	b.do(chromedp.Reload())
 	b.settled("#duel")
@@ -328,6 +331,8 @@ func estimatesAreMarked(b *tab) {
 	b.stopEarly("#day")
 	b.see("#day .count", "19 times in 20")
 	b.see("#day td small", "% to ")
+	b.do(chromedp.EmulateViewport(390, 720))
+	b.on("#day .scroll", "to fit", "return e.scrollWidth <= e.clientWidth")
 }
 
 func oldResultsLeaveNoFile(b *tab) {

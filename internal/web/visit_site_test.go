@@ -105,7 +105,7 @@ func copiesKeepApartAndOneFileMovesAll(b *tab) {
 	evaluate[bool](b, shareTheDatabase)
 	b.click("#leave")
 	b.click("#saved .may-clear button")
-	backup := b.downloaded("riposte-backup.json", `"fights":[{`)
+	backup := b.downloaded("riposte-backup.json", "riposte-fight")
 
 	other := b.open(b.url + "../other/#table")
 	other.click("#pane-Sheets")

@@ -45,6 +45,7 @@ function followScreen() {
   applyTheme();
 }
 
+root.replaceChildren(); // the note for a page whose scripts do not load
 followScreen();
 drawWith(draw);
 redraw();

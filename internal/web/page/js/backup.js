@@ -9,7 +9,10 @@ import { asKept, keepAside, keptSheets, nameOfKept } from "./kept.js";
 import { redraw, state } from "./state.js";
 import { hasServer } from "./transport.js";
 
-/** @typedef {{format: string, version: number, sheets: KeptSheet[], fights: Export[]}} Backup */
+/**
+ * A fight is the text of its export, untouched: JavaScript would round its seeds.
+ * @typedef {{format: string, version: number, sheets: KeptSheet[], fights: string[]}} Backup
+ */
 
 const [FORMAT, VERSION] = ["riposte-backup", 1];
 
@@ -33,14 +36,8 @@ async function fightNames() {
   return fights.map(({ fight }) => fight);
 }
 
-/**
- * @param {string} name
- * @returns {Promise<Export>}
- */
-async function exportOf(name) {
-  const file = await fetchFile(`fights/${encodeURIComponent(name)}/export`);
-  return JSON.parse(await file.text());
-}
+/** @param {string} name */
+const exportOf = async (name) => (await fetchFile(`fights/${encodeURIComponent(name)}/export`)).text();
 
 export async function exportAll() {
   /** @type {Backup} */
@@ -59,16 +56,18 @@ export async function exportAll() {
 
 /**
  * Adds a fight, unless it is here already. If its name is another's, it gets a number.
- * @param {Export} fight
+ * @param {string} text its export
  */
-async function restoreFight(fight) {
+async function restoreFight(text) {
+  /** @type {Export} */
+  const fight = JSON.parse(text);
   const names = await fightNames();
   for (let number = 1; ; number++) {
     const name = number === 1 ? fight.name : `${fight.name} (${number})`;
     if (!names.some((other) => other.toLowerCase() === name.toLowerCase())) {
-      return ask(`POST fights/import?${new URLSearchParams({ name })}`, new Blob([JSON.stringify(fight)]));
+      return ask(`POST fights/import?${new URLSearchParams({ name })}`, new Blob([text]));
     }
-    const { head, changes } = await exportOf(name);
+    const { head, changes } = JSON.parse(await exportOf(name));
     if (head === fight.head && JSON.stringify(changes) === JSON.stringify(fight.changes)) return;
   }
 }
@@ -97,9 +96,9 @@ export async function restoreAll(file) {
     if (!sheet) failures.push("A sheet in the file is damaged.");
     else if (!keepAside(sheet)) failures.push(`The browser has no room for ${nameOfKept(sheet)}.`);
   }
-  for (const fight of fights) {
+  for (const [i, fight] of fights.entries()) {
     await restoreFight(fight).catch((error) =>
-      failures.push(`The fight ${fight?.name} was not restored: ${problemsOf(error)[0].message}`));
+      failures.push(`Fight ${i + 1} of the file was not restored: ${problemsOf(error)[0].message}`));
   }
   state.notice = failures.join("\n");
   state.done = { text: `${failures.length > 0 ? "The rest of" : "All that is in"} ${file.name} is here now.` };

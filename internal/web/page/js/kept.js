@@ -145,6 +145,7 @@ export function keepSheet(newName) {
   const now = { text: sheet.text, settings: sheetSettings(), title };
   const isAsLast = last?.text === now.text && last.title === title &&
     JSON.stringify(last.settings) === JSON.stringify(now.settings);
+  state.unkept = false;
   if (stored && isAsLast && newName === undefined) return;
   const changedElsewhere = stored && last && typingOf(stored) !== typingOf(last);
   if (changedElsewhere) branchOff();
@@ -152,9 +153,8 @@ export function keepSheet(newName) {
   if (name || isOwnSheet() || (stored && past.length > 0)) {
     state.unkept = !store({ id: sheet.id, name, ...now, past, changed: Date.now() });
     if (!state.unkept) known.set(sheet.id, now);
-  } else {
-    state.unkept = false;
-    if (stored) discard(sheet.id); // all of its edits were undone
+  } else if (stored && !changedElsewhere) {
+    discard(sheet.id); // it is an example again, as all of its edits were undone
   }
 }
 

@@ -4,7 +4,7 @@
 /** @import { KeptSheet } from "./kept.js" */
 /** @import { Edit, Inspection } from "./types.js" */
 /** @import { Keys, Value } from "./values.js" */
-import { insist, pause } from "./api.js";
+import { insist } from "./api.js";
 import { problemsOf, wordsOf } from "./failure.js";
 import {
   belongsToSheet, findKept, isOwnSheet, keepSheet, keptSheet, nameOfKept, newID, noteOpened, sheetSettings,
@@ -365,22 +365,3 @@ export const redo = () => travel("future", "past");
 
 /** @param {(text: string) => void} use gets the text with all that has been typed so far */
 export const withText = (use) => submit({ local: () => use(sheet.text) });
-
-/** Resolves to the text with all that has been typed. While the engine is away, what waits for it is in comments. */
-export async function textToSave() {
-  while (sheet.waiting.length > 0 && !state.unreachable) await pause(20);
-  const lines = sheet.waiting.flatMap(({ remote }) => {
-    const { edits = [], add } = remote?.() ?? {};
-    const worded = edits.map(({ path, value, yaml }) => `${placeOf(path)}: ${yaml ?? JSON.stringify(value) ?? "none"}`);
-    return [...worded, ...(add ? [`add: ${add}`] : [])];
-  });
-  if (lines.length === 0) return sheet.text;
-  const comment = ["These changes were still waiting for the server, and are not made above:", ...lines].join("\n");
-  return `${sheet.text.trimEnd()}\n\n${comment.replace(/^/gm, "# ")}\n`;
-}
-
-/** Words a path with its fighter's name. @param {string[]} path */
-function placeOf([section, index, ...rest]) {
-  const fighter = section === "fighters" && entries()[Number(index)];
-  return [...(fighter ? [nameOf(fighter, Number(index))] : [section, index]), ...rest].filter(Boolean).join(".");
-}

@@ -4,13 +4,14 @@
 /** @import { Problem } from "../types.js" */
 import { button, h, input, labelled, reveal, select } from "../dom.js";
 import { wordsOf } from "../failure.js";
-import { download, fileButton, textOf } from "../files.js";
+import { fileButton } from "../files.js";
 import { keepSheet, keptSheet, keptSheets } from "../kept.js";
 import { takeLead } from "../parts/answer.js";
 import { codeBox, goToLine } from "../parts/code.js";
 import { backupButtons, keptList, storageWarning } from "../parts/kept.js";
-import { catchUp, endRun, openExample, redo, replaceSheet, TEXT_FIELD, textToSave, typeText, undo } from "../sheet.js";
+import { catchUp, endRun, openExample, redo, TEXT_FIELD, typeText, undo } from "../sheet.js";
 import { draft, remember, setting, state } from "../state.js";
+import { openFile, save } from "./file.js";
 import { sheetForm } from "./form.js";
 import { importPane } from "./import.js";
 import { showPane } from "./pane.js";
@@ -57,11 +58,6 @@ function menus() {
     variants && labelled("Variant", select([["", "none"], ...variants], variant, chooseVariant, { id: "variant" })),
     variant && h("p", { class: "faint" }, "An edit of a figure that the variant sets goes to the variant."));
 }
-
-/** @param {File} file */
-const openFile = async (file) => replaceSheet(await textOf(file), { name: file.name.replace(/\.\w+$/, "") });
-
-const save = async () => download(`${keptSheet(sheet.id)?.name.trim() || "sheet"}.yaml`, await textToSave());
 
 function heading() {
   const kept = keptSheet(sheet.id);

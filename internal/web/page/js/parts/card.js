@@ -1,7 +1,8 @@
 // A card: a way to play that is short enough to follow at the table.
 
+/** @import { Children, Props } from "../dom.js" */
 /** @import { Card, Outcome, Plan } from "../types.js" */
-import { button, classes, h, onceButton } from "../dom.js";
+import { button, classes, h, isEcho } from "../dom.js";
 import { editSheet, entries, entryOf, nameOf, undo, valueAt } from "../sheet.js";
 import { afterDraw, draft, redraw, remember, setting, state } from "../state.js";
 import { asKeys } from "../values.js";
@@ -93,6 +94,34 @@ function priceOf({ score, cost, method }, { draw }) {
 }
 
 /**
+ * @param {string} id
+ * @param {boolean} printed whether the browser's own Print takes it
+ * @param {Children[]} children
+ */
+function frame(id, printed, ...children) {
+  const onPaper = draft("printing") ? draft("printing") === id : printed;
+  return h("div", { id, class: classes("tactics-card stack tight", !onPaper && "off-paper") }, ...children);
+}
+
+/** @param {string[]} lines */
+const linesOf = (lines) => h("ul", {}, lines.map((line) => h("li", {}, line)));
+
+/**
+ * Playing a card puts Drop under the pointer, so a double click counts once across both.
+ * @param {string} text
+ * @param {() => void} action
+ * @param {Props} props
+ */
+const cardButton = (text, action, props) => button(text, () => isEcho("card") || action(), props);
+
+/**
+ * @param {string} id of the card
+ * @param {boolean} current
+ */
+const printButton = (id, current) =>
+  button("Print", () => printAlone(id), { class: "quiet print", disabled: !current });
+
+/**
  * Draws the cards that two fighters play, and those that their duel offers.
  * The browser's own Print takes those in play, or else all.
  * @param {string[]} fighters
@@ -101,30 +130,27 @@ function priceOf({ score, cost, method }, { draw }) {
  */
 export function drawCards(fighters, outcome, current) {
   const inPlay = fighters.map(playedBy);
-  const look = (/** @type {string} */ id, /** @type {boolean} */ played) => {
-    const onPaper = draft("printing") ? draft("printing") === id : played || !inPlay.some(Boolean);
-    return { id, class: classes("tactics-card stack tight", !onPaper && "off-paper") };
-  };
-  const list = (/** @type {string[]} */ lines) => h("ul", {}, lines.map((line) => h("li", {}, line)));
-  const printButton = (/** @type {string} */ id) =>
-    button("Print", () => printAlone(id), { class: "quiet print", disabled: !current });
-  const playedCards = inPlay.map((played, i) => played && h("div", look(`played-${i}`, true),
+  const drawPlayed = (/** @type {Played} */ played, /** @type {number} */ i) => frame(`played-${i}`, true,
     h("div", { class: "row" },
       h("h3", {}, `${fighters[i]} against ${played.foe}`), h("span", { class: "chip best" }, "In play")),
-    list(played.lines),
+    linesOf(played.lines),
     h("div", { class: "row actions" },
-      onceButton("Drop it", () => drop(fighters[i], played), { id: `drop-card-${i}` }),
-      printButton(`played-${i}`))));
-  const offers = (outcome.tactics ?? []).map((plan, i) => {
+      cardButton("Drop it", () => drop(fighters[i], played), { id: `drop-card-${i}` }),
+      printButton(`played-${i}`, current)));
+  const drawOffer = (/** @type {Plan} */ plan, /** @type {number} */ i) => {
     const { fighter, foe, card } = plan;
-    if (!card?.lines.length || (!current && playedBy(fighter))) return false;
-    return h("div", look(`card-${i}`, false),
+    if (!card?.lines.length) return false;
+    return frame(`card-${i}`, !inPlay.some(Boolean),
       h("h3", {}, `${fighter} against ${foe}`),
-      list(card.lines),
+      linesOf(card.lines),
       h("p", { class: "faint" }, priceOf(card, outcome)),
       h("div", { class: "row actions" },
-        onceButton(`Let ${fighter} play it`, () => play(plan, card), { id: `apply-card-${i}`, disabled: !current }),
-        printButton(`card-${i}`)));
+        cardButton(`Let ${fighter} play it`, () => play(plan, card), { id: `apply-card-${i}`, disabled: !current }),
+        printButton(`card-${i}`, current)));
+  };
+  const cards = fighters.flatMap((fighter, i) => {
+    const [played, plan] = [inPlay[i], outcome.tactics?.find((other) => other.fighter === fighter)];
+    return [played && drawPlayed(played, i), plan && (current || !played) && drawOffer(plan, i)];
   });
-  return h("div", { class: "columns cards" }, playedCards, offers);
+  return h("div", { class: "columns cards" }, cards);
 }

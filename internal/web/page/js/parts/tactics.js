@@ -17,12 +17,14 @@ export function drawPlan(plan) {
     h("h4", {}, labelOf(sheetSystem().name, d.about)),
     h("p", {}, d.map && `Open with ${d.opening}. `, !plan.card && d.advice.join(" ")),
     d.map && tacticsMap(plan, d, d.map)));
+  const hasDraws = plan.habits?.some(({ win, score }) => percent(win) !== percent(score));
   const habits = plan.habits?.map(({ habit, win, score, cost }) =>
-    [habit, percent(win), percent(score ?? win), cost ? points(cost) : "nothing"]);
+    [habit, percent(win), ...(hasDraws ? [percent(score)] : []), cost < 0.0005 ? "nothing" : points(cost)]);
+  const header = ["habit", "wins", ...(hasDraws ? ["score"] : []), "costs"];
   return h("div", { class: "stack tight plan" },
     h("h3", {}, `Best play for ${plan.fighter}`),
     decisions,
-    habits && table(`Habits of ${plan.fighter}`, ["habit", "wins", "score", "costs"], habits));
+    habits && table(`Habits of ${plan.fighter}`, header, habits));
 }
 
 /**

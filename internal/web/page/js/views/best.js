@@ -79,14 +79,12 @@ function stepBars({ rows }) {
 }
 
 /**
- * Names the combinations that fight just as a listed one does, by what differs.
+ * Names the combinations that fight just as a listed one does.
  * @param {Pick} pick
+ * @param {number} i
  */
-function tiesOf({ values, alike = [] }) {
-  const differences = alike.map((other) => other.filter((value, i) => value !== values[i]).join(" and "));
-  if (differences.length === 0) return "";
-  return `Tied with ${values.join(", ")}, and no cheaper: the same with ${differences.join("; ")}.`;
-}
+const tiesOf = ({ alike = [] }, i) =>
+  (alike.length > 0 ? `Tied with row ${i + 1}: ${alike.map((values) => values.join(" and ")).join("; ")}.` : "");
 
 /**
  * @param {Ranking} ranking

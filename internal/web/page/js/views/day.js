@@ -38,13 +38,13 @@ const keep = (fights) => remember("day", JSON.stringify(fights));
 function drawDay({ summary, fights, worst, notes, trials, interval }, asked) {
   const share = (/** @type {?number} */ figure) => (figure === null ? "–" : roughPercent(figure));
   const rows = fights.map((fight, i) => [
-    `Fight ${i + 1}`,
+    String(i + 1),
     [`~${percent(fight.survive)}`, h("small", {}, rangeOf(fight.interval))],
     share(fight.hp_start),
     share(fight.hp_lost),
     `~${fight.fallen.mean.toFixed(1)}`,
   ]);
-  const header = ["", "all won so far", "life going in", "life it costs", "fallen so far"];
+  const header = ["fight", "all won so far", "life going in", "life it costs", "fallen so far"];
   return [
     lead(summary),
     countOf(trials, asked, "days", `The chance to win them all is ${rangeOf(interval)}, 19 times in 20.`),
