@@ -176,6 +176,7 @@ func rulesAndDice(b *tab) {
 	b.write("#dice", "d100")
 	b.write("#dice-target", "70")
 	b.see("#dice-reach", "70 or more: 31.0%")
+	b.see("#calculator figcaption", "2 values to a bar")
 	b.click("#dice-rows summary")
 	b.see("#dice-rows tr:nth-child(70)", "701.0%31.0%")
 

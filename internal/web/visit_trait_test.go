@@ -58,6 +58,7 @@ func unfinishedTraitIsKept(b *tab) {
 	b.paste(field("fighters.1.traits.1.text"), "name: fury\neffects: [{add: {damage: 22}\n")
 	b.click("#save-sheet")
 	b.downloaded("sheet.yaml", "damage: 22")
+	b.see("#problems", "its definition is not finished")
 	b.see(".trait .mistake", "not finished")
 
 	b.click(field("fighters.1.traits.0.remove"))

@@ -45,6 +45,9 @@ import { exampleNamed, forget, redraw, remember, setting, state, systemNamed } f
 const { sheet } = state;
 const MOST_UNDOS = 200;
 
+/** The key under which a trait waits in the sheet while its text cannot be read. */
+export const UNFINISHED = "unfinished";
+
 /** The id of the field that holds the whole text. */
 export const TEXT_FIELD = "sheet-text";
 
@@ -177,6 +180,9 @@ async function makeRemoteChange({ remote, otherwise, run, then }) {
  * @param {string} variant
  */
 function see(seen, variant) {
+  for (const problem of seen.problems) { // to the engine, that key is only an unknown one
+    if (problem.message.includes(`"${UNFINISHED}"`)) problem.plain = "its definition is not finished";
+  }
   sheet.seen = { rules: sheet.seen.rules, ...seen }; // text that cannot be read names no system
   sheet.seenVariant = variant;
   if (seen.problems.length > 0) return;

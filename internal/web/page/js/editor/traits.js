@@ -9,14 +9,11 @@ import { button, draftInput, fold, h, input, labelled, onceButton, reveal } from
 import { capital, matches, sentence, words } from "../labels.js";
 import { codeBox } from "../parts/code.js";
 import { vocabulary } from "../parts/vocabulary.js";
-import { editSheet, endRun, sheetSystem, typedIn, typeInField, valueAt } from "../sheet.js";
+import { editSheet, endRun, sheetSystem, typedIn, typeInField, UNFINISHED, valueAt } from "../sheet.js";
 import { draft, state } from "../state.js";
 import { asKeys, asList } from "../values.js";
 import { textInput } from "./controls.js";
 import { idOf, mistakesAt } from "./places.js";
-
-/** The key under which a trait waits in the sheet while its text cannot be read. */
-const UNFINISHED = "unfinished";
 
 /** It holds in every system, and shows a parameter, a condition and a change. */
 const SAMPLE = `name: last stand

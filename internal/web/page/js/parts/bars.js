@@ -68,6 +68,7 @@ function ticks(bins) {
 export function bars(caption, bins, look = {}) {
   const peak = bins.reduce((most, bin) => (bin.chance > most.chance ? bin : most));
   const top = look.top ?? peak.chance;
+  const run = bins[0].to - bins[0].from + 1;
   const chanceOf = (/** @type {Bin} */ bin) => (look.mark ?? "") + percent(bin.chance);
   const titles = bins.map((bin) => `${spanOf(bin)}: ${chanceOf(bin)}`);
   const bar = (/** @type {Bin} */ bin, /** @type {number} */ i) => {
@@ -77,5 +78,5 @@ export function bars(caption, bins, look = {}) {
   return h("figure", { class: `bars ${look.kind ?? ""}` },
     h("div", { role: "img", "aria-label": `${caption}. ${titles.join(", ")}` }, bins.map(bar)),
     ticks(bins),
-    h("figcaption", {}, caption));
+    h("figcaption", {}, caption, run > 1 && `, ${run} values to a bar`));
 }

@@ -3,11 +3,12 @@
 /** @import { Compared as Comparison, Row } from "../types.js" */
 import { classes, h, scroller } from "../dom.js";
 import { state } from "../state.js";
-import { markOf, meter, percent, scaleKey, shade } from "./figures.js";
+import { markOf, meter, percent, roughPercent, scaleKey, shade } from "./figures.js";
 
 /** @param {Row} row */
 function figureOf({ figure, result }) {
-  return "method" in result ? markOf(result) + percent(figure) : figure.toFixed(2);
+  if (!("method" in result)) return figure.toFixed(2);
+  return result.trials && result.trials <= 1000 ? roughPercent(figure) : markOf(result) + percent(figure);
 }
 
 /** Returns the index of the best row. Where the foes of a group are varied, none is. @param {Comparison} c */
