@@ -15,7 +15,7 @@ import (
 	"time"
 
 	"example.com/riposte"
-	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/duel"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/report"
@@ -79,7 +79,7 @@ func longDuel() {
 func solver(name string) func() {
 	checked := must(must(sheet.Parse(string(sheetOf(name)), sheet.Source{})).Check())
 	e := must(checked.ForDuel())
-	return func() { must(duel.Solve(ctx, e, duel.Options{First: combat.Nobody, Workers: runtime.GOMAXPROCS(0)})) }
+	return func() { must(duel.Solve(ctx, e, duel.Options{First: arena.Nobody, Workers: runtime.GOMAXPROCS(0)})) }
 }
 
 func exactDuels() {

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"context"
 
+	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/english"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/grid"
@@ -32,10 +34,16 @@ func Attack(ctx context.Context, c *sheet.Checked, o AttackOptions) (*report.Att
 		return nil, err
 	}
 	seed := Seed(o.Seed)
-	f.X.Start(seed, 0)
-	f.X.Venue, f.X.Log = combat.OneAttack, new(combat.Log)
-	f.X.Retell()
-	result, err := Resolve(ctx, f, Blow{Defense: o.Defense, Dice: o.Dice, Ask: o.Ask})
+	f.Attack.Start(seed, 0)
+	f.Attack.Venue = combat.OneAttack
+	f.Attack.Retell(new(combat.Log))
+	if o.Dice != "" || o.Ask != nil {
+		f.Attack.Table = combat.NewTableDice(o.Dice, o.Ask)
+	}
+	result, err := Resolve(ctx, f, Blow{Defense: o.Defense, Chooser: engine.Defaults{}})
+	if err == nil && f.Attack.Table != nil {
+		err = f.Attack.Table.Close()
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -48,52 +56,43 @@ func Attack(ctx context.Context, c *sheet.Checked, o AttackOptions) (*report.Att
 
 // A Blow holds what people say about an attack.
 type Blow struct {
-	Defense, Dice string
-	Ask           combat.Ask
-	Force         bool       // allow a defense that the fight so far rules out
-	Retreat       *grid.Cell // where a defender who gives way goes
-	KeepsTable    bool       // the fight has its table dice already, and more attacks follow
+	Defense string
+	Chooser engine.Chooser // makes the other open choices
+	Force   bool           // allow a defense that the fight so far rules out
+	Retreat *grid.Cell     // where a defender who gives way goes
 }
 
 // Resolve carries out the attack that is prepared in a fight that has a log, with any strikes that follow from it.
 // After an error the fight is in no state to keep.
-func Resolve(ctx context.Context, f *combat.Fight, b Blow) (*report.Attack, error) {
-	x, logged := &f.X, len(f.X.Log.Entries)
+func Resolve(ctx context.Context, f *arena.Fight, b Blow) (*report.Attack, error) {
+	x, logged := &f.Attack, len(f.Attack.Log.Entries)
 	attacker, defender := x.A.Who, x.D.Who
+	x.ChooseOffense(b.Chooser)
 	defense, err := pickDefense(ctx, f, b)
 	if err != nil {
 		return nil, err
 	}
-	x.Offend(combat.Defaults{})
-	x.DefendWith(defense, combat.Defaults{})
-	if !b.KeepsTable && (b.Dice != "" || b.Ask != nil) {
-		x.Table = combat.NewTable(b.Dice, b.Ask)
-	}
+	x.DefendWith(defense, b.Chooser)
 	f.Resolve(b.Retreat)
 	whole := x.Outcome
 	strikes := odds.Strikes{Greedy: odds.NewGreedy(ctx), Defense: defense}
 	for f.Next.Waiting {
 		f.AimStrike()
-		x.Offend(&strikes)
-		x.Defend(&strikes)
+		x.ChooseOffense(&strikes)
+		x.ChooseDefense(&strikes)
 		f.Resolve(nil)
 		if x.A.Who+x.D.Who == attacker+defender && (x.A.Who == attacker || x.A.Who == defender) {
 			whole.AddStrike(x.Outcome, x.A.Who == defender)
 		}
 	}
 	x.Outcome = whole
-	if x.Table != nil && !b.KeepsTable {
-		if err := x.Table.Close(); err != nil {
-			return nil, err
-		}
-	}
 	result := describeAttack(f, attacker, defender, defense)
 	result.Log = x.Log.Entries[logged:]
 	return result, refuseTooLarge(strikes.Greedy.Err())
 }
 
-func describeAttack(f *combat.Fight, attacker, defender int, defense combat.Choice) *report.Attack {
-	o := f.X.Outcome
+func describeAttack(f *arena.Fight, attacker, defender int, defense combat.Choice) *report.Attack {
+	o := f.Attack.Outcome
 	result := &report.Attack{
 		Attacker: f.Profiles[attacker].Name,
 		Defender: f.Profiles[defender].Name,
@@ -112,21 +111,21 @@ func describeAttack(f *combat.Fight, attacker, defender int, defense combat.Choi
 		result.Wear = new(o.Wear)
 	}
 	health := func(who int) english.Health {
-		return english.Health{HP: f.Fighters[who].HP, Out: f.Fighters[who].Fate == combat.Out}
+		return english.Health{HP: f.Fighters[who].HP, Out: f.Fighters[who].Fate == engine.Out}
 	}
 	result.Summary = english.Attack(result, health(attacker), health(defender))
 	return result
 }
 
-func pickDefense(ctx context.Context, f *combat.Fight, b Blow) (combat.Choice, error) {
-	x, defenses := &f.X, f.System.Defense
-	menu := defensesAfterOffense(x)
+func pickDefense(ctx context.Context, f *arena.Fight, b Blow) (combat.Choice, error) {
+	x, defenses := &f.Attack, f.System.Defense
+	menu := x.Defenses()
 	if b.Defense == "" {
 		options := menu.Wanted.Append(nil)
 		if len(options) == 1 {
 			return options[0], nil
 		}
-		all, err := oddsUnder(ctx, odds.Turn{Exchange: x}, options)
+		all, err := oddsUnder(ctx, odds.Turn{Attack: x, IsChosen: true}, options)
 		if err != nil {
 			return 0, err
 		}
@@ -151,19 +150,19 @@ func pickDefense(ctx context.Context, f *combat.Fight, b Blow) (combat.Choice, e
 }
 
 // defensesIfFresh returns the defenses that the defender would have if fresh and bound to no stance.
-func defensesIfFresh(f *combat.Fight) combat.Set {
-	var b combat.Bout
-	b.Copy(&f.X)
+func defensesIfFresh(f *arena.Fight) combat.Set {
+	var b engine.Sandbox
+	b.Copy(&f.Attack)
 	*b.D.Status, b.Undeclared = f.Profiles[b.D.Who].Status, true
 	b.Prepare()
-	return f.Rules.Defenses(&b.Exchange).Legal
+	return b.Defenses().Legal
 }
 
 // defensesAfterOffense returns the defender's menu once the attacker has made their default choices, with its reasons.
-func defensesAfterOffense(x *combat.Exchange) combat.Menu {
-	var b combat.Bout
+func defensesAfterOffense(x *engine.Attack) combat.Menu {
+	var b engine.Sandbox
 	b.Log = new(combat.Log)
 	b.Copy(x)
-	b.Offend(combat.Defaults{})
-	return x.Encounter().Rules.Defenses(&b.Exchange)
+	b.ChooseOffense(engine.Defaults{})
+	return b.Defenses()
 }

@@ -7,7 +7,9 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/internal/sheet/sheettest"
 	"example.com/riposte/report"
@@ -25,27 +27,27 @@ func checkedSheet(t *testing.T, text string, sets ...string) *sheet.Checked {
 }
 
 // playOut plays one trial of a sheet's fight, and returns it with a fight of the same encounter that has not begun.
-func playOut(t *testing.T, c *sheet.Checked, trial int) (over, next *combat.Fight) {
+func playOut(t *testing.T, c *sheet.Checked, trial int) (over, next *arena.Fight) {
 	t.Helper()
 	ev, err := newEvaluation(c, c.ForFight, FightOptions{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	over = combat.NewFight(ev.Encounter)
+	over = arena.NewFight(ev.Encounter)
 	over.Policy = ev.simOptions(t.Context(), openTactics{}).Policy(over)
-	over.X.Start(1, trial)
-	over.RollOrder(combat.Nobody)
+	over.Attack.Start(1, trial)
+	over.RollOrder(arena.Nobody)
 	over.Start()
 	for !over.Over() && over.Round < 200 {
 		over.Step()
 	}
-	return over, combat.NewFight(ev.Encounter)
+	return over, arena.NewFight(ev.Encounter)
 }
 
 // exported returns a fighter's sheet as a saved fight would export it.
-func exported(c *sheet.Checked, f *combat.Fight, who int) string {
+func exported(c *sheet.Checked, f *arena.Fight, who int) string {
 	written := c.Fighters[who].Clone()
-	f.Rules.Settle(&f.Fighters[who].Status, f.Profiles[who].FullHP-f.Fighters[who].HP, written)
+	f.Rules.WriteSheet(&f.Fighters[who].Status, f.Profiles[who].FullHP-f.Fighters[who].HP, written)
 	text, _ := written.MarshalJSON()
 	return string(text)
 }
@@ -58,8 +60,8 @@ func TestADayCarriesWhatASavedFightWouldExport(t *testing.T) {
 		for trial := range 150 {
 			over, next := playOut(t, c, trial)
 			for who := range over.Fighters {
-				veteran := over.Veteran(who)
-				next.Return(who, &veteran, 0)
+				veteran := over.Veteran(&over.Fighters[who].Fighter)
+				next.Return(&next.Fighters[who].Fighter, &veteran, 0)
 				want := exported(c, over, who)
 				if got := exported(c, next, who); got != want {
 					t.Fatalf("%s, trial %d: the next fight has %s; want %s", example, trial, got, want)
@@ -79,9 +81,9 @@ func TestR16_HealingBetweenFightsMendsTheLocations(t *testing.T) {
 	c := checkedSheet(t, "rq3")
 	for trial := range 100 {
 		over, next := playOut(t, c, trial)
-		if winner := over.Winner(); winner != combat.Nobody {
-			veteran := over.Veteran(winner)
-			next.Return(winner, &veteran, 1000)
+		if winner := over.Winner(); winner != arena.Nobody {
+			veteran := over.Veteran(&over.Fighters[winner].Fighter)
+			next.Return(&next.Fighters[winner].Fighter, &veteran, 1000)
 			if got := exported(c, next, winner); strings.Contains(got, "wounds") {
 				t.Fatalf("trial %d: after full healing, %s", trial, got)
 			}
@@ -96,19 +98,19 @@ fighters:
   - {name: A, hp: 30, at: 12, pa: 12, ranged: 12, weapon: short bow, weapons: [sword, mace]}
   - {name: B, hp: 30, at: 12, pa: 12}`)
 	_, f := playOut(t, c, 0)
-	heldAfter := func(deeds func(*combat.Fighter)) int {
+	heldAfter := func(deeds func(*engine.Fighter)) int {
 		f.Reset()
-		deeds(&f.Fighters[0])
-		veteran := f.Veteran(0)
+		deeds(&f.Fighters[0].Fighter)
+		veteran := f.Veteran(&f.Fighters[0].Fighter)
 		f.Reset()
-		f.Return(0, &veteran, 0)
-		return f.SpareHeld(0)
+		f.Return(&f.Fighters[0].Fighter, &veteran, 0)
+		return f.SpareHeld(&f.Fighters[0].Status)
 	}
-	sword := f.Spares(nil, 0)[0]
-	if held := heldAfter(func(a *combat.Fighter) { a.Reloading = 1; f.Rearm(a, sword) }); held != -1 {
+	sword := f.Spares(nil, &f.Fighters[0].Fighter)[0]
+	if held := heldAfter(func(a *engine.Fighter) { a.Set(combat.Reloading); f.Rearm(a, sword) }); held != -1 {
 		t.Errorf("after drawing the sword, A holds spare %d; want the bow", held)
 	}
-	breakBoth := func(a *combat.Fighter) {
+	breakBoth := func(a *engine.Fighter) {
 		a.Set(combat.WeaponBroken)
 		f.Rearm(a, sword)
 		a.Set(combat.WeaponBroken)

@@ -7,7 +7,7 @@ import (
 	"runtime"
 	"slices"
 
-	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/duel"
 	"example.com/riposte/internal/english"
 	"example.com/riposte/internal/fault"
@@ -74,29 +74,29 @@ var ErrDecided = fault.New("the fight is over before it starts, as only one side
 
 // An evaluation works out who wins one fight.
 type evaluation struct {
-	*combat.Encounter
+	*arena.Encounter
 	FightOptions
-	first int           // who strikes first, or combat.Nobody to roll for it
-	from  *combat.State // nil for the start of the fight
-	notes []string      // on what was left out of the sheet
+	first int          // who strikes first, or arena.Nobody to roll for it
+	from  *arena.State // nil for the start of the fight
+	notes []string     // on what was left out of the sheet
 
 	trialsOpen bool  // no number was asked for, so a long fight may get fewer
 	work       int64 // what those trials may take, if the fight is one of many
 
 	coached     bool    // best play is to be put into words
 	habitShare  float64 // the share of the progress that is kept for pricing habits
-	lore        *wits.Lore
+	witsCache   *wits.SharedCache
 	tacticsFrom *duel.Solution // the solved duel whose tactics a simulation has played, if any
 }
 
 // evaluation returns one that is yet to be given its fight.
 func (o FightOptions) evaluation() (*evaluation, error) {
 	filled, err := o.withDefaults()
-	return &evaluation{FightOptions: filled, first: combat.Nobody, trialsOpen: o.Trials == 0}, err
+	return &evaluation{FightOptions: filled, first: arena.Nobody, trialsOpen: o.Trials == 0}, err
 }
 
 // newEvaluation returns that of a sheet's fight from its start. encounter is the sheet's ForDuel or ForFight.
-func newEvaluation(c *sheet.Checked, encounter func() (*combat.Encounter, error), o FightOptions) (*evaluation, error) {
+func newEvaluation(c *sheet.Checked, encounter func() (*arena.Encounter, error), o FightOptions) (*evaluation, error) {
 	ev, err := o.evaluation()
 	if err != nil {
 		return nil, err
@@ -112,7 +112,7 @@ func newEvaluation(c *sheet.Checked, encounter func() (*combat.Encounter, error)
 			return nil, err
 		}
 	}
-	if combat.NewFight(e).Decided() {
+	if arena.NewFight(e).Decided() {
 		return nil, ErrDecided
 	}
 	return ev, ev.checkArrivals()
@@ -137,7 +137,7 @@ func (ev *evaluation) checkArrivals() error {
 }
 
 // Forecast evaluates a fight that is under way: exactly, if it is a duel that can be solved.
-func Forecast(ctx context.Context, e *combat.Encounter, from *combat.State, o FightOptions) (*report.Outcome, error) {
+func Forecast(ctx context.Context, e *arena.Encounter, from *arena.State, o FightOptions) (*report.Outcome, error) {
 	ev, err := o.evaluation()
 	if err != nil {
 		return nil, err
@@ -164,7 +164,7 @@ func (ev *evaluation) sumUp(o *report.Outcome) {
 }
 
 // sideNames returns what a summary calls the sides. In a fight of two, the fighters go by their own names.
-func sideNames(e *combat.Encounter) []string {
+func sideNames(e *arena.Encounter) []string {
 	names := slices.Clone(e.Sides)
 	if len(e.Profiles) == 2 {
 		for who, p := range e.Profiles {

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"context"
 
-	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/duel"
 	"example.com/riposte/internal/odds"
 	"example.com/riposte/internal/sheet"
@@ -76,12 +76,10 @@ func RoughDuel(ctx context.Context, c *sheet.Checked, o FightOptions) (*report.O
 	}
 	playing := ev.simOptions(ctx, openTactics{})
 	playing.Workers, playing.MaxRounds, playing.Progress = 1, min(ev.MaxRounds, roughRounds), nil
-	playing.Policy = func(*combat.Fight) combat.Policy {
+	playing.Policy = func(*arena.Fight) arena.Policy {
 		greedy := odds.NewGreedy(ctx)
 		greedy.Traits = true
-		for _, d := range ev.Details() {
-			greedy.Without = append(greedy.Without, combat.Detail{Tallies: d.Tallies})
-		}
+		greedy.Without = ev.Scratches()
 		return &duel.Policy{Fallback: greedy}
 	}
 	outcome := sim.Run(ctx, ev.Encounter, playing)

@@ -5,14 +5,16 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/internal/spelling"
 )
 
 // SheetNotes says what some fighters have that is not played, or all if none are given,
 // and what on the sheet does nothing.
-func SheetNotes(e *combat.Encounter, fighters ...int) []string {
+func SheetNotes(e *arena.Encounter, fighters ...int) []string {
 	var parts []string
 	for who, p := range e.Profiles {
 		if len(p.LeftOut) == 0 || fighters != nil && !slices.Contains(fighters, who) {
@@ -38,18 +40,18 @@ func ignoring(notes, keys []string, why string) []string {
 }
 
 // attackNotes are those of an answer about one attack.
-func attackNotes(c *sheet.Checked, f *combat.Fight) []string {
+func attackNotes(c *sheet.Checked, f *arena.Fight) []string {
 	var keys []string
 	if c.Map != nil {
 		keys = append(keys, "the map")
 	}
 	keys = append(keys, fightersKeys(c, "distance", "arrives")...)
-	notes := SheetNotes(f.Encounter, f.X.A.Who, f.X.D.Who)
+	notes := SheetNotes(f.Encounter, f.Attack.A.Who, f.Attack.D.Who)
 	return ignoring(notes, keys, "One attack takes its circumstances from the situation.")
 }
 
 // fightNotes are those of an answer about a whole fight.
-func fightNotes(c *sheet.Checked, e *combat.Encounter) []string {
+func fightNotes(c *sheet.Checked, e *arena.Encounter) []string {
 	var ofAttack, ofGround []string
 	for _, key := range c.Situation.Children() {
 		switch path := "situation." + key.Key; {
@@ -78,11 +80,11 @@ func fightNotes(c *sheet.Checked, e *combat.Encounter) []string {
 }
 
 // friendlyTargets returns the tactics that aim a fighter at their own side (G2).
-func friendlyTargets(c *sheet.Checked, e *combat.Encounter) (paths []string) {
+func friendlyTargets(c *sheet.Checked, e *arena.Encounter) (paths []string) {
 	names := c.Names()
 	for who, f := range c.Fighters {
 		target := f.Get("tactics").Get("target").String()
-		if target == "" || spelling.Find(target, combat.Aims) >= 0 {
+		if target == "" || spelling.Find(target, engine.Targetings) >= 0 {
 			continue
 		}
 		called := combat.Called(target, names)

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/english"
 	"example.com/riposte/internal/fault"
@@ -33,7 +34,7 @@ func BriefOdds(ctx context.Context, c *sheet.Checked, o OddsOptions) (*report.Od
 	return sheetOdds(ctx, c, o, bareOdds)
 }
 
-type oddsFunc func(ctx context.Context, f *combat.Fight, turn, exact bool) (*report.Odds, error)
+type oddsFunc func(ctx context.Context, f *arena.Fight, turn, exact bool) (*report.Odds, error)
 
 func sheetOdds(ctx context.Context, c *sheet.Checked, o OddsOptions, oddsOf oddsFunc) (*report.Odds, error) {
 	f, err := prepareAttack(c, o.Attacker, o.Defender)
@@ -50,7 +51,7 @@ func sheetOdds(ctx context.Context, c *sheet.Checked, o OddsOptions, oddsOf odds
 
 // OddsOf returns the odds of the attack that is prepared, or of the turn from there on,
 // with advice on the attacker's open choices.
-func OddsOf(ctx context.Context, f *combat.Fight, turn, exact bool) (*report.Odds, error) {
+func OddsOf(ctx context.Context, f *arena.Fight, turn, exact bool) (*report.Odds, error) {
 	result, err := bareOdds(ctx, f, turn, exact)
 	if err != nil {
 		return nil, err
@@ -60,17 +61,17 @@ func OddsOf(ctx context.Context, f *combat.Fight, turn, exact bool) (*report.Odd
 	return result, err
 }
 
-func turnOf(f *combat.Fight, turn, exact bool) odds.Turn {
-	x := &f.X
-	q := odds.Turn{Exchange: x, Whole: turn, Exact: exact}
+func turnOf(f *arena.Fight, turn, exact bool) odds.Turn {
+	x := &f.Attack
+	q := odds.Turn{Attack: x, Whole: turn, Exact: exact}
 	if x.Distance > 0 || f.Map != nil {
-		q.Cells = max((x.Distance+grid.FeetPerCell-1)/grid.FeetPerCell, f.Apart(x.A.Who, x.D.Who))
+		q.Cells = max((int(x.Distance)+grid.FeetPerCell-1)/grid.FeetPerCell, f.Apart(x.A.Who, x.D.Who))
 	}
 	return q
 }
 
-func bareOdds(ctx context.Context, f *combat.Fight, turn, exact bool) (*report.Odds, error) {
-	x, q := &f.X, turnOf(f, turn, exact)
+func bareOdds(ctx context.Context, f *arena.Fight, turn, exact bool) (*report.Odds, error) {
+	x, q := &f.Attack, turnOf(f, turn, exact)
 	result := &report.Odds{Rules: f.System.Name, Attacker: x.Name(&x.A), Defender: x.Name(&x.D), Events: []string{}}
 	result.Thrown = x.Blow.Ranged && !x.Reach().Missile
 	legal := defensesAfterOffense(x).Legal.Append(nil)
@@ -110,10 +111,10 @@ func oddsUnder(ctx context.Context, q odds.Turn, defenses []combat.Choice) ([]re
 // openChoices tries each option of each choice that the attacker's tactics leave open,
 // with the others at their default.
 func openChoices(ctx context.Context, q odds.Turn) (choices []report.OpenChoice, err error) {
-	x := q.Exchange
+	x := q.Attack
 	legal := defensesAfterOffense(x).Legal.Append(nil)
 	for _, kind := range x.AttackersKinds() {
-		options, about := x.Options(nil, x.A.Who, kind), x.Encounter().Decision(x.A.Status, kind)
+		options, about := x.Options(nil, x.A.Who, kind), x.Cast().Decision(x.A.Status, kind)
 		if len(options) < 2 {
 			continue
 		}
@@ -126,7 +127,7 @@ func openChoices(ctx context.Context, q odds.Turn) (choices []report.OpenChoice,
 			}
 			mean := odds.Round(score.NetDamage(all[score.BestDefense(all)]))
 			open.Options, open.Damage = append(open.Options, about.Word(option)), append(open.Damage, mean)
-			key, value := x.Encounter().TacticFor(about, option)
+			key, value := x.Cast().System.TacticFor(about, option)
 			open.Tactics = append(open.Tactics, key+"="+value)
 			if mean > most+odds.Tie {
 				open.Best, most = about.Word(option), mean

@@ -1,18 +1,20 @@
 package analysis
 
 import (
+	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/sheet"
 )
 
 // prepareAttack returns a fight in which one attack is aimed, with every defense open.
-func prepareAttack(c *sheet.Checked, attacker, defender string) (*combat.Fight, error) {
+func prepareAttack(c *sheet.Checked, attacker, defender string) (*arena.Fight, error) {
 	e, err := c.ForAttack()
 	if err != nil {
 		return nil, err
 	}
-	a, d := combat.Nobody, combat.Nobody
+	a, d := arena.Nobody, arena.Nobody
 	if attacker != "" {
 		if a, err = c.Named("attacker", attacker); err != nil {
 			return nil, err
@@ -23,20 +25,19 @@ func prepareAttack(c *sheet.Checked, attacker, defender string) (*combat.Fight, 
 			return nil, err
 		}
 	}
-	if a == combat.Nobody {
+	if a == arena.Nobody {
 		a = defaultFighter(0, d)
 	}
-	if d == combat.Nobody {
+	if d == arena.Nobody {
 		d = defaultFighter(1, a)
 	}
-	f := combat.NewFight(e)
-	f.Actor = int32(a)
+	f := arena.NewFight(e)
+	f.Actor = a
 	f.Fighters[d].Put(combat.Surprised, f.Profiles[d].Surprised)
-	x := f.Aim(a, d, 1)
-	if err := Possible(f); err != nil {
+	if err := Possible(f, a, d); err != nil {
 		return nil, err
 	}
-	if err := x.StageAlone(); err != nil {
+	if err := f.AimNext(d).PrepareAlone(); err != nil {
 		return nil, err
 	}
 	return f, nil
@@ -50,22 +51,21 @@ func defaultFighter(usual, taken int) int {
 	return usual
 }
 
-// Possible refuses an attack that has been aimed, if no ruling could make it happen.
-func Possible(f *combat.Fight) error {
-	x := &f.X
-	if x.A.Who == x.D.Who {
-		return fault.New("%s cannot be both attacker and defender; name another", f.Profiles[x.A.Who].Name)
+// Possible refuses an attack, if no ruling could make it happen.
+func Possible(f *arena.Fight, attacker, defender int) error {
+	if attacker == defender {
+		return fault.New("%s cannot be both attacker and defender; name another", f.Profiles[attacker].Name)
 	}
-	for _, who := range []int{x.A.Who, x.D.Who} {
+	for _, who := range []int{attacker, defender} {
 		p, fighter := f.Profiles[who], &f.Fighters[who]
-		if fighter.Fate == combat.Coming {
+		if fighter.Fate == engine.Coming {
 			return fault.New("%s has yet to arrive, in round %d; set %[1]s.arrives to bring them sooner",
 				p.Name, p.Arrives)
 		}
-		if fighter.Fate != combat.Up {
+		if fighter.Fate != engine.Up {
 			return fault.New("%s is out of the fight already, with %d hit points; heal their wounds first",
 				p.Name, fighter.HP)
 		}
 	}
-	return f.Profiles[x.A.Who].Unfit
+	return f.Profiles[attacker].Unfit
 }

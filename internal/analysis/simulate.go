@@ -5,7 +5,7 @@ import (
 	"context"
 	"slices"
 
-	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/duel"
 	"example.com/riposte/internal/english"
 	"example.com/riposte/internal/fault"
@@ -108,19 +108,16 @@ const defaultWork = 15_000_000_000
 func (ev *evaluation) simOptions(ctx context.Context, open openTactics) sim.Options {
 	o := sim.Options{Trials: ev.Trials, Workers: min(ev.Workers, ev.Trials), MaxRounds: ev.MaxRounds, Seed: *ev.Seed}
 	o.First, o.From, o.Progress = ev.first, ev.from, ev.Progress
-	if ev.lore == nil {
-		ev.lore = wits.NewLore(ev.Encounter)
+	if ev.witsCache == nil {
+		ev.witsCache = wits.NewSharedCache(ev.Encounter)
 	}
-	o.Policy = func(f *combat.Fight) combat.Policy {
+	o.Policy = func(f *arena.Fight) arena.Policy {
 		if !ev.Duel {
-			return wits.New(ctx, f, ev.lore)
+			return wits.ByTactics(ctx, f, ev.witsCache)
 		}
 		greedy := odds.NewGreedy(ctx)
 		greedy.Traits = true
 		return &duel.Policy{Solution: open.solution, Fallback: greedy}
-	}
-	if open.solution != nil {
-		o.Tactics = open.solution
 	}
 	if open.harmless {
 		o.MaxRounds = 1

@@ -3,7 +3,8 @@ package analysis
 import (
 	"context"
 
-	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/arena"
+	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/sim"
 	"example.com/riposte/internal/wits"
 	"example.com/riposte/report"
@@ -21,32 +22,21 @@ func (ev *evaluation) compareWits(ctx context.Context, asWritten *report.Outcome
 		return nil
 	}
 	weighed := &report.Wits{Trials: asWritten.Trials}
-	chance := func(imposed combat.Wits) float64 {
-		if ev.foesAllHave(imposed) {
+	chance := func(imposed engine.Wits) float64 {
+		if wits.AllHave(ev.Encounter, imposed, 1) {
 			return asWritten.Sides[0].Win
 		}
 		o := ev.simOptions(ctx, openTactics{})
 		o.Trials, o.Progress = witsTrials(asWritten.Trials), nil
-		o.Policy = func(f *combat.Fight) combat.Policy {
-			player := wits.New(ctx, f, ev.lore)
-			player.Impose(imposed)
-			return player
+		o.Policy = func(f *arena.Fight) arena.Policy {
+			return arena.Versus{First: wits.ByTactics(ctx, f, ev.witsCache), Others: wits.Of(ctx, imposed, f, ev.witsCache)}
 		}
 		weighed.Trials = o.Trials
 		return sim.Run(ctx, ev.Encounter, o).Sides[0].Win
 	}
-	weighed.Sharp, weighed.Dull = chance(combat.Sharp), chance(combat.Dull)
+	weighed.Sharp, weighed.Dull = chance(engine.Sharp), chance(engine.Dull)
 	if ctx.Err() != nil {
 		return nil
 	}
 	return weighed
-}
-
-func (ev *evaluation) foesAllHave(wanted combat.Wits) bool {
-	for who, side := range ev.SideOf {
-		if w, always := ev.FixedWits(who); side != 0 && (!always || w != wanted) {
-			return false
-		}
-	}
-	return true
 }

@@ -3,7 +3,9 @@ package analysis
 import (
 	"testing"
 
+	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/english"
 	"example.com/riposte/report"
 )
@@ -29,7 +31,7 @@ func TestOnlyAClearLeadNamesAFavorite(t *testing.T) {
 		if c.trials > 0 {
 			o.Method = report.Simulated
 		}
-		e := &combat.Encounter{Sides: []string{"Red", "Blue", "Green"}[:len(c.wins)]}
+		e := &arena.Encounter{Cast: &engine.Cast{Sides: []string{"Red", "Blue", "Green"}[:len(c.wins)]}}
 		for i, side := range e.Sides {
 			o.Sides = append(o.Sides, report.Side{Side: side, Win: c.wins[i]})
 			var p combat.Profile

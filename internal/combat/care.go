@@ -2,26 +2,33 @@ package combat
 
 import "example.com/riposte/internal/tree"
 
-// The interfaces in this file are for the rules that only show over time. A saved fight has
-// the commands of those that a system's Rules implement. Each edits a fighter's checked sheet.
+// The interfaces in this file are for the rules that only show over time.
+// A saved fight has the commands of those that a system's Rules implement.
 
 // LocationRules have wounds by location.
 type LocationRules interface {
 	// Wound deals damage to a location, or to none if it is "". Negative damage heals.
-	Wound(s *Status, sheet *tree.Node, location string, damage int) error
+	// It returns what that comes to for the fighter's hit points.
+	Wound(s *Status, location string, damage int) (int, error)
 }
 
 // AbilityRules have ability damage.
 type AbilityRules interface {
 	// Drain lowers an ability. Negative points restore it.
-	Drain(s *Status, sheet *tree.Node, ability string, points int) error
+	Drain(s *Status, ability string, points int) error
 	// DrainKey returns the key of a fighter's sheet that holds what they have lost.
 	DrainKey() string
 	// Rest heals what days of rest heal.
-	Rest(s *Status, sheet *tree.Node, days int)
+	Rest(s *Status, days int)
 }
 
-// RepairRules have items that wear and are mended. Each method says what it did.
+// DisablingRules can have a fighter out who has hit points left.
+type DisablingRules interface {
+	// Disabled reports whether a fighter's wounds put them out.
+	Disabled(s *Status) bool
+}
+
+// RepairRules have items that wear and are mended. Each method edits a fighter's sheet, and says what it did.
 type RepairRules interface {
 	Repair(sheet *tree.Node, item, location string) (string, error)
 	Corrode(sheet *tree.Node, item, location string, points int) (string, error)
@@ -34,7 +41,7 @@ type RepairRules interface {
 	Remains(item *tree.Node) (left string, spent bool)
 }
 
-// StrainRules have a [Mark] on an item that takes its toll when the fight ends.
+// StrainRules have a [Counter] on an item that takes its toll when the fight ends.
 type StrainRules interface {
 	// Strain changes the item, and says how, or returns "".
 	Strain(item *tree.Node) string

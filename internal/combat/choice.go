@@ -13,19 +13,19 @@ import (
 type Choice int32
 
 // A Set holds stances or defenses.
-type Set uint8
+type Set uint64
 
 // Any holds every choice.
 const Any = ^Set(0)
 
 // Of returns the set of one choice.
-func Of(c Choice) Set { return 1 << (c & 7) }
+func Of(c Choice) Set { return 1 << uint(c) }
 
 // Has reports whether c is in the set.
-func (s Set) Has(c Choice) bool { return c < 8 && s&Of(c) != 0 }
+func (s Set) Has(c Choice) bool { return s&Of(c) != 0 }
 
 // First returns the first choice listed.
-func (s Set) First() Choice { return Choice(bits.TrailingZeros8(uint8(s))) }
+func (s Set) First() Choice { return Choice(bits.TrailingZeros64(uint64(s))) }
 
 // Append appends the choices in order.
 func (s Set) Append(choices []Choice) []Choice {
@@ -39,7 +39,7 @@ func (s Set) Append(choices []Choice) []Choice {
 // Rules first Bar what is illegal, and then Prefer and Avoid by the tactics.
 type Menu struct {
 	Legal, Wanted Set
-	why           *[8]string
+	why           map[Choice]string
 }
 
 // Offer returns a menu with all of the given choices.
@@ -78,12 +78,7 @@ func (m *Menu) Prefer(s Set) {
 func (m *Menu) Avoid(s Set) { m.Prefer(^s) }
 
 // Why returns the reason that a choice was barred, if the menu was made for a log.
-func (m Menu) Why(c Choice) string {
-	if m.why == nil {
-		return ""
-	}
-	return m.why[c]
-}
+func (m Menu) Why(c Choice) string { return m.why[c] }
 
 // A Kind numbers a fighter's decisions.
 type Kind uint8
@@ -98,11 +93,12 @@ const (
 
 // A Decision is one thing that a fighter chooses.
 type Decision struct {
-	Name    string   // the tactic's key, such as guard
-	Choices []string // nil if they are numbers
-	Rule    string
-	Usual   Choice       // of a stance: the one that is taken without thought
-	Each    trait.Moment // of a trait's choice
+	Name      string   // the tactic's key, such as guard
+	Choices   []string // nil if they are numbers
+	Rule      string
+	Usual     Choice       // of a stance: the one that is taken without thought
+	Each      trait.Moment // of a trait's choice
+	IsLimited bool         // how much may be chosen depends on a mark, as if it were used up
 	// Tactic says how a sheet sets it, where that is not its Name with one of its Choices.
 	Tactic func(c Choice) (key, value string)
 	// Say, if not nil, words a choice as a player would.
@@ -129,13 +125,13 @@ func (d Decision) Order(c Choice) string {
 }
 
 // TacticFor returns the tactic that makes a choice. The key is empty if no tactic does.
-func (e *Encounter) TacticFor(d *Decision, c Choice) (key, value string) {
+func (s *System) TacticFor(d *Decision, c Choice) (key, value string) {
 	switch {
 	case d.Tactic != nil:
 		return d.Tactic(c)
 	case d.Choices == nil:
 		return d.Name, strconv.Itoa(int(c))
-	case slices.Contains(e.System.Fighter.Child("tactics").Child(d.Name).Choices, d.Choices[c]):
+	case slices.Contains(s.Fighter.Child("tactics").Child(d.Name).Choices, d.Choices[c]):
 		return d.Name, d.Choices[c]
 	}
 	return "", ""
@@ -167,31 +163,3 @@ type Habit struct {
 	Kind    Kind
 	Choices Set
 }
-
-// A Question is a choice that the sheet leaves open.
-type Question struct {
-	Kind    Kind
-	Who     int
-	Options []Choice // two or more, valid only during the call
-}
-
-// A Chooser answers the questions of an exchange.
-type Chooser interface {
-	Choose(x *Exchange, q Question) Choice
-}
-
-// A Policy plays all that a sheet leaves open in a fight.
-type Policy interface {
-	Chooser
-	// Begin is called before each step of a duel.
-	Begin(f *Fight)
-	// Plan returns what the actor does outside a duel: as their turn begins,
-	// and again when they have lost their target.
-	Plan(f *Fight) *Plan
-}
-
-// Defaults is the [Chooser] that takes the first option: no finesse, no AT+, and 0 for a trait.
-type Defaults struct{}
-
-// Choose implements [Chooser].
-func (Defaults) Choose(_ *Exchange, q Question) Choice { return q.Options[0] }

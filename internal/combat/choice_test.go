@@ -29,10 +29,10 @@ func TestANameMeansAFighterBeforeAGroup(t *testing.T) {
 
 func TestEachFigureHasItsOwnNameAndBit(t *testing.T) {
 	named := map[string]bool{"": true}
-	for f := range figureCount {
-		if named[figures[f].name] || !figureSet(1<<f).has(f) {
-			t.Errorf("figure %d is called %q, or does not fit a figureSet", f, figures[f].name)
+	for f := range FigureCount {
+		if named[f.Spec().Name] || !FigureSet(1<<f).Has(f) {
+			t.Errorf("figure %d is called %q, or does not fit a FigureSet", f, f.Spec().Name)
 		}
-		named[figures[f].name] = true
+		named[f.Spec().Name] = true
 	}
 }

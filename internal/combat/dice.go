@@ -24,22 +24,12 @@ type Oracle interface {
 type Dice struct {
 	Generator
 	Oracle Oracle
-	Table  *Table
+	Table  *TableDice
 	Log    *Log
-
-	names [2]string // of the attacker and the defender, for the log
 }
 
 // A Generator is a seeded source of dice.
-type Generator struct {
-	rand.PCG
-	Witness Witness // if not nil, is shown each die
-}
-
-// A Witness sees a generator's dice.
-type Witness interface {
-	Saw(sides, face int)
-}
+type Generator struct{ rand.PCG }
 
 // Start seeds the generator for one trial. Each trial has a stream of its own.
 func (g *Generator) Start(seed uint64, trial int) {
@@ -54,18 +44,9 @@ func scramble(z uint64) uint64 {
 	return z ^ z>>31
 }
 
-// Die implements [dice.Source].
+// Die implements [dice.Source]. Its bias is below sides / 2⁶⁴.
 func (g *Generator) Die(sides int) int {
-	face := FaceOf(g.Uint64(), sides)
-	if g.Witness != nil {
-		g.Witness.Saw(sides, face)
-	}
-	return face
-}
-
-// FaceOf turns random bits into the face of a die. Its bias is below sides / 2⁶⁴.
-func FaceOf(random uint64, sides int) int {
-	face, _ := bits.Mul64(random, uint64(sides))
+	face, _ := bits.Mul64(g.Uint64(), uint64(sides))
 	return int(face) + 1
 }
 

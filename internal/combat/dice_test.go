@@ -3,7 +3,6 @@ package combat_test
 import (
 	"errors"
 	"math"
-	"slices"
 	"strings"
 	"testing"
 
@@ -41,27 +40,7 @@ func TestADieGivesConsistentAnswersInAsFewRunsAsItsQuestionsNeed(t *testing.T) {
 	}
 }
 
-func TestALotIsFairAmongTheLowest(t *testing.T) {
-	var explorer odds.Explorer
-	d := combat.Dice{Oracle: &explorer}
-	scores := []int{7, 7, 3, 9, 3, 3}
-	chances := make([]float64, len(scores))
-	err := explorer.Each(t.Context(), func() {
-		var lowest combat.Lowest
-		for who, score := range scores {
-			lowest.Offer(&d, who, score)
-		}
-		chance, _ := explorer.Weight()
-		chances[lowest.Who()] += chance
-	})
-	isClose := func(a, b float64) bool { return math.Abs(a-b) < 1e-12 }
-	if err != nil || !slices.EqualFunc(chances, []float64{0, 0, 1.0 / 3, 0, 1.0 / 3, 1.0 / 3}, isClose) {
-		t.Errorf("got %v, %v", chances, err)
-	}
-}
-
-// rollAtTable rolls a d100 and then 2d6+1, and returns the two.
-func rollAtTable(table *combat.Table) ([2]int, error) {
+func rollAtTable(table *combat.TableDice) ([2]int, error) {
 	d := combat.Dice{Table: table, Log: new(combat.Log)}
 	die := d.Roll("", "the attack", 100)
 	return [2]int{d.Face(&die), d.Throw("", "damage", dice.MustParse("2d6+1"), 1)}, table.Close()
@@ -69,7 +48,7 @@ func rollAtTable(table *combat.Table) ([2]int, error) {
 
 func TestTableDiceAreFacesOrTotals(t *testing.T) {
 	for list, want := range map[string][2]int{"14,3,4": {14, 8}, "00; =12": {100, 13}, "=5 = 2": {5, 3}} {
-		if got, err := rollAtTable(combat.NewTable(list, nil)); got != want || err != nil {
+		if got, err := rollAtTable(combat.NewTableDice(list, nil)); got != want || err != nil {
 			t.Errorf("%s: got %v, %v; want %v", list, got, err, want)
 		}
 	}
@@ -79,7 +58,7 @@ func TestTableDiceAreFacesOrTotals(t *testing.T) {
 		"14,=13":   "cannot total 13",
 		"14,3,4,5": "5 is left over",
 	} {
-		if _, err := rollAtTable(combat.NewTable(list, nil)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := rollAtTable(combat.NewTableDice(list, nil)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", list, err, want)
 		}
 	}
@@ -95,7 +74,7 @@ func TestAWrongAnswerIsAskedForAgain(t *testing.T) {
 		answers, prompts = answers[1:], prompts+prompt
 		return answer, nil
 	}
-	got, err := rollAtTable(combat.NewTable("14", ask))
+	got, err := rollAtTable(combat.NewTableDice("14", ask))
 	if got != [2]int{14, 9} || err != nil || !strings.Contains(prompts, "a d6 has no face 9") {
 		t.Errorf("got %v, %v, after the prompts %q", got, err, prompts)
 	}

@@ -1,168 +1,154 @@
 package combat
 
 import (
-	"fmt"
-	"slices"
-
-	"example.com/riposte/dice"
 	"example.com/riposte/internal/trait/expr"
 	"example.com/riposte/report"
 )
 
-// A figureSet has a bit for each figure.
-type figureSet uint32
+// A Figure is a number of the rules that traits can change (T4).
+type Figure uint8
 
-func (s figureSet) has(f Figure) bool { return s&(1<<f) != 0 }
+// The figures. A system lists those that it has.
+const (
+	AttackFigure Figure = iota
+	DamageFigure
+	BonusDice
+	Threat
+	Multiplier
+	Maximized
+	SneakAttack
+	IntoMeleePenalty
+	TwoWeaponPenalty
+	UnfamiliarPenalty
+	ArmorFigure
+	DamageTaken
+	MissChance
+	DodgeFigure
+	ParryFigure
+	DefenseFigure
+	ArmorClass
+	Parries
+	FlatFootedFigure
+	CanParry
+	UnarmedParryPenalty
+	ImprovisedParryPenalty
+	AttacksFigure
+	OffHandAttacks
+	ChargeAttacks
+	OpportunityAttacks
+	ReloadFigure
+	InitiativeFigure
+	CanUseDagger
+	FigureCount
+)
 
-// A condition says whether an effect counts: its owner must bear its mark, if any, and its if must hold.
-type condition struct {
-	name  string // of the trait or the mark
-	mark  int    // or noMark
-	holds func(*frame) int
+// A FigureSet has a bit for each figure.
+type FigureSet uint64
+
+// Has reports whether a figure is in the set.
+func (s FigureSet) Has(f Figure) bool { return s>>(f%64)&1 != 0 }
+
+// MaxAttacks is the most attacks in a turn that traits can give (T4).
+const MaxAttacks = 24
+
+// A FigureSpec says what a figure is, for the traits that change it.
+type FigureSpec struct {
+	Name  string
+	Whose Owner
+	Bounds
+	Sees Knowledge
+	Doc  string
 }
 
-const noMark = -1
+// Spec returns what a figure is.
+func (f Figure) Spec() *FigureSpec { return &figures[f] }
 
-// A change is one add or set, ready to run.
-type change struct {
-	condition
-	set    bool
-	amount func(*frame) int
-	dice   []dice.Expr
+// An Owner says whose a figure is.
+type Owner uint8
+
+// The owners.
+const (
+	Strikers Owner = iota
+	Targets
+	Own // it belongs to a fighter, and to no blow
+)
+
+// Bounds hold a figure after all its effects.
+type Bounds struct{ Least, Most int }
+
+// IsYesOrNo reports whether the figure is true or false.
+func (b Bounds) IsYesOrNo() bool { return b == yesOrNo }
+
+var (
+	unbounded   = Bounds{-expr.MaxValue, expr.MaxValue}
+	notNegative = Bounds{0, expr.MaxValue}
+	yesOrNo     = Bounds{0, 1}
+	perTurn     = Bounds{0, MaxAttacks}
+)
+
+// Knowledge is what can be known at one place in a trait (T3).
+type Knowledge uint16
+
+// The kinds of knowledge, and the points of an attack at which they add up.
+const (
+	KnowsFoe Knowledge = 1 << iota
+	KnowsCircumstances
+	KnowsFlatFooted
+	KnowsParries
+	KnowsDefense
+	KnowsCritical
+	KnowsResult
+	KnowsValue
+	KnowsChosen
+
+	KnowsAttack  = KnowsFoe | KnowsCircumstances
+	KnowsAim     = KnowsAttack | KnowsFlatFooted | KnowsParries // before the defense is declared
+	KnowsBlow    = KnowsAim | KnowsDefense
+	KnowsHit     = KnowsBlow | KnowsCritical
+	KnowsOutcome = KnowsHit | KnowsResult
+)
+
+var figures = [FigureCount]FigureSpec{
+	AttackFigure:      {"attack", Strikers, unbounded, KnowsBlow, "the whole bonus, AT or skill to hit"},
+	DamageFigure:      {"damage", Strikers, unbounded, KnowsHit, "added to a blow's damage; it starts at 0"},
+	BonusDice:         {"bonus_dice", Strikers, notNegative, KnowsHit, "dice that are added once, and never multiplied; only by add"},
+	Threat:            {"threat", Strikers, Bounds{1, 21}, KnowsBlow, "the lowest face that threatens a critical; 21 is never"},
+	Multiplier:        {"multiplier", Strikers, Bounds{1, 100}, KnowsHit, "a critical's multiplier"},
+	Maximized:         {"maximized", Strikers, notNegative, KnowsHit, "how many rolls of the weapon's dice take their highest total"},
+	SneakAttack:       {"sneak_attack", Strikers, yesOrNo, KnowsHit, "true if the sneak attack dice are added"},
+	IntoMeleePenalty:  {"into_melee_penalty", Strikers, unbounded, KnowsBlow, "what a shot into melee loses to hit; it starts at 4 (G7)"},
+	TwoWeaponPenalty:  {"two_weapon_penalty", Strikers, notNegative, KnowsBlow, "what a blow loses to hit for fighting with two weapons"},
+	UnfamiliarPenalty: {"unfamiliar_penalty", Strikers, notNegative, KnowsBlow, "what a blow with an improvised or unfamiliar weapon loses to hit"},
+
+	ArmorFigure:            {"armor", Targets, notNegative, KnowsHit, "the armor that the blow meets"},
+	DamageTaken:            {"damage_taken", Targets, notNegative, KnowsHit, "what a blow deals, after armor"},
+	MissChance:             {"miss_chance", Targets, Bounds{0, 100}, KnowsBlow, "a blow that would hit misses on d100 of this or less"},
+	DodgeFigure:            {"dodge", Targets, unbounded, KnowsBlow, "the whole value of a dodge"},
+	ParryFigure:            {"parry", Targets, unbounded, KnowsBlow, "the whole value of a parry, with weapon or shield"},
+	DefenseFigure:          {"defense", Targets, unbounded, KnowsBlow, "the Defense under any defense, after dodge or parry"},
+	ArmorClass:             {"ac", Targets, unbounded, KnowsBlow, "the AC that the blow meets"},
+	Parries:                {"parries", Targets, notNegative, KnowsAttack | KnowsFlatFooted, "parries or dodges in a round"},
+	FlatFootedFigure:       {"flat_footed", Targets, yesOrNo, KnowsAttack | KnowsParries, "true if the target is flat-footed"},
+	CanParry:               {"can_parry", Targets, yesOrNo, KnowsAim, "true if Parry is offered"},
+	UnarmedParryPenalty:    {"unarmed_parry_penalty", Targets, unbounded, KnowsBlow, "what Parry loses with no weapon or shield"},
+	ImprovisedParryPenalty: {"improvised_parry_penalty", Targets, unbounded, KnowsBlow, "what Parry loses with an improvised or unfamiliar weapon"},
+
+	AttacksFigure:      {"attacks", Own, perTurn, 0, "attacks in a turn, asked before each; further ones are made as the first"},
+	OffHandAttacks:     {"off_hand_attacks", Own, perTurn, 0, "attacks with the off hand, each further one at -5 more"},
+	ChargeAttacks:      {"charge_attacks", Own, perTurn, 0, "the most attacks after a charge; it starts at 1 (G8)"},
+	OpportunityAttacks: {"opportunity_attacks", Own, notNegative, 0, "free attacks until the next turn; it starts at 1 (G7)"},
+	ReloadFigure:       {"reload", Own, Bounds{0, 2}, 0, "0 for none, 1 for a move and 2 for a round (G9)"},
+	InitiativeFigure:   {"initiative", Own, unbounded, 0, "the whole initiative bonus"},
+	CanUseDagger:       {"can_use_dagger", Own, yesOrNo, 0, "true if the sheet may give a parrying dagger; it starts as false"},
 }
 
-// effects holds what a fighter's traits and marks do while they have one weapon, in the order of T1.
-type effects struct {
-	own, foes [figureCount][]change
-	triggers  []trigger
-}
-
-// Change passes a figure of the blow through its owner's effects, and then through the foe's (T5).
-func (x *Exchange) Change(f Figure, sum *Sum) {
-	if x.encounter.changed.has(f) {
-		x.change(f, sum)
+// DescribeFigures returns the figures that a system publishes.
+func (s *System) DescribeFigures() []report.Figure {
+	var all []report.Figure
+	for _, f := range s.Figures {
+		spec := f.Spec()
+		whose := [...]string{Strikers: "striker", Targets: "target", Own: "own"}[spec.Whose]
+		all = append(all, report.Figure{Name: spec.Name, Whose: whose, Doc: spec.Doc})
 	}
-}
-
-func (x *Exchange) change(f Figure, sum *Sum) {
-	owner, other := &x.A, &x.D
-	if (figures[f].whose == targets) != x.Blow.reversed {
-		owner, other = other, owner
-	}
-	x.apply(f, owner.effects().own[f], owner, other, sum)
-	x.apply(f, other.effects().foes[f], other, owner, sum)
-	keepWithin(f, sum)
-}
-
-func (p *Party) effects() *effects { return p.kit.effects[p.Weapon] }
-
-func (x *Exchange) apply(f Figure, changes []change, me, foe *Party, sum *Sum) {
-	for i := range changes {
-		c := &changes[i]
-		x.frame = frame{x, me, foe, sum.Total}
-		if c.mark != noMark && me.Marks[c.mark] == 0 || c.holds(&x.frame) == 0 {
-			continue
-		}
-		amount := c.amount(&x.frame)
-		if c.set {
-			amount -= sum.Total
-		}
-		for _, roll := range c.dice {
-			amount += x.Throw("T4", c.name, roll, 1)
-		}
-		sum.Add(amount, c.name, "T5")
-	}
-}
-
-func keepWithin(f Figure, sum *Sum) {
-	limited := min(max(sum.Total, figures[f].lo), figures[f].hi)
-	if figures[f].bounds == yesOrNo {
-		limited = expr.Truth(sum.Total != 0)
-	}
-	sum.Add(limited-sum.Total, "for the limit", "T4")
-}
-
-// Changed returns a figure that starts as one number and is no part of a sum. The log shows any change.
-func (x *Exchange) Changed(f Figure, start int) int {
-	if x.encounter.changed.has(f) {
-		return x.changeNumber(f, start)
-	}
-	return start
-}
-
-// changeNumber stands apart so that Changed, which mostly changes nothing, is inlined.
-func (x *Exchange) changeNumber(f Figure, start int) int {
-	sum := x.Sum()
-	sum.Total = start
-	x.change(f, &sum)
-	x.remark(f, start, sum)
-	return sum.Total
-}
-
-// Holds is [Exchange.Changed] for a figure that is true or false.
-func (x *Exchange) Holds(f Figure, start bool) bool { return x.Changed(f, expr.Truth(start)) != 0 }
-
-// AddDamage adds what traits give to a blow's damage, so many times over (T4).
-func (x *Exchange) AddDamage(damage *Sum, times int) {
-	if x.encounter.changed.has(DamageFigure) {
-		added := x.Sum()
-		x.change(DamageFigure, &added)
-		damage.AddTimes(times, added)
-	}
-}
-
-// AddBonusDice rolls the striker's bonus dice, and adds them to a blow's damage (T4).
-func (x *Exchange) AddBonusDice(damage *Sum) {
-	if x.encounter.changed.has(BonusDice) {
-		rolled := x.Sum()
-		x.change(BonusDice, &rolled)
-		damage.AddTimes(1, rolled)
-	}
-}
-
-// ownFigure returns a figure that belongs to a fighter, and to no blow.
-func (x *Exchange) ownFigure(f Figure, who int, fighter *Fighter, start int) int {
-	if x.encounter.hasTraits {
-		return x.changeOwn(f, who, fighter, start)
-	}
-	return start
-}
-
-// changeOwn stands apart so that ownFigure is inlined.
-func (x *Exchange) changeOwn(f Figure, who int, fighter *Fighter, start int) int {
-	if !x.encounter.changed.has(f) {
-		return start
-	}
-	x.seat(&x.lone, who, fighter)
-	sum := x.Sum()
-	sum.Total = start
-	x.apply(f, x.lone.effects().own[f], &x.lone, nil, &sum)
-	if sum.Total != start {
-		keepWithin(f, &sum)
-	}
-	if x.lone.Who == x.A.Who && !x.begun {
-		x.remark(f, start, sum)
-	}
-	return sum.Total
-}
-
-// remark logs how traits changed a figure. Before the attack has its heading, that waits.
-func (x *Exchange) remark(f Figure, start int, sum Sum) {
-	if x.Log == nil || len(*sum.terms) == 0 {
-		return
-	}
-	terms := append([]report.Term{{Amount: start}}, *sum.terms...)
-	shown := &report.Sum{Name: figures[f].name, Total: sum.Total, Terms: terms}
-	entry := report.Entry{Rule: "T5", Text: shown.String(), Sum: shown}
-	if figures[f].bounds == yesOrNo {
-		last := shown.Terms[len(shown.Terms)-1]
-		entry = report.Entry{Rule: "T5", Text: fmt.Sprintf("%s: %s is %t", last.Label, shown.Name, sum.Total != 0)}
-	}
-	if slices.ContainsFunc(x.remarks, func(e report.Entry) bool { return e.Text == entry.Text }) {
-		return
-	}
-	x.remarks = append(x.remarks, entry)
-	if x.begun {
-		x.Log.Entries = append(x.Log.Entries, entry)
-	}
+	return all
 }

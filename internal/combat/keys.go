@@ -84,8 +84,8 @@ type Spent struct {
 	ParriesUsed schema.Maybe[int]  `key:"parries_used" range:"0..100" unset:"0" doc:"or so many of them (T4)"`
 }
 
-// Spend writes what the situation says to the defender's tally. Usual is how many they have without traits.
-func (s Spent) Spend(x *Exchange, used Tally, usual int) {
+// Spend writes what the situation says to the defender's counter. Usual is how many they have without traits.
+func (s Spent) Spend(x *Exchange, used *Counter, usual int) {
 	switch {
 	case s.ParryUsed.Value:
 		x.Prepare()
@@ -104,3 +104,6 @@ type Apart struct {
 type Numbered struct {
 	AttackNumber schema.Maybe[int] `key:"attack_number" range:"1..100" unset:"1" doc:"which of the turn's attacks this is"`
 }
+
+// Pick makes an exchange the attack that the situation names, if it names one.
+func (n Numbered) Pick(x *Exchange) { x.Number = int16(n.AttackNumber.Or(int(x.Number))) }

@@ -1,169 +1,80 @@
 package combat
 
-import (
-	"slices"
+import "example.com/riposte/internal/schema"
 
-	"example.com/riposte/internal/spelling"
-	"example.com/riposte/internal/trait"
-	"example.com/riposte/internal/tree"
-)
-
-// A kit is a [Kit] with its traits and tactics, ready to run. Like fighters share one.
-type kit struct {
-	longest int  // the reach of their melee weapons, in cells
-	shoots  bool // one of their weapons is a missile weapon
-	Kit
-	sheet    Sheet
-	spare    bool    // it has a spare weapon in hand
-	siblings []int32 // the fighter's kits: as on the sheet, and then with each spare weapon
-
-	firstWeapon int        // the number of its first weapon, among those of all kits
-	effects     []*effects // by weapon
-	traitNames  []string   // folded
-	choices     []choice
-	choosers    []*trait.Trait // the trait of each choice
-	tactics     []*tactic      // by [Tactic]; nil is open
-	commonTactics
-
-	systemReadsAnyHP bool // one of the system's own tactics does
+// A Kit is a fighter with one weapon in hand, as their system has worked them out.
+type Kit struct {
+	Profile
+	Keys        schema.Record // with what follows from them filled in
+	Weapons     []Weapon      // all that they strike with; the first is the system's unarmed weapon
+	OffHand     bool          // they attack with the off hand too
+	StrikesBack bool          // the system may give them a blow in the foe's turn
+	Opportunist bool          // G7 holds
+	Granted     []string      // the library's traits that their class gives them
+	Needs       []Need
+	Lacks       string   // why they cannot attack, to follow their name
+	Notes       []string // what was left out of their sheet, to follow their name
 }
 
-// maxSpares is the most spare weapons that a fighter thinks of drawing.
-const maxSpares = 20
-
-// gatherKits returns the kits of a cast's fighters, and the one that each starts with.
-func gatherKits(cast Cast) (kits []*kit, kitOf []int32) {
-	first := map[string]int32{}
-	for _, fighter := range cast.Fighters {
-		figures := string(likeness(fighter, len(kitOf), len(cast.Fighters)))
-		index, seen := first[figures]
-		if !seen {
-			index = int32(len(kits))
-			first[figures] = index
-			kits = append(kits, kitsOf(cast, fighter, index)...)
-		}
-		kitOf = append(kitOf, index)
-	}
-	return kits, kitOf
+// A Need is a key of a sheet that is a mistake, unless a trait makes one of the fighter's own figures true.
+type Need struct {
+	Key     string
+	Figure  Figure
+	Message string
 }
 
-// likeness is the same for the fighters of a group who differ only in name, side and position.
-func likeness(fighter *tree.Node, who, fighters int) []byte {
-	if fighters <= 2 {
-		return []byte{byte(who)}
-	}
-	figures, _ := fighter.With("name", nil).Set("side", nil).Set("position", nil).MarshalJSON() // it cannot fail
-	return figures
+// Unarmed is the index of the unarmed weapon in every kit.
+const Unarmed = 0
+
+// A Weapon is what the turn loop and the traits know of one.
+type Weapon struct {
+	*Arms
+	Keys    schema.Record
+	Reach   Reach
+	Reload  int  // 0, or 1 for a move, or 2 for a round (G9)
+	Natural bool // it is one of a creature's attacks
 }
 
-func kitsOf(cast Cast, fighter *tree.Node, first int32) []*kit {
-	sheet := cast.SheetOf(fighter)
-	kits, siblings := []*kit{{sheet: sheet}}, []int32{first}
-	for _, spare := range fighter.Get("weapons").Each() {
-		if cast.Melee || fighter.Get("attacks") != nil || len(kits) > maxSpares {
-			break
-		}
-		siblings = append(siblings, first+int32(len(kits)))
-		kits = append(kits, &kit{sheet: Sheet{fighter.With("weapon", spare), sheet.Traits}, spare: true})
-	}
-	for _, k := range kits {
-		k.siblings = siblings
-	}
-	return kits
+// A Swing is one of a turn's attacks.
+type Swing struct {
+	Number  int // from 1, in its hand
+	OffHand bool
 }
 
-// slotOf returns the slot of a trait's choice, or -1.
-func (k *kit) slotOf(name string) int {
-	return slices.IndexFunc(k.choices, func(c choice) bool { return spelling.Same(c.Name, name) })
+// First is a turn's first attack.
+var First = Swing{Number: 1}
+
+// A Profile is the part of a fighter that is the same in all systems.
+type Profile struct {
+	Common
+	FleeBelow  int // if the tactic is a plain number
+	FullHP, HP int
+	Floor      int      // the fewest hit points at which the fighter is up
+	Out        bool     // by [DisablingRules]
+	Status     Status   // as the sheet has it
+	Unready    *Counter // if not nil, it is set from the start of a fight until the fighter's first turn
+	Initiative Initiative
+	Unfit      error // why the fighter can be attacked but cannot attack
 }
 
-// readsAnyHP reports whether the tactics for a decision use hit points in some other way
-// than by comparing them with a limit.
-func (k *kit) readsAnyHP(kind Kind) bool {
-	if kind < FirstTrait {
-		return k.systemReadsAnyHP
-	}
-	t := k.choices[kind-FirstTrait].tactic
-	return t != nil && t.readsAnyHP
+// Up reports whether the sheet has the fighter in the fight, or on the way to it.
+func (p *Profile) Up() bool { return !p.Out && p.HP >= p.Floor }
+
+// Initiative orders fighters by Bonus plus any Die, then by Tie, then by lot.
+type Initiative struct{ Die, Bonus, Tie int }
+
+// Reach is the distance at which an attack can be made.
+type Reach struct {
+	Missile  bool
+	Min, Max int // in cells; a Max of 0 is no limit
+	Thrown   int // how many cells a melee weapon can be thrown
 }
 
-// Decision returns one of the decisions of a fighter in some status.
-func (e *Encounter) Decision(s *Status, kind Kind) *Decision {
-	switch kind {
-	case Stance:
-		return &e.System.Stance
-	case Offense:
-		return &e.System.Offense
-	case Defense:
-		return &e.System.Defense
-	}
-	return &e.kits[s.Kit].choices[kind-FirstTrait].Decision
-}
+// Melee is the reach of most weapons.
+var Melee = Reach{Min: 1, Max: 1}
 
-// Kinds returns how many decisions a fighter has: the system's three, and then their traits'.
-func (e *Encounter) Kinds(s *Status) Kind { return FirstTrait + Kind(len(e.kits[s.Kit].choices)) }
+// Covers reports whether a target so many cells away is in reach.
+func (r Reach) Covers(cells int) bool { return cells >= r.Min && (cells <= r.Max || r.Max == 0) }
 
-// HasTraitChoices reports whether anybody has a trait with a choice (T8).
-func (e *Encounter) HasTraitChoices() bool {
-	return slices.ContainsFunc(e.kits, func(k *kit) bool { return len(k.choices) > 0 })
-}
-
-// KitOf returns what the system has worked out about a fighter in some status.
-func (e *Encounter) KitOf(s *Status) *Kit { return &e.kits[s.Kit].Kit }
-
-func (f *Fight) kitOf(who int) *kit { return f.kits[f.Fighters[who].Kit] }
-
-// Spares appends the kits that a fighter can change to: those with another weapon that is whole and that they can use.
-func (f *Fight) Spares(kits []int32, who int) []int32 {
-	fighter := &f.Fighters[who]
-	for i, index := range f.kitOf(who).siblings {
-		if f.mayDraw(fighter, i, index) {
-			kits = append(kits, index)
-		}
-	}
-	return kits
-}
-
-// mayDraw reports whether a fighter can change to a kit, which is the ith of theirs.
-func (e *Encounter) mayDraw(fighter *Fighter, i int, index int32) bool {
-	k := e.kits[index]
-	return index != fighter.Kit && fighter.Spent&(1<<i) == 0 && k.Lacks == "" && !k.Status.Is(WeaponBroken) && !k.Out
-}
-
-// SpareHeld returns which of their sheet's spare weapons a fighter has drawn, from 0, or -1.
-func (f *Fight) SpareHeld(who int) int {
-	return slices.Index(f.kitOf(who).siblings, f.Fighters[who].Kit) - 1
-}
-
-// Rearm gives a fighter, who may be a copy, another of their kits. A weapon that has suffered is not taken up again.
-func (e *Encounter) Rearm(fighter *Fighter, index int32) {
-	if e.clearWeapon(fighter) {
-		fighter.Ruined |= 1 << slices.Index(e.kits[fighter.Kit].siblings, fighter.Kit)
-		fighter.Spent |= fighter.Ruined
-	}
-	if fighter.Reloading > 0 {
-		e.spend(fighter)
-	}
-	fighter.Kit, fighter.Reloading, fighter.Chosen = index, 0, [MaxChoices]uint8{}
-	if !e.System.StanceEachTurn {
-		fighter.Stance = e.kits[index].Status.Stance
-	}
-	if fighter.Is(ShieldBroken) && !e.System.StanceEachTurn {
-		fighter.Stance = 0
-	}
-}
-
-// clearWeapon forgets what the weapon in hand has suffered, and reports whether it has.
-func (e *Encounter) clearWeapon(fighter *Fighter) (suffered bool) {
-	suffered = fighter.Is(WeaponBroken)
-	fighter.Clear(WeaponBroken)
-	for _, t := range e.System.WeaponTallies {
-		suffered = suffered || fighter.Tally[t] != 0
-		fighter.Tally[t] = 0
-	}
-	return suffered
-}
-
-func (e *Encounter) spend(fighter *Fighter) {
-	fighter.Spent |= 1 << slices.Index(e.kits[fighter.Kit].siblings, fighter.Kit)
-}
+// Hurled returns the reach of a melee weapon that is thrown.
+func (r Reach) Hurled() Reach { return Reach{Missile: true, Min: 1, Max: r.Thrown} }

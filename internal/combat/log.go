@@ -11,7 +11,8 @@ import (
 
 // A Log records each roll, sum and consequence, in order.
 type Log struct {
-	Entries []report.Entry
+	Entries            []report.Entry
+	Attacker, Defender string // whom {A} and {D} stand for
 }
 
 // Say logs a consequence, with a number for each %d. In the text, {A} is the attacker and {D} the defender.
@@ -26,12 +27,12 @@ func (d *Dice) say(rule, text string, numbers []int) {
 	for _, n := range numbers {
 		text = strings.Replace(text, "%d", strconv.Itoa(n), 1)
 	}
-	d.Log.Add(rule, d.Named(text))
+	d.Log.Add(rule, d.Log.withNames(text))
 }
 
-// Named puts the fighters' names in place of {A} and {D}.
-func (d *Dice) Named(text string) string {
-	return strings.NewReplacer("{A}", d.names[0], "{D}", d.names[1]).Replace(text)
+// withNames puts the fighters' names in place of {A} and {D}.
+func (l *Log) withNames(text string) string {
+	return strings.NewReplacer("{A}", l.Attacker, "{D}", l.Defender).Replace(text)
 }
 
 // Add logs a finished text.
@@ -64,6 +65,14 @@ func (s *Sum) Add(amount int, label, rule string) {
 	if s.terms != nil && amount != 0 {
 		*s.terms = append(*s.terms, report.Term{Amount: amount, Label: label, Rule: rule})
 	}
+}
+
+// Terms returns the explanation, which is nil where there is no log.
+func (s *Sum) Terms() []report.Term {
+	if s.terms == nil {
+		return nil
+	}
+	return *s.terms
 }
 
 // AddIf adds a term if it applies.
@@ -105,7 +114,7 @@ func (d *Dice) face(what string, sides int) int {
 }
 
 func (d *Dice) rollAloud(rule, what string, sides int) int {
-	what = d.Named(what)
+	what = d.Log.withNames(what)
 	face := d.face(what, sides)
 	d.logRoll(rule, what, fmt.Sprintf("d%d", sides), []int{face}, face)
 	return face
@@ -126,7 +135,7 @@ func (d *Dice) throwAloud(rule, what string, e dice.Expr) int {
 	if firstDie == 0 {
 		return flat
 	}
-	what = d.Named(what)
+	what = d.Log.withNames(what)
 	if d.Table != nil {
 		if value, given := d.Table.total(what, e, firstDie); given {
 			d.logRoll(rule, what, e.String(), nil, value)

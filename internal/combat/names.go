@@ -6,15 +6,6 @@ import (
 	"example.com/riposte/internal/spelling"
 )
 
-// Names returns the fighters' names, in the sheet's order.
-func (e *Encounter) Names() []string {
-	names := make([]string, len(e.Profiles))
-	for i := range e.Profiles {
-		names[i] = e.Profiles[i].Name
-	}
-	return names
-}
-
 // Stem returns a name without the number that a count gave it.
 func Stem(name string) string {
 	if stem, numbered := strings.CutSuffix(strings.TrimRight(name, "0123456789"), " "); numbered {

@@ -34,5 +34,5 @@ func (s *Situation[T]) About(x *Exchange) *T {
 	return &s.given
 }
 
-// Given returns what the sheet says, for [Rules.Stage].
+// Given returns what the sheet says, for [Rules.ApplySituation].
 func (s *Situation[T]) Given() *T { return &s.given }

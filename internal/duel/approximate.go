@@ -7,7 +7,9 @@ import (
 	"math"
 	"slices"
 
+	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/odds"
 	"example.com/riposte/internal/spelling"
 )
@@ -19,17 +21,12 @@ type Simpler struct {
 	Rough   bool            // nobody heals, and what needs exact hit points gets half the full ones
 }
 
-// forget reports whether it changed the mode.
-func (s *Simpler) forget(m *combat.Mode) bool {
-	if s.Without == nil {
-		return false
-	}
-	before := m.Status
+// forget clears the details that the simpler duel is without.
+func (s *Simpler) forget(cast *engine.Cast, m *arena.Mode) {
 	for i := range s.Without {
-		s.Without[i].Forget(&m.Status[0])
-		s.Without[i].Forget(&m.Status[1])
+		cast.Forget(&m.Status[0], s.Without[i].Counters)
+		cast.Forget(&m.Status[1], s.Without[i].Counters)
 	}
-	return before != m.Status
 }
 
 // Words says how the solved duel differs from the real one, to follow "the same duel".
@@ -63,12 +60,12 @@ const (
 // Lend solves the nearest duel that can be solved, for the tactics of one that cannot (G5).
 // It gives up the details that matter least first, and keeps as many hit points as fit.
 // Tried says that the duel itself is known to be too large. The error wraps [ErrTooLarge] if nothing fits.
-func Lend(ctx context.Context, e *combat.Encounter, o Options, tried bool) (*Solution, error) {
+func Lend(ctx context.Context, e *arena.Encounter, o Options, tried bool) (*Solution, error) {
 	o.TacticsOnly = true
 	o.Rough = len(e.Heals)+len(e.UsesHP) > 0
 	for _, d := range e.Details() {
 		if d.Without != nil {
-			e = e.Under(d.Without)
+			e = e.WithCast(e.Under(d.Without))
 			o.Without = append(o.Without, d)
 		}
 	}
@@ -107,7 +104,7 @@ func Lend(ctx context.Context, e *combat.Encounter, o Options, tried bool) (*Sol
 }
 
 // dropFirstDetail does without the first detail, if a short exploration meets it. It returns the details that are left.
-func (o *Options) dropFirstDetail(ctx context.Context, e *combat.Encounter, details []combat.Detail) []combat.Detail {
+func (o *Options) dropFirstDetail(ctx context.Context, e *arena.Encounter, details []combat.Detail) []combat.Detail {
 	short := *o
 	short.Thrift = 50 * o.limitDivisor()
 	g, _ := explore(ctx, e, short) // as far as it came is enough
@@ -122,13 +119,7 @@ func (o *Options) dropFirstDetail(ctx context.Context, e *combat.Encounter, deta
 func (g *graph) dependsOn(d combat.Detail) bool {
 	part := func(m *mode) (own [2]combat.Status) {
 		for who, s := range m.Status {
-			own[who].Flags = s.Flags & d.Flags
-			for _, t := range d.Tallies {
-				own[who].Tally[t] = s.Tally[t]
-			}
-			for _, mark := range d.Marks {
-				own[who].Marks[mark] = s.Marks[mark]
-			}
+			own[who].Copy(d.Counters, &s)
 		}
 		return own
 	}

@@ -49,7 +49,7 @@ func (s *Solution) listOptions(d *decision) {
 	slices.Sort(choices)
 	d.options = map[combat.Choice]int{}
 	for _, c := range choices {
-		key, value := s.TacticFor(d.definition, c)
+		key, value := s.System.TacticFor(d.definition, c)
 		if key == "" {
 			continue
 		}

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strings"
 
+	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/card"
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/trait"
@@ -31,8 +32,8 @@ func (s *Solution) listGauges(d *decision) {
 }
 
 // attackNumber returns attack.number for a mode's attack. It is 1 for those past the main hand's (T3).
-func (s *Solution) attackNumber(m *combat.Mode) int {
-	if n := int(m.Turn.Made) + 1; n <= s.Rules.Attacks(&m.Status[m.Turn.Actor]) {
+func (s *Solution) attackNumber(m *arena.Mode) int {
+	if n := m.Turn.Made + 1; n <= s.Rules.Attacks(&m.Status[m.Turn.Actor]) {
 		return n
 	}
 	return 1
@@ -85,7 +86,7 @@ func (s *Solution) listConditions(d *decision, of subject) {
 	}
 	isArmed := func(status *combat.Status) bool { return s.Rules.Weapon(status, combat.First) != combat.Unarmed }
 	s.addFact(d, armed, of.who, isArmed)
-	for slot, m := range s.Marks {
+	for _, m := range s.Marks {
 		name := strings.ReplaceAll(m.Name, " ", "_")
 		if !plainName.MatchString(name) {
 			continue
@@ -96,6 +97,6 @@ func (s *Solution) listConditions(d *decision, of subject) {
 			Is:     fmt.Sprintf("%s %s the mark %s", of.name, of.has, m.Name),
 			IsNot:  fmt.Sprintf("%s %s no mark %s", of.name, of.has, m.Name),
 		}
-		s.addFact(d, marked, of.who, func(status *combat.Status) bool { return status.Marks[slot] > 0 })
+		s.addFact(d, marked, of.who, func(status *combat.Status) bool { return status.Is(m) })
 	}
 }

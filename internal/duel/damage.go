@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/engine"
 )
 
 // A distribution is the damage of a hit. It is the same however likely the hit is, and whatever mode follows.
@@ -23,7 +23,7 @@ type outcome struct {
 // A loss is the life that a step takes from each fighter.
 type loss struct {
 	total [2]int
-	order []combat.Loss // if both are hurt: whoever is out first has lost. Nil is both at once.
+	order []engine.Loss // if both are hurt: whoever is out first has lost. Nil is both at once.
 }
 
 // An ending is how a duel is over, or that it is not.

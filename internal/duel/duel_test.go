@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/duel"
 	"example.com/riposte/internal/rules/rulestest"
@@ -49,7 +50,7 @@ func (g *gamble) Attack(x *combat.Exchange) {
 	r := g.results[x.A.Who][x.A.Stance][x.Offense][x.Defense][x.Face(&die)-1]
 	x.A.Stance = r.posture
 	if r.hurts != 0 {
-		x.Hurt("", map[int]*combat.Party{1: &x.D, -1: &x.A}[r.hurts], 1)
+		x.Hurt("", map[int]*combat.Participant{1: &x.D, -1: &x.A}[r.hurts], 1)
 	}
 }
 
@@ -61,8 +62,8 @@ func TestFreeWaitingIsTheLimitOfDiscounting(t *testing.T) {
 		t.Fatal(err)
 	}
 	for game := range 60 {
-		e := base.Under(newGamble(r, base.Rules))
-		s, err := duel.Solve(t.Context(), e, duel.Options{First: combat.Nobody})
+		e := base.WithCast(base.Under(newGamble(r, base.Rules)))
+		s, err := duel.Solve(t.Context(), e, duel.Options{First: arena.Nobody})
 		if err != nil {
 			t.Fatal(err)
 		}

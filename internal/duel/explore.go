@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/odds"
 )
 
@@ -27,7 +27,7 @@ type explorer struct {
 }
 
 // explore returns the graph, and after an error as much of it as was found.
-func explore(ctx context.Context, e *combat.Encounter, o Options) (*graph, error) {
+func explore(ctx context.Context, e *arena.Encounter, o Options) (*graph, error) {
 	g := &graph{Encounter: e, lifeScale: newLifeScale(e, o), damageSet: newDamageSet()}
 	x := &explorer{graph: g, options: o, transitionIDs: map[transition]transitionID{}, bandTables: map[string][]uint16{}}
 	if err := x.findStarts(ctx); err != nil {
@@ -41,14 +41,14 @@ func explore(ctx context.Context, e *combat.Encounter, o Options) (*graph, error
 }
 
 func (x *explorer) findStarts(ctx context.Context) error {
-	f := combat.NewFight(x.Encounter)
+	f := arena.NewFight(x.Encounter)
 	if x.options.From != nil {
 		f.Restore(x.options.From)
 		x.addStart(f, 1)
 		return nil
 	}
 	var dice odds.Explorer
-	f.X.Oracle = &dice
+	f.Attack.Oracle = &dice
 	return dice.Each(ctx, func() {
 		f.Reset()
 		f.RollOrder(x.options.First)
@@ -58,12 +58,12 @@ func (x *explorer) findStarts(ctx context.Context) error {
 	})
 }
 
-func (x *explorer) addStart(f *combat.Fight, chance float64) {
-	var m combat.Mode
+func (x *explorer) addStart(f *arena.Fight, chance float64) {
+	var m arena.Mode
 	f.Mode(&m)
-	x.options.forget(&m)
+	x.options.forget(x.graph.Cast, &m)
 	s := start{chance: chance, mode: x.internMode(&m), first: f.Order[0], round: f.Round}
-	if f.Phase == combat.Opening && f.Place == 0 {
+	if f.Phase == arena.Opening && f.Place == 0 {
 		s.round--
 	}
 	if i := slices.IndexFunc(x.starts, func(other start) bool { return other.first == s.first }); i >= 0 {
@@ -110,7 +110,7 @@ func (x *explorer) checkLimits() error {
 }
 
 // internMode returns the index of a mode, which it adds if it is new.
-func (x *explorer) internMode(m *combat.Mode) modeID {
+func (x *explorer) internMode(m *arena.Mode) modeID {
 	id, isNew := x.index.intern(m)
 	if isNew {
 		x.modes = append(doubleIfFull(x.modes), mode{Mode: x.index.all[id]})

@@ -4,10 +4,11 @@ import (
 	"slices"
 
 	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/engine"
 )
 
 // A bandSplitter finds a mode's bands. It holds the cells that agree on all that the rules asked about hit points.
-// It implements [combat.Bands]: where those cells disagree, it keeps some, and sets the rest aside as another band.
+// It implements [engine.HPOracle]: where those cells disagree, it keeps some, and sets the rest aside as another band.
 type bandSplitter struct {
 	*lifeScale
 	rough bool // asked for exact hit points, it answers with half of them and does not split
@@ -74,9 +75,9 @@ func (b *bandSplitter) keep(cells []int32, passes func(life [2]int) bool) {
 	}
 }
 
-// AtMost implements [combat.Bands].
+// AtMost implements [engine.HPOracle].
 func (b *bandSplitter) AtMost(who, hp, limit int) bool {
-	limit += combat.Endless - hp // what the step has taken so far
+	limit += engine.Endless - hp // what the step has taken so far
 	if b.hitPoints(who, b.minLife[who]) > limit {
 		return false
 	}
@@ -86,9 +87,9 @@ func (b *bandSplitter) AtMost(who, hp, limit int) bool {
 	return true
 }
 
-// Exactly implements [combat.Bands].
+// Exactly implements [engine.HPOracle].
 func (b *bandSplitter) Exactly(who, hp int) int {
-	lost := combat.Endless - hp
+	lost := engine.Endless - hp
 	least := b.minLife[who]
 	if b.rough {
 		return b.hitPoints(who, b.size[who]/2) - lost
@@ -99,8 +100,8 @@ func (b *bandSplitter) Exactly(who, hp int) int {
 	return b.hitPoints(who, least) - lost
 }
 
-// Options implements [combat.Bands].
-func (b *bandSplitter) Options(x *combat.Exchange, who int, kind combat.Kind) []combat.Choice {
+// Options implements [engine.HPOracle].
+func (b *bandSplitter) Options(x *engine.Attack, who int, kind combat.Kind) []combat.Choice {
 	at := func(options []combat.Choice, life [2]int) []combat.Choice {
 		hp := [2]int{b.hitPoints(x.A.Who, life[x.A.Who]), b.hitPoints(x.D.Who, life[x.D.Who])}
 		return x.OptionsAt(options[:0], who, kind, hp)

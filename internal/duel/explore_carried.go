@@ -4,28 +4,27 @@ import (
 	"context"
 	"sync"
 
+	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
 )
 
-// carriedTallies lists for each fighter the tallies that an attack neither reads nor changes,
+// carriedCounters lists for each fighter the counters that an attack neither reads nor changes,
 // such as the wear on a shield that does not parry.
 // Attacks that differ only in those share one roll. With worn gear, that is most attacks.
-type carriedTallies [2][]combat.Tally
+type carriedCounters [2]combat.Counters
 
-// copy gives a mode these tallies of another's.
-func (c *carriedTallies) copy(to, from *combat.Mode) {
-	for who, tallies := range c {
-		for _, t := range tallies {
-			to.Status[who].Tally[t] = from.Status[who].Tally[t]
-		}
+// copy gives a mode these counters of another's.
+func (c *carriedCounters) copy(to, from *arena.Mode) {
+	for who, counters := range c {
+		to.Status[who].Copy(counters, &from.Status[who])
 	}
 }
 
-func (c *carriedTallies) isEmpty() bool { return len(c[0])+len(c[1]) == 0 }
+func (c *carriedCounters) isEmpty() bool { return len(c[0])+len(c[1]) == 0 }
 
 // A rollKey is all that a roll depends on.
 type rollKey struct {
-	mode             combat.Mode // with the carried tallies at 0
+	mode             arena.Mode // with the carried counters at 0
 	offense, defense combat.Choice
 	minLife, maxLife [2]int // of the band
 }
@@ -52,20 +51,18 @@ func (c *rollCache) loadOrStore(key *rollKey, r *roll) *roll {
 	return c.rolls[*key]
 }
 
-// carried returns the carried tallies of the attack that has been chosen.
-func (x *expander) carried() (c carriedTallies) {
-	e := &x.fight.X
+// carried returns the carried counters of the attack that has been chosen.
+func (x *expander) carried() (c carriedCounters) {
+	e := &x.fight.Attack
 	c[e.A.Who], c[e.D.Who] = x.fight.Carried(e.Defense)
 	return c
 }
 
 // carriesAny reports whether any of them is not 0. If none is, there may be nothing to share the roll with.
 func (x *expander) carriesAny() bool {
-	for who, tallies := range x.carried() {
-		for _, t := range tallies {
-			if x.fight.Fighters[who].Tally[t] != 0 {
-				return true
-			}
+	for who, counters := range x.carried() {
+		if x.fight.Fighters[who].IsAny(counters) {
+			return true
 		}
 	}
 	return false
@@ -74,10 +71,10 @@ func (x *expander) carriesAny() bool {
 // cachedRoll returns the roll of the attack that has been chosen, which any expander may have made before.
 func (x *expander) cachedRoll(ctx context.Context) (*roll, error) {
 	f := x.fight
-	key := rollKey{offense: f.X.Offense, defense: f.X.Defense, minLife: x.band.minLife, maxLife: x.band.maxLife}
-	key.mode = combat.Mode{Turn: f.Turn, Status: [2]combat.Status{f.Fighters[0].Status, f.Fighters[1].Status}}
+	key := rollKey{offense: f.Attack.Offense, defense: f.Attack.Defense, minLife: x.band.minLife, maxLife: x.band.maxLife}
+	key.mode = arena.Mode{Turn: f.Turn, Status: [2]combat.Status{f.Fighters[0].Status, f.Fighters[1].Status}}
 	carried := x.carried()
-	carried.copy(&key.mode, &combat.Mode{})
+	carried.copy(&key.mode, &arena.Mode{})
 	if r := x.cache.load(&key); r != nil {
 		return r, nil
 	}

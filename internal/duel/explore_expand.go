@@ -4,7 +4,8 @@ import (
 	"context"
 	"slices"
 
-	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/arena"
+	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/odds"
 )
 
@@ -27,8 +28,8 @@ type expander struct {
 	odds.Tour               // makes every choice in turn
 	dice      odds.Explorer // rolls every result in turn
 	band      bandSplitter  // answers what the rules ask about hit points
-	fight     *combat.Fight
-	from      combat.State // the mode that is being expanded
+	fight     *arena.Fight
+	from      arena.State // the mode that is being expanded
 	simpler   *Simpler
 	cache     *rollCache
 
@@ -38,31 +39,31 @@ type expander struct {
 	rollBuffers
 }
 
-func newExpander(e *combat.Encounter, scale *lifeScale, simpler *Simpler, cache *rollCache) *expander {
-	x := &expander{fight: combat.NewFight(e), simpler: simpler, cache: cache, damageSet: newDamageSet()}
+func newExpander(e *arena.Encounter, scale *lifeScale, simpler *Simpler, cache *rollCache) *expander {
+	x := &expander{fight: arena.NewFight(e), simpler: simpler, cache: cache, damageSet: newDamageSet()}
 	x.band = bandSplitter{lifeScale: scale, rough: simpler.Rough}
 	x.dice.Limit = maxRuns / 10 // for one mode: a duel has many
 	x.fight.Policy = x
-	x.fight.X.Oracle = &x.dice
-	x.fight.X.Bands = &x.band
-	x.fight.X.KeepsLosses = true
+	x.fight.Attack.Oracle = &x.dice
+	x.fight.Attack.HPOracle = &x.band
+	x.fight.Attack.KeepsLosses = true
 	// With endless hit points nobody falls, so one run tells the damage for every cell.
-	x.from = combat.State{Fighters: slices.Clone(x.fight.Fighters), Order: []int{0, 1}, Round: 2}
+	x.from = arena.State{Fighters: slices.Clone(x.fight.Fighters), Order: []int{0, 1}, Round: 2}
 	for who := range x.from.Fighters {
-		x.from.Fighters[who].HP = combat.Endless
-		x.from.Fighters[who].Fate = combat.Up
+		x.from.Fighters[who].HP = engine.Endless
+		x.from.Fighters[who].Fate = engine.Up
 	}
 	return x
 }
 
-// Begin implements [combat.Policy].
-func (*expander) Begin(*combat.Fight) {}
+// BeforeStep implements [arena.Policy].
+func (*expander) BeforeStep(*arena.Fight) {}
 
-// Plan implements [combat.Policy]. A duel asks for none.
-func (*expander) Plan(*combat.Fight) *combat.Plan { return nil }
+// Plan implements [arena.Policy]. A duel asks for none.
+func (*expander) Plan(*arena.Fight) *arena.Plan { return nil }
 
 // expand finds a mode's steps in every band. It reuses the memory of the result.
-func (x *expander) expand(ctx context.Context, m *combat.Mode, result *expansion) error {
+func (x *expander) expand(ctx context.Context, m *arena.Mode, result *expansion) error {
 	*result = expansion{steps: result.steps[:0]}
 	x.dice.Runs = 0
 	x.from.Turn = m.Turn
@@ -70,7 +71,7 @@ func (x *expander) expand(ctx context.Context, m *combat.Mode, result *expansion
 		x.from.Fighters[who].Status = m.Status[who]
 	}
 	// Only the next fighter matters to the turn loop, so modes are the same whoever struck first.
-	x.from.Order[0], x.from.Order[1] = int(m.Turn.Actor), 1-int(m.Turn.Actor)
+	x.from.Order[0], x.from.Order[1] = m.Turn.Actor, 1-m.Turn.Actor
 	if m.Turn.Undeclared == 1 {
 		slices.Reverse(x.from.Order)
 	}
@@ -85,7 +86,7 @@ func (x *expander) expand(ctx context.Context, m *combat.Mode, result *expansion
 
 func (x *expander) expandBand(ctx context.Context, leader int, result *expansion) error {
 	x.Tour.Reset()
-	for chooser := leader; chooser != combat.Nobody; chooser = x.Tour.Next() {
+	for chooser := leader; chooser != arena.Nobody; chooser = x.Tour.Next() {
 		r, err := x.runStep(ctx)
 		if err != nil {
 			return err
@@ -110,9 +111,9 @@ func (x *expander) expandBand(ctx context.Context, leader int, result *expansion
 func (x *expander) runStep(ctx context.Context) (*roll, error) {
 	f := x.fight
 	f.Restore(&x.from)
-	f.X.Losses = f.X.Losses[:0]
+	f.Attack.Losses = f.Attack.Losses[:0]
 	hasDice := f.Decide()
-	if hasDice && f.Phase != combat.Opening && x.carriesAny() {
+	if hasDice && f.Phase != arena.Opening && x.carriesAny() {
 		return x.cachedRoll(ctx)
 	}
 	return x.roll(ctx, hasDice)

@@ -8,7 +8,7 @@ type graphIDs struct {
 	modes         []translatedMode
 }
 
-// A translatedMode of a cached roll has the carried tallies of one step, and is valid only for that step.
+// A translatedMode of a cached roll has the carried counters of one step, and is valid only for that step.
 type translatedMode struct {
 	id       modeID
 	validFor int // the step's number from 1, or everyStep; 0 is not translated yet

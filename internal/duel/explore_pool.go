@@ -4,7 +4,7 @@ import (
 	"context"
 	"sync"
 
-	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/fault"
 )
 
@@ -22,7 +22,7 @@ type workerPool struct {
 }
 
 type job struct {
-	mode   *combat.Mode
+	mode   *arena.Mode
 	result expansion
 	done   chan error
 }
@@ -52,7 +52,7 @@ func (j *job) run(ctx context.Context, x *expander) (err error) {
 }
 
 // next returns the expansion of the next of a growing list of modes. It is valid until the next call.
-func (p *workerPool) next(ctx context.Context, modes []*combat.Mode) (*expansion, error) {
+func (p *workerPool) next(ctx context.Context, modes []*arena.Mode) (*expansion, error) {
 	for ; p.submitted < min(len(modes), p.returned+lookAhead); p.submitted++ {
 		j := &p.jobs[p.submitted%lookAhead]
 		j.mode = modes[p.submitted]

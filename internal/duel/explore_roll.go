@@ -4,7 +4,8 @@ import (
 	"context"
 	"slices"
 
-	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/arena"
+	"example.com/riposte/internal/engine"
 )
 
 // A roll is all that the dice can bring once a step's choices are made. Its indexes are local to one expander.
@@ -15,13 +16,13 @@ type roll struct {
 	runs        int // of the turn loop, that it took
 
 	// What the indexes stand for. These slices can be read while the expander appends to its own.
-	modes         []*combat.Mode
+	modes         []*arena.Mode
 	distributions []distribution
 	losses        []loss
 	graphIDs      *graphIDs
 
-	carried carriedTallies // if it is cached
-	counted bool           // towards the limits
+	carried carriedCounters // if it is cached
+	counted bool            // towards the limits
 }
 
 type localHit struct {
@@ -36,7 +37,7 @@ type rollBuffers struct {
 	hasStandoff bool
 	pending     []pendingOutcome // of the damage dice that are being gone through
 	outcomes    []outcome
-	mode        combat.Mode
+	mode        arena.Mode
 	lastMode    modeID // most runs end where the last one did
 }
 
@@ -49,9 +50,9 @@ type pendingOutcome struct {
 // It keeps the chance to hit apart from the damage, so that attacks with the same damage share a distribution.
 func (x *expander) roll(ctx context.Context, hasDice bool) (*roll, error) {
 	f := x.fight
-	var beforeDice combat.Checkpoint
+	var beforeDice engine.Checkpoint
 	if hasDice {
-		f.X.Save(&beforeDice)
+		f.Attack.Save(&beforeDice)
 	}
 	turn, place := f.Turn, f.Place
 	runsBefore := x.dice.Runs
@@ -88,9 +89,9 @@ func (x *expander) roll(ctx context.Context, hasDice bool) (*roll, error) {
 }
 
 // rewind goes back to before the dice. Only a fighter who is out leaves more to undo than the exchange.
-func (x *expander) rewind(to *combat.Checkpoint) {
+func (x *expander) rewind(to *engine.Checkpoint) {
 	somebodyFell := x.fight.Decided()
-	x.fight.X.Rewind(to)
+	x.fight.Attack.Rewind(to)
 	if somebodyFell {
 		x.fight.Recount()
 	}
@@ -101,8 +102,8 @@ func (x *expander) lifeLost() (lost [2]int, over bool) {
 	all := x.band.size
 	for who := range lost {
 		fighter := &x.fight.Fighters[who]
-		lost[who] = combat.Endless - fighter.HP
-		if fighter.Fate != combat.Up || lost[who] >= all[who] {
+		lost[who] = engine.Endless - fighter.HP
+		if fighter.Fate != engine.Up || lost[who] >= all[who] {
 			lost[who] = all[who]
 			over = true
 		}
@@ -117,7 +118,7 @@ func (x *expander) lifeLost() (lost [2]int, over bool) {
 // currentMode returns the mode that the fight is in, which it adds if it is new.
 func (x *expander) currentMode() modeID {
 	x.fight.Mode(&x.mode)
-	x.simpler.forget(&x.mode)
+	x.simpler.forget(x.fight.Cast, &x.mode)
 	if len(x.index.all) == 0 || x.mode != *x.index.all[x.lastMode] {
 		x.lastMode, _ = x.index.intern(&x.mode)
 	}
@@ -126,8 +127,8 @@ func (x *expander) currentMode() modeID {
 
 func (x *expander) lossOf(total [2]int) lossID {
 	l := loss{total: total}
-	if total[0] > 0 && total[1] > 0 && len(x.fight.X.Losses) > 0 {
-		l.order = x.fight.X.Losses
+	if total[0] > 0 && total[1] > 0 && len(x.fight.Attack.Losses) > 0 {
+		l.order = x.fight.Attack.Losses
 	}
 	return x.internLoss(l)
 }

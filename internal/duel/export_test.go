@@ -3,7 +3,7 @@ package duel
 import (
 	"context"
 
-	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/arena"
 )
 
 // A Schedule says how a duel's table was filled.
@@ -13,8 +13,8 @@ type Schedule struct {
 }
 
 // SolveInSmallStages makes all the stages that it can, so that a duel small enough for the plain solver has many.
-func SolveInSmallStages(ctx context.Context, e *combat.Encounter, workers int) (Result, Schedule, error) {
-	g, err := explore(ctx, e, Options{First: combat.Nobody, Workers: workers})
+func SolveInSmallStages(ctx context.Context, e *arena.Encounter, workers int) (Result, Schedule, error) {
+	g, err := explore(ctx, e, Options{First: arena.Nobody, Workers: workers})
 	if err != nil {
 		return Result{}, Schedule{}, err
 	}

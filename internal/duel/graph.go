@@ -1,13 +1,14 @@
 package duel
 
 import (
+	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/odds"
 )
 
 // A graph holds every mode that a duel can reach, and the steps between them.
 type graph struct {
-	*combat.Encounter
+	*arena.Encounter
 	lifeScale
 	damageSet
 	starts      []start
@@ -51,7 +52,7 @@ type start struct {
 // Where traits or tactics ask about hit points, the steps differ between cells.
 // A band is a set of cells that have the same steps.
 type mode struct {
-	*combat.Mode
+	*arena.Mode
 	steps      []step   // band by band, and within a band group by group
 	bandEnds   []int32  // where each band's steps end
 	bandByCell []uint16 // nil if there is one band
@@ -83,9 +84,9 @@ func (m *mode) groupEnd(step int32) int32 {
 func (m *mode) hasChoice() bool { return len(m.steps) > len(m.bandEnds) }
 
 // opensTurn reports whether the mode's step is the first of a turn.
-func (m *mode) opensTurn() bool { return m.Turn.Phase == combat.Opening && m.Turn.Undeclared == 0 }
+func (m *mode) opensTurn() bool { return m.Turn.Phase == arena.Opening && m.Turn.Undeclared == 0 }
 
-// A step is one [combat.Fight.Step]: the fighters' choices, and all that the dice can make of them.
+// A step is one [arena.Fight.Step]: the fighters' choices, and all that the dice can make of them.
 type step struct {
 	answers     []odds.Answer // the leader's, and then the other's
 	startsGroup bool

@@ -1,6 +1,6 @@
 package duel
 
-import "example.com/riposte/internal/combat"
+import "example.com/riposte/internal/arena"
 
 // A lifeScale relates hit points to life, which is what the table is indexed by.
 // Life 0 is the fewest hit points at which a fighter is still up.
@@ -11,7 +11,7 @@ type lifeScale struct {
 	maxHP [2]int
 }
 
-func newLifeScale(e *combat.Encounter, o Options) (s lifeScale) {
+func newLifeScale(e *arena.Encounter, o Options) (s lifeScale) {
 	for who := range s.size {
 		s.minHP[who] = e.Profiles[who].Floor
 		s.maxHP[who] = e.Profiles[who].HP

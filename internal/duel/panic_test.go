@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/duel"
 	"example.com/riposte/internal/fault"
@@ -30,13 +31,13 @@ func (r *buggyRules) Weapon(s *combat.Status, swing combat.Swing) int {
 	return r.Rules.Weapon(s, swing)
 }
 
-func buggyDuel(t *testing.T) (*combat.Encounter, *buggyRules) {
+func buggyDuel(t *testing.T) (*arena.Encounter, *buggyRules) {
 	e, err := rulestest.New(t, "dsa3", "hp: 20, at: 12, pa: 10, weapon: {damage: 1d6+2}").Checked().ForDuel()
 	if err != nil {
 		t.Fatal(err)
 	}
 	rules := &buggyRules{Rules: e.Rules}
-	return e.Under(rules), rules
+	return e.WithCast(e.Under(rules)), rules
 }
 
 func wantBug(t *testing.T, err error) {
@@ -51,7 +52,7 @@ func TestAPanicInARuleIsAnError(t *testing.T) {
 	e, rules := buggyDuel(t)
 	rules.inAttack = true
 	for _, workers := range []int{1, 4} {
-		_, err := duel.Solve(t.Context(), e, duel.Options{First: combat.Nobody, Workers: workers})
+		_, err := duel.Solve(t.Context(), e, duel.Options{First: arena.Nobody, Workers: workers})
 		wantBug(t, err)
 	}
 }

@@ -6,15 +6,15 @@ import (
 	"fmt"
 	"slices"
 
-	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/spelling"
 )
 
 // Options say which duel of an encounter to solve.
 type Options struct {
-	First   int           // who strikes first, or combat.Nobody for initiative
-	From    *combat.State // a duel under way, in place of its start
-	Workers int           // the answer does not depend on them
+	First   int          // who strikes first, or arena.Nobody for initiative
+	From    *arena.State // a duel under way, in place of its start
+	Workers int          // the answer does not depend on them
 	// TacticsOnly leaves the Result empty where there is no choice to make.
 	TacticsOnly bool
 	// ScoreOnly is quicker, and leaves all of the Result meaningless but its Score.
@@ -83,7 +83,7 @@ type Solution struct {
 }
 
 // Solve solves a duel in which both fighters are up. Its error wraps [ErrTooLarge] if it cannot.
-func Solve(ctx context.Context, e *combat.Encounter, o Options) (*Solution, error) {
+func Solve(ctx context.Context, e *arena.Encounter, o Options) (*Solution, error) {
 	if err := checkSolvable(e, o); err != nil {
 		return nil, err
 	}
@@ -97,7 +97,7 @@ func Solve(ctx context.Context, e *combat.Encounter, o Options) (*Solution, erro
 	return solveLayout(ctx, newLayout(g, nil, termsInCache), o)
 }
 
-func checkSolvable(e *combat.Encounter, o Options) error {
+func checkSolvable(e *arena.Encounter, o Options) error {
 	if len(e.Heals) > 0 && !o.Rough {
 		return unsolvable("hit points can rise by " + spelling.List(e.Heals, "and"))
 	}

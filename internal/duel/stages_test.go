@@ -4,7 +4,7 @@ import (
 	"math"
 	"testing"
 
-	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/duel"
 	"example.com/riposte/internal/rules/rulestest"
 )
@@ -40,7 +40,7 @@ func TestADuelOfManyStagesAgreesWithThePlainSolver(t *testing.T) {
 			if schedule.Stages < 10 || schedule.Workers != 2 || schedule.ByStage != c.byStage {
 				t.Errorf("the duel does not test what it is meant to: %+v", schedule)
 			}
-			usual, err := duel.Solve(t.Context(), e, duel.Options{First: combat.Nobody})
+			usual, err := duel.Solve(t.Context(), e, duel.Options{First: arena.Nobody})
 			if err != nil || math.Abs(usual.Win[0]-alone.Win[0])+math.Abs(usual.Rounds-alone.Rounds) > 1e-10 {
 				t.Errorf("the usual stages give %+v, %v, and small ones %+v", usual, err, alone)
 			}

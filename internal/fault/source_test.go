@@ -12,13 +12,10 @@ import (
 	"testing"
 )
 
-// notConverted are the packages under internal/ whose messages may still spell out flags.
-var notConverted = []string{"combat", "fight", "rules", "statblock", "store/sqlite", "web"}
-
 var flagOrCommand = regexp.MustCompile("(^|[^-])--[a-z%]|`riposte ")
 
 func TestOnlyTheCommandLineSpellsOutFlagsAndCommands(t *testing.T) {
-	exempt := append([]string{"cli", "fault"}, notConverted...)
+	exempt := []string{"cli", "fault", "web"}
 	files := token.NewFileSet()
 	err := filepath.WalkDir("..", func(path string, _ fs.DirEntry, err error) error {
 		if slices.Contains(exempt, strings.TrimPrefix(filepath.ToSlash(path), "../")) {

@@ -54,8 +54,6 @@ func Say(format string, args ...any) Phrase {
 			commandLine[i] = arg.Flag()
 		case Phrase:
 			commandLine[i] = arg.commandLine
-		case Usage:
-			plain[i] = ""
 		case error:
 			plain[i] = Plain(arg)
 		}
@@ -70,9 +68,6 @@ func (p Phrase) Plainly(plain string) Phrase { return Phrase{p.commandLine, plai
 func (p Phrase) String() string { return p.plain }
 
 func (p Phrase) problem() report.Problem {
-	if m := leadingFlag.FindStringSubmatch(p.plain); m != nil {
-		p.plain = m[1]
-	}
 	if p.plain == p.commandLine {
 		return report.Problem{Message: p.commandLine}
 	}

@@ -6,88 +6,47 @@ import (
 	"slices"
 
 	"example.com/riposte/internal/analysis"
+	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/fault"
-	"example.com/riposte/internal/schema"
+	"example.com/riposte/internal/grid"
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/report"
 )
 
 // attack makes the attack that a command describes, with any move before it and any that follow.
 func (t *table) attack(ctx context.Context, c Command) (*report.Attack, error) {
-	if err := t.vetOverrule(c.Set); err != nil {
+	if err := t.checkOverrule(c.Set); err != nil {
 		return nil, err
 	}
-	if err := t.moveFirst(ctx, c); err != nil {
+	if err := t.closeIn(c); err != nil {
 		return nil, err
 	}
 	if c.Dice != "" || c.Ask != nil {
-		t.X.Table = combat.NewTable(c.Dice, c.Ask)
+		t.Attack.Table = combat.NewTableDice(c.Dice, c.Ask)
 	}
-	logged := len(t.X.Log.Entries)
+	logged := len(t.Attack.Log.Entries)
 	whole, err := t.attackOnce(ctx, c)
 	for err == nil && c.All && !c.Free && t.hasAnother(whole) {
 		var next *report.Attack
-		next, err = t.attackOnce(ctx, c)
-		if err == nil {
+		c = t.forLaterAttack(c)
+		if next, err = t.attackOnce(ctx, c); err == nil {
 			t.join(whole, next)
 		}
 	}
-	if err == nil && t.X.Table != nil {
-		err = t.X.Table.Close()
+	if err == nil && t.Attack.Table != nil {
+		err = t.Attack.Table.Close()
 	}
 	if err != nil {
 		return nil, err
 	}
-	t.X.Table = nil
+	t.Attack.Table = nil
 	if c.All {
-		whole.Log = t.X.Log.Entries[logged:]
+		whole.Log = t.Attack.Log.Entries[logged:]
 	}
 	whole.Notes = analysis.SheetNotes(t.Encounter, t.index(whole.Attacker), t.index(whole.Defender))
 	return whole, nil
-}
-
-// vetOverrule refuses changes for one attack to what that attack can itself change.
-func (t *table) vetOverrule(sets []string) error {
-	changes, err := t.readChanges("--set", sets)
-	if err != nil {
-		return err
-	}
-	for _, set := range changes {
-		key := t.firstKey(set)
-		if key != nil && t.attackChanges(key) {
-			return fault.New("an attack can change %s, so it cannot be set for one attack alone; "+
-				"set %s in the fight first", key.Name, set)
-		}
-	}
-	return nil
-}
-
-// attackChanges reports whether an attack can change a key of a fighter's sheet.
-func (t *table) attackChanges(key *schema.Key) bool {
-	if drainer, drains := t.Rules.(combat.AbilityRules); drains && key.Name == drainer.DrainKey() {
-		return true
-	}
-	return key.Type == schema.Item || slices.Contains([]string{"wounds", "position", "marks"}, key.Name)
-}
-
-func (t *table) moveFirst(ctx context.Context, c Command) error {
-	if c.Move == "" {
-		return nil
-	}
-	if c.Attacker != "" || c.Free {
-		return fault.New("--move is for the fighter whose turn it is; move others first, with move")
-	}
-	move := Command{Name: t.names[t.Actor], To: c.Move, Charge: c.Charge}
-	if !spelling.Same(c.Move, "auto") {
-		return t.move(ctx, move)
-	}
-	target, err := t.find(c.Name)
-	if err != nil || t.CanReach(int(t.Actor), target, t.NextReach()) {
-		return err
-	}
-	move.To = t.names[target]
-	return t.advance(ctx, int(t.Actor), move)
 }
 
 // hasAnother reports whether an attacker can go on against the same defender.
@@ -95,19 +54,36 @@ func (t *table) hasAnother(last *report.Attack) bool {
 	attacker, defender := t.index(last.Attacker), t.index(last.Defender)
 	made := t.record.Turn.Others[last.Attacker]
 	left := t.AttacksOf(attacker) - made
-	if attacker == int(t.Actor) {
+	if attacker == t.Actor {
 		t.PayOwed()
-		made, left = int(t.Made), t.AttacksLeft()
+		made, left = t.Made, t.AttacksLeft()
 	}
-	if left <= 0 || t.over() || t.Fighters[attacker].Fate != combat.Up {
+	if left <= 0 || t.over() || !t.Fighters[attacker].IsUp() {
 		return false
 	}
 	inReach := t.checked.Situation.Get("distance") != nil || t.CanReach(attacker, defender, t.Reach(attacker, made+1))
-	if !inReach || t.Fighters[defender].Fate != combat.Up {
+	if !inReach || !t.Fighters[defender].IsUp() {
 		t.say("", "%s has attacks left for another foe: %d", last.Attacker, left)
 		return false
 	}
 	return true
+}
+
+// forLaterAttack returns a command without what it says of its first attack alone: the cell to give way to,
+// and a choice that can be made only so many times, such as a smite (T8).
+func (t *table) forLaterAttack(c Command) Command {
+	c.To = ""
+	c.isLater = true
+	c.Set = slices.Clone(c.Set)
+	for i, text := range c.Set {
+		for _, set := range t.choicesSet([]string{text}) {
+			if unused := set.Path + "=0"; set.IsLimited && !isForTheTurn(set) && text != unused {
+				c.Set[i] = unused
+				t.say("T8", "The choice of %s was for the first attack; to make it again, attack one at a time", set.Name)
+			}
+		}
+	}
+	return c
 }
 
 // join adds a further attack to the result of those before it.
@@ -124,74 +100,95 @@ func (t *table) join(whole, next *report.Attack) {
 	}
 	defender := t.Fighters[t.index(whole.Defender)]
 	ending := fmt.Sprintf(", and has %d left.", defender.HP)
-	if defender.Fate == combat.Out {
+	if defender.Fate == engine.Out {
 		ending = " and is out."
 	}
 	whole.Summary = fmt.Sprintf("In all, %s takes %d damage%s", whole.Defender, whole.Damage, ending)
 }
 
-func (t *table) attackOnce(ctx context.Context, c Command) (*report.Attack, error) {
-	saved, before := t.checked, slices.Clone(t.Fighters)
-	if err := t.aim(c); err != nil {
+func (t *table) attackOnce(ctx context.Context, c Command) (result *report.Attack, err error) {
+	err = t.overruled(c.Set, func() error {
+		result, err = t.resolve(ctx, c)
+		return err
+	})
+	return result, err
+}
+
+func (t *table) resolve(ctx context.Context, c Command) (*report.Attack, error) {
+	before := slices.Clone(t.Fighters)
+	chooser := suggested{t.policy(ctx)}
+	if err := t.aim(c, chooser); err != nil {
 		return nil, err
 	}
-	attacker, defender, staged := t.X.A.Who, t.X.D.Who, *t.X.D.Status
-	blow := analysis.Blow{Defense: c.Defense, Force: c.Force, KeepsTable: true}
-	if t.X.Number > 1 && c.All && !t.offers(c.Defense) {
+	x := &t.Attack
+	attacker, defender, situated := x.A.Who, x.D.Who, *x.D.Status
+	blow := analysis.Blow{Defense: c.Defense, Force: c.Force, Chooser: chooser}
+	if c.isLater && !t.offers(c.Defense) {
 		blow.Defense = ""
 	}
-	if c.To != "" && (!c.All || t.X.Number == 1) {
-		to, err := t.freeCell(c.To)
-		if err != nil {
-			return nil, err
-		}
-		if t.Map.Distance(to, t.Fighters[defender].Cell) != 1 {
-			return nil, fault.New("%v is not beside %s, who gives way by one cell", to, t.names[defender])
-		}
-		blow.Retreat = &to
+	var err error
+	if blow.Retreat, err = t.retreatCell(c.To, defender); err != nil {
+		return nil, err
 	}
-	if attacker == int(t.Actor) && !c.Free {
-		foes, occasion := t.Provoked(nil, attacker, defender, t.X.Blow.Ranged)
-		t.provoke(foes, occasion == combat.AtShooter)
+	if known := len(t.Provoked); attacker == t.Actor && !c.Free {
+		t.ProvokeByAttack(defender, x.Blow.Ranged)
+		t.offerFreeAttacks(known)
 	}
 	result, err := analysis.Resolve(ctx, t.Fight, blow)
 	if err != nil {
 		return nil, err
 	}
-	if blow.Retreat != nil && t.X.Motion != combat.Retreat {
+	if blow.Retreat != nil && x.Motion != combat.Retreat {
 		t.say("", "%s does not give way, so the cell to give way to is not used", result.Defender)
 	}
-	t.countAttack(attacker, c)
-	t.liftOverrule(before, defender, &staged)
-	t.checked = saved
-	return result, t.settle()
+	if attacker != t.Actor {
+		t.countOutOfTurn(attacker, c)
+	}
+	t.liftSituation(&t.Fighters[defender].Status, &before[defender].Status, &situated)
+	return result, nil
+}
+
+// suggested is the [engine.Chooser] that makes the traits' open choices as the suggestion has them (T8).
+// The system's own, such as AT+, stay at their defaults.
+type suggested struct{ policy arena.Policy }
+
+func (s suggested) Choose(x *engine.Attack, q engine.Question) combat.Choice {
+	if q.Kind < combat.FirstTrait {
+		return q.Options[0]
+	}
+	return s.policy.Choose(x, q)
+}
+
+// retreatCell reads where a defender is told to give way to, or returns nil.
+func (t *table) retreatCell(text string, defender int) (*grid.Cell, error) {
+	if text == "" {
+		return nil, nil
+	}
+	to, err := t.freeCell(text)
+	if err == nil && !t.Map.IsStep(t.Position(defender), to) {
+		err = fault.New("%v is not beside %s, who gives way by one cell", to, t.names[defender])
+	}
+	return &to, err
 }
 
 // offers reports whether the attack that is prepared can be met by a defense.
 func (t *table) offers(defense string) bool {
 	i := spelling.Find(defense, t.System.Defense.Choices)
-	return i >= 0 && t.Rules.Defenses(&t.X).Legal.Has(combat.Choice(i))
+	return i >= 0 && t.Attack.Defenses().Legal.Has(combat.Choice(i))
 }
 
-// countAttack enters the attack that has just been made in the turn.
-func (t *table) countAttack(attacker int, c Command) {
-	turn, name := &t.record.Turn, t.names[attacker]
-	switch {
-	case c.Free:
-		t.Fighters[attacker].Opportunities++
-		turn.Provoked = slices.DeleteFunc(turn.Provoked, func(other string) bool { return other == name })
-	case attacker == int(t.Actor):
-		t.Phase, t.Charging, turn.Chose = combat.Underway, t.Charging || c.Charge, true
-	default:
-		if turn.Others == nil {
-			turn.Others = map[string]int{}
-		}
-		turn.Others[name]++
-		if t.X.EndsTurn {
-			turn.Others[name] = allLost
-		}
+// countOutOfTurn enters an attack that another than the actor has just made.
+func (t *table) countOutOfTurn(attacker int, c Command) {
+	t.PayOwed() // the actor's next attack is in this very turn
+	if c.Free {
+		return
 	}
-	if attacker != int(t.Actor) {
-		t.PayOwed() // the actor's next attack is in this very turn
+	turn, name := &t.record.Turn, t.names[attacker]
+	if turn.Others == nil {
+		turn.Others = map[string]int{}
+	}
+	turn.Others[name]++
+	if t.Attack.EndsTurn {
+		turn.Others[name] = allLost
 	}
 }

@@ -2,15 +2,10 @@ package fight
 
 import (
 	"context"
-	"encoding/json"
 	"slices"
 
-	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/fault"
-	"example.com/riposte/internal/schema"
 	"example.com/riposte/internal/spelling"
-	"example.com/riposte/internal/tree"
-	"example.com/riposte/internal/wits"
 )
 
 // maxAutoRounds is where auto hands a fight back that does not end.
@@ -25,11 +20,12 @@ func (t *table) auto(ctx context.Context, until string) error {
 	if err != nil {
 		return err
 	}
+	t.forgoFreeAttacks()
 	for last := t.Round + maxAutoRounds; ; {
 		if err := t.playTurn(ctx); err != nil {
 			return err
 		}
-		if t.Decided() || until == "" || slices.Contains(awaited, int(t.Actor)) {
+		if t.Decided() || until == "" || slices.Contains(awaited, t.Actor) {
 			break
 		}
 		if awaited != nil && !slices.ContainsFunc(awaited, t.hasTurnsLeft) {
@@ -41,7 +37,7 @@ func (t *table) auto(ctx context.Context, until string) error {
 			break
 		}
 	}
-	return t.settle()
+	return nil
 }
 
 // awaited returns those at whose turn auto stops.
@@ -54,79 +50,35 @@ func (t *table) awaited(until string) ([]int, error) {
 	case err != nil && spelling.Same(until, "end"):
 		return nil, nil
 	case err != nil:
-		return nil, fault.Within("--until", err)
+		return nil, untilOption.Refuse("%v", err)
 	case !slices.ContainsFunc(awaited, t.hasTurnsLeft):
-		return nil, fault.New("--until: %s is out of the fight, and has no turn to come; name another, or end", until)
+		return nil, untilOption.Refuse("%s is out of the fight, and has no turn to come; name another, or end", until)
 	}
 	return awaited, nil
 }
 
-func (t *table) hasTurnsLeft(who int) bool {
-	return t.Fighters[who].Fate == combat.Up || t.Fighters[who].Fate == combat.Coming
-}
-
-// player returns the wits of the fighters as they are seated.
-func (t *table) player(ctx context.Context) combat.Policy {
-	return wits.New(ctx, t.Fight, wits.NewLore(t.Encounter))
-}
-
-// catchUp makes the choices for a turn that a person has begun without them (T8).
-func (t *table) catchUp() {
-	if t.Phase == combat.Underway && !t.record.Turn.Chose {
-		t.ChooseForTurn(t.Policy)
-	}
-}
+func (t *table) hasTurnsLeft(who int) bool { return t.Fighters[who].HasTurnsLeft() }
 
 // playTurn plays up to the start of the next turn.
 func (t *table) playTurn(ctx context.Context) error {
-	actor, round := int(t.Actor), t.Round
-	if unfit := t.Profiles[actor].Unfit; unfit != nil && t.Fighters[actor].Fate == combat.Up {
+	who, round := t.Actor, t.Round
+	actor := &t.Fighters[who]
+	if unfit := t.Profiles[who].Unfit; unfit != nil && actor.IsUp() {
 		return unfit
 	}
-	if t.Policy == nil {
-		t.Policy = t.player(ctx)
-	}
-	if t.Fighters[actor].Fate == combat.Up {
-		t.catchUp()
-	} else {
+	t.policy(ctx)
+	if !actor.IsUp() {
 		t.EndTurn()
 	}
-	for !t.Decided() && int(t.Actor) == actor && t.Round == round && ctx.Err() == nil {
+	for !t.Decided() && t.Actor == who && t.Round == round && ctx.Err() == nil {
+		before := actor.Status
 		t.Step()
+		if actor.Kit != before.Kit {
+			t.stowed = append(t.stowed, stowedWeapon{who, t.WeaponWear(&before)})
+		}
 	}
 	if err := context.Cause(ctx); err != nil {
 		return err
 	}
-	t.openTurn()
-	// The sheet must be up to date before an effect lapses, and around any change of weapons.
-	// Otherwise it waits, as the wits must then work everything out again.
-	if !slices.ContainsFunc(t.record.Effects, t.isDue) && t.SpareHeld(actor) < 0 && !t.mayStowWear(int(t.Actor)) {
-		return nil
-	}
-	quiet := t.Quiet
-	if err := t.settle(); err != nil {
-		return err
-	}
-	t.lapse()
-	t.Quiet = quiet
-	return nil
-}
-
-// mayStowWear reports whether a fighter could change weapons while their gear has wear that the sheet lacks.
-func (t *table) mayStowWear(who int) bool {
-	if len(t.Spares(nil, who)) == 0 {
-		return false
-	}
-	written := t.checked.Fighters[who]
-	worn := written.Clone()
-	t.Rules.Settle(&t.Fighters[who].Status, t.Profiles[who].FullHP-t.Fighters[who].HP, worn)
-	differs := func(key *schema.Key) bool {
-		return key.Type == schema.Item && jsonOf(worn.Get(key.Name)) != jsonOf(written.Get(key.Name))
-	}
-	return slices.ContainsFunc(t.System.Fighter.Keys, differs)
-}
-
-func jsonOf(n *tree.Node) string {
-	text, _ := json.Marshal(n) // it cannot fail
-	return string(text)
+	return t.openTurn()
 }

@@ -1,11 +1,11 @@
 package fight
 
 import (
-	"cmp"
 	"slices"
 
 	"example.com/riposte/dice"
 	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/spelling"
 )
@@ -42,8 +42,7 @@ func (t *table) wound(c Command, how treatment) error {
 		if err != nil {
 			return err
 		}
-		c.Amount += max(t.X.Throw("", how.noun, roll, 1), 0)
-		t.note()
+		c.Amount += max(t.Attack.Throw("", how.noun, roll, 1), 0)
 	}
 	if err := checkAmount(c.Amount); err != nil {
 		return err
@@ -51,64 +50,66 @@ func (t *table) wound(c Command, how treatment) error {
 	if len(called) > 1 {
 		called = slices.DeleteFunc(called, func(who int) bool {
 			fate := t.Fighters[who].Fate
-			return fate != combat.Up && (how == hurting || fate != combat.Out)
+			return fate != engine.Up && (how == hurting || fate != engine.Out)
 		})
 	}
 	if len(called) == 0 {
 		return noneInFight(c.Name)
 	}
-	return t.woundEach(called, c, how)
+	for _, who := range called {
+		before := t.Fighters[who].Fighter
+		if err := t.woundOne(who, c, how.sign*c.Amount); err != nil {
+			return err
+		}
+		t.sayWound(who, c, how, &before)
+	}
+	return nil
 }
 
 func noneInFight(group string) error {
 	return fault.New("none of %s is in the fight; name one of them", group)
 }
 
-func (t *table) woundEach(called []int, c Command, how treatment) error {
-	before := slices.Clone(t.Fighters)
-	for _, who := range called {
-		if err := t.woundSheet(who, c, how.sign*c.Amount); err != nil {
-			return err
-		}
-		if before[who].Fate == combat.Out { // so that the next to be pulled clear finds this cell taken
-			if err := t.reread(); err != nil {
-				return err
-			}
-		}
-	}
-	if err := t.reread(); err != nil {
-		return err
-	}
-	for _, who := range called {
-		t.sayWound(who, c, how, &before[who])
-	}
-	return nil
-}
-
-func (t *table) woundSheet(who int, c Command, points int) (err error) {
-	sheet, status := t.checked.Fighters[who], &t.Fighters[who].Status
+func (t *table) woundOne(who int, c Command, points int) (err error) {
+	f := &t.Fighters[who]
+	wasOutFromWounds := t.IsOutFromWounds(&f.Fighter)
 	drainer, drains := t.Rules.(combat.AbilityRules)
 	locator, locates := t.Rules.(combat.LocationRules)
+	lost := points
 	switch {
 	case c.Ability != "" && !drains:
-		return fault.New("%s has no ability damage; leave out --ability", t.System.Name)
+		return fault.New("%s has no ability damage; leave out %s", t.System.Name, abilityOption)
 	case c.Location != "" && !locates:
-		return fault.New("%s has no hit locations; leave out --location", t.System.Name)
+		return fault.New("%s has no hit locations; leave out %s", t.System.Name, locationOption)
 	case c.Ability != "":
-		err = drainer.Drain(status, sheet, c.Ability, points)
+		lost, err = 0, drainer.Drain(&f.Status, c.Ability, points)
 	case locates:
-		err = locator.Wound(status, sheet, c.Location, points)
-	default:
-		sheet.SetNonzero("wounds", max(sheet.Get("wounds").Int()+points, 0))
+		lost, err = locator.Wound(&f.Status, c.Location, points)
 	}
-	if points < 0 { // healing also brings round whoever failed a save
-		t.record.Order[slices.Index(t.Order, who)].Out = false
-		t.pullClear(who)
-	}
+	f.HP = min(f.HP-lost, t.Profiles[who].FullHP)
+	t.updateFate(who, wasOutFromWounds || points < 0) // healing also brings round whoever failed a save
 	return err
 }
 
-func (t *table) sayWound(who int, c Command, how treatment, before *combat.Fighter) {
+// updateFate puts a fighter out whose wounds say so, or brings one round who may.
+func (t *table) updateFate(who int, mayComeRound bool) {
+	f := &t.Fighters[who]
+	switch isOut := t.IsOutFromWounds(&f.Fighter); {
+	case isOut && f.HasTurnsLeft():
+		f.Fate = engine.Out
+	case !isOut && f.Fate == engine.Out && mayComeRound:
+		lay := t.Position(who)
+		if t.FindRoom(who) {
+			f.Fate = engine.Up
+		}
+		if t.Position(who) != lay {
+			t.say("", "%s is pulled clear, to %v", t.names[who], t.Position(who))
+		}
+	}
+	t.Recount()
+}
+
+func (t *table) sayWound(who int, c Command, how treatment, before *engine.Fighter) {
 	name, after := t.names[who], &t.Fighters[who]
 	if c.Ability != "" {
 		t.say("", "%s %s %d %s damage", name, how.verb, c.Amount, spelling.Safe(c.Ability))
@@ -118,7 +119,7 @@ func (t *table) sayWound(who int, c Command, how treatment, before *combat.Fight
 	}
 	switch {
 	case after.Fate == before.Fate:
-	case after.Fate == combat.Out:
+	case after.Fate == engine.Out:
 		t.say("", "%s is out", name)
 	default:
 		t.say("", "%s is up again", name)
@@ -134,38 +135,11 @@ func (t *table) rest(c Command) error {
 		return err
 	}
 	days := max(c.Amount, 1)
-	for who, sheet := range t.checked.Fighters {
-		drainer.Rest(&t.Fighters[who].Status, sheet, days)
+	for who := range t.Fighters {
+		wasOutFromWounds := t.IsOutFromWounds(&t.Fighters[who].Fighter)
+		drainer.Rest(&t.Fighters[who].Status, days)
+		t.updateFate(who, wasOutFromWounds)
 	}
 	t.say("", "Days of rest: %d. Each heals a point of each damaged ability", days)
-	return t.reread()
-}
-
-func (t *table) smith(c Command) error {
-	smith, wears := t.Rules.(combat.RepairRules)
-	if !wears {
-		return fault.New("%s has no rule to %s an item; change it with set, as in set NAME.weapon.broken=false",
-			t.System.Name, c.Verb)
-	}
-	who, err := t.find(c.Name)
-	if err = cmp.Or(err, checkAmount(c.Amount)); err != nil {
-		return err
-	}
-	var done, stands string
-	switch sheet := t.checked.Fighters[who]; c.Verb {
-	case "repair":
-		done = "repaired"
-		stands, err = smith.Repair(sheet, c.Item, c.Location)
-	case "corrode":
-		done = "corroded"
-		stands, err = smith.Corrode(sheet, c.Item, c.Location, c.Amount)
-	default:
-		done = "restored"
-		stands, err = smith.Restore(sheet, c.Item, c.Location)
-	}
-	if err != nil {
-		return err
-	}
-	t.say("", "%s's %s is %s: %s", t.names[who], spelling.Fold(c.Item), done, stands)
-	return t.reread()
+	return nil
 }

@@ -1,14 +1,13 @@
 package fight
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"strings"
 
+	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/fault"
-	"example.com/riposte/internal/grid"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/report"
@@ -42,7 +41,23 @@ type Command struct {
 
 	Joining *sheet.Sheet `json:"-"` // add: the fighters who join
 	Ask     combat.Ask   `json:"-"`
+
+	isLater bool // attack: it is one of those that All adds
 }
+
+// The options that messages name.
+const (
+	abilityOption  fault.Option = "ability"
+	attackerOption fault.Option = "attacker"
+	chargeOption   fault.Option = "charge"
+	firstOption    fault.Option = "first"
+	locationOption fault.Option = "location"
+	moveOption     fault.Option = "move"
+	orderOption    fault.Option = "order"
+	roundsOption   fault.Option = "rounds"
+	setOption      fault.Option = "set"
+	untilOption    fault.Option = "until"
+)
 
 // Verbs are the commands that change a fight.
 var Verbs = []string{
@@ -53,55 +68,61 @@ var Verbs = []string{
 // String returns the command as it would be typed.
 func (c Command) String() string {
 	words := []string{c.Verb}
-	add := func(flag, value string) {
+	add := func(option fault.Option, value string) {
 		if strings.Contains(value, " ") {
 			value = `"` + value + `"`
 		}
+		if value != "" && option != "" {
+			words = append(words, option.Flag())
+		}
 		if value != "" {
-			words = append(words, flag+value)
+			words = append(words, value)
 		}
 	}
-	setFlag, toFlag, diceFlag := "", "", ""
-	if c.Verb == "attack" {
-		setFlag, toFlag, diceFlag = "--set ", "--to ", "--dice "
+	ofAttack := func(option fault.Option) fault.Option { // other commands take these as arguments
+		if c.Verb == "attack" {
+			return option
+		}
+		return ""
 	}
 	add("", c.Name)
 	add("", c.Stance)
 	add("", c.Item)
 	add("", c.Mark)
-	add(toFlag, c.To)
+	add(ofAttack("to"), c.To)
 	if c.Amount != 0 || c.Mark != "" {
 		add("", fmt.Sprint(c.Amount))
 	}
 	for _, set := range c.Set {
-		add(setFlag, set)
+		add(ofAttack(setOption), set)
 	}
 	if c.Rounds != 0 {
-		add("--rounds ", fmt.Sprint(c.Rounds))
+		add(roundsOption, fmt.Sprint(c.Rounds))
 	}
-	add("--attacker ", c.Attacker)
-	add("--defense ", c.Defense)
-	add(diceFlag, c.Dice)
-	add("--move ", c.Move)
-	add("--until ", c.Until)
-	add("--location ", c.Location)
-	add("--ability ", c.Ability)
-	addSwitch := func(flag string, on bool) {
+	add(attackerOption, c.Attacker)
+	add("defense", c.Defense)
+	add(ofAttack("dice"), c.Dice)
+	add(moveOption, c.Move)
+	add(untilOption, c.Until)
+	add(locationOption, c.Location)
+	add(abilityOption, c.Ability)
+	addSwitch := func(option fault.Option, on bool) {
 		if on {
-			words = append(words, flag)
+			words = append(words, option.Flag())
 		}
 	}
-	addSwitch("--all", c.All)
-	addSwitch("--free", c.Free)
-	addSwitch("--throw", c.Throw)
-	addSwitch("--charge", c.Charge)
-	addSwitch("--force", c.Force)
+	addSwitch("all", c.All)
+	addSwitch("free", c.Free)
+	addSwitch("throw", c.Throw)
+	addSwitch(chargeOption, c.Charge)
+	addSwitch("force", c.Force)
 	return spelling.Safe(strings.Join(words, " "))
 }
 
 // apply carries out a command. After an error the table is in no state to keep.
 func (t *table) apply(ctx context.Context, c Command) (result *report.Attack, err error) {
-	t.forced, t.X.Log = c.Force, new(combat.Log)
+	t.forced = c.Force
+	t.Attack.Log = new(combat.Log)
 	wasOver := t.over()
 	switch c.Verb {
 	case "attack":
@@ -109,7 +130,7 @@ func (t *table) apply(ctx context.Context, c Command) (result *report.Attack, er
 	case "auto":
 		err = t.auto(ctx, c.Until)
 	case "move":
-		err = t.move(ctx, c)
+		err = t.move(c)
 	case "stance":
 		err = t.announce(c.Stance)
 	case "next":
@@ -125,7 +146,7 @@ func (t *table) apply(ctx context.Context, c Command) (result *report.Attack, er
 	case "rest":
 		err = t.rest(c)
 	case "repair", "corrode", "restore":
-		err = t.smith(c)
+		err = t.changeItem(c)
 	case "add":
 		err = t.add(c.Joining)
 	case "flee":
@@ -153,43 +174,10 @@ func (t *table) end() error {
 
 // finish does what the rules leave to the end of a fight.
 func (t *table) finish() error {
-	if winner := t.Winner(); winner != combat.Nobody {
-		t.X.Log.Head("The fight is over. Winner: " + t.Sides[winner])
+	if winner := t.Winner(); winner != arena.Nobody {
+		t.Attack.Log.Head("The fight is over. Winner: " + t.Sides[winner])
 	} else {
-		t.X.Log.Head("The fight is over")
+		t.Attack.Log.Head("The fight is over")
 	}
-	for who := range t.Fighters {
-		t.strain(who, "")
-	}
-	return t.settle()
-}
-
-// strain takes the toll of the marks on one of a fighter's items, or on all if item is "".
-func (t *table) strain(who int, item string) {
-	rules, strains := t.Rules.(combat.StrainRules)
-	if !strains {
-		return
-	}
-	status := &t.Fighters[who].Status
-	for _, m := range t.System.Marks {
-		if m.Item == "" || m.Item != cmp.Or(item, m.Item) || m.Read(status) == 0 {
-			continue
-		}
-		m.Write(status, 0)
-		if toll := rules.Strain(t.checked.Fighters[who].Get(m.Item)); toll != "" {
-			t.say("", "%s's %s held, but %s", t.names[who], m.Item, toll)
-		}
-	}
-}
-
-func readCell(text string) (grid.Cell, error) {
-	col, row, _ := strings.Cut(strings.Trim(text, "[]() "), ",")
-	var c grid.Cell
-	var errCol, errRow error
-	c.Col, errCol = spelling.Whole(col, -1e6, 1e6)
-	c.Row, errRow = spelling.Whole(row, -1e6, 1e6)
-	if errCol != nil || errRow != nil {
-		return c, fault.New("%.40q is no cell; give a column and a row, as in 3,1", text)
-	}
-	return c, nil
+	return t.takeStrains()
 }

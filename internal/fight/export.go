@@ -82,8 +82,8 @@ func (s Service) Import(ctx context.Context, r io.Reader, name string) (*View, e
 	case err != nil:
 		return nil, cmp.Or(ctx.Err(), err)
 	case e.Format != exportFormat || e.Version < 1:
-		return nil, fault.New("this is no exported fight, as it lacks its format and version%s",
-			fault.Usage("; for a sheet, use `riposte fight start`"))
+		return nil, fault.New("this is no exported fight, as it lacks its format and version; for a sheet, use %s",
+			fault.Command("fight start", "a new fight"))
 	case e.Head < 0 || e.Head >= in.count || e.Revision < 1 || e.Revision > 1<<40:
 		return nil, damaged("its head or its revision is out of range")
 	}
@@ -103,8 +103,8 @@ type importer struct {
 }
 
 func notAnExport(why error) error {
-	return fault.New("this is no exported fight, or it is damaged (%v)%s", why,
-		fault.Usage("; make one with `riposte fight export`"))
+	return fault.New("this is no exported fight, or it is damaged (%v); make one with %s", why,
+		fault.Command("fight export", "a fight's export"))
 }
 
 // asUTF8 undoes what an editor or a Windows shell has done to an export.

@@ -5,7 +5,9 @@ import (
 	"slices"
 
 	"example.com/riposte/internal/analysis"
+	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/tree"
 	"example.com/riposte/report"
@@ -19,19 +21,20 @@ func (t *table) forecast(ctx context.Context, o analysis.FightOptions) (*report.
 	duel := t.isDuel()
 	for who := range t.Fighters {
 		f := &t.Fighters[who]
-		if t.helpless(who) {
-			f.Fate = combat.Out
+		if t.IsHelpless(who) {
+			f.Fate = engine.Out
 		}
-		if unfit := t.Profiles[who].Unfit; f.Fate == combat.Up && unfit != nil {
+		if unfit := t.Profiles[who].Unfit; f.IsUp() && unfit != nil {
 			return nil, unfit
 		}
 	}
 	t.Recount()
-	if t.Fighters[t.Actor].Fate != combat.Up || t.Phase == combat.Underway && t.AttacksLeft() == 0 {
+	t.Provoked = nil
+	if !t.Fighters[t.Actor].IsUp() || t.Phase == arena.Underway && t.AttacksLeft() == 0 {
 		t.EndTurn()
 	}
 	t.Duel = duel && !t.Decided()
-	if t.Duel && t.System.Stance.Choices != nil && !t.System.StanceEachTurn {
+	if t.Duel && t.HasGuards() {
 		t.Undeclared, t.Resuming = 2, true // a guard that the tactics leave open can still be changed
 	}
 	if !t.Hemmed {
@@ -51,7 +54,7 @@ func (t *table) isDuel() bool {
 		return false
 	}
 	for who, f := range t.Fighters {
-		if t.Reach(who, 1).Missile || f.Fate == combat.Coming || f.Is(combat.Surprised) {
+		if t.Reach(who, 1).Missile || f.Fate == engine.Coming || f.Is(combat.Surprised) {
 			return false
 		}
 	}

@@ -83,14 +83,21 @@ func (t *table) rememberAdjustment(e effect, op sheet.Operator, now *tree.Node) 
 }
 
 // lapse takes back the effects whose time has come.
-func (t *table) lapse() { t.takeBack(t.isDue) }
+func (t *table) lapse() error { return t.takeBack(t.isDue) }
 
 func (t *table) isDue(e effect) bool {
 	return t.Round > e.Round || t.Round == e.Round && t.Place >= slices.Index(t.Order, t.index(e.Turn))
 }
 
 // takeBack ends some effects, the latest first.
-func (t *table) takeBack(ends func(effect) bool) {
+func (t *table) takeBack(ends func(effect) bool) error {
+	if !slices.ContainsFunc(t.record.Effects, ends) {
+		return nil
+	}
+	turn := t.Turn // of which the record does not keep all
+	if err := t.editSheet(nil); err != nil {
+		return err
+	}
 	for i := len(t.record.Effects) - 1; i >= 0; i-- {
 		e := t.record.Effects[i]
 		if !ends(e) {
@@ -100,12 +107,14 @@ func (t *table) takeBack(ends func(effect) bool) {
 		before := *t
 		if err := t.undoEffect(e, t.record.Effects[i:]); err != nil {
 			*t = before
-			t.say("", "%s should lapse, but stays, as the old value no longer fits: %v", e, err)
+			t.say("", "%s should lapse, but stays, as the old value no longer fits: %v", e, fault.Plain(err))
 			continue
 		}
 		t.say("", "%s lapses", e)
 		t.sayConsequences(before.Fight)
 	}
+	t.Turn = turn
+	return nil
 }
 
 // undoEffect takes an effect off the sheet. If a later = hides it, that one holds, and has less to go back to.
@@ -114,7 +123,7 @@ func (t *table) undoEffect(e effect, later []effect) error {
 	hider := slices.IndexFunc(later, func(l effect) bool { return l.path() == e.path() && l.assigns() })
 	if hider < 0 {
 		now, _ := t.written.Value(e.Owner, keys)
-		return t.change(e.reverse(now)...)
+		return t.changeAndRedeclare(e.reverse(now))
 	}
 	hidden := later[hider].Previous
 	uncovered, err := t.written.With(e.replace(hidden)...)

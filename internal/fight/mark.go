@@ -4,13 +4,14 @@ import (
 	"slices"
 
 	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/spelling"
 )
 
 // markNames returns all that mark can set: the system's own marks, and then the conditions and the traits' marks.
 func (t *table) markNames() []string {
-	_, names := t.System.Markable()
+	names := t.System.Markable()
 	for _, m := range t.Marks {
 		if !slices.Contains(names, m.Name) {
 			names = append(names, m.Name)
@@ -33,7 +34,7 @@ func (t *table) mark(c Command) error {
 	if i < 0 {
 		return fault.New("%s has no mark %.40q; %s", t.System.Name, c.Mark, spelling.Suggest(c.Mark, names))
 	}
-	if len(called) > 1 && !spelling.Same(c.Mark, combat.OutMark.Name) {
+	if len(called) > 1 && names[i] != combat.OutMark {
 		called = slices.DeleteFunc(called, func(who int) bool { return !t.hasTurnsLeft(who) })
 	}
 	if len(called) == 0 {
@@ -45,28 +46,33 @@ func (t *table) mark(c Command) error {
 		}
 		t.say("", "%s: %s is now %d", t.names[who], names[i], c.Amount)
 	}
-	return t.settle()
+	return nil
 }
 
 func (t *table) markOne(who int, name string, count int) error {
 	f := &t.Fighters[who]
-	if slot := slices.IndexFunc(t.Marks, func(m combat.TraitMark) bool { return m.Name == name }); slot >= 0 {
-		if count > t.Marks[slot].Max {
-			return fault.New("%s goes up to %d; give a lower count", name, t.Marks[slot].Max)
+	if name == combat.OutMark {
+		return t.markOut(who, count > 0)
+	}
+	if mark := named(t.Marks, name); mark != nil {
+		if count > mark.Max {
+			return fault.New("%s goes up to %d; give a lower count", name, mark.Max)
 		}
-		f.Marks[slot] = uint8(count)
+		f.SetCount(mark, count)
 	}
-	marks, names := t.System.Markable()
-	switch i := slices.Index(names, name); {
-	case i < 0:
-	case marks[i] != combat.OutMark:
-		marks[i].Write(&f.Status, count)
-	case count > 0:
-		f.Fate = combat.Out
-	case !t.Profiles[who].Up():
+	if mark := named(t.System.Counters.All, name); mark != nil {
+		f.SetCount(mark, count)
+	}
+	return nil
+}
+
+func (t *table) markOut(who int, out bool) error {
+	f := &t.Fighters[who]
+	if !out && t.IsOutFromWounds(&f.Fighter) {
 		return fault.New("%s is out from their wounds; heal them instead", t.names[who])
-	default:
-		f.Fate = combat.Up
 	}
+	f.Fate = engine.Out
+	t.Recount()
+	t.updateFate(who, !out)
 	return nil
 }

@@ -3,6 +3,7 @@ package fight
 
 import (
 	"encoding/json"
+	"slices"
 
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/tree"
@@ -35,10 +36,30 @@ type turn struct {
 	Begun    bool           `json:"begun,omitempty"` // something has been done in it
 	Charging bool           `json:"charging,omitempty"`
 	Others   map[string]int `json:"others,omitempty"` // attacks made out of turn
-	Chose    bool           `json:"chose,omitempty"`  // the traits' choices for it have been made
+	Chose    bool           `json:"chose,omitempty"`  // an attack has been made, and so the traits' choices for the turn
 	Rearmed  bool           `json:"rearmed,omitempty"`
-	Provoked []string       `json:"provoked,omitempty"` // those who may make a free attack on the fighter (G7)
-	Shot     bool           `json:"shot,omitempty"`     // and whether that is for a shot
+	From     []int          `json:"from,omitempty"` // the cell where their first step began
+
+	FreeAttacks []freeAttack `json:"free_attacks,omitempty"`
+	// Records without those name who may make one, and whether that is for a shot. These are only read.
+	Provoked []string `json:"provoked,omitempty"`
+	Shot     bool     `json:"shot,omitempty"`
+}
+
+// A freeAttack is one that the fighter whose turn it is has provoked (G7).
+type freeAttack struct {
+	By   string `json:"by"`
+	At   []int  `json:"at,omitempty"` // the cell where it strikes
+	Shot bool   `json:"shot,omitempty"`
+	Made bool   `json:"made,omitempty"` // or passed up
+}
+
+func (t *turn) freeAttacks() []freeAttack {
+	all := slices.Clone(t.FreeAttacks)
+	for _, name := range t.Provoked {
+		all = append(all, freeAttack{By: name, Shot: t.Shot})
+	}
+	return all
 }
 
 // allLost is the count of attacks of a fighter who has lost the rest of them.

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"slices"
 
+	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/grid"
-	"example.com/riposte/internal/sheet"
 	"example.com/riposte/internal/store"
 )
 
@@ -40,10 +40,10 @@ func (s Service) Scene(ctx context.Context, name, fighter string) (*Scene, error
 	scene := &Scene{View: view, ID: h.ID, Number: h.Number, Undone: undone, Verbs: t.verbs(), Lapsing: t.lapsing()}
 	scene.Marks = t.markNames()
 	who := t.index(fighter)
-	if who == combat.Nobody {
-		who = int(t.Actor)
+	if who == arena.Nobody {
+		who = t.Actor
 	}
-	if t.Map != nil && !t.over() && t.Fighters[who].Fate == combat.Up {
+	if t.Map != nil && !t.over() && t.Fighters[who].IsUp() {
 		scene.Walk, scene.Reach = t.walkable(who), t.threatened(who)
 	}
 	scene.Suggestion = t.hint(ctx)
@@ -93,60 +93,22 @@ func collective(names []string) string {
 
 // walkable returns the free cells within what is left of a fighter's walk (G4).
 func (t *table) walkable(who int) (cells [][2]int) {
-	if t.mayWalk(who) != nil {
-		return nil
-	}
-	left := t.Profiles[who].Speed
-	if who == int(t.Actor) && t.Made > 1 {
-		left = min(left, 1)
-	}
-	if who == int(t.Actor) {
-		left -= int(t.Walked)
-	}
-	frontier := []grid.Cell{t.Fighters[who].Cell}
-	seen := map[grid.Cell]bool{frontier[0]: true}
-	for ; left > 0 && len(frontier) > 0; left-- {
-		var around []grid.Cell
-		for _, c := range frontier {
-			around = append(around, t.Map.Neighbors(nil, c)...)
-		}
-		frontier = nil
-		for _, c := range around {
-			if seen[c] || !t.Map.Ground(c) {
-				continue
-			}
-			seen[c] = true
-			frontier = append(frontier, c)
-			if t.Free(c) {
-				cells = append(cells, [2]int{c.Col, c.Row})
-			}
-		}
+	for _, c := range t.Walkable(who) {
+		cells = append(cells, [2]int{c.Col, c.Row})
 	}
 	return cells
 }
 
 // threatened returns the cells that a fighter's weapon reaches from where they stand (G4).
 func (t *table) threatened(who int) (cells [][2]int) {
-	from, reach := t.Fighters[who].Cell, t.Reach(who, 1)
+	reach := t.Reach(who, 1)
 	for row := range t.Map.Height {
 		for col := range t.Map.Width {
 			c := grid.Cell{Col: col, Row: row}
-			if c != from && t.Map.Ground(c) && reach.Covers(t.Map.Distance(from, c)) && t.Map.Sees(from, c) {
+			if t.Map.Ground(c) && t.ReachesCell(who, c, reach) {
 				cells = append(cells, [2]int{col, row})
 			}
 		}
 	}
 	return cells
-}
-
-// pullClear gives a fallen fighter the nearest free cell, if another stands over them.
-func (t *table) pullClear(who int) {
-	if t.Map == nil || t.Fighters[who].Fate != combat.Out {
-		return
-	}
-	if path, _ := grid.NewFinder(t.Map).Path(t.Fighters[who].Cell, grid.Anywhere, t.Free); len(path) > 0 {
-		cell := path[len(path)-1]
-		t.checked.Fighters[who].Set("position", sheet.Position(cell))
-		t.say("", "%s is pulled clear, to %v", t.names[who], cell)
-	}
 }

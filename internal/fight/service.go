@@ -8,6 +8,7 @@ import (
 
 	"example.com/riposte/internal/analysis"
 	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/internal/spelling"
@@ -32,10 +33,10 @@ func checkName(name string) (string, error) {
 
 // stored returns the table as a change to store.
 func (t *table) stored(command string) (c store.Change, err error) {
-	t.note()
-	t.record.Sheet = t.checked.Tree()
+	t.writeState()
+	t.record.Sheet = t.currentSheet().Tree()
 	c.Command = command
-	c.Log, err = json.Marshal(append([]report.Entry{}, t.X.Log.Entries...))
+	c.Log, err = json.Marshal(append([]report.Entry{}, t.Attack.Log.Entries...))
 	if err == nil {
 		c.State, err = json.Marshal(t.record)
 	}
@@ -86,15 +87,19 @@ func (s Service) Do(ctx context.Context, name string, c Command) (*View, error) 
 		return s.travel(ctx, ref, c.Verb == "redo")
 	}
 	var result *report.Attack
-	next := func(h store.Head) (store.Change, error) {
+	var after *table
+	next := func(h store.Head) (change store.Change, err error) {
 		t, err := openHead(h)
 		if err == nil {
 			result, err = t.apply(ctx, c)
 		}
-		if err != nil {
-			return store.Change{}, err
+		if err == nil {
+			change, err = t.stored(c.String())
 		}
-		return t.stored(c.String())
+		if err == nil {
+			after, err = openHead(store.Head{Change: change}) // what would not open is never saved
+		}
+		return change, err
 	}
 	if c.Ask != nil { // a person's dice are for the fight as they saw it
 		h, err := s.Head(ctx, ref)
@@ -103,10 +108,12 @@ func (s Service) Do(ctx context.Context, name string, c Command) (*View, error) 
 		}
 		ref = store.Ref{Name: h.Name, Revision: &h.Revision}
 	}
-	v, err := shown(s.Append(ctx, ref, next))
-	if err == nil {
-		v.Result = result
+	h, err := s.Append(ctx, ref, next)
+	if err != nil {
+		return nil, err
 	}
+	v, err := after.view(h)
+	v.Result = result
 	return v, err
 }
 
@@ -157,15 +164,22 @@ func (s Service) Odds(ctx context.Context, name string, c Command, turn, exact b
 	if err != nil {
 		return nil, err
 	}
-	t.forced, t.X.Log = c.Force, new(combat.Log)
-	if err := t.aim(c); err != nil {
+	t.forced = c.Force
+	t.Attack.Log = new(combat.Log)
+	if err = t.closeIn(c); err == nil {
+		err = t.overrule(c.Set)
+	}
+	if err == nil {
+		err = t.aim(c, engine.Defaults{})
+	}
+	if err != nil {
 		return nil, err
 	}
 	odds, err := analysis.OddsOf(ctx, t.Fight, turn, exact)
 	if err != nil {
 		return nil, err
 	}
-	odds.Notes = append(analysis.SheetNotes(t.Encounter, t.X.A.Who, t.X.D.Who), odds.Notes...)
+	odds.Notes = append(analysis.SheetNotes(t.Encounter, t.Attack.A.Who, t.Attack.D.Who), odds.Notes...)
 	return odds, nil
 }
 

@@ -2,10 +2,11 @@ package fight
 
 import (
 	"context"
-	"math"
 	"strings"
 
+	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/spelling"
 )
@@ -48,33 +49,27 @@ func (t *table) hint(ctx context.Context) string {
 	return suggestion.Summary
 }
 
-// A rehearsal plays a turn with no free attacks, so that no die is rolled and none is given away.
-type rehearsal struct {
-	combat.Policy
-	opportunities []int // each fighter's, in the real fight
-	plan          combat.Plan
+// A planWatcher is a policy that remembers its plan.
+type planWatcher struct {
+	arena.Policy
+	plan arena.Plan
 }
 
-func (r *rehearsal) spendFreeAttacks(f *combat.Fight) {
-	r.opportunities = r.opportunities[:0]
-	for who := range f.Fighters {
-		r.opportunities = append(r.opportunities, f.Fighters[who].Opportunities)
-		f.Fighters[who].Opportunities = math.MaxInt
+func (w *planWatcher) Plan(f *arena.Fight) *arena.Plan {
+	w.plan = *w.Policy.Plan(f)
+	return &w.plan
+}
+
+// decideUpToAttack makes the actor's decisions up to the dice of their next attack, and reports whether they have one.
+// Free attacks are passed over, so that no die is rolled and none is given away.
+func (t *table) decideUpToAttack() bool {
+	for who, round := t.Actor, t.Round; t.Actor == who && t.Round == round && t.Fighters[who].IsUp(); {
+		if t.Decide() && t.Attack.Occasion == combat.InTurn {
+			return true
+		}
+		t.WalkOn()
 	}
-}
-
-func (r *rehearsal) restoreFreeAttacks(f *combat.Fight) {
-	for who, made := range r.opportunities {
-		f.Fighters[who].Opportunities = made
-	}
-}
-
-// Plan implements [combat.Policy]. The plan still reckons with the free attacks.
-func (r *rehearsal) Plan(f *combat.Fight) *combat.Plan {
-	r.restoreFreeAttacks(f)
-	r.plan = *r.Policy.Plan(f)
-	r.spendFreeAttacks(f)
-	return &r.plan
+	return false
 }
 
 // suggest plays the actor's turn up to the first die. After that the table is in no state to keep.
@@ -82,31 +77,29 @@ func (t *table) suggest(ctx context.Context) (*Suggestion, error) {
 	if t.over() {
 		return nil, fault.New("the fight is over, so there is no turn to suggest; undo takes back its end")
 	}
-	who := int(t.Actor)
-	before := t.Fighters[who]
+	who := t.Actor
+	before := t.Fighters[who].Fighter
 	s := &Suggestion{Fighter: t.names[who], Steps: []string{"end the turn"}}
-	if before.Fate != combat.Up {
+	if before.Fate != engine.Up {
 		return s.summed(), nil
 	}
 	if unfit := t.Profiles[who].Unfit; unfit != nil {
 		return nil, unfit
 	}
-	r := &rehearsal{Policy: t.player(ctx), plan: combat.Plan{Target: combat.Nobody}}
-	t.Policy = r
-	r.spendFreeAttacks(t.Fight)
-	t.catchUp()
-	attacks := t.Decide()
+	watcher := &planWatcher{Policy: t.policy(ctx)}
+	t.Policy = watcher
+	attacks := t.decideUpToAttack()
 	if err := context.Cause(ctx); err != nil {
 		return nil, err
 	}
 
 	steps := t.preparations(who, &before)
-	s.Target, s.Why = t.name(r.plan.Target), r.plan.Why
-	switch move := t.movement(who, &before, &r.plan); {
-	case t.Fighters[who].Fate == combat.Fled:
+	s.Target, s.Why = t.name(watcher.plan.Target()), watcher.plan.Why
+	switch move := t.movement(who, &watcher.plan); {
+	case t.Fighters[who].Fate == engine.Fled:
 		steps = []string{"flee"}
 	case attacks:
-		s.Target = t.names[t.X.D.Who]
+		s.Target = t.names[t.Attack.D.Who]
 		steps = append(append(steps, move...), t.blow())
 	case move != nil && s.Target != "":
 		steps = append(steps, move[0]+" towards "+s.Target)
@@ -129,7 +122,7 @@ func (s *Suggestion) summed() *Suggestion {
 }
 
 // preparations words a fighter's change of weapon and of stance.
-func (t *table) preparations(who int, before *combat.Fighter) (steps []string) {
+func (t *table) preparations(who int, before *engine.Fighter) (steps []string) {
 	now, stance := &t.Fighters[who], t.System.Stance
 	if now.Kit != before.Kit {
 		steps = append(steps, "draw the "+t.WeaponName(&now.Status))
@@ -141,26 +134,26 @@ func (t *table) preparations(who int, before *combat.Fighter) (steps []string) {
 }
 
 // movement words how a fighter has moved, if they have.
-func (t *table) movement(who int, before *combat.Fighter, plan *combat.Plan) []string {
-	now := &t.Fighters[who]
+func (t *table) movement(who int, plan *arena.Plan) []string {
+	isCharge := plan.Action == arena.Charge
 	switch {
-	case now.Cell != before.Cell && plan.Charge:
-		return []string{"charge to " + now.Cell.String()}
-	case now.Cell != before.Cell:
-		return []string{"walk to " + now.Cell.String()}
-	case plan.Charge:
+	case plan.Cells() == 0:
+		return nil
+	case t.Map != nil && isCharge:
+		return []string{"charge to " + t.Position(who).String()}
+	case t.Map != nil:
+		return []string{"walk to " + t.Position(who).String()}
+	case isCharge:
 		return []string{"charge"}
-	case plan.Close > 0:
-		return []string{"close in"}
 	}
-	return nil
+	return []string{"close in"}
 }
 
 // blow words the attack that has been decided, with the attacker's choices.
 func (t *table) blow() string {
-	x, verb := &t.X, "attack "
+	x, verb := &t.Attack, "attack "
 	switch {
-	case t.Throwing:
+	case t.Action == arena.Throw:
 		verb = "throw at "
 	case x.Blow.Ranged:
 		verb = "shoot at "
@@ -169,7 +162,7 @@ func (t *table) blow() string {
 	for _, kind := range x.AttackersKinds() {
 		decision, chosen := t.Decision(x.A.Status, kind), x.Offense
 		if kind >= combat.FirstTrait {
-			chosen = combat.Choice(x.A.Chosen[kind-combat.FirstTrait])
+			chosen = combat.Choice(x.A.Count(t.Chosen(kind)))
 		}
 		if chosen != 0 {
 			choices = append(choices, decision.Word(chosen))

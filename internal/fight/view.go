@@ -5,7 +5,9 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/store"
 	"example.com/riposte/internal/tree"
 	"example.com/riposte/report"
@@ -66,7 +68,12 @@ func show(h store.Head) (*View, error) {
 	if err != nil {
 		return nil, err
 	}
-	v := &View{
+	return t.view(h)
+}
+
+// view shows a table that has just been opened on a head.
+func (t *table) view(h store.Head) (v *View, err error) {
+	v = &View{
 		Summary:    Summary{h.Name, t.System.Name, h.Revision, t.Round, t.names[t.Actor], t.over()},
 		StanceName: t.System.Stance.Name,
 		Order:      t.order(),
@@ -75,10 +82,10 @@ func show(h store.Head) (*View, error) {
 		CanUndo:    h.Number > 0,
 		CanRedo:    h.CanRedo,
 	}
-	if winner := t.Winner(); winner != combat.Nobody {
+	if winner := t.Winner(); winner != arena.Nobody {
 		v.Winner = t.Sides[winner]
 	}
-	if !v.Over && t.Fighters[t.Actor].Fate == combat.Up {
+	if !v.Over && t.Fighters[t.Actor].IsUp() {
 		t.offer(v)
 	}
 	for who := range t.Fighters {
@@ -109,12 +116,8 @@ func readLog(data []byte) ([]report.Entry, error) {
 
 // offer fills in what the actor can do.
 func (t *table) offer(v *View) {
-	who := int(t.Actor)
-	for _, name := range t.record.Turn.Provoked {
-		if foe := t.index(name); foe != combat.Nobody && t.Alert(foe) {
-			v.FreeAttacks = append(v.FreeAttacks, name)
-		}
-	}
+	who := t.Actor
+	v.FreeAttacks = t.openFreeAttacks()
 	mayAnnounce := !t.System.StanceEachTurn || t.Made == 0 && t.Walked == 0
 	if t.System.Stance.Choices != nil && mayAnnounce {
 		v.Stances = t.System.Stance.Words(t.Stances(who).Legal)
@@ -123,8 +126,10 @@ func (t *table) offer(v *View) {
 	if v.AttacksLeft == 0 {
 		return
 	}
-	for foe := range t.Fighters {
-		if t.Opposed(who, foe) && t.mayReach(t.Aim(who, foe, int(t.Made)+1)) == nil {
+	plan := t.Idle()
+	plan.Action = arena.Attack
+	for _, foe := range t.FoesOf(who) {
+		if plan.Targets = t.Only(foe); t.Check(&plan) == nil {
 			v.Targets = append(v.Targets, t.names[foe])
 		}
 	}
@@ -142,9 +147,9 @@ func (t *table) combatant(who int) Combatant {
 		Side:       p.Side,
 		HP:         f.HP,
 		MaxHP:      p.FullHP,
-		Out:        f.Fate == combat.Out,
-		Fled:       f.Fate == combat.Fled,
-		Coming:     f.Fate == combat.Coming,
+		Out:        f.Fate == engine.Out,
+		Fled:       f.Fate == engine.Fled,
+		Coming:     f.Fate == engine.Coming,
 		Position:   p.Position,
 		Conditions: t.Conditions(who),
 		Weapon:     item("weapon"),

@@ -135,6 +135,9 @@ func (m *Map) squeezed(a, b Cell) bool {
 		!m.Ground(Cell{a.Col, b.Row}) && !m.Ground(Cell{b.Col, a.Row})
 }
 
+// IsStep reports whether one step leads from a to b.
+func (m *Map) IsStep(a, b Cell) bool { return m.Distance(a, b) == 1 && !m.squeezed(a, b) }
+
 // Distance returns the steps from a to b over open ground. A diagonal is one step.
 func (m *Map) Distance(a, b Cell) int {
 	cols, rows := a.Col-b.Col-(a.Row>>1-b.Row>>1)*m.skew, a.Row-b.Row

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/engine"
 )
 
 // Tie is the difference below which two means count as equal.
@@ -21,13 +22,13 @@ const (
 	samples    = 4000
 )
 
-// Greedy is the [combat.Chooser] that takes what is best for this one attack, by mean damage minus
+// Greedy is the [engine.Chooser] that takes what is best for this one attack, by mean damage minus
 // mean counter, against a foe who does the same (G6). It serves one goroutine.
 type Greedy struct {
 	// Traits lets it make traits' choices too. Otherwise they are 0.
 	Traits bool
 	// Without makes it quicker and rougher: it chooses as if these were forgotten.
-	Without []combat.Detail
+	Without combat.Counters
 	// Shared, if not nil, has what others have worked out for the same encounter and the same Traits.
 	Shared *Memory
 	// Strict makes it fail where it would sample, for an answer that must be exact.
@@ -36,10 +37,9 @@ type Greedy struct {
 	ctx      context.Context
 	known    map[moment]*verdict
 	asked    moment
-	scene    combat.Scene // of that moment
 	err      error
 	explorer Explorer
-	bout     combat.Bout
+	sandbox  engine.Sandbox
 	search   search
 	striker  *Greedy // for the strikes within an attack that is being weighed
 }
@@ -56,18 +56,11 @@ func (m Means) Net() float64 { return m.Damage - m.Counter }
 // A moment is all that a choice can depend on, but for hit points. It has no padding, which hashes faster.
 type moment struct {
 	a, d             combat.Status
+	around           combat.Circumstances
 	who              [2]int16 // if names matter
 	offense, defense int16
-	distance         int32
-
-	number, open, friendly, earlier int16
-
-	kind                                   combat.Kind
-	ofDefender                             bool
-	occasion                               combat.Occasion
-	flanked, adjacent, cramped, charging   bool
-	outOfTurn, repeated, intoMelee, isFree bool
-	_                                      bool
+	kind             combat.Kind
+	ofDefender       bool
 }
 
 // A verdict is the answer at one moment, for some range of hit points.
@@ -86,11 +79,11 @@ func NewGreedy(ctx context.Context) *Greedy {
 // Err returns why a choice could not be worked out, if one could not.
 func (g *Greedy) Err() error { return g.err }
 
-// Choose implements [combat.Chooser].
-func (g *Greedy) Choose(x *combat.Exchange, q combat.Question) combat.Choice {
+// Choose implements [engine.Chooser].
+func (g *Greedy) Choose(x *engine.Attack, q engine.Question) combat.Choice {
 	switch {
 	case q.Kind == combat.Stance:
-		return x.UsualStance(q.Options)
+		return x.UsualStance()
 	case q.Kind >= combat.FirstTrait && (!g.Traits || x.IsForTheTurn(q)):
 		return q.Options[0]
 	}
@@ -102,9 +95,9 @@ func (g *Greedy) Choose(x *combat.Exchange, q combat.Question) combat.Choice {
 }
 
 // Weigh returns the means of an attack that is prepared, and not yet decided.
-func (g *Greedy) Weigh(x *combat.Exchange) Means { return g.verdict(x, combat.Offense, false).Means }
+func (g *Greedy) Weigh(x *engine.Attack) Means { return g.verdict(x, combat.Offense, false).Means }
 
-func (g *Greedy) verdict(x *combat.Exchange, kind combat.Kind, ofDefender bool) *verdict {
+func (g *Greedy) verdict(x *engine.Attack, kind combat.Kind, ofDefender bool) *verdict {
 	g.note(x, kind, ofDefender)
 	hp := x.HitPoints()
 	first := g.known[g.asked]
@@ -128,13 +121,13 @@ func (g *Greedy) verdict(x *combat.Exchange, kind combat.Kind, ofDefender bool) 
 }
 
 // note writes down the moment of a question.
-func (g *Greedy) note(x *combat.Exchange, kind combat.Kind, ofDefender bool) {
-	m, e := &g.asked, x.Encounter()
+func (g *Greedy) note(x *engine.Attack, kind combat.Kind, ofDefender bool) {
+	m, e := &g.asked, x.Cast()
 	m.a, m.d = *x.A.Status, *x.D.Status
 	e.ClearUnread(&m.a, &m.d)
-	for i := range g.Without {
-		g.Without[i].Forget(&m.a)
-		g.Without[i].Forget(&m.d)
+	if g.Without != nil {
+		e.Forget(&m.a, g.Without)
+		e.Forget(&m.d, g.Without)
 	}
 	if e.NamesMatter {
 		m.who = [2]int16{int16(x.A.Who), int16(x.D.Who)}
@@ -147,24 +140,19 @@ func (g *Greedy) note(x *combat.Exchange, kind combat.Kind, ofDefender bool) {
 	if ofDefender && kind != combat.Defense {
 		m.defense = int16(x.Defense)
 	}
-	s := &g.scene
-	*s = x.Scene
-	e.ClearUnreadScene(s)
-	m.distance, m.number, m.occasion = int32(s.Distance), int16(s.Number), s.Occasion
-	m.open, m.friendly, m.earlier = int16(s.Open), int16(s.Friendly), int16(s.Earlier)
-	m.flanked, m.adjacent, m.cramped, m.charging = s.Flanked, s.Adjacent, s.Cramped, s.Charging
-	m.outOfTurn, m.repeated, m.intoMelee, m.isFree = s.OutOfTurn, s.Repeated, s.IntoMelee, s.Undeclared
+	m.around = x.Circumstances
+	e.ClearUnreadCircumstances(&m.around, &m.a)
 }
 
 // work tries all of the choices that are still to be made: the attacker's, and the defender's replies to each.
-func (g *Greedy) work(x *combat.Exchange, hp [2]int) *verdict {
-	b, s := &g.bout, &g.search
+func (g *Greedy) work(x *engine.Attack, hp [2]int) *verdict {
+	b, s := &g.sandbox, &g.search
 	s.begin(g, x, hp)
 	b.Copy(x)
-	b.Bands = &s.bands
+	b.HPOracle = &s.oracle
 	b.Fighters[0].Status, b.Fighters[1].Status = g.asked.a, g.asked.d
-	b.Fighters[0].HP, b.Fighters[1].HP = combat.Endless, combat.Endless
-	start := b.Standing
+	b.Fighters[0].HP, b.Fighters[1].HP = engine.Endless, engine.Endless
+	start := b.SandboxState
 	g.explorer.err = nil
 	if !g.Strict {
 		g.explorer.Limit = maxWeighed
@@ -173,10 +161,10 @@ func (g *Greedy) work(x *combat.Exchange, hp [2]int) *verdict {
 	best := &verdict{Means: Means{Damage: math.Inf(-1)}}
 	reply := verdict{Means: Means{Damage: math.Inf(1)}}
 	for {
-		b.Standing = start
-		b.Aim()
-		b.Offend(s)
-		b.Defend(s)
+		b.SandboxState = start
+		b.AimNext()
+		b.ChooseOffense(s)
+		b.ChooseDefense(s)
 		tried := verdict{choice: s.first(), Means: g.mean()}
 		if tried.Net() < reply.Net()-Tie {
 			reply = tried
@@ -188,27 +176,27 @@ func (g *Greedy) work(x *combat.Exchange, hp [2]int) *verdict {
 		if reply.Net() > best.Net()+Tie {
 			*best = reply
 		}
-		if who == combat.Nobody || g.err != nil {
-			best.holds = s.bands.holds
+		if who == engine.Nobody || g.err != nil {
+			best.holds = s.oracle.holds
 			return best
 		}
 		reply.Damage = math.Inf(1)
 	}
 }
 
-// mean rolls the bout's attack, which has been decided, in every way,
+// mean rolls the sandbox's attack, which has been decided, in every way,
 // or in a fixed sample of ways if there are too many.
 func (g *Greedy) mean() (m Means) {
-	b, turn := &g.bout, g.bout.Turn
-	if g.striker == nil && b.Encounter().Strikes {
+	b, turn := &g.sandbox, g.sandbox.Progress
+	if g.striker == nil && b.Cast().Strikes {
 		g.striker = NewGreedy(g.ctx)
 	}
-	var decided combat.Checkpoint
+	var decided engine.Checkpoint
 	b.Save(&decided)
 	roll := func() combat.Outcome {
 		b.Rewind(&decided)
-		b.Turn = turn
-		return b.Resolve(g.striker)
+		b.Progress = turn
+		return b.ResolveWhole(g.striker)
 	}
 	b.Oracle, g.explorer.Runs = &g.explorer, 0
 	err := g.explorer.Each(g.ctx, func() {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/engine"
 )
 
 // A search is the chooser of an attack that is being weighed.
@@ -14,18 +15,18 @@ type search struct {
 	defender int
 	traits   bool
 	tour     Tour
-	bands    watchedBands
+	oracle   watchingOracle
 }
 
-func (s *search) begin(g *Greedy, x *combat.Exchange, hp [2]int) {
+func (s *search) begin(g *Greedy, x *engine.Attack, hp [2]int) {
 	s.asked, s.defender, s.traits = &g.asked, x.D.Who, g.Traits
 	s.tour.Reset()
-	s.bands.attacker, s.bands.hp = x.A.Who, hp
-	s.bands.holds = span{lo: [2]int{math.MinInt, math.MinInt}, hi: [2]int{math.MaxInt, math.MaxInt}}
+	s.oracle.attacker, s.oracle.hp = x.A.Who, hp
+	s.oracle.holds = span{lo: [2]int{math.MinInt, math.MinInt}, hi: [2]int{math.MaxInt, math.MaxInt}}
 }
 
-// Choose implements [combat.Chooser].
-func (s *search) Choose(x *combat.Exchange, q combat.Question) combat.Choice {
+// Choose implements [engine.Chooser].
+func (s *search) Choose(x *engine.Attack, q engine.Question) combat.Choice {
 	m, ofDefender := s.asked, q.Who == s.defender
 	isEarlier := m.ofDefender && !ofDefender || m.ofDefender == ofDefender && q.Kind < m.kind
 	switch {
@@ -38,9 +39,9 @@ func (s *search) Choose(x *combat.Exchange, q combat.Question) combat.Choice {
 	case q.Kind == combat.Defense:
 		return combat.Choice(m.defense)
 	case ofDefender:
-		return combat.Choice(m.d.Chosen[q.Kind-combat.FirstTrait])
+		return combat.Choice(m.d.Count(x.Cast().Chosen(q.Kind)))
 	}
-	return combat.Choice(m.a.Chosen[q.Kind-combat.FirstTrait])
+	return combat.Choice(m.a.Count(x.Cast().Chosen(q.Kind)))
 }
 
 // first returns this run's answer to the question.
@@ -58,25 +59,25 @@ func (s *span) covers(hp [2]int) bool {
 	return hp[0] >= s.lo[0] && hp[0] <= s.hi[0] && hp[1] >= s.lo[1] && hp[1] <= s.hi[1]
 }
 
-// watchedBands are [combat.Bands] that answer from real hit points,
-// and note for which others the answers would be the same.
-type watchedBands struct {
+// watchingOracle is an [engine.HPOracle] that answers from real hit points,
+// and notes for which others the answers would be the same.
+type watchingOracle struct {
 	attacker int
 	hp       [2]int
 	holds    span
 	options  []combat.Choice
 }
 
-func (w *watchedBands) side(who int) int {
+func (w *watchingOracle) side(who int) int {
 	if who == w.attacker {
 		return 0
 	}
 	return 1
 }
 
-func (w *watchedBands) AtMost(who, hp, limit int) bool {
+func (w *watchingOracle) AtMost(who, hp, limit int) bool {
 	side := w.side(who)
-	limit += combat.Endless - hp
+	limit += engine.Endless - hp
 	if w.hp[side] <= limit {
 		w.holds.hi[side] = min(w.holds.hi[side], limit)
 		return true
@@ -85,13 +86,13 @@ func (w *watchedBands) AtMost(who, hp, limit int) bool {
 	return false
 }
 
-func (w *watchedBands) Exactly(who, hp int) int {
+func (w *watchingOracle) Exactly(who, hp int) int {
 	side := w.side(who)
 	w.holds.lo[side], w.holds.hi[side] = w.hp[side], w.hp[side]
-	return w.hp[side] - (combat.Endless - hp)
+	return w.hp[side] - (engine.Endless - hp)
 }
 
-func (w *watchedBands) Options(x *combat.Exchange, who int, kind combat.Kind) []combat.Choice {
+func (w *watchingOracle) Options(x *engine.Attack, who int, kind combat.Kind) []combat.Choice {
 	w.holds = span{w.hp, w.hp}
 	hp := w.hp
 	if x.A.Who != w.attacker {

@@ -108,8 +108,8 @@ func (t *tally) finish(end position, from *mass, r *result) {
 	}
 }
 
-// settle adds the turns that have ended at this attack to the rest.
-func (t *tally) settle() {
+// addEnded adds the turns that have ended at this attack to the rest.
+func (t *tally) addEnded() {
 	for i, chances := range []report.Chances{t.damage, t.counter, t.wear} {
 		for value, w := range t.ending[i] {
 			chances[value] = t.plus(chances[value], *w)

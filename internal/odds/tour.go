@@ -1,6 +1,9 @@
 package odds
 
-import "example.com/riposte/internal/combat"
+import (
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/engine"
+)
 
 // An Answer is a choice that a fighter made.
 type Answer struct {
@@ -9,7 +12,7 @@ type Answer struct {
 	Choice combat.Choice
 }
 
-// A Tour is a [combat.Chooser] that gives every combination of choices in turn, as an [Explorer] does for dice.
+// A Tour is a [engine.Chooser] that gives every combination of choices in turn, as an [Explorer] does for dice.
 // The zero Tour is at the first.
 type Tour struct {
 	Answers []Answer // of the run that has just been made
@@ -22,8 +25,8 @@ type pick struct{ option, options int }
 // Reset goes back to the first combination.
 func (t *Tour) Reset() { t.Answers, t.picks = t.Answers[:0], t.picks[:0] }
 
-// Choose implements [combat.Chooser].
-func (t *Tour) Choose(_ *combat.Exchange, q combat.Question) combat.Choice {
+// Choose implements [engine.Chooser].
+func (t *Tour) Choose(_ *engine.Attack, q engine.Question) combat.Choice {
 	depth := len(t.Answers)
 	if depth == len(t.picks) {
 		t.picks = append(t.picks, pick{0, len(q.Options)})
@@ -34,7 +37,7 @@ func (t *Tour) Choose(_ *combat.Exchange, q combat.Question) combat.Choice {
 }
 
 // Next goes on to the next combination, and returns who is the first to choose differently in it.
-// After the last, it returns [combat.Nobody].
+// After the last, it returns [engine.Nobody].
 func (t *Tour) Next() (who int) {
 	for last := len(t.picks) - 1; last >= 0; last-- {
 		p := &t.picks[last]
@@ -45,5 +48,5 @@ func (t *Tour) Next() (who int) {
 			return who
 		}
 	}
-	return combat.Nobody
+	return engine.Nobody
 }

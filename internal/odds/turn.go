@@ -5,21 +5,29 @@ import (
 	"slices"
 
 	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/engine"
 	"example.com/riposte/report"
 )
 
-// A Turn asks for the odds of an exchange, which has been staged and prepared.
+// A Turn asks for the odds of an attack that has been prepared.
 type Turn struct {
-	Exchange *combat.Exchange
+	Attack   *engine.Attack
 	Whole    bool // go on through the attacker's other attacks, while both are up
 	Cells    int  // that those must reach, or 0 if any does
 	Exact    bool
+	IsChosen bool // the attacker has made their choices for the attack, and keeps them
 	// Trying, if not nil, is one choice of the attacker's that is not the default.
 	Trying *Answer
 }
 
-// Choose implements [combat.Chooser] for the attacker.
-func (t Turn) Choose(_ *combat.Exchange, q combat.Question) combat.Choice {
+// Choose implements [engine.Chooser] for the attacker.
+func (t Turn) Choose(x *engine.Attack, q engine.Question) combat.Choice {
+	switch {
+	case t.IsChosen && q.Kind == combat.Offense:
+		return t.Attack.Offense
+	case t.IsChosen:
+		return combat.Choice(t.Attack.A.Count(x.Cast().Chosen(q.Kind)))
+	}
 	if t.Trying != nil && t.Trying.Kind == q.Kind && slices.Contains(q.Options, t.Trying.Choice) {
 		return t.Trying.Choice
 	}
@@ -28,9 +36,9 @@ func (t Turn) Choose(_ *combat.Exchange, q combat.Question) combat.Choice {
 
 // Attacks returns the value that each attack is made with, if nothing comes between.
 func (t Turn) Attacks(defense combat.Choice) (values []int) {
-	var b combat.Bout
-	b.Copy(t.Exchange)
-	for n := t.Exchange.Number; n == t.Exchange.Number || t.Whole && n <= b.Allowed() && b.Carries(n, t.Cells); n++ {
+	var b engine.Sandbox
+	b.Copy(t.Attack)
+	for n := int(t.Attack.Number); n == int(t.Attack.Number) || t.Whole && n <= b.AttacksInAll() && b.Carries(n, t.Cells); n++ {
 		value := 0
 		if _, sums := t.values(defense, n); len(sums) > 0 {
 			value = sums[0].Total
@@ -51,7 +59,7 @@ type position struct {
 // Under returns the odds when the defender takes one defense, and keeps to it as far as the rules allow.
 func (t Turn) Under(ctx context.Context, defense combat.Choice) (report.Defense, error) {
 	w := newWalk(ctx, t, defense)
-	system := t.Exchange.Encounter().System
+	system := t.Attack.Cast().System
 	sums := newTally(system, t.Exact)
 	var open merged[position]
 	sums.begin(open.at(w.start()))
@@ -76,12 +84,12 @@ func (t Turn) Under(ctx context.Context, defense combat.Choice) (report.Defense,
 				}
 			}
 		}
-		sums.settle()
+		sums.addEnded()
 		open = next
 	}
 	odds := sums.report()
 	odds.Defense = system.Defense.Word(defense)
-	odds.Values, odds.Sums = t.values(defense, t.Exchange.Number)
+	odds.Values, odds.Sums = t.values(defense, int(t.Attack.Number))
 	return odds, nil
 }
 
@@ -97,14 +105,14 @@ func (p position) after(r *result) position {
 
 // values plays one of the turn's attacks once with a log, for the sums that come before any die.
 func (t Turn) values(defense combat.Choice, number int) (map[string]int, []report.Sum) {
-	var b combat.Bout
+	var b engine.Sandbox
 	b.Log = new(combat.Log)
-	b.Copy(t.Exchange)
-	b.Turn.Made = int32(number - 1)
-	b.Aim()
-	b.Offend(t)
-	b.DefendWith(defense, combat.Defaults{})
-	b.Encounter().Rules.Attack(&b.Exchange)
+	b.Copy(t.Attack)
+	b.Made = number - 1
+	b.AimNext()
+	b.ChooseOffense(t)
+	b.DefendWith(defense, engine.Defaults{})
+	b.Cast().Rules.Attack(&b.Exchange)
 	values, sums := map[string]int{}, []report.Sum{}
 	for _, entry := range b.Log.Entries {
 		if entry.Sum != nil && entry.Sum.Key != "" {

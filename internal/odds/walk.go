@@ -5,6 +5,7 @@ import (
 	"math/big"
 
 	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/engine"
 )
 
 // A walk works out the attacks of one turn under one defense, each of them once.
@@ -13,11 +14,11 @@ type walk struct {
 	ctx      context.Context
 	defense  combat.Choice
 	explorer Explorer
-	bout     combat.Bout
+	sandbox  engine.Sandbox
 	strikes  Strikes
 
-	standings []combat.Standing // with no hit points
-	indexOf   map[combat.Standing]int
+	standings []engine.SandboxState // with no hit points
+	indexOf   map[engine.SandboxState]int
 	attacks   map[position]*attack
 }
 
@@ -43,28 +44,28 @@ type effect struct {
 }
 
 func newWalk(ctx context.Context, t Turn, defense combat.Choice) *walk {
-	w := &walk{Turn: t, ctx: ctx, defense: defense, indexOf: map[combat.Standing]int{}, attacks: map[position]*attack{}}
+	w := &walk{Turn: t, ctx: ctx, defense: defense, indexOf: map[engine.SandboxState]int{}, attacks: map[position]*attack{}}
 	w.explorer.Exact = t.Exact
 	w.strikes = Strikes{NewGreedy(ctx), defense}
 	w.strikes.Greedy.Strict = true
-	w.bout.Oracle = &w.explorer
-	w.bout.Copy(t.Exchange)
+	w.sandbox.Oracle = &w.explorer
+	w.sandbox.Copy(t.Attack)
 	if tried := t.Trying; tried != nil {
-		asked := combat.Question{Kind: tried.Kind, Who: int(tried.Who)}
-		if t.Exchange.IsForTheTurn(asked) {
-			w.bout.A.Chosen[tried.Kind-combat.FirstTrait] = uint8(tried.Choice)
+		asked := engine.Question{Kind: tried.Kind, Who: int(tried.Who)}
+		if t.Attack.IsForTheTurn(asked) {
+			w.sandbox.A.SetCount(t.Attack.Cast().Chosen(tried.Kind), int(tried.Choice))
 		}
 	}
 	return w
 }
 
 func (w *walk) start() position {
-	return position{hp: w.bout.HitPoints(), standing: w.standing()}
+	return position{hp: w.sandbox.HitPoints(), standing: w.standing()}
 }
 
-// standing returns the index of how things stand in the bout, hit points aside.
+// standing returns the index of how things stand in the sandbox, hit points aside.
 func (w *walk) standing() int {
-	s := w.bout.Standing
+	s := w.sandbox.SandboxState
 	s.Fighters[0].HP, s.Fighters[1].HP = 0, 0
 	if last := len(w.standings) - 1; last >= 0 && w.standings[last] == s {
 		return last
@@ -79,15 +80,15 @@ func (w *walk) standing() int {
 
 // attackFrom returns the next attack. It is the same at any hit points from which it cannot fell.
 func (w *walk) attackFrom(p position) (*attack, error) {
-	e, hp := w.bout.Encounter(), p.hp
+	e, hp := w.sandbox.Cast(), p.hp
 	if w.Whole && !e.ReadsHP() {
-		unhurt, err := w.attack(p.standing, [2]int{combat.Endless, combat.Endless})
+		unhurt, err := w.attack(p.standing, [2]int{engine.Endless, engine.Endless})
 		if err != nil {
 			return nil, err
 		}
 		for side := range hp {
 			if hp[side]-unhurt.deepest[side] >= e.KitOf(&w.standings[p.standing].Fighters[side].Status).Floor {
-				hp[side] = combat.Endless
+				hp[side] = engine.Endless
 			}
 		}
 	}
@@ -99,17 +100,17 @@ func (w *walk) attack(standing int, hp [2]int) (*attack, error) {
 	if known := w.attacks[key]; known != nil {
 		return known, nil
 	}
-	b := &w.bout
-	b.Standing = w.standings[standing]
+	b := &w.sandbox
+	b.SandboxState = w.standings[standing]
 	b.Fighters[0].HP, b.Fighters[1].HP = hp[0], hp[1]
 	w.decide()
-	var decided combat.Checkpoint
+	var decided engine.Checkpoint
 	b.Save(&decided)
-	turn, a, indexOf := b.Turn, new(attack), map[effect]int{}
+	turn, a, indexOf := b.Progress, new(attack), map[effect]int{}
 	err := w.explorer.Each(w.ctx, func() {
 		b.Rewind(&decided)
-		b.Turn = turn
-		e := w.effect(b.Resolve(&w.strikes), hp)
+		b.Progress = turn
+		e := w.effect(b.ResolveWhole(&w.strikes), hp)
 		i, known := indexOf[e]
 		if !known {
 			i = len(a.results)
@@ -126,18 +127,18 @@ func (w *walk) attack(standing int, hp [2]int) (*attack, error) {
 }
 
 func (w *walk) decide() {
-	b := &w.bout
-	b.Aim()
-	b.Offend(w.Turn)
-	defense, menu := w.defense, b.Encounter().Rules.Defenses(&b.Exchange)
-	if !menu.Legal.Has(defense) && b.Number != w.Exchange.Number {
+	b := &w.sandbox
+	b.AimNext()
+	b.ChooseOffense(w.Turn)
+	defense, menu := w.defense, b.Defenses()
+	if !menu.Legal.Has(defense) && b.Number != w.Attack.Number {
 		defense = menu.Wanted.First()
 	}
-	b.DefendWith(defense, combat.Defaults{})
+	b.DefendWith(defense, engine.Defaults{})
 }
 
 func (w *walk) effect(o combat.Outcome, hp [2]int) effect {
-	b := &w.bout
+	b := &w.sandbox
 	e := effect{damage: o.Damage, counter: o.Counter, wear: o.Wear, events: o.Events}
 	e.lost = [2]int{hp[0] - b.Fighters[0].HP, hp[1] - b.Fighters[1].HP}
 	e.goesOn = w.Whole && b.GoesOn(w.Cells)
@@ -154,18 +155,18 @@ func (r *result) add(chance float64, exact *Fraction) {
 	}
 }
 
-// Strikes is the [combat.Chooser] for a strike that is part of the attack that caused it (T6).
+// Strikes is the [engine.Chooser] for a strike that is part of the attack that caused it (T6).
 type Strikes struct {
 	Greedy  *Greedy
 	Defense combat.Choice // against that attack
 }
 
-// Choose implements [combat.Chooser].
-func (s *Strikes) Choose(x *combat.Exchange, q combat.Question) combat.Choice {
+// Choose implements [engine.Chooser].
+func (s *Strikes) Choose(x *engine.Attack, q engine.Question) combat.Choice {
 	if q.Kind != combat.Defense {
 		return q.Options[0]
 	}
-	if x.Repeated && x.Encounter().System.StanceEachTurn {
+	if x.Repeated && x.Cast().System.StanceEachTurn {
 		for _, option := range q.Options {
 			if option == s.Defense {
 				return option

@@ -12,8 +12,10 @@ import (
 	"testing"
 
 	"example.com/riposte/internal/analysis"
+	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/duel"
+	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/odds"
 	"example.com/riposte/internal/rules"
 	"example.com/riposte/internal/rules/rulestest"
@@ -98,25 +100,25 @@ func TestSampledPlayAgreesWithTheOdds(t *testing.T) {
 			return false
 		}
 		e, _ := c.ForAttack()
-		f := combat.NewFight(e)
+		f := arena.NewFight(e)
 		for _, d := range o.Defenses {
 			damage, events := map[int]float64{}, map[string]float64{}
 			strikes := &odds.Strikes{Greedy: odds.NewGreedy(t.Context()), Defense: c.System.Defense.Set(d.Defense).First()}
 			for trial := range trials {
 				f.Reset()
-				x := f.Aim(0, 1, 1)
+				x := f.AimNext(1)
 				x.Start(7, trial)
-				if err := x.StageAlone(); err != nil {
+				if err := x.PrepareAlone(); err != nil {
 					t.Fatal(err)
 				}
-				x.Offend(combat.Defaults{})
-				x.DefendWith(strikes.Defense, combat.Defaults{})
+				x.ChooseOffense(engine.Defaults{})
+				x.DefendWith(strikes.Defense, engine.Defaults{})
 				f.Resolve(nil)
 				whole := x.Outcome
 				if f.Next.Waiting {
 					f.AimStrike()
-					x.Offend(strikes)
-					x.Defend(strikes)
+					x.ChooseOffense(strikes)
+					x.ChooseDefense(strikes)
 					f.Resolve(nil)
 					whole.AddStrike(x.Outcome, x.A.Who == 1)
 				}
@@ -163,12 +165,12 @@ func TestALoggedAttackReplaysFromItsOwnDice(t *testing.T) {
 const thrift = 250
 
 // solve returns nil for a sheet that is no small duel.
-func solve(t *testing.T, c *sheet.Checked) (*combat.Encounter, *duel.Solution) {
+func solve(t *testing.T, c *sheet.Checked) (*arena.Encounter, *duel.Solution) {
 	e, err := c.ForDuel()
-	if err != nil || combat.NewFight(e).Decided() {
+	if err != nil || arena.NewFight(e).Decided() {
 		return nil, nil
 	}
-	s, err := duel.Solve(t.Context(), e, duel.Options{First: combat.Nobody, Thrift: thrift})
+	s, err := duel.Solve(t.Context(), e, duel.Options{First: arena.Nobody, Thrift: thrift})
 	if errors.Is(err, duel.ErrTooLarge) {
 		return nil, nil
 	} else if err != nil {
@@ -184,19 +186,18 @@ func TestSimulationAgreesWithTheExactDuel(t *testing.T) {
 			return false
 		}
 		trials := min(8000, int(50_000/max(s.Rounds, 1)))
-		o := sim.Options{Trials: trials, Workers: 1, MaxRounds: 10_000, First: combat.Nobody}
-		o.Tactics = s
-		o.Policy = func(*combat.Fight) combat.Policy { return &duel.Policy{Solution: s} } // with no fallback: it must know every state
+		o := sim.Options{Trials: trials, Workers: 1, MaxRounds: 10_000, First: arena.Nobody}
+		o.Policy = func(*arena.Fight) arena.Policy { return &duel.Policy{Solution: s} } // with no fallback: it must know every state
 		played := sim.Run(t.Context(), e, o)
 		if !near(played.Sides[0].Win, s.Win[0], trials) || !near(played.Draw, s.Draw, trials) ||
 			s.Draw < 0.5 && math.Abs(*played.Rounds.Mean-s.Rounds) > 6*s.Rounds/math.Sqrt(float64(trials)) {
 			t.Errorf("solved %+v, but played %+v", s.Result, played)
 		}
 		o.Trials = trials / 10 // these must agree to the last digit
-		remembering := sim.Run(t.Context(), e, o)
-		o.Workers, o.Forgetful = 3, true
-		if plain := sim.Run(t.Context(), e, o); !reflect.DeepEqual(plain, remembering) {
-			t.Errorf("three workers with no memo gave %+v, and one with it %+v", plain, remembering)
+		one := sim.Run(t.Context(), e, o)
+		o.Workers = 3
+		if three := sim.Run(t.Context(), e, o); !reflect.DeepEqual(three, one) {
+			t.Errorf("three workers gave %+v, and one %+v", three, one)
 		}
 		return true
 	})
@@ -288,11 +289,11 @@ func TestShortcutsAndWorkersChangeNoDuel(t *testing.T) {
 		if s == nil {
 			return false
 		}
-		plain, err := duel.Solve(t.Context(), e.WithoutShortcuts(), duel.Options{First: combat.Nobody})
+		plain, err := duel.Solve(t.Context(), e.WithCast(e.WithoutShortcuts()), duel.Options{First: arena.Nobody})
 		if err != nil || math.Abs(plain.Win[0]-s.Win[0])+math.Abs(plain.Draw-s.Draw) > 1e-10 {
 			t.Errorf("got %+v, and without shortcuts %+v, %v", s.Result, plain, err)
 		}
-		shared, err := duel.Solve(t.Context(), e, duel.Options{First: combat.Nobody, Workers: 3})
+		shared, err := duel.Solve(t.Context(), e, duel.Options{First: arena.Nobody, Workers: 3})
 		if err != nil || shared.Result != s.Result {
 			t.Errorf("got %+v, and with three workers %+v, %v", s.Result, shared, err)
 		}
@@ -307,39 +308,41 @@ func TestRememberedChoicesAreThoseWorkedOutAfresh(t *testing.T) {
 			return false
 		}
 		e, err := crowd.ForFight()
-		if err != nil || combat.NewFight(e).Decided() {
+		if err != nil || arena.NewFight(e).Decided() {
 			return false
 		}
-		o := sim.Options{Trials: 3, Workers: 1, MaxRounds: 10, First: combat.Nobody}
-		o.Policy = func(f *combat.Fight) combat.Policy { return wits.New(t.Context(), f, wits.NewLore(f.Encounter)) }
-		remembering := sim.Run(t.Context(), e, o)
-		o.Policy = func(f *combat.Fight) combat.Policy {
-			return afresh{wits.New(t.Context(), f, wits.NewLore(f.Encounter)), t}
+		o := sim.Options{Trials: 3, Workers: 1, MaxRounds: 10, First: arena.Nobody}
+		o.Policy = func(f *arena.Fight) arena.Policy {
+			return wits.ByTactics(t.Context(), f, wits.NewSharedCache(f.Encounter))
 		}
-		if fresh := sim.Run(t.Context(), e.WithoutShortcuts(), o); !reflect.DeepEqual(fresh, remembering) {
+		remembering := sim.Run(t.Context(), e, o)
+		o.Policy = func(f *arena.Fight) arena.Policy {
+			return afresh{wits.ByTactics(t.Context(), f, wits.NewSharedCache(f.Encounter)), t}
+		}
+		if fresh := sim.Run(t.Context(), e.WithCast(e.WithoutShortcuts()), o); !reflect.DeepEqual(fresh, remembering) {
 			t.Errorf("got %+v, and afresh %+v", remembering, fresh)
 		}
 		return true
 	})
 }
 
-func TestNoAttackReadsWhatIsClearedFromItsScene(t *testing.T) {
+func TestNoAttackReadsWhatIsClearedFromItsCircumstances(t *testing.T) {
 	conform(t, 10, func(t *testing.T, c *sheet.Checked) bool {
 		e, err := c.ForFight()
-		if err != nil || combat.NewFight(e).Decided() {
+		if err != nil || arena.NewFight(e).Decided() {
 			return false
 		}
-		weigh := func(scene combat.Scene) odds.Means {
-			var b combat.Bout
-			fighters := combat.NewFight(e).Fighters
-			b.Pose(e, 0, &fighters[0], 1, &fighters[1], scene)
-			return odds.NewGreedy(t.Context()).Weigh(&b.Exchange)
+		weigh := func(scene combat.Circumstances) odds.Means {
+			var b engine.Sandbox
+			fighters := arena.NewFight(e).Fighters
+			b.SetUp(e.Cast, 0, &fighters[0].Fighter, 1, &fighters[1].Fighter, scene)
+			return odds.NewGreedy(t.Context()).Weigh(&b.Attack)
 		}
-		crowded := combat.Scene{Number: 1, Friendly: 2, Earlier: 2, Flanked: true, Adjacent: true, Cramped: true}
-		free := combat.Scene{Number: 1, Open: 4, Friendly: 1, Occasion: combat.AtMover, OutOfTurn: true}
-		for _, scene := range []combat.Scene{crowded, free, {Number: 1, Open: 1}, {Number: 1}} {
+		crowded := combat.Circumstances{Number: 1, Friendly: 2, Earlier: 2, Flanked: true, Adjacent: true, Cramped: true, Hurried: true}
+		free := combat.Circumstances{Number: 1, Open: 4, Friendly: 1, Occasion: combat.AtMover, OutOfTurn: true}
+		for _, scene := range []combat.Circumstances{crowded, free, {Number: 1, Open: 1}, {Number: 1}} {
 			cleared := scene
-			e.ClearUnreadScene(&cleared)
+			e.ClearUnreadCircumstances(&cleared, &e.Profiles[0].Status)
 			if got, want := weigh(cleared), weigh(scene); got != want {
 				t.Errorf("in %+v an attack gives %+v, and cleared %+v", scene, want, got)
 			}
@@ -349,10 +352,10 @@ func TestNoAttackReadsWhatIsClearedFromItsScene(t *testing.T) {
 }
 
 type afresh struct {
-	combat.Policy
+	arena.Policy
 	t *testing.T
 }
 
-func (a afresh) Choose(x *combat.Exchange, q combat.Question) combat.Choice {
+func (a afresh) Choose(x *engine.Attack, q engine.Question) combat.Choice {
 	return odds.NewGreedy(a.t.Context()).Choose(x, q)
 }

@@ -11,8 +11,10 @@ import (
 	"testing"
 
 	"example.com/riposte/internal/analysis"
+	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/duel"
+	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/grid"
 	"example.com/riposte/internal/rules"
 	"example.com/riposte/internal/rules/rulestest"
@@ -22,7 +24,7 @@ import (
 
 func TestEachRuleHasATestAndIsCitedInTheCode(t *testing.T) {
 	var tests, code strings.Builder
-	for _, pattern := range []string{"*.go", "*/*.go", "../combat/*.go", "../odds/*.go", "../trait/*.go", "../trait/*/*.go", "../wits/*.go"} {
+	for _, pattern := range []string{"*.go", "*/*.go", "../combat/*.go", "../engine/*.go", "../arena/*.go", "../odds/*.go", "../trait/*.go", "../trait/*/*.go", "../wits/*.go"} {
 		paths, _ := filepath.Glob(pattern)
 		for _, path := range paths {
 			text, err := os.ReadFile(path)
@@ -54,7 +56,7 @@ func misses(n int) string { return strings.Repeat("2,", n) }
 
 func TestG1_FleeingIsNotFalling(t *testing.T) {
 	f := brawl(t, "B.tactics.flee_below=15").Play(2, "15,6")
-	rulestest.Equal(t, "B's fate", f.Fighters[1].Fate, combat.Fled)
+	rulestest.Equal(t, "B's fate", f.Fighters[1].Fate, engine.Fled)
 	rulestest.Equal(t, "the winner", f.Winner(), 0)
 }
 
@@ -64,7 +66,7 @@ func TestG1_FleeingIsNoStandoff(t *testing.T) {
 }
 
 func TestG2_Targets(t *testing.T) {
-	targets := func(f *combat.Fight) string {
+	targets := func(f *arena.Fight) string {
 		return fmt.Sprint(f.Fighters[0].Target, f.Fighters[1].Target, f.Fighters[2].Target)
 	}
 	m := brawl(t, "A.count=3", "B.count=2", "B 2.hp=5")
@@ -84,14 +86,15 @@ func TestG2_NearestAndRandom(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	f, picked := combat.NewFight(e), make([]int, 4)
-	f.Policy = wits.New(t.Context(), f, wits.NewLore(f.Encounter))
+	f, picked := arena.NewFight(e), make([]int, 4)
+	f.Policy = wits.ByTactics(t.Context(), f, wits.NewSharedCache(f.Encounter))
 	for trial := range 1000 {
-		f.X.Start(1, trial)
+		f.Attack.Start(1, trial)
 		f.Reset()
 		f.Start()
+		f.Step() // the plan
 		f.Step()
-		picked[f.X.D.Who]++
+		picked[f.Attack.D.Who]++
 	}
 	if picked[0]+picked[2] > 0 || min(picked[1], picked[3]) < 440 {
 		t.Errorf("picked %v; want the two foes who are up, about evenly", picked)
@@ -128,20 +131,20 @@ func TestG3_EngagedFoesFillTheSpaces(t *testing.T) {
 	m := brawl(t, "A.count=9")
 	// The second attacker flanks, and has one earlier attacker: 7 + 3 hits.
 	rulestest.Equal(t, "B's hit points", m.Play(2, "7, 7,4").Fighters[9].HP, 16)
-	rulestest.Equal(t, "attacks by nine", m.Play(9, strings.Repeat("1,", 8)).Attacks, 8)
+	rulestest.Equal(t, "attacks by nine", m.Play(9, strings.Repeat("1,", 8)).Resolved, 8)
 	apart := brawl(t, "situation.distance=60")
-	rulestest.Equal(t, "attacks after one walks", apart.Play(1, "").Attacks, 0)
-	rulestest.Equal(t, "attacks after both walk", apart.Play(2, "2").Attacks, 1)
+	rulestest.Equal(t, "attacks after one walks", apart.Play(1, "").Resolved, 0)
+	rulestest.Equal(t, "attacks after both walk", apart.Play(2, "2").Resolved, 1)
 }
 
 func TestG4_WallsAndWalking(t *testing.T) {
 	m := brawl(t, `map={grid: square, rows: [".#...", ".#...", "....."]}`, "A={position: [0, 0], base_attack: 6}", "B.position=[4, 0]")
 	f := m.Play(1, "2")
-	rulestest.Equal(t, "A's cell", f.Fighters[0].Cell, grid.Cell{Col: 3, Row: 1})
+	rulestest.Equal(t, "A's cell", f.Position(0), grid.Cell{Col: 3, Row: 1})
 	rulestest.Equal(t, "the actor after one attack", f.Actor, 1)
 	archer := m.With("A={weapon: longbow, speed: 0}")
-	rulestest.Equal(t, "shots through a wall", archer.Play(1, "").Attacks, 0)
-	rulestest.Equal(t, "shots in the open", archer.With("A.position=[2, 0]").Play(1, "2").Attacks, 1)
+	rulestest.Equal(t, "shots through a wall", archer.Play(1, "").Resolved, 0)
+	rulestest.Equal(t, "shots in the open", archer.With("A.position=[2, 0]").Play(1, "2").Resolved, 1)
 }
 
 func TestG5_TheOutputSaysWhichTacticsWereUsed(t *testing.T) {
@@ -163,7 +166,7 @@ func TestG5_ALargeDuelBorrowsTheTacticsOfFewerHitPoints(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s, err := duel.Lend(t.Context(), e, duel.Options{First: combat.Nobody, Thrift: thrift}, true)
+	s, err := duel.Lend(t.Context(), e, duel.Options{First: arena.Nobody, Thrift: thrift}, true)
 	if err != nil || !strings.Contains(s.Words(), "% of the hit points") {
 		t.Errorf("got %v, %v; want a duel at a share of the hit points", s, err)
 	}
@@ -196,8 +199,9 @@ func TestG4_AnAllyStillGivesRoomWhenAnAttackerWillFillTheLastSpace(t *testing.T)
 	if err != nil {
 		t.Fatal(err)
 	}
-	var s combat.Scene
-	combat.NewFight(e).Survey(&s, 0, 1, combat.Post{Cell: grid.Cell{Col: 3}, Apart: 1}, false)
+	var s combat.Circumstances
+	f := arena.NewFight(e)
+	f.Survey(&s, 0, 1, f.PostAfter(arena.Move{Path: []grid.Cell{{Col: 3}}}, 1), false)
 	if s.Open != 0 || s.Friendly != 1 {
 		t.Errorf("got %d open spaces and %d friendly ones, want 0 and 1", s.Open, s.Friendly)
 	}

@@ -5,13 +5,13 @@ import (
 	"testing"
 
 	"example.com/riposte/internal/analysis"
-	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/rules/rulestest"
 )
 
 // logged reports whether a fight's log holds a text.
-func logged(f *combat.Fight, text string) bool {
-	for _, entry := range f.X.Log.Entries {
+func logged(f *arena.Fight, text string) bool {
+	for _, entry := range f.Attack.Log.Entries {
 		if strings.Contains(entry.Text, text) {
 			return true
 		}
@@ -39,8 +39,8 @@ func TestG7_WalkingAwayAndShootingProvoke(t *testing.T) {
 	m := brawl(t, corridor, "A={position: [1, 0], tactics: {target: B 2}}", "B.count=2", "B 1.position=[0, 0]", "B 2.position=[5, 0]")
 	rulestest.Equal(t, "A's hit points after walking away", m.Play(1, "15,3, 2").Fighters[0].HP, 17)
 	rulestest.Equal(t, "and after a shot", m.With("A.weapon=longbow").Play(1, "15,4, 2").Fighters[0].HP, 16)
-	rulestest.Equal(t, "attacks without the rule", m.With("options.opportunity=false").Play(1, "2").Attacks, 1)
-	rulestest.Equal(t, "attacks on a flat-footed foe", m.With("options.flat_footed_start=true").Play(1, "2").Attacks, 1)
+	rulestest.Equal(t, "attacks without the rule", m.With("options.opportunity=false").Play(1, "2").Resolved, 1)
+	rulestest.Equal(t, "attacks on a flat-footed foe", m.With("options.flat_footed_start=true").Play(1, "2").Resolved, 1)
 }
 
 func TestG8_AChargeIsOneAttack(t *testing.T) {
@@ -53,7 +53,7 @@ func TestG9_Reloading(t *testing.T) {
 	m := rulestest.New(t, "d20-parry", "hp: 50, base_attack: 11, tactics: {wits: dull}").With("situation.distance=300", "B.speed=0")
 	rulestest.Equal(t, "a bow's shots", attacksInATurn(t, m.With("A.weapon=longbow")), 3)
 	rulestest.Equal(t, "a light crossbow's", attacksInATurn(t, m.With("A.weapon=light crossbow")), 1)
-	rulestest.Equal(t, "a heavy one's in three rounds", m.With("A.weapon=heavy crossbow").Play(5, "1, 1").Attacks, 2)
+	rulestest.Equal(t, "a heavy one's in three rounds", m.With("A.weapon=heavy crossbow").Play(5, "1, 1").Resolved, 2)
 }
 
 func TestG10_ArrivalsSurpriseAndReach(t *testing.T) {
@@ -62,7 +62,7 @@ func TestG10_ArrivalsSurpriseAndReach(t *testing.T) {
 	rulestest.Equal(t, "B arrives", logged(late, "B arrives") && late.Round == 6, true)
 	rulestest.Equal(t, "who has the second turn, if B is surprised", brawl(t, "B.surprised=true").Play(1, "2").Actor, 0)
 	apart := brawl(t, corridor, "A={position: [0, 0], speed: 0}", "B.position=[2, 0]")
-	rulestest.Equal(t, "attacks over 10 feet", apart.Play(1, "").Attacks, 0)
-	rulestest.Equal(t, "and with reach", apart.With("A.reach=10").Play(1, "2").Attacks, 1)
+	rulestest.Equal(t, "attacks over 10 feet", apart.Play(1, "").Resolved, 0)
+	rulestest.Equal(t, "and with reach", apart.With("A.reach=10").Play(1, "2").Resolved, 1)
 	rulestest.Equal(t, "fighters with a count of 0", len(brawl(t, "B.count=0").Checked().Fighters), 1)
 }

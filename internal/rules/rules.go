@@ -3,11 +3,11 @@ package rules
 
 import (
 	_ "embed"
-	"fmt"
 	"slices"
 	"strings"
 
 	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/rules/conan"
 	"example.com/riposte/internal/rules/d20parry"
@@ -61,18 +61,15 @@ func Find(name string) (*combat.System, error) {
 
 // Elsewhere names the systems that have a key which own lacks, as a fighter is often copied from one to another.
 func Elsewhere(own *combat.System) schema.Elsewhere {
-	return func(path []string) string {
+	return func(path []string) (fault.Phrase, bool) {
 		var owners []string
 		for _, s := range All() {
 			if s.Fighter.Has(path) || s.Options.Has(path) || s.Situation.Has(path) {
 				owners = append(owners, s.Name)
 			}
 		}
-		if owners == nil {
-			return ""
-		}
-		return fmt.Sprintf("it is a key of %s, and `riposte rules %s` lists this system's",
-			spelling.List(owners, "and"), own.Name)
+		reference := fault.Command("rules "+own.Name, "the reference of "+own.Name)
+		return fault.Say("it is a key of %s, and %s lists this system's", spelling.List(owners, "and"), reference), owners != nil
 	}
 }
 
@@ -90,8 +87,8 @@ func Describe(s *combat.System) report.System {
 		Fighter: s.Fighter.Describe(), Situation: s.Situation.Describe(), Options: s.Options.Describe(),
 		Rules: slices.Concat(s.Rules, combat.ReadRules(book)),
 	}
-	_, d.Marks = s.Markable()
-	d.Figures, d.Facts = s.DescribeFigures(), s.DescribeFacts()
+	d.Marks = s.Markable()
+	d.Figures, d.Facts = s.DescribeFigures(), engine.DescribeFacts(s)
 	d.Library, d.Conditions = DescribeTraits(s.Library.Traits()), describeMarks(s.Library.Marks())
 	for _, e := range s.EventNames() {
 		d.Events = append(d.Events, e.Name)

@@ -47,7 +47,7 @@ func TestV3_ABlockIsMadeOnceARound(t *testing.T) {
 	m := rulestest.FromSheet(t, tavernSheet)
 	m.Offers("duck 3/10, block 3/7")
 	f := m.With("Bard.tactics.defense=block", having("Cook", "{add: {attacks: 1}}")).Play(2, "1, 1")
-	rulestest.Equal(t, "the second defense", f.System.Defense.Word(f.X.Defense), "duck")
+	rulestest.Equal(t, "the second defense", f.System.Defense.Word(f.Attack.Defense), "duck")
 }
 
 func TestANewSystemGetsEveryCommand(t *testing.T) {
@@ -94,7 +94,7 @@ func TestANewSystemGetsEveryCommand(t *testing.T) {
 		{"fight|mark|Cook|bruised|2", "bruised"},
 		{"fight|damage|Cook|3", "11 of 14"},
 		{"fight|heal|Cook|1", "12 of 14"},
-		{"fight|move|Bard|1,1", "Bard moves to 1,1"},
+		{"fight|move|Bard|1,1", "Bard walks to 1,1"},
 		{"fight|add|guard.yaml", "Guard joins"},
 		{"fight|auto", "Bard attacks"},
 		{"fight|undo", "Undone: auto"},

@@ -163,7 +163,8 @@ func TestT7_MarksRiseToTheirMaxAndLapse(t *testing.T) {
 		m := brawl(t, "A.traits={name: gash, marks: {cut: {max: 3, until: "+until+"}}, effects: [{when: i_attack, raise: {foe.cut: 2}}]}")
 		var got [3]uint8
 		for i := range got {
-			got[i] = m.Play(i+1, misses(i+1)).Fighters[1].Marks[0]
+			f := m.Play(i+1, misses(i+1))
+			got[i] = uint8(f.Fighters[1].Count(f.Marks[0]))
 		}
 		rulestest.Equal(t, "until "+until, got, want)
 	}

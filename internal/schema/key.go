@@ -37,6 +37,7 @@ import (
 	"strings"
 
 	"example.com/riposte/dice"
+	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/tree"
 	"example.com/riposte/report"
@@ -255,32 +256,32 @@ func (k *Key) Has(path []string) bool {
 	return true
 }
 
-// An Elsewhere says who else has a key at a path such as fighter, weapon, hands. It returns "" if nobody does.
-type Elsewhere func(path []string) string
+// An Elsewhere says who else has a key at a path such as fighter, weapon, hands.
+type Elsewhere func(path []string) (who fault.Phrase, anybody bool)
 
 // Unknown explains that name is no key of this group, and what may have been meant. elsewhere may be nil.
-func (k *Key) Unknown(name string, elsewhere Elsewhere) string {
+func (k *Key) Unknown(name string, elsewhere Elsewhere) fault.Phrase {
 	if strings.Contains(name, ":") {
-		return fmt.Sprintf("unknown key %q; a space must follow the colon", name)
+		return fault.Say("unknown key %q; a space must follow the colon", name)
 	}
 	_, slip := spelling.Nearest(name, k.Names())
 	if !slip || len(name) < 4 {
 		for _, child := range k.Keys {
 			if inner := child.Child(name); inner != nil {
-				return fmt.Sprintf("unknown key %q; "+
+				return fault.Say("unknown key %q; "+
 					"it belongs under %s, as in %[2]s: {%[1]s: ...}, where it means: %[3]s",
 					name, child.Name, inner.Doc)
 			}
 		}
 	}
 	if !slip && elsewhere != nil {
-		if hint := elsewhere(append(slices.Clip(k.path), name)); hint != "" {
-			return fmt.Sprintf("unknown key %.60q; %s", name, hint)
+		if hint, anybody := elsewhere(append(slices.Clip(k.path), name)); anybody {
+			return fault.Say("unknown key %.60q; %s", name, hint)
 		}
 	}
-	message := fmt.Sprintf("unknown key %.60q; %s", name, spelling.Suggest(name, k.Names()))
+	message := fault.Say("unknown key %.60q; %s", name, spelling.Suggest(name, k.Names()))
 	if !slip {
-		message += " (the system's rules explain each key)"
+		return fault.Say("%s (the system's rules explain each key)", message)
 	}
 	return message
 }

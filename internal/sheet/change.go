@@ -70,11 +70,6 @@ func cutOperator(path string) (string, Operator) {
 	return string(runes), Assign
 }
 
-// ParseChange is [Sheet.ReadChange] for a caller that spells out the flag.
-func (s *Sheet) ParseChange(flag, text string) (Change, error) {
-	return s.ReadChange(fault.Place{File: flag + " " + text}, text)
-}
-
 // ReadChange reads PATH=VALUE, PATH+=VALUE or PATH-=VALUE. Its place is usually an option's: see [fault.Option.At].
 func (s *Sheet) ReadChange(at fault.Place, text string) (Change, error) {
 	c, err := s.readChange(text, at)

@@ -5,7 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/grid"
 	"example.com/riposte/internal/rules"
@@ -95,7 +97,7 @@ func (s *Sheet) checkRoster(c *schema.Checker) {
 // checkTraits finds the mistakes in traits and tactics. What their names mean is only known once all else is right.
 func (c *Checked) checkTraits(problems *fault.List) {
 	if problems.Count() == 0 {
-		_, err := c.Encounter(combat.Ground{}, nil, false)
+		_, err := c.Encounter(arena.Ground{}, nil, false)
 		problems.Merge(c.at, err)
 	}
 }
@@ -113,9 +115,8 @@ func (s *Sheet) checkFighter(c *schema.Checker, written *tree.Node) *tree.Node {
 	if s.System.Fit != nil {
 		s.System.Fit(s.System, f)
 	}
-	if s.System.Vet != nil {
-		cast := combat.Cast{HouseRules: s.houseRules, Shelf: s.shelf}
-		s.System.Vet(s.System, cast.SheetOf(f), func(key, format string, args ...any) {
+	if s.System.Check != nil {
+		s.System.Check(s.System, f, func(key, format string, args ...any) {
 			c.Problems.Add(cmp.Or(f.Get(key), f).At, name+"."+key, format, args...)
 		})
 	}
@@ -159,7 +160,7 @@ func (c *Checked) checkNamed(
 	ways := []string{"all", "none"}
 	key := c.System.Fighter.Child("tactics").Child(tactic.Key)
 	if tactic.Key == "target" {
-		ways = combat.Aims
+		ways = engine.Targetings
 	} else if key == nil || !key.Fighter {
 		return
 	}
@@ -184,9 +185,4 @@ func (c *Checked) Named(by fault.Option, name string) (int, error) {
 		return called[0], nil
 	}
 	return 0, fault.At(by.At(""), "there is no fighter %.60q; %s", name, spelling.Suggest(name, names))
-}
-
-// Find is [Checked.Named] for a caller that spells out the flag.
-func (c *Checked) Find(flag, name string) (int, error) {
-	return c.Named(fault.Option(strings.TrimLeft(flag, "-")), name)
 }

@@ -3,7 +3,8 @@ package sheet
 import (
 	"slices"
 
-	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/arena"
+	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/grid"
 	"example.com/riposte/internal/tree"
@@ -11,21 +12,21 @@ import (
 
 // Encounter builds the system's rules for the sheet's fighters, on some ground and in a situation.
 // In melee, the holders of missile weapons put them away.
-func (c *Checked) Encounter(ground combat.Ground, situation *tree.Node, melee bool) (*combat.Encounter, error) {
-	cast := c.cast()
-	cast.Situation, cast.Melee = situation, melee
-	return combat.NewEncounter(c.System, cast, ground)
+func (c *Checked) Encounter(ground arena.Ground, situation *tree.Node, melee bool) (*arena.Encounter, error) {
+	source := c.source()
+	source.Situation, source.Melee = situation, melee
+	return c.encounterOf(source, ground)
 }
 
 // ForTable returns the encounter of a saved fight, in which a game master may set any condition.
-func (c *Checked) ForTable(ground combat.Ground, situation *tree.Node, melee bool) (*combat.Encounter, error) {
-	cast := c.cast()
-	cast.Situation, cast.Melee, cast.Conditions = situation, melee, true
-	return combat.NewEncounter(c.System, cast, ground)
+func (c *Checked) ForTable(ground arena.Ground) (*arena.Encounter, error) {
+	source := c.source()
+	source.Situation, source.Conditions = c.Situation, true
+	return c.encounterOf(source, ground)
 }
 
-func (c *Checked) cast() combat.Cast {
-	return combat.Cast{
+func (c *Checked) source() engine.Source {
+	return engine.Source{
 		Options:    c.Options,
 		HouseRules: c.HouseRules,
 		Fighters:   c.Fighters,
@@ -34,8 +35,16 @@ func (c *Checked) cast() combat.Cast {
 	}
 }
 
-func (c *Checked) openGround() combat.Ground {
-	ground := combat.Ground{Duel: true, Open: c.System.Shape.Neighbors()}
+func (c *Checked) encounterOf(source engine.Source, ground arena.Ground) (*arena.Encounter, error) {
+	cast, err := engine.NewCast(c.System, source)
+	if err != nil {
+		return nil, err
+	}
+	return arena.NewEncounter(cast, ground), nil
+}
+
+func (c *Checked) openGround() arena.Ground {
+	ground := arena.Ground{Duel: true, Open: c.System.Shape.Neighbors()}
 	if open := c.Situation.Get("open_spaces"); open != nil {
 		ground.Open = open.Int()
 	}
@@ -51,7 +60,7 @@ func (c *Checked) needTwo() error {
 }
 
 // ForAttack returns the encounter in which one attack is made, in the sheet's situation.
-func (c *Checked) ForAttack() (*combat.Encounter, error) {
+func (c *Checked) ForAttack() (*arena.Encounter, error) {
 	if err := c.needTwo(); err != nil {
 		return nil, err
 	}
@@ -86,7 +95,7 @@ func (c *Checked) Pair(a, b int) *Checked {
 }
 
 // ForDuel returns the sheet's two fighters in melee on open ground.
-func (c *Checked) ForDuel() (*combat.Encounter, error) {
+func (c *Checked) ForDuel() (*arena.Encounter, error) {
 	if err := c.needTwo(); err != nil {
 		return nil, err
 	}
@@ -103,11 +112,11 @@ func (c *Checked) ForDuel() (*combat.Encounter, error) {
 }
 
 // ForFight returns the whole fight: a duel, or any number of fighters with or without a map.
-func (c *Checked) ForFight() (*combat.Encounter, error) {
+func (c *Checked) ForFight() (*arena.Encounter, error) {
 	if len(c.Fighters) < 2 || c.IsDuel() {
 		return c.ForDuel()
 	}
-	e, err := c.Encounter(combat.Ground{Map: c.Map, Distance: c.Situation.Get("distance").Int()}, nil, false)
+	e, err := c.Encounter(arena.Ground{Map: c.Map, Distance: c.Situation.Get("distance").Int()}, nil, false)
 	if err != nil {
 		return nil, err
 	}
@@ -115,7 +124,7 @@ func (c *Checked) ForFight() (*combat.Encounter, error) {
 }
 
 // Ready reports what keeps an encounter of this sheet from being fought.
-func (c *Checked) Ready(e *combat.Encounter) error {
+func (c *Checked) Ready(e *arena.Encounter) error {
 	var problems fault.List
 	if len(e.Sides) < 2 && len(c.absent) > 0 {
 		problems.Add(c.at, "", "a fight needs two sides, and %s has count: 0; raise it, or add a foe", c.absent[0])
@@ -132,7 +141,7 @@ func (c *Checked) Ready(e *combat.Encounter) error {
 }
 
 // Placed reports the fighters who are up and have no cell of their own on the encounter's map.
-func (c *Checked) Placed(e *combat.Encounter, up func(who int) bool) error {
+func (c *Checked) Placed(e *arena.Encounter, up func(who int) bool) error {
 	var problems fault.List
 	holder := map[grid.Cell]string{}
 	for i, f := range c.Fighters {

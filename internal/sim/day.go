@@ -6,14 +6,16 @@ import (
 	"sync/atomic"
 
 	"example.com/riposte/dice"
+	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/engine"
 	"example.com/riposte/report"
 )
 
 // A Bout is one fight of a day. The party are its first fighters, and its first side.
 type Bout struct {
-	*combat.Encounter
-	Options // the first bout's say how many trials to play, on how many workers
+	*arena.Encounter
+	Options // the first fight's say how many trials to play, on how many workers
 }
 
 // A Day is some fights in a row, which a party fights with the wounds and the wear of those before.
@@ -23,8 +25,8 @@ type Day struct {
 	Heal  dice.Expr // rolled for each survivor between fights
 }
 
-// A boutTally counts what happened in one fight of one worker's trials.
-type boutTally struct {
+// A fightTally counts what happened in one fight of one worker's trials.
+type fightTally struct {
 	reached, won, stopped int
 	hpStart, hpLost       int
 	fallen                []int // trials, by how many have fallen so far
@@ -36,7 +38,7 @@ func (d Day) Play(ctx context.Context) (day *report.Day, stopped int) {
 	var stop atomic.Bool
 	defer context.AfterFunc(ctx, func() { stop.Store(true) })()
 	o := d.Bouts[0].Options
-	tallies := make([]boutTally, len(d.Bouts))
+	tallies := make([]fightTally, len(d.Bouts))
 	var merging sync.Mutex
 	share(&o, len(d.Bouts[0].Profiles)*len(d.Bouts), &stop, func() (play func(int) bool, done func()) {
 		p := d.newParty(&stop)
@@ -58,24 +60,24 @@ func (d Day) Play(ctx context.Context) (day *report.Day, stopped int) {
 type party struct {
 	Day
 	players  []*player
-	veterans []combat.Veteran
+	veterans []engine.Veteran
 	healer   combat.Generator // rolls the dice between fights
-	trial    []boutResult
-	tallies  []boutTally
+	trial    []fightResult
+	tallies  []fightTally
 }
 
-// A boutResult is what came of one fight of one trial.
-type boutResult struct {
+// A fightResult is what came of one fight of one trial.
+type fightResult struct {
 	won, stopped         bool
 	hpStart, hpEnd, down int
 }
 
 func (d Day) newParty(stop *atomic.Bool) *party {
-	p := &party{Day: d, veterans: make([]combat.Veteran, d.Party), tallies: make([]boutTally, len(d.Bouts))}
+	p := &party{Day: d, veterans: make([]engine.Veteran, d.Party), tallies: make([]fightTally, len(d.Bouts))}
 	for i, b := range d.Bouts {
 		b.Seed = stream(b.Seed, i)
 		player := newPlayer(b.Encounter, &b.Options, stop)
-		player.prepare = func(f *combat.Fight) { p.enter(f, i) }
+		player.prepare = func(f *arena.Fight) { p.enter(f, i) }
 		p.players = append(p.players, player)
 	}
 	return p
@@ -85,21 +87,21 @@ func (d Day) newParty(stop *atomic.Bool) *party {
 func stream(seed uint64, n int) uint64 { return seed + uint64(n)<<48 }
 
 // enter brings the party into a fight that has been reset.
-func (p *party) enter(f *combat.Fight, bout int) {
-	if bout > 0 {
+func (p *party) enter(f *arena.Fight, number int) {
+	if number > 0 {
 		for who := range p.veterans {
-			f.Return(who, &p.veterans[who], p.Heal.Roll(&p.healer))
+			f.Return(&f.Fighters[who].Fighter, &p.veterans[who], p.Heal.Roll(&p.healer))
 		}
 		f.Recount()
 	}
-	hp, _ := p.muster(f)
-	p.trial = append(p.trial, boutResult{hpStart: hp})
+	hp, _ := p.condition(f)
+	p.trial = append(p.trial, fightResult{hpStart: hp})
 }
 
-// muster returns the hit points of those of the party who have not fallen, and how many have.
-func (p *party) muster(f *combat.Fight) (hp, down int) {
+// condition returns the hit points of those of the party who have not fallen, and how many have.
+func (p *party) condition(f *arena.Fight) (hp, down int) {
 	for who := range p.veterans {
-		if fighter := &f.Fighters[who]; fighter.Fate == combat.Out {
+		if fighter := &f.Fighters[who]; fighter.Fate == engine.Out {
 			down++
 		} else {
 			hp += max(fighter.HP, 0)
@@ -117,13 +119,13 @@ func (p *party) play(trial int) bool {
 			return false
 		}
 		result := &p.trial[i]
-		result.hpEnd, result.down = p.muster(f.Fight)
+		result.hpEnd, result.down = p.condition(f.Fight)
 		result.won, result.stopped = f.Winner() == f.SideOf[0], !f.Over()
 		if !result.won {
 			break
 		}
 		for who := range p.veterans {
-			p.veterans[who] = f.Veteran(who)
+			p.veterans[who] = f.Veteran(&f.Fighters[who].Fighter)
 		}
 	}
 	for i := range p.tallies {
@@ -136,7 +138,7 @@ func (p *party) play(trial int) bool {
 	return true
 }
 
-func (t *boutTally) add(r boutResult) {
+func (t *fightTally) add(r fightResult) {
 	t.reached++
 	t.hpStart += r.hpStart
 	t.hpLost += r.hpStart - r.hpEnd
@@ -148,7 +150,7 @@ func (t *boutTally) add(r boutResult) {
 	}
 }
 
-func (t *boutTally) merge(other *boutTally) {
+func (t *fightTally) merge(other *fightTally) {
 	t.reached += other.reached
 	t.won += other.won
 	t.stopped += other.stopped
@@ -159,7 +161,7 @@ func (t *boutTally) merge(other *boutTally) {
 	}
 }
 
-func (d Day) report(tallies []boutTally) *report.Day {
+func (d Day) report(tallies []fightTally) *report.Day {
 	first := d.Bouts[0]
 	day := &report.Day{Side: first.Sides[first.SideOf[0]], Trials: tallies[0].reached, Seed: first.Seed}
 	day.Interrupted = day.Trials < first.Trials

@@ -4,16 +4,15 @@ import (
 	"context"
 	"sync/atomic"
 
-	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/arena"
 )
 
 // Work is counted, and never timed, so that a seed repeats a run. A unit is about a nanosecond of one core.
 const (
-	rememberedStep = 60
-	duelStep       = 450
-	groupStep      = 900
-	perFighter     = 8 // for each step of a group's fight
-	searchedCell   = 50
+	duelStep     = 250
+	groupStep    = 550
+	perFighter   = 5 // for each step of a group's fight
+	searchedCell = 50
 )
 
 // A Thinker is a policy that says how much work its plans have taken so far.
@@ -23,7 +22,7 @@ type Thinker interface{ Work() int64 }
 const maxPilot = 100
 
 // Affordable returns how many trials fit into some work, up to o.Trials, judging by the first few.
-func Affordable(ctx context.Context, e *combat.Encounter, o Options, budget int64) int {
+func Affordable(ctx context.Context, e *arena.Encounter, o Options, budget int64) int {
 	var stop atomic.Bool
 	defer context.AfterFunc(ctx, func() { stop.Store(true) })()
 	p := newPlayer(e, &o, &stop)
@@ -39,10 +38,7 @@ func Affordable(ctx context.Context, e *combat.Encounter, o Options, budget int6
 }
 
 func (p *player) work() int64 {
-	switch {
-	case p.Duel && p.remembers():
-		return (p.rounds + p.attacks) * rememberedStep
-	case p.Duel:
+	if p.Duel {
 		return p.steps * duelStep
 	}
 	work := p.steps*(groupStep+perFighter*int64(len(p.Fighters))) + p.Searched()*searchedCell

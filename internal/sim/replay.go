@@ -4,7 +4,9 @@ import (
 	"context"
 	"sync/atomic"
 
+	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/engine"
 	"example.com/riposte/report"
 )
 
@@ -16,17 +18,18 @@ const (
 
 // Replay returns the log of one trial, counted from 0, and its first turns one by one.
 // The first of those is the start, before anybody has acted.
-func Replay(ctx context.Context, e *combat.Encounter, o Options, trial int) ([]report.Entry, []report.Turn) {
+func Replay(ctx context.Context, e *arena.Encounter, o Options, trial int) ([]report.Entry, []report.Turn) {
 	var stop atomic.Bool
 	defer context.AfterFunc(ctx, func() { stop.Store(true) })()
 	p, log := newPlayer(e, &o, &stop), new(combat.Log)
 	w := &watcher{Fight: p.Fight, log: log}
-	p.X.Log, p.memo, p.watch = log, nil, w.look
+	p.Attack.Log = log
+	p.watch = w.look
 	finished := p.play(trial)
 	switch {
 	case !finished:
 		log.Head("The log ends here, before the fight does")
-	case p.Winner() != combat.Nobody:
+	case p.Winner() != arena.Nobody:
 		log.Head("Winner: " + e.Sides[p.Winner()])
 	default:
 		log.Head("A draw")
@@ -37,7 +40,7 @@ func Replay(ctx context.Context, e *combat.Encounter, o Options, trial int) ([]r
 
 // A watcher cuts a trial into turns.
 type watcher struct {
-	*combat.Fight
+	*arena.Fight
 	log   *combat.Log
 	turns []report.Turn
 
@@ -66,9 +69,10 @@ func (w *watcher) endTurn(entries int) {
 		f, p := &w.Fighters[who], &w.Profiles[who]
 		token := report.Token{Name: p.Name, Side: w.Sides[w.SideOf[who]], Conditions: w.Conditions(who)}
 		token.HP, token.FullHP = f.HP, p.FullHP
-		token.Out, token.Fled, token.Coming = f.Fate == combat.Out, f.Fate == combat.Fled, f.Fate == combat.Coming
+		token.Out, token.Fled, token.Coming = f.Fate == engine.Out, f.Fate == engine.Fled, f.Fate == engine.Coming
 		if w.Map != nil {
-			token.Position = []int{f.Cell.Col, f.Cell.Row}
+			cell := w.Position(who)
+			token.Position = []int{cell.Col, cell.Row}
 		}
 		turn.Fighters = append(turn.Fighters, token)
 	}

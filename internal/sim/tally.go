@@ -3,7 +3,9 @@ package sim
 import (
 	"math"
 
+	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/engine"
 	"example.com/riposte/report"
 )
 
@@ -31,7 +33,7 @@ const (
 	shieldBroken
 )
 
-func newTally(e *combat.Encounter) *tally {
+func newTally(e *arena.Encounter) *tally {
 	sides := len(e.Sides)
 	return &tally{
 		wins:     make([]int, sides),
@@ -50,10 +52,10 @@ func count(counts []int, index, n int) []int {
 	return counts
 }
 
-func (t *tally) add(f *combat.Fight, start []combat.Fighter) {
+func (t *tally) add(f *arena.Fight, start []arena.Fighter) {
 	t.trials++
-	t.attacks += f.Attacks
-	if winner := f.Winner(); winner != combat.Nobody {
+	t.attacks += f.Resolved
+	if winner := f.Winner(); winner != arena.Nobody {
 		t.wins[winner]++
 		t.rounds = count(t.rounds, f.Round, 1)
 	} else if !f.Over() {
@@ -64,21 +66,20 @@ func (t *tally) add(f *combat.Fight, start []combat.Fighter) {
 		end, sums := &f.Fighters[who], &t.fortunes[who]
 		sums[dealt] += end.Dealt - start[who].Dealt
 		sums[taken] += start[who].HP - end.HP
-		if end.Fate != combat.Out {
+		if end.Fate != engine.Out {
 			sums[left] += end.HP
 		}
 		switch end.Fate {
-		case combat.Out:
+		case engine.Out:
 			sums[down]++
 			t.down[f.SideOf[who]]++
-		case combat.Fled:
+		case engine.Fled:
 			sums[fled]++
 		}
-		newly := end.Flags &^ start[who].Flags
-		if newly&combat.WeaponBroken != 0 {
+		if end.Is(combat.WeaponBroken) && !start[who].Is(combat.WeaponBroken) {
 			sums[weaponBroken]++
 		}
-		if newly&combat.ShieldBroken != 0 {
+		if end.Is(combat.ShieldBroken) && !start[who].Is(combat.ShieldBroken) {
 			sums[shieldBroken]++
 		}
 	}
@@ -104,7 +105,7 @@ func (t *tally) merge(other *tally) {
 	}
 }
 
-func (t *tally) report(e *combat.Encounter) *report.Outcome {
+func (t *tally) report(e *arena.Encounter) *report.Outcome {
 	o := &report.Outcome{Method: report.Simulated, Trials: t.trials, Attacks: t.attacks, Stopped: t.stopped}
 	if t.trials == 0 {
 		return o
@@ -137,7 +138,7 @@ func (t *tally) report(e *combat.Encounter) *report.Outcome {
 }
 
 // shareLeft returns the share of a side's full hit points that it has at the end.
-func (t *tally) shareLeft(e *combat.Encounter, side int) float64 {
+func (t *tally) shareLeft(e *arena.Encounter, side int) float64 {
 	has, full := 0, 0
 	for who, f := range t.fortunes {
 		if e.SideOf[who] == side {

@@ -52,11 +52,11 @@ func (e *Expression) Blame(problems *fault.List, err error) {
 	case !placed:
 		problems.Add(e.At, e.Path, "%v", err)
 	case e.column == 0:
-		problems.Add(e.At, e.Path, "at character %d of %.60q: %v", mistake.Offset+1, e.Text, err)
+		problems.Add(e.At, e.Path, "at character %d of %.60q: %v", mistake.Offset+1, e.Text, mistake.Message)
 	default:
 		at := e.At
 		at.Column = e.column + mistake.Offset
-		problems.Add(at, e.Path, "%v", err)
+		problems.Add(at, e.Path, "%v", mistake.Message)
 	}
 }
 

@@ -1,160 +1,208 @@
 package wits
 
 import (
+	"context"
+
+	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/duel"
+	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/odds"
 )
 
-// advice is what a solved duel says about the step that two who are left alone are about to play (G6).
-type advice struct {
-	who     [2]int // in the duel's order
-	answers []odds.Answer
+// loneDuels lets two who are left alone in melee play as in their solved duel (G6).
+type loneDuels struct {
+	ctx       context.Context
+	f         *arena.Fight
+	cache     *SharedCache
+	standsFor []int
+	isOfUse   bool // a duel has more to teach than the best for each single attack
+	solutions map[pairing]*duel.Solution
+
+	// The duel of the step that is being played, if any. It is looked up only if a question comes.
+	pair     [2]int // in the duel's order; Nobody if there is none
+	mode     arena.Mode
+	hp       [2]int
+	answers  []odds.Answer
+	lookedUp bool
 }
 
-// pick returns the advice on a question, if there is any.
-func (a *advice) pick(x *combat.Exchange, q combat.Question) (combat.Choice, bool) {
-	between := a.who == [2]int{x.A.Who, x.D.Who} || a.who == [2]int{x.D.Who, x.A.Who}
-	if !between || x.Occasion > combat.Triggered || x.Distance > 0 {
-		return 0, false
+func newLoneDuels(ctx context.Context, f *arena.Fight, cache *SharedCache, standsFor []int) loneDuels {
+	return loneDuels{
+		ctx: ctx, f: f, cache: cache, standsFor: standsFor, solutions: map[pairing]*duel.Solution{},
+		isOfUse: len(f.Profiles) == 2 || f.System.Stance.Choices != nil || f.HasTraitChoices(),
+		pair:    noPair,
 	}
-	return duel.Pick(a.answers, seatOf(a.who, q.Who), q)
 }
 
-// seatOf returns a fighter's number in a duel of two.
-func seatOf(pair [2]int, who int) int {
-	if who == pair[1] {
+var noPair = [2]int{arena.Nobody, arena.Nobody}
+
+// beforeStep notes where the actor is in a duel, if they are left alone with a foe.
+// A duel has no plans, so what it says as a turn opens holds for the first attack too.
+func (d *loneDuels) beforeStep() {
+	f := d.f
+	if !d.isOfUse || f.Planned && f.HasChosen {
+		return
+	}
+	d.pair = noPair
+	foe := loneFoe(f)
+	if foe == arena.Nobody {
+		return
+	}
+	d.pair = [2]int{f.Actor, foe}
+	if f.Fighters[foe].Kit < f.Fighters[f.Actor].Kit {
+		d.pair = [2]int{foe, f.Actor}
+	}
+	for number, who := range d.pair {
+		d.mode.Status[number] = f.Fighters[who].Status
+		d.hp[number] = f.Fighters[who].HP
+	}
+	d.mode.Turn = d.turnOfDuel()
+	d.lookedUp = false
+}
+
+// numberOf returns a fighter's number in the duel.
+func (d *loneDuels) numberOf(who int) int {
+	if who == d.pair[1] {
 		return 1
 	}
 	return 0
 }
 
-// followDuel plans the turn by the solved duel, if the actor is left alone with one foe. It reports whether it did.
-func (p *Player) followDuel(who int) bool {
-	f := p.f
-	foe := p.loneFoe(who)
-	if f.Phase == combat.Underway || foe == combat.Nobody || p.aimsElsewhere(who, foe) || !p.consult(who, foe) {
-		return false
-	}
-	plan, seat := p.plan, seatOf(p.advice.who, who)
-	for _, a := range p.advice.answers {
-		switch {
-		case int(a.Who) != seat:
-		case a.Kind == combat.Stance:
-			plan.Stance = a.Choice
-		case a.Kind >= combat.FirstTrait:
-			plan.Chosen[a.Kind-combat.FirstTrait] = uint8(a.Choice)
+// turnOfDuel returns the fight's turn as the duel would have it.
+func (d *loneDuels) turnOfDuel() arena.Turn {
+	t := d.f.Turn
+	t.Actor = d.numberOf(t.Actor)
+	t.Quiet = t.Quiet * 2 / d.f.Up()
+	t.Pace = engine.Pace{}
+	if !d.f.HasChosen && t.Made == 0 { // whatever a person has begun, the duel's turn has yet to open
+		t.Active = false
+		t.Phase = arena.Opening
+		if d.f.Attack.HasTurnTrigger(d.f.Actor, &d.f.Fighters[d.f.Actor].Fighter) {
+			t.Phase = arena.Triggered
 		}
 	}
-	passive := f.System.Passive.Has(plan.Stance)
-	if passive {
-		p.plan = plan
-		p.holdBack("as is best in a duel")
-		return true
+	if t.Next.Waiting {
+		t.Next.By, t.Next.At = int16(d.numberOf(int(t.Next.By))), int16(d.numberOf(int(t.Next.At)))
 	}
-	if !f.CanReach(who, foe, f.NextReach()) {
+	return t
+}
+
+// best returns the choices that the solved duel makes in this step, or nil.
+func (d *loneDuels) best() []odds.Answer {
+	if d.pair == noPair {
+		return nil
+	}
+	if !d.lookedUp {
+		d.lookedUp = true
+		d.answers = nil
+		if solution := d.solution(); solution != nil {
+			d.f.Normalize(&d.mode)
+			d.answers = solution.Best(&d.mode, d.hp)
+		}
+	}
+	return d.answers
+}
+
+func (d *loneDuels) solution() *duel.Solution {
+	var p pairing
+	for number, who := range d.pair {
+		p.who[number] = d.standsFor[who]
+		p.kits[number] = d.mode.Status[number].Kit
+	}
+	solution, known := d.solutions[p]
+	if !known {
+		solution = d.cache.duel(d.ctx, p)
+		d.solutions[p] = solution
+	}
+	return solution
+}
+
+// advise returns the duel's answer to a question, if it has one.
+func (d *loneDuels) advise(x *engine.Attack, q engine.Question) (combat.Choice, bool) {
+	isBetweenThem := d.pair == [2]int{x.A.Who, x.D.Who} || d.pair == [2]int{x.D.Who, x.A.Who}
+	isFreeAttack := x.Occasion == combat.AtMover || x.Occasion == combat.AtShooter
+	if !isBetweenThem || isFreeAttack || x.Distance > 0 {
+		return 0, false
+	}
+	return duel.Pick(d.best(), d.numberOf(q.Who), q)
+}
+
+// followDuel plans the turn by the solved duel, if the actor is left alone with one foe. It reports whether it did.
+func (s *sharp) followDuel() bool {
+	f, d := s.f, &s.duels
+	if f.Phase == arena.Underway || d.pair == noPair {
 		return false
 	}
-	if !f.System.StanceEachTurn {
-		return false // a duel's stance was declared at its start, so it is left to the planner
+	number := d.numberOf(f.Actor)
+	foe := d.pair[1-number]
+	if s.targeting() != engine.ByWits && s.target(f.NextReach()) != foe || d.best() == nil {
+		return false // their tactics pick another target (G2)
 	}
-	p.plan, p.plan.Target = plan, foe
+	preparation := s.plan.Preparation
+	for _, a := range d.best() {
+		switch {
+		case int(a.Who) != number:
+		case a.Kind == combat.Stance:
+			preparation.Stance = a.Choice
+		case a.Kind >= combat.FirstTrait:
+			preparation.Chosen[a.Kind-combat.FirstTrait] = uint8(a.Choice)
+		}
+	}
+	if f.System.Passive.Has(preparation.Stance) {
+		s.plan.Preparation = preparation
+		s.holdBack("as is best in a duel")
+		return true
+	}
+	// Where the duel has no stance for each turn, the usual planning does as well.
+	if !f.System.StanceEachTurn || !f.CanReach(f.Actor, foe, f.NextReach()) {
+		return false
+	}
+	s.plan.Preparation = preparation
+	f.Approach(&s.plan, foe, f.NextReach())
 	return true
 }
 
-// aimsElsewhere reports whether a fighter's tactics may pick another target than a foe (G2).
-func (p *Player) aimsElsewhere(who, foe int) bool {
-	aim, _ := p.f.AimOf(who)
-	return aim != combat.ByWits && p.aimedAt(who, p.f.NextReach()) != foe
-}
-
-// loneFoe returns the foe with whom a fighter is left alone in melee, or about to be, or else Nobody.
-func (p *Player) loneFoe(who int) int {
-	f := p.f
-	if !p.hasTactics {
-		return combat.Nobody
-	}
-	fighter, foe := &f.Fighters[who], f.Fighters[who].Target
-	lastTwo := f.Up() == 2 && !f.Awaited()
-	for other := 0; other < len(f.Fighters) && (lastTwo || foe == combat.Nobody); other++ {
-		if f.Opposed(who, other) && (lastTwo || f.Fighters[other].Target == who) {
+// loneFoe returns the foe with whom the actor is left alone in melee, or about to be, or else Nobody.
+func loneFoe(f *arena.Fight) int {
+	who, actor := f.Actor, &f.Fighters[f.Actor]
+	foe, areLastTwo := actor.Target, f.Up() == 2 && !f.Awaited()
+	for _, other := range f.FoesOf(who) {
+		if areLastTwo || foe == arena.Nobody && f.Fighters[other].Target == who {
 			foe = other
 		}
 	}
-	if foe == combat.Nobody || !f.Opposed(who, foe) {
-		return combat.Nobody
+	if foe == arena.Nobody || !f.Opposed(who, foe) {
+		return arena.Nobody
 	}
-	arePaired := alone(fighter, &f.Fighters[foe], who) && alone(&f.Fighters[foe], fighter, foe)
-	if !lastTwo && !(arePaired && p.farFromOthers(who, foe)) {
-		return combat.Nobody
+	arePaired := isAloneAgainst(f, who, foe) && isAloneAgainst(f, foe, who)
+	if !areLastTwo && !(arePaired && areFarFromOthers(f, who, foe)) {
+		return arena.Nobody
 	}
 	mine, theirs := f.Reach(who, 1), f.Reach(foe, 1)
 	isOutreached := theirs.Max > mine.Max && f.Apart(who, foe) > mine.Max
-	if mine.Missile || theirs.Missile || isOutreached || f.EmptyHanded(who) {
-		return combat.Nobody
+	if mine.Missile || theirs.Missile || isOutreached || f.EmptyHanded(&actor.Fighter) {
+		return arena.Nobody
 	}
 	return foe
 }
 
-// alone reports whether none but one foe is after a fighter, and that foe is after nobody else.
-func alone(fighter, foe *combat.Fighter, who int) bool {
-	if foe.Target == who {
-		return fighter.Pursuers() == 1
-	}
-	return foe.Target == combat.Nobody && fighter.Pursuers() == 0
+// isAloneAgainst reports whether none but one foe is after a fighter, and that foe is after nobody else.
+func isAloneAgainst(f *arena.Fight, who, foe int) bool {
+	pursuers, target := f.Fighters[who].Pursuers(), f.Fighters[foe].Target
+	return target == who && pursuers == 1 || target == arena.Nobody && pursuers == 0
 }
 
-// farFromOthers reports whether two are close together, and nobody else could join them within a turn.
-func (p *Player) farFromOthers(who, foe int) bool {
-	f := p.f
+// areFarFromOthers reports whether two are close together, and nobody else could join them within a turn.
+func areFarFromOthers(f *arena.Fight, who, foe int) bool {
 	if f.Map == nil || f.Apart(who, foe) > f.Profiles[foe].Speed {
 		return false
 	}
 	for other := range f.Fighters {
-		isThird := other != who && other != foe && f.Fighters[other].Fate == combat.Up
+		isThird := other != who && other != foe && f.Fighters[other].IsUp()
 		if isThird && f.Apart(who, other) <= f.Profiles[other].Speed+1 {
 			return false
 		}
 	}
 	return true
-}
-
-// consult looks up the step that the actor and a foe are at in their duel.
-// It reports whether the duel has advice on it.
-func (p *Player) consult(actor, foe int) bool {
-	f := p.f
-	who := [2]int{actor, foe}
-	if f.Fighters[foe].Kit < f.Fighters[actor].Kit {
-		who = [2]int{foe, actor}
-	}
-	one, other := &f.Fighters[who[0]], &f.Fighters[who[1]]
-	solution := p.duelOf(pairing{[2]int{p.firstOf[who[0]], p.firstOf[who[1]]}, [2]int32{one.Kit, other.Kit}})
-	if solution == nil {
-		return false
-	}
-	mode := combat.Mode{Turn: duelTurn(f, who), Status: [2]combat.Status{one.Status, other.Status}}
-	f.Normalize(&mode)
-	found := solution.Find(&mode)
-	p.advice = advice{who, solution.Best(found, [2]int{one.HP, other.HP})}
-	return p.advice.answers != nil
-}
-
-func (p *Player) duelOf(pair pairing) *duel.Solution {
-	solution, known := p.duels[pair]
-	if !known {
-		solution = p.lore.duel(p.ctx, pair)
-		p.duels[pair] = solution
-	}
-	return solution
-}
-
-// duelTurn returns the fight's turn as a duel of two of its fighters would have it.
-func duelTurn(f *combat.Fight, who [2]int) combat.Turn {
-	t := combat.Turn{Made: f.Made, Phase: f.Phase, Active: f.Active, Cut: f.Cut, Next: f.Next}
-	t.Actor = int32(seatOf(who, int(f.Actor)))
-	t.Quiet = f.Quiet * 2 / int16(f.Up())
-	if t.Next.Waiting {
-		t.Next.By, t.Next.At = int16(seatOf(who, int(t.Next.By))), int16(seatOf(who, int(t.Next.At)))
-	}
-	return t
 }

@@ -1,126 +1,170 @@
 package wits
 
 import (
+	"context"
+
+	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/engine"
+	"example.com/riposte/internal/odds"
 )
 
-// likelyKill is the chance to fell a foe from which a player would speak of going for the kill.
-const likelyKill = 0.4
+// sharp plays for the actor's side to win (G6).
+type sharp struct {
+	planner
+	*estimator
+	worths
+	duels  loneDuels
+	greedy *odds.Greedy
+	work   int64
 
-// planSharply plans a turn for the actor's side to win (G6).
-func (p *Player) planSharply(who int) {
-	f := p.f
-	p.tidy()
-	p.beginPlan(who)
-	if f.System.Passive.Has(p.plan.Stance) || !p.weighStakes(who) {
-		return
+	// The rest is room to work in, which is kept from turn to turn.
+	arms       []arena.Arm
+	weapons    []weapon
+	candidates []arena.Candidate
+	options    []option
+	glances    []glance
+	shortlist  []int
+	threats    []threat
+	choices    []combat.Choice
+}
+
+func newSharp(ctx context.Context, f *arena.Fight, cache *SharedCache) *sharp {
+	s := &sharp{planner: planner{f: f}, greedy: cache.greedy(ctx, true)}
+	s.estimator = newEstimator(ctx, f.Cast, s.greedy, &cache.estimates)
+	s.assets = make([]asset, len(f.Profiles))
+	s.duels = newLoneDuels(ctx, f, cache, s.standsFor)
+	return s
+}
+
+func (s *sharp) BeforeStep(f *arena.Fight) { s.duels.beforeStep() }
+
+func (s *sharp) Choose(x *engine.Attack, q engine.Question) combat.Choice {
+	if c, found := s.duels.advise(x, q); found {
+		return c
 	}
-	if p.followDuel(who) {
-		return
+	if x.IsForTheTurn(q) {
+		return s.chooseForBegunTurn(q, x.D.Who)
 	}
-	p.takeUpArms(who)
+	return s.greedy.Choose(x, q)
+}
+
+func (s *sharp) Plan(f *arena.Fight) *arena.Plan {
+	s.work += workOfPlan
+	s.forgetIfFull()
+	s.begin(f)
+	if !f.System.Passive.Has(s.plan.Stance) && s.weighSides() && !s.followDuel() {
+		s.planBest()
+	}
+	return &s.plan
+}
+
+// What planning takes, in about nanoseconds.
+const (
+	workOfPlan   = 1500
+	workOfOption = 300
+)
+
+// Work implements sim.Thinker.
+func (s *sharp) Work() int64 { return s.work }
+
+func (s *sharp) planBest() {
+	f := s.f
+	s.listWeapons()
 	// Only one who can hurt nobody in this turn sets out on a longer way.
-	best := p.search(who, false)
+	best := s.search(arena.ThisTurn)
 	if best == nil || best.pace < leastMenace {
-		best = p.search(who, true)
+		best = s.search(arena.AnyTurn)
 	}
 	if best == nil {
-		p.planDully(who)
+		s.planSimply()
 		return
 	}
-	p.adopt(who, best)
-	if f.Phase != combat.Underway && !best.arm.drawn {
-		p.posture(who, best)
+	s.plan.Why = s.reason(best)
+	f.Adopt(&s.plan, &best.Candidate)
+	if f.Phase != arena.Underway && !best.Arm.Drawn {
+		s.chooseStance(best)
 	}
 }
 
-func (p *Player) search(who int, far bool) *gambit {
-	p.looksFar, p.routed = far, nil
-	p.gatherGambits(who)
-	p.work += workOfGambit * int64(len(p.gambits))
-	return p.bestGambit(who)
-}
+// maxRouted is how many options are routed before the best of those is taken.
+const maxRouted = 8
 
-// maxScouted is how many gambits are looked into before the best of those is taken.
-const maxScouted = 8
-
-// bestGambit scouts the most promising gambit, again and again, until one that is proven leads.
-func (p *Player) bestGambit(who int) *gambit {
-	for scouted := 0; ; scouted++ {
-		best := p.leader(scouted >= maxScouted)
-		if best == nil || best.proven {
+// search returns the best option within a horizon, or nil. Each begins with the best score that it can have,
+// so the leader is routed and scored again, until one that has been routed leads.
+func (s *sharp) search(horizon arena.Horizon) *option {
+	s.listOptions(horizon)
+	s.work += workOfOption * int64(len(s.options))
+	for routed := 0; ; routed++ {
+		best := s.leader(routed >= maxRouted)
+		if best == nil || best.routed {
 			return best
 		}
-		best.proven = true
-		hoped := *best
-		switch {
-		case !p.scout(who, best):
-			best.foe = combat.Nobody
-		case *best != hoped:
-			p.value(who, best)
-		}
+		s.route(best)
 	}
 }
 
-// leader returns the gambit that is worth most. A tie is settled by lot, so that the order of a sheet does not count.
-func (p *Player) leader(provenOnly bool) (best *gambit) {
+// route corrects an option's score for its real way, and for the free attacks that it draws (G7).
+func (s *sharp) route(o *option) {
+	f, hoped := s.f, o.Candidate
+	o.routed = true
+	if !f.Route(&o.Candidate) {
+		o.Foe = arena.Nobody
+		return
+	}
+	free := f.FreeAttacksOn(&o.Candidate)
+	for _, attack := range free {
+		blow := s.estimate(s.rested(s.likenessOf(attack.By)), o.weapon.likeness, inFreeAttack)
+		o.toll += blow.first.dealt.progress(s.life(f.Actor))
+	}
+	o.tollRecurs = len(free) > 0 && free[0].Occasion == combat.AtShooter && o.Arm.Reach.Missile
+	if o.Candidate != hoped || len(free) > 0 {
+		s.score(o)
+	}
+}
+
+// leader returns the option with the best score. A tie is drawn by lot, so that the order of a sheet does not count.
+func (s *sharp) leader(routedOnly bool) (best *option) {
 	tied := 0
-	for i := range p.gambits {
-		switch g := &p.gambits[i]; {
-		case best != nil && g.value < best.value:
-		case g.foe == combat.Nobody || provenOnly && !g.proven:
-		case best == nil || g.value > best.value || g.proven && !best.proven:
-			best, tied = g, 1
-		case g.proven == best.proven && g.foe != best.foe:
+	for i := range s.options {
+		switch o := &s.options[i]; {
+		case best != nil && o.score < best.score:
+		case o.Foe == arena.Nobody || routedOnly && !o.routed:
+		case best == nil || o.score > best.score || o.routed && !best.routed:
+			best, tied = o, 1
+		case o.routed == best.routed && o.Foe != best.Foe:
 			tied++
-			if p.f.X.Lot(tied) == 0 {
-				best = g
+			if s.f.Attack.Lot(tied) == 0 {
+				best = o
 			}
 		}
 	}
 	return best
 }
 
-// adopt makes a gambit the plan.
-func (p *Player) adopt(who int, g *gambit) {
-	f, plan := p.f, &p.plan
-	plan.Target, plan.Kit, plan.Why = g.foe, g.arm.kit, p.reason(who, g)
-	plan.Charge, plan.Throw = g.way == charge, g.way == throw
-	steps := g.steps
-	if !plan.Charge {
-		steps = min(steps, p.stride)
-	}
-	if f.Map == nil {
-		plan.Close = steps
-		return
-	}
-	if p.routed != g {
-		p.route(who, g)
-	}
-	plan.Path = p.path[:steps]
-}
+// likelyKill is the chance to fell a foe from which a player would speak of going for the kill.
+const likelyKill = 0.4
 
-// reason says in a few words why a gambit was taken. To fight on as before needs none.
-func (p *Player) reason(who int, g *gambit) string {
-	f := p.f
-	isNew := g.foe != f.Fighters[who].Target
-	aim, _ := f.AimOf(who)
+// reason says in a few words why an option was taken. To fight on as before needs none.
+func (s *sharp) reason(o *option) string {
+	f, foe := s.f, &s.f.Fighters[o.Foe]
+	isNew := o.Foe != f.Fighters[f.Actor].Target
 	switch {
-	case g.way == flank:
+	case o.Way == arena.Flanking:
 		return "to flank"
-	case g.way == stepAway:
+	case o.Way == arena.StepClear:
 		return "stepping clear to shoot"
-	case g.way == throw:
+	case o.Way == arena.Throwing:
 		return "to draw blood from afar"
-	case !isNew || aim != combat.ByWits || p.theirs.count == 1:
+	case !isNew || s.theirs.count == 1 || s.targeting() != engine.ByWits:
 		return ""
-	case g.fells >= likelyKill:
+	case o.fells >= likelyKill:
 		return "for the kill"
-	case f.Fighters[g.foe].Pursuers() > 0:
+	case foe.Pursuers() > 0:
 		return "to gang up"
-	case p.worth(g.foe, &p.theirs) > 1.25/float64(p.theirs.count):
+	case s.worth(o.Foe, &s.theirs) > 1.25/float64(s.theirs.count):
 		return "as the greater threat"
-	case g.steps == 0 && !g.arm.reach.Missile && (f.Map != nil || f.Fighters[g.foe].Engaging == who):
+	case o.Steps == 0 && !o.Arm.Reach.Missile && (f.Map != nil || foe.Engaging == f.Actor):
 		return "who is at hand"
 	}
 	return "as the quickest to bring down"

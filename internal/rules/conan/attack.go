@@ -19,10 +19,10 @@ func (r *rules) swing(x *combat.Exchange) (d20.Swing, *weapon) {
 	return a.hold.Swing(&x.Blow, &w.Weapon), w
 }
 
-func (r *rules) Stage(x *combat.Exchange) error {
+func (r *rules) ApplySituation(x *combat.Exchange) error {
 	x.Adjacent = r.situation.Given().Adjacent.Or(x.Adjacent)
-	x.Earlier = r.situation.Given().Earlier.Or(x.Earlier)
-	return r.situation.Given().Stage(x, &r.fighters[x.A.Kit].hold)
+	x.Earlier = int16(r.situation.Given().Earlier.Or(int(x.Earlier)))
+	return r.situation.Given().Apply(x, &r.fighters[x.A.Kit].hold)
 }
 
 func (r *rules) Prepare(x *combat.Exchange) {
@@ -93,13 +93,13 @@ func (r *rules) attackBonus(x *combat.Exchange, striker d20.Striker, s *d20.Swin
 		sum.AddIf(x.Charging, 2, "charging", "C4")
 		sum.AddIf(x.Flanked, 2, "flanking", "C4")
 		sum.AddIf(r.situation.About(x).Helpless, 4, "helpless target", "C4")
-		sum.Add(x.Earlier, "earlier attackers", "C4")
+		sum.Add(int(x.Earlier), "earlier attackers", "C4")
 	}
 	if w.awkward() {
-		sum.Add(a.awkwardPenalty(), "unfamiliar weapon", "C4")
+		x.Penalize(&sum, combat.UnfamiliarPenalty, 4, "unfamiliar weapon", "C4")
 	}
 	if a.OffHand != nil {
-		sum.Add(a.twoWeaponPenalty(), "two weapons", "C5")
+		x.Penalize(&sum, combat.TwoWeaponPenalty, a.twoWeaponPenalty(), "two weapons", "C5")
 	}
 	if x.Offense == finesse {
 		x.Say("C15", "{A} attacks with finesse")
@@ -108,23 +108,9 @@ func (r *rules) attackBonus(x *combat.Exchange, striker d20.Striker, s *d20.Swin
 	return x.Show("C3", "attack", "Attack", sum)
 }
 
-func (f *fighter) awkwardPenalty() int {
-	switch {
-	case !f.versatile:
-		return -4
-	case f.Level < 7:
-		return -2
-	}
-	return 0
-}
-
 func (f *fighter) twoWeaponPenalty() int {
-	penalty := -6
 	if f.OffHand.Hands == d20.Light {
-		penalty += 4
+		return 2
 	}
-	if f.twoWeapons {
-		penalty += 2
-	}
-	return penalty
+	return 6
 }

@@ -9,10 +9,10 @@ import (
 	"example.com/riposte/internal/tree"
 )
 
-func (r *rules) Settle(state *combat.Status, wounds int, sheet *tree.Node) {
+func (r *rules) WriteSheet(state *combat.Status, wounds int, sheet *tree.Node) {
 	f := &r.fighters[state.Kit]
 	combat.SetWounds(sheet, wounds)
-	setDrain(sheet, f.Drained.Str+state.Count(strLost), f.Drained.Dex+state.Count(dexLost))
+	setDrain(sheet, state.Count(strLost), state.Count(dexLost))
 	f.wearArmor(sheet.Get("armor").Each(), state.Count(drLost))
 }
 
@@ -52,25 +52,23 @@ func setDrain(sheet *tree.Node, str, dex int) {
 }
 
 // Drain deals or heals ability damage (C17).
-func (r *rules) Drain(s *combat.Status, sheet *tree.Node, ability string, points int) error {
+func (r *rules) Drain(s *combat.Status, ability string, points int) error {
 	f := &r.fighters[s.Kit]
-	str, dex := f.Drained.Str, f.Drained.Dex
 	switch spelling.Fold(ability) {
 	case "str", "strength":
-		str = min(max(str+points, 0), f.Str)
+		s.SetCount(strLost, min(s.Count(strLost)+points, f.Str))
 	case "dex", "dexterity":
-		dex = min(max(dex+points, 0), f.Dex)
+		s.SetCount(dexLost, min(s.Count(dexLost)+points, f.Dex))
 	default:
 		return fault.New("ability damage is to str or dex, not %q (C17)", ability)
 	}
-	setDrain(sheet, str, dex)
 	return nil
 }
 
 // Rest heals a point of each ability a day (C17).
-func (r *rules) Rest(s *combat.Status, sheet *tree.Node, days int) {
-	f := &r.fighters[s.Kit]
-	setDrain(sheet, max(f.Drained.Str-days, 0), max(f.Drained.Dex-days, 0))
+func (r *rules) Rest(s *combat.Status, days int) {
+	s.Raise(strLost, -days)
+	s.Raise(dexLost, -days)
 }
 
 func (r *rules) Describe(s *combat.Status) (conditions []string, _ []combat.Location) {

@@ -181,5 +181,5 @@ func TestC20_AnUnusedTwoHandedWeaponLeavesTheShield(t *testing.T) {
 func TestC3_ABowWithNoRangeCarriesNoFurtherInAFight(t *testing.T) {
 	m := rulestest.New(t, "conan", "hp: 12, weapon: {damage: 1d8, kind: bow}").With("situation.distance=1000")
 	m.Refuses("has no range")
-	rulestest.Equal(t, "shots", m.Play(2, "").Attacks, 0)
+	rulestest.Equal(t, "shots", m.Play(2, "").Resolved, 0)
 }

@@ -45,11 +45,11 @@ func (r *rules) wound(x *combat.Exchange, w *weapon, damage int) {
 	if damage > 0 {
 		drain(x, "Str damage", w.Drain.Str, strLost, d.str(x.D.Status))
 		drain(x, "Dex damage", w.Drain.Dex, dexLost, d.dex(x.D.Status))
-		if d.drainedOut(x.D.Status) {
+		if r.Disabled(x.D.Status) {
 			x.Drop("C17", &x.D)
 		}
 	}
-	if r.MassiveDamage == 0 || damage < r.MassiveDamage || !x.D.Up() {
+	if r.MassiveDamage == 0 || damage < r.MassiveDamage || x.Happened(combat.DefenderOut) {
 		return
 	}
 	bonus, target := d.Fortitude.Value, 10+damage/2
@@ -67,7 +67,7 @@ func (r *rules) wound(x *combat.Exchange, w *weapon, damage int) {
 }
 
 // drain rolls ability damage, which takes no more than the score (C17).
-func drain(x *combat.Exchange, what string, roll dice.Expr, lost combat.Tally, score int) {
+func drain(x *combat.Exchange, what string, roll dice.Expr, lost *combat.Counter, score int) {
 	if !roll.IsZero() {
 		x.D.Raise(lost, min(max(x.Throw("C17", what, roll, 1), 0), score))
 	}

@@ -64,7 +64,6 @@ func (r *rules) addDodge(x *combat.Exchange, sum *combat.Sum, dex int) {
 	sum.Add(min(max(dex, 0), d.maxDex), "Dex", "C8")
 	sum.Add(d.BaseDodge.Value, "base", "C8")
 	sum.Add(d.DodgeBonus, "dodge bonus", "C8")
-	sum.AddIf(d.dodgeFeat, 1, "feat", "C8")
 	sum.AddIf(x.Open+x.Friendly == 0, -r.NoRoomPenalty, "no room", "C8")
 	if x.Blow.Ranged && d.Shield != nil {
 		sum.Add(d.Shield.Bonus, d.Shield.Called("shield"), "C8")
@@ -78,20 +77,17 @@ func (r *rules) addParry(x *combat.Exchange, sum *combat.Sum) {
 	sum.Add(d20.Modifier(d.str(x.D.Status)), "Str", "C9")
 	sum.Add(d.BaseParry.Value, "base", "C9")
 	sum.Add(d.ParryBonus, "parry bonus", "C9")
-	sum.AddIf(d.parryFeat, 1, "feat", "C9")
 	switch {
 	case d.Shield != nil:
 		sum.Add(d.Shield.Bonus, d.Shield.Called("shield"), "C9")
-	case d.hold.IsCreature() || d.parriesWell(d.Weapon) || d.parriesWell(d.OffHand):
+	case d.hold.IsCreature() || parriesWell(d.Weapon) || parriesWell(d.OffHand):
 	case d.Weapon != nil || d.OffHand != nil:
-		sum.Add(-r.ImprovisedParryPenalty, "unfamiliar weapon", "C10")
-	case !d.unarmedStrike:
-		sum.Add(-r.UnarmedParryPenalty, "unarmed", "C10")
+		x.Penalize(sum, combat.ImprovisedParryPenalty, r.ImprovisedParryPenalty, "unfamiliar weapon", "C10")
+	default:
+		x.Penalize(sum, combat.UnarmedParryPenalty, r.UnarmedParryPenalty, "unarmed", "C10")
 	}
 	x.Change(combat.ParryFigure, sum)
 }
 
 // parriesWell reports whether a weapon is there, and parries with no penalty (C10).
-func (f *fighter) parriesWell(w *weapon) bool {
-	return w != nil && (f.versatile || !w.awkward() && !w.IsMissile())
-}
+func parriesWell(w *weapon) bool { return w != nil && !w.awkward() && !w.IsMissile() }

@@ -7,6 +7,7 @@ import (
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/rules/d20"
 	"example.com/riposte/internal/schema"
+	"example.com/riposte/internal/tree"
 )
 
 // A fighter is a sheet with what follows from it worked out.
@@ -15,12 +16,10 @@ type fighter struct {
 	hold       d20.Hold
 	weapons    []*weapon
 	dr, maxDex int
-
-	dodgeFeat, parryFeat, unarmedStrike, versatile, twoWeapons bool
 }
 
-func vet(s *combat.System, n combat.Sheet, blame combat.Blame) {
-	f := schema.Bind[sheet](s.Fighter, n.Node)
+func check(s *combat.System, n *tree.Node, blame combat.Blame) {
+	f := schema.Bind[sheet](s.Fighter, n)
 	if len(f.Natural) == 0 && f.Weapon != nil && f.Weapon.InTwoHands() {
 		for _, key := range []string{"shield", "off_hand"} {
 			if n.Get(key) != nil {
@@ -66,11 +65,8 @@ func paired(s *combat.System, both *schema.Entry, suits []armor) armor {
 	return pair
 }
 
-func newFighter(s *combat.System, n combat.Sheet, duel bool) fighter {
-	f := fighter{sheet: schema.Bind[sheet](s.Fighter, n.Node), maxDex: d20.NoLimit}
-	f.dodgeFeat, f.parryFeat = n.Has("dodge"), n.Has("parry")
-	f.unarmedStrike, f.twoWeapons = n.Has("improved unarmed strike"), n.Has("two weapon combat")
-	f.versatile = n.Has("versatility") || f.Class == "barbarian"
+func newFighter(s *combat.System, n *tree.Node, duel bool) fighter {
+	f := fighter{sheet: schema.Bind[sheet](s.Fighter, n), maxDex: d20.NoLimit}
 	f.deriveFromClass()
 	pieces, _ := worn(s, f.Armor)
 	for _, piece := range pieces {
@@ -96,7 +92,7 @@ func (f *fighter) deriveFromClass() {
 	f.BaseDodge.Default(f.Level * c.dodge / 8)
 	f.BaseParry.Default(f.Level * c.parry / 8)
 	f.Fortitude.Default(d20.Modifier(f.Con) + f.baseSave(c.goodFortitude))
-	f.Initiative.Default(d20.Modifier(f.dex(new(combat.Status))) + f.baseSave(c.goodReflex)) // C19
+	f.Initiative.Default(d20.Modifier(f.Dex-f.Drained.Dex) + f.baseSave(c.goodReflex)) // C19
 }
 
 // closeIn puts missile weapons away for a duel.
@@ -109,7 +105,9 @@ func (f *fighter) closeIn() {
 func (r *rules) Kit(index int) combat.Kit {
 	f := &r.fighters[index]
 	k := f.Kit(f.Tactics.Tactics, f.Initiative.Value, r.Options)
-	k.Out = f.drainedOut(new(combat.Status))
+	k.Status.SetCount(strLost, f.Drained.Str)
+	k.Status.SetCount(dexLost, f.Drained.Dex)
+	k.Granted = classes[f.Class].traits
 	for _, w := range f.weapons {
 		f.hold.Equip(&k, &w.Weapon, schema.RecordOf(r.system.Fighter.Child("weapon"), w))
 	}
@@ -122,11 +120,12 @@ func (r *rules) Kit(index int) combat.Kit {
 }
 
 // str and dex return the scores after ability damage (C1, C17).
-func (f *fighter) str(s *combat.Status) int { return max(f.Str-f.Drained.Str-s.Count(strLost), 0) }
+func (f *fighter) str(s *combat.Status) int { return max(f.Str-s.Count(strLost), 0) }
 
-func (f *fighter) dex(s *combat.Status) int { return max(f.Dex-f.Drained.Dex-s.Count(dexLost), 0) }
+func (f *fighter) dex(s *combat.Status) int { return max(f.Dex-s.Count(dexLost), 0) }
 
-// drainedOut reports whether ability damage has brought a score to 0 (C17).
-func (f *fighter) drainedOut(s *combat.Status) bool {
+// Disabled reports whether ability damage has brought a score to 0 (C17).
+func (r *rules) Disabled(s *combat.Status) bool {
+	f := &r.fighters[s.Kit]
 	return f.Str > 0 && f.str(s) == 0 || f.Dex > 0 && f.dex(s) == 0
 }

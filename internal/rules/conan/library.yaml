@@ -1,15 +1,25 @@
-# The traits of conan alone, from fan references. Those with no effects are read by the rule that they name.
+# The traits of conan alone, from fan references.
 traits:
   dodge:
     text: "+1 to Dodge (C8)."
+    effects:
+      - add: {dodge: 1}
   parry:
     text: "+1 to Parry (C9)."
+    effects:
+      - add: {parry: 1}
   improved unarmed strike:
     text: "No penalty for parrying unarmed (C10)."
+    effects:
+      - set: {unarmed_parry_penalty: 0}
   versatility:
     text: "A lesser penalty with improvised and unfamiliar weapons (C4, C10)."
+    effects:
+      - set: {unfamiliar_penalty: "if(level < 7, 2, 0)", improvised_parry_penalty: 0}
   two weapon combat:
     text: "The penalties for two weapons are 2 less (C5)."
+    effects:
+      - add: {two_weapon_penalty: -2}
   fighting defensively:
     text: "Each turn, the owner may take -4 to hit for +2 to Dodge and Parry."
     choice: {up_to: 1, each: turn}

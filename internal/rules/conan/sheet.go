@@ -95,18 +95,19 @@ type options struct {
 type class struct {
 	attack, dodge, parry      int
 	goodReflex, goodFortitude bool
+	traits                    []string // of the library
 }
 
 var classes = map[string]class{
-	"barbarian": {8, 6, 3, true, true},
-	"soldier":   {8, 4, 6, false, true},
-	"borderer":  {8, 4, 4, true, true},
-	"nomad":     {8, 4, 4, true, true},
-	"pirate":    {6, 6, 4, true, true},
-	"thief":     {6, 4, 4, true, false},
-	"noble":     {6, 3, 4, false, false},
-	"scholar":   {6, 3, 3, false, false},
-	"temptress": {6, 4, 3, true, false},
+	"barbarian": {8, 6, 3, true, true, []string{"versatility"}},
+	"soldier":   {8, 4, 6, false, true, nil},
+	"borderer":  {8, 4, 4, true, true, nil},
+	"nomad":     {8, 4, 4, true, true, nil},
+	"pirate":    {6, 6, 4, true, true, nil},
+	"thief":     {6, 4, 4, true, false, nil},
+	"noble":     {6, 3, 4, false, false, nil},
+	"scholar":   {6, 3, 3, false, false, nil},
+	"temptress": {6, 4, 3, true, false, nil},
 }
 
 func (s *sheet) baseSave(good bool) int {

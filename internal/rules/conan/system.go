@@ -33,11 +33,12 @@ const (
 	finesse
 )
 
-// What a fighter has lost since their sheet was written.
-const (
-	strLost combat.Tally = iota
-	dexLost
-	drLost
+var (
+	counters = d20.Counters.Extend()
+
+	strLost = counters.Add(combat.Counter{Max: combat.Many, Lasts: combat.WholeDay})
+	dexLost = counters.Add(combat.Counter{Max: combat.Many, Lasts: combat.WholeDay})
+	drLost  = counters.Add(combat.Counter{Max: combat.Many, Lasts: combat.WholeDay}) // since the sheet was written
 )
 
 // facts are the names that traits know beside those of both d20 systems (T3).
@@ -64,20 +65,21 @@ var System = sync.OnceValue(func() *combat.System {
 			{Text: "never use finesse", Kind: combat.Offense, Choices: combat.Of(force)},
 			{Text: "always use finesse", Kind: combat.Offense, Choices: combat.Of(finesse)},
 		},
-		Events: []string{"critical"},
-		Marks:  d20.Marks,
-		Shape:  grid.Square,
-		Gauge:  "dr",
+		Events:   []string{"critical"},
+		Counters: counters,
+		Shape:    grid.Square,
+		Gauge:    "dr",
 
 		Figures: slices.Concat(d20.Figures, []combat.Figure{
 			combat.SneakAttack, combat.ArmorFigure, combat.DodgeFigure, combat.DefenseFigure, combat.CanParry,
+			combat.UnfamiliarPenalty, combat.UnarmedParryPenalty, combat.ImprovisedParryPenalty,
 		}),
 		Facts:     slices.Concat(d20.Facts, facts),
 		Totals:    true,
 		Maneuvers: true,
 
 		TurnRule: "C19", CountRule: "C5", LossRule: "T6",
-		Vet: vet, Build: build,
+		Check: check, Build: build,
 	}
 	return s.Load(book, d20.Library, library)
 })
@@ -122,20 +124,20 @@ func (r *rules) Fact(name string) func(*combat.Status) int {
 	}[name]
 }
 
-func (r *rules) ClearUnread(attacker, _ *combat.Status) { attacker.SetCount(drLost, 0) }
+var armorWear = combat.SetOf(drLost)
 
-func (r *rules) ClearUnreadScene(s *combat.Scene) {
+func (r *rules) Unread() (attackers, defenders combat.Counters) { return armorWear, nil }
+
+func (r *rules) ClearUnread(s *combat.Circumstances) {
 	s.Open, s.Friendly = min(s.Open+s.Friendly, 1), 0
 	s.Adjacent, s.Cramped, s.OutOfTurn = false, false, false
 }
 
-var armorWear = []combat.Tally{drLost}
-
-func (r *rules) Carried(combat.Choice) (attackers, defenders []combat.Tally) { return armorWear, nil }
+func (r *rules) Carried(combat.Choice) (attackers, defenders combat.Counters) { return armorWear, nil }
 
 func (r *rules) Details() []combat.Detail {
 	return []combat.Detail{
-		{Name: "armor wear", Tallies: armorWear},
-		{Name: "ability damage", Tallies: []combat.Tally{strLost, dexLost}},
+		{Name: "armor wear", Counters: armorWear},
+		{Name: "ability damage", Counters: combat.SetOf(strLost, dexLost)},
 	}
 }

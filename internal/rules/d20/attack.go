@@ -94,7 +94,7 @@ func (s *Swing) Prepare(x *combat.Exchange) {
 
 // IsFlatFooted reports whether the defender is flat-footed, where the situation may say so (C19, G10, T4).
 func IsFlatFooted(x *combat.Exchange, said *Situation) bool {
-	return x.Holds(combat.FlatFootedFigure, said.FlatFooted.Or(x.D.Is(FlatFooted|combat.Surprised)))
+	return x.Holds(combat.FlatFootedFigure, said.FlatFooted.Or(x.D.Is(FlatFooted) || x.D.Is(combat.Surprised)))
 }
 
 // A Striker is a fighter as they are at the moment of an attack.
@@ -121,7 +121,7 @@ func (a Striker) Bonus(x *combat.Exchange, s *Swing, deft bool) combat.Sum {
 	sum.Add(-2*s.Increments(), "range", "C3")
 	sum.AddIf(s.Kind == Bow && s.Rating > max(a.StrMod, 0), -2, "bow too strong", "C12")
 	if x.IntoMelee && s.Ranged() {
-		sum.Add(-x.Changed(combat.IntoMeleePenalty, 4), "into melee", "G7")
+		x.Penalize(&sum, combat.IntoMeleePenalty, 4, "into melee", "G7")
 	}
 	return sum
 }

@@ -134,15 +134,16 @@ type Situation struct {
 	IntoMelee    schema.Maybe[bool] `key:"into_melee" unset:"false" doc:"a shot at a foe whom an ally is fighting (G7)"`
 }
 
-// Stage lays what the sheet says over the scene.
-func (s *Situation) Stage(x *combat.Exchange, h *Hold) error {
+// Apply lays what the sheet says over the circumstances.
+func (s *Situation) Apply(x *combat.Exchange, h *Hold) error {
 	x.Charging = s.Charging.Or(x.Charging)
 	x.Flanked = s.Flanked.Or(x.Flanked)
 	x.IntoMelee = s.IntoMelee.Or(x.IntoMelee)
-	x.Distance = s.Distance.Or(x.Distance)
-	x.Number = s.AttackNumber.Or(x.Number)
+	x.Distance = int32(s.Distance.Or(int(x.Distance)))
+	x.Number = int16(s.AttackNumber.Or(int(x.Number)))
 	if s.OpenSpaces.Given {
-		x.Open, x.Friendly, x.Cramped = s.OpenSpaces.Value, 0, false
+		x.Open, x.Friendly = int8(s.OpenSpaces.Value), 0
+		x.Cramped = false
 	}
 	if !s.OffHand {
 		return nil
@@ -150,7 +151,7 @@ func (s *Situation) Stage(x *combat.Exchange, h *Hold) error {
 	if !h.HasOffHand() {
 		return fault.New("%s has no off_hand weapon (C5); give one, or drop situation.off_hand", x.Name(&x.A))
 	}
-	x.Number = h.Attacks + 1
+	x.Number = int16(h.Attacks + 1)
 	return nil
 }
 
@@ -160,20 +161,20 @@ type Options struct {
 	FlatFootedStart bool `key:"flat_footed_start" default:"true" doc:"a fighter is flat-footed until their first turn (C19)"`
 }
 
-// The flags that both systems have. Each numbers its own from FirstFlag.
-const (
-	FlatFooted = combat.FirstFlag << iota
-	Charged
-	FirstFlag
-)
+// Counters holds those that both systems have.
+var Counters = combat.CommonCounters.Extend()
 
-// Marks names those flags.
-var Marks = []combat.Mark{{Name: "flat_footed", Flag: FlatFooted}, {Name: "charged", Flag: Charged}}
+// The counters of both systems.
+var (
+	FlatFooted = Counters.Add(combat.Counter{Name: "flat_footed", Max: 1})
+	Charged    = Counters.Add(combat.Counter{Name: "charged", Max: 1})
+)
 
 // Figures are those that both systems publish (T4).
 var Figures = []combat.Figure{
 	combat.AttackFigure, combat.DamageFigure, combat.BonusDice, combat.Threat, combat.Multiplier, combat.Maximized,
-	combat.IntoMeleePenalty, combat.DamageTaken, combat.MissChance, combat.FlatFootedFigure, combat.ParryFigure,
+	combat.IntoMeleePenalty, combat.TwoWeaponPenalty,
+	combat.DamageTaken, combat.MissChance, combat.FlatFootedFigure, combat.ParryFigure,
 	combat.AttacksFigure, combat.OffHandAttacks, combat.ChargeAttacks, combat.OpportunityAttacks,
 	combat.ReloadFigure, combat.InitiativeFigure,
 }

@@ -19,9 +19,9 @@ func (r *rules) swing(x *combat.Exchange) (d20.Swing, *weapon) {
 	return a.hold.Swing(&x.Blow, &w.Weapon), w
 }
 
-func (r *rules) Stage(x *combat.Exchange) error {
+func (r *rules) ApplySituation(x *combat.Exchange) error {
 	said := r.situation.Given()
-	if err := said.Stage(x, &r.fighters[x.A.Kit].hold); err != nil {
+	if err := said.Apply(x, &r.fighters[x.A.Kit].hold); err != nil {
 		return err
 	}
 	x.D.Put(daggerUsed, said.DaggerUsed.Or(x.D.Is(daggerUsed)))
@@ -106,21 +106,18 @@ func (f *fighter) attackBonus(x *combat.Exchange, s *d20.Swing, w *weapon) comba
 	sum := f.striker().Bonus(x, s, false)
 	sum.Add(w.Enhancement, "enhancement", "P1")
 	if f.OffHand != nil {
-		sum.Add(f.twoWeaponPenalty(x.Blow.OffHand), "two weapons", "P17")
+		x.Penalize(&sum, combat.TwoWeaponPenalty, f.twoWeaponPenalty(x.Blow.OffHand), "two weapons", "P17")
 	}
 	return sum
 }
 
 func (f *fighter) twoWeaponPenalty(offHand bool) int {
-	penalty := -6
-	switch {
-	case f.twoWeaponFighting:
-		penalty = -4
-	case offHand:
-		penalty = -10
+	penalty := 6
+	if offHand {
+		penalty = 10
 	}
 	if f.OffHand.Hands == d20.Light {
-		penalty += 2
+		penalty -= 2
 	}
 	return penalty
 }

@@ -31,7 +31,7 @@ func TestP2_ArmorClass(t *testing.T) {
 
 func TestP3_AStanceGivesUpAttacksAndLasts(t *testing.T) {
 	f := match(t, "A.tactics.stance=defensive").Play(3, "18")
-	rulestest.Equal(t, "attacks made", f.Attacks, 1)
+	rulestest.Equal(t, "attacks made", f.Resolved, 1)
 	rulestest.Equal(t, "A's hit points", f.Fighters[0].HP, 50)
 }
 
@@ -46,8 +46,8 @@ func TestP5_TheDefenderGivesWay(t *testing.T) {
 	corridor := match(t, `map={rows: ["######", "#....#", "######"]}`, "A={position: [2, 1], tactics: {stance: defensive}}", "B={position: [1, 1], base_attack: 11}")
 	// Two retreats, and then A is cornered and must parry.
 	f := corridor.Play(5, "2, 2, 2,1")
-	rulestest.Equal(t, "A's hex", f.Fighters[0].Cell, grid.Cell{Col: 4, Row: 1})
-	rulestest.Equal(t, "B's hex", f.Fighters[1].Cell, grid.Cell{Col: 3, Row: 1})
+	rulestest.Equal(t, "A's hex", f.Position(0), grid.Cell{Col: 4, Row: 1})
+	rulestest.Equal(t, "B's hex", f.Position(1), grid.Cell{Col: 3, Row: 1})
 }
 
 func TestP6_Tumble(t *testing.T) {
@@ -116,7 +116,7 @@ func TestP15_TheBladeBreaker(t *testing.T) {
 	// The second attack is a fist's 1d3.
 	f := match(t, dagger, "A.base_attack=6").Play(2, "11,19, 15,3")
 	rulestest.Equal(t, "broken", f.Fighters[0].Is(combat.WeaponBroken), true)
-	rulestest.Equal(t, "the last roll", f.X.Log.Entries[len(f.X.Log.Entries)-4].Roll, "1d3")
+	rulestest.Equal(t, "the last roll", f.Attack.Log.Entries[len(f.Attack.Log.Entries)-4].Roll, "1d3")
 }
 
 func TestP16_TurnsAndStandoffs(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/rules/d20"
 	"example.com/riposte/internal/schema"
+	"example.com/riposte/internal/tree"
 )
 
 // A fighter is a sheet with what follows from it worked out.
@@ -15,12 +16,11 @@ type fighter struct {
 	hold                          d20.Hold
 	weapons                       []*weapon
 	armorAC, maxDex, checkPenalty int
-	twoWeaponFighting             bool
 	notes                         []string
 }
 
-func vet(s *combat.System, n combat.Sheet, blame combat.Blame) {
-	f := schema.Bind[sheet](s.Fighter, n.Node)
+func check(s *combat.System, n *tree.Node, blame combat.Blame) {
+	f := schema.Bind[sheet](s.Fighter, n)
 	if len(f.Natural) > 0 {
 		f.Weapon, f.OffHand = nil, nil // C20
 	}
@@ -39,16 +39,13 @@ func vet(s *combat.System, n combat.Sheet, blame combat.Blame) {
 	if f.Dagger == "" {
 		return
 	}
-	if !n.Has("two weapon fighting") {
-		blame("dagger", "a dagger needs the feat (P14); add feats: [two_weapon_fighting]")
-	}
 	if f.Shield != nil || f.Weapon.fillsBothHands() {
 		blame("dagger", "a dagger needs a free off hand (P14); remove the shield or the two-handed weapon")
 	}
 }
 
-func newFighter(s *combat.System, n combat.Sheet, duel bool) fighter {
-	f := fighter{sheet: schema.Bind[sheet](s.Fighter, n.Node), twoWeaponFighting: n.Has("two weapon fighting")}
+func newFighter(s *combat.System, n *tree.Node, duel bool) fighter {
+	f := fighter{sheet: schema.Bind[sheet](s.Fighter, n)}
 	f.numberBlades()
 	if duel {
 		f.closeIn()
@@ -146,6 +143,12 @@ func (r *rules) Kit(index int) combat.Kit {
 	k := f.Kit(f.Tactics.Tactics, f.Initiative.Value, r.Options)
 	k.Status.Put(combat.WeaponBroken, f.Weapon != nil && f.Weapon.Broken)
 	k.StrikesBack = f.Dagger != ""
+	if f.Dagger != "" {
+		k.Needs = []combat.Need{{
+			Key: "dagger", Figure: combat.CanUseDagger,
+			Message: "a dagger needs the feat (P14); add feats: [two_weapon_fighting]",
+		}}
+	}
 	k.Notes = f.notes
 	k.Keys = schema.RecordOf(r.system.Fighter, &f.sheet)
 	for _, w := range f.weapons {

@@ -1,7 +1,10 @@
-# The traits of d20-parry alone. One with no effects is read by the rules that it names.
+# The traits of d20-parry alone.
 traits:
   two weapon fighting:
     text: "Allows a parrying dagger (P14), and eases the penalties for an off_hand weapon (P17)."
+    effects:
+      - add: {two_weapon_penalty: "if(attack.off_hand, -6, -2)"}
+        set: {can_use_dagger: true}
   improved two weapon fighting:
     text: "A second attack with the off hand, at -5."
     effects:

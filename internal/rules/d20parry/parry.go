@@ -72,7 +72,7 @@ func (r *rules) parryBonus(x *combat.Exchange, in incoming) (bonus int, rolls bo
 
 // hasParryFor reports whether a defender in parry mode has a parry left, and means it for this attacker (P9).
 func (r *rules) hasParryFor(x *combat.Exchange) bool {
-	against := x.Named(&x.D, r.parryAgainst)
+	against := x.FightersNamed(&x.D, r.parryAgainst)
 	if against != nil && !slices.Contains(against, x.A.Who) {
 		return false
 	}

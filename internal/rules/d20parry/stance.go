@@ -38,7 +38,7 @@ const allStances = combat.Set(1<<normalStance | 1<<defensiveStance | 1<<parrySta
 
 // wantedStance returns the stance that a fighter's tactics ask for.
 // Defensive counts with no room too, as P4 says what follows.
-func (r *rules) wantedStance(x *combat.Exchange, p *combat.Party, legal combat.Set) (stance combat.Choice, set bool) {
+func (r *rules) wantedStance(x *combat.Exchange, p *combat.Participant, legal combat.Set) (stance combat.Choice, set bool) {
 	return x.Follow(p, r.stanceTactic, legal|combat.Of(defensiveStance))
 }
 
@@ -163,7 +163,7 @@ func (r *rules) stanceBonus(x *combat.Exchange, touch bool) (bonus int, label, r
 		return room, "defensive", "P4"
 	case !touch:
 		return room/2 + synergy, "defensive", "P7"
-	case r.situation.About(x).Focused.Or(slices.Contains(x.Named(&x.D, r.focus), x.A.Who)):
+	case r.situation.About(x).Focused.Or(slices.Contains(x.FightersNamed(&x.D, r.focus), x.A.Who)):
 		return r.TouchAC + synergy, "focused", "P8"
 	}
 	return 0, "", ""
@@ -174,7 +174,7 @@ func (r *rules) flanks(x *combat.Exchange, stance combat.Choice) bool {
 	if !x.Flanked || x.Blow.Ranged {
 		return false
 	}
-	return stance != defensiveStance || r.situation.About(x).Focused.Or(x.Named(&x.D, r.focus) != nil)
+	return stance != defensiveStance || r.situation.About(x).Focused.Or(x.FightersNamed(&x.D, r.focus) != nil)
 }
 
 // tumbles rolls the defender through the attacker's hex (P6).

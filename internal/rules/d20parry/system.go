@@ -49,16 +49,17 @@ const (
 	weaponBroken
 )
 
-const (
-	daggerUsed = d20.FirstFlag << iota
-	stumbled   // failed a tumble in this turn
-	exploiting // and against this fighter
-)
+var (
+	counters = d20.Counters.Extend()
 
-const (
-	parriesUsed combat.Tally = iota
-	rangedParries
-	brokenBlades // in the off hand or among a creature's attacks, a bit for each
+	daggerUsed    = counters.Add(combat.Counter{Name: "dagger_used", Max: 1})
+	stumbled      = counters.Add(combat.Counter{Name: "tumble_failed", Max: 1, Lasts: combat.UntilTurnEnds})
+	exploiting    = counters.Add(combat.Counter{Name: "foiled_a_tumble", Max: 1, Lasts: combat.UntilTurnEnds})
+	parriesUsed   = counters.Add(combat.Counter{Name: "parries_used", Max: combat.Many})
+	rangedParries = counters.Add(combat.Counter{Name: "ranged_parries_used", Max: combat.Many})
+
+	// Those in the off hand or among a creature's attacks, a bit for each.
+	brokenBlades = counters.Add(combat.Counter{Max: combat.Many, Lasts: combat.WholeDay})
 )
 
 // System returns the system.
@@ -95,23 +96,17 @@ var System = sync.OnceValue(func() *combat.System {
 			{Text: "always tumble", Kind: combat.Defense, Choices: combat.Of(tumble)},
 			{Text: "never tumble", Kind: combat.Defense, Choices: combat.Of(defensive)},
 		},
-		Events: []string{"critical", "parried", "reprise", "tumbled", "attacker_weapon_broken"},
-		Marks: slices.Concat(d20.Marks, []combat.Mark{
-			{Name: "dagger_used", Flag: daggerUsed},
-			{Name: "tumble_failed", Flag: stumbled, Lasts: combat.UntilTurnEnds},
-			{Name: "foiled_a_tumble", Flag: exploiting, Lasts: combat.UntilTurnEnds},
-			{Name: "parries_used", Tally: parriesUsed},
-			{Name: "ranged_parries_used", Tally: rangedParries},
-		}),
-		Shape: grid.Hex,
+		Events:   []string{"critical", "parried", "reprise", "tumbled", "attacker_weapon_broken"},
+		Counters: counters,
+		Shape:    grid.Hex,
 
-		Figures:   slices.Concat(d20.Figures, []combat.Figure{combat.ArmorClass, combat.Parries}),
+		Figures:   slices.Concat(d20.Figures, []combat.Figure{combat.ArmorClass, combat.Parries, combat.CanUseDagger}),
 		Facts:     d20.Facts,
 		Totals:    true,
 		Maneuvers: true,
 
 		TurnRule: "P16", CountRule: "P1", LossRule: "P6, T6", MotionRule: "P5",
-		Fit: fit, Vet: vet, Build: build,
+		Fit: fit, Check: check, Build: build,
 	}
 	return s.Load(book, d20.Library, library)
 })
@@ -166,17 +161,15 @@ func (r *rules) Fact(name string) func(*combat.Status) int {
 	}[name]
 }
 
-func (r *rules) ClearUnread(attacker, _ *combat.Status) {
-	attacker.Clear(daggerUsed)
-	attacker.SetCount(parriesUsed, 0)
-	attacker.SetCount(rangedParries, 0)
+func (r *rules) Unread() (attackers, defenders combat.Counters) {
+	return combat.SetOf(daggerUsed, parriesUsed, rangedParries), nil
 }
 
-func (r *rules) ClearUnreadScene(s *combat.Scene) { s.Friendly, s.Earlier, s.Adjacent = 0, 0, false }
+func (r *rules) ClearUnread(s *combat.Circumstances) { s.Friendly, s.Earlier, s.Adjacent = 0, 0, false }
 
-func (r *rules) Carried(combat.Choice) (attackers, defenders []combat.Tally) { return nil, nil }
+func (r *rules) Carried(combat.Choice) (attackers, defenders combat.Counters) { return nil, nil }
 
-func (r *rules) Settle(s *combat.Status, wounds int, sheet *tree.Node) {
+func (r *rules) WriteSheet(s *combat.Status, wounds int, sheet *tree.Node) {
 	f := &r.fighters[s.Kit]
 	combat.SetWounds(sheet, wounds)
 	if f.Weapon != nil && f.hasLost(s, f.Weapon) {

@@ -101,7 +101,7 @@ func (r *rules) clash(x *combat.Exchange) {
 	}
 }
 
-func breaks(x *combat.Exchange, what string, bf schema.Maybe[int], holder *combat.Status, held combat.Flags) bool {
+func breaks(x *combat.Exchange, what string, bf schema.Maybe[int], holder *combat.Status, held *combat.Counter) bool {
 	if !bf.Given {
 		return false
 	}
@@ -173,7 +173,7 @@ func (f *fighter) testSelfControl(x *combat.Exchange) {
 }
 
 // fumble points out a natural 20 to the game master.
-func (r *rules) fumble(x *combat.Exchange, who *combat.Party, die *combat.Die) {
+func (r *rules) fumble(x *combat.Exchange, who *combat.Participant, die *combat.Die) {
 	if x.AtLeast(die, 20) {
 		x.Say("D6", "A natural 20: a fumble, for the game master to judge")
 		x.Fumble("D6", who, r.FumbleTable, fumbleRoll)

@@ -4,8 +4,8 @@ import "example.com/riposte/internal/combat"
 
 const guards = combat.Set(1<<byWeapon | 1<<byShield)
 
-func (r *rules) Stage(x *combat.Exchange) error {
-	x.Number = r.situation.Given().AttackNumber.Or(x.Number)
+func (r *rules) ApplySituation(x *combat.Exchange) error {
+	r.situation.Given().Pick(x)
 	r.situation.Given().Spend(x, parriesUsed, 1)
 	return nil
 }

@@ -93,7 +93,7 @@ func TestD13_DodgingCostsAnAttack(t *testing.T) {
 	m := match(t, "B={dodge: 12, armor: leather, tactics: {dodge: true}}")
 	m.Offers("weapon 12/10, dodge 12/9")
 	f := m.Play(declarations+3, "5,9, 19")
-	rulestest.Equal(t, "attacks in three turns", f.Attacks, 2)
+	rulestest.Equal(t, "attacks in three turns", f.Resolved, 2)
 }
 
 func TestD14_SelfControl(t *testing.T) {
@@ -110,7 +110,7 @@ func TestD15_CourageStrikesFirst(t *testing.T) {
 	match(t).StrikesFirst(0.5)
 	match(t, "B.courage=11").StrikesFirst(0)
 	f := match(t, "A.weapon=dagger").Play(declarations, "")
-	_, most := f.Rules.Offenses(f.Aim(0, 1, 1))
+	_, most := f.Rules.Offenses(&f.AimNext(1).Exchange)
 	rulestest.Equal(t, "the highest plus at AT 7", most, 6)
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/schema"
+	"example.com/riposte/internal/tree"
 )
 
 // A fighter is a sheet with what follows from it worked out.
@@ -19,8 +20,8 @@ type fighter struct {
 // first is the index of the weapon in hand, or of a creature's first attack.
 const first = 1
 
-func vet(s *combat.System, n combat.Sheet, blame combat.Blame) {
-	f := schema.Bind[sheet](s.Fighter, n.Node)
+func check(s *combat.System, n *tree.Node, blame combat.Blame) {
+	f := schema.Bind[sheet](s.Fighter, n)
 	if len(f.Natural) == 0 && f.Shield != nil && !f.Shield.Broken && f.Weapon != nil && f.Weapon.fillsBothHands() {
 		blame("shield", "no shield can go with a two-handed weapon (D1); remove the shield or the %s",
 			f.Weapon.Called("weapon"))
@@ -29,8 +30,8 @@ func vet(s *combat.System, n combat.Sheet, blame combat.Blame) {
 
 func (w *weapon) fillsBothHands() bool { return w.TwoHanded && !w.Broken }
 
-func newFighter(s *combat.System, n combat.Sheet, duel bool) fighter {
-	f := fighter{sheet: schema.Bind[sheet](s.Fighter, n.Node)}
+func newFighter(s *combat.System, n *tree.Node, duel bool) fighter {
+	f := fighter{sheet: schema.Bind[sheet](s.Fighter, n)}
 	whole := slices.DeleteFunc(f.Spares, func(w weapon) bool { return w.Broken })
 	isMissile := func(w *weapon) bool { return w.Missile }
 	f.weapons, f.isCreature = combat.Wielded(&unarmed, f.Weapon, whole, f.Natural, duel, isMissile)

@@ -36,16 +36,17 @@ const (
 	itemBroken
 )
 
-const (
-	weaponHeld = combat.FirstFlag << iota
-	shieldHeld
-)
+var (
+	counters = combat.CommonCounters.Extend()
 
-const (
-	offBalance combat.Tally = iota // what a failed AT+ takes off PA
-	helpless                       // rounds left
-	parriesUsed
-	brokenAttacks // among a creature's attacks after the first, a bit for each
+	parriesUsed = counters.Add(combat.Counter{Name: "parry_used", Max: combat.Many, Usual: 1})
+	offBalance  = counters.Add(combat.Counter{Name: "parry_penalty", Max: combat.Many}) // of a failed AT+
+	helpless    = counters.Add(combat.Counter{Name: "helpless_rounds", Max: combat.Many, Lasts: combat.SoManyRounds})
+	weaponHeld  = counters.Add(combat.Counter{Name: "weapon_strained", Max: 1, Lasts: combat.WholeFight, Strains: "weapon"})
+	shieldHeld  = counters.Add(combat.Counter{Name: "shield_strained", Max: 1, Lasts: combat.WholeFight, Strains: "shield"})
+
+	// Those of a creature's attacks after the first, a bit for each.
+	brokenAttacks = counters.Add(combat.Counter{Max: combat.Many, Lasts: combat.WholeDay})
 )
 
 // System returns the system.
@@ -88,24 +89,18 @@ var System = sync.OnceValue(func() *combat.System {
 			"attacker_weapon_broken",
 			"defender_item_broken",
 		},
-		Marks: []combat.Mark{
-			{Name: "parry_used", Tally: parriesUsed, Usual: 1},
-			{Name: "parry_penalty", Tally: offBalance},
-			{Name: "helpless_rounds", Tally: helpless, Lasts: combat.OwnTurns},
-			{Name: "weapon_strained", Flag: weaponHeld, Lasts: combat.WholeFight, Item: "weapon"},
-			{Name: "shield_strained", Flag: shieldHeld, Lasts: combat.WholeFight, Item: "shield"},
-		},
-		Shape: grid.Hex,
-		Gauge: "bf",
+		Counters: counters,
+		Shape:    grid.Hex,
+		Gauge:    "bf",
 
 		Figures: []combat.Figure{
 			combat.AttackFigure, combat.DamageFigure, combat.BonusDice, combat.ArmorFigure, combat.DamageTaken,
 			combat.DodgeFigure, combat.ParryFigure, combat.Parries, combat.AttacksFigure,
 		},
-		Gone: map[string]combat.Flags{"shield": combat.ShieldBroken},
+		ShieldGone: combat.SetOf(combat.ShieldBroken),
 
 		TurnRule: "D15", CountRule: "D15", LossRule: "D13",
-		Vet: vet, Build: build,
+		Check: check, Build: build,
 	}
 	return s.Load(book, library)
 })
@@ -155,25 +150,23 @@ func build(s *combat.System, setup combat.Setup) (combat.Rules, error) {
 	return r, nil
 }
 
-func (r *rules) ClearUnread(attacker, defender *combat.Status) {
-	attacker.Clear(weaponHeld | shieldHeld)
-	attacker.SetCount(parriesUsed, 0)
-	attacker.SetCount(offBalance, 0)
-	defender.Clear(combat.OwesAttack | weaponHeld | shieldHeld)
+func (r *rules) Unread() (attackers, defenders combat.Counters) {
+	strains := combat.SetOf(weaponHeld, shieldHeld)
+	return strains.With(parriesUsed, offBalance), strains.With(combat.OwesAttack)
 }
 
-func (r *rules) ClearUnreadScene(s *combat.Scene) { s.ClearSurroundings() }
+func (r *rules) ClearUnread(s *combat.Circumstances) { s.ClearSurroundings() }
 
-func (r *rules) Carried(combat.Choice) (attackers, defenders []combat.Tally) { return nil, nil }
+func (r *rules) Carried(combat.Choice) (attackers, defenders combat.Counters) { return nil, nil }
 
 func (r *rules) Details() []combat.Detail {
 	return []combat.Detail{
-		{Name: "broken weapons", Flags: combat.WeaponBroken, Tallies: []combat.Tally{brokenAttacks}},
-		{Name: "what a failed AT+ costs", Tallies: []combat.Tally{offBalance}},
+		{Name: "broken weapons", Counters: combat.SetOf(combat.WeaponBroken, brokenAttacks)},
+		{Name: "what a failed AT+ costs", Counters: combat.SetOf(offBalance)},
 	}
 }
 
-func (r *rules) Settle(s *combat.Status, wounds int, sheet *tree.Node) {
+func (r *rules) WriteSheet(s *combat.Status, wounds int, sheet *tree.Node) {
 	f := &r.fighters[s.Kit]
 	combat.SetWounds(sheet, wounds)
 	for i, item := range combat.WeaponsOn(sheet) {

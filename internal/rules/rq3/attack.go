@@ -25,7 +25,7 @@ func (r *rules) Defenses(x *combat.Exchange) combat.Menu {
 	if x.Blow.Ranged {
 		m.Bar(combat.Of(byWeapon), "a weapon cannot parry a missile (R13)")
 	}
-	if d.Shield == nil || x.D.Is(shieldGone|shieldGrappled) {
+	if d.Shield == nil || x.D.IsAny(shieldGone) || x.D.Is(shieldGrappled) {
 		m.Bar(combat.Of(byShield), "the defender has no shield that is whole, in hand and not grappled (R13)")
 	}
 	if !d.Dodge.Given {
@@ -165,7 +165,8 @@ func seize(x *combat.Exchange, attack, parry int) {
 		hold(x)
 	case parry <= attack:
 		x.Note(grappled)
-		x.D.Set(combat.OwesAttack | [...]combat.Flags{byWeapon: weaponGrappled, byShield: shieldGrappled}[x.Defense])
+		x.D.Set(combat.OwesAttack)
+		x.D.Set([...]*combat.Counter{byWeapon: weaponGrappled, byShield: shieldGrappled}[x.Defense])
 		x.Say("R12", "The parrying item is grappled: {D} loses their next attack, and cannot parry with it until then")
 	default:
 		x.Say("R12", "The parry keeps the grappler off")
@@ -197,7 +198,7 @@ func (r *rules) counter(x *combat.Exchange, parry int) {
 }
 
 // fumble follows R9.
-func (r *rules) fumble(x *combat.Exchange, who *combat.Party, event combat.Events) {
+func (r *rules) fumble(x *combat.Exchange, who *combat.Participant, event combat.Events) {
 	x.Note(event)
 	if r.FumbleCostsAttack {
 		who.Set(combat.OwesAttack)

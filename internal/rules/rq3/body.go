@@ -28,9 +28,8 @@ var locationTexts = [locations]string{
 	"The blow lands on the right arm", "The blow lands on the left arm", "The blow lands on the head",
 }
 
-func (l location) tally() combat.Tally { return firstLocation + combat.Tally(l) }
-func (l location) isLeg() bool         { return l == rightLeg || l == leftLeg }
-func (l location) isLimb() bool        { return l.isLeg() || l == rightArm || l == leftArm }
+func (l location) isLeg() bool  { return l == rightLeg || l == leftLeg }
+func (l location) isLimb() bool { return l.isLeg() || l == rightArm || l == leftArm }
 
 // locationPoints shares hit points out among the locations (R1).
 func locationPoints(hp int) [locations]int {
@@ -73,11 +72,11 @@ func rollLocation(x *combat.Exchange, missile bool) location {
 
 // left returns the hit points that a location has left.
 func (f *fighter) left(s *combat.Status, l location) int {
-	return f.full[l] - f.lost[l] - s.Count(l.tally())
+	return f.full[l] - s.Count(woundsAt[l])
 }
 
 // wound takes a blow that has reached the body through armor, to a location and the total (R15).
-func (r *rules) wound(x *combat.Exchange, who *combat.Party, damage int) {
+func (r *rules) wound(x *combat.Exchange, who *combat.Participant, damage int) {
 	f, state, l := &r.fighters[who.Kit], who.Status, chest
 	if r.HitLocations {
 		l = rollLocation(x, x.Blow.Ranged)
@@ -98,14 +97,15 @@ func (r *rules) wound(x *combat.Exchange, who *combat.Party, damage int) {
 		x.Say("R15", "One blow to a limb deals at most %d", most)
 	}
 	x.Hurt("R15", who, damage)
-	state.Raise(l.tally(), damage)
+	state.Raise(woundsAt[l], damage)
 	if damage == 0 {
 		return
 	}
 	x.Say("R15", "That location has %d of %d left", f.left(state, l), f.full[l])
+	f.disableLimbs(state)
 	switch {
 	case f.left(state, l) > 0:
-	case f.disable(state, l):
+	case f.isVital(state, l):
 		x.Drop("R16", who)
 	case l.isLeg():
 		x.Say("R16", "The leg gives way: prone")
@@ -114,15 +114,24 @@ func (r *rules) wound(x *combat.Exchange, who *combat.Party, damage int) {
 	}
 }
 
-// disable applies R16 to a location at 0 or less, and reports whether the fighter is out.
-func (f *fighter) disable(s *combat.Status, l location) (out bool) {
-	switch {
-	case l.isLeg():
-		s.Set(prone)
-	case l == leftArm && !f.held(s).TwoHanded:
-		s.Put(shieldDropped, f.Shield != nil)
-	default:
-		return true
+// isVital reports whether a location at 0 or less puts the fighter out (R16).
+func (f *fighter) isVital(s *combat.Status, l location) bool {
+	return !l.isLeg() && (l != leftArm || f.held(s).TwoHanded)
+}
+
+// disableLimbs applies R16 to the legs and the shield arm. A limb that has points again is of use again.
+func (f *fighter) disableLimbs(s *combat.Status) {
+	s.Put(prone, f.left(s, rightLeg) <= 0 || f.left(s, leftLeg) <= 0)
+	s.Put(shieldDropped, f.Shield != nil && f.left(s, leftArm) <= 0)
+}
+
+// Disabled reports whether a vital location has no hit points left (R16).
+func (r *rules) Disabled(s *combat.Status) bool {
+	f := &r.fighters[s.Kit]
+	for l := range locations {
+		if r.HitLocations && f.left(s, l) <= 0 && f.isVital(s, l) {
+			return true
+		}
 	}
 	return false
 }

@@ -1,7 +1,7 @@
 package rq3
 
 import (
-	"slices"
+	"cmp"
 	"strings"
 
 	"example.com/riposte/internal/combat"
@@ -10,30 +10,25 @@ import (
 	"example.com/riposte/internal/tree"
 )
 
-func (r *rules) Settle(state *combat.Status, wounds int, sheet *tree.Node) {
-	f := &r.fighters[state.Kit]
-	lost := f.lost
-	for l := range locations {
-		lost[l] += state.Count(l.tally())
-	}
-	setWounds(sheet, wounds, lost)
+func (r *rules) WriteSheet(state *combat.Status, wounds int, sheet *tree.Node) {
+	setWounds(sheet, wounds, state)
 	if weapons := combat.WeaponsOn(sheet); len(weapons) > 0 {
-		settleWear(weapons[0], state.Count(weaponWear))
+		writeWear(weapons[0], state.Count(weaponWear))
 	}
-	settleWear(sheet.Get("shield"), state.Count(shieldWear))
+	writeWear(sheet.Get("shield"), state.Count(shieldWear))
 }
 
-func settleWear(item *tree.Node, wear int) {
+func writeWear(item *tree.Node, wear int) {
 	if wear > 0 {
 		ap, most, original := condition(item)
 		setCondition(item, ap-wear, most, original)
 	}
 }
 
-func setWounds(sheet *tree.Node, total int, lost [locations]int) {
+func setWounds(sheet *tree.Node, total int, s *combat.Status) {
 	wounds := tree.NewMap().Set("total", tree.NewInt(min(total, 2e9)))
 	for l, key := range locationKeys {
-		wounds.SetNonzero(key, min(lost[l], 2e9))
+		wounds.SetNonzero(key, min(s.Count(woundsAt[l]), 2e9))
 	}
 	if total == 0 && len(wounds.Items) == 1 {
 		wounds = nil
@@ -51,55 +46,44 @@ func findLocation(name string) (location, error) {
 
 // Wound changes a location and the total together (R15). Healing with no location
 // goes to the total, and as far as it lasts to the locations that are worst off.
-func (r *rules) Wound(s *combat.Status, sheet *tree.Node, name string, damage int) error {
+func (r *rules) Wound(s *combat.Status, name string, damage int) (int, error) {
 	f := &r.fighters[s.Kit]
-	lost := f.lost
-	if name != "" {
+	if name == "" {
+		f.heal(s, -damage)
+	} else {
 		l, err := findLocation(name)
 		if err != nil {
-			return err
+			return 0, err
 		}
-		damage = max(damage, -lost[l])
-		lost[l] += damage
+		damage = max(damage, -s.Count(woundsAt[l]))
+		s.Raise(woundsAt[l], damage)
 	}
-	if name == "" {
-		f.heal(&lost, -damage)
+	if r.HitLocations {
+		f.disableLimbs(s)
 	}
-	setWounds(sheet, max(f.Wounds.total()+damage, 0), lost)
-	return nil
+	return damage, nil
 }
 
 // heal takes points off the locations' wounds, each from the one that has the least left.
-func (f *fighter) heal(lost *[locations]int, points int) {
-	for ; points > 0 && slices.Max(lost[:]) > 0; points-- {
-		worst := location(slices.Index(lost[:], slices.Max(lost[:])))
-		for l := range locations {
-			if lost[l] > 0 && f.full[l]-lost[l] < f.full[worst]-lost[worst] {
-				worst = l
-			}
+func (f *fighter) heal(s *combat.Status, points int) {
+	for ; points > 0; points-- {
+		worst, found := f.worstWound(s)
+		if !found {
+			return
 		}
-		lost[worst]--
+		s.Raise(woundsAt[worst], -1)
 	}
 }
 
-// Recover heals the locations as Wound does. A limb that has points again is of use again (R16).
-func (r *rules) Recover(s *combat.Status, points int) {
-	if !r.HitLocations {
-		return
-	}
-	f := &r.fighters[s.Kit]
-	lost := f.lost
+// worstWound returns the wounded location that has the least left, and of several the one that has lost most.
+func (f *fighter) worstWound(s *combat.Status) (worst location, found bool) {
 	for l := range locations {
-		lost[l] += s.Count(l.tally())
-	}
-	f.heal(&lost, points)
-	s.Clear(prone | shieldDropped)
-	for l := range locations {
-		s.SetCount(l.tally(), lost[l]-f.lost[l])
-		if f.left(s, l) <= 0 {
-			f.disable(s, l)
+		less := cmp.Or(f.left(s, l)-f.left(s, worst), s.Count(woundsAt[worst])-s.Count(woundsAt[l])) < 0
+		if s.Is(woundsAt[l]) && (!found || less) {
+			worst, found = l, true
 		}
 	}
+	return worst, found
 }
 
 func (r *rules) Describe(s *combat.Status) (conditions []string, body []combat.Location) {

@@ -6,7 +6,7 @@ import (
 )
 
 // damage rolls the damage of a striker's blow at a level of success (R14).
-func (r *rules) damage(x *combat.Exchange, striker *combat.Party, level int) int {
+func (r *rules) damage(x *combat.Exchange, striker *combat.Participant, level int) int {
 	f := &r.fighters[striker.Kit]
 	w, modifier := f.weapons[striker.Weapon], f.modifier
 	if w.Missile {
@@ -81,7 +81,7 @@ func (r *rules) wearWeapon(x *combat.Exchange, holder *combat.Status, damage int
 
 // wear takes points off an item that met more damage than its AP (R8).
 func (r *rules) wear(
-	x *combat.Exchange, holder *combat.Status, tally combat.Tally, broken combat.Flags, ap, damage int,
+	x *combat.Exchange, holder *combat.Status, wear, broken *combat.Counter, ap, damage int,
 ) toll {
 	if damage <= ap {
 		return toll{}
@@ -90,7 +90,7 @@ func (r *rules) wear(
 	if r.Wear == "single" {
 		lost = 1
 	}
-	holder.Raise(tally, lost)
+	holder.Raise(wear, lost)
 	x.Say("R8", "It loses %d AP, and has %d left", lost, ap-lost)
 	if lost == ap {
 		holder.Set(broken)

@@ -7,23 +7,24 @@ import (
 	"example.com/riposte/dice"
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/schema"
+	"example.com/riposte/internal/tree"
 )
 
 // A fighter is a sheet with what follows from it worked out. Its Weapon is what parries, and never nil.
 type fighter struct {
 	sheet
-	weapons           []*weapon // as the kit lists them
-	isCreature        bool
-	modifier          dice.Expr
-	full, lost, armor [locations]int
-	armorENC          float64
+	weapons     []*weapon // as the kit lists them
+	isCreature  bool
+	modifier    dice.Expr
+	full, armor [locations]int
+	armorENC    float64
 }
 
 // first is the index of the weapon in hand, or of a creature's first attack.
 const first = 1
 
-func vet(s *combat.System, n combat.Sheet, blame combat.Blame) {
-	f := schema.Bind[sheet](s.Fighter, n.Node)
+func check(s *combat.System, n *tree.Node, blame combat.Blame) {
+	f := schema.Bind[sheet](s.Fighter, n)
 	if len(f.Natural) == 0 && f.Shield != nil && f.Shield.AP > 0 && f.Weapon != nil && f.Weapon.fillsBothHands() {
 		blame("shield", "no shield can go with a two-handed weapon; remove the shield or the %s",
 			f.Weapon.Called("weapon"))
@@ -42,8 +43,8 @@ func (w *weapon) fillsBothHands() bool { return w.TwoHanded && !w.isBroken() }
 // encShares holds each location's share of a suit's ENC, in tenths.
 var encShares = [locations]float64{2, 2, 1, 2, 1, 1, 1}
 
-func newFighter(s *combat.System, n combat.Sheet, duel bool) fighter {
-	f := fighter{sheet: schema.Bind[sheet](s.Fighter, n.Node)}
+func newFighter(s *combat.System, n *tree.Node, duel bool) fighter {
+	f := fighter{sheet: schema.Bind[sheet](s.Fighter, n)}
 	whole := slices.DeleteFunc(f.Spares, func(w weapon) bool { return w.isBroken() })
 	isMissile := func(w *weapon) bool { return w.Missile }
 	f.weapons, f.isCreature = combat.Wielded(&fist, f.Weapon, whole, f.Natural, duel, isMissile)
@@ -56,7 +57,7 @@ func newFighter(s *combat.System, n combat.Sheet, duel bool) fighter {
 	if f.modifier.IsZero() {
 		f.modifier = DamageModifier(f.STR + f.SIZ)
 	}
-	f.full, f.lost = locationPoints(f.HP.Value), f.Wounds.byLocation()
+	f.full = locationPoints(f.HP.Value)
 	for l := range locations {
 		for _, suit := range f.Armor {
 			f.armor[l] += suit.at(l).AP
@@ -72,10 +73,11 @@ func (r *rules) Kit(index int) combat.Kit {
 	k := combat.Kit{Profile: life.Profile(f.Common, f.Tactics.Tactics), Keys: r.keys(f), StrikesBack: true}
 	k.Status.Put(combat.WeaponBroken, f.Weapon.isBroken())
 	k.Status.Put(combat.ShieldBroken, f.Shield != nil && f.Shield.AP == 0)
-	for l := range locations {
-		if r.HitLocations && f.left(&k.Status, l) <= 0 && f.disable(&k.Status, l) {
-			k.Out = true
-		}
+	for l, lost := range f.Wounds.byLocation() {
+		k.Status.SetCount(woundsAt[l], lost)
+	}
+	if r.HitLocations {
+		f.disableLimbs(&k.Status)
 	}
 	k.Initiative = combat.Initiative{Bonus: -f.strikeRank(f.held(&k.Status)), Tie: f.DEX}
 	for i, w := range f.weapons {
@@ -109,7 +111,7 @@ func (r *rules) Fact(name string) func(*combat.Status) int {
 	return func(s *combat.Status) int {
 		f := &r.fighters[s.Kit]
 		enc := f.armorENC + f.held(s).ENC
-		if f.Shield != nil && !s.Is(shieldGone) {
+		if f.Shield != nil && !s.IsAny(shieldGone) {
 			enc += f.Shield.ENC
 		}
 		return int(enc + 1e-9) // tenths do not add up exactly

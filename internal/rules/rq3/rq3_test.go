@@ -82,8 +82,8 @@ func TestR8_Wear(t *testing.T) {
 }
 
 func TestR9_Fumbles(t *testing.T) {
-	rulestest.Equal(t, "attacks in three turns", match(t).Play(3, "99,80, 80,80").Attacks, 2)
-	rulestest.Equal(t, "with the option off", match(t, "options.fumble_costs_attack=false").Play(3, "99,80, 80,80, 80,80").Attacks, 3)
+	rulestest.Equal(t, "attacks in three turns", match(t).Play(3, "99,80, 80,80").Resolved, 2)
+	rulestest.Equal(t, "with the option off", match(t, "options.fumble_costs_attack=false").Play(3, "99,80, 80,80, 80,80").Resolved, 3)
 	log := match(t, "options.fumble_table={1-50: Trip, 51-00: Drop it}").Attack("weapon", "40,99,4,77", 5, "hit", "defender_fumble").Log
 	rulestest.Equal(t, "the fumble", strings.HasSuffix(log[len(log)-1].Text, "Drop it"), true)
 }
@@ -108,7 +108,7 @@ func TestR12_Grappling(t *testing.T) {
 	m.Attack("weapon", "40,80", 0, "held")
 	m.Attack("weapon", "40,40", 0, "grappled")
 	m.Attack("weapon", "40,12", 0)
-	rulestest.Equal(t, "attacks in two turns", m.Play(2, "40,40").Attacks, 1)
+	rulestest.Equal(t, "attacks in two turns", m.Play(2, "40,40").Resolved, 1)
 }
 
 func TestR13_Dodging(t *testing.T) {

@@ -39,19 +39,26 @@ const (
 	weaponBroken
 )
 
-const (
-	weaponGrappled = combat.FirstFlag << iota
-	shieldGrappled
-	prone
-	shieldDropped
-)
+var (
+	counters = combat.CommonCounters.Extend()
 
-// The parries of this round, and what a fighter has lost since their sheet was written. The locations' tallies follow.
-const (
-	parriesUsed combat.Tally = iota
-	weaponWear
-	shieldWear
-	firstLocation
+	parriesUsed    = counters.Add(combat.Counter{Name: "parry_used", Max: combat.Many, Usual: 1})
+	weaponGrappled = counters.Add(combat.Counter{Name: "weapon_grappled", Max: 1})
+	shieldGrappled = counters.Add(combat.Counter{Name: "shield_grappled", Max: 1})
+	prone          = counters.Add(combat.Counter{Max: 1, Lasts: combat.WholeDay})
+	shieldDropped  = counters.Add(combat.Counter{Max: 1, Lasts: combat.WholeDay})
+
+	// The wear is that since the sheet was written, and the wounds are all that a location has.
+	weaponWear = counters.Add(combat.Counter{Max: combat.Many, Lasts: combat.WholeDay, OfWeapon: true})
+	shieldWear = counters.Add(combat.Counter{Max: combat.Many, Lasts: combat.WholeDay})
+	woundsAt   = func() (all [locations]*combat.Counter) {
+		for l := range all {
+			all[l] = counters.Add(combat.Counter{Max: combat.Many, Lasts: combat.WholeDay})
+		}
+		return all
+	}()
+
+	shieldGone = combat.SetOf(combat.ShieldBroken, shieldDropped)
 )
 
 // System returns the system.
@@ -80,30 +87,23 @@ var System = sync.OnceValue(func() *combat.System {
 			"attacker_fumble", "defender_fumble", "counter", "entangled", "caught", "held", "grappled",
 			"defender_item_broken", "attacker_weapon_broken",
 		},
-		Wears: true,
-		Marks: []combat.Mark{
-			{Name: "parry_used", Tally: parriesUsed, Usual: 1},
-			{Name: "weapon_grappled", Flag: weaponGrappled},
-			{Name: "shield_grappled", Flag: shieldGrappled},
-		},
-		Shape: grid.Hex,
-		Gauge: "ap",
+		Wears:    true,
+		Counters: counters,
+		Shape:    grid.Hex,
+		Gauge:    "ap",
 
 		Figures: []combat.Figure{
 			combat.AttackFigure, combat.DamageFigure, combat.BonusDice, combat.ArmorFigure, combat.DamageTaken,
 			combat.DodgeFigure, combat.ParryFigure, combat.Parries, combat.AttacksFigure,
 		},
-		Facts:         []report.Fact{{Name: "enc", Doc: "the ENC of weapon, shield and armor, rounded down"}},
-		Gone:          map[string]combat.Flags{"shield": shieldGone},
-		WeaponTallies: []combat.Tally{weaponWear},
+		Facts:      []report.Fact{{Name: "enc", Doc: "the ENC of weapon, shield and armor, rounded down"}},
+		ShieldGone: shieldGone,
 
 		TurnRule: "R18", CountRule: "R18", LossRule: "R9, R11, R12",
-		Vet: vet, Build: build,
+		Check: check, Build: build,
 	}
 	return s.Load(book, library)
 })
-
-const shieldGone = combat.ShieldBroken | shieldDropped
 
 func sayDefense(c combat.Choice) string {
 	return [...]string{
@@ -138,8 +138,8 @@ func build(s *combat.System, setup combat.Setup) (combat.Rules, error) {
 	return r, nil
 }
 
-func (r *rules) Stage(x *combat.Exchange) error {
-	x.Number = r.situation.Given().AttackNumber.Or(x.Number)
+func (r *rules) ApplySituation(x *combat.Exchange) error {
+	r.situation.Given().Pick(x)
 	r.situation.Given().Spend(x, parriesUsed, 1)
 	return nil
 }
@@ -150,20 +150,21 @@ func (r *rules) Prepare(x *combat.Exchange) {
 	x.Blow.ParriesUsed = x.D.Count(parriesUsed)
 }
 
-func (r *rules) ClearUnread(attacker, defender *combat.Status) {
-	attacker.Clear(combat.OwesAttack | weaponGrappled | shieldGrappled)
-	clear(attacker.Tally[:])
-	defender.Clear(combat.OwesAttack)
-	clear(defender.Tally[firstLocation:])
+func (r *rules) Unread() (attackers, defenders combat.Counters) {
+	defenders = combat.SetOf(woundsAt[:]...).With(combat.OwesAttack)
+	return defenders.With(weaponGrappled, shieldGrappled, parriesUsed, weaponWear, shieldWear), defenders
 }
 
-func (r *rules) ClearUnreadScene(s *combat.Scene) { s.ClearSurroundings() }
+func (r *rules) ClearUnread(s *combat.Circumstances) { s.ClearSurroundings() }
 
-var allWear = []combat.Tally{weaponWear, shieldWear}
+var (
+	ofWeapon = combat.SetOf(weaponWear)
+	ofShield = combat.SetOf(shieldWear)
+	allWear  = combat.SetOf(weaponWear, shieldWear)
+)
 
 // Carried is all wear but that of the parrying item, and of a weapon that a counter can strike (R8, R10).
-func (r *rules) Carried(defense combat.Choice) (attackers, defenders []combat.Tally) {
-	ofWeapon, ofShield := allWear[:1], allWear[1:]
+func (r *rules) Carried(defense combat.Choice) (attackers, defenders combat.Counters) {
 	switch {
 	case defense == byShield:
 		return allWear, ofWeapon
@@ -178,17 +179,14 @@ func (r *rules) Carried(defense combat.Choice) (attackers, defenders []combat.Ta
 // Details begins with hit locations, with which a duel has up to 10¹³ states.
 func (r *rules) Details() []combat.Detail {
 	wear := []combat.Detail{
-		{Name: "shield wear", Tallies: []combat.Tally{shieldWear}},
-		{Name: "weapon wear", Tallies: []combat.Tally{weaponWear}},
+		{Name: "shield wear", Counters: ofShield},
+		{Name: "weapon wear", Counters: ofWeapon},
 	}
 	if !r.HitLocations {
 		return wear
 	}
 	simple := *r
 	simple.HitLocations = false
-	body := combat.Detail{Name: "hit locations", Flags: prone, Without: &simple}
-	for l := range locations {
-		body.Tallies = append(body.Tallies, l.tally())
-	}
+	body := combat.Detail{Name: "hit locations", Counters: combat.SetOf(woundsAt[:]...).With(prone), Without: &simple}
 	return append([]combat.Detail{body}, wear...)
 }

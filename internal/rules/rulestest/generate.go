@@ -36,6 +36,56 @@ func Generate(r *rand.Rand, system *combat.System) *tree.Node {
 		Set("fighters", fighters)
 }
 
+// GenerateGroup makes up a fight of several: with counts, latecomers, the surprised, healing and spare weapons,
+// on a map with walls or at a distance. Many of its sheets break a rule too.
+func GenerateGroup(r *rand.Rand, system *combat.System) *tree.Node {
+	g := generator{r, system}
+	sheet := Generate(r, system).Set("situation", nil)
+	fighters := sheet.Get("fighters")
+	fighters.Items = append(fighters.Items, Generate(r, system).Get("fighters").Items...)
+	hasMap := r.IntN(3) > 0
+	for i, f := range fighters.Items {
+		f.Set("name", tree.NewText(string(rune('A'+i)))).Set("side", tree.NewText([]string{"Red", "Blue"}[i%2]))
+		g.joinGroup(f)
+		if hasMap {
+			f.Set("position", tree.NewList(tree.NewInt(1+i%2*(3+r.IntN(7))), tree.NewInt(1+i/2*4)))
+		}
+	}
+	if hasMap {
+		return sheet.Set("map", g.ground())
+	}
+	return sheet.Set("situation", tree.NewMap().Set("distance", tree.NewInt(15*r.IntN(6))))
+}
+
+func (g generator) joinGroup(f *tree.Node) {
+	sometimes := func(key string, value *tree.Node) {
+		if g.IntN(4) == 0 {
+			f.Set(key, value)
+		}
+	}
+	f.Set("count", tree.NewInt(1+g.IntN(3)))
+	sometimes("arrives", tree.NewInt(2+g.IntN(2)))
+	sometimes("surprised", tree.NewBool(true))
+	sometimes("reach", tree.NewInt(10))
+	sometimes("wounds", tree.NewInt(g.IntN(4)))
+	sometimes("traits", g.parse("[{name: mending, effects: [{when: my_turn, heal: 1d2}]}]"))
+}
+
+// ground makes up a map of 12 by 7, with walls in some of the rows that nobody starts in.
+func (g generator) ground() *tree.Node {
+	rows := tree.NewList()
+	for row := range 7 {
+		cells := []byte("............")
+		for col := range cells {
+			if row%4 != 1 && g.IntN(4) == 0 {
+				cells[col] = '#'
+			}
+		}
+		rows.Items = append(rows.Items, tree.NewText(string(cells)))
+	}
+	return tree.NewMap().Set("grid", tree.NewText(g.one("square", "hex"))).Set("rows", rows)
+}
+
 type generator struct {
 	*rand.Rand
 	system *combat.System

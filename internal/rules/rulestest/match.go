@@ -10,7 +10,9 @@ import (
 	"testing"
 
 	"example.com/riposte/internal/analysis"
+	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/internal/tree"
 	"example.com/riposte/internal/wits"
@@ -114,11 +116,11 @@ func (m Match) StrikesFirst(want float64) {
 	e, err := m.Checked().ForDuel()
 	m.check(err)
 	const trials = 20_000
-	f, first := combat.NewFight(e), 0
+	f, first := arena.NewFight(e), 0
 	for trial := range trials {
-		f.X.Start(1, trial)
+		f.Attack.Start(1, trial)
 		f.Reset()
-		f.RollOrder(combat.Nobody)
+		f.RollOrder(arena.Nobody)
 		first += 1 - f.Order[0]
 	}
 	if got := float64(first) / trials; math.Abs(got-want) > 0.03*min(1, 50*want*(1-want)) {
@@ -127,30 +129,32 @@ func (m Match) StrikesFirst(want float64) {
 }
 
 // Play opens the fight with A first, plays steps with table dice, and returns the fight.
-// Every choice takes its first option.
-func (m Match) Play(steps int, dice string) *combat.Fight {
+// Every choice takes its first option. A plan counts as one step with all that follows, up to the actor's first attack.
+func (m Match) Play(steps int, dice string) *arena.Fight {
 	m.t.Helper()
 	e, err := m.Checked().ForFight()
 	m.check(err)
-	f := combat.NewFight(e)
-	f.Policy = firstOption{wits.New(m.t.Context(), f, wits.NewLore(f.Encounter))}
-	f.X.Log, f.X.Table = new(combat.Log), combat.NewTable(dice, nil)
+	f := arena.NewFight(e)
+	f.Policy = firstOption{wits.ByTactics(m.t.Context(), f, wits.NewSharedCache(f.Encounter))}
+	f.Attack.Log, f.Attack.Table = new(combat.Log), combat.NewTableDice(dice, nil)
 	f.Start()
 	for range steps {
-		f.Step()
+		for f.Step(); f.Planned && !f.Over(); {
+			f.Step()
+		}
 	}
-	m.check(f.X.Table.Close())
+	m.check(f.Attack.Table.Close())
 	return f
 }
 
-type firstOption struct{ combat.Policy }
+type firstOption struct{ arena.Policy }
 
-func (firstOption) Choose(_ *combat.Exchange, q combat.Question) combat.Choice { return q.Options[0] }
+func (firstOption) Choose(_ *engine.Attack, q engine.Question) combat.Choice { return q.Options[0] }
 
 // Settled returns a fighter's sheet after a fight, with what outlasts it.
-func (m Match) Settled(f *combat.Fight, who int) *tree.Node {
+func (m Match) Settled(f *arena.Fight, who int) *tree.Node {
 	fighter := m.Checked().Fighters[who]
-	f.Rules.Settle(&f.Fighters[who].Status, f.Profiles[who].FullHP-f.Fighters[who].HP, fighter)
+	f.Rules.WriteSheet(&f.Fighters[who].Status, f.Profiles[who].FullHP-f.Fighters[who].HP, fighter)
 	return fighter
 }
 

@@ -5,25 +5,26 @@ import (
 	"slices"
 	"testing"
 
+	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/odds"
 )
 
 // PlainEdge solves a duel in the slowest and plainest way: it lists every whole state, hit points
 // and all, and runs value iteration on them, discounting each step. It returns A's chance to win minus B's.
-func PlainEdge(t *testing.T, e *combat.Encounter, discount float64) float64 {
+func PlainEdge(t *testing.T, e *arena.Encounter, discount float64) float64 {
 	edge, _ := PlainEdgeWithin(t, e, discount, math.MaxInt)
 	return edge
 }
 
 // PlainEdgeWithin is [PlainEdge], but gives up on a duel whose steps have more than so many outcomes in all.
-func PlainEdgeWithin(t *testing.T, e *combat.Encounter, discount float64, outcomes int) (edge float64, solved bool) {
-	p := &plain{t: t, fight: combat.NewFight(e), index: map[wholeState]int{}}
+func PlainEdgeWithin(t *testing.T, e *arena.Encounter, discount float64, outcomes int) (edge float64, solved bool) {
+	p := &plain{t: t, fight: arena.NewFight(e), index: map[wholeState]int{}}
 	p.fight.Policy = p
-	p.fight.X.Oracle = &p.dice
+	p.fight.Attack.Oracle = &p.dice
 	start := p.outcomes(func() {
 		p.fight.Reset()
-		p.fight.RollOrder(combat.Nobody)
+		p.fight.RollOrder(arena.Nobody)
 		p.fight.Start()
 	})
 	var games []game // by state
@@ -82,7 +83,7 @@ func worth(outcomes []outcome, values []float64, discount float64) (sum float64)
 type wholeState struct {
 	status [2]combat.Status
 	hp     [2]int
-	turn   combat.Turn
+	turn   arena.Turn
 	first  int
 }
 
@@ -93,21 +94,21 @@ type outcome struct {
 
 type plain struct {
 	t      *testing.T
-	fight  *combat.Fight
+	fight  *arena.Fight
 	dice   odds.Explorer
 	index  map[wholeState]int
-	states []*combat.State
+	states []*arena.State
 	odds.Tour
 }
 
-func (*plain) Begin(*combat.Fight)             {}
-func (*plain) Plan(*combat.Fight) *combat.Plan { return nil }
+func (*plain) BeforeStep(*arena.Fight)       {}
+func (*plain) Plan(*arena.Fight) *arena.Plan { return nil }
 
-func leader(s *combat.State) int { return (&combat.Mode{Turn: s.Turn}).Leader() }
+func leader(s *arena.State) int { return (&arena.Mode{Turn: s.Turn}).Leader() }
 
-func (p *plain) choices(s *combat.State) (g game) {
+func (p *plain) choices(s *arena.State) (g game) {
 	p.Reset()
-	for who := leader(s); who != combat.Nobody; who = p.Next() {
+	for who := leader(s); who != arena.Nobody; who = p.Next() {
 		if who == leader(s) {
 			g = append(g, nil)
 		}
@@ -125,7 +126,7 @@ func (p *plain) outcomes(play func()) (all []outcome) {
 		play()
 		o := outcome{state: p.here()}
 		o.chance, _ = p.dice.Weight()
-		if p.fight.Winner() != combat.Nobody {
+		if p.fight.Winner() != arena.Nobody {
 			o.payoff = float64(1 - 2*p.fight.Winner())
 		}
 		isLike := func(other outcome) bool { return other.state == o.state && other.payoff == o.payoff }

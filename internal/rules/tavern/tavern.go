@@ -60,7 +60,10 @@ const (
 	none
 )
 
-const hasBlocked = combat.FirstFlag
+var (
+	counters   = combat.CommonCounters.Extend()
+	hasBlocked = counters.Add(combat.Counter{Name: "has_blocked", Max: 1, Lasts: combat.UntilOwnTurn})
+)
 
 // System returns the system.
 var System = sync.OnceValue(func() *combat.System {
@@ -70,9 +73,9 @@ var System = sync.OnceValue(func() *combat.System {
 		Options:   schema.Of[options]("options"),
 		Situation: schema.Of[situation]("situation"),
 
-		Defense: combat.Decision{Name: "defense", Choices: []string{"duck", "block", "none"}, Rule: "V3"},
-		Marks:   []combat.Mark{{Name: "has_blocked", Flag: hasBlocked, Lasts: combat.UntilOwnTurn}},
-		Shape:   grid.Square,
+		Defense:  combat.Decision{Name: "defense", Choices: []string{"duck", "block", "none"}, Rule: "V3"},
+		Counters: counters,
+		Shape:    grid.Square,
 		Figures: []combat.Figure{
 			combat.AttackFigure, combat.DamageFigure, combat.ArmorFigure, combat.ParryFigure, combat.AttacksFigure,
 		},
@@ -107,7 +110,7 @@ func build(s *combat.System, setup combat.Setup) (combat.Rules, error) {
 		defenseTactic: s.Tactic("defense"),
 	}
 	for _, n := range setup.Kits {
-		f := fighter{sheet: schema.Bind[sheet](s.Fighter, n.Node)}
+		f := fighter{sheet: schema.Bind[sheet](s.Fighter, n)}
 		f.weapons, _ = combat.Wielded(&fist, f.Weapon, nil, nil, setup.Duel, func(w *weapon) bool { return w.Thrown })
 		if f.Armor != nil {
 			f.padding = f.Armor.Padding
@@ -135,8 +138,8 @@ func (r *rules) Weapon(s *combat.Status, _ combat.Swing) int {
 	return len(r.fighters[s.Kit].weapons) - 1
 }
 
-func (r *rules) Stage(x *combat.Exchange) error {
-	x.Distance = r.situation.Given().Distance.Or(x.Distance)
+func (r *rules) ApplySituation(x *combat.Exchange) error {
+	x.Distance = int32(r.situation.Given().Distance.Or(int(x.Distance)))
 	return nil
 }
 
@@ -200,6 +203,6 @@ func (r *rules) target(x *combat.Exchange) int {
 	return x.Show("V3", "target", "Target", sum)
 }
 
-func (r *rules) Settle(_ *combat.Status, wounds int, sheet *tree.Node) {
+func (r *rules) WriteSheet(_ *combat.Status, wounds int, sheet *tree.Node) {
 	combat.SetWounds(sheet, wounds)
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/statblock/block"
 	"example.com/riposte/internal/statblock/draft"
@@ -170,7 +171,7 @@ func checkLocations(d *draft.Draft, all []location) error {
 }
 
 // stage sets up some form of the fighter, to ask what the rules make of them.
-func stage(d *draft.Draft, fighter *tree.Node) (*combat.Encounter, error) {
+func stage(d *draft.Draft, fighter *tree.Node) (*arena.Encounter, error) {
 	probe, err := d.Probe(fighter, nil)
 	if err != nil {
 		return nil, err

@@ -76,7 +76,7 @@ func TestT3_AMistakeHasItsPlace(t *testing.T) {
 	for marked, want := range mistakes {
 		_, err := compile(strings.Replace(marked, "^", "", 1))
 		mistake, isPlaced := errors.AsType[*expr.Error](err)
-		if !isPlaced || mistake.Offset != strings.Index(marked, "^") || !strings.Contains(mistake.Message, want) {
+		if !isPlaced || mistake.Offset != strings.Index(marked, "^") || !strings.Contains(mistake.Error(), want) {
 			t.Errorf("%s: got %#v, want %s", marked, err, want)
 		}
 	}

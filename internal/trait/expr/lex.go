@@ -4,12 +4,12 @@
 package expr
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
+	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/spelling"
 )
 
@@ -22,13 +22,13 @@ const (
 // An Error is a mistake at one place in an expression.
 type Error struct {
 	Offset  int // in characters, from 0
-	Message string
+	Message fault.Phrase
 }
 
-func (e *Error) Error() string { return e.Message }
+func (e *Error) Error() string { return e.Message.String() }
 
 func errorAt(offset int, format string, args ...any) error {
-	return &Error{offset, fmt.Sprintf(format, args...)}
+	return &Error{offset, fault.Say(format, args...)}
 }
 
 type tokenKind uint8

@@ -1,0 +1,220 @@
+package arena
+
+import (
+	"fmt"
+	"slices"
+
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/engine"
+	"example.com/riposte/internal/grid"
+)
+
+// A Plan is what a fighter means to do with their turn, outside a duel: a move, an action and its targets.
+// A policy or a person gives it, [Fight.Check] says what is against it, and [Fight.Carry] carries it out.
+type Plan struct {
+	Preparation // counts only as the turn opens
+	Move
+	Action  Action
+	Targets []int  // with no action, whom the move goes for, if anybody
+	Why     string // a few words for the log, such as "to flank"
+}
+
+// A Preparation is how a fighter opens their turn.
+// The stance and the choices are taken where the rules and the fighter's tactics offer them.
+type Preparation struct {
+	Kit    int32
+	Stance combat.Choice
+	Chosen [engine.MaxChoices]uint8 // for their traits' choices of the turn
+}
+
+// A Move is a walk, which comes before the action.
+type Move struct {
+	Path  []grid.Cell // on a map
+	Close int         // cells towards the foes, with no map
+}
+
+// Cells returns how far the move goes.
+func (m Move) Cells() int { return len(m.Path) + m.Close }
+
+// An Action is what a plan does to its targets.
+type Action uint8
+
+// The actions.
+const (
+	NoAction Action = iota
+	Attack          // with all the attacks that the turn has left
+	Charge          // the move is part of it (G8)
+	Throw           // the melee weapon in hand
+)
+
+// reach returns how far the action carries, with a weapon of some reach.
+func (a Action) reach(weapon combat.Reach) combat.Reach {
+	if a == Throw && !weapon.Missile {
+		return weapon.Hurled()
+	}
+	return weapon
+}
+
+// Target returns the plan's first target, or Nobody.
+func (p *Plan) Target() int {
+	if len(p.Targets) == 0 {
+		return Nobody
+	}
+	return p.Targets[0]
+}
+
+// Only returns a list of one target, which the caller must not change.
+func (f *Fight) Only(target int) []int { return f.everyone[target : target+1 : target+1] }
+
+// Idle returns the plan that changes nothing.
+func (f *Fight) Idle() Plan {
+	actor := &f.Fighters[f.Actor]
+	return Plan{Preparation: Preparation{Kit: actor.Kit, Stance: actor.Stance}}
+}
+
+// Choose implements [engine.Chooser] for the choices that open a turn. What the sheet's tactics set is not asked.
+func (p *Preparation) Choose(_ *engine.Attack, q engine.Question) combat.Choice {
+	wanted := p.Stance
+	if q.Kind >= combat.FirstTrait {
+		wanted = combat.Choice(p.Chosen[q.Kind-combat.FirstTrait])
+	}
+	if slices.Contains(q.Options, wanted) {
+		return wanted
+	}
+	return q.Options[0]
+}
+
+// Carry carries out a plan for the actor, up to its first attack, which is a decision of its own.
+// It asks no leave: that is for the caller, who may be a game master and overrule the check.
+func (f *Fight) Carry(p *Plan) {
+	who, actor := f.Actor, &f.Fighters[f.Actor]
+	f.Pursue(who, p.Target())
+	f.logReason(p)
+	f.Action = p.Action
+	f.Planned, f.announced = true, false
+	if f.Phase != Underway {
+		f.prepare(&p.Preparation)
+		if actor.Stance != p.Stance && f.System.Rooted.Has(actor.Stance) {
+			return // their tactics have taken another stance than the plan's
+		}
+	}
+	if p.Action == Charge && !f.System.Passive.Has(actor.Stance) {
+		f.Charging = true
+		f.log("G8", who, "charges")
+	}
+	if p.Cells() > 0 {
+		f.walk(p.Move)
+	}
+}
+
+func (f *Fight) logReason(p *Plan) {
+	switch {
+	case f.Attack.Log == nil || p.Why == "":
+	case p.Target() == Nobody:
+		f.log("G6", f.Actor, "holds back, "+p.Why)
+	default:
+		f.log("G6", f.Actor, fmt.Sprintf("goes for %s, %s", f.Profiles[p.Target()].Name, p.Why))
+	}
+}
+
+func (f *Fight) prepare(p *Preparation) {
+	actor := &f.Fighters[f.Actor]
+	if p.Kit != actor.Kit {
+		f.Rearm(&actor.Fighter, p.Kit)
+		f.NoteRearming()
+		if f.Attack.Log != nil {
+			f.log("G9", f.Actor, "draws the "+f.WeaponName(&actor.Status))
+		}
+	}
+	if p.Stance != actor.Stance && f.HasGuards() {
+		f.chooseStance(p, f.Actor)
+	}
+	f.openTurn(p)
+}
+
+// NoteRearming counts that the actor has changed weapons in this turn (G9).
+func (f *Fight) NoteRearming() {
+	f.Rearmed = true
+	f.Hurried = f.IsHurried(0)
+	f.noteActivity()
+}
+
+// IsHurried reports whether the actor has time for one attack only, if they walk so many more cells (G4, G9).
+func (f *Fight) IsHurried(cells int) bool {
+	return f.Rearmed && f.System.Maneuvers || f.Walked+cells > 1 && !f.Charging
+}
+
+// walk takes the actor to the end of a move. The free attacks that it provokes catch them on the way (G4, G7).
+func (f *Fight) walk(m Move) {
+	who := f.Actor
+	if f.Map == nil {
+		f.Fighters[who].Closed += m.Close * grid.FeetPerCell
+		f.log("G3", who, "closes in")
+	} else {
+		f.Provoked = f.provokedByWalk(f.Provoked, m.Path)
+		if f.Walked == 0 {
+			f.Origin = f.Position(who)
+		}
+		f.Put(who, m.Path[len(m.Path)-1])
+		f.logMove("G4", who, "walks to")
+	}
+	f.Walked += m.Cells()
+	f.Hurried = f.IsHurried(0)
+	f.noteActivity()
+}
+
+// Stride returns how many more cells the actor can walk. After an attack it is one step at most (G4).
+func (f *Fight) Stride() int {
+	speed := f.Profiles[f.Actor].Speed
+	switch {
+	case f.Charging:
+		return 0
+	case f.Attacked:
+		speed = min(speed, 1)
+	}
+	return max(speed-f.Walked, 0)
+}
+
+// Armed returns a copy of the actor with one of their kits.
+func (f *Fight) Armed(kit int32) engine.Fighter {
+	armed := f.Fighters[f.Actor].Fighter
+	if kit != armed.Kit {
+		f.Rearm(&armed, kit)
+	}
+	return armed
+}
+
+// actorUnder returns the actor as a plan's preparation would leave them. It holds until the next call.
+func (f *Fight) actorUnder(p *Plan) *engine.Fighter {
+	actor := &f.Fighters[f.Actor].Fighter
+	if f.Phase == Underway || p.Kit == actor.Kit && p.Stance == actor.Stance {
+		return actor
+	}
+	f.readied = f.Armed(p.Kit)
+	if f.System.StanceEachTurn {
+		f.readied.Stance = p.Stance
+	}
+	return &f.readied
+}
+
+// paceUnder returns the actor's pace once a plan's move is made.
+func (f *Fight) paceUnder(p *Plan) engine.Pace {
+	draws := f.System.Maneuvers && f.Phase != Underway && p.Kit != f.Fighters[f.Actor].Kit
+	if p.Action == Charge {
+		return engine.Pace{Charging: true, Hurried: draws || f.Hurried}
+	}
+	return engine.Pace{Charging: f.Charging, Hurried: draws || f.IsHurried(p.Cells())}
+}
+
+// Trim takes the action off a plan whose move leaves the actor unable to take it, as when the way is long.
+func (f *Fight) Trim(p *Plan) {
+	if p.Action == NoAction || f.canAct(p, f.actorUnder(p)) {
+		return
+	}
+	p.Action = NoAction
+	p.Move = p.Move.upTo(f.Stride())
+}
+
+func (m Move) upTo(cells int) Move {
+	return Move{m.Path[:min(len(m.Path), cells)], min(m.Close, cells)}
+}

@@ -1,0 +1,195 @@
+package arena
+
+import (
+	"slices"
+
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/grid"
+)
+
+// This file finds the actor's paths on a map. Each path holds until the next is found.
+
+// A router keeps what one search has found for the next, and the memory for both.
+type router struct {
+	finder  *grid.Finder
+	empty   *grid.Crowd // for the way with nobody in it
+	flood   grid.Flood  // from the actor's cell
+	flooded bool        // it holds for where everybody stands now
+
+	routed     Candidate // whose path it is
+	path, line []grid.Cell
+}
+
+// forget is called when the actor changes, or anybody moves.
+func (r *router) forget() {
+	r.flooded = false
+	r.routed.Arm = nil
+}
+
+func (f *Fight) finder() *grid.Finder {
+	if f.router.finder == nil {
+		f.router.finder = grid.NewFinder(f.Map)
+	}
+	return f.router.finder
+}
+
+// Searched returns how many cells of the map have been looked at for paths.
+func (f *Fight) Searched() int64 {
+	if f.router.finder == nil {
+		return 0
+	}
+	return f.router.finder.Searched
+}
+
+// flood returns the search for where the actor can walk.
+func (f *Fight) flood() *grid.Flood {
+	r := &f.router
+	if !r.flooded {
+		r.flooded = true
+		r.flood.Begin(f.crowd, f.Position(f.Actor))
+	}
+	return &r.flood
+}
+
+// fewestSteps returns the steps to beside a foe: exactly if they are within this turn or the search is far,
+// and else the least that they can be.
+func (f *Fight) fewestSteps(foe int, far bool) (steps int, possible bool) {
+	stride, goal := f.Stride(), f.Position(foe)
+	steps, possible = f.finder().Fewest(f.Position(f.Actor), goal)
+	if !possible || steps > stride && !far {
+		return steps, possible
+	}
+	flood := f.flood()
+	if onto, found := flood.StepsTo(goal, stride+1); found {
+		return onto - 1, true
+	}
+	return max(steps, min(stride+1, grid.Near)), !flood.IsComplete()
+}
+
+// pathTo returns a shortest path over free cells into reach of a target, of at most so many steps.
+func (f *Fight) pathTo(target int, reach combat.Reach, limit int) (path []grid.Cell, found bool) {
+	start, goal := f.Position(f.Actor), f.Position(target)
+	if reach.Max != 1 {
+		atTarget := func(c grid.Cell) bool { return f.inReach(c, target, reach) }
+		return f.finder().PathWithin(start, limit, f.crowd.Free, atTarget)
+	}
+	if !f.router.flooded {
+		if path, found := f.finder().Straight(f.crowd, start, goal); found && len(path) > limit {
+			return nil, false
+		} else if found {
+			return path, true
+		}
+	}
+	if f.Map.Distance(start, goal) < grid.Near {
+		flood := f.flood()
+		if _, found := flood.StepsTo(goal, limit+1); found {
+			return flood.PathBeside(goal), true
+		}
+		if limit < grid.Near || flood.IsComplete() {
+			return nil, false
+		}
+	}
+	return f.finder().Through(f.crowd, start, grid.Quest{Goal: goal, Beside: true, Limit: limit})
+}
+
+// pathAround returns a way to a cell beside a foe, within the turn. Where it can, it keeps out of their reach (G7).
+func (f *Fight) pathAround(foe int, goal grid.Cell) []grid.Cell {
+	if f.Apart(f.Actor, foe) > 1 && f.Alert(foe) {
+		wary := grid.Quest{Goal: goal, Limit: f.Stride(), Shunned: f.Map.Around(f.Position(foe))}
+		if path, found := f.finder().Through(f.crowd, f.Position(f.Actor), wary); found {
+			return path
+		}
+	}
+	return f.flood().PathTo(goal)
+}
+
+// lineTo returns the straight line from the actor to a cell, as far as it is clear, and whether all of it is.
+// Somebody may stand at its end.
+func (f *Fight) lineTo(end grid.Cell) (line []grid.Cell, clear bool) {
+	isPassable := func(c grid.Cell) bool { return c == end || f.crowd.Free(c) }
+	f.router.line, clear = f.Map.Line(f.router.line[:0], f.Position(f.Actor), end, isPassable)
+	return f.router.line, clear
+}
+
+// chargeMove returns the straight move that brings a foe into reach,
+// and whether it is clear and of a charge's length (G8).
+func (f *Fight) chargeMove(foe int, reach combat.Reach) (move Move, possible bool) {
+	if f.Map == nil {
+		move.Close = max(f.Apart(f.Actor, foe)-reach.Max, 0)
+		return move, f.isChargeLength(move.Close)
+	}
+	line, clear := f.lineTo(f.Position(foe))
+	if !clear {
+		return move, false
+	}
+	steps := 1 + slices.IndexFunc(line, func(c grid.Cell) bool { return f.inReach(c, foe, reach) })
+	return Move{Path: line[:steps]}, f.isChargeLength(steps)
+}
+
+// clearStep returns one step to where no foe can strike at a shooter, who still has the target in reach, or nil.
+func (f *Fight) clearStep(target int, reach combat.Reach) []grid.Cell {
+	who := f.Actor
+	for _, at := range f.Map.Around(f.Position(who)) {
+		cell := f.Map.At(at)
+		threatens := func(foe int) bool { return f.threatens(foe, cell) }
+		if f.Fits(who, cell) && f.inReach(cell, target, reach) && !slices.ContainsFunc(f.FoesOf(who), threatens) {
+			f.router.line = append(f.router.line[:0], cell)
+			return f.router.line
+		}
+	}
+	return nil
+}
+
+// pathToAnyFoe returns the foe who can be got at soonest over passable cells, or Nobody, and the path into their reach.
+// The flood over those cells is quicker, where it will do.
+func (f *Fight) pathToAnyFoe(reach combat.Reach, flood *grid.Flood, passable func(grid.Cell) bool) (int, []grid.Cell) {
+	if reach.Max == 1 {
+		if foe := f.nearestFoe(flood); foe != Nobody {
+			return foe, flood.PathBeside(f.Position(foe))
+		}
+		if flood.IsComplete() {
+			return Nobody, nil
+		}
+	}
+	hasFoe := func(c grid.Cell) bool {
+		return (reach.Max != 1 || f.crowd.IsBesideAnybody(c)) && f.foeInReach(c, reach) != Nobody
+	}
+	path, found := f.finder().Path(f.Position(f.Actor), passable, hasFoe)
+	if !found {
+		return Nobody, nil
+	}
+	return f.foeInReach(f.PostAfter(Move{Path: path}, f.Actor).cell, reach), path
+}
+
+// nearestFoe returns the foe whom a flood reaches first, or Nobody if none is near.
+// Of several it is the one with the fewest attackers.
+func (f *Fight) nearestFoe(flood *grid.Flood) int {
+	nearest, fewest := f.NewLowest(), grid.Near
+	for _, foe := range f.FoesOf(f.Actor) {
+		if steps, found := flood.StepsTo(f.Position(foe), fewest); found {
+			fewest = steps
+			nearest.Offer(foe, steps*len(f.Fighters)+f.Fighters[foe].pursuers)
+		}
+	}
+	return nearest.Who
+}
+
+// foeInReach returns one of the foes whom the actor could attack from a cell, or Nobody.
+func (f *Fight) foeInReach(from grid.Cell, reach combat.Reach) int {
+	lowest := f.NewLowest()
+	offer := func(foe int) {
+		if f.Opposed(f.Actor, foe) && f.inReach(from, foe, reach) {
+			lowest.Offer(foe, f.Fighters[foe].pursuers)
+		}
+	}
+	if reach.Max == 1 {
+		for other := range f.crowd.Beside(from) {
+			offer(other)
+		}
+		return lowest.Who
+	}
+	for _, foe := range f.FoesOf(f.Actor) {
+		offer(foe)
+	}
+	return lowest.Who
+}

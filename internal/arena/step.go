@@ -1,0 +1,154 @@
+package arena
+
+import (
+	"fmt"
+
+	"example.com/riposte/internal/combat"
+)
+
+// Step plays one decision of a fight that is not over, and what follows from it up to the next. That is one of:
+// a guard that is declared, the triggers that begin a turn, a plan with its move, or one attack of any kind.
+// A duel has no plans, so there a turn's stance is chosen with its first attack.
+//
+// A simulation calls Step in a loop, and the solver branches between its two halves.
+func (f *Fight) Step() {
+	if f.Decide() {
+		f.Roll()
+	}
+}
+
+// Decide is the half of a step in which the fighters choose. It reports whether there are dice to roll.
+func (f *Fight) Decide() (rolls bool) {
+	who := f.Actor
+	f.Policy.BeforeStep(f)
+	switch {
+	case f.Undeclared > 0:
+		f.declareGuard()
+		return false
+	case f.Next.Waiting:
+		f.AimStrike()
+	case f.Phase == Opening && f.Attack.HasTurnTrigger(who, &f.Fighters[who].Fighter):
+		f.Face(who)
+		return true
+	case f.Phase != Underway && f.WouldFlee(who):
+		f.Flee(who)
+		f.EndTurn()
+		return false
+	case f.Duel:
+		if !f.aimInDuel() {
+			f.EndTurn()
+			return false
+		}
+	case !f.aimInGroup():
+		return false
+	}
+	f.Attack.ChooseOffense(f.Policy)
+	f.Attack.ChooseDefense(f.Policy)
+	return true
+}
+
+// Roll is the half of a step in which the dice fall.
+func (f *Fight) Roll() {
+	if f.Phase == Opening {
+		f.RunTurnTriggers()
+	} else {
+		f.Resolve(nil)
+	}
+	if f.Action == Throw && f.Attack.Occasion == combat.InTurn {
+		f.LoseWeapon(&f.Fighters[f.Actor].Fighter) // G9
+		f.Cut = true
+	}
+	// A count that depends on hit points is asked in the next step, when they are known.
+	spent := f.Phase == Underway && !f.CountReadsHP() && f.AttacksLeft() == 0
+	switch {
+	case f.Next.Waiting:
+		f.Cut = f.Cut || spent && !f.CountCanChange() // which lets the solver forget the turn's choices
+	case !f.Fighters[f.Actor].IsUp(), spent && f.nextFreeAttack() == nil:
+		f.EndTurn()
+	}
+}
+
+// aimInDuel prepares a duelist's next attack, and reports whether they have one.
+func (f *Fight) aimInDuel() bool {
+	if f.Phase != Underway {
+		f.openTurn(f.Policy)
+	}
+	f.PayOwed()
+	if f.AttacksLeft() == 0 {
+		return false
+	}
+	f.AimNext(1 - f.Actor).Prepare()
+	return true
+}
+
+// aimInGroup prepares the turn's next attack, which may be a foe's free one, and reports whether it did.
+// If not, it has carried out a plan or ended the turn.
+func (f *Fight) aimInGroup() bool {
+	if f.Phase != Underway {
+		f.followPolicy()
+		return false
+	}
+	if f.aimNextFreeAttack() {
+		return true
+	}
+	hasTarget := f.hasTarget()
+	if !hasTarget && !f.Planned && f.AttacksLeft() > 0 {
+		f.followPolicy()
+		return false
+	}
+	if hasTarget && !f.HasChosen { // a person began the turn
+		f.ChooseForTurn(f.Policy)
+		hasTarget = f.hasTarget()
+	}
+	if hasTarget && f.PayOwed() {
+		hasTarget = f.hasTarget() // the attack after may have another reach
+	}
+	if !hasTarget || f.AttacksLeft() == 0 {
+		f.EndTurn()
+		return false
+	}
+	target := f.Fighters[f.Actor].Target
+	if !f.announced {
+		f.announced = true
+		if f.ProvokeByAttack(target, f.nextIsRanged()) && f.aimNextFreeAttack() {
+			return true
+		}
+	}
+	f.AimNext(target).Prepare()
+	return true
+}
+
+// followPolicy carries out the policy's plan. One with no action is all of the turn.
+func (f *Fight) followPolicy() {
+	plan := f.Policy.Plan(f)
+	if objections := f.Check(plan); objections != nil {
+		panic(fmt.Sprintf("the plan %+v is not legal: %v", *plan, objections))
+	}
+	f.Carry(plan)
+	if plan.Action == NoAction {
+		f.Cut = true
+	}
+	if f.Cut && f.nextFreeAttack() == nil {
+		f.EndTurn()
+	}
+}
+
+// hasTarget reports whether the actor's next attack reaches their target.
+func (f *Fight) hasTarget() bool {
+	target := f.Fighters[f.Actor].Target
+	return target != Nobody && f.CanReach(f.Actor, target, f.Action.reach(f.NextReach()))
+}
+
+// declareGuard lets each duelist in order take a guard for the whole duel.
+func (f *Fight) declareGuard() {
+	f.chooseStance(f.Policy, f.Actor)
+	f.Actor = 1 - f.Actor
+	f.Undeclared--
+	switch {
+	case f.Undeclared > 0:
+	case f.Resuming:
+		f.Resuming = false
+	default:
+		f.beginFirstTurn()
+	}
+}

@@ -1,0 +1,150 @@
+package arena
+
+import (
+	"fmt"
+
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/engine"
+)
+
+// EndTurn passes the turn to the next fighter who is up, unless the fight is decided.
+func (f *Fight) EndTurn() {
+	actor := &f.Fighters[f.Actor]
+	if actor.Is(combat.Reloading) {
+		f.noteActivity()
+	}
+	f.Cast.EndTurn(&actor.Status)
+	if brief := f.Lasting(combat.UntilTurnEnds); brief != nil {
+		for _, who := range f.touched {
+			f.Fighters[who].ClearAll(brief)
+		}
+	}
+	if !f.Duel {
+		f.touched = f.touched[:0]
+		f.Course.restart()
+	}
+	if !f.Active && f.coming == 0 {
+		f.Quiet++
+	}
+	if !f.Decided() {
+		f.beginTurn()
+	}
+}
+
+func (f *Fight) beginFirstTurn() {
+	f.Round, f.Place = 0, len(f.Order)-1
+	f.beginTurn()
+}
+
+func (f *Fight) beginTurn() {
+	who := f.nextActor()
+	f.Turn = Turn{Actor: who, Quiet: f.Quiet}
+	f.BeginTurn(&f.Fighters[who].Status)
+	f.Fighters[who].FreeAttacks = 0
+	f.router.forget()
+	if f.Attack.Log != nil {
+		f.Attack.Log.Head(fmt.Sprintf("Round %d: %s's turn", f.Round, f.Profiles[who].Name))
+	}
+}
+
+// nextActor goes on in the order to somebody who has a turn. The surprised have none in round 1 (G10).
+func (f *Fight) nextActor() int {
+	for {
+		f.Place++
+		if f.Place == len(f.Order) {
+			f.Place = 0
+			f.Round++
+			f.admitArrivals()
+		}
+		who := f.Order[f.Place]
+		fighter := &f.Fighters[who]
+		if fighter.IsUp() && (f.Round > 1 || !fighter.Is(combat.Surprised)) || f.up+f.coming == 0 {
+			return who
+		}
+	}
+}
+
+// noteActivity starts the count towards a standoff again.
+func (f *Fight) noteActivity() {
+	f.Active = true
+	f.Quiet = 0
+}
+
+// RunTurnTriggers runs the triggers that begin the actor's turn (T6).
+func (f *Fight) RunTurnTriggers() {
+	who, actor := f.Actor, &f.Fighters[f.Actor]
+	f.Phase = Triggered
+	if !f.Attack.HasTurnTrigger(who, &actor.Fighter) {
+		return
+	}
+	f.Face(who).RunTurnTriggers()
+	if f.Attack.Bled {
+		f.noteActivity()
+	}
+	if !actor.IsUp() {
+		f.leave(who)
+	}
+}
+
+// openTurn lets the actor announce a stance, and make their traits' choices for the turn (T8).
+func (f *Fight) openTurn(c engine.Chooser) {
+	f.Phase = Underway
+	if f.System.StanceEachTurn {
+		f.chooseStance(c, f.Actor)
+	}
+	f.ChooseForTurn(c)
+}
+
+// ChooseForTurn makes the actor's choices for the turn, if they have an attack to make (T8).
+func (f *Fight) ChooseForTurn(c engine.Chooser) {
+	f.HasChosen = true
+	if !f.HasTraitChoices() || f.Kinds(&f.Fighters[f.Actor].Status) == combat.FirstTrait {
+		return
+	}
+	f.PayOwed()
+	if f.AttacksLeft() > 0 {
+		f.Face(f.Actor).ChooseForTurn(c)
+	}
+}
+
+// PayOwed skips the actor's next attack if they have lost it, and reports whether it did.
+func (f *Fight) PayOwed() (paid bool) {
+	actor := &f.Fighters[f.Actor]
+	if !actor.Is(combat.OwesAttack) || f.AttacksLeft() == 0 {
+		return false
+	}
+	actor.Clear(combat.OwesAttack)
+	f.Made++
+	f.Active = true
+	f.log(f.System.LossRule, f.Actor, "loses this attack")
+	return true
+}
+
+// AttacksOf returns how many attacks a fighter has in a whole turn, whatever their stance.
+func (f *Fight) AttacksOf(who int) int { return f.Attack.AttacksOf(who, &f.Fighters[who].Fighter) }
+
+// AttacksLeft returns how many more attacks the actor can make in this turn.
+func (f *Fight) AttacksLeft() int { return f.attacksLeftOf(&f.Fighters[f.Actor].Fighter, f.Pace) }
+
+// attacksLeftOf is AttacksLeft for the actor as a plan would leave them.
+func (f *Fight) attacksLeftOf(actor *engine.Fighter, pace engine.Pace) int {
+	if f.Cut {
+		return 0
+	}
+	return max(f.Attack.Allowed(f.Actor, actor, pace)-f.Made, 0)
+}
+
+// IsHelpless reports whether a fighter who is up can neither attack nor move.
+func (f *Fight) IsHelpless(who int) bool { return f.Rules.Attacks(&f.Fighters[who].Status) == 0 }
+
+// Reach returns how far a fighter's nth attack carries.
+func (f *Fight) Reach(who, n int) combat.Reach {
+	return f.Attack.ReachOf(who, &f.Fighters[who].Fighter, n)
+}
+
+// NextReach returns how far the actor's next attack carries, unless it is thrown.
+func (f *Fight) NextReach() combat.Reach { return f.Reach(f.Actor, f.Made+1) }
+
+func (f *Fight) nextIsRanged() bool {
+	return f.Action == Throw || f.Attack.Shoots(f.Actor, &f.Fighters[f.Actor].Fighter, f.Made+1)
+}

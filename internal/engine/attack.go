@@ -1,0 +1,226 @@
+package engine
+
+import (
+	"fmt"
+
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/trait"
+	"example.com/riposte/report"
+)
+
+// An Attack is a [combat.Exchange] with all that lies behind it. It is used again for one attack after another.
+// It serves one goroutine, and must not be copied.
+//
+// Each attack goes through these steps: Aim, Prepare, ChooseOffense, ChooseDefense, Resolve.
+type Attack struct {
+	combat.Exchange
+	Next Strike // the one that its triggers call for
+	Bled bool   // a trigger took hit points
+
+	// Surroundings is nil where the two are alone.
+	Surroundings Surroundings
+	// HPOracle, if not nil, answers all that is asked about hit points.
+	HPOracle HPOracle
+	// Losses holds the hit points lost, in order, if KeepsLosses.
+	Losses      []Loss
+	KeepsLosses bool
+
+	cast               *Cast
+	attacker, defender combatant
+	beforeTriggers     combat.Outcome
+	frame              frame
+	options            []combat.Choice
+
+	owner            combatant // of a figure that belongs to no blow
+	ownerParticipant combat.Participant
+
+	remarks    []report.Entry // on what traits did, which wait for the attack's heading
+	hasHeading bool
+}
+
+// A combatant is one of the two, with what rules may not see.
+type combatant struct {
+	*combat.Participant
+	fighter *Fighter
+	kit     *kit
+
+	hp        int  // as the attack began (T3)
+	hasShield bool // likewise
+}
+
+// NewAttack returns an attack that is yet to be aimed.
+func NewAttack(c *Cast) *Attack {
+	x := new(Attack)
+	x.Init(c)
+	return x
+}
+
+// Init readies an attack that is part of another value.
+func (x *Attack) Init(c *Cast) {
+	x.cast = c
+	x.Engine = x
+	x.Changeable = c.changed
+	x.attacker.Participant = &x.A
+	x.defender.Participant = &x.D
+	x.owner.Participant = &x.ownerParticipant
+}
+
+// Cast returns the fighters among whom the attack is made.
+func (x *Attack) Cast() *Cast { return x.cast }
+
+// Aim starts a new attack between two fighters, with no circumstances.
+func (x *Attack) Aim(attacker int, a *Fighter, defender int, d *Fighter) {
+	x.enter(&x.attacker, attacker, a)
+	x.enter(&x.defender, defender, d)
+	x.Circumstances = combat.Circumstances{}
+	x.Outcome = combat.Outcome{}
+	x.Next = Strike{}
+	x.Bled = false
+	if x.Log != nil {
+		x.startLog()
+	}
+}
+
+func (x *Attack) startLog() {
+	x.Log.Attacker, x.Log.Defender = x.Name(&x.A), x.Name(&x.D)
+	x.remarks = x.remarks[:0]
+	x.hasHeading = false
+}
+
+func (x *Attack) enter(p *combatant, who int, fighter *Fighter) {
+	c := x.cast
+	p.Status, p.Who = &fighter.Status, who
+	p.fighter, p.kit = fighter, c.kits[fighter.Kit]
+	if c.hasTraits {
+		p.hp = fighter.HP
+		p.hasShield = !p.IsAny(c.System.ShieldGone)
+		p.FirstWeapon = c.Rules.Weapon(p.Status, combat.First)
+		p.Weapon = p.FirstWeapon
+	}
+}
+
+// combatantOf returns the one of the two whom a rule means.
+func (x *Attack) combatantOf(p *combat.Participant) *combatant {
+	if p == &x.A {
+		return &x.attacker
+	}
+	return &x.defender
+}
+
+// combatantWho returns the one of the two with a number.
+func (x *Attack) combatantWho(who int) *combatant {
+	if who == x.A.Who {
+		return &x.attacker
+	}
+	return &x.defender
+}
+
+func (x *Attack) other(p *combatant) *combatant {
+	if p == &x.attacker {
+		return &x.defender
+	}
+	return &x.attacker
+}
+
+func (p *combatant) isUp() bool { return p.fighter.Fate == Up }
+
+// Name implements [combat.Engine].
+func (x *Attack) Name(p *combat.Participant) string { return x.cast.Profiles[p.Who].Name }
+
+// Reach implements [combat.Engine].
+func (x *Attack) Reach() combat.Reach { return x.attacker.kit.Weapons[x.A.Weapon].Reach }
+
+// Prepare works out the blow from the circumstances.
+func (x *Attack) Prepare() {
+	x.Blow = combat.Blow{}
+	x.Blow.Swing = x.swing(x.A.Who, x.attacker.fighter, int(x.Number))
+	x.Blow.Distance = int(x.Distance)
+	x.A.Weapon = x.cast.Rules.Weapon(x.A.Status, x.Blow.Swing)
+	x.cast.Rules.Prepare(&x.Exchange)
+}
+
+// PrepareAlone prepares an attack outside any fight, in the sheet's situation and with every defense open.
+// It says why the attack cannot be made, or returns nil.
+func (x *Attack) PrepareAlone() error {
+	x.Undeclared = true
+	if err := x.cast.Rules.ApplySituation(&x.Exchange); err != nil {
+		return err
+	}
+	x.Prepare()
+	x.assumeTurnChoices()
+	// The tactics have seen the situation. Their choices can change what it means by all of a fighter's parries.
+	return x.PrepareInSituation()
+}
+
+// PrepareInSituation is Prepare with the sheet's situation laid over the circumstances.
+// It says why the attack cannot be made, or returns nil.
+func (x *Attack) PrepareInSituation() error {
+	err := x.cast.Rules.ApplySituation(&x.Exchange)
+	x.Prepare()
+	if err != nil {
+		return err
+	}
+	if attacks := max(x.AttacksOf(x.A.Who, x.attacker.fighter), 1); int(x.Number) > attacks {
+		return fault.New("%s has no attack number %d, only %d in a turn (%s); lower situation.attack_number",
+			x.Name(&x.A), x.Number, attacks, x.cast.System.CountRule)
+	}
+	return x.cast.Rules.Refuse(&x.Exchange)
+}
+
+// Retell gives a prepared attack a log, which shows the attacker's choices and what traits did to it.
+func (x *Attack) Retell(log *combat.Log) {
+	x.Log = log
+	x.startLog()
+	x.assumeTurnChoices()
+}
+
+// Resolve plays an attack that has been decided, with its triggers.
+func (x *Attack) Resolve() {
+	c := x.cast
+	if x.Log != nil {
+		x.logHeading()
+	}
+	c.Rules.Attack(&x.Exchange)
+	if x.Blow.Ranged && x.reloadTime(x.A.Who, x.attacker.fighter) == reloadRound {
+		x.A.SetCount(combat.Reloading, 2) // this turn, and the next (G9)
+	}
+	if c.triggered != 0 {
+		x.runTriggers()
+	}
+	if c.choices != nil {
+		x.attacker.clearChoices(trait.EachAttack)
+		x.defender.clearChoices(trait.EachDefense)
+	}
+}
+
+func (x *Attack) logHeading() {
+	x.AttacksOf(x.A.Who, x.attacker.fighter) // for its remark
+	verb := "attacks"
+	switch {
+	case x.Occasion == combat.Triggered:
+		verb = "strikes at"
+	case x.Occasion != combat.InTurn:
+		verb = "gets a free attack on"
+	case x.Blow.Ranged && !x.Reach().Missile:
+		verb = "throws at"
+	}
+	defense := x.cast.System.Defense.Word(x.Defense)
+	x.Log.Head(fmt.Sprintf("%s %s %s (defense: %s)", x.Name(&x.A), verb, x.Name(&x.D), defense))
+	x.logRemarks()
+}
+
+// logRemarks logs those that have waited for a heading, and from now on each at once.
+func (x *Attack) logRemarks() {
+	if x.Log != nil && !x.hasHeading {
+		x.Log.Entries = append(x.Log.Entries, x.remarks...)
+		x.hasHeading = true
+	}
+}
+
+func (x *Attack) remark(entry report.Entry) {
+	x.remarks = append(x.remarks, entry)
+	if x.hasHeading {
+		x.Log.Entries = append(x.Log.Entries, entry)
+	}
+}

@@ -1,0 +1,269 @@
+package engine
+
+import (
+	"fmt"
+	"slices"
+
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/schema"
+	"example.com/riposte/internal/spelling"
+	"example.com/riposte/internal/trait"
+	"example.com/riposte/internal/trait/expr"
+	"example.com/riposte/internal/tree"
+)
+
+// A binder gives the kits of a cast their traits and tactics, ready to run, and notes every mistake.
+type binder struct {
+	*Cast
+	Source
+	problems *fault.List
+	facts    []fact
+	marks    []*declaredMark
+	dry      bool // it only checks traits that nobody has
+}
+
+// kitTraits are the traits of one kit, in the order of T1.
+type kitTraits struct {
+	ofFighter []*trait.Trait
+	ofWeapons [][]*trait.Trait
+}
+
+func (c *Cast) bind(source Source) error {
+	b := &binder{Cast: c, Source: source, problems: new(fault.List), facts: blowFactsOf(c.System)}
+	houseRules := b.read(source.HouseRules.Each(), "house_rules")
+	all := make([]kitTraits, len(c.kits))
+	for i, k := range c.kits {
+		all[i] = b.readKit(k, houseRules)
+	}
+	b.declareMarks(all)
+	for i, k := range c.kits {
+		b.bindKit(k, all[i])
+		b.bindTactics(k)
+		b.startMarks(k)
+	}
+	if source.Conditions {
+		b.allotConditions()
+	}
+	b.bindMarks()
+	b.checkCatalog()
+	return b.problems.Err()
+}
+
+// note adds to the cast's notes, unless it is there already.
+func (c *Cast) note(format string, args ...any) {
+	if note := fmt.Sprintf(format, args...); !slices.Contains(c.Notes, note) {
+		c.Notes = append(c.Notes, note)
+	}
+}
+
+func (b *binder) read(entries []*tree.Node, path string) []*trait.Trait {
+	var traits []*trait.Trait
+	for _, entry := range entries {
+		if t := b.Shelf.Read(entry, path, b.problems); t != nil {
+			traits = append(traits, t)
+		}
+	}
+	return traits
+}
+
+func written(entries []schema.TraitEntry) []*tree.Node {
+	nodes := make([]*tree.Node, len(entries))
+	for i, entry := range entries {
+		nodes[i] = entry.Written
+	}
+	return nodes
+}
+
+func namesOf(shelf *trait.Shelf, entries []schema.TraitEntry) []string {
+	var names []string
+	for _, entry := range entries {
+		names = append(names, shelf.NameOf(entry.Written))
+	}
+	return names
+}
+
+func traitNames(traits []*trait.Trait) (names []string) {
+	for _, t := range traits {
+		names = append(names, t.Name)
+	}
+	return names
+}
+
+func (b *binder) readKit(k *kit, houseRules []*trait.Trait) kitTraits {
+	personal := slices.Concat(b.read(written(k.Feats), k.Name+".feats"), b.read(written(k.Traits), k.Name+".traits"))
+	k.traits = traitNames(slices.Concat(houseRules, personal))
+	for _, name := range k.Granted {
+		if !k.hasTrait(name) {
+			personal = append(personal, b.read([]*tree.Node{tree.NewText(name)}, k.Name+".class")...)
+			k.traits = append(k.traits, name)
+		}
+	}
+	var h kitTraits
+	for _, rule := range houseRules {
+		replaces := func(t *trait.Trait) bool { return spelling.Same(t.Name, rule.Name) }
+		if i := slices.IndexFunc(personal, replaces); i >= 0 { // T1
+			rule = personal[i]
+			personal = slices.Delete(personal, i, i+1)
+		}
+		h.ofFighter = append(h.ofFighter, rule)
+	}
+	h.ofFighter = append(h.ofFighter, personal...)
+	for _, w := range k.Weapons {
+		traits := b.read(written(w.Traits), k.Name+".weapon.traits")
+		h.ofWeapons = append(h.ofWeapons, traits)
+		if len(h.ofFighter)+len(traits) > trait.MaxTraits {
+			b.problems.Add(k.sheet.At, k.Name+".traits", "more than the limit of %d traits; join some", trait.MaxTraits)
+			return kitTraits{ofWeapons: make([][]*trait.Trait, len(k.Weapons))}
+		}
+	}
+	return h
+}
+
+func (b *binder) bindKit(k *kit, h kitTraits) {
+	k.foldedNames = expr.Fold(k.traits)
+	shared := new(effects)
+	for _, t := range h.ofFighter {
+		b.bindTrait(k, t, shared, nil)
+	}
+	for weapon, traits := range h.ofWeapons {
+		all := shared
+		if len(traits) > 0 {
+			all = new(effects)
+			all.add(shared)
+		}
+		for _, t := range traits {
+			b.bindTrait(k, t, all, []int{weapon})
+		}
+		k.effects = append(k.effects, all)
+	}
+}
+
+// add appends other effects.
+func (e *effects) add(other *effects) {
+	for f := range combat.FigureCount {
+		e.own[f] = append(e.own[f], other.own[f]...)
+		e.foes[f] = append(e.foes[f], other.foes[f]...)
+	}
+	e.triggers = append(e.triggers, other.triggers...)
+}
+
+// bindTrait adds a trait's effects, and gives the kit its choice. Weapons are those whose trait it is, if any.
+func (b *binder) bindTrait(k *kit, t *trait.Trait, into *effects, weapons []int) {
+	if t.Library { // its text is not the user's, so its mistakes come of the parameters
+		outer := b.problems
+		b.problems = new(fault.List)
+		defer func() {
+			outer.MergeAt(t.At, t.Path, b.problems.Err())
+			b.problems = outer
+		}()
+	}
+	s := scope{binder: b, trait: t}
+	var choice *choice
+	if t.Choice != nil {
+		choice = &k.choices[b.bindChoice(k, t, weapons)]
+		s.knows, s.chosen = combat.KnowsChosen, choice.counter
+	}
+	for _, e := range t.Effects {
+		reads := s.bindEffect(e, condition{name: t.Name}, into)
+		if reads.ownBlows&readsChosen != 0 {
+			choice.readInOwnBlows = true
+		}
+		if reads.attacked&readsChosen != 0 {
+			choice.readWhenAttacked = true
+		}
+	}
+}
+
+// seenAt is what can be known at each moment of a choice.
+var seenAt = [...]combat.Knowledge{trait.EachTurn: combat.KnowsFoe, trait.EachAttack: combat.KnowsAim, trait.EachDefense: combat.KnowsBlow}
+
+// bindChoice returns the slot of a trait's choice (T8).
+func (b *binder) bindChoice(k *kit, t *trait.Trait, weapons []int) int {
+	if slot := k.slotOf(t.Name); slot >= 0 {
+		c := &k.choices[slot]
+		if c.weapons == nil || weapons == nil || c.goesWith(weapons[0]) {
+			b.problems.Add(t.At, t.Path,
+				"two traits called %s have a choice, and one tactic cannot set both; remove or rename one", t.Name)
+		}
+		c.weapons = append(c.weapons, weapons...)
+		return slot
+	}
+	if len(k.choices) == MaxChoices {
+		b.problems.Add(t.At, t.Path, "more than the limit of %d traits with a choice; remove one", MaxChoices)
+		return 0
+	}
+	if b.System.Fighter.Child("tactics").Child(t.Name) != nil {
+		b.problems.Add(t.At, t.Path, "its choice would have the name of the tactic %s; rename the trait", t.Name)
+	}
+	s := scope{binder: b, trait: t, knows: seenAt[t.Choice.Each]}
+	upTo := s.number(t.Choice.UpTo, 0)
+	if most, fixed := upTo.Constant(); fixed && (most > trait.MaxChoice || most < 0) {
+		t.Choice.UpTo.Blame(b.problems, fmt.Errorf("up_to is %d, outside the limits; give 0 to %d",
+			most, trait.MaxChoice))
+	}
+	decision := combat.Decision{Name: t.Name, Rule: "T8", Each: t.Choice.Each, IsLimited: upTo.AllReads()&readsMark != 0}
+	counter := b.choiceCounter(len(k.choices))
+	k.choices = append(k.choices, choice{Decision: decision, counter: counter, upTo: upTo.Number, weapons: weapons})
+	k.allChoices = k.allChoices.With(counter)
+	k.choosers = append(k.choosers, t)
+	return len(k.choices) - 1
+}
+
+// choiceCounter returns the counter of a slot, which all kits share.
+func (b *binder) choiceCounter(slot int) *combat.Counter {
+	if slot == len(b.choices) {
+		b.choices = append(b.choices, b.counters.Add(combat.Counter{Max: trait.MaxChoice, Lasts: combat.UntilOwnTurn}))
+	}
+	return b.choices[slot]
+}
+
+// number checks an expression. One that is missing or wrong stands for the fallback.
+func (s scope) number(e *trait.Expression, fallback int) value {
+	if e == nil {
+		return expr.ConstantNumber[frame](fallback)
+	}
+	v, err := expr.Compile(e.Node, s.lookUp)
+	if err != nil {
+		e.Blame(s.problems, err)
+		return expr.ConstantNumber[frame](fallback)
+	}
+	s.reads |= v.AllReads()
+	return v
+}
+
+func (s scope) amount(e *trait.Expression) expr.Amount[frame] {
+	amount, err := expr.CompileAmount(e.Node, s.lookUp)
+	if err != nil {
+		e.Blame(s.problems, err)
+		return expr.Amount[frame]{Flat: expr.ConstantNumber[frame](0)}
+	}
+	s.reads |= amount.Flat.AllReads()
+	return amount
+}
+
+// checkCatalog finds the mistakes in a sheet's own traits and marks, whether or not anybody has them.
+func (b *binder) checkCatalog() {
+	dry := *b
+	dry.dry, dry.marks = true, nil
+	dry.Cast = &Cast{System: b.System, Rules: b.Rules, Profiles: b.Profiles, kits: b.kits, counters: new(combat.Layout)}
+	for _, m := range b.marks {
+		dry.marks = append(dry.marks, &declaredMark{Mark: m.Mark, most: m.most})
+	}
+	for _, l := range b.Shelf.Traits() {
+		if l.Library {
+			continue
+		}
+		if t := b.Shelf.Read(tree.NewText(l.Name).Placed(l.Written.At), "catalog.traits", b.problems); t != nil {
+			dry.bindTrait(new(kit), t, new(effects), nil)
+			for _, m := range t.Marks {
+				dry.bindMark(m, nil, new(effects))
+			}
+		}
+	}
+	for _, m := range b.marks {
+		if m.counter == nil && !m.Library {
+			dry.bindMark(m.Mark, nil, new(effects))
+		}
+	}
+}

@@ -1,0 +1,217 @@
+package engine
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/spelling"
+	"example.com/riposte/internal/trait"
+	"example.com/riposte/internal/trait/expr"
+	"example.com/riposte/internal/tree"
+)
+
+// A declaredMark gets a counter only if somebody can bear it or asks about it.
+type declaredMark struct {
+	*trait.Mark
+	most    int // the highest max that anything gives it
+	counter *combat.Counter
+}
+
+// maxConditions is how many marks a game master may set beside a sheet's own.
+const maxConditions = 8
+
+var lifetimeOf = [...]combat.Lifetime{
+	trait.UntilMyTurn:     combat.UntilOwnTurn,
+	trait.UntilMyTurnEnds: combat.UntilOwnTurnEnds,
+	trait.UntilTurnEnds:   combat.UntilTurnEnds,
+	trait.WholeFight:      combat.WholeFight,
+}
+
+func (b *binder) declareMarks(all []kitTraits) {
+	for _, l := range b.Shelf.Marks() {
+		b.declare(b.Shelf.ReadMark(l, b.problems), nil)
+	}
+	for _, h := range all {
+		for _, t := range slices.Concat(h.ofFighter, slices.Concat(h.ofWeapons...)) {
+			for _, m := range t.Marks {
+				b.declare(m, t)
+			}
+		}
+	}
+}
+
+// declare adds a mark, or joins it to the one of its name (T7).
+func (b *binder) declare(m *trait.Mark, of *trait.Trait) {
+	most, known := b.maxOf(m, of), b.declared(m.Name)
+	switch {
+	case known == nil:
+		b.marks = append(b.marks, &declaredMark{Mark: m, most: most})
+	case known.Library && !m.Library:
+		known.Mark, known.most = m, most
+	case m.Library && !known.Library:
+	case !known.Agrees(m):
+		b.problems.Add(m.At, m.Path,
+			"another mark called %s, on line %d, differs in more than its max; make them agree, or rename one",
+			m.Name, known.At.Line)
+	default:
+		known.most = max(known.most, most)
+	}
+}
+
+// maxOf returns a mark's max, which may be a parameter of the trait that declares it.
+func (b *binder) maxOf(m *trait.Mark, of *trait.Trait) int {
+	if m.Max == nil {
+		return 1
+	}
+	v, err := expr.Compile(m.Max.Node, func(name string) (value, error) {
+		if of == nil || of.Parameter(name) == nil {
+			return value{}, fmt.Errorf("a max is made of numbers and parameters, and %.40q is neither", name)
+		}
+		return parameterValue(of.Parameter(name)), nil
+	})
+	most, _ := v.Constant()
+	if err == nil && (most < 0 || most > trait.MaxCount) {
+		err = fmt.Errorf("the max of %s is %d, outside the limits; give 0 to %d", m.Name, most, trait.MaxCount)
+	}
+	switch {
+	case err == nil:
+		return most
+	case m.Library:
+		b.problems.Add(of.At, of.Path, "%v", err)
+	default:
+		m.Max.Blame(b.problems, err)
+	}
+	return 1
+}
+
+// mostOf returns how far the scope's trait raises a mark: up to its own max, if it declares one.
+func (s scope) mostOf(m *declaredMark) int {
+	if s.trait == nil || s.trait.Library && !m.Library {
+		return m.most
+	}
+	for _, own := range s.trait.Marks {
+		if spelling.Same(own.Name, m.Name) {
+			return s.maxOf(own, s.trait)
+		}
+	}
+	return m.most
+}
+
+func (b *binder) declared(name string) *declaredMark {
+	i := slices.IndexFunc(b.marks, func(m *declaredMark) bool { return spelling.Same(m.Name, name) })
+	if i < 0 {
+		return nil
+	}
+	return b.marks[i]
+}
+
+// findMark returns the mark that name spells, or nil. It may belong to a trait on the shelf that nobody has.
+func (b *binder) findMark(name string) *declaredMark {
+	if m := b.declared(name); m != nil {
+		return m
+	}
+	l := b.Shelf.Declaring(name)
+	if l == nil {
+		return nil
+	}
+	t := b.Shelf.Read(tree.NewText(l.Name), "catalog.traits", new(fault.List))
+	for _, m := range t.Marks {
+		if spelling.Same(m.Name, name) {
+			b.declare(m, t)
+		}
+	}
+	return b.declared(name)
+}
+
+func (b *binder) markNames() []string {
+	var names []string
+	for _, m := range b.marks {
+		names = append(names, m.Name)
+	}
+	return names
+}
+
+// allot returns a mark's counter.
+func (b *binder) allot(m *declaredMark) *combat.Counter {
+	switch {
+	case m.counter != nil:
+	case b.dry:
+		return new(combat.Counter)
+	case len(b.Marks) >= trait.MaxMarks:
+		b.problems.Add(m.At, m.Path, "more than the limit of %d marks on a sheet; use fewer", trait.MaxMarks)
+		return new(combat.Counter)
+	default:
+		b.place(m)
+	}
+	return m.counter
+}
+
+func (b *binder) place(m *declaredMark) {
+	m.counter = b.counters.Add(combat.Counter{Name: m.Name, Max: m.most, Lasts: lifetimeOf[m.Until]})
+	b.Marks = append(b.Marks, m.counter)
+}
+
+// allotConditions gives a counter to each mark that a game master may want to set, while there is room.
+func (b *binder) allotConditions() {
+	for _, m := range b.marks {
+		if m.counter == nil && len(b.Marks) < trait.MaxMarks+maxConditions {
+			b.place(m)
+		}
+	}
+}
+
+// startMarks gives a kit the marks that its sheet starts it with.
+func (b *binder) startMarks(k *kit) {
+	for _, given := range k.sheet.Get("marks").Children() {
+		path := k.Name + ".marks"
+		switch m := b.findMark(given.Key); {
+		case m == nil:
+			b.problems.Add(given.Opening(), path, "there is no mark %.40q; %s (declare one under catalog.marks)",
+				given.Key, spelling.Suggest(given.Key, b.markNames()))
+		case given.Int() > m.most:
+			b.problems.Add(given.Opening(), path, "%s goes up to %d; lower it, or raise the mark's max", m.Name, m.most)
+		default:
+			k.Status.SetCount(b.allot(m), given.Int())
+		}
+	}
+}
+
+// bindMarks adds the effects of the marks to everybody's, by the marks' names (T1).
+func (b *binder) bindMarks() {
+	var bound []*declaredMark
+	byMark := map[*declaredMark]*effects{}
+	for len(bound) < len(b.Marks) { // a mark's effects may call for further marks
+		i := slices.IndexFunc(b.marks, func(m *declaredMark) bool { return m.counter == b.Marks[len(bound)] })
+		m := b.marks[i]
+		bound = append(bound, m)
+		byMark[m] = new(effects)
+		b.bindMark(m.Mark, m.counter, byMark[m])
+	}
+	if len(bound) == 0 {
+		return
+	}
+	slices.SortFunc(bound, func(a, b *declaredMark) int {
+		return strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name))
+	})
+	done := map[*effects]bool{} // weapons with no traits of their own share theirs
+	for _, k := range b.kits {
+		for _, all := range k.effects {
+			if done[all] {
+				continue
+			}
+			done[all] = true
+			for _, m := range bound {
+				all.add(byMark[m])
+			}
+		}
+	}
+}
+
+func (b *binder) bindMark(m *trait.Mark, counter *combat.Counter, into *effects) {
+	for _, e := range m.Effects {
+		scope{binder: b}.bindEffect(e, condition{name: m.Name, mark: counter}, into)
+	}
+}

@@ -1,0 +1,207 @@
+// Package engine binds a sheet's traits and tactics to its system's rules, and resolves one attack between two fighters.
+//
+// A [Cast] is all that is fixed about the fighters. An [Attack] runs a rule on two of them: it holds their hit points,
+// asks a [Chooser] what their tactics leave open, and runs their traits. A [Sandbox] does that on copies.
+// Whose turn it is, and who stands where, is up to package arena.
+package engine
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/grid"
+	"example.com/riposte/internal/schema"
+	"example.com/riposte/internal/trait"
+	"example.com/riposte/internal/trait/expr"
+	"example.com/riposte/internal/tree"
+)
+
+// Nobody stands where there is no fighter to name.
+const Nobody = grid.Nobody
+
+// A Cast is the fighters of a sheet, with their rules, traits and tactics ready to run. It is safe for concurrent use.
+type Cast struct {
+	System   *combat.System
+	Rules    combat.Rules
+	Profiles []combat.Profile
+	Sides    []string
+	SideOf   []int
+	Marks    []*combat.Counter // of traits (T7)
+	Notes    []string          // on what the sheet has that does nothing
+
+	Heals       []string // the traits that heal
+	UsesHP      []string // and those that do more with hit points than compare them with a limit
+	Strikes     bool     // a trait can strike
+	NamesMatter bool     // like fighters can be told apart
+
+	kits      []*kit
+	shortcuts shortcuts
+
+	counters   *combat.Layout
+	choices    []*combat.Counter // by slot: the nth choice of any kit is kept in the nth (T8)
+	lasting    [combat.Lifetimes]combat.Counters
+	countdowns []*combat.Counter
+	ofWeapon   combat.Counters
+
+	hasTraits    bool       // or tactics that read anything
+	reads        expr.Reads // by any trait or tactic
+	changed      combat.FigureSet
+	triggered    whenSet
+	lowered      combat.Counters // the marks that a trigger can lower
+	countReadsHP bool            // the number of attacks depends on hit points
+}
+
+// A Source holds the checked parts of a sheet that make a cast.
+type Source struct {
+	Options, Situation, HouseRules *tree.Node
+	Fighters                       []*tree.Node
+	Catalog                        schema.Catalog
+	Shelf                          *trait.Shelf
+
+	Melee      bool // the holders of missile weapons put them away
+	Conditions bool // a game master may set any mark, and not only those that the sheet uses
+}
+
+// NewCast joins a system's rules with a sheet's traits. It reports the mistakes in traits and tactics.
+func NewCast(system *combat.System, source Source) (*Cast, error) {
+	c := &Cast{System: system, counters: system.Counters.Extend()}
+	kits, kitOf := gatherKits(source)
+	if err := c.buildRules(source, kits); err != nil {
+		return nil, err
+	}
+	for who, fighter := range source.Fighters {
+		c.addFighter(fighter, kits[kitOf[who]])
+	}
+	if err := c.bind(source); err != nil {
+		return nil, err
+	}
+	c.NamesMatter = c.NamesMatter || c.reads&readsWhoItIs != 0
+	c.hasTraits = c.reads != 0 || c.changed != 0 || c.triggered != 0 || c.choices != nil
+	c.groupCounters()
+	return c, c.prepareFighters(kitOf)
+}
+
+func (c *Cast) buildRules(source Source, kits []*kit) (err error) {
+	setup := combat.Setup{Options: source.Options, Situation: source.Situation, Duel: source.Melee}
+	for _, k := range kits {
+		setup.Kits = append(setup.Kits, k.sheet)
+	}
+	c.Rules, err = c.System.Build(c.System, setup)
+	if err != nil {
+		return err
+	}
+	c.kits, c.shortcuts = kits, shortcutsOf(c.Rules)
+	weapons := 0
+	for i, k := range kits {
+		k.complete(c.Rules.Kit(i), int32(i), weapons)
+		k.Out = c.isDisabled(&k.Status)
+		weapons += len(k.Weapons)
+	}
+	return nil
+}
+
+// addFighter gives a fighter their profile and their side.
+func (c *Cast) addFighter(fighter *tree.Node, k *kit) {
+	p := k.Profile
+	p.Name, p.Side = fighter.Get("name").String(), fighter.Get("side").String()
+	p.Position = nil
+	for _, coordinate := range fighter.Get("position").Children() {
+		p.Position = append(p.Position, coordinate.Int())
+	}
+	if k.Lacks != "" {
+		p.Unfit = fault.New("%s %s", p.Name, k.Lacks)
+	}
+	for _, note := range k.Notes {
+		c.note("%s %s", combat.Stem(p.Name), note)
+	}
+	side := slices.IndexFunc(c.Sides, func(s string) bool { return strings.EqualFold(s, p.Side) })
+	if side < 0 {
+		side = len(c.Sides)
+		c.Sides = append(c.Sides, p.Side)
+	}
+	c.Profiles = append(c.Profiles, p)
+	c.SideOf = append(c.SideOf, side)
+}
+
+// prepareFighters works out what fighters start with that depends on their traits and tactics:
+// marks, a guard and initiative.
+func (c *Cast) prepareFighters(kitOf []int32) error {
+	var problems fault.List
+	x := NewAttack(c)
+	for who, index := range kitOf {
+		if c.System.Stance.Choices != nil && !c.System.StanceEachTurn {
+			for _, sibling := range c.kits[index].siblings {
+				x.aimAtFirstFoe(who, sibling)
+				c.kits[sibling].Status.Stance = x.UsualStance()
+			}
+		}
+		p, k := &c.Profiles[who], c.kits[index]
+		p.Status = k.Status
+		x.aimAtFirstFoe(who, index)
+		if p.Initiative.Die > 0 {
+			p.Initiative.Bonus = x.ownFigure(combat.InitiativeFigure, who, x.attacker.fighter, p.Initiative.Bonus)
+			p.Initiative.Tie = p.Initiative.Bonus
+		}
+		for _, need := range k.Needs {
+			if x.ownFigure(need.Figure, who, x.attacker.fighter, 0) == 0 {
+				problems.Add(k.sheet.Get(need.Key).At, combat.Stem(p.Name)+"."+need.Key, "%s", need.Message)
+			}
+		}
+		x.noteChoicesOutOfRange()
+	}
+	return problems.Err()
+}
+
+// aimAtFirstFoe sets up a fighter with one of their kits, as the fight starts. With no foe, they face themself.
+func (x *Attack) aimAtFirstFoe(who int, kit int32) {
+	c := x.cast
+	foe := slices.IndexFunc(c.SideOf, func(side int) bool { return side != c.SideOf[who] })
+	if foe < 0 {
+		foe = who
+	}
+	own := &Fighter{Status: c.kits[kit].Status, HP: c.Profiles[who].HP}
+	other := &Fighter{Status: c.kits[c.Profiles[foe].Status.Kit].Status, HP: c.Profiles[foe].HP}
+	x.Aim(who, own, foe, other)
+}
+
+// Names returns the fighters' names, in the sheet's order.
+func (c *Cast) Names() []string {
+	names := make([]string, len(c.Profiles))
+	for i := range c.Profiles {
+		names[i] = c.Profiles[i].Name
+	}
+	return names
+}
+
+// ReadsHP reports whether any trait or tactic depends on hit points, or heals them.
+func (c *Cast) ReadsHP() bool { return c.reads&readsHP != 0 || len(c.Heals) > 0 }
+
+// ReadsFighters reports whether any trait or tactic reads anything about a fighter.
+func (c *Cast) ReadsFighters() bool { return c.reads&readsName != 0 }
+
+// CountReadsHP reports whether anybody's number of attacks depends on hit points.
+func (c *Cast) CountReadsHP() bool { return c.countReadsHP }
+
+// CountCanChange reports whether a trait can change anybody's number of attacks.
+func (c *Cast) CountCanChange() bool {
+	return c.changed.Has(combat.AttacksFigure) || c.changed.Has(combat.OffHandAttacks)
+}
+
+// Pair returns the cast of two of the fighters, each with one of their kits, as if they met fresh and alone.
+func (c *Cast) Pair(who [2]int, kits [2]int32) *Cast {
+	pair := *c
+	pair.Profiles, pair.Sides = nil, nil
+	pair.SideOf = []int{0, 1}
+	for i := range who {
+		p := c.Profiles[who[i]]
+		if p.Status.Kit != kits[i] {
+			p.Status = c.kits[kits[i]].Status
+		}
+		p.Arrives = 0
+		pair.Profiles = append(pair.Profiles, p)
+		pair.Sides = append(pair.Sides, p.Side)
+	}
+	return &pair
+}

@@ -1,0 +1,175 @@
+package engine
+
+import (
+	"fmt"
+
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/spelling"
+	"example.com/riposte/internal/trait/expr"
+	"example.com/riposte/report"
+)
+
+// A frame is where an expression is worked out: in an attack, for one of the two.
+type frame struct {
+	x       *Attack
+	me, foe *combatant
+	value   int // the figure so far
+}
+
+func (x *Attack) frameOf(me *combatant) *frame {
+	x.frame = frame{x: x, me: me, foe: x.other(me)}
+	return &x.frame
+}
+
+type value = expr.Value[frame]
+
+// What an expression reads, as far as the solvers must know.
+const (
+	readsHP      expr.Reads = 1 << iota // it compares hit points with a limit
+	readsAnyHP                          // it uses them in some other way
+	readsChosen                         // its trait's choice
+	readsMark                           // any mark
+	readsName                           // any name at all
+	readsWhoItIs                        // a name or a side, which like fighters do not share
+)
+
+// where says in words where a name that needs some knowledge can stand.
+func where(k combat.Knowledge) string {
+	return map[combat.Knowledge]string{
+		combat.KnowsFoe:           "where there is a foe: in a blow, its triggers, a choice or a tactic",
+		combat.KnowsCircumstances: "in a blow, its triggers and the choices for it",
+		combat.KnowsFlatFooted:    "in a blow, once flat_footed is settled",
+		combat.KnowsParries:       "in a blow, once parries is settled",
+		combat.KnowsDefense:       "in a blow, once the defense is declared",
+		combat.KnowsCritical:      "in triggers, and in the figures of damage and armor",
+		combat.KnowsResult:        "in the triggers of an attack",
+		combat.KnowsValue:         "in a set",
+		combat.KnowsChosen:        "in the effects of a trait with a choice",
+	}[k]
+}
+
+// A fact is a name that says something about the blow.
+type fact struct {
+	name  string
+	needs combat.Knowledge
+	doc   string
+	value value
+}
+
+func blowNumber(read func(x *Attack) int) value {
+	return value{Number: func(f *frame) int { return read(f.x) }}
+}
+
+// blowCount is a number that is never under least.
+func blowCount(least int, read func(x *Attack) int) value {
+	v := blowNumber(read)
+	v.Bounds = expr.From(least)
+	return v
+}
+
+func blowTruth(read func(x *Attack) bool) value {
+	return value{Bounds: &expr.Bounds{Most: 1}, Number: func(f *frame) int { return expr.Truth(read(f.x)) }}
+}
+
+// rolled is the attack's die plus something. A comparison asks no more of the die than it must.
+func rolled(plus func(x *Attack) int) value {
+	return value{
+		Number: func(f *frame) int { return f.x.Face(&f.x.Blow.Die) + plus(f.x) },
+		AtMost: func(f *frame, limit int) bool { return f.x.AtMost(&f.x.Blow.Die, limit-plus(f.x)) },
+	}
+}
+
+var blowFacts = []fact{
+	{"ranged", combat.KnowsCircumstances, "it is shot or thrown", blowTruth(func(x *Attack) bool { return x.Blow.Ranged })},
+	{"flanked", combat.KnowsCircumstances, "the flanking bonus applies", blowTruth(func(x *Attack) bool { return x.Blow.Flanked })},
+	{"charging", combat.KnowsCircumstances, "it follows a charge", blowTruth(func(x *Attack) bool { return x.Blow.Charging })},
+	{"off_hand", combat.KnowsCircumstances, "the off hand strikes it", blowTruth(func(x *Attack) bool { return x.Blow.OffHand })},
+	{"distance", combat.KnowsCircumstances, "in feet; 0 in melee", blowCount(0, func(x *Attack) int { return x.Blow.Distance })},
+	{"number", combat.KnowsCircumstances, "from 1 within a turn; 1 for the off hand and for an extra attack",
+		blowCount(1, (*Attack).blowNumber)},
+	{"free", combat.KnowsCircumstances, "it is a reprise, a counter, a strike or an attack of G7",
+		blowTruth(func(x *Attack) bool { return x.Blow.Reversed || x.Occasion != combat.InTurn })},
+	{"provoked_by_moving", combat.KnowsCircumstances, "it is an attack of G7 on one who walks away",
+		blowTruth(func(x *Attack) bool { return !x.Blow.Reversed && x.Occasion == combat.AtMover })},
+	{"flat_footed", combat.KnowsFlatFooted, "the target is flat-footed, helpless or surprised",
+		blowTruth(func(x *Attack) bool { return x.Blow.FlatFooted })},
+	{"parries_used", combat.KnowsParries, "the parries or dodges that the target had spent before it",
+		blowCount(0, func(x *Attack) int { return x.Blow.ParriesUsed })},
+	{"critical", combat.KnowsCritical, "a critical hit, or a brilliant attack",
+		blowTruth(func(x *Attack) bool { return x.Blow.Critical })},
+	{"damage", combat.KnowsResult, "what it dealt, before any trigger",
+		blowNumber(func(x *Attack) int { return expr.Limit(x.beforeTriggers.Damage) })},
+	{"roll", combat.KnowsResult, "its first die", rolled(func(*Attack) int { return 0 })},
+}
+
+var totalFacts = []fact{
+	{"total", combat.KnowsResult, "the first roll with its bonus", rolled(func(x *Attack) int { return x.Blow.Bonus })},
+	{"target", combat.KnowsResult, "the Defense or AC that it met", blowNumber(func(x *Attack) int { return x.Blow.Target })},
+}
+
+func (x *Attack) blowNumber() int {
+	if x.Blow.OffHand {
+		return 1
+	}
+	return x.Blow.Number
+}
+
+// blowFactsOf returns the names that can follow "attack." in a system.
+func blowFactsOf(s *combat.System) []fact {
+	facts := append([]fact{}, blowFacts...)
+	defenses := expr.Fold(s.Defense.Choices)
+	facts = append(facts, fact{"defense", combat.KnowsDefense, "the defense: " + spelling.List(s.Defense.Choices, "or"), value{
+		Kind:  expr.Word,
+		Spell: among(s.Defense.Choices),
+		Word: func(f *frame) string {
+			if f.x.Blow.Reversed {
+				return ""
+			}
+			return defenses[f.x.Defense]
+		},
+	}})
+	if s.Totals {
+		facts = append(facts, totalFacts...)
+	}
+	for _, e := range s.EventNames() {
+		if e.Name != "critical" {
+			happened := blowTruth(func(x *Attack) bool { return x.beforeTriggers.Happened(e.Event) })
+			facts = append(facts, fact{e.Name, combat.KnowsResult, "that event happened, before any trigger", happened})
+		}
+	}
+	return facts
+}
+
+// among returns the Spell of a value that is always one of some words.
+func among(words []string) func(string) (string, error) {
+	return func(word string) (string, error) {
+		if i := spelling.Find(word, words); i >= 0 {
+			return words[i], nil
+		}
+		return "", fmt.Errorf("this is never %.40q; %s", word, spelling.Suggest(word, words))
+	}
+}
+
+// fighterFacts are the names that every fighter has, beside the keys of their sheet.
+var fighterFacts = []report.Fact{
+	{Name: "hp", Doc: "hit points left; during an attack, as it began"},
+	{Name: "full_hp", Doc: "full hit points"},
+	{Name: "stance", Doc: "the stance or guard, as a word"},
+	{Name: "weapon", Doc: "true unless unarmed; " +
+		"weapon.KEY reads the weapon of the owner's blow, or else of their first attack"},
+	{Name: "weapon.natural", Doc: "it is one of a creature's attacks"},
+	{Name: "traits", Doc: "the names of their house rules, feats and traits"},
+}
+
+// DescribeFacts returns the names that a system's expressions know, beside the keys of a fighter.
+func DescribeFacts(s *combat.System) []report.Fact {
+	facts := []report.Fact{
+		{Name: "chosen", Doc: "the trait's choice", Where: where(combat.KnowsChosen)},
+		{Name: "value", Doc: "the figure so far", Where: where(combat.KnowsValue)},
+	}
+	facts = append(append(facts, fighterFacts...), s.Facts...)
+	for _, f := range blowFactsOf(s) {
+		facts = append(facts, report.Fact{Name: "attack." + f.name, Doc: f.doc, Where: where(f.needs)})
+	}
+	return facts
+}

@@ -1,0 +1,111 @@
+package engine
+
+import (
+	"fmt"
+
+	"example.com/riposte/internal/combat"
+)
+
+// This file has all of an attack that touches hit points. Rules can only take them, and traits only ask about them
+// here, which lets the solver keep them out of its modes.
+
+// An HPOracle answers questions about hit points, for a solver that works on whole ranges of them at once.
+// Each hp is what the fighter has in the run that the solver is making.
+type HPOracle interface {
+	// AtMost reports whether a fighter has at most so many hit points.
+	AtMost(who, hp, limit int) bool
+	// Exactly returns a fighter's hit points.
+	Exactly(who, hp int) int
+	// Options returns what a tactic that uses hit points leaves open. See [Attack.OptionsAt].
+	Options(x *Attack, who int, kind combat.Kind) []combat.Choice
+}
+
+// Endless is the hit points that solvers give to fighters, so that no blow fells them.
+const Endless = 1 << 50
+
+// A Loss is hit points that a fighter lost. One who is put out in another way loses Endless.
+type Loss struct{ Who, Amount int }
+
+// Hurt implements [combat.Engine].
+func (x *Attack) Hurt(rule string, p *combat.Participant, damage int) (out bool) {
+	damage = max(damage, 0)
+	if p == &x.A {
+		x.Counter += damage
+	} else {
+		x.Damage += damage
+	}
+	hurt := x.combatantOf(p)
+	hurt.fighter.HP -= damage
+	if x.KeepsLosses && damage > 0 {
+		x.Losses = append(x.Losses, Loss{p.Who, damage})
+	}
+	if x.Log != nil {
+		x.Log.Add(rule, fmt.Sprintf("%s takes %d damage, and has %d left", x.Name(p), damage, hurt.fighter.HP))
+	}
+	if hurt.fighter.HP < hurt.kit.Floor {
+		x.Drop(rule, p)
+	}
+	return !hurt.isUp()
+}
+
+// Drop implements [combat.Engine].
+func (x *Attack) Drop(rule string, p *combat.Participant) {
+	dropped := x.combatantOf(p)
+	if !dropped.isUp() {
+		return
+	}
+	dropped.fighter.Fate = Out
+	if p == &x.A {
+		x.Note(combat.AttackerOut)
+	} else {
+		x.Note(combat.DefenderOut)
+	}
+	if x.KeepsLosses {
+		x.Losses = append(x.Losses, Loss{p.Who, Endless})
+	}
+	if x.Log != nil {
+		x.Log.Add(rule, x.Name(p)+" is out")
+	}
+}
+
+// heal raises a fighter's hit points, up to the full figure (T6).
+// A solver cannot follow that, and only comes here in a simpler duel that leaves healing out.
+func (x *Attack) heal(name string, p *combatant, amount int) {
+	if x.HPOracle != nil {
+		return
+	}
+	healed := max(min(amount, p.kit.FullHP-p.fighter.HP), 0)
+	p.fighter.HP += healed
+	if x.Log != nil && healed > 0 {
+		x.Log.Add("T6", fmt.Sprintf("%s: %s heals %d, and has %d left", name, x.Name(p.Participant), healed, p.fighter.HP))
+	}
+}
+
+// HitPoints returns those of the attacker and the defender.
+func (x *Attack) HitPoints() [2]int { return [2]int{x.attacker.fighter.HP, x.defender.fighter.HP} }
+
+// HasAtMost reports whether a fighter with some hit points has at most a limit, which it leaves to any oracle.
+func (x *Attack) HasAtMost(who, hp, limit int) bool {
+	if x.HPOracle != nil {
+		return x.HPOracle.AtMost(who, hp, limit)
+	}
+	return hp <= limit
+}
+
+func (x *Attack) hpExactly(p *combatant) int {
+	if x.HPOracle != nil {
+		return x.HPOracle.Exactly(p.Who, p.hp)
+	}
+	return p.hp
+}
+
+// OptionsAt appends what a fighter's tactics leave open, when the attacker and the defender have the given hit points.
+func (x *Attack) OptionsAt(options []combat.Choice, who int, kind combat.Kind, hp [2]int) []combat.Choice {
+	oracle, real := x.HPOracle, [2]int{x.attacker.hp, x.defender.hp}
+	x.HPOracle = nil
+	x.attacker.hp, x.defender.hp = hp[0], hp[1]
+	options = x.Options(options, who, kind)
+	x.HPOracle = oracle
+	x.attacker.hp, x.defender.hp = real[0], real[1]
+	return options
+}

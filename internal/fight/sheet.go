@@ -1,0 +1,114 @@
+package fight
+
+import (
+	"slices"
+
+	"example.com/riposte/internal/arena"
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/sheet"
+	"example.com/riposte/internal/tree"
+)
+
+// This file sets a table up from its sheet, and writes what outlasts the fight back there.
+
+// open sets a record up. No rule is run, so a corrected rule cannot rewrite an old fight.
+func open(r *record) (*table, error) {
+	t := &table{record: r}
+	return t, t.loadTree(r.Sheet)
+}
+
+func (r *record) encounter(c *sheet.Checked) (*arena.Encounter, error) {
+	room := c.Situation.Get("open_spaces")
+	return c.ForTable(arena.Ground{Map: c.Map, Distance: r.Distance, Open: room.Int(), Hemmed: room != nil})
+}
+
+func (t *table) loadTree(doc *tree.Node) error {
+	written, err := sheet.FromTree(doc, sheet.Source{})
+	if err != nil {
+		return err
+	}
+	return t.load(written)
+}
+
+// load starts a new fight on a sheet, in the record's state.
+func (t *table) load(written *sheet.Sheet) error {
+	checked, err := written.Check()
+	if err != nil {
+		return err
+	}
+	e, err := t.record.encounter(checked)
+	if err == nil {
+		err = checked.Placed(e, func(int) bool { return false })
+	}
+	if err != nil {
+		return err
+	}
+	f := arena.NewFight(e)
+	f.Attack.Venue = combat.SavedFight
+	if t.Fight != nil {
+		f.Attack.Log, f.Attack.Table = t.Attack.Log, t.Attack.Table
+	}
+	*t = table{Fight: f, record: t.record, written: written, checked: checked, names: checked.Names(), forced: t.forced}
+	if err := t.readState(); err != nil {
+		return err
+	}
+	return checked.Placed(e, func(who int) bool { return f.Fighters[who].IsUp() })
+}
+
+// currentSheet returns a copy of the sheet with the wounds, wear, weapons and positions that the fight has now.
+func (t *table) currentSheet() *sheet.Checked {
+	current := *t.checked
+	current.Fighters = tree.NewList(current.Fighters...).Clone().Items
+	for _, stowed := range t.stowed {
+		t.Rules.WriteSheet(&stowed.wear, 0, t.holding(current.Fighters[stowed.who], &stowed.wear))
+	}
+	for who, written := range current.Fighters {
+		f := &t.Fighters[who]
+		current.Fighters[who] = t.holding(written, &f.Status)
+		t.Rules.WriteSheet(&f.Status, t.Profiles[who].FullHP-f.HP, current.Fighters[who])
+		if t.Map != nil {
+			current.Fighters[who].Set("position", sheet.Position(t.Position(who)))
+		}
+	}
+	return &current
+}
+
+// A stowedWeapon is one that was put away in this command, with wear that the sheet does not have yet.
+type stowedWeapon struct {
+	who  int
+	wear combat.Status
+}
+
+// holding returns a fighter's sheet with the weapon of some status in hand. It shares its items with the sheet given.
+func (t *table) holding(fighter *tree.Node, s *combat.Status) *tree.Node {
+	spare := t.SpareHeld(s)
+	if spare < 0 {
+		return fighter.With("weapon", fighter.Get("weapon"))
+	}
+	spares := slices.Clone(fighter.Get("weapons").Each())
+	drawn := spares[spare]
+	spares = slices.Replace(spares, spare, spare+1, fighter.Get("weapon").Each()...)
+	return fighter.With("weapon", drawn).Set("weapons", tree.NewList(spares...))
+}
+
+// editSheet is for the few changes that are to the sheet itself. The edit gets the current one, and may be nil.
+func (t *table) editSheet(edit func(current *sheet.Checked) error) error {
+	current := t.currentSheet()
+	if edit != nil {
+		if err := edit(current); err != nil {
+			return err
+		}
+	}
+	t.writeState()
+	return t.loadTree(current.Tree())
+}
+
+// change applies changes to a sheet that is current, as it is when a command begins and after editSheet.
+func (t *table) change(changes ...sheet.Change) error {
+	written, err := t.written.With(changes...)
+	if err != nil {
+		return err
+	}
+	t.writeState()
+	return t.load(written)
+}

@@ -1,0 +1,68 @@
+package fight
+
+import (
+	"cmp"
+
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/engine"
+	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/sheet"
+	"example.com/riposte/internal/tree"
+)
+
+// onlyForOneFight are the keys of a fighter that say how they came to this fight, and nothing of the next.
+var onlyForOneFight = []string{"marks", "surprised", "arrives"}
+
+// survivors returns the sheet for the next fight: whoever is not out, with their wounds and wear.
+func (t *table) survivors() (*tree.Node, error) {
+	t.Attack.Log = new(combat.Log)
+	if err := t.takeBack(func(effect) bool { return true }); err != nil {
+		return nil, err
+	}
+	var fallen []int
+	for who := range t.Fighters {
+		switch f := &t.Fighters[who]; f.Fate {
+		case engine.Out:
+			fallen = append(fallen, who)
+		case engine.Fled, engine.Coming: // another may stand in their cell
+			t.FindRoom(who)
+			f.Fate = engine.Up
+			t.Recount()
+		}
+	}
+	if len(fallen) == len(t.Fighters) {
+		return nil, fault.New("nobody has survived; heal whoever should be on the sheet")
+	}
+	if err := t.takeStrains(); err != nil {
+		return nil, err
+	}
+	if err := t.strikeOff(fallen...); err != nil {
+		return nil, err
+	}
+	t.rearm()
+	next := t.currentSheet()
+	for _, f := range next.Fighters {
+		for _, key := range onlyForOneFight {
+			f.Set(key, nil)
+		}
+	}
+	return next.Tree().Set("situation", nil), nil
+}
+
+// rearm gives each fighter who cannot use their weapon the first spare that they can, or else bare hands.
+// Without that, the sheet would not start another fight.
+func (t *table) rearm() {
+	for who, name := range t.names {
+		spares := t.checked.Fighters[who].Get("weapons").Each()
+		for i := 0; i <= len(spares) && t.Profiles[who].Unfit != nil; i++ {
+			draw := sheet.Change{Path: name + ".weapon", Stow: true}
+			if i < len(spares) {
+				draw.Value = cmp.Or(spares[i].Get("name"), tree.NewText("none"))
+			}
+			before := *t
+			if t.change(draw) != nil { // as for a two-handed spare beside a shield
+				*t = before
+			}
+		}
+	}
+}

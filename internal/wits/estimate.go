@@ -1,0 +1,270 @@
+package wits
+
+import (
+	"cmp"
+	"context"
+	"math/bits"
+	"slices"
+	"sync"
+
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/engine"
+	"example.com/riposte/internal/grid"
+	"example.com/riposte/internal/odds"
+)
+
+// A turnEstimate is what a turn of attacks on one foe comes to.
+type turnEstimate struct {
+	first, all blows // its first attack, and all of them
+	reloads    bool  // the next turn goes to that
+}
+
+// blows are what some attacks do to the foe, and what comes back.
+type blows struct{ dealt, taken harm }
+
+// of returns the blows of a turn, which may be cut to a single attack.
+func (e *turnEstimate) of(single bool) *blows {
+	if single {
+		return &e.first
+	}
+	return &e.all
+}
+
+// perTurn returns the progress of turn after turn against somebody with so much life.
+func (e *turnEstimate) perTurn(life int) float64 {
+	if e.reloads {
+		return e.all.dealt.progress(life) / 2
+	}
+	return e.all.dealt.progress(life)
+}
+
+// The circumstances that are assumed where the real ones are not known.
+var (
+	inTheOpen    = combat.Circumstances{Number: 1, Open: combat.Roomy}
+	inFreeAttack = combat.Circumstances{Number: 1, Open: combat.Roomy, Occasion: combat.AtMover, OutOfTurn: true}
+)
+
+// roundOff makes the circumstances of a first attack coarser, so that few need estimating.
+func roundOff(around *combat.Circumstances) {
+	around.Number = 1
+	around.Open = min(around.Open, combat.Roomy)
+	around.Friendly = min(around.Friendly, 1)
+	if around.Open > 0 {
+		around.Friendly = 0
+	}
+	around.Earlier = min(around.Earlier, 3)
+	if around.Distance > 0 {
+		around.Distance = roundUp(around.Distance/grid.FeetPerCell) * grid.FeetPerCell
+	}
+}
+
+// roundUp keeps a number's first two bits: 1, 2, 3, 4, 6, 8, 12, 16, 24 and so on.
+func roundUp(n int32) int32 {
+	step := int32(1) << max(bits.Len32(uint32(n))-2, 0)
+	return (n + step - 1) / step * step
+}
+
+// An estimator works out estimates by running the rules, and remembers them.
+type estimator struct {
+	likenesses
+	ctx     context.Context
+	chooser engine.Chooser
+	known   map[matchup][]remembered
+	count   int // of all that is remembered
+	shared  *sharedEstimates
+
+	sandbox  engine.Sandbox
+	explorer odds.Explorer
+	endings  []ending
+}
+
+type matchup struct{ attacker, defender likeness }
+
+type remembered struct {
+	around combat.Circumstances
+	*turnEstimate
+}
+
+// sharedEstimates are those of all estimators of an encounter, who number their likenesses differently.
+type sharedEstimates struct {
+	sync.Mutex
+	known map[sharedKey]*turnEstimate
+}
+
+type sharedKey struct {
+	attacker, defender description
+	around             combat.Circumstances
+}
+
+func (s *sharedEstimates) find(key *sharedKey) *turnEstimate {
+	s.Lock()
+	defer s.Unlock()
+	return s.known[*key]
+}
+
+func (s *sharedEstimates) keep(key *sharedKey, e *turnEstimate) {
+	s.Lock()
+	defer s.Unlock()
+	if s.known == nil || len(s.known) > maxRemembered {
+		s.known = map[sharedKey]*turnEstimate{}
+	}
+	s.known[*key] = e
+}
+
+// Limits that keep an estimator quick and small.
+const (
+	maxRemembered = 50_000
+	maxRuns       = 200_000 // for one attack; one with more outcomes is sampled
+	samples       = 2_000
+	maxEndings    = 8
+)
+
+func newEstimator(ctx context.Context, cast *engine.Cast, chooser engine.Chooser, shared *sharedEstimates) *estimator {
+	return &estimator{
+		likenesses: newLikenesses(cast), ctx: ctx, chooser: chooser, shared: shared,
+		known: map[matchup][]remembered{},
+	}
+}
+
+// forgetIfFull forgets everything, if there is too much. No likeness outlives that.
+func (e *estimator) forgetIfFull() {
+	if e.count > maxRemembered || len(e.descriptions) > maxRemembered {
+		clear(e.known)
+		e.count = 0
+		e.reset()
+	}
+}
+
+// estimate returns what a turn of one fighter's does to another.
+func (e *estimator) estimate(attacker, defender likeness, around combat.Circumstances) *turnEstimate {
+	pair := matchup{attacker, defender}
+	known := e.known[pair]
+	for i := range known {
+		if known[i].around == around {
+			return known[i].turnEstimate
+		}
+	}
+	found := e.findOrPlay(pair, around)
+	e.known[pair] = append(known, remembered{around, found})
+	e.count++
+	return found
+}
+
+// findOrPlay returns another estimator's estimate, or else works it out.
+func (e *estimator) findOrPlay(pair matchup, around combat.Circumstances) *turnEstimate {
+	key := sharedKey{e.descriptions[pair.attacker], e.descriptions[pair.defender], around}
+	e.cast.ClearUnreadCircumstances(&key.around, &key.attacker.Status)
+	if known := e.shared.find(&key); known != nil {
+		return known
+	}
+	played := e.playTurn(pair, around)
+	if e.ctx.Err() == nil {
+		e.shared.keep(&key, played)
+	}
+	return played
+}
+
+// playTurn plays a turn attack by attack. Each begins as the one before most likely ended.
+func (e *estimator) playTurn(pair matchup, around combat.Circumstances) *turnEstimate {
+	b, estimate := &e.sandbox, new(turnEstimate)
+	who, attacker := e.standIn(pair.attacker)
+	whom, defender := e.standIn(pair.defender)
+	if who == whom {
+		whom = (who + 1) % len(e.cast.Profiles) // like fighters on two sides; a sandbox tells its two apart by number
+	}
+	lives := [2]int{e.fullLife(&attacker), e.fullLife(&defender)}
+	b.SetUp(e.cast, who, &attacker, whom, &defender, around)
+	dealt, taken := damage{1}, damage{1}
+	for first := true; b.GoesOn(0) && e.ctx.Err() == nil; first = false {
+		out, back := e.playAttack(lives)
+		dealt, taken = dealt.plus(out, lives[1]), taken.plus(back, lives[0])
+		if first {
+			estimate.first = blows{dealt.harm(), taken.harm()}
+		}
+	}
+	estimate.all = blows{dealt.harm(), taken.harm()}
+	estimate.reloads = b.Fighters[0].Count(combat.Reloading) > 1
+	return estimate
+}
+
+// fullLife returns the damage that takes out a fighter who is unhurt.
+func (e *estimator) fullLife(fighter *engine.Fighter) int {
+	k := e.cast.KitOf(&fighter.Status)
+	return max(max(k.FullHP, k.HP)-k.Floor+1, 1)
+}
+
+// playAttack plays the sandbox's next attack in every way, and leaves the sandbox as it most likely ends.
+func (e *estimator) playAttack(lives [2]int) (out, back damage) {
+	b := &e.sandbox
+	b.AimNext()
+	b.ChooseOffense(e.chooser)
+	b.ChooseDefense(e.chooser)
+	var decided engine.Checkpoint
+	b.Save(&decided)
+	progress := b.Progress
+	rewind := func() {
+		b.Rewind(&decided)
+		b.Progress = progress
+	}
+	play := func(chance func() float64) {
+		rewind()
+		o := b.ResolveWhole(e.chooser)
+		p := chance()
+		out = out.add(lossOf(o.Damage, o.Happened(combat.DefenderOut), lives[1]), lives[1], p)
+		back = back.add(lossOf(o.Counter, o.Happened(combat.AttackerOut), lives[0]), lives[0], p)
+		e.noteEnding(p)
+	}
+
+	e.endings = e.endings[:0]
+	e.explorer.Runs, e.explorer.Limit = 0, maxRuns
+	b.Oracle = &e.explorer
+	weight := func() float64 { p, _ := e.explorer.Weight(); return p }
+	if e.explorer.Each(e.ctx, func() { play(weight) }) != nil {
+		out, back = nil, nil
+		e.endings = e.endings[:0]
+		e.explorer = odds.Explorer{}
+		b.Oracle = nil
+		b.Start(1, 0)
+		for range samples {
+			play(func() float64 { return 1.0 / samples })
+		}
+	}
+
+	rewind()
+	likeliest := slices.MaxFunc(e.endings, func(a, b ending) int { return cmp.Compare(a.chance, b.chance) })
+	b.Fighters[0].Status, b.Fighters[1].Status = likeliest.status[0], likeliest.status[1]
+	b.Made++
+	b.Cut = likeliest.cut
+	return out, back
+}
+
+func lossOf(amount int, isOut bool, life int) int {
+	if isOut {
+		return life
+	}
+	return amount
+}
+
+// An ending is how an attack can leave the two.
+type ending struct {
+	status [2]combat.Status
+	cut    bool
+	chance float64
+}
+
+func (e *estimator) noteEnding(chance float64) {
+	b := &e.sandbox
+	attacker, defender := &b.Fighters[0].Status, &b.Fighters[1].Status
+	e.cast.Forget(attacker, e.scratches)
+	e.cast.Forget(defender, e.scratches)
+	for i := range e.endings {
+		known := &e.endings[i]
+		if known.cut == b.Cut && known.status[1] == *defender && known.status[0] == *attacker {
+			known.chance += chance
+			return
+		}
+	}
+	if len(e.endings) < maxEndings {
+		e.endings = append(e.endings, ending{[2]combat.Status{*attacker, *defender}, b.Cut, chance})
+	}
+}
