@@ -17,14 +17,14 @@ import (
 
 // addAdvice gives a duel's outcome each fighter's card and plan, and if it is exact what their habits cost.
 func (ev *evaluation) addAdvice(
-	ctx context.Context, c *sheet.Checked, outcome *report.Outcome, coaches [2]*duel.Coach,
+	ctx context.Context, c *sheet.Checked, outcome *report.Outcome, fitters [2]*duel.CardFitter,
 ) error {
-	outcome.Tactics = make([]report.Plan, len(coaches))
+	outcome.Tactics = make([]report.Plan, len(fitters))
 	group, groupCtx := errgroup.WithContext(ctx)
 	group.SetLimit(ev.Workers)
-	for who, coach := range coaches {
+	for who, fitter := range fitters {
 		group.Go(func() (err error) {
-			maker := cardMaker{evaluation: ev, sheet: c, who: who, coach: coach, best: outcome}
+			maker := cardMaker{evaluation: ev, sheet: c, who: who, fitter: fitter, best: outcome}
 			outcome.Tactics[who], err = maker.cheapestCard(groupCtx)
 			return err
 		})
@@ -33,19 +33,19 @@ func (ev *evaluation) addAdvice(
 		return err
 	}
 	progress := func(done float64) { ev.Progress(1 - ev.habitShare*(1-done)*2/3) }
-	return coaches[0].Habits(ctx, outcome.Tactics, ev.Workers, progress)
+	return fitters[0].Habits(ctx, outcome.Tactics, ev.Workers, progress)
 }
 
 // A cardMaker makes one fighter's card.
 type cardMaker struct {
 	*evaluation
-	sheet *sheet.Checked
-	who   int
-	coach *duel.Coach
-	best  *report.Outcome // of best play
+	sheet  *sheet.Checked
+	who    int
+	fitter *duel.CardFitter
+	best   *report.Outcome // of best play
 }
 
-// A card is revised while it costs more than fairCost and more than its coach expected, within limits on the work.
+// A card is revised while it costs more than fairCost and more than its fitter expected, within limits on the work.
 const (
 	fairCost       = 0.01
 	surprise       = 1.25
@@ -55,11 +55,11 @@ const (
 
 // cheapestCard returns the fighter's plan with the cheapest card that it finds, if they have anything to choose.
 func (m *cardMaker) cheapestCard(ctx context.Context) (report.Plan, error) {
-	plan := m.coach.Plan()
+	plan := m.fitter.Plan()
 	if len(plan.Decisions) == 0 {
 		return plan, nil
 	}
-	revisions := min(revisionStates/m.coach.States(), maxRevisions)
+	revisions := min(revisionStates/m.fitter.States(), maxRevisions)
 	exploits := map[string]*duel.Solution{} // the foe's best play against each card so far
 	for revision := 0; ; revision++ {
 		card, tactics := m.write()
@@ -71,24 +71,24 @@ func (m *cardMaker) cheapestCard(ctx context.Context) (report.Plan, error) {
 			}
 			exploits[string(card.Tactics)] = exploit
 			if plan.Card == nil || card.Score > plan.Card.Score {
-				plan = m.coach.Plan()
+				plan = m.fitter.Plan()
 				plan.Card = card
 			}
 		}
-		asExpected := revision == 0 && plan.Card.Cost <= min(surprise*m.coach.Expected(), 2*fairCost)
+		asExpected := revision == 0 && plan.Card.Cost <= min(surprise*m.fitter.ExpectedLoss(), 2*fairCost)
 		isExact := m.best.Method == report.Exact && exploit != nil
 		if plan.Card.Cost <= fairCost || asExpected || revision == revisions || !isExact {
 			return plan, nil
 		}
-		m.coach.Revise(exploit)
+		m.fitter.Revise(exploit)
 	}
 }
 
-// write returns the coach's rules as a card that is yet to be priced, and as tactics.
+// write returns the fitter's rules as a card that is yet to be priced, and as tactics.
 func (m *cardMaker) write() (*report.Card, *tree.Node) {
 	card, tactics := new(report.Card), tree.NewMap()
-	for i := range m.coach.Rules {
-		rule := &m.coach.Rules[i]
+	for i := range m.fitter.Rules {
+		rule := &m.fitter.Rules[i]
 		key, set := rule.Key, (*tree.Node)(nil)
 		for _, tactic := range m.sheet.Fighters[m.who].Get("tactics").Children() {
 			if spelling.Same(tactic.Key, key) {
@@ -114,7 +114,7 @@ func (m *cardMaker) price(ctx context.Context, card *report.Card, tactics *tree.
 		return nil, err
 	}
 	ev := *m.evaluation
-	ev.Encounter, ev.coached, ev.Progress = e, false, func(float64) {}
+	ev.Encounter, ev.fitsCards, ev.Progress = e, false, func(float64) {}
 	o := ev.duelOptions()
 	o.ScoreOnly = true
 	s, err := duel.Solve(ctx, e, o)

@@ -82,14 +82,14 @@ func Day(ctx context.Context, sheets []NamedSheet, o DayOptions) (*report.Day, e
 		if err != nil {
 			return nil, fault.Within(sheets[i].Name, err)
 		}
-		bout := sim.Bout{Encounter: ev.Encounter, Options: ev.simOptions(ctx, open)}
+		dayFight := sim.DayFight{Encounter: ev.Encounter, Options: ev.simOptions(ctx, open)}
 		if ev.trialsOpen {
-			trials = min(trials, sim.Affordable(ctx, ev.Encounter, bout.Options, defaultWork/int64(len(fights))))
+			trials = min(trials, sim.Affordable(ctx, ev.Encounter, dayFight.Options, defaultWork/int64(len(fights))))
 		}
-		day.Bouts = append(day.Bouts, bout)
+		day.Fights = append(day.Fights, dayFight)
 		merged.Add(sheets[i].Name, append(ev.notes, open.note))
 	}
-	day.Bouts[0].Trials = trials
+	day.Fights[0].Trials = trials
 	result, stopped := day.Play(ctx)
 	if result.Trials == 0 {
 		return nil, context.Cause(ctx)

@@ -38,7 +38,7 @@ func Duel(ctx context.Context, c *sheet.Checked, o DuelOptions) (*report.Outcome
 	if err != nil {
 		return nil, err
 	}
-	ev.coached = true
+	ev.fitsCards = true
 	if o.Habits {
 		ev.habitShare = 0.75
 	}
@@ -46,11 +46,11 @@ func Duel(ctx context.Context, c *sheet.Checked, o DuelOptions) (*report.Outcome
 	if err != nil || solution == nil || outcome.Interrupted {
 		return outcome, err
 	}
-	coaches := solution.Coaches()
+	fitters := solution.CardFitters()
 	if o.Habits {
-		return outcome, ev.addAdvice(ctx, c, outcome, coaches)
+		return outcome, ev.addAdvice(ctx, c, outcome, fitters)
 	}
-	outcome.Tactics = []report.Plan{coaches[0].Plan(), coaches[1].Plan()}
+	outcome.Tactics = []report.Plan{fitters[0].Plan(), fitters[1].Plan()}
 	return outcome, nil
 }
 
@@ -85,7 +85,9 @@ func (ev *evaluation) duel(ctx context.Context) (*report.Outcome, *duel.Solution
 
 func (ev *evaluation) duelOptions() duel.Options {
 	progress := func(done float64) { ev.Progress(done * (1 - ev.habitShare)) }
-	return duel.Options{First: ev.first, From: ev.from, Workers: ev.Workers, Progress: progress, Edges: ev.coached}
+	return duel.Options{
+		First: ev.first, From: ev.from, Workers: ev.Workers, Progress: progress, KeepAdvantages: ev.fitsCards,
+	}
 }
 
 func (ev *evaluation) solve(ctx context.Context, tacticsOnly bool) (*duel.Solution, error) {

@@ -83,7 +83,7 @@ type evaluation struct {
 	trialsOpen bool  // no number was asked for, so a long fight may get fewer
 	work       int64 // what those trials may take, if the fight is one of many
 
-	coached     bool    // best play is to be put into words
+	fitsCards   bool    // best play is to be put into words
 	habitShare  float64 // the share of the progress that is kept for pricing habits
 	witsCache   *wits.SharedCache
 	tacticsFrom *duel.Solution // the solved duel whose tactics a simulation has played, if any

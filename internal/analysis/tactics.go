@@ -41,14 +41,15 @@ func (ev *evaluation) tactics(ctx context.Context, unsolved error) (openTactics,
 	if odds.TooLarge(unsolved) {
 		return greedy, nil // a simpler duel has the same dice
 	}
-	s, err := duel.Lend(ctx, ev.Encounter, ev.duelOptions(), true)
+	s, err := duel.Approximate(ctx, ev.Encounter, ev.duelOptions(), true)
 	switch {
 	case errors.Is(err, duel.ErrTooLarge):
 		return greedy, nil
 	case err != nil:
 		return openTactics{}, err
 	}
-	return tacticsOf(s, "Open tactics: those of the same duel"+strings.TrimSuffix(s.Words(), ",")+"."+tacticsError), nil
+	differences := strings.TrimSuffix(s.DescribeApproximation(), ",")
+	return tacticsOf(s, "Open tactics: those of the same duel"+differences+"."+tacticsError), nil
 }
 
 const tacticsError = " The interval leaves out how far they are from the best."

@@ -14,39 +14,39 @@ import (
 	"example.com/riposte/internal/spelling"
 )
 
-// Simpler says what an approximation leaves out of a duel.
-type Simpler struct {
-	Without []combat.Detail // are forgotten after each step
-	Share   float64         // of both fighters' hit points; 0 is all
-	Rough   bool            // nobody heals, and what needs exact hit points gets half the full ones
+// Approximation says what an approximation leaves out of a duel.
+type Approximation struct {
+	Without       []combat.Detail // are forgotten after each step
+	HPShare       float64         // of both fighters' hit points; 0 is all
+	IgnoreExactHP bool            // nobody heals, and what needs exact hit points gets half the full ones
 }
 
 // forget clears the details that the simpler duel is without.
-func (s *Simpler) forget(cast *engine.Cast, m *arena.Mode) {
+func (s *Approximation) forget(cast *engine.Cast, m *arena.Mode) {
 	for i := range s.Without {
 		cast.Forget(&m.Status[0], s.Without[i].Counters)
 		cast.Forget(&m.Status[1], s.Without[i].Counters)
 	}
 }
 
-// Words says how the solved duel differs from the real one, to follow "the same duel".
-func (s *Solution) Words() string {
+// DescribeApproximation says how the solved duel differs from the real one, to follow "the same duel".
+func (s *Solution) DescribeApproximation() string {
 	var without []string
-	for _, d := range s.Simpler.Without {
+	for _, d := range s.Approximation.Without {
 		without = append(without, d.Name)
 	}
-	if s.Simpler.Rough && len(s.Heals) > 0 {
+	if s.Approximation.IgnoreExactHP && len(s.Heals) > 0 {
 		without = append(without, "healing")
 	}
 	words := ""
 	if without != nil {
 		words += " without " + spelling.List(without, "and")
 	}
-	if s.Simpler.Rough && len(s.UsesHP) > 0 {
+	if s.Approximation.IgnoreExactHP && len(s.UsesHP) > 0 {
 		words += ", with " + spelling.List(s.UsesHP, "and") + " as at half hit points,"
 	}
-	if s.Simpler.Share > 0 {
-		words += fmt.Sprintf(" at %.3g%% of the hit points", 100*s.Simpler.Share)
+	if s.Approximation.HPShare > 0 {
+		words += fmt.Sprintf(" at %.3g%% of the hit points", 100*s.Approximation.HPShare)
 	}
 	return words
 }
@@ -57,12 +57,12 @@ const (
 	fewestCells = 8 * 8
 )
 
-// Lend solves the nearest duel that can be solved, for the tactics of one that cannot (G5).
+// Approximate solves the nearest duel that can be solved, for the tactics of one that cannot (G5).
 // It gives up the details that matter least first, and keeps as many hit points as fit.
 // Tried says that the duel itself is known to be too large. The error wraps [ErrTooLarge] if nothing fits.
-func Lend(ctx context.Context, e *arena.Encounter, o Options, tried bool) (*Solution, error) {
+func Approximate(ctx context.Context, e *arena.Encounter, o Options, tried bool) (*Solution, error) {
 	o.TacticsOnly = true
-	o.Rough = len(e.Heals)+len(e.UsesHP) > 0
+	o.IgnoreExactHP = len(e.Heals)+len(e.UsesHP) > 0
 	for _, d := range e.Details() {
 		if d.Without != nil {
 			e = e.WithCast(e.Under(d.Without))
@@ -72,10 +72,10 @@ func Lend(ctx context.Context, e *arena.Encounter, o Options, tried bool) (*Solu
 	whole := newLifeScale(e, o)
 	cells := float64(whole.size[0]) * float64(whole.size[1])
 	if cells > probeCells {
-		o.Share = math.Sqrt(probeCells / cells)
+		o.HPShare = math.Sqrt(probeCells / cells)
 	}
 	details := e.Details()
-	if tried && o.Share == 0 && !o.Rough && o.Without == nil {
+	if tried && o.HPShare == 0 && !o.IgnoreExactHP && o.Without == nil {
 		details = o.dropFirstDetail(ctx, e, details)
 	}
 	for {
@@ -99,14 +99,14 @@ func Lend(ctx context.Context, e *arena.Encounter, o Options, tried bool) (*Solu
 		if odds.TooLarge(err) || g.cells() <= fewestCells || len(g.modes) > o.limit(maxModes)/2 {
 			return nil, err
 		}
-		o.Share = math.Sqrt(float64(g.cells())/cells) * 0.6
+		o.HPShare = math.Sqrt(float64(g.cells())/cells) * 0.6
 	}
 }
 
 // dropFirstDetail does without the first detail, if a short exploration meets it. It returns the details that are left.
 func (o *Options) dropFirstDetail(ctx context.Context, e *arena.Encounter, details []combat.Detail) []combat.Detail {
 	short := *o
-	short.Thrift = 50 * o.limitDivisor()
+	short.LimitDivisor = 50 * o.limitDivisor()
 	g, _ := explore(ctx, e, short) // as far as it came is enough
 	if len(details) > 0 && g.dependsOn(details[0]) {
 		o.Without = append(o.Without, details[0])
@@ -128,7 +128,7 @@ func (g *graph) dependsOn(d combat.Detail) bool {
 
 // solveLargest solves a layout that fits, with as many of the real hit points as still do.
 func solveLargest(ctx context.Context, l *layout, o Options) (*Solution, error) {
-	if o.Share == 0 {
+	if o.HPShare == 0 {
 		return solveLayout(ctx, l, o)
 	}
 	larger := o
@@ -136,11 +136,11 @@ func solveLargest(ctx context.Context, l *layout, o Options) (*Solution, error) 
 	cellsByWork := float64(maxWork) / float64(o.limitDivisor()*l.workPerCell)
 	mostCells := min(cellsByStates, cellsByWork)
 	// The limits are only estimated here, so each attempt that fails is followed by a slightly smaller one.
-	for larger.Share *= math.Sqrt(mostCells / float64(l.cells())); larger.Share > 1.05*o.Share; larger.Share *= 0.93 {
+	for larger.HPShare *= math.Sqrt(mostCells / float64(l.cells())); larger.HPShare > 1.05*o.HPShare; larger.HPShare *= 0.93 {
 		attempt := larger
-		if larger.Share >= 1 {
-			attempt.Share = 0   // all
-			larger.Share = 1.07 // so that the next attempt is just below all
+		if larger.HPShare >= 1 {
+			attempt.HPShare = 0   // all
+			larger.HPShare = 1.07 // so that the next attempt is just below all
 		}
 		if s, err := Solve(ctx, l.Encounter, attempt); !errors.Is(err, ErrTooLarge) {
 			return s, err

@@ -6,11 +6,11 @@ import (
 	"example.com/riposte/internal/card"
 )
 
-// A Coach turns one fighter's best play into rules that a person can follow. It serves one goroutine.
+// A CardFitter turns one fighter's best play into rules that a person can follow. It serves one goroutine.
 //
 // The solved duel knows what each choice loses in each state, and a sample tells how often each
 // state comes up. The rules are fitted to that.
-type Coach struct {
+type CardFitter struct {
 	*stepValuer
 	Rules []card.Rule // one for each decision that comes up
 
@@ -20,25 +20,25 @@ type Coach struct {
 	revisions int
 }
 
-// Coaches returns both fighters' coaches. The duel must have been solved with Edges.
-func (s *Solution) Coaches() [2]*Coach {
+// CardFitters returns both fighters' fitters. The duel must have been solved with KeepAdvantages.
+func (s *Solution) CardFitters() [2]*CardFitter {
 	var visits []visit
 	if s.HasChoices() {
 		visits = s.sample(func(m modeID) bool { return s.choiceIndex[m] >= 0 })
 	}
-	var coaches [2]*Coach
+	var fitters [2]*CardFitter
 	fit := func(who int) {
-		c := &Coach{stepValuer: newStepValuer(s), who: who, visits: visits}
+		c := &CardFitter{stepValuer: newStepValuer(s), who: who, visits: visits}
 		c.addDecisions(visits)
 		c.fitRules(visits)
-		coaches[who] = c
+		fitters[who] = c
 	}
 	inParallel(func() { fit(0) }, func() { fit(1) })
-	return coaches
+	return fitters
 }
 
 // addDecisions adds the decisions that the fighter meets in some visits.
-func (c *Coach) addDecisions(visits []visit) {
+func (c *CardFitter) addDecisions(visits []visit) {
 	for kind := range c.Kinds(c.startStatus(c.who)) {
 		isKnown := slices.ContainsFunc(c.decisions, func(d *decision) bool { return d.kind == kind })
 		comesUp := func(v visit) bool { return c.bestStep(v.state).answer(c.who, kind) != noChoice }
@@ -55,7 +55,7 @@ func (c *Coach) addDecisions(visits []visit) {
 const maxFittedStates = 1500
 
 // fitRules fits the rules to some visits, and to all before them.
-func (c *Coach) fitRules(visits []visit) {
+func (c *CardFitter) fitRules(visits []visit) {
 	chooses := map[modeID]bool{}
 	visits = slices.DeleteFunc(slices.Clone(visits), func(v visit) bool {
 		if _, known := chooses[v.mode]; !known {
@@ -82,14 +82,14 @@ func (c *Coach) fitRules(visits []visit) {
 	}
 }
 
-func (c *Coach) choosesIn(m modeID) bool {
+func (c *CardFitter) choosesIn(m modeID) bool {
 	return slices.ContainsFunc(c.modes[m].steps, func(s step) bool {
 		return slices.ContainsFunc(c.decisions, func(d *decision) bool { return s.answer(c.who, d.kind) != noChoice })
 	})
 }
 
-// Expected returns the score that the rules give up, as far as best play's own states tell.
-func (c *Coach) Expected() (loss float64) {
+// ExpectedLoss returns the score that the rules give up, as far as best play's own states tell.
+func (c *CardFitter) ExpectedLoss() (loss float64) {
 	for _, r := range c.Rules {
 		loss += r.Loss
 	}
@@ -98,7 +98,7 @@ func (c *Coach) Expected() (loss float64) {
 
 // Revise fits the rules again, having seen how a foe who knows them exploits them.
 // That is the solved duel in which the rules were the fighter's tactics.
-func (c *Coach) Revise(exploited *Solution) {
+func (c *CardFitter) Revise(exploited *Solution) {
 	var visits []visit
 	for _, v := range exploited.sample(func(modeID) bool { return true }) {
 		if m, known := c.index.find(exploited.modes[v.mode].Mode); known && c.choiceIndex[m] >= 0 {
@@ -118,4 +118,4 @@ func (c *Coach) Revise(exploited *Solution) {
 }
 
 // newShare is how much the next revision's visits weigh, beside all before them.
-func (c *Coach) newShare() float64 { return 1 / float64(c.revisions+2) }
+func (c *CardFitter) newShare() float64 { return 1 / float64(c.revisions+2) }

@@ -12,7 +12,7 @@ import (
 const mapSide = 20
 
 // Plan returns the fighter's best play. It leaves out the decisions that never come up in it.
-func (c *Coach) Plan() report.Plan {
+func (c *CardFitter) Plan() report.Plan {
 	plan := report.Plan{Fighter: c.Profiles[c.who].Name, Foe: c.Profiles[1-c.who].Name, Decisions: []report.Decision{}}
 	for i, t := range c.decisions {
 		opening, usual, met := c.typicalStates(t)
@@ -31,7 +31,7 @@ func (c *Coach) Plan() report.Plan {
 
 // typicalStates returns where a decision is most often met at the highest hit points,
 // and in which mode it is most often met.
-func (c *Coach) typicalStates(t *decision) (opening state, usual modeID, met bool) {
+func (c *CardFitter) typicalStates(t *decision) (opening state, usual modeID, met bool) {
 	frequency := make([]float64, len(c.modes))
 	var first *visit
 	for i := range c.visits {
@@ -61,7 +61,7 @@ func (v *visit) comesBefore(other *visit) bool {
 }
 
 // drawMap gives a decision its best answer in one mode, by both fighters' hit points, unless that never changes.
-func (c *Coach) drawMap(d *report.Decision, t *decision, m modeID) {
+func (c *CardFitter) drawMap(d *report.Decision, t *decision, m modeID) {
 	me, foe := t.who, 1-t.who
 	var answers [][]combat.Choice
 	for _, own := range evenlySpaced(c.size[me]) {

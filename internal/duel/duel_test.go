@@ -67,7 +67,7 @@ func TestFreeWaitingIsTheLimitOfDiscounting(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if plain := rulestest.PlainEdge(t, e, 0.9999); math.Abs(plain-(s.Win[0]-s.Win[1])) > 0.004 {
+		if plain := rulestest.PlainAdvantage(t, e, 0.9999); math.Abs(plain-(s.Win[0]-s.Win[1])) > 0.004 {
 			t.Errorf("game %d: got %+v, and with a small discount an advantage of %v", game, s.Result, plain)
 		}
 		if s.Draw > 0.01 {
@@ -84,7 +84,7 @@ func solve(t *testing.T, m rulestest.Match) (*duel.Solution, error) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return duel.Solve(t.Context(), e, duel.Options{First: 0, Edges: true})
+	return duel.Solve(t.Context(), e, duel.Options{First: 0, KeepAdvantages: true})
 }
 
 func TestTheSideAheadMakesProgress(t *testing.T) {
@@ -93,7 +93,7 @@ func TestTheSideAheadMakesProgress(t *testing.T) {
 	if err != nil || s.Win[0] != 1 {
 		t.Fatalf("got %+v, %v", s, err)
 	}
-	if opening := s.Coaches()[0].Plan().Decisions[0].Opening; opening == "plus 0" || opening == "plus 1" {
+	if opening := s.CardFitters()[0].Plan().Decisions[0].Opening; opening == "plus 0" || opening == "plus 1" {
 		t.Errorf("%s cannot wound", opening)
 	}
 }
@@ -113,7 +113,7 @@ func TestAHabitCostsWhatItsTacticDoes(t *testing.T) {
 	m := rulestest.New(t, "d20-parry", "hp: 20, base_attack: 6, dex: 16, weapon: rapier").With("B.tactics.stance=normal", "A.parry_bonus=4")
 	best, _ := solve(t, m)
 	fixed, _ := solve(t, m.With("A.tactics.stance=normal"))
-	plans := []report.Plan{best.Coaches()[0].Plan(), {}}
+	plans := []report.Plan{best.CardFitters()[0].Plan(), {}}
 	if err := best.Habits(t.Context(), plans, 2, func(float64) {}); err != nil {
 		t.Fatal(err)
 	}

@@ -78,7 +78,7 @@ func (x *explorer) findSteps(ctx context.Context) error {
 	cache := &rollCache{rolls: map[rollKey]*roll{}}
 	expanders := make([]*expander, max(x.options.Workers, 1))
 	for i := range expanders {
-		expanders[i] = newExpander(x.Encounter, &x.lifeScale, &x.options.Simpler, cache)
+		expanders[i] = newExpander(x.Encounter, &x.lifeScale, &x.options.Approximation, cache)
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	pool := newWorkerPool(ctx, expanders)

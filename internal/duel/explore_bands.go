@@ -11,7 +11,7 @@ import (
 // It implements [engine.HPOracle]: where those cells disagree, it keeps some, and sets the rest aside as another band.
 type bandSplitter struct {
 	*lifeScale
-	rough bool // asked for exact hit points, it answers with half of them and does not split
+	ignoreExactHP bool // asked for exact hit points, it answers with half of them and does not split
 
 	all              []int32   // every cell, in some order
 	members          []int32   // the band's cells, or nil while it has all
@@ -91,7 +91,7 @@ func (b *bandSplitter) AtMost(who, hp, limit int) bool {
 func (b *bandSplitter) Exactly(who, hp int) int {
 	lost := engine.Endless - hp
 	least := b.minLife[who]
-	if b.rough {
+	if b.ignoreExactHP {
 		return b.hitPoints(who, b.size[who]/2) - lost
 	}
 	if b.maxLife[who] > least {

@@ -25,13 +25,13 @@ type expandedStep struct {
 // An expander finds a mode's steps by running the turn loop. It serves one goroutine.
 // It gives modes and damage local indexes, so that several expanders can work without a lock.
 type expander struct {
-	odds.Tour               // makes every choice in turn
-	dice      odds.Explorer // rolls every result in turn
-	band      bandSplitter  // answers what the rules ask about hit points
-	fight     *arena.Fight
-	from      arena.State // the mode that is being expanded
-	simpler   *Simpler
-	cache     *rollCache
+	odds.Tour                   // makes every choice in turn
+	dice          odds.Explorer // rolls every result in turn
+	band          bandSplitter  // answers what the rules ask about hit points
+	fight         *arena.Fight
+	from          arena.State // the mode that is being expanded
+	approximation *Approximation
+	cache         *rollCache
 
 	damageSet
 	index    modeIndex
@@ -39,9 +39,9 @@ type expander struct {
 	rollBuffers
 }
 
-func newExpander(e *arena.Encounter, scale *lifeScale, simpler *Simpler, cache *rollCache) *expander {
-	x := &expander{fight: arena.NewFight(e), simpler: simpler, cache: cache, damageSet: newDamageSet()}
-	x.band = bandSplitter{lifeScale: scale, rough: simpler.Rough}
+func newExpander(e *arena.Encounter, scale *lifeScale, approximation *Approximation, cache *rollCache) *expander {
+	x := &expander{fight: arena.NewFight(e), approximation: approximation, cache: cache, damageSet: newDamageSet()}
+	x.band = bandSplitter{lifeScale: scale, ignoreExactHP: approximation.IgnoreExactHP}
 	x.dice.Limit = maxRuns / 10 // for one mode: a duel has many
 	x.fight.Policy = x
 	x.fight.Attack.Oracle = &x.dice

@@ -118,7 +118,7 @@ func (x *expander) lifeLost() (lost [2]int, over bool) {
 // currentMode returns the mode that the fight is in, which it adds if it is new.
 func (x *expander) currentMode() modeID {
 	x.fight.Mode(&x.mode)
-	x.simpler.forget(x.fight.Cast, &x.mode)
+	x.approximation.forget(x.fight.Cast, &x.mode)
 	if len(x.index.all) == 0 || x.mode != *x.index.all[x.lastMode] {
 		x.lastMode, _ = x.index.intern(&x.mode)
 	}

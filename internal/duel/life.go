@@ -19,8 +19,8 @@ func newLifeScale(e *arena.Encounter, o Options) (s lifeScale) {
 			s.maxHP[who] = o.From.Fighters[who].HP
 		}
 		s.size[who] = s.fullSize(who)
-		if o.Share > 0 {
-			s.size[who] = max(int(float64(s.size[who])*o.Share), 1)
+		if o.HPShare > 0 {
+			s.size[who] = max(int(float64(s.size[who])*o.HPShare), 1)
 		}
 	}
 	return s

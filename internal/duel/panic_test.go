@@ -67,14 +67,14 @@ func TestAPanicInOneWorkerStopsTheOthersThatWaitForIt(t *testing.T) {
 func TestAPanicWhileCardsAreFittedReachesTheCaller(t *testing.T) {
 	t.Parallel()
 	e, rules := buggyDuel(t)
-	s, err := duel.Solve(t.Context(), e, duel.Options{Edges: true})
+	s, err := duel.Solve(t.Context(), e, duel.Options{KeepAdvantages: true})
 	if err != nil {
 		t.Fatal(err)
 	}
 	rules.inWeapon = true
 	func() {
 		defer fault.Catch(&err)
-		s.Coaches()
+		s.CardFitters()
 	}()
 	wantBug(t, err)
 }

@@ -13,9 +13,9 @@ import (
 // It returns nil if the solved duel never comes there, or has no choice there.
 func (s *Solution) Best(m *arena.Mode, hp [2]int) []odds.Answer {
 	id, known := s.index.find(m)
-	if !known && s.Simpler.Without != nil {
+	if !known && s.Approximation.Without != nil {
 		simpler := *m
-		s.Simpler.forget(s.Cast, &simpler)
+		s.Approximation.forget(s.Cast, &simpler)
 		id, known = s.index.find(&simpler)
 	}
 	if !known || s.choiceIndex[id] < 0 {

@@ -19,14 +19,14 @@ type Options struct {
 	TacticsOnly bool
 	// ScoreOnly is quicker, and leaves all of the Result meaningless but its Score.
 	ScoreOnly bool
-	// Edges keeps the advantage of every state, which [Solution.Coaches] needs.
-	Edges bool
-	// Thrift, if above 1, divides the limits on a duel's size.
-	Thrift int
+	// KeepAdvantages keeps the advantage of every state, which [Solution.CardFitters] needs.
+	KeepAdvantages bool
+	// LimitDivisor, if above 1, divides the limits on a duel's size.
+	LimitDivisor int
 	// Progress, if not nil, is told the share of the work that is done.
 	Progress func(done float64)
 
-	Simpler
+	Approximation
 }
 
 // Limits on a duel's size.
@@ -42,7 +42,7 @@ const (
 	million = 1_000_000
 )
 
-func (o Options) limitDivisor() int { return max(o.Thrift, 1) }
+func (o Options) limitDivisor() int { return max(o.LimitDivisor, 1) }
 
 func (o Options) limit(most int) int { return most / o.limitDivisor() }
 
@@ -73,13 +73,13 @@ func (r Result) Score(who int) float64 { return r.Win[who] + r.Draw/2 }
 type Solution struct {
 	Result
 	*layout
-	Simpler Simpler
+	Approximation Approximation
 
 	choiceNodes []int32      // the nodes at which somebody chooses
 	choiceIndex []int32      // by mode: its index in choiceNodes, or -1
 	bestSteps   []uint16     // by cell, and then as in choiceNodes
 	componentOf []*component // by node
-	advantages  []float32    // by cell, and then by node; only with Options.Edges
+	advantages  []float32    // by cell, and then by node; only with Options.KeepAdvantages
 }
 
 // Solve solves a duel in which both fighters are up. Its error wraps [ErrTooLarge] if it cannot.
@@ -98,7 +98,7 @@ func Solve(ctx context.Context, e *arena.Encounter, o Options) (*Solution, error
 }
 
 func checkSolvable(e *arena.Encounter, o Options) error {
-	if len(e.Heals) > 0 && !o.Rough {
+	if len(e.Heals) > 0 && !o.IgnoreExactHP {
 		return unsolvable("hit points can rise by " + spelling.List(e.Heals, "and"))
 	}
 	for _, d := range e.Details() {
@@ -110,7 +110,7 @@ func checkSolvable(e *arena.Encounter, o Options) error {
 }
 
 func solveLayout(ctx context.Context, l *layout, o Options) (*Solution, error) {
-	s := &Solution{layout: l, Simpler: o.Simpler}
+	s := &Solution{layout: l, Approximation: o.Approximation}
 	s.indexNodes()
 	if o.TacticsOnly && !s.HasChoices() {
 		return s, nil
@@ -123,7 +123,7 @@ func solveLayout(ctx context.Context, l *layout, o Options) (*Solution, error) {
 		s.bestSteps = make([]uint16, l.cells()*len(s.choiceNodes))
 		f.onSolved = s.record
 	}
-	if s.HasChoices() && o.Edges {
+	if s.HasChoices() && o.KeepAdvantages {
 		s.advantages = make([]float32, l.cells()*len(l.nodes))
 	}
 	var err error

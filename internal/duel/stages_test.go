@@ -30,7 +30,7 @@ func TestADuelOfManyStagesAgreesWithThePlainSolver(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if plain := rulestest.PlainEdge(t, e, 1); math.Abs(plain-(alone.Win[0]-alone.Win[1])) > 1e-9 {
+			if plain := rulestest.PlainAdvantage(t, e, 1); math.Abs(plain-(alone.Win[0]-alone.Win[1])) > 1e-9 {
 				t.Errorf("got %+v, and plainly an advantage of %v", alone, plain)
 			}
 			shared, schedule, err := duel.SolveInSmallStages(t.Context(), e, 2)

@@ -161,8 +161,9 @@ func TestALoggedAttackReplaysFromItsOwnDice(t *testing.T) {
 	})
 }
 
-// thrift divides the solver's limits. Without it, a few large duels take most of the suite's time, and reach no other rule.
-const thrift = 250
+// limitDivisor divides the solver's limits.
+// Without it, a few large duels take most of the suite's time, and reach no other rule.
+const limitDivisor = 250
 
 // solve returns nil for a sheet that is no small duel.
 func solve(t *testing.T, c *sheet.Checked) (*arena.Encounter, *duel.Solution) {
@@ -170,7 +171,7 @@ func solve(t *testing.T, c *sheet.Checked) (*arena.Encounter, *duel.Solution) {
 	if err != nil || arena.NewFight(e).Decided() {
 		return nil, nil
 	}
-	s, err := duel.Solve(t.Context(), e, duel.Options{First: arena.Nobody, Thrift: thrift})
+	s, err := duel.Solve(t.Context(), e, duel.Options{First: arena.Nobody, LimitDivisor: limitDivisor})
 	if errors.Is(err, duel.ErrTooLarge) {
 		return nil, nil
 	} else if err != nil {
@@ -275,9 +276,9 @@ func TestTheSolverAgreesWithAPlainOne(t *testing.T) {
 		if s == nil || s.States() > 6000 || s.Rounds > 30 || s.Draw > 0 && !s.Standoff() {
 			return false
 		}
-		plain, isSmall := rulestest.PlainEdgeWithin(t, e, 1, 150_000)
+		plain, isSmall := rulestest.PlainAdvantageWithin(t, e, 1, 150_000)
 		if isSmall && math.Abs(plain-(s.Win[0]-s.Win[1])) > 1e-8 {
-			t.Errorf("got %+v, and plainly an edge of %v", s.Result, plain)
+			t.Errorf("got %+v, and plainly an advantage of %v", s.Result, plain)
 		}
 		return isSmall
 	})

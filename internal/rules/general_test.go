@@ -166,8 +166,8 @@ func TestG5_ALargeDuelBorrowsTheTacticsOfFewerHitPoints(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s, err := duel.Lend(t.Context(), e, duel.Options{First: arena.Nobody, Thrift: thrift}, true)
-	if err != nil || !strings.Contains(s.Words(), "% of the hit points") {
+	s, err := duel.Approximate(t.Context(), e, duel.Options{First: arena.Nobody, LimitDivisor: limitDivisor}, true)
+	if err != nil || !strings.Contains(s.DescribeApproximation(), "% of the hit points") {
 		t.Errorf("got %v, %v; want a duel at a share of the hit points", s, err)
 	}
 }

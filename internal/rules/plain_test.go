@@ -18,7 +18,7 @@ func TestTheSolverAgreesWithAPlainOneOnEveryRareSheet(t *testing.T) {
 				if s == nil {
 					t.Fatalf("%s is not solved", keys)
 				}
-				if plain := rulestest.PlainEdge(t, e, 1); math.Abs(plain-(s.Win[0]-s.Win[1])) > 1e-9 {
+				if plain := rulestest.PlainAdvantage(t, e, 1); math.Abs(plain-(s.Win[0]-s.Win[1])) > 1e-9 {
 					t.Errorf("%s: got %+v, and plainly an advantage of %v", keys, s.Result, plain)
 				}
 			})

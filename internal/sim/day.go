@@ -12,17 +12,17 @@ import (
 	"example.com/riposte/report"
 )
 
-// A Bout is one fight of a day. The party are its first fighters, and its first side.
-type Bout struct {
+// A DayFight is one fight of a day. The party are its first fighters, and its first side.
+type DayFight struct {
 	*arena.Encounter
 	Options // the first fight's say how many trials to play, on how many workers
 }
 
 // A Day is some fights in a row, which a party fights with the wounds and the wear of those before.
 type Day struct {
-	Bouts []Bout
-	Party int       // how many they are
-	Heal  dice.Expr // rolled for each survivor between fights
+	Fights []DayFight
+	Party  int       // how many they are
+	Heal   dice.Expr // rolled for each survivor between fights
 }
 
 // A fightTally counts what happened in one fight of one worker's trials.
@@ -37,10 +37,10 @@ type fightTally struct {
 func (d Day) Play(ctx context.Context) (day *report.Day, stopped int) {
 	var stop atomic.Bool
 	defer context.AfterFunc(ctx, func() { stop.Store(true) })()
-	o := d.Bouts[0].Options
-	tallies := make([]fightTally, len(d.Bouts))
+	o := d.Fights[0].Options
+	tallies := make([]fightTally, len(d.Fights))
 	var merging sync.Mutex
-	share(&o, len(d.Bouts[0].Profiles)*len(d.Bouts), &stop, func() (play func(int) bool, done func()) {
+	playTrials(&o, len(d.Fights[0].Profiles)*len(d.Fights), &stop, func() (play func(int) bool, done func()) {
 		p := d.newParty(&stop)
 		return p.play, func() {
 			merging.Lock()
@@ -59,11 +59,11 @@ func (d Day) Play(ctx context.Context) (day *report.Day, stopped int) {
 // A party plays the trials of one worker.
 type party struct {
 	Day
-	players  []*player
-	veterans []engine.Veteran
-	healer   combat.Generator // rolls the dice between fights
-	trial    []fightResult
-	tallies  []fightTally
+	players     []*player
+	veterans    []engine.Veteran
+	healingDice combat.Generator // rolls the dice between fights
+	trial       []fightResult
+	tallies     []fightTally
 }
 
 // A fightResult is what came of one fight of one trial.
@@ -73,10 +73,10 @@ type fightResult struct {
 }
 
 func (d Day) newParty(stop *atomic.Bool) *party {
-	p := &party{Day: d, veterans: make([]engine.Veteran, d.Party), tallies: make([]fightTally, len(d.Bouts))}
-	for i, b := range d.Bouts {
-		b.Seed = stream(b.Seed, i)
-		player := newPlayer(b.Encounter, &b.Options, stop)
+	p := &party{Day: d, veterans: make([]engine.Veteran, d.Party), tallies: make([]fightTally, len(d.Fights))}
+	for i, fight := range d.Fights {
+		fight.Seed = stream(fight.Seed, i)
+		player := newPlayer(fight.Encounter, &fight.Options, stop)
 		player.prepare = func(f *arena.Fight) { p.enter(f, i) }
 		p.players = append(p.players, player)
 	}
@@ -90,7 +90,7 @@ func stream(seed uint64, n int) uint64 { return seed + uint64(n)<<48 }
 func (p *party) enter(f *arena.Fight, number int) {
 	if number > 0 {
 		for who := range p.veterans {
-			f.Return(&f.Fighters[who].Fighter, &p.veterans[who], p.Heal.Roll(&p.healer))
+			f.Return(&f.Fighters[who].Fighter, &p.veterans[who], p.Heal.Roll(&p.healingDice))
 		}
 		f.Recount()
 	}
@@ -113,7 +113,7 @@ func (p *party) condition(f *arena.Fight) (hp, down int) {
 // play plays one trial, and reports whether it got to the end.
 func (p *party) play(trial int) bool {
 	p.trial = p.trial[:0]
-	p.healer.Start(stream(p.Bouts[0].Seed, len(p.Bouts)), trial)
+	p.healingDice.Start(stream(p.Fights[0].Seed, len(p.Fights)), trial)
 	for i, f := range p.players {
 		if !f.play(trial) {
 			return false
@@ -162,7 +162,7 @@ func (t *fightTally) merge(other *fightTally) {
 }
 
 func (d Day) report(tallies []fightTally) *report.Day {
-	first := d.Bouts[0]
+	first := d.Fights[0]
 	day := &report.Day{Side: first.Sides[first.SideOf[0]], Trials: tallies[0].reached, Seed: first.Seed}
 	day.Interrupted = day.Trials < first.Trials
 	if day.Trials == 0 {

@@ -15,8 +15,8 @@ const (
 	searchedCell = 50
 )
 
-// A Thinker is a policy that says how much work its plans have taken so far.
-type Thinker interface{ Work() int64 }
+// A WorkCounter is a policy that says how much work its plans have taken so far.
+type WorkCounter interface{ Work() int64 }
 
 // maxPilot is the most trials that are played to see how long they take.
 const maxPilot = 100
@@ -42,8 +42,8 @@ func (p *player) work() int64 {
 		return p.steps * duelStep
 	}
 	work := p.steps*(groupStep+perFighter*int64(len(p.Fighters))) + p.Searched()*searchedCell
-	if thinker, ok := p.Fight.Policy.(Thinker); ok {
-		work += thinker.Work()
+	if counter, ok := p.Fight.Policy.(WorkCounter); ok {
+		work += counter.Work()
 	}
 	return work
 }

@@ -32,7 +32,7 @@ func Run(ctx context.Context, e *arena.Encounter, o Options) *report.Outcome {
 	defer context.AfterFunc(ctx, func() { stop.Store(true) })()
 	all := newTally(e)
 	var merging sync.Mutex
-	share(&o, len(e.Profiles), &stop, func() (play func(int) bool, done func()) {
+	playTrials(&o, len(e.Profiles), &stop, func() (play func(int) bool, done func()) {
 		p, t := newPlayer(e, &o, &stop), newTally(e)
 		play = func(trial int) bool {
 			finished := p.play(trial)

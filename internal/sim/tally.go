@@ -16,12 +16,12 @@ type tally struct {
 	wins            []int
 	rounds          []int   // wins, by the round in which they came
 	fallen          [][]int // trials, by side and by how many of it fell
-	fortunes        []fortune
+	fighters        []fighterSums
 	down            []int // by side, in the trial being added
 }
 
-// A fortune holds one fighter's sums.
-type fortune [7]int
+// fighterSums holds what one fighter did and suffered, over all trials.
+type fighterSums [7]int
 
 const (
 	down = iota
@@ -39,7 +39,7 @@ func newTally(e *arena.Encounter) *tally {
 		wins:     make([]int, sides),
 		down:     make([]int, sides),
 		fallen:   make([][]int, sides),
-		fortunes: make([]fortune, len(e.Profiles)),
+		fighters: make([]fighterSums, len(e.Profiles)),
 	}
 }
 
@@ -63,7 +63,7 @@ func (t *tally) add(f *arena.Fight, start []arena.Fighter) {
 	}
 	clear(t.down)
 	for who := range f.Fighters {
-		end, sums := &f.Fighters[who], &t.fortunes[who]
+		end, sums := &f.Fighters[who], &t.fighters[who]
 		sums[dealt] += end.Dealt - start[who].Dealt
 		sums[taken] += start[who].HP - end.HP
 		if end.Fate != engine.Out {
@@ -100,8 +100,8 @@ func (t *tally) merge(other *tally) {
 	for side := range t.fallen {
 		t.fallen[side] = merge(t.fallen[side], other.fallen[side])
 	}
-	for who := range t.fortunes {
-		merge(t.fortunes[who][:], other.fortunes[who][:])
+	for who := range t.fighters {
+		merge(t.fighters[who][:], other.fighters[who][:])
 	}
 }
 
@@ -127,7 +127,7 @@ func (t *tally) report(e *arena.Encounter) *report.Outcome {
 		rounds := distribution(t.rounds)
 		o.Rounds = report.Rounds{Mean: &rounds.Mean.Float, Chances: rounds.Chances}
 	}
-	for who, f := range t.fortunes {
+	for who, f := range t.fighters {
 		o.Fighters = append(o.Fighters, report.Fortune{
 			Name: e.Profiles[who].Name, Side: e.Sides[e.SideOf[who]], Down: mean(f[down]), Fled: mean(f[fled]),
 			Dealt: mean(f[dealt]), Taken: mean(f[taken]), HPLeft: mean(f[left]),
@@ -140,7 +140,7 @@ func (t *tally) report(e *arena.Encounter) *report.Outcome {
 // shareLeft returns the share of a side's full hit points that it has at the end.
 func (t *tally) shareLeft(e *arena.Encounter, side int) float64 {
 	has, full := 0, 0
-	for who, f := range t.fortunes {
+	for who, f := range t.fighters {
 		if e.SideOf[who] == side {
 			has, full = has+f[left], full+e.Profiles[who].FullHP
 		}

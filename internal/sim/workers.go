@@ -13,9 +13,10 @@ const batch = 256
 // A worker plays trials on one goroutine. play reports whether the trial got to its end, and done follows the last.
 type worker func() (play func(trial int) bool, done func())
 
-// share plays the trials on the workers, until stop is set. The more fighters a trial has, the fewer are taken at once.
+// playTrials plays the trials on the workers, until stop is set.
+// The more fighters a trial has, the fewer are taken at once.
 // A worker's panic is raised again in the caller, who can catch it.
-func share(o *Options, fighters int, stop *atomic.Bool, start worker) {
+func playTrials(o *Options, fighters int, stop *atomic.Bool, start worker) {
 	var taken atomic.Int64
 	var panicked atomic.Pointer[string]
 	size := max(min(batch/fighters, o.Trials/(8*o.Workers)), 1)

@@ -11,7 +11,7 @@ import (
 func TestAWorkersPanicReachesTheCaller(t *testing.T) {
 	run := func() (err error) {
 		defer fault.Catch(&err)
-		share(&Options{Trials: 10, Workers: 2}, 2, new(atomic.Bool), func() (func(int) bool, func()) {
+		playTrials(&Options{Trials: 10, Workers: 2}, 2, new(atomic.Bool), func() (func(int) bool, func()) {
 			return func(int) bool { panic("a broken rule") }, func() {}
 		})
 		return nil

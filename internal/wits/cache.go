@@ -2,6 +2,7 @@ package wits
 
 import (
 	"context"
+	"errors"
 	"sync"
 
 	"example.com/riposte/internal/arena"
@@ -47,12 +48,17 @@ const (
 // duel returns the solved duel of a pairing, or nil if it leaves no choice or is too large.
 func (c *SharedCache) duel(ctx context.Context, p pairing) *duel.Solution {
 	solve, _ := c.duels.LoadOrStore(p, sync.OnceValue(func() *duel.Solution {
-		o := duel.Options{First: arena.Nobody, Workers: 1, Thrift: limitDivisorOfMany}
+		o := duel.Options{First: arena.Nobody, Workers: 1, LimitDivisor: limitDivisorOfMany}
 		if len(c.e.Profiles) == 2 {
-			o.Thrift = limitDivisorOfTwo
+			o.LimitDivisor = limitDivisorOfTwo
 		}
-		s, err := duel.Lend(ctx, c.e.DuelOf(p.who, p.kits), o, false)
-		if err != nil || !s.HasChoices() {
+		s, err := duel.Approximate(ctx, c.e.DuelOf(p.who, p.kits), o, false)
+		switch {
+		case errors.Is(err, duel.ErrTooLarge) || ctx.Err() != nil:
+			return nil
+		case err != nil:
+			panic(err) // a bug in a rule; whoever runs the fight reports it, as if the rule had panicked there
+		case !s.HasChoices():
 			return nil
 		}
 		return s

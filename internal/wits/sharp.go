@@ -65,7 +65,7 @@ const (
 	workOfOption = 300
 )
 
-// Work implements sim.Thinker.
+// Work implements sim.WorkCounter.
 func (s *sharp) Work() int64 { return s.work }
 
 func (s *sharp) planBest() {

@@ -10,15 +10,17 @@ import (
 	"example.com/riposte/internal/odds"
 )
 
-// PlainEdge solves a duel in the slowest and plainest way: it lists every whole state, hit points
+// PlainAdvantage solves a duel in the slowest and plainest way: it lists every whole state, hit points
 // and all, and runs value iteration on them, discounting each step. It returns A's chance to win minus B's.
-func PlainEdge(t *testing.T, e *arena.Encounter, discount float64) float64 {
-	edge, _ := PlainEdgeWithin(t, e, discount, math.MaxInt)
-	return edge
+func PlainAdvantage(t *testing.T, e *arena.Encounter, discount float64) float64 {
+	advantage, _ := PlainAdvantageWithin(t, e, discount, math.MaxInt)
+	return advantage
 }
 
-// PlainEdgeWithin is [PlainEdge], but gives up on a duel whose steps have more than so many outcomes in all.
-func PlainEdgeWithin(t *testing.T, e *arena.Encounter, discount float64, outcomes int) (edge float64, solved bool) {
+// PlainAdvantageWithin is [PlainAdvantage], but gives up on a duel whose steps have more than so many outcomes in all.
+func PlainAdvantageWithin(
+	t *testing.T, e *arena.Encounter, discount float64, outcomes int,
+) (advantage float64, solved bool) {
 	p := &plain{t: t, fight: arena.NewFight(e), index: map[wholeState]int{}}
 	p.fight.Policy = p
 	p.fight.Attack.Oracle = &p.dice
@@ -51,7 +53,7 @@ func PlainEdgeWithin(t *testing.T, e *arena.Encounter, discount float64, outcome
 // A game holds the outcomes of one state's step, by the leader's plan and the reply.
 type game [][][]outcome
 
-// value returns A's edge when the leader takes the plan that does best against the best reply.
+// value returns A's advantage when the leader takes the plan that does best against the best reply.
 // It runs on one goroutine, millions of times, so it and worth are spared the race detector.
 //
 //go:norace
