@@ -1,6 +1,7 @@
 package api
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -46,12 +47,15 @@ type placed struct {
 
 const maxEdits = 2000
 
-func (s *Service) inspect(_ context.Context, _ Call, in *inspectRequest) (*inspection, error) {
+func (s *Service) inspect(ctx context.Context, _ Call, in *inspectRequest) (*inspection, error) {
 	if len(in.Edits) > maxEdits {
 		return nil, fault.New("more than the limit of %d edits", maxEdits)
 	}
 	out := &inspection{Sheet: in.Sheet, Problems: []report.Problem{}}
-	text, err := s.edited(in)
+	text, err := s.edited(ctx, in)
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
 	out.Refused = err != nil
 	if err == nil {
 		out.Sheet = text
@@ -72,12 +76,12 @@ func (s *Service) form(text, variant string) (*sheet.Form, error) {
 }
 
 // edited returns the sheet's text after the request's changes.
-func (s *Service) edited(in *inspectRequest) (string, error) {
+func (s *Service) edited(ctx context.Context, in *inspectRequest) (string, error) {
 	text := in.Sheet
 	if len(in.Edits) > 0 {
 		form, err := s.form(text, in.Variant)
 		for i := 0; err == nil && i < len(in.Edits); i++ {
-			err = form.Apply(sheet.FormEdit(in.Edits[i]))
+			err = cmp.Or(form.Apply(sheet.FormEdit(in.Edits[i])), ctx.Err())
 		}
 		if err != nil {
 			return "", err

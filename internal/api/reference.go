@@ -17,6 +17,14 @@ type importRequest struct {
 	Rules string `json:"rules,omitempty" doc:"Told from the text by default."`
 }
 
+type textRequest struct {
+	Bytes []byte `json:"bytes" doc:"A file as it was saved, in base64."`
+}
+
+type decodedText struct {
+	Text string `json:"text"`
+}
+
 // A libraryListing is what the library adds to each system's menus.
 type libraryListing struct {
 	Systems map[string]libraryShelves `json:"systems"`
@@ -32,6 +40,7 @@ func (s *Service) reference(all *routes) {
 	route(all, "GET /rules/{system}/schema", "The JSON Schema of a system's sheets", Reading, systemSchema)
 	route(all, "GET /examples", "The built-in sheets", Reading, listExamples)
 	route(all, "GET /library", "What the server's campaign file offers", Reading, s.library)
+	route(all, "POST /text", "Read a file's bytes as text, however it was saved", Light, decodeText)
 	route(all, "POST /import", "Turn stat blocks or a spreadsheet into a sheet", Light, importBlocks)
 	route(all, "POST /sheet", "Edit a sheet's text, check it, and outline it for a form", Light, s.inspect)
 }
@@ -50,6 +59,14 @@ func systemSchema(_ context.Context, c Call, _ *nothing) (*tree.Node, error) {
 
 func listExamples(context.Context, Call, *nothing) (examples.List, error) {
 	return examples.List{Examples: examples.All()}, nil
+}
+
+func decodeText(_ context.Context, _ Call, in *textRequest) (decodedText, error) {
+	text, err := spelling.Decode(in.Bytes)
+	if err != nil {
+		return decodedText{}, fault.New("%v", err)
+	}
+	return decodedText{text}, nil
 }
 
 func importBlocks(_ context.Context, _ Call, in *importRequest) (*statblock.Import, error) {

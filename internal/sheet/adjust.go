@@ -134,8 +134,4 @@ func (e editor) isKnown(k *schema.Key, entry *tree.Node) bool {
 	return spelling.Find(name, k.Choices) >= 0 || e.catalog.Find(k.Shelf, name) != nil
 }
 
-func sameJSON(a, b *tree.Node) bool {
-	one, _ := a.MarshalJSON() // it cannot fail
-	other, _ := b.MarshalJSON()
-	return string(one) == string(other)
-}
+func sameJSON(a, b *tree.Node) bool { return a.JSON() == b.JSON() }

@@ -104,6 +104,17 @@ func NewChange(path string, op Operator, value string, at fault.Place) (Change, 
 	return c, nil
 }
 
+// textOf returns a value as [NewChange] reads it.
+func textOf(value *tree.Node) string {
+	switch {
+	case value.IsEmpty():
+		return ""
+	case value.IsScalar() && strings.IndexAny(value.Text, `[{"`) != 0:
+		return value.Text
+	}
+	return value.JSON()
+}
+
 // RefuseSign refuses a change such as str=+4, which would set Strength to 4.
 func (s *Sheet) RefuseSign(c Change) error {
 	value := spelling.Plain(c.Text)

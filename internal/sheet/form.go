@@ -1,11 +1,11 @@
 package sheet
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 
-	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/tree"
@@ -14,23 +14,30 @@ import (
 // A Form is a sheet's document as a form shows and changes it, with one of its variants in force.
 type Form struct {
 	Root    *tree.Node
-	Written *Sheet // as it was read, before any edit
+	Written *Sheet // as it was last read: an edit of a field does not read it again
 
+	source  Source
 	variant string
 	varied  [][]string // the paths in the document that the variant decides
 }
 
 // NewForm reads a document. A variant that it does not have counts as none.
 func NewForm(root *tree.Node, src Source, variant string) (*Form, error) {
-	written, err := FromTree(root, src)
+	f := &Form{Root: root, source: src, variant: variant}
+	return f, f.read()
+}
+
+func (f *Form) read() error {
+	written, err := FromTree(f.Root, f.source)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	f := &Form{Root: root, Written: written}
-	if slices.Contains(written.Variants(), variant) {
-		f.variant, f.varied = variant, written.pathsVariedBy(variant)
+	if !slices.Contains(written.Variants(), f.variant) {
+		f.variant = ""
 	}
-	return f, nil
+	changes, _ := written.Variant(f.variant) // Check reports its mistakes
+	f.Written, f.varied = written, written.pathsChangedBy(changes...)
+	return nil
 }
 
 // A FormEdit is what a person did to one field.
@@ -38,6 +45,7 @@ type FormEdit struct {
 	Edit
 	Emptied bool   `json:"emptied,omitempty" doc:"Deletes the value, but not a comment or a spelling that goes with it."`
 	YAML    string `json:"yaml,omitempty" doc:"A trait's definition as text, in place of value."`
+	Set     string `json:"set,omitempty" doc:"A change such as Knight.hp+=2. The path is then empty."`
 }
 
 // Apply makes an edit: in the variant, if that decides the path, and otherwise in the sheet itself.
@@ -49,17 +57,33 @@ func (f *Form) Apply(e FormEdit) (err error) {
 		}
 	}
 	switch {
-	case len(e.Path) == 0:
-		return fault.New("an edit needs a path")
+	case e.Set != "" && len(e.Path) == 0:
+		return f.set(e.Set)
+	case e.Set != "" || len(e.Path) == 0:
+		return fault.New("an edit needs either a path or set")
 	case slices.ContainsFunc(f.varied, func(path []string) bool { return hasPrefix(e.Path, path) }):
 		f.editVariant(e.Edit)
 		return nil
 	case e.Emptied:
 		return f.empty(e.Path)
-	case len(e.Path) == 3 && e.Path[0] == "fighters" && e.Path[2] == "name" && e.Value.IsScalar():
+	case len(e.Path) == 3 && e.Path[0] == "fighters" && e.Path[2] == "name" && e.Value.String() != "":
 		f.rename(f.nameAt(e.Path[1]), e.Value.Text)
+	case len(e.Path) == 2 && e.Path[0] == "fighters" && e.Value.IsEmpty():
+		return f.remove(e.Path[1])
 	}
 	return e.Edit.Apply(f.Written.System, f.Root)
+}
+
+// remove deletes the fighter with an index, and all that names them.
+func (f *Form) remove(index string) error {
+	if err := f.read(); err != nil {
+		return err
+	}
+	f.forget(f.nameAt(index))
+	if err := (Edit{Path: []string{"fighters", index}}).Apply(f.Written.System, f.Root); err != nil {
+		return err
+	}
+	return f.read()
 }
 
 func hasPrefix(path, prefix []string) bool {
@@ -119,42 +143,6 @@ func (f *Form) nameAt(index string) string {
 	return f.Written.fighters[i].name()
 }
 
-// rename lets the variants and the tactics follow a fighter's new name.
-func (f *Form) rename(old, name string) {
-	renamed := func(mention string) (string, bool) {
-		if stem := combat.Stem(mention); !spelling.Same(mention, old) && spelling.Same(stem, old) {
-			return name + mention[len(stem):], true
-		}
-		return name, spelling.Same(mention, old)
-	}
-	renamePath := func(path *string) {
-		for cut := range *path {
-			if head, is := renamed((*path)[:cut]); is && (*path)[cut] == '.' {
-				*path = head + (*path)[cut:]
-				return
-			}
-		}
-	}
-	for _, variant := range child(f.Root, nil, "variants").Children() {
-		for _, change := range variant.Children() {
-			if variant.Is(tree.List) {
-				renamePath(&change.Text)
-			} else {
-				renamePath(&change.Key)
-			}
-		}
-	}
-	fighterKey := f.Written.System.Fighter
-	for _, fighter := range child(f.Root, nil, "fighters").Children() {
-		for _, tactic := range child(fighter, fighterKey, "tactics").Children() {
-			key := fighterKey.Child("tactics").Child(tactic.Key)
-			if mention, is := renamed(tactic.Text); is && key != nil && (key.Fighter || key.Name == "target") {
-				tactic.Text = mention
-			}
-		}
-	}
-}
-
 // Strays returns the document's top-level keys that a sheet does not have.
 func (f *Form) Strays() (keys []string) {
 	for _, section := range f.Root.Items {
@@ -201,11 +189,11 @@ func (s *Sheet) entryFor(name string) *tree.Node {
 	return nil
 }
 
-// pathsVariedBy returns the paths in the document at which a variant changes something.
-func (s *Sheet) pathsVariedBy(variant string) (paths [][]string) {
-	changes, _ := s.Variant(variant) // Check reports its mistakes
+// pathsChangedBy returns the paths in the document at which some changes are made.
+func (s *Sheet) pathsChangedBy(changes ...Change) (paths [][]string) {
+	names := s.directory()
 	for _, c := range changes {
-		target, err := s.Locate(c.Path)
+		target, err := names.locate(c.Path)
 		if err != nil {
 			continue
 		}
@@ -249,19 +237,34 @@ func (f *Form) editVariant(e Edit) {
 		list := edit(k, descend(outline, e.Path[:3]), e.Path[3:], value, false)
 		steps, value = steps[:2], list
 	}
-	if value == nil {
-		value = &tree.Node{Kind: tree.Null}
+	f.addToVariant(Change{Path: strings.Join(steps, "."), Value: value, Text: textOf(value)})
+}
+
+// addToVariant makes a change the variant's last. One that gives a value replaces the others of its path.
+func (f *Form) addToVariant(c Change) {
+	variant := child(f.Root, nil, "variants").Get(f.variant)
+	added := new(*cmp.Or(c.Value, &tree.Node{Kind: tree.Null}))
+	added.Key = c.Path
+	if c.Operator != Assign {
+		added.Key += c.Operator.String()
 	}
-	path, variant := strings.Join(steps, "."), child(f.Root, nil, "variants").Get(f.variant)
-	if variant.Is(tree.List) {
-		written, _ := value.MarshalJSON() // it cannot fail
-		setsPath := func(c *tree.Node) bool { return strings.HasPrefix(c.Text, path+"=") }
-		variant.Items = slices.DeleteFunc(variant.Items, setsPath)
-		variant.Items = append(variant.Items, tree.NewText(path+"="+string(written)))
-		return
+	variant.Items = slices.DeleteFunc(variant.Items, func(n *tree.Node) bool {
+		old, _ := f.Written.changeOf(n, variant.Is(tree.List)) // a mistake has no path
+		replaced := c.Operator == Assign && old.Path == c.Path
+		if replaced {
+			added.Comment, added.Remark, added.After = n.Comment, n.Remark, n.After
+		}
+		return replaced
+	})
+	inList := variant.Is(tree.List)
+	if inList || variant.Get(added.Key) != nil { // only a list can add to a path twice
+		for _, n := range variant.Items {
+			if old, err := f.Written.changeOf(n, inList); err == nil && !inList {
+				n.Kind, n.Text, n.Items = tree.Text, old.String(), nil
+			}
+		}
+		variant.Kind = tree.List
+		added.Kind, added.Text, added.Items = tree.Text, c.String(), nil
 	}
-	if old := variant.Get(path); old != nil {
-		value.Comment, value.Remark, value.After = old.Comment, old.Remark, old.After
-	}
-	variant.Set(path, nil).Set(path, value)
+	variant.Items = append(variant.Items, added)
 }

@@ -139,11 +139,7 @@ func (s *Sheet) changeOf(n *tree.Node, inList bool) (Change, error) {
 	c := Change{At: n.At}
 	c.Path, c.Operator = cutOperator(path)
 	if !n.IsEmpty() {
-		c.Value, c.Text = n, n.Text
-	}
-	if !n.IsEmpty() && !n.IsScalar() {
-		written, _ := n.MarshalJSON() // it cannot fail
-		c.Text = string(written)
+		c.Value, c.Text = n, textOf(n)
 	}
 	return c, nil
 }

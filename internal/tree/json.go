@@ -2,6 +2,7 @@ package tree
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"strconv"
 	"unicode/utf8"
@@ -11,6 +12,9 @@ import (
 
 // MarshalJSON writes the node with its keys in order.
 func (n *Node) MarshalJSON() ([]byte, error) { return n.appendJSON(nil), nil }
+
+// JSON returns the node as JSON. A missing one is null.
+func (n *Node) JSON() string { return string(cmp.Or(n, &Node{}).appendJSON(nil)) }
 
 func (n *Node) appendJSON(b []byte) []byte {
 	switch n.Kind {

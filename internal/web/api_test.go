@@ -156,6 +156,12 @@ func TestBadRequestsNameTheirCause(t *testing.T) {
 	c.expect(404, "openapi.json", "POST /api/v1/odd", "")
 }
 
+func TestAFileIsReadHoweverItWasSaved(t *testing.T) {
+	c := newClient(t, "")
+	c.expect(200, `{"text":"Jörg\n"}`, "POST /api/v1/text", `{"bytes": "SppyZw0="}`) // Mac Roman
+	c.expect(422, "not a text file", "POST /api/v1/text", `{"bytes": "UEsDBAA="}`)
+}
+
 func TestHeavyWorkIsBoundedAndLeavesTheTableFree(t *testing.T) {
 	c := newClient(t, "")
 	long := withSheet("heroes", `, "trials": 10000000`)

@@ -33,13 +33,14 @@
  * @typedef {{about: string, advice: string[], choices?: string[], foe_hp?: number[], map?: number[][],
  *   opening: string, own_hp?: number[]}} Decision
  */
+/** @typedef {{text: string}} DecodedText */
 /**
  * @typedef {{counter: Distribution, damage: Distribution, defense: string, events: Record<string, number>,
  *   sums: Sum[], values: Record<string, number>, wear?: Distribution}} Defense
  */
 /** @typedef {{deleted: string}} Deleted */
 /** @typedef {{distribution: Record<string, number>, mean: number}} Distribution */
-/** @typedef {{emptied?: boolean, path: string[], value?: Value, yaml?: string}} Edit */
+/** @typedef {{emptied?: boolean, path: string[], set?: string, value?: Value, yaml?: string}} Edit */
 /** @typedef {{dice?: number[], heading?: boolean, roll?: string, rule?: string, sum?: Sum, text: string}} Entry */
 /** @typedef {{name: string, sheet: string, summary: string}} Example */
 /**

@@ -1,0 +1,113 @@
+package sheet
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/spelling"
+	"example.com/riposte/internal/tree"
+)
+
+// This file keeps the variants and the tactics right when a fighter is renamed or removed.
+
+// A renaming returns what a name is from now on, or "" if it stands for nobody any more.
+type renaming func(name string) string
+
+func (f *Form) rename(old, name string) {
+	f.follow(func(mention string) string {
+		switch stem := combat.Stem(mention); {
+		case spelling.Same(mention, old):
+			return name
+		case spelling.Same(stem, old):
+			return name + mention[len(stem):]
+		}
+		return mention
+	})
+}
+
+// forget drops what names a fighter, or a side or a group of which they are the last.
+func (f *Form) forget(name string) {
+	names := f.Written.directory()
+	isOther := func(covered string) bool { return covered != name && combat.Stem(covered) != name }
+	f.follow(func(mention string) string {
+		target, err := names.locate(mention)
+		if err != nil || slices.Contains(sections, target.Section) || target.Section == "*" {
+			return mention
+		}
+		if slices.ContainsFunc(f.Written.Covered(target), isOther) {
+			return mention
+		}
+		return ""
+	})
+}
+
+func (f *Form) follow(renamed renaming) {
+	names := f.Written.directory()
+	prune(f.Root, child(f.Root, nil, "variants"), func(variant *tree.Node) bool {
+		return emptied(variant, func(change *tree.Node) bool {
+			return f.followInChange(change, variant.Is(tree.List), names, renamed)
+		})
+	})
+	for _, fighter := range child(f.Root, nil, "fighters").Children() {
+		prune(fighter, child(fighter, f.Written.System.Fighter, "tactics"), func(tactic *tree.Node) bool {
+			return f.namesFighter("tactics", tactic.Key) && followInTactic(tactic, renamed)
+		})
+	}
+}
+
+// emptied deletes the items that are gone, and reports whether they were the last.
+func emptied(n *tree.Node, isGone func(*tree.Node) bool) bool {
+	if len(n.Children()) == 0 {
+		return false
+	}
+	n.Items = slices.DeleteFunc(n.Items, isGone)
+	return len(n.Items) == 0
+}
+
+// prune deletes the items of a section that are gone, and the section if they were its last.
+func prune(parent, section *tree.Node, isGone func(*tree.Node) bool) {
+	if emptied(section, isGone) {
+		parent.Set(section.Key, nil)
+	}
+}
+
+// namesFighter reports whether some keys of a fighter lead to a tactic whose value is another's name.
+func (f *Form) namesFighter(keys ...string) bool {
+	k := f.Written.Key(Target{Section: "*", Keys: keys})
+	return k != nil && (k.Fighter || k.Name == "target")
+}
+
+func followInTactic(tactic *tree.Node, renamed renaming) (gone bool) {
+	switch {
+	case tactic.IsScalar() && tactic.Text != "":
+		tactic.Text = renamed(tactic.Text)
+		return tactic.Text == ""
+	case tactic.Is(tree.Map):
+		return followInTactic(tactic.Field("use"), renamed)
+	}
+	return emptied(tactic, func(line *tree.Node) bool { return followInTactic(line, renamed) })
+}
+
+func (f *Form) followInChange(n *tree.Node, inList bool, names *directory, renamed renaming) (gone bool) {
+	c, unread := f.Written.changeOf(n, inList)
+	target, err := names.locate(c.Path)
+	if unread != nil || err != nil {
+		return false // Check reports it
+	}
+	written := &n.Key
+	if inList {
+		written = &n.Text
+	}
+	if f.namesFighter(target.Keys...) {
+		if followInTactic(c.Value, renamed) {
+			return true
+		}
+		if c.Value != n && c.Value != nil { // the value is a part of the change's text
+			*written = strings.TrimSuffix(*written, c.Text) + textOf(c.Value)
+		}
+	}
+	owner := strings.TrimSuffix(c.Path, "."+strings.Join(target.Keys, "."))
+	*written = strings.Replace(*written, owner, renamed(owner), 1)
+	return renamed(owner) == ""
+}
