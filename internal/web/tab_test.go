@@ -247,11 +247,11 @@ func (b *tab) sheet() string {
 	return string(text)
 }
 
-// upload gives a file to a hidden picker.
+// upload gives a file, byte for byte, to a hidden picker.
 func (b *tab) upload(selector, content string) {
 	b.t.Helper()
 	b.on(selector, "to take a file", `const given = new DataTransfer();
-		given.items.add(new File([`+quote(content)+`], "file"));
+		given.items.add(new File([Uint8Array.from(atob("`+base64.StdEncoding.EncodeToString([]byte(content))+`"), c => c.charCodeAt(0))], "file"));
 		e.files = given.files;
 		return e.dispatchEvent(new Event("change"))`)
 }

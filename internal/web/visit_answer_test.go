@@ -12,8 +12,8 @@ import (
 
 var answerVisits = []visit{
 	firstScreenOffersTheQuestions, matchupShowsDefensesAndTactics, stoppedAnswerStaysOld, stepByStepRoll, comparisons,
-	readableOnAPhone, houseRuleBesideTheWrittenOne, rulesAndDice, bestKitCanBeTaken, balanceFindsTheCount,
-	dayOfThreeFights, traitsAgainstSeveralFoes, firstBlowCanBeGiven, viewsOpenAtTheirTop,
+	readableOnAPhone, houseRuleBesideTheWrittenOne, rulesAndDice, bestKitCanBeTaken, wholeRowIsTaken,
+	balanceFindsTheCount, dayOfThreeFights, traitsAgainstSeveralFoes, firstBlowCanBeGiven, viewsOpenAtTheirTop,
 	cardPrintsAndApplies, trialIsWatched, estimatesAreMarked, oldResultsLeaveNoFile, counterIsOwnedUpTo,
 }
 
@@ -203,6 +203,32 @@ func bestKitCanBeTaken(b *tab) {
 	b.write("#budget", "-5")
 	b.see("#best .alert", "no sum of money")
 	b.lacks("#best .alert", "--")
+}
+
+func wholeRowIsTaken(b *tab) {
+	b.setSheet(twoPlain + "variants:\n  small: {Ann.hp: 3}\n  big: {Ann.hp: 20}\n")
+	b.click("[data-view=compare]")
+	b.click("[data-view=best]")
+	b.click("#kit-shield")
+	b.click("#best-more summary")
+	b.choose("#buy1", "Ann.str")
+	b.write("#buy-values1", "10,18")
+	b.settled("#best")
+	score := evaluate[string](b, `document.querySelector("#best tr.best").textContent.match(/\d\d\.\d%/)[0]`)
+	b.click("#take-0")
+	b.sheetHas("str: 18")
+	b.click("[data-view=matchup]")
+	b.see("#duel .answer:not(.old) .sides", score)
+
+	b.click("[data-view=compare]")
+	b.click("[data-view=best]")
+	b.choose("#buy1", "variant")
+	b.settled("#best")
+	b.click("#take-0")
+	b.holds("#variant", "big")
+	b.click("#take-back")
+	b.lacks("#variant", "big")
+	b.sheetHas("str: 18")
 }
 
 func balanceFindsTheCount(b *tab) {

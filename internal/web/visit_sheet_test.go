@@ -15,7 +15,7 @@ var sheetVisits = []visit{
 	retypingKeepsThePiece, armorKeepsItsLocations, importTellsTheGame, importIntoNoSheet, variantShowsWhatApplies,
 	linksOldAndCutShort, removeActsOnce, mistakesHaveTheirLines, renamingKeepsWhatNamesThem, unknownKeysCanGo,
 	newcomersHaveNamesAndCells, mapHoldsStill, fieldHoldsStillOnAPhone, namesStayText,
-	pastedPairIsMatched, variantOfSomebodyGoneCanGo,
+	pastedPairIsMatched, variantOfSomebodyGoneCanGo, engineReadsAFilesBytes,
 }
 
 const twoPlain = "rules: conan\nfighters:\n  - {name: Ann, hp: 9, weapon: axe}\n  - {name: Bo, hp: 7}\n"
@@ -154,6 +154,22 @@ func variantOfSomebodyGoneCanGo(b *tab) {
 	b.click(field("variants.tough.remove"))
 	b.see("#odds .answer:not(.old)", "Bo")
 	b.sheetHas("weak:")
+
+	b.click("#add-fighter")
+	b.holds(field("fighters.2.name"), "Newcomer")
+	b.click(field("fighters.1.remove")) // and their variant with them
+	b.see("#odds .answer:not(.old) .lead", "Newcomer")
+	b.gone("#variant")
+}
+
+func engineReadsAFilesBytes(b *tab) {
+	for name, saved := range map[string]string{"Jürgen": "J\x9frgen", "Köhler": "K\xf6hler"} { // MacRoman, and Windows
+		b.upload("#open-sheet", strings.Replace(twoPlain, "Ann", saved, 1))
+		b.see("#odds h2", name+" attacks Bo")
+	}
+	b.upload("#open-sheet", "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00\x00")
+	b.see("#notice", "text")
+	b.holds(field("fighters.1.name"), "Bo")
 }
 
 func importIntoNoSheet(b *tab) {

@@ -1,6 +1,8 @@
 // Saving and opening files.
 
 /** @import { Props } from "./dom.js" */
+/** @import { DecodedText } from "./types.js" */
+import { insist } from "./api.js";
 import { button, h } from "./dom.js";
 import { problemsOf, wordsOf } from "./failure.js";
 import { redraw, state } from "./state.js";
@@ -47,16 +49,24 @@ export function fileButton(text, id, use, props) {
 }
 
 /**
- * Reads a file as UTF-8, UTF-16 or Windows-1252.
+ * @param {File} file
+ * @returns {Promise<string>}
+ */
+function base64Of(file) {
+  const reader = new FileReader();
+  return new Promise((resolve, reject) => {
+    reader.onload = () => resolve(String(reader.result).split(";base64,")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
+}
+
+/**
+ * Has the engine read a file, in whatever encoding it was saved.
  * @param {File} file
  */
 export async function textOf(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  if (bytes[0] === 0xff || bytes[1] === 0) return new TextDecoder("utf-16le").decode(bytes);
-  if (bytes[0] === 0xfe || bytes[0] === 0) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
+  /** @type {DecodedText} */
+  const { text } = await insist("POST text", { bytes: await base64Of(file) });
+  return text;
 }

@@ -19,7 +19,8 @@ async function textToSave() {
   while (sheet.waiting.length > 0 && !state.unreachable) await pause(20);
   const lines = sheet.waiting.flatMap(({ remote }) => {
     const { edits = [], add } = remote?.() ?? {};
-    const worded = edits.map(({ path, value, yaml }) => `${placeOf(path)}: ${yaml ?? JSON.stringify(value) ?? "none"}`);
+    const worded = edits.map(({ path, value, yaml, set }) =>
+      set ?? `${placeOf(path)}: ${yaml ?? JSON.stringify(value) ?? "none"}`);
     return [...worded, ...(add ? [`add: ${add}`] : [])];
   });
   if (lines.length === 0) return sheet.text;

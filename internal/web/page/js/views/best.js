@@ -1,15 +1,16 @@
 // The best kit for the money, or the single step that would help most.
 
 /** @import { Answer } from "../answers.js" */
-/** @import { Key, Pick, Ranked as Ranking } from "../types.js" */
+/** @import { Inspection, Key, Pick, Ranked as Ranking } from "../types.js" */
 import { answerTo } from "../answers.js";
-import { itemEdits, labelFor } from "../catalog.js";
+import { labelFor } from "../catalog.js";
 import { card, checkbox, fold, h, labelled, onceButton, table } from "../dom.js";
+import { wordsOf } from "../failure.js";
 import { downloadButton, framed, lead, notesOf, sheetTrouble } from "../parts/answer.js";
 import { rankedBars } from "../parts/chart.js";
 import { grouped, markOf, percent, signed } from "../parts/figures.js";
 import { foesBox, foesSheet, settingInput, settingSelect } from "../parts/settings.js";
-import { editSheet, entries, nameOf, sheetBody, sheetSystem, undo } from "../sheet.js";
+import { catchUp, editSheet, entries, nameOf, sheetBody, sheetSystem, undo } from "../sheet.js";
 import { remember, setting, state } from "../state.js";
 import { axisFields, axisOf, dropStaleAxis, nameOfAxis, targets } from "./axes.js";
 
@@ -38,16 +39,27 @@ function kitBox(key) {
 }
 
 /**
- * Gives the buyer the items of a pick.
+ * Makes the sheet what a row was scored as.
  * @param {Pick} pick
+ * @param {string[]} vary the axes, of which a variant is a setting and no change
  */
-function equip({ values }) {
-  const fighter = ["fighters", String(entries().map(nameOf).indexOf(buyer()))];
-  const edits = (/** @type {Key} */ key, /** @type {number} */ i) =>
-    itemEdits(key, [...fighter, key.name], values[i] === "none" ? "" : values[i]);
-  editSheet(() => bought().flatMap(edits));
-  const items = values.slice(0, bought().length).join(", ");
-  state.done = { text: `${buyer()} now has: ${items}.`, undo };
+function take({ values, set }, vary) {
+  const [text, variant] = [state.sheet.text, setting("variant")];
+  const takeBack = () => {
+    remember("variant", variant);
+    if (state.sheet.text === text) catchUp();
+    else undo();
+  };
+  const then = (/** @type {Inspection} */ seen) => {
+    if (!seen.refused) {
+      state.done = { text: `The sheet now has: ${values.join(", ")}.`, undo: takeBack };
+      return;
+    }
+    remember("variant", variant);
+    state.notice = `That row was not taken: ${wordsOf(seen.problems[0])}`;
+  };
+  if (vary.includes("variant")) remember("variant", values[vary.indexOf("variant")]);
+  editSheet(() => set.map((change) => ({ path: [], set: change })), { then });
 }
 
 /**
@@ -62,8 +74,7 @@ function picksTable({ vary, rows, against = [] }, current) {
     markOf(pick) + percent(pick.score),
     ...against.map((_, foe) => markOf(pick) + percent(pick.scores?.[foe] ?? pick.score)),
     ...(priced ? [String(pick.price ?? "–")] : []),
-    bought().length > 0 &&
-      onceButton("Take", () => equip(pick), { id: `take-${i}`, class: "quiet", disabled: !current }),
+    onceButton("Take", () => take(pick, vary), { id: `take-${i}`, class: "quiet", disabled: !current }),
   ];
   const header = [...names, "score", ...against.map((foe) => `against ${foe}`), ...(priced ? ["price"] : []), ""];
   return table("The best picks", header, rows.map(row), { best: 0, text: true });
