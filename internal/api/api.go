@@ -57,6 +57,8 @@ type Call struct {
 	Values   url.Values // of the path and the query
 	Body     io.Reader
 	Progress func(done float64)
+
+	fights fight.Service // for a change to a saved fight: see Service.once
 }
 
 // Operations returns all that can be asked.

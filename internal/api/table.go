@@ -2,8 +2,12 @@ package api
 
 import (
 	"context"
+	"crypto/sha256"
+	"fmt"
+	"io"
 	"reflect"
 	"strconv"
+	"unicode/utf8"
 
 	"example.com/riposte/internal/analysis"
 	"example.com/riposte/internal/fault"
@@ -37,10 +41,11 @@ type text struct {
 
 func (s *Service) table(all *routes) {
 	route(all, "GET /fights", "The saved fights", Reading, s.list)
-	route(all, "POST /fights", "Start a fight", Changing, s.start)
+	s.once(route(all, "POST /fights", "Start a fight", Changing, s.start))
 	upload := route(all, "POST /fights/import", "Save an exported fight", Transfer, s.importFight)
 	upload.In = reflect.TypeFor[fight.Export]()
 	upload.Query = []Parameter{{"name", "string", "What to save it as. By default, its own name."}}
+	s.once(upload)
 	onFight(all, "", "A fight as it is now", s.Fights.Show)
 	scene := route(all, "GET /fights/{fight}/scene", "A fight with what a screen needs to draw it", Reading, s.scene)
 	scene.Query = []Parameter{{"fighter", "string", "Whose walk and reach to give. By default, whose turn it is."}}
@@ -51,14 +56,35 @@ func (s *Service) table(all *routes) {
 	onFight(all, "/survivors", "The survivors as a sheet", s.survivors)
 	deletion := route(all, "DELETE /fights/{fight}", "Delete a fight", Changing, s.delete)
 	deletion.Query = []Parameter{{"revision", "integer", "Refuse it if the fight is at another revision."}}
+	s.once(deletion)
 	route(all, "POST /fights/{fight}/odds", "The odds of the next attack", Reading, s.nextOdds)
 	route(all, "POST /fights/{fight}/forecast", "Each side's chance from here on", Forecast, s.forecast)
 	for _, verb := range fight.Verbs {
 		change := func(ctx context.Context, c Call, in *changeRequest) (*fight.View, error) {
 			in.Verb = verb
-			return s.change(ctx, c.Values.Get("fight"), in)
+			return s.change(ctx, c, in)
 		}
-		route(all, "POST /fights/{fight}/"+verb, "As the command fight "+verb, Changing, change)
+		s.once(route(all, "POST /fights/{fight}/"+verb, "As the command fight "+verb, Changing, change))
+	}
+}
+
+const maxChangeID = 100
+
+// once lets a change carry an id, so that sending it twice is safe.
+func (s *Service) once(op *Operation) {
+	op.Query = append(op.Query, Parameter{"change_id", "string", "Any text of up to 100 bytes that no other change has, " +
+		"such as a UUID. For a day, the same request with the same id changes nothing, and gets the first answer."})
+	prepare := op.Prepare
+	op.Prepare = func(c Call) (Work, error) {
+		id := c.Values.Get("change_id")
+		if len(id) > maxChangeID || !utf8.ValidString(id) {
+			return nil, fault.New("change_id: give text of up to %d bytes, such as a UUID", maxChangeID)
+		}
+		request := sha256.New()
+		fmt.Fprintln(request, op.Path, c.Values.Encode())
+		c.Body = io.TeeReader(c.Body, request)
+		c.fights.Store = s.Fights.Once(id, request)
+		return prepare(c)
 	}
 }
 
@@ -72,15 +98,15 @@ func (s *Service) list(ctx context.Context, _ Call, _ *nothing) (*fight.List, er
 	return s.Fights.List(ctx)
 }
 
-func (s *Service) start(ctx context.Context, _ Call, in *startRequest) (*fight.View, error) {
+func (s *Service) start(ctx context.Context, call Call, in *startRequest) (*fight.View, error) {
 	start := func(ctx context.Context, c *sheet.Checked, o fight.StartOptions) (*fight.View, error) {
-		return s.Fights.Start(ctx, c, o, "fight")
+		return call.fights.Start(ctx, c, o, "fight")
 	}
 	return onSheet(ctx, s, in.SheetRequest, in.StartOptions, start)
 }
 
 func (s *Service) importFight(ctx context.Context, c Call, _ *nothing) (*fight.View, error) {
-	return s.Fights.Import(ctx, c.Body, c.Values.Get("name"))
+	return c.fights.Import(ctx, c.Body, c.Values.Get("name"))
 }
 
 func (s *Service) markdown(ctx context.Context, name string) (text, error) {
@@ -114,7 +140,8 @@ func (s *Service) scene(ctx context.Context, c Call, _ *nothing) (*fight.Scene, 
 	return s.Fights.Scene(ctx, c.Values.Get("fight"), c.Values.Get("fighter"))
 }
 
-func (s *Service) change(ctx context.Context, name string, in *changeRequest) (*fight.View, error) {
+func (s *Service) change(ctx context.Context, c Call, in *changeRequest) (*fight.View, error) {
+	name := c.Values.Get("fight")
 	if in.Verb == "add" {
 		system, err := s.Fights.System(ctx, name)
 		if err == nil {
@@ -124,7 +151,7 @@ func (s *Service) change(ctx context.Context, name string, in *changeRequest) (*
 			return nil, err
 		}
 	}
-	return s.Fights.Do(ctx, name, in.Command)
+	return c.fights.Do(ctx, name, in.Command)
 }
 
 func (s *Service) delete(ctx context.Context, c Call, _ *nothing) (d fight.Deleted, err error) {
@@ -135,6 +162,6 @@ func (s *Service) delete(ctx context.Context, c Call, _ *nothing) (d fight.Delet
 			return d, fault.New("revision: %.20q is not a whole number", given)
 		}
 	}
-	d.Deleted, err = s.Fights.Delete(ctx, ref)
+	d.Deleted, err = c.fights.Delete(ctx, ref)
 	return d, err
 }

@@ -88,7 +88,7 @@ func (s Service) Do(ctx context.Context, name string, c Command) (*View, error) 
 	}
 	var result *report.Attack
 	var after *table
-	next := func(h store.Head) (change store.Change, err error) {
+	next := func(h store.Head) (change store.Change, note string, err error) {
 		t, err := openHead(h)
 		if err == nil {
 			result, err = t.apply(ctx, c)
@@ -99,7 +99,8 @@ func (s Service) Do(ctx context.Context, name string, c Command) (*View, error) 
 		if err == nil {
 			after, err = openHead(store.Head{Change: change}) // what would not open is never saved
 		}
-		return change, err
+		text, _ := json.Marshal(result) // it is plain data
+		return change, string(text), err
 	}
 	if c.Ask != nil { // a person's dice are for the fight as they saw it
 		h, err := s.Head(ctx, ref)
@@ -108,19 +109,31 @@ func (s Service) Do(ctx context.Context, name string, c Command) (*View, error) 
 		}
 		ref = store.Ref{Name: h.Name, Revision: &h.Revision}
 	}
-	h, err := s.Append(ctx, ref, next)
-	if err != nil {
+	r, err := s.Append(ctx, ref, next)
+	switch {
+	case err != nil:
 		return nil, err
+	case r.IsRepeat:
+		return firstAnswer(r)
 	}
-	v, err := after.view(h)
+	v, err := after.view(r.Head)
 	v.Result = result
 	return v, err
 }
 
+// firstAnswer returns the answer that a command got before. The receipt's note is its result.
+func firstAnswer(r store.Receipt) (*View, error) {
+	v, err := show(r.Head)
+	if err != nil {
+		return nil, err
+	}
+	return v, json.Unmarshal([]byte(r.Note), &v.Result)
+}
+
 // travel goes one change back, or forward again.
 func (s Service) travel(ctx context.Context, ref store.Ref, forward bool) (*View, error) {
-	h, command, err := s.Travel(ctx, ref, forward)
-	v, err := shown(h, err)
+	r, err := s.Travel(ctx, ref, forward)
+	v, err := shown(r.Head, err)
 	if err != nil {
 		return nil, err
 	}
@@ -128,7 +141,7 @@ func (s Service) travel(ctx context.Context, ref store.Ref, forward bool) (*View
 	if forward {
 		done = "Redone: "
 	}
-	v.Log = []report.Entry{{Text: done + command}}
+	v.Log = []report.Entry{{Text: done + r.Note}}
 	return v, nil
 }
 

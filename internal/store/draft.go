@@ -38,30 +38,35 @@ func (d *Draft) Add(ctx context.Context, c Change) error {
 }
 
 // Save lists the fight. If its name is taken, it is refused, or with renumber gets the next free number.
-func (d *Draft) Save(ctx context.Context, f Fight, renumber bool) (h Head, err error) {
-	err = d.store.medium.Transact(ctx, Writing, func(tx Tx) error {
-		h = Head{Fight: f, CanRedo: f.Number+1 < d.written+len(d.batch)}
-		fights, err := tx.Fights()
-		if err != nil {
-			return err
-		}
-		if h.Name, err = freeName(fights, f.Name, renumber); err != nil {
-			return err
-		}
-		if f.Number >= d.written {
-			h.Change = d.batch[f.Number-d.written]
-		} else if h.Change, err = tx.Change(d.id, f.Number); err != nil {
-			return err
-		}
-		if h.ID, err = d.write(tx); err != nil {
-			return err
-		}
-		return tx.PutFight(h.Fight)
+func (d *Draft) Save(ctx context.Context, f Fight, renumber bool) (Head, error) {
+	r, err := d.store.commit(ctx, func(tx Tx) (Receipt, error) {
+		h, err := d.list(tx, f, renumber)
+		return Receipt{Head: h}, err
 	})
-	if err == nil {
+	if err == nil && !r.IsRepeat {
 		d.id = 0
 	}
-	return h, err
+	return r.Head, err
+}
+
+func (d *Draft) list(tx Tx, f Fight, renumber bool) (Head, error) {
+	h := Head{Fight: f, CanRedo: f.Number+1 < d.written+len(d.batch)}
+	fights, err := tx.Fights()
+	if err != nil {
+		return h, err
+	}
+	if h.Name, err = freeName(fights, f.Name, renumber); err != nil {
+		return h, err
+	}
+	if f.Number >= d.written {
+		h.Change = d.batch[f.Number-d.written]
+	} else if h.Change, err = tx.Change(d.id, f.Number); err != nil {
+		return h, err
+	}
+	if h.ID, err = d.write(tx); err != nil {
+		return h, err
+	}
+	return h, tx.PutFight(h.Fight)
 }
 
 // Discard removes what was written and not saved. If that fails, a later draft does it.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"time"
 )
 
 // A Medium is where a [Store] keeps its fights: a file, or a browser's storage.
@@ -28,7 +29,7 @@ type Tx interface {
 	Fights() ([]Fight, error)
 	// PutFight adds or replaces a fight, and makes it the one changed last.
 	PutFight(Fight) error
-	// DeleteFight removes a fight with its changes.
+	// DeleteFight removes a fight with its changes and receipts.
 	DeleteFight(id int64) error
 	// Drafts returns the ids that have changes and no fight.
 	Drafts() ([]int64, error)
@@ -39,6 +40,11 @@ type Tx interface {
 	Change(id int64, number int) (Change, error)
 	// PutChanges replaces a fight's changes from a number on.
 	PutChanges(id int64, from int, changes []Change) error
+
+	// Receipt returns that of the change with an id, or nil.
+	Receipt(id string) (*Receipt, error)
+	// PutReceipt adds one, and removes those that are older than [ReceiptLife].
+	PutReceipt(r Receipt, now time.Time) error
 }
 
 // ErrDamaged means that a medium does not hold what was written to it.

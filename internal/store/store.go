@@ -5,6 +5,7 @@ package store
 import (
 	"context"
 	"errors"
+	"hash"
 
 	"example.com/riposte/internal/fault"
 )
@@ -16,10 +17,15 @@ var (
 )
 
 // A Store is safe for concurrent use, also by several processes.
-type Store struct{ medium Medium }
+type Store struct {
+	medium Medium
+
+	changeID string // see Once
+	request  hash.Hash
+}
 
 // New returns the store that a medium holds.
-func New(m Medium) *Store { return &Store{m} }
+func New(m Medium) *Store { return &Store{medium: m} }
 
 // Close releases the medium.
 func (s *Store) Close() error { return s.medium.Close() }
@@ -28,7 +34,7 @@ func (s *Store) Close() error { return s.medium.Close() }
 type Head struct {
 	Fight
 	Change
-	CanRedo bool
+	CanRedo bool `json:"can_redo"`
 }
 
 // A Ref picks a fight.
@@ -94,22 +100,30 @@ func (s *Store) HeadAndUndone(ctx context.Context, ref Ref) (h Head, undone stri
 	return h, undone, err
 }
 
-// Append saves the change that next makes of a fight, in place of any that could be redone.
+// Append saves the change that next makes of a fight, in place of any that could be redone, with a note for its receipt.
 // Nobody waits for next: if another writer was quicker, it is called again on what they left.
-func (s *Store) Append(ctx context.Context, ref Ref, next func(Head) (Change, error)) (Head, error) {
+func (s *Store) Append(ctx context.Context, ref Ref, next func(Head) (c Change, note string, err error)) (Receipt, error) {
 	for {
-		before, err := s.Head(ctx, ref)
-		if err != nil {
-			return Head{}, err
+		var before Head
+		var r Receipt
+		err := s.medium.Transact(ctx, Reading, func(tx Tx) (err error) {
+			if r, err = s.earlier(tx); err == nil && !r.IsRepeat {
+				before, err = findHead(tx, ref)
+			}
+			return err
+		})
+		if err != nil || r.IsRepeat {
+			return r, err
 		}
-		after := Head{Fight: before.Fight}
-		after.Revision++
-		after.Number++
-		if after.Change, err = next(before); err != nil {
-			return Head{}, err
+		r.Head.Fight = before.Fight
+		r.Head.Revision++
+		r.Head.Number++
+		if r.Head.Change, r.Note, err = next(before); err != nil {
+			return Receipt{}, err
 		}
-		if err := s.replace(ctx, before, after); !errors.Is(err, errOvertaken) {
-			return after, err
+		saved, err := s.commit(ctx, func(tx Tx) (Receipt, error) { return r, replace(tx, before, r.Head) })
+		if !errors.Is(err, errOvertaken) {
+			return saved, err
 		}
 		ref.Name = before.Name
 	}
@@ -117,50 +131,47 @@ func (s *Store) Append(ctx context.Context, ref Ref, next func(Head) (Change, er
 
 var errOvertaken = errors.New("another writer was quicker")
 
-func (s *Store) replace(ctx context.Context, before, after Head) error {
-	return s.medium.Transact(ctx, Writing, func(tx Tx) error {
-		now, err := findHead(tx, Ref{Name: before.Name})
-		if err != nil {
-			return err
-		}
-		if now.Fight != before.Fight || !now.equal(before.Change) {
-			return errOvertaken
-		}
-		if err := tx.PutChanges(after.ID, after.Number, []Change{after.Change}); err != nil {
-			return err
-		}
-		return tx.PutFight(after.Fight)
-	})
+func replace(tx Tx, before, after Head) error {
+	now, err := findHead(tx, Ref{Name: before.Name})
+	if err != nil {
+		return err
+	}
+	if now.Fight != before.Fight || !now.equal(before.Change) {
+		return errOvertaken
+	}
+	if err := tx.PutChanges(after.ID, after.Number, []Change{after.Change}); err != nil {
+		return err
+	}
+	return tx.PutFight(after.Fight)
 }
 
-// Travel undoes one change, or redoes one. It also returns that change's command.
-func (s *Store) Travel(ctx context.Context, ref Ref, forward bool) (h Head, command string, err error) {
-	err = s.medium.Transact(ctx, Writing, func(tx Tx) error {
+// Travel undoes one change, or redoes one. The receipt's note is that change's command.
+func (s *Store) Travel(ctx context.Context, ref Ref, forward bool) (Receipt, error) {
+	return s.commit(ctx, func(tx Tx) (r Receipt, err error) {
 		before, err := findHead(tx, ref)
 		f := before.Fight
 		switch {
 		case err != nil:
-			return err
+			return r, err
 		case forward && !before.CanRedo:
-			return fault.New("there is nothing to redo")
+			return r, fault.New("there is nothing to redo")
 		case forward:
 			f.Number++
 		case f.Number == 0:
-			return fault.New("there is nothing to undo: the fight is at its start")
+			return r, fault.New("there is nothing to undo: the fight is at its start")
 		default:
 			f.Number--
 		}
 		f.Revision++
-		if h, err = load(tx, f); err != nil {
-			return err
+		if r.Head, err = load(tx, f); err != nil {
+			return r, err
 		}
-		command = before.Command
+		r.Note = before.Command
 		if forward {
-			command = h.Command
+			r.Note = r.Head.Command
 		}
-		return tx.PutFight(f)
+		return r, tx.PutFight(f)
 	})
-	return h, command, err
 }
 
 // List returns each fight as it is now, the one changed last first.
@@ -178,13 +189,12 @@ func (s *Store) List(ctx context.Context) (heads []Head, err error) {
 
 // Delete removes a fight for good, and returns its name.
 func (s *Store) Delete(ctx context.Context, ref Ref) (name string, err error) {
-	err = s.medium.Transact(ctx, Writing, func(tx Tx) error {
+	r, err := s.commit(ctx, func(tx Tx) (Receipt, error) {
 		f, err := find(tx, ref)
 		if err != nil {
-			return err
+			return Receipt{}, err
 		}
-		name = f.Name
-		return tx.DeleteFight(f.ID)
+		return Receipt{Note: f.Name}, tx.DeleteFight(f.ID)
 	})
-	return name, err
+	return r.Note, err
 }

@@ -6,6 +6,7 @@ import (
 	"context"
 	"encoding/json"
 	"syscall/js"
+	"time"
 
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/store"
@@ -103,4 +104,15 @@ func (tx *transaction) PutChanges(id int64, from int, changes []store.Change) er
 	}
 	tx.writes = append(tx.writes, object{"id": id, "from": from, "changes": texts})
 	return nil
+}
+
+func (tx *transaction) Receipt(id string) (*store.Receipt, error) {
+	return read[*store.Receipt](tx, "receipt", id)
+}
+
+func (tx *transaction) PutReceipt(r store.Receipt, now time.Time) error {
+	text, err := json.Marshal(r)
+	receipt := object{"id": r.ID, "made": now.Unix(), "oldest": now.Add(-store.ReceiptLife).Unix(), "text": string(text)}
+	tx.writes = append(tx.writes, object{"id": r.Head.ID, "receipt": receipt})
+	return err
 }

@@ -45,6 +45,16 @@ CREATE TABLE changes (
 	UNIQUE (fight, number)
 ) STRICT;`
 
+// receiptTable is made when it is first needed. A release that does not know it passes it over, so the version holds.
+const receiptTable = `
+CREATE TABLE IF NOT EXISTS receipts (
+	id      TEXT PRIMARY KEY, -- of the change
+	fight   INTEGER NOT NULL,
+	made    INTEGER NOT NULL, -- Unix time
+	receipt TEXT NOT NULL     -- JSON
+) STRICT;
+CREATE INDEX IF NOT EXISTS receipts_by_age ON receipts (made);`
+
 type medium struct {
 	db   *sql.DB
 	path string

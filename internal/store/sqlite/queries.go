@@ -2,8 +2,10 @@ package sqlite
 
 import (
 	"database/sql"
+	"encoding/json"
 	"errors"
 	"hash/crc32"
+	"time"
 
 	"example.com/riposte/internal/store"
 )
@@ -42,7 +44,10 @@ func (tx transaction) DeleteFight(id int64) error {
 	if err := tx.PutChanges(id, 0, nil); err != nil {
 		return err
 	}
-	return tx.exec("DELETE FROM fights WHERE id = ?", id)
+	if err := tx.exec(receiptTable); err != nil {
+		return err
+	}
+	return tx.exec("DELETE FROM receipts WHERE fight = ?1; DELETE FROM fights WHERE id = ?1", id)
 }
 
 func (tx transaction) Drafts() ([]int64, error) {
@@ -78,6 +83,32 @@ func (tx transaction) PutChanges(id int64, from int, changes []store.Change) err
 		}
 	}
 	return nil
+}
+
+func (tx transaction) Receipt(id string) (r *store.Receipt, err error) {
+	var text []byte
+	err = tx.conn.QueryRowContext(tx.ctx, "SELECT name FROM sqlite_schema WHERE name = 'receipts'").Scan(&text)
+	if err == nil {
+		err = tx.conn.QueryRowContext(tx.ctx, "SELECT receipt FROM receipts WHERE id = ?", id).Scan(&text)
+	}
+	switch {
+	case errors.Is(err, sql.ErrNoRows):
+		return nil, nil
+	case err == nil && json.Unmarshal(text, &r) != nil:
+		return nil, store.ErrDamaged
+	}
+	return r, err
+}
+
+func (tx transaction) PutReceipt(r store.Receipt, now time.Time) error {
+	text, err := json.Marshal(r)
+	if err != nil {
+		return err
+	}
+	if err := tx.exec(receiptTable+"DELETE FROM receipts WHERE made < ?", now.Add(-store.ReceiptLife).Unix()); err != nil {
+		return err
+	}
+	return tx.exec("INSERT INTO receipts VALUES (?, ?, ?, ?)", r.ID, r.Head.ID, now.Unix(), string(text))
 }
 
 func checksum(c store.Change) int64 {

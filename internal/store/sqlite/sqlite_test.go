@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"context"
+	"crypto/sha256"
 	"database/sql"
 	"encoding/json"
 	"errors"
@@ -30,7 +31,7 @@ func TestMain(m *testing.M) {
 	s := must(Open(context.Background(), path))
 	create(s, "counter") // another writer may have been first
 	for range must(strconv.Atoi(count)) {
-		fmt.Println(must(s.Append(context.Background(), store.Ref{}, increment)).Number)
+		fmt.Println(must(s.Append(context.Background(), store.Ref{}, increment)).Head.Number)
 	}
 }
 
@@ -50,10 +51,10 @@ func create(s *store.Store, name string) (store.Head, error) {
 	return d.Save(context.Background(), store.Fight{Name: name, Revision: 1}, false)
 }
 
-func increment(h store.Head) (store.Change, error) {
+func increment(h store.Head) (store.Change, string, error) {
 	n, err := strconv.Atoi(string(h.State))
 	log := must(json.Marshal(strings.Repeat("x", 20_000)))
-	return store.Change{Command: "increment", Log: log, State: fmt.Append(nil, n+1)}, err
+	return store.Change{Command: "increment", Log: log, State: fmt.Append(nil, n+1)}, "", err
 }
 
 func writer(path string, count int) *exec.Cmd {
@@ -198,7 +199,7 @@ func TestNamesIgnoreTheCaseOfAnyLetter(t *testing.T) {
 	defer older.Close()
 	must(older.db.Exec("UPDATE fights SET name = 'überfall' WHERE name = 'counter'"))
 	for name, want := range map[string]string{"Überfall": "1", "überFALL": "2"} {
-		if h := must(s.Append(t.Context(), store.Ref{Name: name}, increment)); string(h.State) != want {
+		if h := must(s.Append(t.Context(), store.Ref{Name: name}, increment)).Head; string(h.State) != want {
 			t.Errorf("in a file with both, %s finds %s", name, h.Name)
 		}
 	}
@@ -216,8 +217,8 @@ func TestAReplacedFileIsOpenedAgain(t *testing.T) {
 		if err := replace(otherPath, path); err != nil {
 			t.Fatal(err)
 		}
-		if h, err := s.Append(t.Context(), store.Ref{}, increment); err != nil || h.Name != "other" {
-			t.Errorf("%s: got %q, %v", how, h.Name, err)
+		if r, err := s.Append(t.Context(), store.Ref{}, increment); err != nil || r.Head.Name != "other" {
+			t.Errorf("%s: got %q, %v", how, r.Head.Name, err)
 		}
 		os.Remove(path)
 		if _, err := create(s, "other"); err != nil {
@@ -237,7 +238,7 @@ func TestAWaitingWriterHoldsUpNoReadAndCanLeave(t *testing.T) {
 	ctx, leave := context.WithCancel(t.Context())
 	ready, left := make(chan struct{}), make(chan error)
 	go func() {
-		_, err := s.Append(ctx, store.Ref{}, func(h store.Head) (store.Change, error) {
+		_, err := s.Append(ctx, store.Ref{}, func(h store.Head) (store.Change, string, error) {
 			close(ready)
 			return increment(h)
 		})
@@ -256,7 +257,7 @@ func TestAWaitingWriterHoldsUpNoReadAndCanLeave(t *testing.T) {
 func TestASlowChangeHoldsUpNoOther(t *testing.T) {
 	s, path := fresh(t)
 	overtaken := false
-	must(s.Append(t.Context(), store.Ref{}, func(h store.Head) (store.Change, error) {
+	must(s.Append(t.Context(), store.Ref{}, func(h store.Head) (store.Change, string, error) {
 		if !overtaken {
 			overtaken = true
 			must(s.Append(t.Context(), store.Ref{}, increment))
@@ -272,7 +273,7 @@ func TestASlowChangeHoldsUpNoOther(t *testing.T) {
 func long(t *testing.T, s *store.Store) *store.Draft {
 	d, h := s.Draft(), store.Head{Change: store.Change{State: []byte("-1")}}
 	for range 300 {
-		h.Change = must(increment(h))
+		h.Change, _, _ = increment(h)
 		if err := d.Add(t.Context(), h.Change); err != nil {
 			t.Fatal(err)
 		}
@@ -319,5 +320,39 @@ func TestAHistoryIsOfOneMoment(t *testing.T) {
 	}
 	if _, err := read(func() { must(s.Delete(t.Context(), store.Ref{})) }); !errors.Is(err, store.ErrConflict) {
 		t.Errorf("while the fight was deleted: %v", err)
+	}
+}
+
+func TestAChangeThatOvertakesItselfIsMadeOnce(t *testing.T) {
+	s, path := fresh(t)
+	once := s.Once("a", sha256.New())
+	var quicker store.Receipt
+	slower := must(once.Append(t.Context(), store.Ref{}, func(h store.Head) (store.Change, string, error) {
+		quicker = must(once.Append(t.Context(), store.Ref{}, increment))
+		return increment(h)
+	}))
+	if got := count(t, path); got != 2 || quicker.IsRepeat || !slower.IsRepeat || slower.Head.Fight != quicker.Head.Fight {
+		t.Errorf("%d of 2 changes are there, with the receipts %+v and %+v", got, quicker.Head.Fight, slower.Head.Fight)
+	}
+}
+
+func TestReceiptsGoWithAgeAndWithTheirFight(t *testing.T) {
+	s, path := fresh(t)
+	m := must(connect(path))
+	defer m.Close()
+	left := func() (ids string) {
+		m.db.QueryRow("SELECT group_concat(id, '' ORDER BY id) FROM receipts").Scan(&ids)
+		return ids
+	}
+	for _, id := range []string{"a", "b", "c"} {
+		must(s.Once(id, sha256.New()).Append(t.Context(), store.Ref{}, increment))
+		must(m.db.Exec("UPDATE receipts SET made = made - 13 * 3600"))
+	}
+	if left() != "bc" {
+		t.Errorf("the receipts %q are left, of which a was 26 hours old", left())
+	}
+	must(s.Once("d", sha256.New()).Delete(t.Context(), store.Ref{}))
+	if left() != "d" {
+		t.Errorf("the receipts %q are left of a deleted fight", left())
 	}
 }

@@ -2,7 +2,8 @@
 
 import { STORAGE_NAME } from "./folder.js";
 
-/** @typedef {{id: number, fight?: object, remove?: boolean, from?: number, changes?: string[]}} Write */
+/** @typedef {{id: string, made: number, oldest: number, text: string}} Receipt */
+/** @typedef {{id: number, fight?: object, remove?: boolean, from?: number, changes?: string[], receipt?: Receipt}} Write */
 
 const STORES = ["meta", "fights", "changes"];
 /** The database of earlier releases. */
@@ -103,6 +104,19 @@ export async function count(id) {
  */
 export const change = async (id, number) => (await read("changes", (store) => store.get([id, number]))) ?? "null";
 
+/** Receipts are in "meta". The key of each is when it was made, its fight, and the id of its change. */
+const receiptsBefore = (time = Infinity) => IDBKeyRange.bound([0], [time]);
+
+/** @param {IDBValidKey} key */
+const partsOf = (key) => /** @type {[made: number, fight: number, id: string]} */ (key);
+
+/** @param {string} id */
+export async function receipt(id) {
+  const keys = await read("meta", (meta) => meta.getAllKeys(receiptsBefore()));
+  const key = keys.find((other) => partsOf(other)[2] === id);
+  return (key && (await read("meta", (meta) => meta.get(key)))) ?? "null";
+}
+
 /**
  * Makes all of the writes or none, and resolves to false if the storage is no longer at that generation.
  * @param {number} expected
@@ -131,9 +145,18 @@ export async function commit(expected, writes) {
  * @param {Write} write
  * @param {number} touched
  */
-function carryOut(transaction, { id, fight, remove, from, changes = [] }, touched) {
+function carryOut(transaction, { id, fight, remove, from, changes = [], receipt: added }, touched) {
+  const meta = transaction.objectStore("meta");
   if (fight) transaction.objectStore("fights").put({ ...fight, touched }, id);
-  if (remove) transaction.objectStore("fights").delete(id);
+  if (remove) {
+    transaction.objectStore("fights").delete(id);
+    const keys = meta.getAllKeys(receiptsBefore());
+    keys.onsuccess = () => keys.result.filter((key) => partsOf(key)[1] === id).forEach((key) => meta.delete(key));
+  }
+  if (added) {
+    meta.delete(receiptsBefore(added.oldest));
+    meta.put(added.text, [added.made, id, added.id]);
+  }
   if (from === undefined) return;
   const store = transaction.objectStore("changes");
   store.delete(changesOf(id, from));
