@@ -125,7 +125,7 @@ func pickDefense(ctx context.Context, f *arena.Fight, b Blow) (combat.Choice, er
 		if len(options) == 1 {
 			return options[0], nil
 		}
-		all, err := oddsUnder(ctx, odds.Turn{Attack: x, IsChosen: true}, options)
+		all, err := oddsUnder(ctx, &odds.Turn{Attack: x, IsChosen: true}, options)
 		if err != nil {
 			return 0, err
 		}

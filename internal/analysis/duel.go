@@ -56,7 +56,7 @@ func Duel(ctx context.Context, c *sheet.Checked, o DuelOptions) (*report.Outcome
 
 // duel returns the outcome, and the solved duel whose tactics were played, if any.
 func (ev *evaluation) duel(ctx context.Context) (*report.Outcome, *duel.Solution, error) {
-	s, err := ev.solve(ctx, false)
+	s, err := duel.Solve(ctx, ev.Encounter, ev.duelOptions())
 	if errors.Is(err, duel.ErrTooLarge) {
 		outcome, simErr := ev.simulate(ctx, err, 0)
 		if simErr == nil {
@@ -88,10 +88,4 @@ func (ev *evaluation) duelOptions() duel.Options {
 	return duel.Options{
 		First: ev.first, From: ev.from, Workers: ev.Workers, Progress: progress, KeepAdvantages: ev.fitsCards,
 	}
-}
-
-func (ev *evaluation) solve(ctx context.Context, tacticsOnly bool) (*duel.Solution, error) {
-	o := ev.duelOptions()
-	o.TacticsOnly = tacticsOnly
-	return duel.Solve(ctx, ev.Encounter, o)
 }

@@ -57,6 +57,10 @@ func OddsOf(ctx context.Context, f *arena.Fight, turn, exact bool) (*report.Odds
 		return nil, err
 	}
 	result.Choices, err = openChoices(ctx, turnOf(f, turn, false))
+	if fault.Is(err) {
+		result.Notes = append(result.Notes, "The open choices have too many outcomes to compare; set them under tactics.")
+		return result, nil
+	}
 	result.Notes = append(english.ChoiceNotes(result), result.Notes...)
 	return result, err
 }
@@ -76,7 +80,7 @@ func bareOdds(ctx context.Context, f *arena.Fight, turn, exact bool) (*report.Od
 	result.Thrown = x.Blow.Ranged && !x.Reach().Missile
 	legal := defensesAfterOffense(x).Legal.Append(nil)
 	var err error
-	result.Defenses, err = oddsUnder(ctx, q, legal)
+	result.Defenses, err = oddsUnder(ctx, &q, legal)
 	if err != nil {
 		return nil, err
 	}
@@ -96,7 +100,7 @@ func bareOdds(ctx context.Context, f *arena.Fight, turn, exact bool) (*report.Od
 	return result, nil
 }
 
-func oddsUnder(ctx context.Context, q odds.Turn, defenses []combat.Choice) ([]report.Defense, error) {
+func oddsUnder(ctx context.Context, q *odds.Turn, defenses []combat.Choice) ([]report.Defense, error) {
 	all := make([]report.Defense, len(defenses))
 	for i, defense := range defenses {
 		var err error
@@ -121,7 +125,7 @@ func openChoices(ctx context.Context, q odds.Turn) (choices []report.OpenChoice,
 		open, most := report.OpenChoice{About: about.Name}, math.Inf(-1)
 		for _, option := range options {
 			q.Trying = &odds.Answer{Who: int16(x.A.Who), Kind: kind, Choice: option}
-			all, err := oddsUnder(ctx, q, legal)
+			all, err := oddsUnder(ctx, &q, legal)
 			if err != nil {
 				return nil, err
 			}

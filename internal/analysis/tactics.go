@@ -22,7 +22,7 @@ func (ev *evaluation) tactics(ctx context.Context, unsolved error) (openTactics,
 		return openTactics{note: "Open tactics: by each fighter's wits (G6)."}, nil
 	}
 	if unsolved == nil {
-		s, err := ev.solve(ctx, true)
+		s, err := duel.Solve(ctx, ev.Encounter, ev.tacticsOptions())
 		switch {
 		case errors.Is(err, duel.ErrTooLarge):
 		case err != nil:
@@ -41,7 +41,7 @@ func (ev *evaluation) tactics(ctx context.Context, unsolved error) (openTactics,
 	if odds.TooLarge(unsolved) {
 		return greedy, nil // a simpler duel has the same dice
 	}
-	s, err := duel.Approximate(ctx, ev.Encounter, ev.duelOptions(), true)
+	s, err := duel.Approximate(ctx, ev.Encounter, ev.tacticsOptions(), true)
 	switch {
 	case errors.Is(err, duel.ErrTooLarge):
 		return greedy, nil
@@ -50,6 +50,22 @@ func (ev *evaluation) tactics(ctx context.Context, unsolved error) (openTactics,
 	}
 	differences := strings.TrimSuffix(s.DescribeApproximation(), ",")
 	return tacticsOf(s, "Open tactics: those of the same duel"+differences+"."+tacticsError), nil
+}
+
+// A few trials leave an interval so wide that the tactics of a smaller duel will do.
+const (
+	fewTrials        = 1000
+	fewTrialsDivisor = 4 // of the solver's limits
+)
+
+// tacticsOptions returns how to solve a duel for its tactics alone.
+func (ev *evaluation) tacticsOptions() duel.Options {
+	o := ev.duelOptions()
+	o.TacticsOnly = true
+	if ev.Trials <= fewTrials && !ev.fitsCards {
+		o.LimitDivisor = fewTrialsDivisor
+	}
+	return o
 }
 
 const tacticsError = " The interval leaves out how far they are from the best."

@@ -59,9 +59,14 @@ const (
 
 // Approximate solves the nearest duel that can be solved, for the tactics of one that cannot (G5).
 // It gives up the details that matter least first, and keeps as many hit points as fit.
+// All attempts, with that at the duel itself, may take twice the runs of one duel.
 // Tried says that the duel itself is known to be too large. The error wraps [ErrTooLarge] if nothing fits.
 func Approximate(ctx context.Context, e *arena.Encounter, o Options, tried bool) (*Solution, error) {
 	o.TacticsOnly = true
+	o.runsLeft = new(o.limit(2 * maxRuns))
+	if tried {
+		*o.runsLeft /= 2
+	}
 	o.IgnoreExactHP = len(e.Heals)+len(e.UsesHP) > 0
 	for _, d := range e.Details() {
 		if d.Without != nil {
@@ -96,7 +101,7 @@ func Approximate(ctx context.Context, e *arena.Encounter, o Options, tried bool)
 			details = slices.Delete(details, i, i+1)
 			continue
 		}
-		if odds.TooLarge(err) || g.cells() <= fewestCells || len(g.modes) > o.limit(maxModes)/2 {
+		if odds.TooLarge(err) || *o.runsLeft <= 0 || g.cells() <= fewestCells || len(g.modes) > o.limit(maxModes)/2 {
 			return nil, err
 		}
 		o.HPShare = math.Sqrt(float64(g.cells())/cells) * 0.6
@@ -136,7 +141,8 @@ func solveLargest(ctx context.Context, l *layout, o Options) (*Solution, error) 
 	cellsByWork := float64(maxWork) / float64(o.limitDivisor()*l.workPerCell)
 	mostCells := min(cellsByStates, cellsByWork)
 	// The limits are only estimated here, so each attempt that fails is followed by a slightly smaller one.
-	for larger.HPShare *= math.Sqrt(mostCells / float64(l.cells())); larger.HPShare > 1.05*o.HPShare; larger.HPShare *= 0.93 {
+	larger.HPShare *= math.Sqrt(mostCells / float64(l.cells()))
+	for ; larger.HPShare > 1.05*o.HPShare && *o.runsLeft > 0; larger.HPShare *= 0.93 {
 		attempt := larger
 		if larger.HPShare >= 1 {
 			attempt.HPShare = 0   // all

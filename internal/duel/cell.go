@@ -183,14 +183,14 @@ func (s *cellSolver) trace(c *component, cut int32, e *excursion) {
 	visit := func(n int32, chance float64) {
 		step := s.chosen(n)
 		e.visits = append(e.visits, term{chance, n})
-		e.leaveChance += chance * step.leaveChance
+		e.leaveChance += float64(chance * step.leaveChance)
 		for _, t := range step.inside() {
 			if t.index >= c.firstCut {
 				e.returns = append(e.returns, term{chance * t.chance, t.index - c.firstCut})
 				continue
 			}
 			before := s.flow[t.index]
-			s.flow[t.index] += chance * t.chance
+			s.flow[t.index] += float64(chance * t.chance)
 			if before == 0 && s.flow[t.index] != 0 {
 				waiting++
 			}

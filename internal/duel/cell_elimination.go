@@ -32,9 +32,9 @@ func (f *factorization) factor(excursions []excursion, denseRow []float64) {
 			}
 			denseRow[j] = 0
 			f.terms = append(f.terms, term{chance, int32(j)})
-			r.leaveChance += chance * f.rows[j].leaveChance
+			r.leaveChance += float64(chance * f.rows[j].leaveChance)
 			for _, t := range f.rows[j].upper {
-				denseRow[t.index] += chance * t.chance
+				denseRow[t.index] += float64(chance * t.chance)
 			}
 		}
 		denseRow[i] = 0
@@ -78,7 +78,7 @@ func (f *factorization) solve(x []float64) {
 
 func dot(terms []term, x []float64) (sum float64) {
 	for _, t := range terms {
-		sum += t.chance * x[t.index]
+		sum += float64(t.chance * x[t.index])
 	}
 	return sum
 }

@@ -45,7 +45,7 @@ func (s *cellSolver) solveCutNodes(c *component, sys *componentSystem) {
 	for cut := range x {
 		sum := 0.0
 		for _, t := range sys.excursions[cut].visits {
-			sum += t.chance * dot(s.chosen(t.index).outside(), s.advantages)
+			sum += float64(t.chance * dot(s.chosen(t.index).outside(), s.advantages))
 		}
 		x[cut] = sum
 	}

@@ -18,5 +18,8 @@
 //	habits.go       Find what a simple habit costs, such as always dodging.
 //	card*.go        Sample best play, so that package card can put it in three lines.
 //
+// A product that is added to something stands in float64(). That forbids a fused multiply and add,
+// with which some processors would get other last digits, and break ties in another way.
+//
 // docs/architecture.md works through a small duel.
 package duel

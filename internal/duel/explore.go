@@ -17,6 +17,8 @@ type explorer struct {
 	options Options
 
 	stepCount, termCount, runCount int // so far
+	runLimit                       int
+	forecast                       runForecast
 
 	transitionIDs map[transition]transitionID
 	bandTables    map[string][]uint16
@@ -30,6 +32,12 @@ type explorer struct {
 func explore(ctx context.Context, e *arena.Encounter, o Options) (*graph, error) {
 	g := &graph{Encounter: e, lifeScale: newLifeScale(e, o), damageSet: newDamageSet()}
 	x := &explorer{graph: g, options: o, transitionIDs: map[transition]transitionID{}, bandTables: map[string][]uint16{}}
+	x.runLimit = o.limit(maxRuns)
+	if o.runsLeft != nil {
+		x.runLimit = *o.runsLeft / 2
+		defer func() { *o.runsLeft -= x.runCount }()
+	}
+	x.forecast = newRunForecast(e.Cast)
 	if err := x.findStarts(ctx); err != nil {
 		return g, err
 	}
@@ -79,6 +87,7 @@ func (x *explorer) findSteps(ctx context.Context) error {
 	expanders := make([]*expander, max(x.options.Workers, 1))
 	for i := range expanders {
 		expanders[i] = newExpander(x.Encounter, &x.lifeScale, &x.options.Approximation, cache)
+		expanders[i].runLimit = min(maxModeRuns, x.options.limit(maxRuns))
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	pool := newWorkerPool(ctx, expanders)
@@ -90,9 +99,12 @@ func (x *explorer) findSteps(ctx context.Context) error {
 		}
 		expanded, err := pool.next(ctx, x.index.all)
 		if err != nil {
+			x.runCount += expanders[0].runLimit // or less, but which worker failed must have no bearing
 			return err
 		}
+		runsBefore := x.runCount
 		x.merge(id, expanded)
+		x.forecast.addExpanded(x.modes[id].Mode, x.runCount-runsBefore)
 	}
 	return ctx.Err()
 }
@@ -102,9 +114,11 @@ func (x *explorer) checkLimits() error {
 	switch {
 	case len(x.modes) > limit(MaxStates)/x.cells():
 		return tooLarge("it has more than the limit of %d million states", MaxStates/million)
-	case len(x.modes) > limit(maxModes) || x.termCount > limit(maxTerms) || x.runCount > limit(maxRuns):
+	case len(x.modes) > limit(maxModes) || x.termCount > limit(maxTerms):
 		return tooLarge("it has more than the limit of %d modes, or of %d million steps between them",
 			maxModes, maxTerms/million)
+	case x.runCount > x.runLimit || x.runCount > x.runLimit/16 && x.forecast.runs() > x.runLimit:
+		return tooLarge("its dice can fall in more than the limit of %d million ways", maxRuns/million)
 	}
 	return nil
 }
@@ -114,6 +128,7 @@ func (x *explorer) internMode(m *arena.Mode) modeID {
 	id, isNew := x.index.intern(m)
 	if isNew {
 		x.modes = append(doubleIfFull(x.modes), mode{Mode: x.index.all[id]})
+		x.forecast.addFound(m)
 	}
 	return id
 }

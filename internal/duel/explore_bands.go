@@ -19,7 +19,18 @@ type bandSplitter struct {
 	pending          [][]int32 // bands to come
 
 	options, others []combat.Choice // buffers
+	work            int             // about the nanoseconds that the mode's bands have taken
 }
+
+// What it takes to test a cell, to list the options in one, and to run an attack, in about nanoseconds.
+const (
+	cellWork    = 5
+	optionsWork = 50
+	runWork     = 500
+)
+
+// runs returns how many runs take as long as the mode's bands have.
+func (b *bandSplitter) runs() int { return b.work / runWork }
 
 // reset begins with one band of all cells.
 func (b *bandSplitter) reset() {
@@ -62,6 +73,7 @@ func (b *bandSplitter) listMembers() []int32 {
 
 // keep narrows the band to the cells that pass a test, of which there is at least one.
 func (b *bandSplitter) keep(cells []int32, passes func(life [2]int) bool) {
+	b.work += cellWork * len(cells)
 	kept := 0
 	for i, cell := range cells {
 		if passes(b.lifeIn(int(cell))) {
@@ -107,6 +119,7 @@ func (b *bandSplitter) Options(x *engine.Attack, who int, kind combat.Kind) []co
 		return x.OptionsAt(options[:0], who, kind, hp)
 	}
 	cells := b.listMembers()
+	b.work += optionsWork * len(cells)
 	b.options = at(b.options, b.lifeIn(int(cells[0])))
 	b.keep(cells, func(life [2]int) bool {
 		b.others = at(b.others, life)

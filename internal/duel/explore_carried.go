@@ -79,11 +79,7 @@ func (x *expander) cachedRoll(ctx context.Context) (*roll, error) {
 		return r, nil
 	}
 	bandsBefore := len(x.band.pending)
-	// It has a count of its own, so that which expander makes it has no bearing on any limit.
-	runs := x.dice.Runs
-	x.dice.Runs = 0
 	r, err := x.roll(ctx, true)
-	x.dice.Runs = runs
 	if err != nil || len(x.band.pending) > bandsBefore {
 		return r, err // a roll that splits its band must be made again, to split the next mode's
 	}

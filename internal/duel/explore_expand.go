@@ -2,6 +2,7 @@ package duel
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"example.com/riposte/internal/arena"
@@ -14,6 +15,7 @@ type expansion struct {
 	steps      []expandedStep
 	bandEnds   []int32
 	bandByCell []uint16
+	bandRuns   int // what finding the bands took, as a number of runs
 }
 
 type expandedStep struct {
@@ -25,13 +27,15 @@ type expandedStep struct {
 // An expander finds a mode's steps by running the turn loop. It serves one goroutine.
 // It gives modes and damage local indexes, so that several expanders can work without a lock.
 type expander struct {
-	odds.Tour                   // makes every choice in turn
-	dice          odds.Explorer // rolls every result in turn
-	band          bandSplitter  // answers what the rules ask about hit points
-	fight         *arena.Fight
-	from          arena.State // the mode that is being expanded
-	approximation *Approximation
-	cache         *rollCache
+	odds.Combinations               // makes every choice in turn
+	dice              odds.Explorer // rolls every result in turn
+	band              bandSplitter  // answers what the rules ask about hit points
+	fight             *arena.Fight
+	from              arena.State // the mode that is being expanded
+	approximation     *Approximation
+	cache             *rollCache
+
+	runs, runLimit int // of the mode, with those of cached rolls
 
 	damageSet
 	index    modeIndex
@@ -42,7 +46,6 @@ type expander struct {
 func newExpander(e *arena.Encounter, scale *lifeScale, approximation *Approximation, cache *rollCache) *expander {
 	x := &expander{fight: arena.NewFight(e), approximation: approximation, cache: cache, damageSet: newDamageSet()}
 	x.band = bandSplitter{lifeScale: scale, ignoreExactHP: approximation.IgnoreExactHP}
-	x.dice.Limit = maxRuns / 10 // for one mode: a duel has many
 	x.fight.Policy = x
 	x.fight.Attack.Oracle = &x.dice
 	x.fight.Attack.HPOracle = &x.band
@@ -65,7 +68,8 @@ func (*expander) Plan(*arena.Fight) *arena.Plan { return nil }
 // expand finds a mode's steps in every band. It reuses the memory of the result.
 func (x *expander) expand(ctx context.Context, m *arena.Mode, result *expansion) error {
 	*result = expansion{steps: result.steps[:0]}
-	x.dice.Runs = 0
+	x.runs, x.band.work = 0, 0
+	x.dice.Limit = max(x.runLimit/x.fight.AttackCost(), 1)
 	x.from.Turn = m.Turn
 	for who := range m.Status {
 		x.from.Fighters[who].Status = m.Status[who]
@@ -81,20 +85,22 @@ func (x *expander) expand(ctx context.Context, m *arena.Mode, result *expansion)
 			return err
 		}
 	}
+	result.bandRuns = x.band.runs()
 	return nil
 }
 
 func (x *expander) expandBand(ctx context.Context, leader int, result *expansion) error {
-	x.Tour.Reset()
-	for chooser := leader; chooser != arena.Nobody; chooser = x.Tour.Next() {
+	x.Combinations.Reset()
+	for chooser := leader; chooser != arena.Nobody; chooser = x.Combinations.Next() {
 		r, err := x.runStep(ctx)
 		if err != nil {
 			return err
 		}
 		s := expandedStep{answers: slices.Clone(x.Answers), startsGroup: chooser == leader, roll: r}
 		result.steps = append(result.steps, s)
-		if len(result.steps) > maxSteps {
-			return tooLarge("one moment has more than the limit of %d ways to choose", maxSteps)
+		x.runs += r.runs
+		if err := x.checkLimits(result); err != nil {
+			return err
 		}
 	}
 	if x.band.members != nil && result.bandByCell == nil {
@@ -107,7 +113,20 @@ func (x *expander) expandBand(ctx context.Context, leader int, result *expansion
 	return nil
 }
 
-// runStep makes the tour's present choices, and returns what the dice then bring.
+// checkLimits refuses a mode that takes too much work. Only one with several bands may take less in a simpler duel.
+func (x *expander) checkLimits(so *expansion) error {
+	hasBands := x.band.members != nil
+	switch {
+	case len(so.steps) <= maxSteps && x.runs+x.band.runs() <= x.runLimit:
+		return nil
+	case hasBands:
+		return tooLarge("one moment differs in too many ways between hit points")
+	}
+	return fmt.Errorf("one moment has %w: the limit is %d ways to choose, and %d million for the dice to fall",
+		odds.ErrTooMany, maxSteps, maxModeRuns/million)
+}
+
+// runStep makes the present combination of choices, and returns what the dice then bring.
 func (x *expander) runStep(ctx context.Context) (*roll, error) {
 	f := x.fight
 	f.Restore(&x.from)

@@ -39,6 +39,7 @@ func (x *explorer) merge(id modeID, e *expansion) {
 			x.runCount += r.runs
 		}
 	}
+	x.runCount += e.bandRuns
 	m := &x.modes[id]
 	m.steps = steps
 	m.bandEnds = e.bandEnds

@@ -75,7 +75,7 @@ func (x *expander) roll(ctx context.Context, hasDice bool) (*roll, error) {
 		case over:
 			x.addPending(outcome{damageChance, x.lossOf(lost)}, duelOver)
 		case lost == [2]int{}:
-			x.addMiss(miss{hitChance * damageChance, x.currentMode()})
+			x.addMiss(miss{float64(hitChance * damageChance), x.currentMode()})
 		default:
 			x.addPending(outcome{damageChance, x.lossOf(lost)}, x.currentMode())
 		}
@@ -83,7 +83,7 @@ func (x *expander) roll(ctx context.Context, hasDice bool) (*roll, error) {
 	x.flushPending(pendingChance)
 	return &roll{
 		misses: slices.Clone(x.misses), hits: slices.Clone(x.hits),
-		hasStandoff: x.hasStandoff, runs: x.dice.Runs - runsBefore,
+		hasStandoff: x.hasStandoff, runs: (x.dice.Runs - runsBefore) * f.AttackCost(),
 		modes: x.index.all, distributions: x.distributions, losses: x.losses, graphIDs: &x.graphIDs,
 	}, err
 }

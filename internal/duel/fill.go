@@ -216,7 +216,8 @@ func (f *filler) result() Result {
 		v := f.startValues[i]
 		mean = mean.plus(s.chance, &v)
 		// A round begins with each turn of whoever struck first.
-		rounds += s.chance * (float64(s.round)*v.decided + [2]float64{v.firstTurns, v.secondTurns}[s.first])
+		turns := [2]float64{v.firstTurns, v.secondTurns}[s.first]
+		rounds += float64(s.chance * (float64(float64(s.round)*v.decided) + turns))
 	}
 	if f.advantageOnly {
 		mean.decided = 1

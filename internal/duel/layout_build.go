@@ -135,7 +135,7 @@ func (b *layoutBuilder) newEquation(st *stage, c *component, s *step) (e equatio
 	begin := len(b.terms)
 	for _, h := range s.hits {
 		b.terms = append(b.terms, term{h.chance, b.lookupsStart() + b.lookupOf[h.transition]})
-		e.leaveChance += h.chance * b.distributions[b.transitions[h.transition].damage].chance
+		e.leaveChance += float64(h.chance * b.distributions[b.transitions[h.transition].damage].chance)
 	}
 	for _, m := range s.misses {
 		to := b.nodeOf[m.mode]

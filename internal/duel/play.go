@@ -37,8 +37,8 @@ func Pick(answers []odds.Answer, who int, q engine.Question) (c combat.Choice, f
 
 // A Policy plays a duel by a solution's tactics. It serves one goroutine.
 type Policy struct {
-	Solution *Solution      // or nil
-	Fallback engine.Chooser // answers where the solved duel never comes
+	Solution *Solution    // or nil
+	Fallback *odds.Greedy // answers where the solved duel never comes
 
 	// The step that is being played. It is looked up only if a question comes.
 	mode     arena.Mode
@@ -67,6 +67,9 @@ func (p *Policy) Choose(x *engine.Attack, q engine.Question) combat.Choice {
 	}
 	return p.Fallback.Choose(x, q)
 }
+
+// Work implements sim.WorkCounter.
+func (p *Policy) Work() int64 { return p.Fallback.Work() }
 
 // Plan implements [arena.Policy]. A duel asks for none.
 func (*Policy) Plan(*arena.Fight) *arena.Plan { return nil }

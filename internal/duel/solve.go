@@ -27,17 +27,20 @@ type Options struct {
 	Progress func(done float64)
 
 	Approximation
+
+	runsLeft *int // if not nil, what this and later attempts may take together; this one gets half
 }
 
 // Limits on a duel's size.
 const (
-	MaxStates = 20_000_000 // modes × cells
-	maxModes  = 100_000
-	maxSteps  = 60_000        // of one mode
-	maxRuns   = 40_000_000    // of the turn loop
-	maxStored = 8_000_000     // values in the table at once
-	maxTerms  = 6_000_000     // in the graph
-	maxWork   = 6_000_000_000 // terms × cells
+	MaxStates   = 20_000_000 // modes × cells
+	maxModes    = 100_000
+	maxSteps    = 60_000        // of one mode
+	maxRuns     = 40_000_000    // of the turn loop, with plain attacks
+	maxModeRuns = maxRuns / 10  // for one mode: a duel has many
+	maxStored   = 8_000_000     // values in the table at once
+	maxTerms    = 6_000_000     // in the graph
+	maxWork     = 6_000_000_000 // terms × cells
 
 	million = 1_000_000
 )
@@ -67,7 +70,7 @@ type Result struct {
 }
 
 // Score returns a fighter's chance to win, plus half the chance of a draw.
-func (r Result) Score(who int) float64 { return r.Win[who] + r.Draw/2 }
+func (r Result) Score(who int) float64 { return r.Win[who] + float64(r.Draw/2) }
 
 // A Solution is a solved duel. It is safe for concurrent use.
 type Solution struct {

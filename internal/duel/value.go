@@ -13,7 +13,7 @@ type value struct {
 	firstTurns, secondTurns float64
 }
 
-// plus returns v + chance × w. The conversions forbid a fused multiply and add, so that all processors agree.
+// plus returns v + chance × w.
 func (v value) plus(chance float64, w *value) value {
 	return value{
 		v.advantage + float64(chance*w.advantage),
@@ -56,7 +56,7 @@ func (p *program) flatten(scratch int32) {
 				flat[t.index] += t.chance
 			}
 			for index, chance := range known[t.index] {
-				flat[index] += t.chance * chance
+				flat[index] += float64(t.chance * chance)
 			}
 		}
 		known[s.into] = flat
@@ -121,11 +121,11 @@ func lookUpAdvantages(lookups []lookup, outcomes []outcome, life [2]int, targets
 		var even, odd float64
 		rest := outcomes[l.first:l.end]
 		for ; len(rest) >= 2; rest = rest[2:] {
-			even += rest[0].chance * table[targets[rest[0].loss]+l.offset]
-			odd += rest[1].chance * table[targets[rest[1].loss]+l.offset]
+			even += float64(rest[0].chance * table[targets[rest[0].loss]+l.offset])
+			odd += float64(rest[1].chance * table[targets[rest[1].loss]+l.offset])
 		}
 		for _, b := range rest {
-			even += b.chance * table[targets[b.loss]+l.offset]
+			even += float64(b.chance * table[targets[b.loss]+l.offset])
 		}
 		advantages[i] = even + odd
 	}

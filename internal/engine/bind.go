@@ -136,11 +136,13 @@ func (b *binder) bindKit(k *kit, h kitTraits) {
 			b.bindTrait(k, t, all, []int{weapon})
 		}
 		k.effects = append(k.effects, all)
+		b.largestEffects = max(b.largestEffects, all.size)
 	}
 }
 
 // add appends other effects.
 func (e *effects) add(other *effects) {
+	e.size += other.size
 	for f := range combat.FigureCount {
 		e.own[f] = append(e.own[f], other.own[f]...)
 		e.foes[f] = append(e.foes[f], other.foes[f]...)

@@ -87,6 +87,7 @@ func (s scope) bindChange(f combat.Figure, e trait.Effect, written trait.Change,
 		list = &into.foes[f]
 	}
 	*list = append(*list, change{c, written.Set, amount.Flat.Number, amount.Dice})
+	into.addSize(e.If, written.Amount)
 	reads := holds.AllReads() | amount.Flat.AllReads()
 	s.changed |= 1 << f
 	if f.Spec().Whose == combat.Own && reads&readsHP != 0 {
@@ -111,6 +112,7 @@ func (s scope) bindTrigger(e trait.Effect, c condition, into *effects) expr.Read
 		}
 		a, read := s.bindAction(c.name, written)
 		t.actions = append(t.actions, a)
+		into.addSize(written.Amount)
 		reads |= read
 	}
 	for _, name := range e.If.Denied() {
@@ -119,6 +121,7 @@ func (s scope) bindTrigger(e trait.Effect, c condition, into *effects) expr.Read
 		}
 	}
 	into.triggers = append(into.triggers, t)
+	into.addSize(e.If, e.Percent)
 	s.triggered |= 1 << e.When
 	return reads
 }

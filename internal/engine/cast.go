@@ -51,6 +51,8 @@ type Cast struct {
 	triggered    whenSet
 	lowered      combat.Counters // the marks that a trigger can lower
 	countReadsHP bool            // the number of attacks depends on hit points
+
+	largestEffects int // the size of any one fighter's
 }
 
 // A Source holds the checked parts of a sheet that make a cast.

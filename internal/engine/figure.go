@@ -6,6 +6,7 @@ import (
 
 	"example.com/riposte/dice"
 	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/trait"
 	"example.com/riposte/internal/trait/expr"
 	"example.com/riposte/report"
 )
@@ -31,6 +32,24 @@ type change struct {
 type effects struct {
 	own, foes [combat.FigureCount][]change
 	triggers  []trigger
+	size      int // about the nanoseconds that running them all takes
+}
+
+// addSize counts one more effect with some expressions, which may be nil.
+func (e *effects) addSize(expressions ...*trait.Expression) {
+	e.size += 10
+	for _, written := range expressions {
+		if written != nil {
+			e.size += len(written.Text)
+		}
+	}
+}
+
+// AttackCost returns for how many plain attacks one of this cast counts, in a limit on work.
+// It is 1 unless somebody has some fifty effects.
+func (c *Cast) AttackCost() int {
+	const sizePerAttack = 2000
+	return 1 + c.largestEffects/sizePerAttack
 }
 
 func (p *combatant) effects() *effects { return p.kit.effects[p.Weapon] }

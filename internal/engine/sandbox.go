@@ -1,6 +1,10 @@
 package engine
 
-import "example.com/riposte/internal/combat"
+import (
+	"slices"
+
+	"example.com/riposte/internal/combat"
+)
 
 // A Sandbox plays one turn's attacks between copies of two fighters, apart from any fight, again and again.
 // It serves one goroutine, and must not be copied.
@@ -52,25 +56,28 @@ func (b *Sandbox) AimNext() {
 func (b *Sandbox) ResolveWhole(c Chooser) combat.Outcome {
 	b.Resolve()
 	whole := b.Outcome
-	if next := b.Next; next.Waiting {
-		striker := 0
-		if int(next.By) != b.who[0] {
-			striker = 1
-		}
-		b.Aim(b.who[striker], &b.Fighters[striker], b.who[1-striker], &b.Fighters[1-striker])
-		b.Circumstances = combat.Circumstances{
-			Number: next.Number, Open: b.first.Open, Occasion: combat.Triggered,
-			OutOfTurn: striker == 1, Repeated: next.Repeats,
-		}
-		b.Prepare()
-		b.ChooseOffense(c)
-		b.ChooseDefense(c)
+	if b.Next.Waiting {
+		back := b.DecideStrike(b.Next, c)
 		b.Resolve()
-		whole.AddStrike(b.Outcome, striker == 1)
+		whole.AddStrike(b.Outcome, back)
 	}
 	b.Made++
 	b.Cut = whole.EndsTurn
 	return whole
+}
+
+// DecideStrike prepares a strike and makes its choices. It reports whether the turn's defender makes it.
+func (b *Sandbox) DecideStrike(s Strike, c Chooser) (back bool) {
+	striker := slices.Index(b.who[:], int(s.By))
+	back = striker == 1
+	b.Aim(b.who[striker], &b.Fighters[striker], b.who[1-striker], &b.Fighters[1-striker])
+	b.Circumstances = combat.Circumstances{
+		Number: s.Number, Open: b.first.Open, Occasion: combat.Triggered, OutOfTurn: back, Repeated: s.Repeats,
+	}
+	b.Prepare()
+	b.ChooseOffense(c)
+	b.ChooseDefense(c)
+	return back
 }
 
 // AttacksInAll returns how many attacks the turn has.

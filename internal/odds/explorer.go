@@ -2,7 +2,6 @@
 package odds
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -16,25 +15,19 @@ import (
 // ErrTooMany is wrapped by the error for more outcomes than an Explorer may go through.
 var ErrTooMany = errors.New("too many outcomes to go through")
 
-// Limits on the runs of one Explorer.
-const (
-	MaxRuns      = 20_000_000
-	MaxExactRuns = 1_000_000
-)
-
 // An Explorer is a [combat.Oracle] that gives every combination of answers in turn.
 // Each run repeats the answers of the one before, up to the last question that has another.
 type Explorer struct {
 	Exact bool // also keep fractions
 	Runs  int  // made so far
-	Limit int  // on them, if not 0, in place of the usual one
+	Limit int  // on those of one call of Each; 0 is none
 
-	path   []question
-	exact  []*Fraction // the chance at each depth of the path; they are used again and again
-	depth  int
-	turned int // the depth at which this run leaves the last
-	totals map[combat.Hands]*totals
-	err    error
+	path       []question
+	exact      []*Fraction // the chance at each depth of the path; they are used again and again
+	depth      int
+	divergesAt int // the depth at which this run leaves the last
+	totals     map[combat.Hands]*totals
+	err        error
 }
 
 // A question is one that a run asked, with the answer that it is being given.
@@ -47,7 +40,7 @@ type question struct {
 
 	chance float64 // of all answers up to and with this one
 	// Damage is what is rolled from the first total on.
-	fork         int // the depth of that total, or -1
+	firstTotal   int // the depth of that total, or -1
 	before, tail float64
 }
 
@@ -59,36 +52,36 @@ type totals struct {
 
 // Each calls run once for each way in which the dice that it asks for can fall.
 func (e *Explorer) Each(ctx context.Context, run func()) error {
-	limit := MaxRuns
-	if e.Exact {
-		limit = MaxExactRuns
-	}
-	limit = cmp.Or(e.Limit, limit)
-	e.path, e.turned = e.path[:0], -1
+	e.path, e.divergesAt, e.err = e.path[:0], -1, ctx.Err()
 	earlier := e.Runs
 	for more := true; more && e.err == nil; more = e.advance() {
 		e.depth = 0
 		run()
 		e.Runs++
-		if e.Runs%runsBetweenChecks != 0 || e.err != nil {
-			continue
-		}
-		e.err = ctx.Err()
-		if e.Runs > limit || e.isHopeless(e.Runs-earlier, limit) {
-			e.err = fmt.Errorf("the dice have %w: the limit is %d", ErrTooMany, limit)
+		if made := e.Runs - earlier; made%runsBetweenChecks == 0 && e.err == nil {
+			e.err = e.check(ctx, made)
 		}
 	}
 	return e.err
 }
 
-const runsBetweenChecks = 4096
+const runsBetweenChecks = 128
+
+// check returns why the explorer must stop after so many runs, or nil.
+func (e *Explorer) check(ctx context.Context, made int) error {
+	if e.Limit > 0 && (made > e.Limit || e.isHopeless(made)) {
+		return fmt.Errorf("the dice have %w", ErrTooMany)
+	}
+	return ctx.Err()
+}
 
 // isHopeless reports whether the runs that are still to come are far past the limit, so that reaching it would
 // only take time. A hit leads to more runs than a miss, so the forecast can be several times too high.
 // The fewer runs it rests on, the further past the limit it must be.
-func (e *Explorer) isHopeless(made, limit int) bool {
-	const margin = 4
-	return e.forecast()/float64(limit) > margin*float64(limit)/float64(made)
+func (e *Explorer) isHopeless(made int) bool {
+	const margin, fewestRuns = 4, 4096
+	limit := float64(e.Limit)
+	return made >= fewestRuns && e.forecast()/limit > margin*limit/float64(made)
 }
 
 // forecast returns how many runs there are in all,
@@ -96,7 +89,7 @@ func (e *Explorer) isHopeless(made, limit int) bool {
 func (e *Explorer) forecast() float64 {
 	runs := 1.0
 	for _, q := range slices.Backward(e.path) {
-		runs = float64(q.answeredAt-q.askedAt) + float64(q.answers-q.answer)*runs
+		runs = float64(q.answeredAt-q.askedAt) + float64(float64(q.answers-q.answer)*runs)
 	}
 	return runs
 }
@@ -106,8 +99,8 @@ func (e *Explorer) advance() bool {
 		if q := &e.path[last]; q.answer+1 < q.answers {
 			q.answer++
 			q.answeredAt = e.Runs
-			e.path, e.turned = e.path[:last+1], last
-			e.weigh()
+			e.path, e.divergesAt = e.path[:last+1], last
+			e.updateChances()
 			return true
 		}
 	}
@@ -115,7 +108,7 @@ func (e *Explorer) advance() bool {
 }
 
 // start stands before the first question.
-var start = question{chance: 1, fork: -1, before: 1, tail: 1}
+var start = question{chance: 1, firstTotal: -1, before: 1, tail: 1}
 
 func (e *Explorer) at(depth int) *question {
 	if depth < 0 {
@@ -124,8 +117,8 @@ func (e *Explorer) at(depth int) *question {
 	return &e.path[depth]
 }
 
-// weigh works out the chances of the last question's answer.
-func (e *Explorer) weigh() {
+// updateChances works out the chances of the last question's answer.
+func (e *Explorer) updateChances() {
 	depth := len(e.path) - 1
 	q, parent := &e.path[depth], e.at(depth-1)
 	cases := q.yes
@@ -138,11 +131,11 @@ func (e *Explorer) weigh() {
 	} else {
 		p = float64(cases) / float64(q.all)
 	}
-	q.chance, q.fork, q.before, q.tail = parent.chance*p, parent.fork, parent.before, parent.tail*p
+	q.chance, q.firstTotal, q.before, q.tail = parent.chance*p, parent.firstTotal, parent.before, parent.tail*p
 	switch {
-	case q.fork >= 0:
+	case q.firstTotal >= 0:
 	case q.totals != nil:
-		q.fork = depth
+		q.firstTotal = depth
 	default:
 		q.before, q.tail = q.chance, 1
 	}
@@ -174,7 +167,7 @@ func (e *Explorer) next(answers, yes, all int, t *totals) *question {
 			answers: answers, yes: yes, all: all, totals: t,
 			askedAt: e.Runs, answeredAt: e.Runs,
 		})
-		e.weigh()
+		e.updateChances()
 	}
 	e.depth++
 	return &e.path[e.depth-1]
@@ -244,7 +237,7 @@ func (e *Explorer) Weight() (float64, *Fraction) {
 // Runs that agree up to there come one after another, and first marks the first of them.
 func (e *Explorer) Split() (before, tail float64, first bool) {
 	last := e.at(len(e.path) - 1)
-	return last.before, last.tail, last.fork < 0 || e.turned < last.fork
+	return last.before, last.tail, last.firstTotal < 0 || e.divergesAt < last.firstTotal
 }
 
 // TooLarge reports whether err says that there is too much to compute exactly.

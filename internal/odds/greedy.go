@@ -13,13 +13,12 @@ import (
 // Tie is the difference below which two means count as equal.
 const Tie = 1e-10
 
-// maxRemembered keeps a Greedy's memory flat, however long it is used.
-const maxRemembered = 100_000
-
-// Once an option has more than maxWeighed outcomes, it and the other options of that moment are sampled.
+// Limits on the work for one choice.
 const (
-	maxWeighed = 200_000
-	samples    = 4000
+	maxRunsOfOption = 200_000 // once an option has more outcomes, it and the rest are sampled
+	maxRunsOfChoice = 1_000_000
+	samples         = 4000
+	maxCombinations = 1000 // past so many, the traits' later choices are taken to be 0
 )
 
 // Greedy is the [engine.Chooser] that takes what is best for this one attack, by mean damage minus
@@ -30,19 +29,23 @@ type Greedy struct {
 	// Without makes it quicker and rougher: it chooses as if these were forgotten.
 	Without combat.Counters
 	// Shared, if not nil, has what others have worked out for the same encounter and the same Traits.
-	Shared *Memory
+	Shared *SharedChoices
 	// Strict makes it fail where it would sample, for an answer that must be exact.
 	Strict bool
 
-	ctx      context.Context
-	known    map[moment]*verdict
-	asked    moment
-	err      error
-	explorer Explorer
-	sandbox  engine.Sandbox
-	search   search
-	striker  *Greedy // for the strikes within an attack that is being weighed
+	ctx       context.Context
+	known     map[choiceKey]*bestChoice
+	asked     choiceKey
+	err       error
+	roller    Roller
+	sampling  bool // the options of this choice have too many outcomes
+	sandbox   engine.Sandbox
+	trial     trialChooser
+	ofStrikes *Greedy // for the strikes within an attack that is being weighed
 }
+
+// SharedChoices holds what several [Greedy] choosers have worked out.
+type SharedChoices = SharedMap[choiceKey, bestChoice]
 
 // Means sums up an attack in which both choose greedily.
 type Means struct {
@@ -53,8 +56,8 @@ type Means struct {
 // Net returns what the attacker wants high, and the defender low.
 func (m Means) Net() float64 { return m.Damage - m.Counter }
 
-// A moment is all that a choice can depend on, but for hit points. It has no padding, which hashes faster.
-type moment struct {
+// A choiceKey is all that a choice can depend on, but for hit points. It has no padding, which hashes faster.
+type choiceKey struct {
 	a, d             combat.Status
 	around           combat.Circumstances
 	who              [2]int16 // if names matter
@@ -63,21 +66,29 @@ type moment struct {
 	ofDefender       bool
 }
 
-// A verdict is the answer at one moment, for some range of hit points.
-type verdict struct {
+// A bestChoice is the answer for one key, and some range of hit points.
+type bestChoice struct {
 	Means
 	choice combat.Choice
-	holds  span
-	next   *verdict // for other hit points
+	holds  hpRange
+	next   *bestChoice // for other hit points
 }
 
 // NewGreedy returns the chooser. Once ctx is done, its answers mean nothing.
 func NewGreedy(ctx context.Context) *Greedy {
-	return &Greedy{ctx: ctx, known: map[moment]*verdict{}}
+	return &Greedy{ctx: ctx, known: map[choiceKey]*bestChoice{}}
 }
 
 // Err returns why a choice could not be worked out, if one could not.
 func (g *Greedy) Err() error { return g.err }
+
+// Work returns about the nanoseconds that it has spent on working out choices.
+func (g *Greedy) Work() int64 {
+	if g.ofStrikes == nil {
+		return g.roller.Work
+	}
+	return g.roller.Work + g.ofStrikes.Work()
+}
 
 // Choose implements [engine.Chooser].
 func (g *Greedy) Choose(x *engine.Attack, q engine.Question) combat.Choice {
@@ -87,7 +98,7 @@ func (g *Greedy) Choose(x *engine.Attack, q engine.Question) combat.Choice {
 	case q.Kind >= combat.FirstTrait && (!g.Traits || x.IsForTheTurn(q)):
 		return q.Options[0]
 	}
-	choice := g.verdict(x, q.Kind, q.Who == x.D.Who).choice
+	choice := g.find(x, q.Kind, q.Who == x.D.Who).choice
 	if g.Without != nil && !slices.Contains(q.Options, choice) {
 		return q.Options[0]
 	}
@@ -95,33 +106,39 @@ func (g *Greedy) Choose(x *engine.Attack, q engine.Question) combat.Choice {
 }
 
 // Weigh returns the means of an attack that is prepared, and not yet decided.
-func (g *Greedy) Weigh(x *engine.Attack) Means { return g.verdict(x, combat.Offense, false).Means }
+func (g *Greedy) Weigh(x *engine.Attack) Means { return g.find(x, combat.Offense, false).Means }
 
-func (g *Greedy) verdict(x *engine.Attack, kind combat.Kind, ofDefender bool) *verdict {
-	g.note(x, kind, ofDefender)
+func (g *Greedy) find(x *engine.Attack, kind combat.Kind, ofDefender bool) *bestChoice {
+	g.setKey(x, kind, ofDefender)
 	hp := x.HitPoints()
-	first := g.known[g.asked]
-	for v := first; v != nil; v = v.next {
-		if v.holds.covers(hp) {
-			return v
+	if best := g.known[g.asked].at(hp); best != nil {
+		return best
+	}
+	list := cmp.Or(g.Shared.Load(&g.asked), g.known[g.asked])
+	if list.at(hp) == nil {
+		best := g.tryAll(x, hp)
+		best.next, list = list, best
+		if g.err == nil {
+			g.Shared.Store(&g.asked, list)
 		}
 	}
 	if len(g.known) >= maxRemembered {
 		clear(g.known)
 	}
-	v := g.Shared.recall(&g.asked, hp)
-	if v == nil {
-		if v = g.work(x, hp); g.err == nil {
-			g.Shared.keep(&g.asked, *v)
-		}
-	}
-	v.next = first
-	g.known[g.asked] = v
-	return v
+	g.known[g.asked] = list
+	return list.at(hp)
 }
 
-// note writes down the moment of a question.
-func (g *Greedy) note(x *engine.Attack, kind combat.Kind, ofDefender bool) {
+// at returns the one of a list that holds at some hit points, or nil.
+func (list *bestChoice) at(hp [2]int) *bestChoice {
+	for list != nil && !list.holds.covers(hp) {
+		list = list.next
+	}
+	return list
+}
+
+// setKey writes down the key of a question.
+func (g *Greedy) setKey(x *engine.Attack, kind combat.Kind, ofDefender bool) {
 	m, e := &g.asked, x.Cast()
 	m.a, m.d = *x.A.Status, *x.D.Status
 	e.ClearUnread(&m.a, &m.d)
@@ -144,32 +161,31 @@ func (g *Greedy) note(x *engine.Attack, kind combat.Kind, ofDefender bool) {
 	e.ClearUnreadCircumstances(&m.around, &m.a)
 }
 
-// work tries all of the choices that are still to be made: the attacker's, and the defender's replies to each.
-func (g *Greedy) work(x *engine.Attack, hp [2]int) *verdict {
-	b, s := &g.sandbox, &g.search
+// tryAll tries all of the choices that are still to be made: the attacker's, and the defender's replies to each.
+func (g *Greedy) tryAll(x *engine.Attack, hp [2]int) *bestChoice {
+	b, s := &g.sandbox, &g.trial
 	s.begin(g, x, hp)
 	b.Copy(x)
 	b.HPOracle = &s.oracle
 	b.Fighters[0].Status, b.Fighters[1].Status = g.asked.a, g.asked.d
 	b.Fighters[0].HP, b.Fighters[1].HP = engine.Endless, engine.Endless
 	start := b.SandboxState
-	g.explorer.err = nil
-	if !g.Strict {
-		g.explorer.Limit = maxWeighed
+	if !g.Strict { // a strict one has one limit for all its choices
+		g.roller.Runs, g.sampling = 0, false
 	}
 
-	best := &verdict{Means: Means{Damage: math.Inf(-1)}}
-	reply := verdict{Means: Means{Damage: math.Inf(1)}}
+	best := &bestChoice{Means: Means{Damage: math.Inf(-1)}}
+	reply := bestChoice{Means: Means{Damage: math.Inf(1)}}
 	for {
 		b.SandboxState = start
 		b.AimNext()
 		b.ChooseOffense(s)
 		b.ChooseDefense(s)
-		tried := verdict{choice: s.first(), Means: g.mean()}
+		tried := bestChoice{choice: s.first(), Means: g.mean()}
 		if tried.Net() < reply.Net()-Tie {
 			reply = tried
 		}
-		who := s.tour.Next()
+		who := s.open.Next()
 		if who == x.D.Who {
 			continue
 		}
@@ -187,38 +203,40 @@ func (g *Greedy) work(x *engine.Attack, hp [2]int) *verdict {
 // mean rolls the sandbox's attack, which has been decided, in every way,
 // or in a fixed sample of ways if there are too many.
 func (g *Greedy) mean() (m Means) {
-	b, turn := &g.sandbox, g.sandbox.Progress
-	if g.striker == nil && b.Cast().Strikes {
-		g.striker = NewGreedy(g.ctx)
+	b := &g.sandbox
+	if g.ofStrikes == nil && b.Cast().Strikes {
+		g.ofStrikes = NewGreedy(g.ctx)
 	}
-	var decided engine.Checkpoint
-	b.Save(&decided)
-	roll := func() combat.Outcome {
-		b.Rewind(&decided)
-		b.Progress = turn
-		return b.ResolveWhole(g.striker)
+	if !g.sampling {
+		err := g.roller.EveryWay(g.ctx, b, g.runLimit(), func() {
+			o := b.ResolveWhole(g.ofStrikes)
+			chance, _ := g.roller.Weight()
+			m.add(chance, o)
+		})
+		if g.Strict || !TooLarge(err) {
+			g.err = cmp.Or(g.err, err)
+			return m
+		}
 	}
-	b.Oracle, g.explorer.Runs = &g.explorer, 0
-	err := g.explorer.Each(g.ctx, func() {
-		o := roll()
-		chance, _ := g.explorer.Weight()
-		m.add(chance, o)
-	})
-	if g.Strict || !TooLarge(err) {
-		g.err = cmp.Or(g.err, err)
-		return m
-	}
-	m, b.Oracle = Means{}, nil
-	for trial := 0; trial < samples && g.ctx.Err() == nil; trial++ {
-		b.Start(0, trial) // every option gets the same luck
-		m.add(1.0/samples, roll())
-	}
+	m, g.sampling = Means{}, true
+	g.roller.Sample(g.ctx, b, samples, func() { m.add(1.0/samples, b.ResolveWhole(g.ofStrikes)) })
+	g.err = cmp.Or(g.err, g.ctx.Err())
 	return m
 }
 
+// runLimit returns how many outcomes the next option may have.
+func (g *Greedy) runLimit() int {
+	cost := g.sandbox.Cast().AttackCost()
+	if g.Strict {
+		return max(maxRuns/cost-g.roller.Runs, 1)
+	}
+	return max(min(maxRunsOfOption/cost, maxRunsOfChoice/cost-g.roller.Runs), samples)
+}
+
+// add counts an outcome. The outer conversions forbid a fused multiply and add, so that all processors choose alike.
 func (m *Means) add(chance float64, o combat.Outcome) {
-	m.Damage += chance * float64(o.Damage)
-	m.Counter += chance * float64(o.Counter)
+	m.Damage += float64(chance * float64(o.Damage))
+	m.Counter += float64(chance * float64(o.Counter))
 	if o.Damage > 0 {
 		m.Harm += chance
 	}

@@ -2,6 +2,7 @@ package odds
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"example.com/riposte/internal/combat"
@@ -18,10 +19,33 @@ type Turn struct {
 	IsChosen bool // the attacker has made their choices for the attack, and keeps them
 	// Trying, if not nil, is one choice of the attacker's that is not the default.
 	Trying *Answer
+
+	runs int // that all calls of [Turn.Under] have taken
+}
+
+// The limits on the runs of one Turn.
+const (
+	maxRuns      = 40_000_000
+	maxExactRuns = 4_000_000
+	sumsPerRun   = 8 // so many results are added up in the time of one run
+)
+
+// runsLeft returns how many more it may take.
+func (t *Turn) runsLeft() int {
+	limit := maxRuns
+	if t.Exact {
+		limit = maxExactRuns
+	}
+	return limit/t.Attack.Cast().AttackCost() - t.runs
+}
+
+// tooLarge returns the error for a turn that is past its limit.
+func (t *Turn) tooLarge() error {
+	return fmt.Errorf("the dice have %w: the limit is %d", ErrTooMany, t.runs+t.runsLeft())
 }
 
 // Choose implements [engine.Chooser] for the attacker.
-func (t Turn) Choose(x *engine.Attack, q engine.Question) combat.Choice {
+func (t *Turn) Choose(x *engine.Attack, q engine.Question) combat.Choice {
 	switch {
 	case t.IsChosen && q.Kind == combat.Offense:
 		return t.Attack.Offense
@@ -35,7 +59,7 @@ func (t Turn) Choose(x *engine.Attack, q engine.Question) combat.Choice {
 }
 
 // Attacks returns the value that each attack is made with, if nothing comes between.
-func (t Turn) Attacks(defense combat.Choice) (values []int) {
+func (t *Turn) Attacks(defense combat.Choice) (values []int) {
 	var b engine.Sandbox
 	b.Copy(t.Attack)
 	for n := int(t.Attack.Number); n == int(t.Attack.Number) || t.Whole && n <= b.AttacksInAll() && b.Carries(n, t.Cells); n++ {
@@ -51,36 +75,43 @@ func (t Turn) Attacks(defense combat.Choice) (values []int) {
 // A position is how things stand after some of a turn's attacks.
 // Like positions are merged, which keeps long turns quick.
 type position struct {
-	standing              int // its index in the walk's
+	state                 int // its index in [attackCache.states]
 	hp                    [2]int
 	damage, counter, wear int
 }
 
 // Under returns the odds when the defender takes one defense, and keeps to it as far as the rules allow.
-func (t Turn) Under(ctx context.Context, defense combat.Choice) (report.Defense, error) {
-	w := newWalk(ctx, t, defense)
+func (t *Turn) Under(ctx context.Context, defense combat.Choice) (report.Defense, error) {
+	cache := newAttackCache(ctx, t, defense)
 	system := t.Attack.Cast().System
 	sums := newTally(system, t.Exact)
 	var open merged[position]
-	sums.begin(open.at(w.start()))
+	sums.begin(open.at(cache.start()))
 	for len(open.all) > 0 {
 		attacks := make([]*attack, len(open.all))
 		for i, from := range open.all {
 			var err error
-			attacks[i], err = w.attackFrom(from)
+			attacks[i], err = cache.attackFrom(from)
 			if err != nil {
 				return report.Defense{}, err
 			}
+			t.runs += len(attacks[i].results) / sumsPerRun
+		}
+		if t.runsLeft() < 0 {
+			return report.Defense{}, t.tooLarge()
 		}
 		sums.rescale(attacks)
 		var next merged[position]
 		for i, from := range open.all {
+			if err := ctx.Err(); err != nil {
+				return report.Defense{}, err
+			}
 			for j := range attacks[i].results {
 				r := &attacks[i].results[j]
 				if to := from.after(r); r.goesOn {
-					sums.carry(next.at(to), open.masses[i], r)
+					sums.carry(next.at(to), open.weights[i], r)
 				} else {
-					sums.finish(to, open.masses[i], r)
+					sums.finish(to, open.weights[i], r)
 				}
 			}
 		}
@@ -95,16 +126,16 @@ func (t Turn) Under(ctx context.Context, defense combat.Choice) (report.Defense,
 
 func (p position) after(r *result) position {
 	return position{
-		standing: r.standing,
-		hp:       [2]int{p.hp[0] - r.lost[0], p.hp[1] - r.lost[1]},
-		damage:   p.damage + r.damage,
-		counter:  p.counter + r.counter,
-		wear:     p.wear + r.wear,
+		state:   r.state,
+		hp:      [2]int{p.hp[0] - r.lost[0], p.hp[1] - r.lost[1]},
+		damage:  p.damage + r.damage,
+		counter: p.counter + r.counter,
+		wear:    p.wear + r.wear,
 	}
 }
 
 // values plays one of the turn's attacks once with a log, for the sums that come before any die.
-func (t Turn) values(defense combat.Choice, number int) (map[string]int, []report.Sum) {
+func (t *Turn) values(defense combat.Choice, number int) (map[string]int, []report.Sum) {
 	var b engine.Sandbox
 	b.Log = new(combat.Log)
 	b.Copy(t.Attack)
@@ -122,21 +153,21 @@ func (t Turn) values(defense combat.Choice, number int) (map[string]int, []repor
 	return values, sums
 }
 
-// merged holds the mass of each of some things, in the order found so that sums repeat exactly.
+// merged holds the weights of each of some things, in the order found so that sums repeat exactly.
 type merged[T comparable] struct {
-	index  map[T]int
-	all    []T
-	masses []*mass
+	index   map[T]int
+	all     []T
+	weights []*weights
 }
 
-func (m *merged[T]) at(thing T) *mass {
+func (m *merged[T]) at(thing T) *weights {
 	if i, seen := m.index[thing]; seen {
-		return m.masses[i]
+		return m.weights[i]
 	}
 	if m.index == nil {
 		m.index = map[T]int{}
 	}
 	m.index[thing] = len(m.all)
-	m.all, m.masses = append(m.all, thing), append(m.masses, new(mass))
-	return m.masses[len(m.masses)-1]
+	m.all, m.weights = append(m.all, thing), append(m.weights, new(weights))
+	return m.weights[len(m.weights)-1]
 }

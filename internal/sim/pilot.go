@@ -15,22 +15,32 @@ const (
 	searchedCell = 50
 )
 
-// A WorkCounter is a policy that says how much work its plans have taken so far.
+// A WorkCounter is a policy that says how much work its plans and choices have taken so far.
 type WorkCounter interface{ Work() int64 }
 
-// maxPilot is the most trials that are played to see how long they take.
-const maxPilot = 100
+// pilotTrials is how many trials are enough to see how long they take.
+const pilotTrials = 100
 
 // Affordable returns how many trials fit into some work, up to o.Trials, judging by the first few.
+// A policy is slow until it has worked out the usual moments, so the pilot goes on while its trials get quicker.
 func Affordable(ctx context.Context, e *arena.Encounter, o Options, budget int64) int {
 	var stop atomic.Bool
 	defer context.AfterFunc(ctx, func() { stop.Store(true) })()
 	p := newPlayer(e, &o, &stop)
-	played := 0
-	for played < min(maxPilot, o.Trials) && p.work() < budget/50 && p.play(played) {
-		played++
+	var fit int64
+	for played := 0; played < o.Trials && p.work() < budget/8 && !stop.Load(); {
+		before, batch := p.work(), max(played, 1)
+		for range batch {
+			p.play(played)
+			played++
+		}
+		earlierFit := fit
+		fit = budget * int64(batch) / max(p.work()-before, 1)
+		isEnough := played >= pilotTrials || p.work() >= budget/50
+		if isEnough && (fit >= int64(o.Trials) || fit <= earlierFit*5/4) {
+			break
+		}
 	}
-	fit := budget * int64(played) / max(p.work(), 1)
 	if fit >= int64(o.Trials) {
 		return o.Trials
 	}
@@ -38,10 +48,11 @@ func Affordable(ctx context.Context, e *arena.Encounter, o Options, budget int64
 }
 
 func (p *player) work() int64 {
+	step := groupStep + perFighter*len(p.Fighters)
 	if p.Duel {
-		return p.steps * duelStep
+		step = duelStep
 	}
-	work := p.steps*(groupStep+perFighter*int64(len(p.Fighters))) + p.Searched()*searchedCell
+	work := p.steps*int64(step*p.AttackCost()) + p.Searched()*searchedCell
 	if counter, ok := p.Fight.Policy.(WorkCounter); ok {
 		work += counter.Work()
 	}

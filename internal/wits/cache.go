@@ -14,8 +14,8 @@ import (
 // All in it depends on the question alone, so workers can share it and a seed still repeats a run.
 type SharedCache struct {
 	e         *arena.Encounter
-	duels     sync.Map       // from a pairing to its func() *duel.Solution
-	choices   [2]odds.Memory // without the traits' choices, and with them
+	duels     sync.Map              // from a pairing to its func() *duel.Solution
+	choices   [2]odds.SharedChoices // without the traits' choices, and with them
 	estimates sharedEstimates
 }
 

@@ -19,7 +19,7 @@ func (d damage) plus(other damage, life int) (sum damage) {
 	for a, p := range d {
 		for b := 0; p > 0 && b < len(other); b++ {
 			if other[b] > 0 {
-				sum = sum.add(a+b, life, p*other[b])
+				sum = sum.add(a+b, life, float64(p*other[b]))
 			}
 		}
 	}
@@ -60,7 +60,7 @@ func (h harm) progress(life int) float64 {
 }
 
 func progress(shareOfLife, fells float64) float64 {
-	return shareOfLife + fellsWeight*(fells-shareOfLife*shareOfLife)
+	return shareOfLife + float64(fellsWeight*(fells-float64(shareOfLife*shareOfLife)))
 }
 
 // fells returns the chance that the attacks fell somebody with so much life.

@@ -5,7 +5,6 @@ import (
 	"context"
 	"math/bits"
 	"slices"
-	"sync"
 
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/engine"
@@ -73,9 +72,9 @@ type estimator struct {
 	count   int // of all that is remembered
 	shared  *sharedEstimates
 
-	sandbox  engine.Sandbox
-	explorer odds.Explorer
-	endings  []ending
+	sandbox engine.Sandbox
+	roller  odds.Roller
+	endings []ending
 }
 
 type matchup struct{ attacker, defender likeness }
@@ -86,29 +85,11 @@ type remembered struct {
 }
 
 // sharedEstimates are those of all estimators of an encounter, who number their likenesses differently.
-type sharedEstimates struct {
-	sync.Mutex
-	known map[sharedKey]*turnEstimate
-}
+type sharedEstimates = odds.SharedMap[sharedKey, turnEstimate]
 
 type sharedKey struct {
 	attacker, defender description
 	around             combat.Circumstances
-}
-
-func (s *sharedEstimates) find(key *sharedKey) *turnEstimate {
-	s.Lock()
-	defer s.Unlock()
-	return s.known[*key]
-}
-
-func (s *sharedEstimates) keep(key *sharedKey, e *turnEstimate) {
-	s.Lock()
-	defer s.Unlock()
-	if s.known == nil || len(s.known) > maxRemembered {
-		s.known = map[sharedKey]*turnEstimate{}
-	}
-	s.known[*key] = e
 }
 
 // Limits that keep an estimator quick and small.
@@ -154,12 +135,12 @@ func (e *estimator) estimate(attacker, defender likeness, around combat.Circumst
 func (e *estimator) findOrPlay(pair matchup, around combat.Circumstances) *turnEstimate {
 	key := sharedKey{e.descriptions[pair.attacker], e.descriptions[pair.defender], around}
 	e.cast.ClearUnreadCircumstances(&key.around, &key.attacker.Status)
-	if known := e.shared.find(&key); known != nil {
+	if known := e.shared.Load(&key); known != nil {
 		return known
 	}
 	played := e.playTurn(pair, around)
 	if e.ctx.Err() == nil {
-		e.shared.keep(&key, played)
+		e.shared.Store(&key, played)
 	}
 	return played
 }
@@ -199,15 +180,7 @@ func (e *estimator) playAttack(lives [2]int) (out, back damage) {
 	b.AimNext()
 	b.ChooseOffense(e.chooser)
 	b.ChooseDefense(e.chooser)
-	var decided engine.Checkpoint
-	b.Save(&decided)
-	progress := b.Progress
-	rewind := func() {
-		b.Rewind(&decided)
-		b.Progress = progress
-	}
 	play := func(chance func() float64) {
-		rewind()
 		o := b.ResolveWhole(e.chooser)
 		p := chance()
 		out = out.add(lossOf(o.Damage, o.Happened(combat.DefenderOut), lives[1]), lives[1], p)
@@ -216,21 +189,16 @@ func (e *estimator) playAttack(lives [2]int) (out, back damage) {
 	}
 
 	e.endings = e.endings[:0]
-	e.explorer.Runs, e.explorer.Limit = 0, maxRuns
-	b.Oracle = &e.explorer
-	weight := func() float64 { p, _ := e.explorer.Weight(); return p }
-	if e.explorer.Each(e.ctx, func() { play(weight) }) != nil {
+	weight := func() float64 { p, _ := e.roller.Weight(); return p }
+	if e.roller.EveryWay(e.ctx, b, max(maxRuns/e.cast.AttackCost(), samples), func() { play(weight) }) != nil {
 		out, back = nil, nil
 		e.endings = e.endings[:0]
-		e.explorer = odds.Explorer{}
-		b.Oracle = nil
-		b.Start(1, 0)
-		for range samples {
-			play(func() float64 { return 1.0 / samples })
-		}
+		e.roller.Sample(e.ctx, b, samples, func() { play(func() float64 { return 1.0 / samples }) })
+	}
+	if e.ctx.Err() != nil {
+		return out, back
 	}
 
-	rewind()
 	likeliest := slices.MaxFunc(e.endings, func(a, b ending) int { return cmp.Compare(a.chance, b.chance) })
 	b.Fighters[0].Status, b.Fighters[1].Status = likeliest.status[0], likeliest.status[1]
 	b.Made++

@@ -134,7 +134,7 @@ func (s *sharp) foesWorthAThought(reach combat.Reach) []int {
 
 func (s *sharp) looks(foe int) float64 {
 	f, who, other := s.f, s.f.Actor, &s.f.Fighters[foe]
-	looks := s.menace(foe) * (1 + joinAllies*float64(other.Pursuers())) / float64(s.life(foe))
+	looks := s.menace(foe) * s.gangingUp(foe) / float64(s.life(foe))
 	switch {
 	case foe == f.Fighters[who].Target:
 		return math.Inf(1)

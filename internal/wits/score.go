@@ -41,7 +41,7 @@ func (s *sharp) score(o *option) {
 	if o.tollRecurs {
 		cost *= turns
 	}
-	net := s.preference(o)*s.worth(o.Foe, &s.theirs) - s.exchangeRate*cost*s.worth(who, &s.ours)
+	net := float64(s.preference(o)*s.worth(o.Foe, &s.theirs)) - float64(s.exchangeRate*cost*s.worth(who, &s.ours))
 	o.score = net / turns
 	if net < 0 {
 		o.score = net * turns // a bad bargain is no better for taking longer
@@ -63,7 +63,7 @@ func (s *sharp) laterTurn(o *option, target likeness, now *turnEstimate) *turnEs
 
 func (s *sharp) preference(o *option) float64 {
 	f := s.f
-	preference := 1 + joinAllies*float64(f.Fighters[o.Foe].Pursuers())
+	preference := s.gangingUp(o.Foe)
 	if o.Foe == f.Fighters[f.Actor].Target {
 		preference += keepTarget - 1
 	}
@@ -71,6 +71,11 @@ func (s *sharp) preference(o *option) float64 {
 		preference *= changeWeapon
 	}
 	return preference
+}
+
+// gangingUp returns the preference for a foe whom others are after.
+func (s *sharp) gangingUp(foe int) float64 {
+	return 1 + float64(joinAllies*float64(s.f.Fighters[foe].Pursuers()))
 }
 
 // isSingle reports whether an option leaves time for one attack only (G4, G9).
@@ -90,7 +95,7 @@ func (s *sharp) delay(o *option) float64 {
 	}
 	speed := f.Profiles[f.Actor].Speed
 	moreTurns := float64(max(o.Steps-f.Stride()-speed, 0)) / float64(max(speed, 1))
-	return 1 + moreTurns + float64(o.Steps)*shorterWay
+	return 1 + moreTurns + float64(float64(o.Steps)*shorterWay)
 }
 
 // helpToAlly returns the progress that an option which flanks adds to the turn of the ally opposite.

@@ -66,7 +66,7 @@ const (
 )
 
 // Work implements sim.WorkCounter.
-func (s *sharp) Work() int64 { return s.work }
+func (s *sharp) Work() int64 { return s.work + s.roller.Work + s.greedy.Work() }
 
 func (s *sharp) planBest() {
 	f := s.f

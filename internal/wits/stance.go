@@ -137,13 +137,13 @@ func (s *sharp) gainPerLoss(o *option, rest round, actor likeness, passive bool)
 		}
 		if passive && t.mayTurnAway {
 			chance /= 2
-			rest.loss += s.ours.lossRate(s.menace(t.who)) * chance
+			rest.loss += float64(s.ours.lossRate(s.menace(t.who)) * chance)
 		}
 		attacks := s.estimate(t.likeness, actor, t.around).of(t.single)
-		lifeLost += chance * attacks.dealt.progress(s.life(who))
-		gain += chance * s.worth(t.who, &s.theirs) * attacks.taken.progress(s.life(t.who))
+		lifeLost += float64(chance * attacks.dealt.progress(s.life(who)))
+		gain += float64(chance * s.worth(t.who, &s.theirs) * attacks.taken.progress(s.life(t.who)))
 	}
-	ratio := (rest.gain + gain + tiny) / (rest.loss + lifeLost*s.worth(who, &s.ours) + tiny)
+	ratio := (rest.gain + gain + tiny) / (rest.loss + float64(lifeLost*s.worth(who, &s.ours)) + tiny)
 	if passive {
 		return ratio / passiveEdge
 	}
@@ -156,7 +156,7 @@ func (s *sharp) listThreats(o *option) round {
 	s.threats = s.threats[:0]
 	var allies, elsewhere float64
 	for _, foe := range f.FoesOf(who) {
-		elsewhere += s.menace(foe) * (1 - s.addThreat(o, foe))
+		elsewhere += float64(s.menace(foe) * (1 - s.addThreat(o, foe)))
 	}
 	for _, ally := range f.AlliesOf(who) {
 		if ally != who && !f.System.Passive.Has(f.Fighters[ally].Stance) {

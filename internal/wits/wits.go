@@ -11,6 +11,8 @@
 //  4. It chooses the stance and the traits' choices (stance.go).
 //
 // Two who are left alone follow their solved duel (pair.go). Each policy serves one fight, on one goroutine.
+//
+// As in package duel, a product that is added to something stands in float64(), so that all processors choose alike.
 package wits
 
 import (
@@ -55,6 +57,8 @@ type mixed struct {
 	dull *dull
 	*sharp
 }
+
+func (m *mixed) Work() int64 { return m.dull.Work() + m.sharp.Work() }
 
 func (m *mixed) Plan(f *arena.Fight) *arena.Plan {
 	if f.Instruction(f.Actor, engine.WitsTactic).Wits() == engine.Dull {

@@ -100,7 +100,7 @@ type plain struct {
 	dice   odds.Explorer
 	index  map[wholeState]int
 	states []*arena.State
-	odds.Tour
+	odds.Combinations
 }
 
 func (*plain) BeforeStep(*arena.Fight)       {}

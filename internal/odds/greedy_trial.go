@@ -8,30 +8,32 @@ import (
 	"example.com/riposte/internal/engine"
 )
 
-// A search is the chooser of an attack that is being weighed.
-// It repeats the choices that were made before the question, and tours the rest.
-type search struct {
-	asked    *moment
+// A trialChooser is the chooser of an attack that is being weighed.
+// It repeats the choices that were made before the question, and tries every combination of the rest.
+type trialChooser struct {
+	asked    *choiceKey
 	defender int
 	traits   bool
-	tour     Tour
-	oracle   watchingOracle
+	open     Combinations
+	oracle   hpRangeFinder
 }
 
-func (s *search) begin(g *Greedy, x *engine.Attack, hp [2]int) {
+func (s *trialChooser) begin(g *Greedy, x *engine.Attack, hp [2]int) {
 	s.asked, s.defender, s.traits = &g.asked, x.D.Who, g.Traits
-	s.tour.Reset()
+	s.open.Reset()
 	s.oracle.attacker, s.oracle.hp = x.A.Who, hp
-	s.oracle.holds = span{lo: [2]int{math.MinInt, math.MinInt}, hi: [2]int{math.MaxInt, math.MaxInt}}
+	s.oracle.holds = hpRange{lo: [2]int{math.MinInt, math.MinInt}, hi: [2]int{math.MaxInt, math.MaxInt}}
 }
 
 // Choose implements [engine.Chooser].
-func (s *search) Choose(x *engine.Attack, q engine.Question) combat.Choice {
+func (s *trialChooser) Choose(x *engine.Attack, q engine.Question) combat.Choice {
 	m, ofDefender := s.asked, q.Who == s.defender
 	isEarlier := m.ofDefender && !ofDefender || m.ofDefender == ofDefender && q.Kind < m.kind
 	switch {
-	case !isEarlier && (q.Kind < combat.FirstTrait || s.traits):
-		return s.tour.Choose(x, q)
+	case !isEarlier && q.Kind < combat.FirstTrait:
+		return s.open.Choose(x, q)
+	case !isEarlier && s.traits && s.open.Ways()*len(q.Options) <= maxCombinations:
+		return s.open.Choose(x, q)
 	case !isEarlier:
 		return q.Options[0]
 	case q.Kind == combat.Offense:
@@ -45,37 +47,37 @@ func (s *search) Choose(x *engine.Attack, q engine.Question) combat.Choice {
 }
 
 // first returns this run's answer to the question.
-func (s *search) first() combat.Choice {
-	if len(s.tour.Answers) == 0 {
+func (s *trialChooser) first() combat.Choice {
+	if len(s.open.Answers) == 0 {
 		return 0
 	}
-	return s.tour.Answers[0].Choice
+	return s.open.Answers[0].Choice
 }
 
-// A span is a range of hit points, of an attacker and of a defender.
-type span struct{ lo, hi [2]int }
+// An hpRange is a range of hit points, of an attacker and of a defender.
+type hpRange struct{ lo, hi [2]int }
 
-func (s *span) covers(hp [2]int) bool {
+func (s *hpRange) covers(hp [2]int) bool {
 	return hp[0] >= s.lo[0] && hp[0] <= s.hi[0] && hp[1] >= s.lo[1] && hp[1] <= s.hi[1]
 }
 
-// watchingOracle is an [engine.HPOracle] that answers from real hit points,
+// hpRangeFinder is an [engine.HPOracle] that answers from real hit points,
 // and notes for which others the answers would be the same.
-type watchingOracle struct {
+type hpRangeFinder struct {
 	attacker int
 	hp       [2]int
-	holds    span
+	holds    hpRange
 	options  []combat.Choice
 }
 
-func (w *watchingOracle) side(who int) int {
+func (w *hpRangeFinder) side(who int) int {
 	if who == w.attacker {
 		return 0
 	}
 	return 1
 }
 
-func (w *watchingOracle) AtMost(who, hp, limit int) bool {
+func (w *hpRangeFinder) AtMost(who, hp, limit int) bool {
 	side := w.side(who)
 	limit += engine.Endless - hp
 	if w.hp[side] <= limit {
@@ -86,14 +88,14 @@ func (w *watchingOracle) AtMost(who, hp, limit int) bool {
 	return false
 }
 
-func (w *watchingOracle) Exactly(who, hp int) int {
+func (w *hpRangeFinder) Exactly(who, hp int) int {
 	side := w.side(who)
 	w.holds.lo[side], w.holds.hi[side] = w.hp[side], w.hp[side]
 	return w.hp[side] - (engine.Endless - hp)
 }
 
-func (w *watchingOracle) Options(x *engine.Attack, who int, kind combat.Kind) []combat.Choice {
-	w.holds = span{w.hp, w.hp}
+func (w *hpRangeFinder) Options(x *engine.Attack, who int, kind combat.Kind) []combat.Choice {
+	w.holds = hpRange{w.hp, w.hp}
 	hp := w.hp
 	if x.A.Who != w.attacker {
 		slices.Reverse(hp[:])

@@ -14,8 +14,8 @@ type weight struct {
 	numerator *big.Int
 }
 
-// A mass is the chance of a position, and then for each event the chance of being there after that event.
-type mass []weight
+// The weights of a position are its chance, and then for each event the chance of being there after it.
+type weights []weight
 
 // A tally adds up the chances of the ways in which a turn ends.
 type tally struct {
@@ -25,7 +25,7 @@ type tally struct {
 
 	denominator, product big.Int
 	// Those of the turns that have ended at this attack, and of all so far.
-	ended                 mass
+	ended                 weights
 	ending                [3]map[int]*weight
 	happened              []report.Number
 	damage, counter, wear report.Chances
@@ -40,9 +40,9 @@ func newTally(system *combat.System, exact bool) *tally {
 	return t
 }
 
-// begin makes a mass certain.
-func (t *tally) begin(m *mass) {
-	*m = make(mass, 1+len(t.events))
+// begin makes the weights those of a certain position.
+func (t *tally) begin(m *weights) {
+	*m = make(weights, 1+len(t.events))
 	(*m)[0] = weight{1, big.NewInt(1)}
 }
 
@@ -72,7 +72,7 @@ func (t *tally) rescale(attacks []*attack) {
 
 // add adds a weight times the chance of a result.
 func (t *tally) add(to *weight, from weight, r *result) {
-	to.float += from.float * r.chance
+	to.float += float64(from.float * r.chance)
 	if !t.exact || from.numerator == nil {
 		return
 	}
@@ -82,10 +82,10 @@ func (t *tally) add(to *weight, from weight, r *result) {
 	to.numerator.Add(to.numerator, t.product.Mul(from.numerator, &r.scaled))
 }
 
-// carry moves a mass through a result.
-func (t *tally) carry(to, from *mass, r *result) {
+// carry moves the weights of a position through a result.
+func (t *tally) carry(to, from *weights, r *result) {
 	if *to == nil {
-		*to = make(mass, len(*from))
+		*to = make(weights, len(*from))
 	}
 	t.add(&(*to)[0], (*from)[0], r)
 	for i, e := range t.events {
@@ -98,7 +98,7 @@ func (t *tally) carry(to, from *mass, r *result) {
 }
 
 // finish counts a turn that ends with a result.
-func (t *tally) finish(end position, from *mass, r *result) {
+func (t *tally) finish(end position, from *weights, r *result) {
 	t.carry(&t.ended, from, r)
 	for i, value := range [3]int{end.damage, end.counter, end.wear} {
 		if t.ending[i][value] == nil {
@@ -155,7 +155,7 @@ func distribution(chances report.Chances, exact bool) report.Distribution {
 	}
 	for _, value := range chances.Values() {
 		chance := chances[value]
-		d.Mean.Float += float64(value) * chance.Float
+		d.Mean.Float += float64(float64(value) * chance.Float)
 		chances[value] = tidy(chance)
 		if exact {
 			d.Mean.Exact.Add(d.Mean.Exact, new(big.Rat).Mul(chance.Exact, big.NewRat(int64(value), 1)))
