@@ -131,7 +131,7 @@ func pickDefense(ctx context.Context, f *arena.Fight, b Blow) (combat.Choice, er
 		}
 		return options[score.BestDefense(all)], nil
 	}
-	i := spelling.Find(b.Defense, defenses.Choices)
+	i := f.System.Fighter.Choose(b.Defense, defenses.Choices)
 	if i < 0 {
 		fix := spelling.Suggest(b.Defense, defenses.Choices)
 		return 0, fault.New("there is no defense %.40q in %s; %s", b.Defense, f.System.Name, fix)

@@ -154,7 +154,7 @@ func (s scope) bindUse(written trait.Line, key *schema.Key) (l line, use value) 
 }
 
 func (s scope) wordOf(n *tree.Node, source trait.Source, key *schema.Key) int {
-	i := spelling.Find(n.Text, key.Choices)
+	i := key.Choose(n.Text, key.Choices)
 	if i < 0 {
 		at := fault.Place{File: source.At.File, Line: n.At.Line, Column: n.Column}
 		hint := spelling.Suggest(n.Text, key.Choices)

@@ -151,13 +151,15 @@ func (s scope) specialFact(name string, of func(*frame) *combatant) (v value, fo
 		v.Kind, v.Spell = expr.List, s.traitNamed
 		v.List = func(f *frame) []string { return of(f).kit.foldedNames }
 	case "name", "side":
-		words := make([]string, len(e.Profiles))
+		names := make([]string, len(e.Profiles))
 		for who, p := range e.Profiles {
-			words[who] = spelling.Fold(p.Name)
+			names[who] = p.Name
 			if name == "side" {
-				words[who] = spelling.Fold(p.Side)
+				names[who] = p.Side
 			}
 		}
+		var words []string
+		words, v.Spell = toldApart(names)
 		v.Kind, v.Reads = expr.Word, readsWhoItIs
 		v.Word = func(f *frame) string { return words[of(f).Who] }
 	default:

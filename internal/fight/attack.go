@@ -11,7 +11,6 @@ import (
 	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/grid"
-	"example.com/riposte/internal/spelling"
 	"example.com/riposte/report"
 )
 
@@ -173,7 +172,7 @@ func (t *table) retreatCell(text string, defender int) (*grid.Cell, error) {
 
 // offers reports whether the attack that is prepared can be met by a defense.
 func (t *table) offers(defense string) bool {
-	i := spelling.Find(defense, t.System.Defense.Choices)
+	i := t.System.Fighter.Choose(defense, t.System.Defense.Choices)
 	return i >= 0 && t.Attack.Defenses().Legal.Has(combat.Choice(i))
 }
 

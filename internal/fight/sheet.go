@@ -14,6 +14,10 @@ import (
 // open sets a record up. No rule is run, so a corrected rule cannot rewrite an old fight.
 func open(r *record) (*table, error) {
 	t := &table{record: r}
+	if t.loadTree(r.Sheet) == nil {
+		return t, nil
+	}
+	r.Sheet = sheet.Upgrade(r.Sheet)
 	return t, t.loadTree(r.Sheet)
 }
 

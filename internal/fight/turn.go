@@ -57,7 +57,7 @@ func (t *table) announce(word string) error {
 		return fault.New("%s has no stances or guards: the defender chooses before each attack, with %s",
 			t.System.Name, fault.Option("defense"))
 	}
-	i := spelling.Find(word, stance.Choices)
+	i := t.System.Fighter.Choose(word, stance.Choices)
 	if i < 0 {
 		return fault.New("there is no %s %.40q; %s", stance.Name, word, spelling.Suggest(word, stance.Choices))
 	}

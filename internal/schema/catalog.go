@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/tree"
 )
@@ -40,8 +41,10 @@ type Entry struct {
 // Find returns the entry that name spells, or nil. "Ordinary shield" finds "ordinary".
 func (c Catalog) Find(shelf, name string) *Entry {
 	kind := strings.TrimSuffix(shelf, "s")
-	folded := spelling.Fold(name)
-	forms := []string{folded, strings.TrimSuffix(folded, kind), strings.TrimSuffix(folded, "s"+kind), folded + kind}
+	forms := spelling.Readings(name)
+	for _, folded := range forms {
+		forms = append(forms, strings.TrimSuffix(folded, kind), strings.TrimSuffix(folded, "s"+kind), folded+kind)
+	}
 	for _, form := range forms {
 		for i, entry := range c[shelf] {
 			if slices.Contains(entry.folded, form) {
@@ -74,6 +77,7 @@ func (c *Checker) Stock(fighter *Key, section *tree.Node) {
 		c.Problems.Add(section.At, "catalog", "this takes %s", spelling.List(shelves, "and"))
 		return
 	}
+	RefuseTwins(section.Children(), "catalog", &c.Problems)
 	for _, items := range section.Children() {
 		i := spelling.Find(items.Key, shelves)
 		switch {
@@ -87,6 +91,7 @@ func (c *Checker) Stock(fighter *Key, section *tree.Node) {
 		case len(items.Items) > maxShelf:
 			c.Problems.Add(items.At, "catalog."+shelves[i], "more than the limit of %d items", maxShelf)
 		default:
+			RefuseTwins(items.Items, "catalog."+shelves[i], &c.Problems)
 			for _, item := range items.Items {
 				c.shelve(fighter.shelfKey(shelves[i]), item)
 			}
@@ -95,6 +100,23 @@ func (c *Checker) Stock(fighter *Key, section *tree.Node) {
 }
 
 const maxShelf = 2000
+
+// RefuseTwins notes the entries of one section whose names are spellings of one name, as one would hide the other.
+func RefuseTwins(entries []*tree.Node, path string, problems *fault.List) {
+	owners := map[string]*tree.Node{}
+	for _, entry := range entries {
+		for _, name := range append([]string{entry.Key}, entry.Get("aka").Texts()...) {
+			for _, reading := range spelling.Readings(name) {
+				if owner := owners[reading]; owner != nil && owner != entry {
+					problems.Add(entry.At, path, "%.60q and %.60q can both be called %.60q; rename or remove one",
+						owner.Key, entry.Key, name)
+					break
+				}
+				owners[reading] = entry
+			}
+		}
+	}
+}
 
 // shelfKey returns the key of a shelf's items, with no skill required: a catalog knows none.
 func (k *Key) shelfKey(shelf string) *Key {
@@ -113,9 +135,8 @@ func (c *Checker) shelve(k *Key, item *tree.Node) {
 	}
 	written := item.Clone()
 	entry := Entry{Names: append([]string{name}, written.Get("aka").Texts()...)}
-	old := slices.IndexFunc(c.Catalog[k.Shelf], func(e Entry) bool {
-		return slices.Contains(e.folded, spelling.Fold(name))
-	})
+	readings := spelling.Readings(name)
+	old := slices.IndexFunc(c.Catalog[k.Shelf], func(e Entry) bool { return spelling.Overlap(e.folded, readings) })
 	if written.Is(tree.Map) {
 		written.Set("aka", nil)
 		if old >= 0 && written.Get("name") == nil {
@@ -132,7 +153,7 @@ func (c *Checker) shelve(k *Key, item *tree.Node) {
 	entry.Figures = tree.NewMap().Set("name", tree.NewText(entry.Names[0]))
 	entry.Figures.Items = append(entry.Figures.Items, figures.Set("name", nil).Items...)
 	for _, n := range entry.Names {
-		entry.folded = append(entry.folded, spelling.Fold(n))
+		entry.folded = append(entry.folded, spelling.Readings(n)...)
 	}
 	if old >= 0 {
 		c.Catalog[k.Shelf][old] = entry

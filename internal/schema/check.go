@@ -135,7 +135,7 @@ func scalar(k *Key, text string) (*tree.Node, error) {
 		v, err := spelling.Truth(text)
 		return tree.NewBool(v), err
 	case Choice:
-		if i := spelling.Find(text, k.Choices); i >= 0 {
+		if i := k.Choose(text, k.Choices); i >= 0 {
 			return tree.NewText(k.Choices[i]), nil
 		}
 		return nil, fmt.Errorf("%.40q is not one of %s", text, spelling.List(k.Choices, "or"))

@@ -8,7 +8,7 @@
 //	default  its value when left out
 //	unset    in words, what holds when it is left out and there is no one default
 //	range    lo..hi for a number (default -1000..1000)
-//	of       the words that it may be, separated by |
+//	of       the words that it may be, separated by |, each with any other names after commas
 //	shelf    the section of the catalog, for an item
 //	is       any of the words below, separated by commas
 //	each     for a tactic: turn, attack or defense, the moment at which its lines are read (T9)
@@ -32,6 +32,7 @@ import (
 	"cmp"
 	"encoding"
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -104,11 +105,12 @@ type Key struct {
 	goType   reflect.Type // of one value, with no slice, pointer or Maybe around it
 	fallback *tree.Node
 	byName   map[string]*Key
+	words    map[string]string // the choices by their other names; for a group, those of all its keys
 }
 
 // Of returns the group of keys that the struct T declares.
 func Of[T any](name string) *Key {
-	k := &Key{Name: name}
+	k := &Key{Name: name, words: map[string]string{}}
 	k.learn(reflect.TypeFor[T]())
 	k.placeUnder(nil)
 	return k
@@ -126,13 +128,18 @@ func newKey(f reflect.StructField) *Key {
 	k := &Key{
 		Name: names[0], Aliases: names[1:], Doc: f.Tag.Get("doc"), Shelf: f.Tag.Get("shelf"),
 		Default: f.Tag.Get("default"), Unset: f.Tag.Get("unset"), Each: f.Tag.Get("each"), field: f.Index,
+		words: map[string]string{},
 	}
 	k.learnFlags(f.Tag.Get("is"))
 	if _, err := fmt.Sscanf(cmp.Or(f.Tag.Get("range"), "-1000..1000"), "%d..%d", &k.Min, &k.Max); err != nil {
 		panic(fmt.Sprintf("schema: the range of %s: %v", k.Name, err))
 	}
-	if of := f.Tag.Get("of"); of != "" {
-		k.Choices = strings.Split(of, "|")
+	for choice := range strings.FieldsFuncSeq(f.Tag.Get("of"), func(r rune) bool { return r == '|' }) {
+		names := strings.Split(choice, ",")
+		k.Choices = append(k.Choices, names[0])
+		for _, alias := range names[1:] {
+			k.words[spelling.Letters(alias)] = names[0]
+		}
 	}
 	k.learn(f.Type)
 	if k.Default != "" {
@@ -205,9 +212,10 @@ func (k *Key) learnFields(t reflect.Type) {
 		}
 		child := newKey(f)
 		k.Keys = append(k.Keys, child)
-		k.byName[child.Name], k.byName[spelling.Fold(child.Name)] = child, child
+		maps.Copy(k.words, child.words)
+		k.byName[child.Name], k.byName[spelling.Letters(child.Name)] = child, child
 		for _, alias := range child.Aliases {
-			k.byName[spelling.Fold(alias)] = child
+			k.byName[spelling.Letters(alias)] = child
 		}
 	}
 }
@@ -220,7 +228,13 @@ func (k *Key) Child(name string) *Key {
 	if child, ok := k.byName[name]; ok {
 		return child
 	}
-	return k.byName[spelling.Fold(name)]
+	return k.byName[spelling.Letters(name)]
+}
+
+// Choose returns the index of the word that is meant among some, or -1.
+// It knows the other names of the key's choices, or of those of a group's keys.
+func (k *Key) Choose(word string, among []string) int {
+	return spelling.Find(cmp.Or(k.words[spelling.Letters(word)], word), among)
 }
 
 // WeightOf returns what a checked item weighs, or nil.

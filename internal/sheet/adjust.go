@@ -131,7 +131,7 @@ func (e editor) adjustList(k *schema.Key, n *tree.Node) (*tree.Node, error) {
 // isKnown reports whether an entry could be in a list. To take out one that is not there is then no slip of the pen.
 func (e editor) isKnown(k *schema.Key, entry *tree.Node) bool {
 	name := nameOf(k, entry)
-	return spelling.Find(name, k.Choices) >= 0 || e.catalog.Find(k.Shelf, name) != nil
+	return k.Choose(name, k.Choices) >= 0 || e.catalog.Find(k.Shelf, name) != nil
 }
 
 func sameJSON(a, b *tree.Node) bool { return a.JSON() == b.JSON() }

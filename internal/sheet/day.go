@@ -75,7 +75,10 @@ func (c *Checked) Meeting(next *Checked) (met *Checked, notes []string, err erro
 	if len(party) == 0 {
 		return nil, nil, c.needTwo()
 	}
-	standIns, foes := next.parted(party)
+	standIns, foes, err := next.parted(party)
+	if err != nil {
+		return nil, nil, err
+	}
 	met = new(*next)
 	met.Options = overlay(c.System.Options, c.Options, next.Options)
 	met.shelf, err = joinShelves(c.shelf, next.shelf)
@@ -96,21 +99,40 @@ func (c *Checked) Meeting(next *Checked) (met *Checked, notes []string, err erro
 	return met, notes, met.deploy(party, standIns, foes)
 }
 
-// parted returns those whose place a party takes, and the rest. They are the party's side, or else its namesakes,
-// or else the first side, if there is another.
-func (c *Checked) parted(party []*tree.Node) (standIns, foes []*tree.Node) {
-	first := c.Party()
-	for _, standsIn := range []func(*tree.Node) bool{
-		func(f *tree.Node) bool { return strings.EqualFold(sideOf(f), sideOf(party[0])) },
-		func(f *tree.Node) bool { return namesake(party, f) != nil },
-		func(f *tree.Node) bool { return len(first) < len(c.Fighters) && slices.Contains(first, f) },
-	} {
-		foes = slices.DeleteFunc(slices.Clone(c.Fighters), standsIn)
-		if len(foes) < len(c.Fighters) {
-			return slices.DeleteFunc(slices.Clone(c.Fighters), func(f *tree.Node) bool { return !standsIn(f) }), foes
+// parted returns those whose place a party takes, and the rest. They are the party's side, or else its namesakes.
+// It refuses a sheet in which others could be meant for the party too.
+func (c *Checked) parted(party []*tree.Node) (standIns, foes []*tree.Node, err error) {
+	ours := sideOf(party[0])
+	standsIn := func(f *tree.Node) bool { return strings.EqualFold(sideOf(f), ours) }
+	if !slices.ContainsFunc(c.Fighters, standsIn) {
+		standsIn = func(f *tree.Node) bool { return namesake(party, f) != nil }
+	}
+	for _, f := range c.Fighters {
+		if standsIn(f) {
+			standIns = append(standIns, f)
+		} else {
+			foes = append(foes, f)
 		}
 	}
-	return nil, foes
+	for _, f := range foes {
+		isAlly := func(other *tree.Node) bool { return strings.EqualFold(sideOf(other), sideOf(f)) }
+		if slices.ContainsFunc(standIns, isAlly) {
+			return nil, nil, fault.At(f.At, "%s is on one side with some of %s here; "+
+				"call that side %[2]s, or give %[1]s another", f.Get("name"), ours)
+		}
+	}
+	if first := c.Party(); standIns == nil && len(first) < len(foes) && hasNamedSide(first[0]) {
+		return nil, nil, fault.At(first[0].At, "%s could be foes, or stand for %s; "+
+			"if they are foes, give all the foes one side or list one of %[2]s here, and if not, call their side %[2]s",
+			sideOf(first[0]), ours)
+	}
+	return standIns, foes, nil
+}
+
+// hasNamedSide reports whether a fighter's side is more than their own name, or their group's.
+func hasNamedSide(f *tree.Node) bool {
+	name := f.Get("name").String()
+	return sideOf(f) != name && sideOf(f) != combat.Stem(name)
 }
 
 func namesake(fighters []*tree.Node, f *tree.Node) *tree.Node {

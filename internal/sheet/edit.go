@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -30,11 +31,13 @@ func (e Edit) Apply(system *combat.System, root *tree.Node) error {
 	if len(e.Path) == 0 || len(e.Path) > tree.MaxDepth || !root.Is(tree.Map) {
 		return fault.New("an edit needs a sheet, and a path into it")
 	}
-	if fighters := child(root, nil, "fighters"); fighters.Is(tree.Map) {
+	if fighters := part(root, "fighters"); fighters.Is(tree.Map) {
 		root.Set(fighters.Key, tree.NewList(new(loader).listed(fighters, "")...))
 	}
 	name := e.Path[0]
-	setChild(root, nil, name, edit(section(system, name), child(root, nil, name), e.Path[1:], e.Value, false))
+	old := part(root, name)
+	key := cmp.Or(old, &tree.Node{Key: name}).Key
+	setChild(root, nil, key, edit(section(system, name), old, e.Path[1:], e.Value, false))
 	return nil
 }
 

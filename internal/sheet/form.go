@@ -146,7 +146,7 @@ func (f *Form) nameAt(index string) string {
 // Strays returns the document's top-level keys that a sheet does not have.
 func (f *Form) Strays() (keys []string) {
 	for _, section := range f.Root.Items {
-		if spelling.Find(section.Key, sheetKeys) < 0 {
+		if spelling.Find(inEnglish(section.Key), sheetKeys) < 0 {
 			keys = append(keys, section.Key)
 		}
 	}
@@ -242,7 +242,7 @@ func (f *Form) editVariant(e Edit) {
 
 // addToVariant makes a change the variant's last. One that gives a value replaces the others of its path.
 func (f *Form) addToVariant(c Change) {
-	variant := child(f.Root, nil, "variants").Get(f.variant)
+	variant := part(f.Root, "variants").Get(f.variant)
 	added := new(*cmp.Or(c.Value, &tree.Node{Kind: tree.Null}))
 	added.Key = c.Path
 	if c.Operator != Assign {

@@ -22,7 +22,7 @@ func Join(text string, more *tree.Node, src Source) (string, error) {
 	if err != nil || !root.Is(tree.Map) {
 		return more.YAML() + commentedOut(text), nil
 	}
-	if theirs, err := rules.Find(more.Get("rules").String()); err == nil {
+	if theirs, err := rules.Find(part(more, "rules").String()); err == nil {
 		if err := agreeOn(theirs, root); err != nil {
 			return "", err
 		}
@@ -41,7 +41,7 @@ func Join(text string, more *tree.Node, src Source) (string, error) {
 			taken[cell] = true
 		}
 	}
-	for _, fighter := range more.Get("fighters").Children() {
+	for _, fighter := range new(loader).listed(part(more, "fighters"), "") {
 		if !fighter.Is(tree.Map) {
 			return "", fault.New("the fighters to add must be a list of keys and values")
 		}
@@ -73,14 +73,14 @@ func commentedOut(text string) string {
 
 // agreeOn gives a document a system, unless it has fighters of another.
 func agreeOn(theirs *combat.System, root *tree.Node) error {
-	ours, err := rules.Find(child(root, nil, "rules").String())
+	ours, err := rules.Find(part(root, "rules").String())
 	switch {
 	case ours == theirs:
-	case err == nil && len(child(root, nil, "fighters").Children()) > 0:
+	case err == nil && len(part(root, "fighters").Children()) > 0:
 		return fault.New("these fighters are for %s, but the sheet is for %s; replace the sheet with them instead",
 			theirs.Name, ours.Name)
 	default:
-		setChild(root, nil, "rules", tree.NewText(theirs.Name))
+		return Edit{[]string{"rules"}, tree.NewText(theirs.Name)}.Apply(theirs, root)
 	}
 	return nil
 }

@@ -44,12 +44,12 @@ func (f *Form) forget(name string) {
 
 func (f *Form) follow(renamed renaming) {
 	names := f.Written.directory()
-	prune(f.Root, child(f.Root, nil, "variants"), func(variant *tree.Node) bool {
+	prune(f.Root, part(f.Root, "variants"), func(variant *tree.Node) bool {
 		return emptied(variant, func(change *tree.Node) bool {
 			return f.followInChange(change, variant.Is(tree.List), names, renamed)
 		})
 	})
-	for _, fighter := range child(f.Root, nil, "fighters").Children() {
+	for _, fighter := range part(f.Root, "fighters").Children() {
 		prune(fighter, child(fighter, f.Written.System.Fighter, "tactics"), func(tactic *tree.Node) bool {
 			return f.namesFighter("tactics", tactic.Key) && followInTactic(tactic, renamed)
 		})

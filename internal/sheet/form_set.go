@@ -80,10 +80,9 @@ func (f *Form) editsTo(changed *Sheet) (edits []Edit) {
 			edits = append(edits, Edit{append(slices.Clip(path), key.Name), value})
 		}
 	}
-	part := func(name string) *tree.Node { return child(f.Root, nil, name) }
-	compare([]string{"options"}, old.System.Options, part("options"), old.options, changed.options, true)
-	compare([]string{"situation"}, old.System.Situation, part("situation"), old.situation, changed.situation, false)
-	for i, written := range new(loader).listed(part("fighters"), "") {
+	compare([]string{"options"}, old.System.Options, part(f.Root, "options"), old.options, changed.options, true)
+	compare([]string{"situation"}, old.System.Situation, part(f.Root, "situation"), old.situation, changed.situation, false)
+	for i, written := range new(loader).listed(part(f.Root, "fighters"), "") {
 		inherits := written.IsScalar() || written.Field("include") != nil
 		path := []string{"fighters", strconv.Itoa(i)}
 		compare(path, old.System.Fighter, written, old.fighters[i].Node, changed.fighters[i].Node, inherits)

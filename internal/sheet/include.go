@@ -52,13 +52,13 @@ func (l *loader) included(ref *tree.Node, chain []string) (base *tree.Node, name
 		return nil, ""
 	}
 	root, name := l.file(ref, chain)
-	if fighters := root.Get("fighters"); fighters != nil { // a whole sheet, as import writes
-		if len(fighters.Items) != 1 {
+	if fighters := l.listed(part(root, "fighters"), "fighters"); len(fighters) > 0 { // a whole sheet, as import writes
+		if len(fighters) > 1 {
 			l.Problems.Add(ref.At, "include", "%s holds several fighters; write use: %[1]s, and include one by name",
 				ref.Text)
 			return nil, ""
 		}
-		return fighters.Items[0], name
+		return fighters[0], name
 	}
 	return root, name
 }

@@ -14,7 +14,7 @@ import (
 func Outline(system *combat.System, root *tree.Node) *tree.Node {
 	outline := tree.NewMap()
 	for _, name := range []string{"options", "situation", "house_rules", "fighters"} {
-		n := child(root, nil, name)
+		n := part(root, name)
 		if name == "fighters" {
 			n = tree.NewList(new(loader).listed(n, "")...)
 		}
@@ -58,7 +58,7 @@ func respellChoice(k *schema.Key, word string) string {
 	if truth, err := spelling.Truth(word); err == nil && k.Type == schema.Boolean {
 		return strconv.FormatBool(truth)
 	}
-	if i := spelling.Find(word, k.Choices); i >= 0 {
+	if i := k.Choose(word, k.Choices); i >= 0 {
 		return k.Choices[i]
 	}
 	return word

@@ -34,7 +34,7 @@ func (s *Sheet) Locate(path string) (Target, error) { return s.directory().locat
 type directory struct {
 	names   []string
 	targets map[string]Target
-	folded  map[string][]string // the names by their folded spelling, once one has been looked for
+	folded  map[string][]string // the names by their letters, once one has been looked for
 }
 
 func (s *Sheet) directory() *directory {
@@ -79,17 +79,17 @@ func (d *directory) spelled(word string) string {
 	if d.folded == nil {
 		d.folded = map[string][]string{}
 		for _, name := range d.names {
-			folded := spelling.Fold(name)
-			d.folded[folded] = append(d.folded[folded], name)
+			letters := spelling.Letters(name)
+			d.folded[letters] = append(d.folded[letters], name)
 		}
 	}
-	alike := d.folded[spelling.Fold(word)]
+	alike := d.folded[spelling.Letters(word)]
 	if i := spelling.Find(word, alike); i >= 0 {
 		return alike[i]
 	}
 	fighters := slices.DeleteFunc(slices.Clone(alike), d.isSide)
-	if len(fighters) == 1 && spelling.Same(word, fighters[0]) {
-		return fighters[0]
+	if i := spelling.Find(word, fighters); i >= 0 {
+		return fighters[i]
 	}
 	return ""
 }

@@ -75,7 +75,7 @@ func (e editor) put(k *schema.Key, n, listed *tree.Node, keys []string) (*tree.N
 // The tactics take any name, as that of a trait's choice (T8), and marks that of any mark (T7).
 func childOf(k *schema.Key, step string) *schema.Key {
 	switch child := k.Child(step); {
-	case child != nil || spelling.Fold(step) == "":
+	case child != nil || !spelling.HasLetters(step):
 		return child
 	case k.Open:
 		return &schema.Key{Name: step, Type: schema.Integer, Max: trait.MaxChoice, Unset: "the best", Each: "turn"}
@@ -168,6 +168,9 @@ func namesOf(k *schema.Key, items []*tree.Node) []string {
 func sameName(catalog schema.Catalog, k *schema.Key, a, b string) bool {
 	if a == "" || b == "" {
 		return false
+	}
+	if i := k.Choose(a, k.Choices); i >= 0 {
+		return i == k.Choose(b, k.Choices)
 	}
 	listed := catalog.Find(k.Shelf, a)
 	return spelling.Same(a, b) || listed != nil && listed == catalog.Find(k.Shelf, b)

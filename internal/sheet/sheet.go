@@ -101,11 +101,36 @@ var (
 	fighterLimit = fmt.Sprintf("more than the limit of %d fighters; split the fight, or lower a count", MaxFighters)
 )
 
+var germanSections = map[string]string{
+	"Regeln": "rules", "Optionen": "options", "Hausregeln": houseRules, "Kämpfer": "fighters", "Varianten": "variants",
+	"Karte": "map", "Katalog": "catalog",
+}
+
+// inEnglish returns the name of the section that a German key stands for, and any other key as it is.
+func inEnglish(key string) string {
+	for german, english := range germanSections {
+		if spelling.Same(key, german) {
+			return english
+		}
+	}
+	return key
+}
+
+// part returns a section of a document, however its key is spelled there.
+func part(root *tree.Node, name string) *tree.Node {
+	for _, section := range root.Children() {
+		if spelling.Same(inEnglish(section.Key), name) {
+			return section
+		}
+	}
+	return nil
+}
+
 // sections returns a file's top-level keys under their proper names.
 func (l *loader) sections(root *tree.Node, keys []string) *tree.Node {
 	top := &tree.Node{Kind: tree.Map, At: root.At}
 	for _, section := range root.Items {
-		switch i := spelling.Find(section.Key, keys); {
+		switch i := spelling.Find(inEnglish(section.Key), keys); {
 		case l.Problems.Full():
 		case i < 0:
 			l.Problems.Add(section.At, "", "unknown key %.60q; %s", section.Key, spelling.Suggest(section.Key, keys))

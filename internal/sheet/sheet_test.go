@@ -152,7 +152,7 @@ func TestAKeyOfAnotherSystemIsNamedAsSuch(t *testing.T) {
 	for _, c := range []struct{ keys, set, want string }{
 		{keys: "class: soldier", want: `unknown key "class"; it is a key of conan` + lists},
 		{keys: "Constitution: 12", want: "it is a key of conan and rq3" + lists},
-		{set: "A.level=3", want: "it is a key of conan" + lists},
+		{set: "A.level=3", want: "it is a key of conan and dsa3" + lists},
 		{set: "A.weapon.bf=3", want: "it is a key of dsa3" + lists},
 		{set: "A.weapon.level=3", want: "explain each key"}, // conan has it, but not there
 		{keys: "siz: large", want: `did you mean "size"?`},  // a slip is likelier than rq3's key

@@ -21,10 +21,12 @@ func Read(r io.Reader) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if len(data) > MaxFile {
-		return "", fmt.Errorf("the file is over the limit of 1 MB (%d bytes); split it", MaxFile)
+	text, err := Decode(data[:min(len(data), MaxFile)])
+	if err == nil && len(data) > MaxFile {
+		return "", fmt.Errorf("the file is over the limit of 1 MB (%d bytes), which holds hundreds of fighters; "+
+			"copy those that you need into a file of their own", MaxFile)
 	}
-	return Decode(data)
+	return text, err
 }
 
 var invisibles = strings.NewReplacer(
@@ -40,7 +42,7 @@ func Decode(data []byte) (string, error) {
 			return "", err
 		}
 	}
-	if bytes.IndexByte(data, 0) >= 0 {
+	if bytes.IndexByte(data, 0) >= 0 || bytes.HasPrefix(data, []byte("%PDF-")) {
 		return "", errors.New("this is not a text file; save it as plain text, or a spreadsheet as CSV")
 	}
 	return invisibles.Replace(string(data)), nil

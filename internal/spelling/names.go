@@ -4,6 +4,7 @@ package spelling
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -15,19 +16,50 @@ var variants = strings.NewReplacer(
 	"ä", "a", "ae", "a", "ö", "o", "oe", "o", "ü", "u", "ue", "u", "ß", "ss",
 )
 
-// Fold reduces a key or the name of an item to the form in which two spellings compare equal.
-// It ignores letter case, spaces and punctuation, British spelling and the ways to write umlauts.
-func Fold(s string) string {
+// Letters reduces a key to the form in which two spellings compare equal.
+// It ignores letter case, all but letters and digits, British spelling and the ways to write umlauts.
+func Letters(s string) string {
 	return variants.Replace(strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+		if isLetter(r) {
 			return unicode.ToLower(r)
 		}
 		return -1
 	}, norm.NFKC.String(s)))
 }
 
-// Same reports whether a and b are spellings of one key or item.
-func Same(a, b string) bool { return a == b || Fold(a) == Fold(b) && Fold(a) != "" }
+func isLetter(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+
+// HasLetters reports whether a text has a letter or a digit.
+func HasLetters(s string) bool { return strings.ContainsFunc(s, isLetter) }
+
+// Fold is [Letters] for a name. It keeps the signs that tell two names apart, as in "blade +1", "blade -1" and "Wolf ♀".
+func Fold(s string) string {
+	var folded strings.Builder
+	runes := []rune(" " + Plain(s) + " ")
+	for i, r := range runes {
+		isMinus := r == '-' && !isLetter(runes[i-1]) && unicode.IsDigit(runes[i+1])
+		if isLetter(r) || isMinus || r == '+' || r == '*' || unicode.Is(unicode.So, r) {
+			folded.WriteRune(unicode.ToLower(r))
+		}
+	}
+	return variants.Replace(folded.String())
+}
+
+// Readings returns each folded name that s may stand for. The hyphen in "blade-1" is a space or a minus.
+func Readings(s string) []string {
+	if !strings.Contains(s, "-") {
+		return []string{Fold(s)}
+	}
+	return []string{Fold(s), Fold(strings.ReplaceAll(s, "-", " -"))}
+}
+
+// Overlap reports whether two names, given by their [Readings], may be one.
+func Overlap(a, b []string) bool {
+	return slices.ContainsFunc(a, func(reading string) bool { return slices.Contains(b, reading) })
+}
+
+// Same reports whether a and b are spellings of one name.
+func Same(a, b string) bool { return a == b || Overlap(Readings(a), Readings(b)) && Fold(a) != "" }
 
 // Find returns the index of the name that word spells, or -1.
 // The closest spelling wins, and one that fits several names equally fits none.

@@ -1,6 +1,7 @@
 package spelling_test
 
 import (
+	"strings"
 	"testing"
 
 	"golang.org/x/text/encoding/charmap"
@@ -43,5 +44,32 @@ func TestWindowsAndMacTextIsToldApart(t *testing.T) {
 	got, err := spelling.Decode([]byte("Milo\x9a and Du\x9aan"))
 	if got != "Miloš and Dušan" || err != nil {
 		t.Errorf("got %q and %v", got, err)
+	}
+}
+
+func TestWhichNamesAreOne(t *testing.T) {
+	for _, c := range []struct {
+		a, b string
+		same bool
+	}{
+		{"blade +1", "Blade+1", true}, {"blade -1", "blade −1", true}, {"blade-1", "blade -1", true},
+		{"Orc-2", "orc 2", true}, {"two-handed sword", "Twohanded_Sword", true}, {"knight’s axe", "knights axe", true},
+		{"blade +1", "blade -1", false}, {"blade +1", "blade 1", false}, {"blade -1", "blade 1", false},
+		{"sword", "sword+", false}, {"sword", "sword*", false}, {"Wolf ♀", "Wolf ♂", false},
+	} {
+		if spelling.Same(c.a, c.b) != c.same || spelling.Same(c.b, c.a) != c.same {
+			t.Errorf("%q and %q: want %v", c.a, c.b, c.same)
+		}
+	}
+}
+
+func TestALargeFileIsToldWhatIsWrongWithIt(t *testing.T) {
+	for start, want := range map[string]string{
+		"PK\x03\x04\x00": "not a text file", "%PDF-1.7\n": "not a text file", "Orc\n": "over the limit",
+	} {
+		_, err := spelling.Read(strings.NewReader(start + strings.Repeat("x", spelling.MaxFile)))
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want %s", start, err, want)
+		}
 	}
 }

@@ -159,7 +159,7 @@ func (r reader) oneOf(n *tree.Node, key string, words []string) int {
 // label returns a name as it is shown, or "" after noting why it cannot be one.
 func (r reader) label(n *tree.Node, text string) string {
 	name, err := spelling.Label(text)
-	if err != nil || spelling.Fold(name) == "" || len(name) > 200 {
+	if err != nil || !spelling.HasLetters(name) || len(name) > 200 {
 		r.blame(n, "%.40q is no name; give a few plain words", text)
 		return ""
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/schema"
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/tree"
 )
@@ -27,7 +28,7 @@ type Listing struct {
 	Written *tree.Node
 	Library bool
 
-	folded string
+	readings []string
 }
 
 // Traits returns the traits on the shelf.
@@ -46,8 +47,8 @@ func Names(listings []Listing) []string {
 }
 
 func index(listings []Listing, name string) int {
-	folded := spelling.Fold(name)
-	return slices.IndexFunc(listings, func(l Listing) bool { return l.folded == folded })
+	readings := spelling.Readings(name)
+	return slices.IndexFunc(listings, func(l Listing) bool { return spelling.Overlap(l.readings, readings) })
 }
 
 // Find returns the trait that name spells, or nil.
@@ -77,7 +78,7 @@ func (s *Shelf) Stock(catalog *tree.Node, library bool, problems *fault.List) *S
 		marks:   slices.Clone(s.marks),
 	}
 	put := func(listings *[]Listing, name string, written *tree.Node) {
-		listing := Listing{name, written, library, spelling.Fold(name)}
+		listing := Listing{name, written, library, spelling.Readings(name)}
 		if i := index(*listings, name); i >= 0 {
 			(*listings)[i] = listing
 		} else {
@@ -106,15 +107,17 @@ func (r reader) listed(n *tree.Node) []*tree.Node {
 		r.blame(n, "more than the limit of %d entries", maxShelf)
 		return nil
 	}
-	if !n.Is(tree.List) {
-		return r.entries(n, "{last stand: {effects: [...]}}")
-	}
 	var named []*tree.Node
-	for _, item := range n.Items {
-		entry := *item
-		entry.Key = item.Field("name").String()
-		named = append(named, &entry)
+	if n.Is(tree.List) {
+		for _, item := range n.Items {
+			entry := *item
+			entry.Key = item.Field("name").String()
+			named = append(named, &entry)
+		}
+	} else {
+		named = r.entries(n, "{last stand: {effects: [...]}}")
 	}
+	schema.RefuseTwins(named, r.path, r.problems)
 	return named
 }
 
@@ -186,7 +189,7 @@ func (s *Shelf) cut(text string) (listing *Listing, value string) {
 	for n := min(len(words)-1, 20); n > 0; n-- {
 		listing = s.Find(strings.Join(words[:n], " "))
 		value = strings.Join(words[n:], " ")
-		if listing == nil || spelling.Fold(words[n-1]) == "" {
+		if listing == nil || !spelling.HasLetters(words[n-1]) {
 			continue
 		}
 		if listing.Written.Field("main") == nil && !isFigure(value) {

@@ -9,19 +9,19 @@ import (
 
 // YAML writes the node as a person would, with short items on one line.
 func (n *Node) YAML() string {
-	root := n.toYAML(0, false)
+	root := n.toYAML(0)
 	root.HeadComment, root.FootComment = n.Comment, n.After
 	out, err := yaml.Dump(root,
 		yaml.WithIndent(2), yaml.WithCompactSeqIndent(false), yaml.WithLineWidth(-1), yaml.WithUnicode(true))
 	if err != nil {
-		return string(n.appendJSON(nil)) // JSON is YAML too
+		return n.JSON() // JSON is YAML too
 	}
 	return string(out)
 }
 
 var wholeNumber = regexp.MustCompile(`^(-?[1-9]\d*|0|true|false)$`)
 
-func (n *Node) toYAML(depth int, inFlow bool) *yaml.Node {
+func (n *Node) toYAML(depth int) *yaml.Node {
 	y := &yaml.Node{Kind: yaml.ScalarNode, Value: n.Text}
 	switch n.Kind {
 	case Null:
@@ -35,23 +35,18 @@ func (n *Node) toYAML(depth int, inFlow bool) *yaml.Node {
 	case Map:
 		y.Kind = yaml.MappingNode
 	}
-	commented := slices.ContainsFunc(n.Items, func(item *Node) bool {
-		return item.Comment+item.Remark+item.After != ""
-	})
-	if !n.IsScalar() && (n.Flow || !n.Block && depth > 2 && len(n.appendJSON(nil)) < 90) && !commented {
-		y.Style, inFlow = yaml.FlowStyle, true
+	isShort := !n.Block && depth > 2 && len(n.JSON()) < 90
+	if !n.IsScalar() && (n.Flow || isShort) && !n.holdsComment() {
+		y.Style = yaml.FlowStyle
 	}
 	for _, item := range n.Items {
-		value := item.toYAML(depth+1, inFlow)
+		value := item.toYAML(depth + 1)
 		first := value
 		if n.Kind == Map {
-			first = NewText(item.Key).toYAML(depth, inFlow)
+			first = NewText(item.Key).toYAML(depth)
 			y.Content = append(y.Content, first)
 		}
 		y.Content = append(y.Content, value)
-		if inFlow {
-			continue
-		}
 		first.HeadComment, first.FootComment = item.Comment, item.After
 		if value.Kind == yaml.ScalarNode || value.Style == yaml.FlowStyle {
 			value.LineComment = item.Remark
@@ -60,4 +55,11 @@ func (n *Node) toYAML(depth int, inFlow bool) *yaml.Node {
 		}
 	}
 	return y
+}
+
+// holdsComment reports whether there is a comment at any depth below n. Brackets would have no place for it.
+func (n *Node) holdsComment() bool {
+	return slices.ContainsFunc(n.Items, func(item *Node) bool {
+		return item.Comment+item.Remark+item.After != "" || item.holdsComment()
+	})
 }

@@ -20,6 +20,9 @@ type sheet struct {
 	Strength    int               `key:"strength,KK,Körperkraft" is:"score" default:"10" range:"0..1000" doc:"for damage and Self-control (D9, D14)"`
 	Courage     int               `key:"courage,MU,Mut" is:"score" default:"10" range:"0..1000" doc:"for the order of turns and Self-control (D14, D15)"`
 	SelfControl int               `key:"self_control,Selbstbeherrschung" default:"0" doc:"the Self-control skill (D14)"`
+	Level       int               `key:"level,Stufe" default:"1" range:"0..1000" doc:"for traits to read; no rule uses it"`
+	Resistance  int               `key:"magic_resistance,MR,Magieresistenz" default:"0" range:"-100..100" doc:"for traits to read; no rule uses it"`
+	Astral      int               `key:"astral,AE,Astralenergie" default:"0" range:"0..1000" doc:"astral energy, for traits to read; no rule uses it"`
 	Creature    creature          `key:"creature" default:"humanoid" of:"humanoid|animal|monster" doc:"only humanoids strike brilliantly and test Self-control"`
 	Weapon      *weapon           `key:"weapon,Waffe" shelf:"weapons" unset:"unarmed" doc:"the weapon in hand"`
 	Spares      []weapon          `key:"weapons,Waffen" shelf:"weapons" doc:"spare weapons"`
@@ -93,10 +96,10 @@ func (c comparison) String() string {
 }
 
 type tactics struct {
-	Guard  string             `key:"guard" each:"turn" of:"weapon|shield" unset:"the best" doc:"what to parry with (D1)"`
+	Guard  string             `key:"guard" each:"turn" of:"weapon,Waffe|shield,Schild" unset:"the best" doc:"what to parry with (D1)"`
 	Dodge  schema.Maybe[bool] `key:"dodge" each:"defense" unset:"the best" doc:"dodge in place of parrying (D13)"`
 	Plus   schema.Maybe[int]  `key:"plus" each:"attack" range:"0..100" unset:"0 in one attack, else the best" doc:"AT+: trade AT for damage (D5)"`
-	Forbid []string           `key:"forbid" each:"turn" of:"weapon|shield|dodge" doc:"guards or defenses never to choose"`
+	Forbid []string           `key:"forbid" each:"turn" of:"weapon,Waffe|shield,Schild|dodge,Ausweichen" doc:"guards or defenses never to choose"`
 	combat.Tactics
 }
 

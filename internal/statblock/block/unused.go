@@ -48,7 +48,7 @@ func (b *Block) noteUnused() {
 
 // unused returns the stretches of a clause that say something and were not understood.
 func (b *Block) unused(from, to int) []string {
-	if spelling.Fold(b.Text[from:to]) == spelling.Fold(b.Name()) {
+	if spelling.Letters(b.Text[from:to]) == spelling.Letters(b.Name()) {
 		return nil
 	}
 	var stretches []string
@@ -58,7 +58,7 @@ func (b *Block) unused(from, to int) []string {
 			end = from + length
 		}
 		text := b.Text[from:end]
-		if said := withoutExplanations(text); spelling.Fold(said) != "" && !heading.MatchString(said) {
+		if said := withoutExplanations(text); spelling.HasLetters(said) && !heading.MatchString(said) {
 			stretches = append(stretches, strings.Trim(text, " ,:./"))
 		}
 		from = end + 1

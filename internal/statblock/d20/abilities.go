@@ -182,14 +182,14 @@ var describedAbility = regexp.MustCompile(`\A([^:(]{2,60})\((?:Ex|Su|Sp|Ps)\)`)
 
 // leaveOutDescribed names the abilities that only the description has.
 func (all *Abilities) leaveOutDescribed(d *draft.Draft) {
-	known := spelling.Fold(strings.Join(slices.Concat(all.items, d.Traits(), d.LeftOut()), " "))
+	known := spelling.Letters(strings.Join(slices.Concat(all.items, d.Traits(), d.LeftOut()), " "))
 	for _, line := range all.description {
 		m := describedAbility.FindStringSubmatch(line)
 		if m == nil {
 			continue
 		}
 		name := draft.OneLine(strings.ToLower(m[1]))
-		if !strings.Contains(known, spelling.Fold(name)) && !idleAbilities.MatchString(name) {
+		if !strings.Contains(known, spelling.Letters(name)) && !idleAbilities.MatchString(name) {
 			d.LeaveOut(name)
 		}
 	}

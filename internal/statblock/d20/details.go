@@ -203,7 +203,7 @@ func clausesOf(details string) []clause {
 	from, isAdded := 0, false
 	end := []int{len(details), len(details), -1, -1, -1, -1}
 	for _, at := range append(clauseStart.FindAllStringSubmatchIndex(details, maxPieces), end) {
-		if text := draft.OneLine(details[from:at[0]]); spelling.Fold(text) != "" {
+		if text := draft.OneLine(details[from:at[0]]); spelling.HasLetters(text) {
 			clauses = append(clauses, clause{text, isAdded})
 			isAdded = false
 		}
@@ -217,7 +217,7 @@ func clausesOf(details string) []clause {
 }
 
 func (a *Attack) unused(d *draft.Draft, text string) {
-	if spelling.Fold(text) != "" {
+	if spelling.HasLetters(text) {
 		d.Unused(strings.Trim(text, " ,.") + " (" + a.title() + ")")
 	}
 }

@@ -174,10 +174,10 @@ func (r *attackReader) read(text string, place int, isRanged bool) *Attack {
 	if !anyRoll.MatchString(a.details) && r.damages != nil {
 		a.details = damageOf(a, r.damages, place) + " " + a.details
 	}
-	if spelling.Fold(a.details) == "" && slices.ContainsFunc(r.arsenal.All(), a.hasWeaponOf) {
+	if !spelling.HasLetters(a.details) && slices.ContainsFunc(r.arsenal.All(), a.hasWeaponOf) {
 		return nil // the full attack has it, with its damage
 	}
-	hasEffect := spelling.Fold(a.details) != "" || a.isRanged || a.isTouch
+	hasEffect := spelling.HasLetters(a.details) || a.isRanged || a.isTouch
 	if a.arm(r.Draft) {
 		return a
 	}

@@ -67,14 +67,9 @@ func (d *Draft) Finish() *tree.Node {
 	slices.SortStableFunc(d.Items, func(a, b *tree.Node) int {
 		return slices.Index(lastKeys, a.Key) - slices.Index(lastKeys, b.Key)
 	})
-	for _, list := range d.Items {
-		list.Block = slices.ContainsFunc(list.Items, hasRemark) // on one line, it would have no place for them
-	}
 	d.Comment = d.comment()
 	return d.Placed(d.At)
 }
-
-func hasRemark(n *tree.Node) bool { return n.Remark != "" || slices.ContainsFunc(n.Items, hasRemark) }
 
 // noteTwoHandedSpares warns of each spare that the sheet's check would refuse beside the shield.
 func (d *Draft) noteTwoHandedSpares() {

@@ -122,7 +122,7 @@ func (d *Draft) LeaveOut(ability string) {
 var joiningWords = []string{"and", "or", "plus", "und", "oder", "etc"}
 
 func isName(text string) bool {
-	return spelling.Fold(text) != "" && !spelling.IsNone(text) && spelling.Find(text, joiningWords) < 0
+	return spelling.HasLetters(text) && !spelling.IsNone(text) && spelling.Find(text, joiningWords) < 0
 }
 
 // LeftOut returns the abilities that are not played.

@@ -248,7 +248,7 @@ func typeOf(name string) string {
 }
 
 func isListed(d *draft.Draft, name string) bool {
-	return spelling.Fold(name) != "" && d.System.Catalog.Find("weapons", name) != nil
+	return spelling.HasLetters(name) && d.System.Catalog.Find("weapons", name) != nil
 }
 
 func isMissile(d *draft.Draft, weapon *tree.Node) bool { return d.Figure(weapon, "missile") != nil }

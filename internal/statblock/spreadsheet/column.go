@@ -71,7 +71,7 @@ func (t *Table) printedField(title string) (f field, found bool) {
 
 // keyField finds the key that a title spells: the fighter's own, one such as "shield parry", or an item's alone.
 func keyField(fighter *schema.Key, title string) (f field, found bool) {
-	if spelling.Fold(title) == "" {
+	if !spelling.HasLetters(title) {
 		return field{}, false
 	}
 	if k := fighter.Child(title); k != nil {

@@ -83,7 +83,7 @@ func (t *Table) countRows(text string) (rows, others int) {
 	for line := range strings.Lines(text) {
 		cells := strings.Count(line, string(t.reader.Comma)) + 1
 		switch {
-		case spelling.Fold(line) == "":
+		case !spelling.HasLetters(line):
 		case cells == len(t.header), t.reader.Comma != '|' && 2*cells > len(t.header): // only CSV drops empty cells
 			rows++
 		default:

@@ -41,6 +41,6 @@ var (
 // isTitled minds a slash, which makes two columns of one, as in "Dodge/Defense".
 func (p *Printed) isTitled(title string) bool {
 	return slices.ContainsFunc(p.Titles, func(t string) bool {
-		return spelling.Same(t, title) && strings.Contains(t, "/") == strings.Contains(title, "/")
+		return spelling.Letters(t) == spelling.Letters(title) && strings.Contains(t, "/") == strings.Contains(title, "/")
 	})
 }
