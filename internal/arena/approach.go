@@ -54,7 +54,7 @@ func (f *Fight) walkTowards(target int, reach combat.Reach) (foe int, path []gri
 // If there is none, it takes a way that the check will object to.
 func (f *Fight) WalkTo(goal grid.Cell) Plan {
 	start := f.Position(f.Actor)
-	path, found := f.finder().Through(f.crowd, start, grid.Quest{Goal: goal, Limit: grid.NoLimit})
+	path, found := f.finder().Through(f.crowd, start, grid.Destination{Goal: goal, Limit: grid.NoLimit})
 	if !found {
 		path, found = f.finder().Path(start, grid.Anywhere, func(c grid.Cell) bool { return c == goal })
 	}

@@ -55,9 +55,9 @@ func (f *Fight) flood() *grid.Flood {
 // and else the least that they can be.
 func (f *Fight) fewestSteps(foe int, far bool) (steps int, possible bool) {
 	stride, goal := f.Stride(), f.Position(foe)
-	steps, possible = f.finder().Fewest(f.Position(f.Actor), goal)
-	if !possible || steps > stride && !far {
-		return steps, possible
+	steps = f.Apart(f.Actor, foe) - 1
+	if steps > stride && !far {
+		return steps, true
 	}
 	flood := f.flood()
 	if onto, found := flood.StepsTo(goal, stride+1); found {
@@ -73,13 +73,6 @@ func (f *Fight) pathTo(target int, reach combat.Reach, limit int) (path []grid.C
 		atTarget := func(c grid.Cell) bool { return f.inReach(c, target, reach) }
 		return f.finder().PathWithin(start, limit, f.crowd.Free, atTarget)
 	}
-	if !f.router.flooded {
-		if path, found := f.finder().Straight(f.crowd, start, goal); found && len(path) > limit {
-			return nil, false
-		} else if found {
-			return path, true
-		}
-	}
 	if f.Map.Distance(start, goal) < grid.Near {
 		flood := f.flood()
 		if _, found := flood.StepsTo(goal, limit+1); found {
@@ -89,13 +82,13 @@ func (f *Fight) pathTo(target int, reach combat.Reach, limit int) (path []grid.C
 			return nil, false
 		}
 	}
-	return f.finder().Through(f.crowd, start, grid.Quest{Goal: goal, Beside: true, Limit: limit})
+	return f.finder().Through(f.crowd, start, grid.Destination{Goal: goal, Beside: true, Limit: limit})
 }
 
 // pathAround returns a way to a cell beside a foe, within the turn. Where it can, it keeps out of their reach (G7).
 func (f *Fight) pathAround(foe int, goal grid.Cell) []grid.Cell {
 	if f.Apart(f.Actor, foe) > 1 && f.Alert(foe) {
-		wary := grid.Quest{Goal: goal, Limit: f.Stride(), Shunned: f.Map.Around(f.Position(foe))}
+		wary := grid.Destination{Goal: goal, Limit: f.Stride(), Avoid: f.Map.Around(f.Position(foe))}
 		if path, found := f.finder().Through(f.crowd, f.Position(f.Actor), wary); found {
 			return path
 		}
@@ -151,9 +144,7 @@ func (f *Fight) pathToAnyFoe(reach combat.Reach, flood *grid.Flood, passable fun
 			return Nobody, nil
 		}
 	}
-	hasFoe := func(c grid.Cell) bool {
-		return (reach.Max != 1 || f.crowd.IsBesideAnybody(c)) && f.foeInReach(c, reach) != Nobody
-	}
+	hasFoe := func(c grid.Cell) bool { return f.foeInReach(c, reach) != Nobody }
 	path, found := f.finder().Path(f.Position(f.Actor), passable, hasFoe)
 	if !found {
 		return Nobody, nil

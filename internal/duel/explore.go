@@ -22,10 +22,6 @@ type explorer struct {
 
 	transitionIDs map[transition]transitionID
 	bandTables    map[string][]uint16
-
-	stepSlab slab[step]
-	missSlab slab[miss]
-	hitSlab  slab[hit]
 }
 
 // explore returns the graph, and after an error as much of it as was found.
@@ -127,7 +123,7 @@ func (x *explorer) checkLimits() error {
 func (x *explorer) internMode(m *arena.Mode) modeID {
 	id, isNew := x.index.intern(m)
 	if isNew {
-		x.modes = append(doubleIfFull(x.modes), mode{Mode: x.index.all[id]})
+		x.modes = append(x.modes, mode{Mode: x.index.all[id]})
 		x.forecast.addFound(m)
 	}
 	return id

@@ -18,15 +18,15 @@ const everyStep = -1
 
 // merge gives a mode the steps of its expansion, with the graph's indexes.
 func (x *explorer) merge(id modeID, e *expansion) {
-	steps := x.stepSlab.take(len(e.steps))
+	steps := make([]step, len(e.steps))
 	for i, s := range e.steps {
 		x.stepCount++
 		r := s.roll
-		misses := x.missSlab.take(len(r.misses))
+		misses := make([]miss, len(r.misses))
 		for k, m := range r.misses {
 			misses[k] = miss{m.chance, x.translateMode(r, m.mode, id)}
 		}
-		hits := x.hitSlab.take(len(r.hits))
+		hits := make([]hit, len(r.hits))
 		for k, h := range r.hits {
 			t := transition{x.translateDistribution(r, h.transition.damage), x.translateMode(r, h.transition.mode, id)}
 			hits[k] = hit{h.chance, x.internTransition(t)}
@@ -93,7 +93,7 @@ func (x *explorer) internTransition(t transition) transitionID {
 	if !known {
 		id = transitionID(len(x.transitions))
 		x.transitionIDs[t] = id
-		x.transitions = append(doubleIfFull(x.transitions), t)
+		x.transitions = append(x.transitions, t)
 		x.termCount++
 	}
 	return id

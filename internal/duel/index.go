@@ -10,7 +10,6 @@ import (
 type modeIndex struct {
 	all    []*arena.Mode
 	byHash map[uint64]modeID // a mode whose hash is taken has the next that is free
-	slab   slab[arena.Mode]
 }
 
 var modeSeed = maphash.MakeSeed()
@@ -40,9 +39,7 @@ func (x *modeIndex) intern(m *arena.Mode) (id modeID, isNew bool) {
 		x.byHash = map[uint64]modeID{}
 	}
 	id = modeID(len(x.all))
-	kept := &x.slab.take(1)[0]
-	*kept = *m
 	x.byHash[hash] = id
-	x.all = append(doubleIfFull(x.all), kept)
+	x.all = append(x.all, new(*m))
 	return id, true
 }

@@ -8,7 +8,6 @@ type layoutBuilder struct {
 	reach      *reachability
 	missGraph  digraph
 	stageTerms int // about how many a stage has
-	bandSlab   slab[span]
 
 	firstOutcome []int32 // by distribution
 	storedIndex  []int32 // by node: its index in storedNodes
@@ -110,7 +109,7 @@ func (b *layoutBuilder) addEquations(st *stage, c *component) {
 	for index := c.first; index < c.end; index++ {
 		n := &b.nodes[index]
 		m := &b.modes[n.mode]
-		n.bands = b.bandSlab.take(len(m.bandEnds))
+		n.bands = make([]span, len(m.bandEnds))
 		for band, steps := range b.reach.allowed[n.mode] {
 			first := int32(len(b.equations))
 			for i, step := range steps {

@@ -21,15 +21,13 @@ var unreachable = [2]int{math.MaxInt, math.MaxInt}
 // newReachability lists the steps that a habit allows. The rest is left to findLeastLosses.
 func newReachability(g *graph, h *habit) *reachability {
 	r := &reachability{graph: g, allowed: make([][][]int32, len(g.modes))}
-	var lists slab[[]int32]
-	var indexes slab[int32]
 	var steps []int32
 	for id := range g.modes {
 		m := &g.modes[id]
-		r.allowed[id] = lists.take(len(m.bandEnds))
+		r.allowed[id] = make([][]int32, len(m.bandEnds))
 		for band := range m.bandEnds {
 			steps = h.appendAllowed(steps[:0], m, band)
-			r.allowed[id][band] = indexes.clone(steps)
+			r.allowed[id][band] = slices.Clone(steps)
 		}
 	}
 	return r

@@ -1,30 +1,20 @@
 package grid
 
-import (
-	"encoding/binary"
-	"iter"
-	"math/bits"
-)
+import "iter"
 
 // Nobody holds a cell that is empty, or a wall.
 const Nobody = -1
 
-// A Crowd is who stands where on a map. Paths ask about it far more often than it changes,
-// so it is kept in each of the forms that they need.
+// A Crowd is who stands where on a map.
 type Crowd struct {
 	m       *Map
 	holders []int32    // of each cell, counted from 1
-	beside  []linkSet  // of each cell: the neighbors in which somebody stands
-	padded  []linkSet  // the memory of beside, with a margin for a stamp at the map's edges
-	filled  [][]uint64 // for each of the map's strips
+	filled  [][]uint64 // the same as bits, for each of the map's strips
 }
 
 // NewCrowd returns a crowd of nobody.
 func NewCrowd(m *Map) *Crowd {
 	c := &Crowd{m: m, holders: make([]int32, len(m.cells))}
-	margin := m.Width + 1
-	c.padded = make([]linkSet, margin+len(m.cells)+margin+1)
-	c.beside = c.padded[margin:]
 	for _, s := range m.strips {
 		c.filled = append(c.filled, make([]uint64, len(s.blocks)))
 	}
@@ -34,7 +24,6 @@ func NewCrowd(m *Map) *Crowd {
 // Clear takes everybody off the map.
 func (c *Crowd) Clear() {
 	clear(c.holders)
-	clear(c.beside)
 	for _, words := range c.filled {
 		clear(words)
 	}
@@ -47,10 +36,6 @@ func (c *Crowd) Put(who int, cell Cell) {
 	c.holders[at] = int32(who + 1)
 	if wasEmpty == (who == Nobody) {
 		return
-	}
-	for row, marks := range &m.stamps[at] {
-		sets := c.padded[at+row*m.Width:][:4] // the margin makes row 0 begin above and left of the cell
-		binary.LittleEndian.PutUint32(sets, binary.LittleEndian.Uint32(sets)^marks)
 	}
 	for i, words := range c.filled {
 		words[m.blockOf(cell.Row)] ^= m.bitOf(cell, m.strips[i].left)
@@ -69,42 +54,22 @@ func (c *Crowd) Holder(cell Cell) int {
 func (c *Crowd) Free(cell Cell) bool { return c.m.Ground(cell) && c.holders[c.m.Index(cell)] == 0 }
 
 // Room returns how many free cells are next to one.
-func (c *Crowd) Room(cell Cell) int {
-	at := c.m.Index(cell)
-	return len(c.m.links[at]) - bits.OnesCount8(c.beside[at])
+func (c *Crowd) Room(cell Cell) (free int) {
+	for _, at := range c.m.Around(cell) {
+		if c.holders[at] == 0 {
+			free++
+		}
+	}
+	return free
 }
 
 // Beside yields the fighters who stand next to a cell.
 func (c *Crowd) Beside(cell Cell) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		at := c.m.Index(cell)
-		for set := c.beside[at]; set != 0; set &= set - 1 {
-			if !yield(int(c.holders[c.m.links[at][firstOf(set)]]) - 1) {
+		for _, at := range c.m.Around(cell) {
+			if holder := c.holders[at]; holder != 0 && !yield(int(holder)-1) {
 				return
 			}
 		}
 	}
-}
-
-// IsBesideAnybody reports whether somebody stands next to a cell.
-func (c *Crowd) IsBesideAnybody(cell Cell) bool { return c.beside[c.m.Index(cell)] != 0 }
-
-// A linkSet has a bit for each of a cell's neighbors, in the order of [Map.Around].
-type linkSet = uint8
-
-func firstOf(s linkSet) int { return bits.TrailingZeros8(s) }
-
-// A stamp is what somebody in a cell adds to the link sets of the three by three around it, a row to a word.
-type stamp [3]uint32
-
-func (m *Map) cutStamps() []stamp {
-	stamps := make([]stamp, len(m.cells))
-	for at, center := range m.cells {
-		for _, neighbor := range m.links[at] {
-			c := m.cells[neighbor]
-			row, col := c.Row-center.Row+1, c.Col-center.Col+1
-			stamps[at][row] |= uint32(m.linkTo(neighbor, int32(at))) << (8 * col)
-		}
-	}
-	return stamps
 }

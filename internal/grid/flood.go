@@ -131,15 +131,14 @@ func (f *Flood) PathTo(goal Cell) []Cell {
 
 // before returns the first of a cell's neighbors that is free, and reached in so many steps.
 func (f *Flood) before(c Cell, steps int) Cell {
-	m := f.m
-	at := m.Index(c)
-	links := m.links[at]
-	for free := ^f.crowd.beside[at]; ; free &= free - 1 {
-		c = m.cells[links[firstOf(free)]]
-		if b, bit := f.locate(c); b.within[steps]&bit != 0 && f.rowsFrom(c) <= steps {
-			return c
+	for _, at := range f.m.Around(c) {
+		neighbor := f.m.cells[at]
+		b, bit := f.locate(neighbor)
+		if b.within[steps]&bit != 0 && f.crowd.holders[at] == 0 && f.rowsFrom(neighbor) <= steps {
+			return neighbor
 		}
 	}
+	panic("a flood has reached a cell from nowhere")
 }
 
 // PathBeside is [Flood.PathTo] without the last step.

@@ -41,7 +41,6 @@ type Map struct {
 	open          bool      // it has no wall
 	cells         []Cell    // by index
 	links         [][]int32 // the indexes of each cell's neighbors
-	stamps        []stamp
 	strips        []strip
 	pitch         uint            // the bits of a row in a [block]
 	sights        []atomic.Uint32 // see [Map.Sees]
@@ -63,9 +62,8 @@ func New(shape Shape, rows []string) *Map {
 	}
 	m.open = !slices.Contains(m.walls, true)
 	m.link()
-	m.stamps = m.cutStamps()
 	m.pitch = pitchFor(m.Width)
-	m.strips = m.cutStrips()
+	m.strips = m.newStrips()
 	m.sights = make([]atomic.Uint32, sightsFor(len(m.cells)))
 	return m
 }
@@ -80,14 +78,6 @@ func (m *Map) link() {
 		}
 		m.cells, m.links = append(m.cells, c), append(m.links, all[begin:])
 	}
-}
-
-// linkTo returns which of one cell's neighbors another is. It is none for a wall.
-func (m *Map) linkTo(from, to int32) linkSet {
-	if i := slices.Index(m.links[from], to); i >= 0 {
-		return 1 << i
-	}
-	return 0
 }
 
 // Around returns the indexes of a cell's neighbors. The caller must not change them.

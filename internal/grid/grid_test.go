@@ -82,7 +82,7 @@ func TestAGoalThatIsWalledInCostsNoSearchOfTheMap(t *testing.T) {
 	for _, at := range m.Around(goal) {
 		crowd.Put(0, m.At(at))
 	}
-	if _, found := finder.Through(crowd, Cell{}, Quest{Goal: goal, Beside: true, Limit: NoLimit}); found || finder.Searched > 100 {
+	if _, found := finder.Through(crowd, Cell{}, Destination{Goal: goal, Beside: true, Limit: NoLimit}); found || finder.Searched > 100 {
 		t.Errorf("found is %v, after %d cells", found, finder.Searched)
 	}
 }
@@ -91,7 +91,7 @@ func TestG4_AWayThroughACrowdIsAShortestOne(t *testing.T) {
 	random, flooded := rand.New(rand.NewPCG(1, 2)), 0
 	var flood Flood
 	for trial := range 900 {
-		side := []int{5, 8, 15, 16, 31, 40, 100}[trial%7] // each pitch; the last is too large for fields, and for one strip
+		side := []int{5, 8, 15, 16, 31, 40, 100}[trial%7] // each pitch; the last is too large for one strip
 		rows := make([]string, side)
 		for row := range rows {
 			for range side {
@@ -124,7 +124,7 @@ func TestG4_AWayThroughACrowdIsAShortestOne(t *testing.T) {
 			t.Fatalf("%v: beside %v stand %v with room for %d, want %v", rows, start, got, crowd.Room(start), beside)
 		}
 		want, isOpen := NewFinder(m).Path(start, isFree, func(c Cell) bool { return m.Distance(c, goal) == 1 && m.Sees(c, goal) })
-		if got, found := NewFinder(m).Through(crowd, start, Quest{Goal: goal, Beside: true, Limit: NoLimit}); found != isOpen || len(got) != len(want) {
+		if got, found := NewFinder(m).Through(crowd, start, Destination{Goal: goal, Beside: true, Limit: NoLimit}); found != isOpen || len(got) != len(want) {
 			t.Fatalf("%v from %v to %v: Through gives %v, want the like of %v", rows, start, goal, got, want)
 		}
 		flood.Begin(NewCrowd(m), goal) // an earlier search must leave nothing behind

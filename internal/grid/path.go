@@ -8,14 +8,13 @@ type Finder struct {
 
 	m      *Map
 	search int32
-	marks  []mark
+	visits []visit
 	queues [3][]int32
 	path   []Cell
-	fields []field // by goal: see [Finder.fieldOf]
 }
 
-// A mark is what a search knows about a cell.
-type mark struct {
+// A visit is what a search knows about a cell.
+type visit struct {
 	search      int32 // the last that reached it
 	from, steps int32
 	done        bool
@@ -23,28 +22,24 @@ type mark struct {
 
 // NewFinder returns a Finder for m.
 func NewFinder(m *Map) *Finder {
-	f := &Finder{m: m, marks: make([]mark, len(m.cells))}
-	if len(m.cells) <= maxFieldCells {
-		f.fields = make([]field, len(m.cells))
-	}
-	return f
+	return &Finder{m: m, visits: make([]visit, len(m.cells))}
 }
 
 func (f *Finder) begin(start Cell) {
 	f.search++
 	if f.search < 0 {
-		clear(f.marks)
+		clear(f.visits)
 		f.search = 1
 	}
 	at := int32(f.m.Index(start))
-	f.marks[at] = mark{search: f.search, from: -1}
+	f.visits[at] = visit{search: f.search, from: -1}
 	f.queues = [3][]int32{append(f.queues[0][:0], at), f.queues[1][:0], f.queues[2][:0]}
 }
 
 // Path returns the steps from start, over passable ground, to the nearest goal.
 // They are valid until the next call.
 func (f *Finder) Path(start Cell, passable, goal func(Cell) bool) (path []Cell, found bool) {
-	return f.PathWithin(start, len(f.marks), passable, goal)
+	return f.PathWithin(start, len(f.visits), passable, goal)
 }
 
 // PathWithin is Path for a goal at most so many steps away.
@@ -58,10 +53,10 @@ func (f *Finder) PathWithin(start Cell, steps int, passable, goal func(Cell) boo
 		if goal(f.m.cells[at]) {
 			return f.trace(at), true
 		}
-		further := f.marks[at].steps + 1
+		further := f.visits[at].steps + 1
 		for _, n := range f.m.links[at] {
-			if int(further) <= steps && f.marks[n].search != f.search && passable(f.m.cells[n]) {
-				f.marks[n] = mark{search: f.search, from: at, steps: further}
+			if int(further) <= steps && f.visits[n].search != f.search && passable(f.m.cells[n]) {
+				f.visits[n] = visit{search: f.search, from: at, steps: further}
 				queue = append(queue, n)
 			}
 		}
@@ -71,7 +66,7 @@ func (f *Finder) PathWithin(start Cell, steps int, passable, goal func(Cell) boo
 
 func (f *Finder) trace(end int32) []Cell {
 	f.path = f.path[:0]
-	for at := end; f.marks[at].from >= 0; at = f.marks[at].from {
+	for at := end; f.visits[at].from >= 0; at = f.visits[at].from {
 		f.path = append(f.path, f.m.cells[at])
 	}
 	slices.Reverse(f.path)

@@ -33,7 +33,7 @@ func (m *Map) blockOf(row int) int { return int(uint(row) * m.pitch / 64) }
 // Only a map with one row to a block has cells outside a strip.
 func (m *Map) bitOf(c Cell, left int) uint64 { return 1 << (uint(c.Row)*m.pitch%64 + uint(c.Col-left)) }
 
-func (m *Map) cutStrips() (strips []strip) {
+func (m *Map) newStrips() (strips []strip) {
 	for left := 0; left == 0 || left+Near < m.Width; left += stripShift {
 		s := strip{left: left, blocks: make([]block, m.blockOf(m.Height)+1)}
 		for row := range m.Height {

@@ -68,8 +68,7 @@ type estimator struct {
 	likenesses
 	ctx     context.Context
 	chooser engine.Chooser
-	known   map[matchup][]remembered
-	count   int // of all that is remembered
+	known   map[matchup]*turnEstimate
 	shared  *sharedEstimates
 
 	sandbox engine.Sandbox
@@ -77,11 +76,10 @@ type estimator struct {
 	endings []ending
 }
 
-type matchup struct{ attacker, defender likeness }
-
-type remembered struct {
-	around combat.Circumstances
-	*turnEstimate
+// A matchup is what an estimate is for.
+type matchup struct {
+	attacker, defender likeness
+	around             combat.Circumstances
 }
 
 // sharedEstimates are those of all estimators of an encounter, who number their likenesses differently.
@@ -103,42 +101,37 @@ const (
 func newEstimator(ctx context.Context, cast *engine.Cast, chooser engine.Chooser, shared *sharedEstimates) *estimator {
 	return &estimator{
 		likenesses: newLikenesses(cast), ctx: ctx, chooser: chooser, shared: shared,
-		known: map[matchup][]remembered{},
+		known: map[matchup]*turnEstimate{},
 	}
 }
 
 // forgetIfFull forgets everything, if there is too much. No likeness outlives that.
 func (e *estimator) forgetIfFull() {
-	if e.count > maxRemembered || len(e.descriptions) > maxRemembered {
+	if len(e.known) > maxRemembered || len(e.descriptions) > maxRemembered {
 		clear(e.known)
-		e.count = 0
 		e.reset()
 	}
 }
 
 // estimate returns what a turn of one fighter's does to another.
 func (e *estimator) estimate(attacker, defender likeness, around combat.Circumstances) *turnEstimate {
-	pair := matchup{attacker, defender}
-	known := e.known[pair]
-	for i := range known {
-		if known[i].around == around {
-			return known[i].turnEstimate
-		}
+	m := matchup{attacker, defender, around}
+	found := e.known[m]
+	if found == nil {
+		found = e.findOrPlay(m)
+		e.known[m] = found
 	}
-	found := e.findOrPlay(pair, around)
-	e.known[pair] = append(known, remembered{around, found})
-	e.count++
 	return found
 }
 
 // findOrPlay returns another estimator's estimate, or else works it out.
-func (e *estimator) findOrPlay(pair matchup, around combat.Circumstances) *turnEstimate {
-	key := sharedKey{e.descriptions[pair.attacker], e.descriptions[pair.defender], around}
+func (e *estimator) findOrPlay(m matchup) *turnEstimate {
+	key := sharedKey{e.descriptions[m.attacker], e.descriptions[m.defender], m.around}
 	e.cast.ClearUnreadCircumstances(&key.around, &key.attacker.Status)
 	if known := e.shared.Load(&key); known != nil {
 		return known
 	}
-	played := e.playTurn(pair, around)
+	played := e.playTurn(m)
 	if e.ctx.Err() == nil {
 		e.shared.Store(&key, played)
 	}
@@ -146,15 +139,15 @@ func (e *estimator) findOrPlay(pair matchup, around combat.Circumstances) *turnE
 }
 
 // playTurn plays a turn attack by attack. Each begins as the one before most likely ended.
-func (e *estimator) playTurn(pair matchup, around combat.Circumstances) *turnEstimate {
+func (e *estimator) playTurn(m matchup) *turnEstimate {
 	b, estimate := &e.sandbox, new(turnEstimate)
-	who, attacker := e.standIn(pair.attacker)
-	whom, defender := e.standIn(pair.defender)
+	who, attacker := e.standIn(m.attacker)
+	whom, defender := e.standIn(m.defender)
 	if who == whom {
 		whom = (who + 1) % len(e.cast.Profiles) // like fighters on two sides; a sandbox tells its two apart by number
 	}
 	lives := [2]int{e.fullLife(&attacker), e.fullLife(&defender)}
-	b.SetUp(e.cast, who, &attacker, whom, &defender, around)
+	b.SetUp(e.cast, who, &attacker, whom, &defender, m.around)
 	dealt, taken := damage{1}, damage{1}
 	for first := true; b.GoesOn(0) && e.ctx.Err() == nil; first = false {
 		out, back := e.playAttack(lives)

@@ -30,7 +30,6 @@ type likenesses struct {
 	descriptions []description
 	numbers      map[description]likeness
 	restedOf     []likeness // unknown until it is asked for
-	variants     map[variant]likeness
 	lastSeen     []sighting // of each fighter
 }
 
@@ -39,13 +38,6 @@ type sighting struct {
 	status   combat.Status
 	hp       int
 	likeness likeness
-}
-
-// A variant is a likeness with one choice made otherwise.
-type variant struct {
-	of     likeness
-	kind   int16
-	choice int16
 }
 
 func newLikenesses(cast *engine.Cast) likenesses {
@@ -67,7 +59,6 @@ func (ls *likenesses) reset() {
 	ls.descriptions = ls.descriptions[:0]
 	ls.restedOf = ls.restedOf[:0]
 	ls.numbers = map[description]likeness{}
-	ls.variants = map[variant]likeness{}
 	for who := range ls.lastSeen {
 		ls.lastSeen[who].likeness = unknown
 	}
@@ -131,17 +122,11 @@ func (ls *likenesses) rested(n likeness) likeness {
 
 // choosing returns a likeness with another stance, or another choice for a trait.
 func (ls *likenesses) choosing(n likeness, kind combat.Kind, c combat.Choice) likeness {
-	key := variant{n, int16(kind), int16(c)}
-	other, known := ls.variants[key]
-	if !known {
-		d := ls.descriptions[n]
-		if kind == combat.Stance {
-			d.Stance = c
-		} else {
-			d.SetCount(ls.cast.Chosen(kind), int(c))
-		}
-		other = ls.number(&d)
-		ls.variants[key] = other
+	d := ls.descriptions[n]
+	if kind == combat.Stance {
+		d.Stance = c
+	} else {
+		d.SetCount(ls.cast.Chosen(kind), int(c))
 	}
-	return other
+	return ls.number(&d)
 }
