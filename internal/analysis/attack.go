@@ -60,6 +60,7 @@ type Blow struct {
 	Chooser engine.Chooser // makes the other open choices
 	Force   bool           // allow a defense that the fight so far rules out
 	Retreat *grid.Cell     // where a defender who gives way goes
+	Pause   bool           // leave a strike that follows waiting
 }
 
 // Resolve carries out the attack that is prepared in a fight that has a log, with any strikes that follow from it.
@@ -76,7 +77,7 @@ func Resolve(ctx context.Context, f *arena.Fight, b Blow) (*report.Attack, error
 	f.Resolve(b.Retreat)
 	whole := x.Outcome
 	strikes := odds.Strikes{Greedy: odds.NewGreedy(ctx), Defense: defense}
-	for f.Next.Waiting {
+	for f.Next.Waiting && (!b.Pause || !f.MayPause()) {
 		f.AimStrike()
 		x.ChooseOffense(&strikes)
 		x.ChooseDefense(&strikes)

@@ -48,7 +48,10 @@ func (s *Service) table(all *routes) {
 	s.once(upload)
 	onFight(all, "", "A fight as it is now", s.Fights.Show)
 	scene := route(all, "GET /fights/{fight}/scene", "A fight with what a screen needs to draw it", Reading, s.scene)
-	scene.Query = []Parameter{{"fighter", "string", "Whose walk and reach to give. By default, whose turn it is."}}
+	scene.Query = []Parameter{
+		{"fighter", "string", "Whose walk and reach to give. By default, whose turn it is."},
+		{"charge", "boolean", "Give as the walk the cells where a charge can end, if there is a foe to charge."},
+	}
 	onFight(all, "/suggestion", "What auto would do next, and why", s.Fights.Suggest).Load = Forecast
 	onFight(all, "/log", "Every roll so far", s.Fights.Log)
 	onFight(all, "/export", "The whole fight", s.Fights.Export).Load = Transfer
@@ -137,7 +140,7 @@ func (s *Service) forecast(ctx context.Context, c Call, in *analysis.FightOption
 }
 
 func (s *Service) scene(ctx context.Context, c Call, _ *nothing) (*fight.Scene, error) {
-	return s.Fights.Scene(ctx, c.Values.Get("fight"), c.Values.Get("fighter"))
+	return s.Fights.Scene(ctx, c.Values.Get("fight"), c.Values.Get("fighter"), c.Values.Get("charge") == "true")
 }
 
 func (s *Service) change(ctx context.Context, c Call, in *changeRequest) (*fight.View, error) {

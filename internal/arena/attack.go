@@ -39,6 +39,9 @@ func (f *Fight) AimStrike() {
 	x.Prepare()
 }
 
+// MayPause reports whether a strike that is waiting may be left for later. It may not in the middle of a walk.
+func (f *Fight) MayPause() bool { return !f.interrupted || !f.Fighters[f.Actor].IsUp() }
+
 // Resolve plays the attack that was prepared and decided.
 // A defender who retreats goes to the cell given, or if it is nil to the best one.
 func (f *Fight) Resolve(retreat *grid.Cell) {

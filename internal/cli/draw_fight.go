@@ -151,6 +151,10 @@ func drawNext(s *screen, v *fight.View) {
 		return
 	}
 	s.para(good, "Round %d: %s's turn, with %s left.", v.Round, v.Turn, countAttacks(v.AttacksLeft))
+	if strike := v.Strike; strike != nil {
+		s.para(plain, "%s has an extra attack first: attack %s.", strike.By, quoted(strike.Targets...))
+		return
+	}
 	if v.FreeAttacks != nil {
 		s.para(plain, "%s may strike first: attack %s --free.", spelling.List(v.FreeAttacks, "and"), quoted(v.Turn))
 	}

@@ -40,6 +40,7 @@ func (f *fights) addChanges(parent *cobra.Command) {
 	c.add("add SHEET", "Bring in a sheet's fighters", "add reinforcements.yaml")
 	c.add("flee NAME", "Let a fighter leave, and survive", `flee "Bandit 2"`)
 	c.add("remove NAME", "Take a fighter off the sheet", "remove Raider")
+	c.add("players SIDE", "Say which side people play, so that the page can play the others", "players Heroes")
 	c.add("end", "End the fight", "end")
 	c.add("undo", "Go one change back, the dice too", "undo")
 	c.add("redo", "Go one change forward again", "redo")
@@ -136,7 +137,7 @@ func (c *changes) drawing(ctx context.Context, s fight.Service) func(*screen, *f
 
 func (c *changes) fill(ctx context.Context, s fight.Service, slot, arg string) error {
 	switch w := &c.wanted; slot {
-	case "NAME", "TARGET":
+	case "NAME", "TARGET", "SIDE":
 		w.Name = arg
 	case "COLUMN,ROW":
 		w.To = arg

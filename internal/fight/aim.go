@@ -7,11 +7,15 @@ import (
 	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/engine"
+	"example.com/riposte/internal/english"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/spelling"
+	"example.com/riposte/internal/trait"
+	"example.com/riposte/report"
 )
 
-// This file checks and prepares the attack that a command describes: the actor's own, a free one, or one out of turn.
+// This file checks and prepares the attack that a command describes: the actor's own, a free one, a strike,
+// or one out of turn.
 
 // parties returns who attacks whom.
 func (t *table) parties(c Command) (attacker, target int, err error) {
@@ -19,6 +23,8 @@ func (t *table) parties(c Command) (attacker, target int, err error) {
 	switch offered := t.openFreeAttacks(); {
 	case err != nil:
 		return 0, 0, err
+	case t.isStrike(c):
+		attacker = int(t.Next.By)
 	case c.Attacker != "":
 		attacker, err = t.find(c.Attacker)
 	case !c.Free || target != t.Actor:
@@ -36,8 +42,11 @@ func (t *table) parties(c Command) (attacker, target int, err error) {
 
 // closeIn makes the move or the charge that comes before an attack, if there is one.
 func (t *table) closeIn(c Command) error {
-	if c.Move == "" && !c.Charge {
+	if t.isStrike(c) {
 		return nil
+	}
+	if err := t.passOverStrike(); err != nil || c.Move == "" && !c.Charge {
+		return err
 	}
 	attacker, target, err := t.parties(c)
 	switch {
@@ -68,6 +77,8 @@ func (t *table) aim(c Command, chooser engine.Chooser) error {
 	}
 	switch {
 	case err != nil:
+	case t.isStrike(c):
+		err = t.aimStrike(target)
 	case c.Free:
 		err = t.aimFree(attacker, target)
 	case attacker == t.Actor:
@@ -164,6 +175,18 @@ func (t *table) chooseForTurn(c Command, chooser engine.Chooser) error {
 		return nil
 	}
 	return t.refuseUnlessForced(objection("T8", "%s has made this turn's choices already", t.names[t.Actor]))
+}
+
+// closeTurnChoices takes out of some odds the choices that only a turn's first attack can make (T8).
+func (t *table) closeTurnChoices(odds *report.Odds) {
+	x := &t.Attack
+	otherNotes := odds.Notes[len(english.ChoiceNotes(odds)):]
+	for _, kind := range x.AttackersKinds() {
+		if d := t.Decision(x.A.Status, kind); kind >= combat.FirstTrait && d.Each == trait.EachTurn {
+			odds.Choices = slices.DeleteFunc(odds.Choices, func(c report.OpenChoice) bool { return c.About == d.Name })
+		}
+	}
+	odds.Notes = append(english.ChoiceNotes(odds), otherNotes...)
 }
 
 // asBefore is the [engine.Chooser] that leaves the traits' open choices as they are.

@@ -27,9 +27,10 @@ func (t *table) attack(ctx context.Context, c Command) (*report.Attack, error) {
 	}
 	logged := len(t.Attack.Log.Entries)
 	whole, err := t.attackOnce(ctx, c)
-	for err == nil && c.All && !c.Free && t.hasAnother(whole) {
+	for err == nil && c.All && !c.Free && !t.Next.Waiting && t.hasAnother(whole) {
 		var next *report.Attack
 		c = t.forLaterAttack(c)
+		c.Attacker = whole.Attacker
 		if next, err = t.attackOnce(ctx, c); err == nil {
 			t.join(whole, next)
 		}
@@ -121,7 +122,8 @@ func (t *table) resolve(ctx context.Context, c Command) (*report.Attack, error) 
 	}
 	x := &t.Attack
 	attacker, defender, situated := x.A.Who, x.D.Who, *x.D.Status
-	blow := analysis.Blow{Defense: c.Defense, Force: c.Force, Chooser: chooser}
+	isCounted := x.Occasion == combat.InTurn // among the attacker's attacks of the turn
+	blow := analysis.Blow{Defense: c.Defense, Force: c.Force, Chooser: chooser, Pause: c.Pause}
 	if c.isLater && !t.offers(c.Defense) {
 		blow.Defense = ""
 	}
@@ -129,7 +131,7 @@ func (t *table) resolve(ctx context.Context, c Command) (*report.Attack, error) 
 	if blow.Retreat, err = t.retreatCell(c.To, defender); err != nil {
 		return nil, err
 	}
-	if known := len(t.Provoked); attacker == t.Actor && !c.Free {
+	if known := len(t.Provoked); attacker == t.Actor && isCounted {
 		t.ProvokeByAttack(defender, x.Blow.Ranged)
 		t.offerFreeAttacks(known)
 	}
@@ -141,8 +143,9 @@ func (t *table) resolve(ctx context.Context, c Command) (*report.Attack, error) 
 		t.say("", "%s does not give way, so the cell to give way to is not used", result.Defender)
 	}
 	if attacker != t.Actor {
-		t.countOutOfTurn(attacker, c)
+		t.countOutOfTurn(attacker, isCounted)
 	}
+	t.keepStrike(result.Summary)
 	t.liftSituation(&t.Fighters[defender].Status, &before[defender].Status, &situated)
 	return result, nil
 }
@@ -177,9 +180,9 @@ func (t *table) offers(defense string) bool {
 }
 
 // countOutOfTurn enters an attack that another than the actor has just made.
-func (t *table) countOutOfTurn(attacker int, c Command) {
+func (t *table) countOutOfTurn(attacker int, isCounted bool) {
 	t.PayOwed() // the actor's next attack is in this very turn
-	if c.Free {
+	if !isCounted {
 		return
 	}
 	turn, name := &t.record.Turn, t.names[attacker]

@@ -67,7 +67,7 @@ func (t *table) playTurn(ctx context.Context) error {
 		return unfit
 	}
 	t.policy(ctx)
-	if !actor.IsUp() {
+	if !actor.IsUp() && !t.Next.Waiting {
 		t.EndTurn()
 	}
 	for !t.Decided() && t.Actor == who && t.Round == round && ctx.Err() == nil {

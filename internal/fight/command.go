@@ -16,12 +16,13 @@ import (
 // A Command is one change to a fight. Each verb reads the fields that it needs.
 type Command struct {
 	Verb     string   `json:"-"`
-	Name     string   `json:"name,omitempty" doc:"The fighter concerned: for attack and odds, the target. damage, heal and mark take a group or a side too."`
+	Name     string   `json:"name,omitempty" doc:"The fighter concerned: for attack and odds, the target. damage, heal and mark take a group or a side too, and players takes a side."`
 	Attacker string   `json:"attacker,omitempty" doc:"attack, odds: the fighter whose turn it is by default."`
 	Defense  string   `json:"defense,omitempty" doc:"attack: the defender's tactics by default, or else the best."`
 	Dice     string   `json:"dice,omitempty" doc:"attack: table dice, such as 14,3,=11. damage, heal: dice to roll for the amount, such as 6d6."`
 	All      bool     `json:"all,omitempty" doc:"attack: all the attacks left in the turn."`
 	Free     bool     `json:"free,omitempty" doc:"attack, odds: a free attack (G7), by default of the first who may make one."`
+	Pause    bool     `json:"pause,omitempty" doc:"attack: stop before a strike that it earns (T6), such as a cleave. The next attack is then that strike."`
 	Move     string   `json:"move,omitempty" doc:"attack: first move to COLUMN,ROW, or with auto into reach of the target."`
 	Until    string   `json:"until,omitempty" doc:"auto: go on until this fighter's or side's turn, or with end to the end."`
 	Throw    bool     `json:"throw,omitempty" doc:"attack, odds: throw the melee weapon."`
@@ -62,7 +63,7 @@ const (
 // Verbs are the commands that change a fight.
 var Verbs = []string{
 	"attack", "auto", "move", "stance", "next", "set", "damage", "heal", "mark", "rest",
-	"repair", "corrode", "restore", "add", "flee", "remove", "end", "undo", "redo",
+	"repair", "corrode", "restore", "add", "flee", "remove", "players", "end", "undo", "redo",
 }
 
 // String returns the command as it would be typed.
@@ -130,7 +131,9 @@ func (t *table) apply(ctx context.Context, c Command) (result *report.Attack, er
 	case "auto":
 		err = t.auto(ctx, c.Until)
 	case "move":
-		err = t.move(c)
+		if err = t.passOverStrike(); err == nil {
+			err = t.move(c)
+		}
 	case "stance":
 		err = t.announce(c.Stance)
 	case "next":
@@ -153,6 +156,8 @@ func (t *table) apply(ctx context.Context, c Command) (result *report.Attack, er
 		err = t.flee(c.Name)
 	case "remove":
 		err = t.remove(c.Name)
+	case "players":
+		err = t.choosePlayers(c.Name)
 	case "end":
 		err = t.end()
 	default:

@@ -50,6 +50,7 @@ func anyCommand(r *rand.Rand, v *fight.View) fight.Command {
 	switch c.Verb {
 	case "attack":
 		c.Defense, c.Attacker, c.Throw = one("", "", "", "shield", "parry", "dodge", "tumble", "weapon", "none"), one("", "", one(v.Order...)), r.IntN(9) == 0
+		c.Pause = c.Amount%2 == 0
 		c.All, c.Free, c.Move = r.IntN(3) == 0, r.IntN(6) == 0, one("", "", "auto")
 	case "auto":
 		c.Until = one("", one(v.Order...))

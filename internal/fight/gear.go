@@ -3,6 +3,7 @@ package fight
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/riposte/internal/combat"
@@ -25,6 +26,17 @@ func (t *table) gear(sheet *tree.Node) (used, spares []string) {
 		}
 	}
 	return used, spares
+}
+
+// drawable names a fighter's spare weapons, but for those that are broken, thrown or unnamed.
+func (t *table) drawable(who int) (names []string) {
+	for i, spare := range t.checked.Fighters[who].Get("weapons").Each() {
+		name, isThrown := spare.Get("name").String(), t.Fighters[who].Spent&(2<<i) != 0
+		if name != "" && !isThrown && t.condition("weapons", spare) != broken && !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return names
 }
 
 func (t *table) describeSpare(item *tree.Node) string {

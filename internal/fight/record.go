@@ -25,6 +25,7 @@ type record struct {
 	Turn     turn       `json:"turn"`
 	Order    []standing `json:"order"`
 	Effects  []effect   `json:"effects,omitempty"`
+	Players  string     `json:"players,omitempty"` // the side that people play, if it was chosen
 	Ended    bool       `json:"ended,omitempty"`
 	Dice     []byte     `json:"dice"` // the generator's state
 }
@@ -40,10 +41,17 @@ type turn struct {
 	Rearmed  bool           `json:"rearmed,omitempty"`
 	From     []int          `json:"from,omitempty"` // the cell where their first step began
 
-	FreeAttacks []freeAttack `json:"free_attacks,omitempty"`
+	Strike      *storedStrike `json:"strike,omitempty"`
+	FreeAttacks []freeAttack  `json:"free_attacks,omitempty"`
 	// Records without those name who may make one, and whether that is for a shot. These are only read.
 	Provoked []string `json:"provoked,omitempty"`
 	Shot     bool     `json:"shot,omitempty"`
+}
+
+type storedStrike struct {
+	Strike
+	Number  int  `json:"number"`            // of the attack that it repeats
+	Repeats bool `json:"repeats,omitempty"` // the attacker strikes, and not the defender
 }
 
 // A freeAttack is one that the fighter whose turn it is has provoked (G7).

@@ -8,6 +8,7 @@ import (
 	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/sheet"
+	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/tree"
 )
 
@@ -43,6 +44,21 @@ func (t *table) add(joining *sheet.Sheet) error {
 		t.Enlist(who)
 	}
 	t.Recount()
+	return nil
+}
+
+// players returns the side that people play: the first, unless another was chosen.
+func (t *table) players() string {
+	return t.Sides[max(slices.Index(t.Sides, t.record.Players), 0)]
+}
+
+func (t *table) choosePlayers(side string) error {
+	i := spelling.Find(side, t.Sides)
+	if i < 0 {
+		return fault.New("there is no side %.60q; %s", side, spelling.Suggest(side, t.Sides))
+	}
+	t.record.Players = t.Sides[i]
+	t.say("", "The players are %s", t.Sides[i])
 	return nil
 }
 

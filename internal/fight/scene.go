@@ -20,6 +20,7 @@ type Scene struct {
 	Verbs   []string `json:"verbs" doc:"The commands that this system has."`
 	Marks   []string `json:"marks" doc:"What mark can set."`
 	Lapsing []string `json:"lapsing,omitempty" doc:"The changes that will lapse, one for all whom it concerns."`
+	Charges []string `json:"charges,omitempty" doc:"The foes whom the fighter whose turn it is can charge."`
 	Walk    [][2]int `json:"walk,omitempty" doc:"The cells to which the chosen fighter can walk."`
 	Reach   [][2]int `json:"reach,omitempty" doc:"The cells that the chosen fighter can attack."`
 
@@ -27,9 +28,9 @@ type Scene struct {
 }
 
 // Scene returns a fight as it is now, with the cells of one fighter: by default, whose turn it is.
-func (s Service) Scene(ctx context.Context, name, fighter string) (*Scene, error) {
+// If that one means to charge, their walk is the cells where a charge can end.
+func (s Service) Scene(ctx context.Context, name, fighter string, charging bool) (*Scene, error) {
 	h, undone, err := s.HeadAndUndone(ctx, store.Ref{Name: name})
-	view, err := shown(h, err)
 	if err != nil {
 		return nil, err
 	}
@@ -37,17 +38,50 @@ func (s Service) Scene(ctx context.Context, name, fighter string) (*Scene, error
 	if err != nil {
 		return nil, err
 	}
-	scene := &Scene{View: view, ID: h.ID, Number: h.Number, Undone: undone, Verbs: t.verbs(), Lapsing: t.lapsing()}
+	scene := &Scene{ID: h.ID, Number: h.Number, Undone: undone, Verbs: t.verbs(), Lapsing: t.lapsing()}
 	scene.Marks = t.markNames()
+	scene.Charges = t.chargeable()
 	who := t.index(fighter)
 	if who == arena.Nobody {
 		who = t.Actor
 	}
-	if t.Map != nil && !t.over() && t.Fighters[who].IsUp() {
+	if t.Map != nil && t.mayAct(who) {
 		scene.Walk, scene.Reach = t.walkable(who), t.threatened(who)
 	}
+	if t.Map != nil && charging && who == t.Actor && scene.Charges != nil {
+		scene.Walk = t.chargeEnds()
+	}
 	scene.Suggestion = t.hint(ctx)
-	return scene, nil
+	scene.View, err = show(h)
+	return scene, err
+}
+
+func (t *table) mayAct(who int) bool { return !t.over() && t.Fighters[who].IsUp() && !t.Next.Waiting }
+
+// chargeable returns the foes whom the actor can charge (G8).
+func (t *table) chargeable() (names []string) {
+	if !t.System.Maneuvers || !t.mayAct(t.Actor) {
+		return nil
+	}
+	for _, foe := range t.FoesOf(t.Actor) {
+		if plan := t.ChargeAt(foe); t.Check(&plan) == nil {
+			names = append(names, t.names[foe])
+		}
+	}
+	return names
+}
+
+// chargeEnds returns the cells where a charge of the actor's can end (G8).
+func (t *table) chargeEnds() [][2]int {
+	reach := t.NextReach()
+	return t.cellsWhere(func(c grid.Cell) bool {
+		isNear := func(foe int) bool { return t.ReachesCell(foe, c, reach) } // which spares the search for a way there
+		if t.Holder(c) != arena.Nobody || !slices.ContainsFunc(t.FoesOf(t.Actor), isNear) {
+			return false
+		}
+		plan := t.ChargeTo(c, arena.Nobody)
+		return t.Check(&plan) == nil
+	})
 }
 
 func (t *table) verbs() []string {
@@ -100,12 +134,15 @@ func (t *table) walkable(who int) (cells [][2]int) {
 }
 
 // threatened returns the cells that a fighter's weapon reaches from where they stand (G4).
-func (t *table) threatened(who int) (cells [][2]int) {
+func (t *table) threatened(who int) [][2]int {
 	reach := t.Reach(who, 1)
+	return t.cellsWhere(func(c grid.Cell) bool { return t.ReachesCell(who, c, reach) })
+}
+
+func (t *table) cellsWhere(holds func(grid.Cell) bool) (cells [][2]int) {
 	for row := range t.Map.Height {
 		for col := range t.Map.Width {
-			c := grid.Cell{Col: col, Row: row}
-			if t.Map.Ground(c) && t.ReachesCell(who, c, reach) {
+			if c := (grid.Cell{Col: col, Row: row}); t.Map.Ground(c) && holds(c) {
 				cells = append(cells, [2]int{col, row})
 			}
 		}

@@ -179,6 +179,7 @@ func (s Service) Odds(ctx context.Context, name string, c Command, turn, exact b
 	}
 	t.forced = c.Force
 	t.Attack.Log = new(combat.Log)
+	hadChosen := t.HasChosen
 	if err = t.closeIn(c); err == nil {
 		err = t.overrule(c.Set)
 	}
@@ -191,6 +192,9 @@ func (s Service) Odds(ctx context.Context, name string, c Command, turn, exact b
 	odds, err := analysis.OddsOf(ctx, t.Fight, turn, exact)
 	if err != nil {
 		return nil, err
+	}
+	if opensTurn := t.HasChosen && !hadChosen; !opensTurn {
+		t.closeTurnChoices(odds)
 	}
 	odds.Notes = append(analysis.SheetNotes(t.Encounter, t.Attack.A.Who, t.Attack.D.Who), odds.Notes...)
 	return odds, nil

@@ -36,6 +36,7 @@ func (t *table) readState() error {
 	t.Round, t.Place = r.Round, slices.Index(t.Order, actor)
 	t.readTurn(actor, &r.Turn)
 	t.Recount()
+	t.readStrike(r.Turn.Strike)
 	return nil
 }
 
@@ -187,6 +188,9 @@ func (t *table) storedTurn() turn {
 	}
 	if t.Cut {
 		stored.Attacks = allLost
+	}
+	if t.Next.Waiting {
+		stored.Strike = t.record.Turn.Strike
 	}
 	if t.Walked > 0 {
 		stored.From = t.storedCell(t.Origin)

@@ -77,6 +77,9 @@ func (t *table) suggest(ctx context.Context) (*Suggestion, error) {
 	if t.over() {
 		return nil, fault.New("the fight is over, so there is no turn to suggest; undo takes back its end")
 	}
+	if s := t.waitingStrike(); s != nil {
+		return (&Suggestion{Fighter: s.By, Steps: []string{"attack " + s.Targets[0]}, Target: s.Targets[0]}).summed(), nil
+	}
 	who := t.Actor
 	before := t.Fighters[who].Fighter
 	s := &Suggestion{Fighter: t.names[who], Steps: []string{"end the turn"}}

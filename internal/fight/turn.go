@@ -13,6 +13,9 @@ func (t *table) next() error {
 	if t.over() {
 		return fault.New("the fight is over, so there is no next turn; undo takes back its end")
 	}
+	if s := t.waitingStrike(); s != nil {
+		t.say("T6", "%s does not take the extra attack", s.By)
+	}
 	t.forgoFreeAttacks()
 	t.EndTurn()
 	return t.openTurn()

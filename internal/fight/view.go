@@ -23,6 +23,8 @@ type View struct {
 	Stances     []string       `json:"stances,omitempty" doc:"Those that the fighter whose turn it is can take."`
 	Targets     []string       `json:"targets" doc:"The foes whom that fighter can attack now."`
 	FreeAttacks []string       `json:"free_attacks,omitempty" doc:"Those who may make a free attack on that fighter (G7)."`
+	Strike      *Strike        `json:"strike,omitempty" doc:"One that waits, and comes before all else (T6)."`
+	Players     string         `json:"players" doc:"The side that people play."`
 	Fighters    []Combatant    `json:"fighters"`
 	Map         *tree.Node     `json:"map,omitempty"`
 	Effects     []string       `json:"effects,omitempty" doc:"The changes that will lapse."`
@@ -59,6 +61,7 @@ type Combatant struct {
 	Shield     *tree.Node        `json:"shield"`
 	Armor      *tree.Node        `json:"armor"`
 	Spares     []string          `json:"spares,omitempty"`
+	Drawable   []string          `json:"drawable,omitempty" doc:"The names of the spares that can be drawn, by setting weapon."`
 	Locations  []combat.Location `json:"locations,omitempty"`
 }
 
@@ -78,6 +81,8 @@ func (t *table) view(h store.Head) (v *View, err error) {
 		StanceName: t.System.Stance.Name,
 		Order:      t.order(),
 		Targets:    []string{},
+		Strike:     t.waitingStrike(),
+		Players:    t.players(),
 		Map:        t.checked.Ground,
 		CanUndo:    h.Number > 0,
 		CanRedo:    h.CanRedo,
@@ -123,7 +128,7 @@ func (t *table) offer(v *View) {
 		v.Stances = t.System.Stance.Words(t.Stances(who).Legal)
 	}
 	v.AttacksLeft = t.AttacksLeft()
-	if v.AttacksLeft == 0 {
+	if v.AttacksLeft == 0 || v.Strike != nil {
 		return
 	}
 	plan := t.Idle()
@@ -157,6 +162,7 @@ func (t *table) combatant(who int) Combatant {
 		Armor:      item("armor"),
 	}
 	c.Gear, c.Spares = t.gear(sheet)
+	c.Drawable = t.drawable(who)
 	if t.System.Stance.Choices != nil {
 		c.Stance = t.System.Stance.Word(f.Stance)
 	}

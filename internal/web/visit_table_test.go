@@ -11,7 +11,9 @@ var tableVisits = []visit{
 	drawAMapAndFight, choicesSurviveOthersChanges, chosenMoverStays, diceEndWithTheTurn, undoElsewhereIsTold,
 	hiddenTabFindsTheNewFight, doubleClicksActOnce, groupsSpellIsOneNote, initiativeFromRealDice, outOfTurnAndChargeAndGivingWay,
 	toolsFitTheGame, fallenAlliesAndTokens, exportAndImport, oneButtonPlaysTheFoes, fullAttackWithAChoice,
-	freeAttackIsOffered,
+	freeAttackIsOffered, freeAttackStaysInViewAndIsAskedAbout, undoDropsTheFreeAttacker, tapAsTheTurnChangesAsks,
+	cleaveIsSaidAndAsked, closingInOffersEveryChoice, onlyLegalMovesAreOffered, playersAreKeptWithTheFight,
+	spareAndHitPointsHaveControls,
 }
 
 const skirmish = `rules: dsa3
@@ -142,7 +144,7 @@ func undoElsewhereIsTold(b *tab) {
 	b.click(cell(0, 0))
 	b.see("#refused", "wall")
 	b.another().click("#undo")
-	b.see("#happened", "Undone: attack Orc")
+	b.see("#happened", "Undone: attack Orc, dice 5,19,3.")
 	b.see("#refused", "wall")
 }
 
@@ -326,7 +328,8 @@ fighters:
 	b.on("#happened", "to have both", `return e.textContent.split("3\u00a0power attack").length > 2`)
 }
 
-func freeAttackIsOffered(b *tab) {
+// provoke lets Ann walk away from Bo.
+func (b *tab) provoke() {
 	b.setSheet(`rules: conan
 map: {grid: square, rows: ["......", "......"]}
 fighters:
@@ -339,6 +342,11 @@ fighters:
 	b.click("#next")
 	b.see("#turn-title", "Ann's turn")
 	b.click(cell(5, 1))
+	b.see("#free-attacks", "Bo")
+}
+
+func freeAttackIsOffered(b *tab) {
+	b.provoke()
 	b.click("#free-0")
 	b.see("#strike h2", "Bo attacks Ann")
 	b.audit()
@@ -346,4 +354,169 @@ fighters:
 	b.see("#happened", "Bo")
 	b.gone("#free-attacks")
 	b.see("#strike h2", "What does Ann do?")
+}
+
+func freeAttackStaysInViewAndIsAskedAbout(b *tab) {
+	b.provoke()
+	b.do(chromedp.EmulateViewport(390, 720))
+	b.on("#free-0", "to be in view", `scrollTo(0, 0); const box = e.getBoundingClientRect();
+		return e === document.elementFromPoint(box.x + box.width / 2, box.bottom - 2)`)
+	for _, goOn := range []string{"#auto", "#next"} {
+		b.click(goOn)
+		b.see("#doubted", "still open to Bo")
+		b.click("#dismiss")
+		b.see("#free-attacks", "Bo")
+	}
+	b.click("#next")
+	b.click("#yes")
+	b.see("#happened", "Bo does not take the free attack")
+}
+
+func undoDropsTheFreeAttacker(b *tab) {
+	b.provoke()
+	b.click("#free-0")
+	b.click(piece("Bo", "2,0"))
+	b.click("#undo")
+	b.see("#strike h2", "Ann attacks Bo")
+	b.click(piece("Bo", "2,0"))
+	b.click(cell(1, 1))
+	b.see(piece("Ann", "1,1"), "")
+	b.see(piece("Bo", "2,0"), "")
+}
+
+func tapAsTheTurnChangesAsks(b *tab) {
+	b.startSkirmish()
+	b.later()
+	b.another().click("#next")
+	b.see("#turn-title", "Gorak's turn")
+	b.clickAgain("#next")
+	b.see("#doubted", "just become Gorak's turn")
+	b.clickAgain(cell(1, 1))
+	b.see("#doubted", "Move Gorak?")
+	b.see(piece("Gorak", "1,2"), "")
+	b.click("#yes")
+	b.see(piece("Gorak", "1,1"), "")
+}
+
+func cleaveIsSaidAndAsked(b *tab) {
+	b.setSheet(`rules: conan
+map: {grid: square, rows: ["......", "......", "......"]}
+fighters:
+  - {name: Ann, position: [1, 1], hp: 90, base_attack: 6, initiative: 50, weapon: axe, traits: [cleave, power attack]}
+  - {name: First, side: Foes, position: [2, 1], hp: 1}
+  - {name: Weak, side: Foes, position: [1, 0], hp: 40}
+  - {name: Tough, side: Foes, position: [1, 2], hp: 80, weapon: axe}
+  - {name: Far, side: Foes, position: [5, 2], hp: 30}
+`)
+	b.startFight()
+	for range 5 { // so that nobody is flat-footed
+		b.click("#next")
+	}
+	b.see("#turn-title", "Round 2: Ann's turn")
+	b.choose("#target", "First")
+	b.choose(`[id="turn-choice-power attack"]`, "power attack=2")
+	b.enter("#attack-dice", "15,8")
+	b.see("#extra-attack", "is out. Ann gets an extra attack. Choose the target and the defense.")
+	b.on("#target", "to offer those in reach", `return [...e.options].map(o => o.value).join() === ",Weak,Tough"`)
+	b.click("#next")
+	b.see("#doubted", "Ann still has an extra attack")
+	b.click("#dismiss")
+	b.click(piece("Tough", "1,2"))
+	b.choose("#attack-defense", "parry")
+	b.gone(`[id="turn-choice-power attack"]`) // it was made for the whole turn
+	b.lacks("#strike", "power attack is open")
+	b.audit()
+	b.enter("#attack-dice", "14,3")
+	b.see("#happened", "Ann strikes at Tough (defense: parry)")
+	b.see("#happened", "2\u00a0power attack")
+	b.gone("#extra-attack")
+}
+
+const apart = `rules: conan
+map: {grid: square, rows: ["................", "................", "................"]}
+fighters:
+  - {name: Ann, position: [0, 1], hp: 90, base_attack: 6, speed: 3, initiative: 50, weapon: axe, traits: [power attack]}
+  - {name: Near, side: Foes, position: [3, 1], hp: 90, initiative: 80, weapon: axe}
+  - {name: Far, side: Foes, position: [15, 1], hp: 90}
+`
+
+func closingInOffersEveryChoice(b *tab) {
+	b.setSheet(apart)
+	b.startFight()
+	b.click("#next")
+	b.see("#turn-title", "Ann's turn")
+	b.choose("#target", "Near")
+	b.see("#attack", "Close in and attack")
+	b.choose(`[id="turn-choice-power attack"]`, "power attack=3")
+	b.choose("#attack-defense", "parry")
+	b.see("#strike .answer:not(.old) .sum", "3\u00a0power attack")
+	b.click("#attack")
+	b.see("#happened", "Ann walks")
+	b.see("#happened", "(defense: parry)")
+	b.see("#happened", "3\u00a0power attack")
+}
+
+func onlyLegalMovesAreOffered(b *tab) {
+	shades := func(cells string) {
+		b.t.Helper()
+		b.on("#board .walk", "to shade "+cells+" cells", `return e.getAttribute("d").split("M").length - 1 === `+cells)
+	}
+	b.setSheet(apart)
+	b.startFight()
+	b.click("#next")
+	b.see("#turn-title", "Ann's turn")
+	b.choose("#target", "Far")
+	b.see("#too-far", "Ann cannot reach Far now")
+	b.see("#go-for", "Go towards Far")
+	b.gone("#attack")
+
+	b.click("#turn-charge")
+	b.see("#too-far", "Ann cannot charge Far now")
+	b.gone("#go-for")
+	shades("7") // around Near, but for the cell behind
+	b.click(cell(1, 1))
+	b.see("#refused", "A charge covers at least 2 cells")
+	b.click("#dismiss")
+	b.click("#turn-charge")
+
+	b.click(cell(2, 1))
+	b.see(piece("Ann", "2,1"), "")
+	b.gone("#turn-charge")
+	b.click("#undo")
+	b.click("#undo")
+	b.see("#turn-title", "Near's turn")
+	b.click(cell(1, 1))
+	b.click("#next")
+	b.see("#turn-title", "Ann's turn")
+	b.choose("#target", "Near")
+	b.click("#attack")
+	b.see("#happened", "Ann attacks Near")
+	shades("4") // one step
+	b.click(cell(2, 0))
+	b.see("#refused", "can step only one cell")
+	b.see("#anyway", "")
+}
+
+func playersAreKeptWithTheFight(b *tab) {
+	b.setSheet(strings.Replace(skirmish, "hp: 20", "hp: 200", 1))
+	b.startFight()
+	b.choose("#fight-players", "Orcs")
+	b.see("#play-foes", "")
+	b.do(chromedp.Reload())
+	b.click("#play-foes")
+	b.see("#turn-title", "Orc's turn")
+	b.another().holds("#fight-players", "Orcs")
+}
+
+func spareAndHitPointsHaveControls(b *tab) {
+	b.setSheet(strings.Replace(skirmish, "broken: true}", "broken: true}, {name: short sword, damage: 1d6+2}", 1))
+	b.startFight()
+	b.see(".order .actions button:only-child", "Draw short sword")
+	b.click(".order .actions button")
+	b.see(".order li .faint", "short sword")
+
+	b.click(`[aria-label="20/20: set Orc's hit points"]`)
+	b.until("the field to have the focus", `document.activeElement.id === "fight-tool-left"`)
+	b.enter("#fight-tool-left", "9")
+	b.see(".order", "9/20")
 }

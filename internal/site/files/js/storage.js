@@ -3,7 +3,9 @@
 import { STORAGE_NAME } from "./folder.js";
 
 /** @typedef {{id: string, made: number, oldest: number, text: string}} Receipt */
-/** @typedef {{id: number, fight?: object, remove?: boolean, from?: number, changes?: string[], receipt?: Receipt}} Write */
+/**
+ * @typedef {{id: number, fight?: object, remove?: boolean, from?: number, changes?: string[], receipt?: Receipt}} Write
+ */
 
 const STORES = ["meta", "fights", "changes"];
 /** The database of earlier releases. */

@@ -15,9 +15,9 @@
 /** @typedef {{cost: number, lines: string[], method: string, score: number, tactics: Keys}} Card */
 /** @typedef {{command: string, log: unknown, state: unknown}} Change */
 /**
- * @typedef {{armor: unknown, coming?: boolean, conditions: string[], fled?: boolean, gear: string[], hp: number,
- *   locations?: Location[], max_hp: number, name: string, out: boolean, position?: number[], shield: unknown,
- *   side: string, spares?: string[], stance?: string, weapon: unknown}} Combatant
+ * @typedef {{armor: unknown, coming?: boolean, conditions: string[], drawable?: string[], fled?: boolean,
+ *   gear: string[], hp: number, locations?: Location[], max_hp: number, name: string, out: boolean,
+ *   position?: number[], shield: unknown, side: string, spares?: string[], stance?: string, weapon: unknown}} Combatant
  */
 /**
  * @typedef {{axes: string[][], best: number, best_for: string, crossings?: Crossing[], csv?: string, graded?: boolean,
@@ -122,8 +122,8 @@
  * @typedef {{id: string, rulings?: string[], source: string, text: string, title: string, unverified?: string[]}} Rule
  */
 /**
- * @typedef {{id: number, lapsing?: string[], marks: string[], number: number, reach?: number[][], suggestion?: string,
- *   undone?: string, verbs: string[], view: View, walk?: number[][]}} Scene
+ * @typedef {{charges?: string[], id: number, lapsing?: string[], marks: string[], number: number, reach?: number[][],
+ *   suggestion?: string, undone?: string, verbs: string[], view: View, walk?: number[][]}} Scene
  */
 /** @typedef {{columns: string[], items: reportItem[], name: string}} Shelf */
 /**
@@ -135,6 +135,7 @@
  * @typedef {{any_down: number, close?: boolean, difficulty: string, meets: boolean, result: Outcome,
  *   value: string}} Step
  */
+/** @typedef {{after: string, by: string, targets: string[]}} Strike */
 /** @typedef {{fighter: string, steps: string[], summary: string, target?: string, why?: string}} Suggestion */
 /** @typedef {{key?: string, name: string, terms: Term[], total: number}} Sum */
 /**
@@ -159,8 +160,8 @@
 /**
  * @typedef {{attacks_left: number, can_redo: boolean, can_undo: boolean, effects?: string[], fight: string,
  *   fighters: Combatant[], free_attacks?: string[], log: Entry[], map?: Ground, order: string[], over: boolean,
- *   result?: Attack, revision: number, round: number, rules: string, stance_name?: string, stances?: string[],
- *   targets: string[], turn: string, winner?: string}} View
+ *   players: string, result?: Attack, revision: number, round: number, rules: string, stance_name?: string,
+ *   stances?: string[], strike?: Strike, targets: string[], turn: string, winner?: string}} View
  */
 /** @typedef {{dull: number, sharp: number, trials: number}} Wits */
 /** @typedef {{examples: Example[]}} examplesList */

@@ -15,7 +15,7 @@ import { state } from "../state.js";
 import { battleMap } from "./map.js";
 import { turnOrder } from "./order.js";
 import { fightPath } from "./session.js";
-import { strikePanel } from "./strike.js";
+import { freeAttacks, strikePanel } from "./strike.js";
 import { toolsPanel } from "./tools.js";
 import { forecastCard, turnBar } from "./turn.js";
 
@@ -38,7 +38,7 @@ function happened({ view, number, undone }) {
   ];
   return card("happened", "What happened",
     h("div", { class: "stack tight", role: "status" },
-      undone && h("p", { class: "prompt" }, `Undone: ${undone}.`),
+      undone && h("p", { class: "prompt" }, `Undone: ${undone.replaceAll(" --", ", ")}.`),
       undone ? fold("before-undone", "What came before it", () => last) : number === 0 ? opening : last));
 }
 
@@ -89,5 +89,6 @@ export function fightView() {
         fold("log", "The whole log", () => wholeLog(scene), { class: "card" })),
       h("div", { class: "stack fighters" }, turnOrder(scene), forecastCard(scene))),
     h("div", { class: "row actions" }, leave, fileButtons(scene.view)),
+    freeAttacks(scene.view),
   ];
 }

@@ -3,9 +3,8 @@
 /** @import { Answer } from "../answers.js" */
 /** @import { View as Fight, Summary as FightSummary, Problem } from "../types.js" */
 import { answerTo } from "../answers.js";
-import { ask } from "../api.js";
 import { button, card, draftInput, draftSelect, form, h, labelled, table } from "../dom.js";
-import { problemsOf, Unreachable } from "../failure.js";
+import { problemsOf, Refusal } from "../failure.js";
 import { fileButton } from "../files.js";
 import { go } from "../link.js";
 import { alertOf, sheetTrouble } from "../parts/answer.js";
@@ -15,6 +14,7 @@ import { storageWarning } from "../parts/kept.js";
 import { withText } from "../sheet.js";
 import { draft, forget, redraw, setting, state } from "../state.js";
 import { hasServer } from "../transport.js";
+import { sendChange } from "./change.js";
 import { fightPath, fightPlace } from "./session.js";
 
 /**
@@ -27,6 +27,8 @@ import { fightPath, fightPlace } from "./session.js";
  */
 
 const { lobby } = state;
+
+const UNANSWERED = "This may not be saved. Try again: it will not be done twice.";
 
 setInterval(() => {
   const shown = state.view === "table" && !setting("fight") && !document.hidden;
@@ -45,7 +47,7 @@ async function attempt(where, work) {
   try {
     await work();
   } catch (error) {
-    if (!(error instanceof Unreachable)) lobby.problems = problemsOf(error);
+    lobby.problems = error instanceof Refusal ? error.problems : [...problemsOf(error), { message: UNANSWERED }];
     if (lobby.problems[0]?.die) awaitDie("start-dice");
   }
   lobby.busy = false;
@@ -75,7 +77,7 @@ function start() {
     dice: initiative === "dice" ? diceIn("start-dice") : undefined,
     order: initiative === "order" ? chosenOrder() : undefined,
   };
-  withText((sheet) => attempt("start", async () => enter(await ask("POST fights", { ...body, sheet }))));
+  withText((sheet) => attempt("start", async () => enter(await sendChange("POST fights", { ...body, sheet }))));
 }
 
 function orderEditor() {
@@ -110,7 +112,8 @@ function startCard() {
  */
 function importFight(file, name = "") {
   lobby.file = file;
-  return attempt("saved", async () => enter(await ask(`POST fights/import?${new URLSearchParams({ name })}`, file)));
+  const route = `POST fights/import?${new URLSearchParams({ name })}`;
+  return attempt("saved", async () => enter(await sendChange(route, file)));
 }
 
 /** @param {FightSummary} summary */
@@ -118,7 +121,7 @@ function savedRow({ fight, rules, over, round, turn, revision }) {
   const remove = () => {
     if (!confirm(`Delete ${fight} for good?`)) return;
     lobby.file = undefined;
-    attempt("saved", () => ask(`DELETE ${fightPath(fight)}?revision=${revision}`));
+    attempt("saved", () => sendChange(`DELETE ${fightPath(fight)}?revision=${revision}`));
   };
   return [
     h("a", { href: `#${fightPlace(fight)}` }, fight),
@@ -141,7 +144,7 @@ function savedCard() {
     h("div", { class: "row" }, h("h2", {}, "Saved fights"), fileButton("Import", "import-fight", importFight)),
     alertOf([...refused, ...problems]),
     file && refused.length > 0 && form(() => importFight(file, draft("import-name").trim()),
-      labelled("Import it as", draftInput("import-name", { required: true })),
+      labelled("Import it as", draftInput("import-name", { placeholder: "its own name" })),
       h("button", {}, "Try again")),
     rows.length > 0 && table("Saved fights", ["fight", "game", "state", ""], rows, { text: true }),
     h("p", { class: "faint" }, value?.fights.length === 0 && "None yet. ", keeping),

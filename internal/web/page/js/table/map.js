@@ -1,13 +1,13 @@
 // The map at the table: a tap aims at a foe, picks up a friend, or moves whoever is picked up.
 
 /** @import { Option } from "../dom.js" */
-/** @import { View as Fight, Scene } from "../types.js" */
+/** @import { Scene } from "../types.js" */
 /** @import { Ground } from "../values.js" */
-import { draftCheckbox, h, labelled, select } from "../dom.js";
+import { h, isEcho, labelled, select } from "../dom.js";
 import { drawBoard, holder, toggleWall } from "../parts/board.js";
 import { draft, state } from "../state.js";
 import { act, look } from "./session.js";
-import { aimAt, attackerOf, hasCharges, targetOf } from "./strike.js";
+import { aimAt, attackerOf, chargeBox, isCharging, targetOf } from "./strike.js";
 
 /** The menu's entry for drawing walls. No name has a line break. */
 const WALLS = "\n";
@@ -19,29 +19,34 @@ function pickUp(name) {
 }
 
 /**
- * @param {Fight} fight
+ * @param {Scene} scene
  * @param {Ground} map
  * @param {number[]} cell
  */
-function tap(fight, map, cell) {
+function tap(scene, map, cell) {
+  const fight = scene.view;
+  const actor = fight.fighters.find((f) => f.name === fight.turn);
   const [there, mover] = [holder(fight.fighters, cell), draft("fight-mover")];
   if (draft("attack-giving-way")) {
     state.drafts.set("attack-to", cell.join());
     state.drafts.delete("attack-giving-way");
-  } else if (there && there.side !== attackerOf(fight)?.side) {
+  } else if (there && (there.side !== actor?.side || attackerOf(fight) !== actor)) {
     aimAt(there.name);
   } else if (there) {
     pickUp(there.name === fight.turn || there.name === mover ? "" : there.name);
+  } else if (isEcho(`tap ${cell}`)) {
+    return;
   } else if (mover === WALLS) {
     act("set", { set: [`map.rows=${JSON.stringify(toggleWall(map, cell))}`] });
   } else {
     const name = mover || fight.turn;
-    act("move", { name, to: cell.join(), charge: name === fight.turn && Boolean(draft("turn-charge")) });
+    act("move", { name, to: cell.join(), charge: name === fight.turn && isCharging(scene) });
   }
 }
 
 /** @param {Scene} scene */
-export function battleMap({ view, walk, reach }) {
+export function battleMap(scene) {
+  const { view, walk, reach } = scene;
   const { map, fighters } = view;
   if (!map) return false;
   const mover = draft("fight-mover");
@@ -53,12 +58,12 @@ export function battleMap({ view, walk, reach }) {
     [WALLS, "draws or clears a wall"],
   ];
   return h("section", { class: "card", "aria-label": "The map" },
-    drawBoard(map, fighters, marks, (cell) => tap(view, map, cell)),
+    drawBoard(map, fighters, marks, (cell) => tap(scene, map, cell)),
     h("p", { class: "key" },
-      h("span", {}, h("i", { class: "swatch walk" }), "can walk to"),
+      h("span", {}, h("i", { class: "swatch walk" }), isCharging(scene) && !mover ? "can charge to" : "can walk to"),
       h("span", {}, h("i", { class: "swatch reach" }), "can attack"),
       h("span", {}, h("i", { class: "swatch condition" }), "has a condition")),
     h("div", { class: "row fields" },
       labelled("Tap a foe to aim. A tap on a free cell", select(tools, mover, pickUp, { id: "mover" }), "grow"),
-      hasCharges(view) && draftCheckbox("Charge", "turn-charge")));
+      chargeBox(scene)));
 }

@@ -2,10 +2,12 @@
 
 /** @import { Token } from "../parts/tokens.js" */
 /** @import { Combatant, View as Fight, Scene } from "../types.js" */
-import { button, card, classes, draftSelect, h, labelled } from "../dom.js";
+import { button, card, classes, h, isEcho, labelled, select } from "../dom.js";
 import { meter } from "../parts/figures.js";
 import { absenceOf, tokensOf } from "../parts/tokens.js";
-import { aimAt, targetOf } from "./strike.js";
+import { act } from "./session.js";
+import { aimAt, targetOf, targetsOf } from "./strike.js";
+import { askForHitPoints } from "./tools.js";
 
 /**
  * @param {Fight} fight
@@ -19,11 +21,15 @@ function chipsOf(fight, fighter) {
 }
 
 /** @param {Combatant} fighter */
-function details({ hp, max_hp: full, gear, spares = [], locations }) {
+function details({ name, hp, max_hp: full, gear, spares = [], drawable = [], locations }) {
+  const draw = (/** @type {string} */ spare) =>
+    button(`Draw ${spare}`, () => isEcho("draw") || act("set", { set: [`${name}.weapon=${spare}`] }));
+  const useless = spares.filter((spare) => !drawable.includes(spare));
   const parts = locations?.map((l) => h("span", { class: l.hp < l.max_hp && "hurt" }, `${l.name} ${l.hp}/${l.max_hp}`));
   return [
     meter(hp / full),
-    h("p", { class: "faint" }, [...gear, ...spares.map((spare) => `spare ${spare}`)].join(", ")),
+    h("p", { class: "faint" }, [...gear, ...useless.map((spare) => `spare ${spare}`)].join(", ")),
+    drawable.length > 0 && h("div", { class: "row actions" }, drawable.map(draw)),
     parts && h("p", { class: "locations" }, parts),
   ];
 }
@@ -41,6 +47,7 @@ function drawFighter(fight, fighter, token) {
     "aria-label": `Aim at ${name}`,
     "aria-pressed": name === targetOf(fight),
   };
+  const left = `${fighter.hp}/${fighter.max_hp}`;
   const acts = name === fight.turn && !fight.over;
   return h("li", { key: name, class: classes(token?.hue, gone && "gone"), "aria-current": acts },
     h("div", { class: "row" },
@@ -48,8 +55,8 @@ function drawFighter(fight, fighter, token) {
       h("b", {}, name),
       chipsOf(fight, fighter),
       h("span", { class: "grow" }),
-      `${fighter.hp}/${fighter.max_hp}`,
-      fight.targets.includes(name) && button("Aim", () => aimAt(name), aim)),
+      button(left, () => askForHitPoints(name), { class: "quiet", "aria-label": `${left}: set ${name}'s hit points` }),
+      targetsOf(fight).includes(name) && button("Aim", () => aimAt(name), aim)),
     !gone && details(fighter));
 }
 
@@ -57,8 +64,10 @@ function drawFighter(fight, fighter, token) {
 export function turnOrder({ view, lapsing = [] }) {
   const tokens = tokensOf(view.fighters);
   const fighters = view.fighters.toSorted((a, b) => view.order.indexOf(a.name) - view.order.indexOf(b.name));
+  const sides = [...new Set(view.fighters.map((f) => f.side))];
   return card("order", "Turn order",
-    labelled("The players are", draftSelect("fight-players", [...new Set(view.fighters.map((f) => f.side))]), "inline"),
+    labelled("The players are",
+      select(sides, view.players, (name) => act("players", { name }), { id: "fight-players" }), "inline"),
     lapsing.length > 0 && h("ul", { id: "lapsing", class: "notes" }, lapsing.map((text) => h("li", {}, text))),
     h("ol", { class: "order" }, fighters.map((fighter) => drawFighter(view, fighter, tokens.get(fighter.name)))));
 }

@@ -3,8 +3,9 @@
 /** @import { Body } from "../api.js" */
 /** @import { Problem, Scene } from "../types.js" */
 import { ask } from "../api.js";
-import { problemsOf, Refusal, Unreachable } from "../failure.js";
+import { problemsOf, Refusal } from "../failure.js";
 import { draft, forget, redraw, state } from "../state.js";
+import { PATIENCE, sendChange } from "./change.js";
 
 /**
  * @typedef {object} Session
@@ -14,12 +15,20 @@ import { draft, forget, redraw, state } from "../state.js";
  * @property {number} shown which of them the scene is from
  * @property {Problem[]} missing why there is no scene
  * @property {boolean} busy a change is under way
- * @property {Refused} [refused] the last change, if it was not made
+ * @property {boolean} [skipped] another was asked for meanwhile, and not made
+ * @property {Held} [held] the last change, if it was not made
+ * @property {{at: number, isOwn: boolean}} [turned] when the turn was seen to change, and whether from here
  */
-/** @typedef {{verb: string, body: Body, problems: Problem[], revision: number}} Refused */
+/** @typedef {{verb: string, body: Body, id: number, revision: number}} Change for one fight at one revision */
+/**
+ * @typedef {object} Held
+ * @property {"refused" | "unsaved" | "doubted"} why it was refused, it got no answer, or the page asks first
+ * @property {Change} change
+ * @property {Problem[]} problems
+ */
 
 /** In milliseconds. */
-const [POLL, PATIENCE] = [1000, 25_000];
+const [POLL, JUST_NOW] = [1000, 800];
 const MOVED_ON = "The fight was changed elsewhere just now, so this was not done. Here it is as it stands.";
 
 // A draft lasts as long as its id says: for the "fight-", the "turn-", or the one "attack-".
@@ -78,7 +87,7 @@ export async function look() {
   const { session } = state;
   if (!session) return;
   const number = ++session.asked;
-  const query = new URLSearchParams({ fighter: draft("fight-mover") });
+  const query = new URLSearchParams({ fighter: draft("fight-mover"), charge: String(Boolean(draft("turn-charge"))) });
   /** @type {Scene | undefined} */
   let scene;
   try {
@@ -102,14 +111,43 @@ export async function look() {
 function adopt(session, scene) {
   const old = session.scene;
   session.scene = scene;
-  if (old?.id !== scene?.id) {
-    session.refused = undefined;
+  if (!old || !scene || old.id !== scene.id) {
+    session.held = undefined;
     startAfresh();
-  } else if (old?.view.turn !== scene?.view.turn || old?.view.round !== scene?.view.round) {
-    forget(state.drafts, "turn-");
-    forget(state.drafts, "attack-");
-    if (session.refused?.problems[0].die) session.refused = undefined;
+    return;
   }
+  const [was, now, { held }] = [old.view, scene.view, session];
+  if (held?.why === "doubted" && held.change.revision !== now.revision) session.held = undefined;
+  const isFree = (/** @type {Scene["view"]} */ view) => view.free_attacks?.includes(draft("attack-by"));
+  if (draft("attack-free") && isFree(was) && !isFree(now)) dropAttack();
+  if (was.turn !== now.turn || was.round !== now.round) {
+    session.turned = { at: performance.now(), isOwn: session.busy };
+    forget(state.drafts, "turn-");
+    dropAttack();
+  }
+}
+
+/** Forgets the attack that was being aimed. */
+export function dropAttack() {
+  forget(state.drafts, "attack-");
+  state.drafts.delete("turn-target");
+  if (state.session?.held?.problems[0].die) state.session.held = undefined;
+}
+
+/**
+ * Returns why a change may not be what was meant, or "".
+ * @param {Session} session
+ * @param {Scene} scene
+ * @param {Change} change
+ */
+function doubtOf({ turned }, { view: { turn, strike, free_attacks: free } }, { verb, body }) {
+  const endsTurn = verb === "next" || verb === "auto";
+  const isSudden = turned && performance.now() - turned.at < JUST_NOW;
+  if (isSudden && verb === "move" && body.name === turn) return `It has just become ${turn}'s turn. Move ${turn}?`;
+  if (isSudden && endsTurn && !turned.isOwn) return `It has just become ${turn}'s turn. Is this meant for ${turn}?`;
+  if (strike && verb === "next") return `${strike.by} still has an extra attack. End the turn without it?`;
+  if (free && endsTurn) return `A free attack on ${turn} is still open to ${free.join(" and ")}. Go on without it?`;
+  return "";
 }
 
 /**
@@ -119,23 +157,45 @@ function adopt(session, scene) {
  */
 export async function act(verb, body = {}) {
   const { session } = state;
-  if (!session?.scene || session.busy) return false;
-  const [id, revision] = [session.scene.id, session.scene.view.revision];
+  if (!session?.scene) return false;
+  const change = { verb, body, id: session.scene.id, revision: session.scene.view.revision };
+  const doubt = !session.busy && doubtOf(session, session.scene, change);
+  if (doubt) session.held = { why: "doubted", change, problems: [{ message: doubt }] };
+  return !doubt && carryOut(session, change);
+}
+
+/**
+ * Sends a change, and resolves to whether it was made.
+ * @param {Session} session
+ * @param {Change} change
+ */
+export async function carryOut(session, change) {
+  session.skipped = session.busy;
+  if (session.busy) return false;
   session.busy = true;
-  session.refused = undefined;
-  let done = false;
-  try {
-    const signal = AbortSignal.timeout(PATIENCE);
-    await ask(`POST ${fightPath(session.name)}/${verb}`, { ...body, id, revision }, { signal });
-    done = true;
-  } catch (error) {
-    const problems = error instanceof Refusal && error.status === 409 ? [{ message: MOVED_ON }] : problemsOf(error);
-    if (!(error instanceof Unreachable)) session.refused = { verb, body, problems, revision };
-  }
-  if (done && verb === "attack") forget(state.drafts, "attack-");
-  if (done && (verb === "next" || verb === "auto")) state.drafts.delete("fight-mover");
-  await look();
-  session.busy = false;
+  session.held = undefined;
+  const held = await heldBack(session.name, change);
+  if (!held && change.verb === "attack") forget(state.drafts, "attack-");
+  if (!held && (change.verb === "next" || change.verb === "auto")) state.drafts.delete("fight-mover");
+  if (held?.why !== "unsaved") await look();
+  Object.assign(session, { held, busy: false });
   redraw();
-  return done;
+  return !held;
+}
+
+/**
+ * Sends a change, and resolves to why it was not made, if it was not.
+ * @param {string} name of the fight
+ * @param {Change} change
+ * @returns {Promise<Held | undefined>}
+ */
+async function heldBack(name, change) {
+  const { verb, body, id, revision } = change;
+  try {
+    await sendChange(`POST ${fightPath(name)}/${verb}`, { ...body, id, revision });
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof Refusal)) return { why: "unsaved", change, problems: problemsOf(error) };
+    return { why: "refused", change, problems: error.status === 409 ? [{ message: MOVED_ON }] : error.problems };
+  }
 }

@@ -3,27 +3,51 @@
 /** @import { Answer } from "../answers.js" */
 /** @import { Option } from "../dom.js" */
 /** @import { Body } from "../api.js" */
-/** @import { View as Fight, Odds, OpenChoice, Scene } from "../types.js" */
+/** @import { View as Fight, Odds, OpenChoice, Problem, Scene } from "../types.js" */
 import { answerTo } from "../answers.js";
 import {
-  button, card, draftCheckbox, draftInput, draftSelect, fold, form, h, isEcho, labelled, onceButton, reveal, select,
+  button, card, checkbox, draftCheckbox, draftInput, draftSelect, fold, form, h, isEcho, labelled, onceButton, reveal,
+  select,
 } from "../dom.js";
 import { wordsOf } from "../failure.js";
 import { capital, words } from "../labels.js";
-import { alertOf, framed, notesOf } from "../parts/answer.js";
+import { alertOf, framed } from "../parts/answer.js";
 import { awaitDie, diceField, diceIn, diceNote } from "../parts/dice.js";
 import { drawOdds } from "../parts/odds.js";
 import { afterDraw, draft, state, systemNamed } from "../state.js";
-import { act, fightPath } from "./session.js";
+import { act, dropAttack, fightPath, look } from "./session.js";
 
 /** @param {Fight} fight */
-export const hasCharges = (fight) => systemNamed(fight.rules).situation.some((key) => key.name === "charging");
+const hasManeuvers = (fight) => systemNamed(fight.rules).situation.some((key) => key.name === "charging");
+
+/** @param {Scene} scene */
+const mayCharge = ({ view, charges }) => Boolean(charges || (draft("attack-force") && hasManeuvers(view)));
+
+/** @param {Scene} scene */
+export const isCharging = (scene) => mayCharge(scene) && Boolean(draft("turn-charge"));
+
+/** @param {Scene} scene */
+export function chargeBox(scene) {
+  const choose = (/** @type {boolean} */ on) => {
+    state.drafts.set("turn-charge", on ? "on" : "");
+    look();
+  };
+  return mayCharge(scene) && checkbox("Charge", isCharging(scene), choose, "turn-charge");
+}
 
 /** @param {Fight} fight */
 const standing = (fight) => fight.fighters.filter((f) => !f.out && !f.fled && !f.coming);
 
 /** @param {Fight} fight */
-export const attackerOf = (fight) => fight.fighters.find((f) => f.name === (draft("attack-by") || fight.turn));
+export const attackerOf = ({ fighters, strike, turn }) =>
+  fighters.find((f) => f.name === (strike?.by || draft("attack-by") || turn));
+
+/** Returns all whom the attack can be aimed at. @param {Fight} fight */
+const candidates = (fight) =>
+  standing(fight).filter((f) => fight.strike?.targets.includes(f.name) ?? f !== attackerOf(fight));
+
+/** Returns the foes in reach. @param {Fight} fight */
+export const targetsOf = (fight) => fight.strike?.targets ?? fight.targets;
 
 /**
  * Returns who is aimed at. A lone foe in reach is, unless dice or a defense were given for somebody else.
@@ -31,11 +55,12 @@ export const attackerOf = (fight) => fight.fighters.find((f) => f.name === (draf
  */
 export function targetOf(fight) {
   const chosen = draft("turn-target");
-  if (standing(fight).some((f) => f.name === chosen && f !== attackerOf(fight))) return chosen;
+  if (candidates(fight).some((f) => f.name === chosen)) return chosen;
   const prepared = draft("attack-defense") || draft("attack-dice");
-  if (fight.targets.length !== 1 || draft("attack-by") || (chosen && prepared)) return "";
-  state.drafts.set("turn-target", fight.targets[0]);
-  return fight.targets[0];
+  const [only, another] = targetsOf(fight);
+  if (!only || another || draft("attack-by") || (chosen && prepared)) return "";
+  state.drafts.set("turn-target", only);
+  return only;
 }
 
 /** @param {string} name */
@@ -51,19 +76,26 @@ export function aimAt(name) {
 }
 
 /**
- * @param {Fight} fight
+ * Returns the attack as it is aimed, with the move into reach that it needs.
+ * @param {Scene} scene
  */
-function aimed(fight) {
-  return {
-    name: targetOf(fight),
-    attacker: draft("attack-by"),
-    throw: Boolean(draft("attack-throw")),
-    charge: Boolean(draft("turn-charge")) && !draft("attack-by"),
-    free: Boolean(draft("attack-free")),
-    force: Boolean(draft("attack-force")),
-    set: draft("turn-overrule").split(";").map((change) => change.trim()).filter(Boolean),
-  };
+function aimed(scene) {
+  const { view } = scene;
+  const name = targetOf(view);
+  const set = draft("turn-overrule").split(";").map((change) => change.trim()).filter(Boolean);
+  const force = Boolean(draft("attack-force"));
+  if (view.strike) return { name, set, force };
+  const [attacker, free, thrown] = [draft("attack-by"), Boolean(draft("attack-free")), Boolean(draft("attack-throw"))];
+  const isFar = !isUnusual() && !thrown && !isAlly(view, name) && !view.targets.includes(name);
+  const charge = isCharging(scene) && !attacker && !free;
+  return { name, set, force, attacker, free, throw: thrown, charge, move: isFar ? "auto" : "" };
 }
+
+/**
+ * @param {Fight} fight
+ * @param {string} target
+ */
+const isAlly = (fight, target) => fight.fighters.find((f) => f.name === target)?.side === attackerOf(fight)?.side;
 
 const CHOICE = "turn-choice-";
 
@@ -72,8 +104,16 @@ const CHOICE = "turn-choice-";
  * @param {Fight} fight
  */
 function chosenOptions(fight) {
-  const chosen = [...state.drafts].filter(([id, tactic]) => id.startsWith(CHOICE) && tactic && !draft("attack-by"));
+  if (attackerOf(fight)?.name !== fight.turn) return [];
+  const chosen = [...state.drafts].filter(([id, tactic]) => id.startsWith(CHOICE) && tactic);
   return chosen.map(([, tactic]) => `${fight.turn}.tactics.${tactic}`);
+}
+
+/** Forgets what was chosen in the menus that are gone, as a turn's are after its first attack. @param {Odds} odds */
+function forgetClosed({ choices = [] }) {
+  for (const id of state.drafts.keys()) {
+    if (id.startsWith(CHOICE) && !choices.some(({ about }) => CHOICE + about === id)) state.drafts.delete(id);
+  }
 }
 
 /** @param {OpenChoice} choice */
@@ -84,28 +124,31 @@ function choiceMenu({ about, options, tactics, damage }) {
 }
 
 /**
- * @param {Fight} fight
- * @param {Body} more
+ * @param {Scene} scene
+ * @param {boolean} all whether to make all that are left
  */
-async function attack(fight, more = {}) {
+async function attack(scene, all = false) {
   const declared = { defense: draft("attack-defense"), dice: diceIn("attack-dice"), to: draft("attack-to") };
-  const body = aimed(fight);
-  const done = await act("attack", { ...body, ...declared, set: [...body.set, ...chosenOptions(fight)], ...more });
-  if (state.session?.refused?.problems[0].die) awaitDie("attack-dice");
-  if (done) afterDraw(() => document.getElementById("happened")?.scrollIntoView({ block: "nearest" }));
+  const body = aimed(scene);
+  const set = [...body.set, ...chosenOptions(scene.view)];
+  const done = await act("attack", { ...body, ...declared, set, all, pause: true });
+  if (state.session?.held?.problems[0].die) awaitDie("attack-dice");
+  const news = state.session?.scene?.view.strike ? "extra-attack" : "happened";
+  if (done) afterDraw(() => document.getElementById(news)?.scrollIntoView({ block: "nearest" }));
 }
 
 /** @param {Fight} fight */
 function stances({ stances: names = [], stance_name: kind, fighters, turn }) {
   const held = fighters.find((f) => f.name === turn)?.stance;
   const choice = (/** @type {string} */ stance) =>
-    button(stance, () => act("stance", { stance }), { id: `stance-${stance}`, "aria-pressed": stance === held });
+    onceButton(stance, () => act("stance", { stance }), { id: `stance-${stance}`, "aria-pressed": stance === held });
   return names.length > 1 && h("div", { class: "row actions", role: "group", "aria-label": kind },
     h("span", { class: "faint" }, `${turn}'s ${kind}`), names.map(choice));
 }
 
 /** @param {Fight} fight */
 function nextStep({ attacks_left: left, targets, turn, map }) {
+  if (draft("attack-by")) return "Choose the target.";
   if (!left) return `${turn} has no attack left. End the turn when you are ready.`;
   if (targets.length > 0) return `Choose whom ${turn} attacks.`;
   return `No foe is in reach of ${turn}. ${map ? "Tap a cell to move, or a" : "Choose a"} foe to go for.`;
@@ -115,10 +158,10 @@ function nextStep({ attacks_left: left, targets, turn, map }) {
 function targetMenu(fight) {
   const attacker = attackerOf(fight);
   const option = (/** @type {Fight["fighters"][0]} */ { name, side }) => {
-    const far = attacker?.name === fight.turn && fight.attacks_left > 0 && !fight.targets.includes(name);
+    const far = attacker?.name === fight.turn && fight.attacks_left > 0 && !targetsOf(fight).includes(name);
     return /** @type {Option} */ ([name, name + (side === attacker?.side ? " (ally)" : far ? " (out of reach)" : "")]);
   };
-  const options = standing(fight).filter((f) => f !== attacker).map(option);
+  const options = candidates(fight).map(option);
   return labelled("Target",
     select([["", "choose…"], ...options], targetOf(fight), chooseTarget, { id: "target" }), "grow");
 }
@@ -133,9 +176,8 @@ function unusual(fight) {
   return h("div", { class: "stack tight" },
     h("div", { class: "row fields" },
       labelled("Attacker", draftSelect("attack-by", [["", fight.turn], ...others])),
-      hasCharges(fight) && draftCheckbox("Free attack", "attack-free"),
+      hasManeuvers(fight) && draftCheckbox("Free attack", "attack-free"),
       draftCheckbox("Throw", "attack-throw"),
-      !fight.map && hasCharges(fight) && draftCheckbox("Charge", "turn-charge"),
       draftCheckbox("Even against the rules", "attack-force")),
     fight.map && fight.stance_name === "stance" && h("div", { class: "row fields" },
       labelled("A defensive target gives way to", draftInput("attack-to", { placeholder: "the best cell" })),
@@ -148,36 +190,62 @@ function unusual(fight) {
  * @param {Scene} scene
  * @param {string} target
  */
-function aimedAttack({ id, view }, target) {
+function aimedAttack(scene, target) {
+  const { id, view } = scene;
   const oddsOf = (/** @type {string} */ name, /** @type {Body} */ body) =>
     answerTo(`fight ${name} ${target}`,
       { route: `POST ${fightPath(view.fight)}/odds`, steps: [body], about: [id, view.revision] });
-  const [body, chosen] = [aimed(view), chosenOptions(view)];
+  const body = aimed(scene);
   /** @type {Answer<Odds>} */
   const open = oddsOf("odds", body);
+  if (open.value && !open.old && attackerOf(view)?.name === view.turn) forgetClosed(open.value);
+  const chosen = chosenOptions(view);
   /** @type {Answer<Odds>} */
   const odds = chosen.length > 0 ? oddsOf("chosen odds", { ...body, set: [...body.set, ...chosen] }) : open;
   const defenses = open.value?.defenses.map((d) => d.defense) ?? [];
-  const isAlly = view.fighters.find((f) => f.name === target)?.side === attackerOf(view)?.side;
-  const isFar = !isAlly && !isUnusual() && !view.targets.includes(target) && !body.throw;
-  const goFor = () => act("move", { name: view.turn, to: target, charge: body.charge });
-  const fullAttack = view.attacks_left > 1 && !isFar && !isUnusual();
-  const refused = state.session?.refused?.problems ?? [];
+  const ally = isAlly(view, target);
+  if (body.move && open.problems.length > 0) return tooFar(scene, target, open.problems);
+  const fullAttack = view.attacks_left > 1 && !body.move && !view.strike && !isUnusual();
+  const approach = body.charge ? "Charge and attack" : "Close in and attack";
+  const label = ally ? "Attack the ally" : body.move ? approach : "Attack";
   return [
-    isAlly && h("p", { class: "alert", id: "ally" }, `${target} is on the same side as ${attackerOf(view)?.name}.`),
-    form(() => isEcho("attack") || attack(view, isFar ? { move: "auto" } : {}),
-      !body.attacker && open.value?.choices?.map(choiceMenu),
+    ally && h("p", { class: "alert", id: "ally" }, `${target} is on the same side as ${attackerOf(view)?.name}.`),
+    form(() => isEcho("attack") || attack(scene),
+      attackerOf(view)?.name === view.turn && open.value?.choices?.map(choiceMenu),
       labelled("Defense", draftSelect("attack-defense", [["", "by tactics, or the best"], ...defenses])),
       diceField("attack-dice", "Your dice, or none to roll here"),
-      h("button", { id: "attack", class: !isAlly && "primary" },
-        isAlly ? "Attack the ally" : isFar ? "Close in and attack" : "Attack"),
-      isFar && onceButton("Only close in", goFor, { id: "go-for" }),
-      fullAttack &&
-        onceButton(`All ${view.attacks_left} attacks`, () => attack(view, { all: true }), { id: "full-attack" })),
-    diceNote("attack-dice", refused.filter((problem) => problem.die)),
-    odds.problems.length === 0 && framed(odds, drawOdds),
-    isFar ? notesOf(odds.problems.map(wordsOf)) : alertOf(odds.problems),
+      h("button", { id: "attack", class: !ally && "primary" }, label),
+      body.move && goFor(scene, target, body.charge ? "Only charge" : "Only close in"),
+      fullAttack && onceButton(`All ${view.attacks_left} attacks`, () => attack(scene, true), { id: "full-attack" })),
+    diceNote("attack-dice", state.session?.held?.problems.filter((problem) => problem.die) ?? []),
+    odds.problems.length === 0 ? framed(odds, drawOdds) : alertOf(odds.problems),
   ];
+}
+
+/**
+ * @param {Scene} scene
+ * @param {string} target
+ * @param {string} text
+ */
+function goFor(scene, target, text) {
+  const body = { name: scene.view.turn, to: target, charge: isCharging(scene) };
+  return onceButton(text, () => act("move", body), { id: "go-for" });
+}
+
+/**
+ * Says why there is no closing in and attacking, and offers the walk alone if that is legal.
+ * @param {Scene} scene
+ * @param {string} target
+ * @param {Problem[]} problems
+ */
+function tooFar(scene, target, problems) {
+  const { view, walk } = scene;
+  const charging = isCharging(scene);
+  const endsShort = !charging && problems[0].forceable;
+  const why = `${endsShort ? "after the walk, " : ""}${problems.map(wordsOf).join("; ")}`;
+  return h("div", { class: "prompt row", id: "too-far" },
+    h("span", { class: "grow" }, `${view.turn} cannot ${charging ? "charge" : "reach"} ${target} now: ${why}.`),
+    endsShort && (walk || !view.map) && goFor(scene, target, `Go towards ${target}`));
 }
 
 /** Whether the attack is none of those that the turn gives. */
@@ -203,17 +271,19 @@ function suggested(scene) {
     onceButton("Play this turn for me", () => act("auto"), { id: "auto" }));
 }
 
-/** @param {Fight} fight */
-function freeAttacks({ free_attacks: names = [], turn }) {
+/** The offer stays at the foot of the screen until it is taken, or the turn ends. @param {Fight} fight */
+export function freeAttacks({ free_attacks: names = [], turn, strike }) {
   const offer = (/** @type {string} */ name, /** @type {number} */ i) => {
-    const aim = () => {
-      state.drafts.set("attack-by", name);
-      state.drafts.set("attack-free", "on");
+    const isPicked = name === draft("attack-by") && Boolean(draft("attack-free"));
+    const toggle = () => {
+      dropAttack();
+      if (isPicked) return;
+      state.drafts.set("attack-by", name).set("attack-free", "on");
       aimAt(turn);
     };
-    return button(name, aim, { id: `free-${i}`, "aria-pressed": name === draft("attack-by") });
+    return onceButton(name, toggle, { id: `free-${i}`, "aria-pressed": isPicked });
   };
-  return names.length > 0 && h("div", { class: "prompt row actions", id: "free-attacks" },
+  return names.length > 0 && !strike && h("div", { class: "prompt row actions", id: "free-attacks", role: "status" },
     h("span", {}, `A free attack on ${turn} is open to`), names.map(offer));
 }
 
@@ -221,14 +291,16 @@ function freeAttacks({ free_attacks: names = [], turn }) {
 export function strikePanel(scene) {
   const { view } = scene;
   if (view.over) return false;
-  const able = view.attacks_left > 0 || isUnusual();
-  const target = able ? targetOf(view) : "";
-  return card("strike", target ? `${attackerOf(view)?.name} attacks ${target}` : `What does ${view.turn} do?`,
+  const { strike } = view;
+  const able = Boolean(strike) || view.attacks_left > 0 || isUnusual();
+  const [attacker, target] = [attackerOf(view)?.name, able ? targetOf(view) : ""];
+  return card("strike", target ? `${attacker} attacks ${target}` : `What does ${attacker} do?`,
     suggested(scene),
-    freeAttacks(view),
-    stances(view),
-    !target && h("p", { class: "prompt" }, draft("attack-by") ? "Choose the target." : nextStep(view)),
-    able && h("div", { class: "row fields" }, targetMenu(view)),
+    strike && h("p", { class: "prompt", id: "extra-attack", role: "status" },
+      `${strike.after} ${strike.by} gets an extra attack. Choose the ${target ? "" : "target and the "}defense.`),
+    !strike && stances(view),
+    !strike && !target && h("p", { class: "prompt" }, nextStep(view)),
+    able && h("div", { class: "row fields" }, targetMenu(view), !view.map && chargeBox(scene)),
     target && aimedAttack(scene, target),
     fold("unusual", "Out of turn, throw or overrule", () => unusual(view)));
 }

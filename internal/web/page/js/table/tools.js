@@ -2,7 +2,7 @@
 
 /** @import { Child, Option } from "../dom.js" */
 /** @import { View as Fight, Scene } from "../types.js" */
-import { fold, form, h, input, isEcho, labelled, select } from "../dom.js";
+import { fold, form, h, input, isEcho, labelled, reveal, select } from "../dom.js";
 import { words } from "../labels.js";
 import { holder, isWall } from "../parts/board.js";
 import { forget, state, systemNamed } from "../state.js";
@@ -14,6 +14,7 @@ import { act } from "./session.js";
 const COMMANDS = {
   damage: ["Deal damage", "name", "amount", "location", "ability"],
   heal: ["Heal", "name", "amount", "location", "ability"],
+  hp_left: ["Set the hit points left", "name", "left"],
   mark: ["Set or lift a condition", "name", "mark", "amount"],
   set: ["Change a figure", "set", "rounds"],
   move: ["Move", "name", "to"],
@@ -82,6 +83,8 @@ function fieldFor({ view, verbs, marks }, verb, key) {
     case "amount":
       if (verb === "mark") return { label: "To (0 lifts it)", text: "1" };
       return { label: verb === "damage" || verb === "heal" ? "Points or dice" : "How much" };
+    case "left":
+      return { label: "Hit points" };
     case "mark":
       return { label: "Condition", options: marks.map((mark) => [mark, words(mark)]) };
     case "item":
@@ -121,7 +124,7 @@ function drawField(id, { label, options, sample, text = "", optional }) {
 
 /** @param {Scene} scene */
 function toolsForm(scene) {
-  const verbs = Object.keys(COMMANDS).filter((verb) => scene.verbs.includes(verb));
+  const verbs = Object.keys(COMMANDS).filter((verb) => verb === "hp_left" || scene.verbs.includes(verb));
   const verb = state.drafts.get("fight-verb") ?? verbs[0];
   const fields = COMMANDS[verb].slice(1).flatMap((key) => {
     const field = fieldFor(scene, verb, key);
@@ -132,10 +135,21 @@ function toolsForm(scene) {
     state.drafts.set("fight-verb", chosen);
     forget(state.drafts, "fight-tool-amount");
   };
-  return form(() => isEcho("tool") || act(verb, body),
+  const use = () => (verb === "hp_left" ? act("set", { set: [`${body.name}.hp_left=${body.left}`] }) : act(verb, body));
+  return form(() => isEcho("tool") || use(),
     labelled("What", select(verbs.map((name) => [name, COMMANDS[name][0]]), verb, choose, { id: "fight-verb" })),
     fields.map(({ control }) => control),
     h("button", { id: "tool-do" }, "Do it"));
+}
+
+/**
+ * Opens the tool that sets a fighter's hit points.
+ * @param {string} name
+ */
+export function askForHitPoints(name) {
+  state.open.set("tools", true);
+  state.drafts.set("fight-verb", "hp_left").set("fight-tool-name", name).delete("fight-tool-left");
+  reveal("fight-tool-left", "center");
 }
 
 /** @param {Scene} scene */

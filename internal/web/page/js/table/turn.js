@@ -2,14 +2,16 @@
 
 /** @import { Answer } from "../answers.js" */
 /** @import { View as Fight, Outcome, Scene } from "../types.js" */
+/** @import { Held, Session } from "./session.js" */
 import { answerTo, narrowing } from "../answers.js";
 import { button, classes, fold, h, onceButton } from "../dom.js";
 import { wordsOf } from "../failure.js";
+import { capital } from "../labels.js";
 import { framed } from "../parts/answer.js";
 import { hue, percent, roughPercent } from "../parts/figures.js";
 import { drawChances } from "../parts/outcome.js";
-import { draft, state } from "../state.js";
-import { act, fightPath } from "./session.js";
+import { state } from "../state.js";
+import { act, carryOut, fightPath } from "./session.js";
 
 /**
  * @param {Scene} scene
@@ -41,32 +43,47 @@ export const forecastCard = (scene) =>
     fold("forecast-card", "The forecast", () => framed(forecastOf(scene), drawChances), { class: "card" });
 
 /** @param {Fight} fight */
-export const actorOf = (fight) => fight.fighters.find((f) => f.name === fight.turn);
-
-/** The side that people play. Riposte can play the others. @param {Fight} fight */
-export const playersOf = (fight) => draft("fight-players") || fight.fighters[0].side;
+const actorOf = (fight) => fight.fighters.find((f) => f.name === fight.turn);
 
 /** @param {Scene} scene */
 function turnButtons({ view }) {
-  const foesTurn = actorOf(view)?.side !== playersOf(view);
-  const playFoes = () => act("auto", { until: playersOf(view) });
+  const foesTurn = actorOf(view)?.side !== view.players;
+  const playFoes = () => act("auto", { until: view.players });
   return h("div", { class: "row actions" },
-    button("Undo", () => act("undo"), { id: "undo", disabled: !view.can_undo }),
-    button("Redo", () => act("redo"), { id: "redo", disabled: !view.can_redo }),
+    onceButton("Undo", () => act("undo"), { id: "undo", disabled: !view.can_undo }),
+    onceButton("Redo", () => act("redo"), { id: "redo", disabled: !view.can_redo }),
     !view.over && foesTurn && onceButton("Play the foes", playFoes, { id: "play-foes", class: "primary" }),
     !view.over && onceButton("End turn", () => act("next"), { id: "next", class: !foesTurn && "primary" }));
 }
 
-/** A refusal floats below the bar, so that the map stays where it is. */
-function refusal() {
+/**
+ * Says why a change was not made, and offers what can be done about it.
+ * @param {Session} session
+ * @param {Held} held
+ */
+function heldNote(session, { why, change, problems }) {
+  const isCurrent = change.revision === session.scene?.view.revision;
+  const offer = (/** @type {string} */ text, /** @type {string} */ id, more = {}) =>
+    onceButton(text, () => carryOut(session, { ...change, body: { ...change.body, ...more } }), { id });
+  const unsaved = isCurrent ? "Your change is not saved. " : "Your change may not be saved. It is safe to try again. ";
+  const isDoubt = why === "doubted";
+  return h("div", { class: classes("row", isDoubt ? "prompt" : "alert"), id: why, role: "alert" },
+    h("span", { class: "grow" }, why === "unsaved" && unsaved, capital(problems.map(wordsOf).join("\n"))),
+    h("div", { class: "row actions" },
+      why === "unsaved" && offer("Try again", "retry"),
+      isDoubt && offer("Yes", "yes"),
+      problems[0].forceable && isCurrent && offer("Do it anyway", "anyway", { force: true }),
+      button(isDoubt ? "No" : "OK", () => (session.held = undefined), { id: "dismiss" })));
+}
+
+/** These float below the bar, so that the map stays where it is. */
+function notes() {
   const { session } = state;
-  if (!session?.refused || session.refused.problems[0].die) return false;
-  const { verb, body, problems, revision } = session.refused;
-  const forceable = problems[0].forceable && revision === session.scene?.view.revision;
-  return h("div", { class: "alert row", id: "refused", role: "alert" },
-    h("span", { class: "grow" }, problems.map(wordsOf).join("\n")),
-    forceable && onceButton("Do it anyway", () => act(verb, { ...body, force: true }), { id: "anyway" }),
-    button("OK", () => (session.refused = undefined), { id: "dismiss" }));
+  return session && h("div", { class: "floating" },
+    session.held && !session.held.problems[0].die && heldNote(session, session.held),
+    session.skipped && h("div", { class: "alert row", id: "skipped", role: "alert" },
+      h("span", { class: "grow" }, "Your last step was not done, as the one before it was still being saved."),
+      button("OK", () => (session.skipped = false))));
 }
 
 /** @param {Fight} fight */
@@ -83,5 +100,5 @@ export function turnBar(scene) {
     !scene.view.over && forecastLine(scene),
     turnButtons(scene),
     busy && h("span", { class: "chip busy", id: "busy" }, "Saving…"),
-    refusal());
+    notes());
 }
