@@ -43,10 +43,15 @@ func TestEachExamplesCardScoresWhatItClaims(t *testing.T) {
 			if err != nil {
 				t.Fatal(file, err)
 			}
-			if got := pasted.Sides[who].Score; math.Abs(got-plan.Card.Score) > 1e-9 {
-				t.Errorf("%s: %s's card claims %v, and scores %v", file, plan.Fighter, plan.Card.Score, got)
+			if isPriced := plan.Card.Method == report.Exact; isPriced != (best.Method == report.Exact) {
+				t.Errorf("%s: the duel is %s, and %s's card is %q", file, best.Method, plan.Fighter, plan.Card.Method)
+			} else if !isPriced {
+				continue
 			}
-			if plan.Card.Method == report.Exact && plan.Card.Cost > 0.02 {
+			if got := pasted.Sides[who]; math.Abs(got.Score-plan.Card.Score)+math.Abs(got.Win-plan.Card.Win) > 1e-9 {
+				t.Errorf("%s: %s's card claims %+v, and gets %+v", file, plan.Fighter, plan.Card, got)
+			}
+			if plan.Card.Cost > 0.02 {
 				t.Errorf("%s: %s's card costs %v", file, plan.Fighter, plan.Card.Cost)
 			}
 		}

@@ -95,7 +95,7 @@ func ExampleSheet_Compare() {
 	}
 	fmt.Println(strings.Join(comparison.Summary, "\n"))
 	// Output:
-	// Best for Soldier: Soldier.shield = large shield, with 31.3% wins.
+	// The best for Soldier is large shield: 31.3% wins.
 	// Soldier's chance stays under 50% throughout.
 }
 

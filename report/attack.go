@@ -82,6 +82,7 @@ type Attack struct {
 	Summary  string   `json:"summary"`
 	Notes    []string `json:"notes"`
 	Log      []Entry  `json:"log"`
+	Omissions
 }
 
 // Odds are the exact odds of one attack, or of a turn's attacks, under each legal defense.
@@ -95,6 +96,7 @@ type Odds struct {
 	Events   []string  `json:"events"` // those that can happen, in the system's order
 	Defenses []Defense `json:"defenses"`
 	Notes    []string  `json:"notes"`
+	Omissions
 
 	Thrown       bool         `json:"thrown,omitempty"`        // it is a melee weapon, from afar
 	AttackValues []int        `json:"attack_values,omitempty"` // of each attack, if there are several
@@ -119,4 +121,6 @@ type Defense struct {
 	Damage  Distribution      `json:"damage"`
 	Counter Distribution      `json:"counter"`
 	Wear    *Distribution     `json:"wear,omitempty"`
+
+	Forbidden bool `json:"forbidden,omitempty"` // by the defender's tactics, so it is never the best
 }

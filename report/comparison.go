@@ -25,13 +25,17 @@ type Comparison struct {
 	Best    int        `json:"best"`     // an index of Rows
 	BestFor string     `json:"best_for"` // the subject, or in a duel the other side if only it is varied
 	// Graded is set where the foes of a group are varied. No row is then called the best: each has its difficulty.
-	Graded    bool       `json:"graded,omitempty"`
-	Crossings []Crossing `json:"crossings,omitempty"`
+	Graded bool `json:"graded,omitempty"`
+	// NoBest is set where Best is only the highest figure: the rows are graded, or alike, or apart by no more
+	// than luck explains, or their damage is nobody's gain.
+	NoBest    bool       `json:"no_best,omitempty"`
+	Crossings []Crossing `json:"crossings"`
 	Skipped   []Skipped  `json:"skipped,omitempty"`
 	Seed      *uint64    `json:"seed,omitempty"`       // if any row was simulated
 	MeansOnly bool       `json:"means_only,omitempty"` // some rows' distributions were too long to keep
 	Summary   []string   `json:"summary"`
 	Notes     []string   `json:"notes"`
+	Omissions
 
 	Interrupted bool `json:"interrupted,omitempty"` // it was stopped, and has only the rows that were finished
 }
@@ -51,7 +55,7 @@ func (c *Comparison) IsOfGroups() bool {
 }
 
 // IsBest reports whether a row is the one to be marked as the best.
-func (c *Comparison) IsBest(row int) bool { return row == c.Best && !c.Graded }
+func (c *Comparison) IsBest(row int) bool { return row == c.Best && !c.NoBest }
 
 // A Row is one combination of values.
 type Row struct {
@@ -59,11 +63,13 @@ type Row struct {
 	Place  []int    `json:"place"` // the index of each value in its axis
 	// Score is the subject's score, or the mean damage minus counter under the best defense.
 	Score float64 `json:"score"`
-	// Figure is what is shown and ranked: the score of the side in BestFor, or the mean damage under the best defense.
+	// Figure is what is shown: the score of the side in BestFor, or the mean damage under the best defense.
 	Figure float64  `json:"figure"`
 	Price  *float64 `json:"price,omitempty"`
 	Weight *float64 `json:"weight,omitempty"`
 	Result Result   `json:"result"`
+
+	Difficulty string `json:"difficulty,omitempty"` // for the side in BestFor; the result has the subject's
 }
 
 // Skipped is a combination of values that the rules refuse.
@@ -86,7 +92,8 @@ func (r Result) MarshalJSON() ([]byte, error) {
 	return json.Marshal(r.Outcome)
 }
 
-// A Crossing is a pair of neighbors on an ordered axis between which the figure passes 50%.
+// A Crossing is a pair of rows on an ordered axis between which the figure passes 50%.
+// They are neighbors, but for any simulated rows that are too close to 50% to tell.
 type Crossing struct {
 	From int `json:"from"`
 	To   int `json:"to"`

@@ -18,11 +18,13 @@ type Outcome struct {
 	Notes   []string `json:"notes"` // what was left out, why this method, and where the tactics came from
 	// Difficulty is for the first side: trivial, easy, fair, hard or deadly.
 	Difficulty string `json:"difficulty,omitempty"`
+	Verdict    string `json:"verdict,omitempty"`  // the difficulty in a sentence, with what it leaves out
+	Standoff   bool   `json:"standoff,omitempty"` // some of the draws come from nobody attacking
+	Omissions
 
 	// An exact duel has these.
-	States   int    `json:"states,omitempty"`
-	Standoff bool   `json:"standoff,omitempty"` // best play can end with nobody attacking
-	Tactics  []Plan `json:"tactics,omitempty"`
+	States  int    `json:"states,omitempty"`
+	Tactics []Plan `json:"tactics,omitempty"`
 
 	// A simulation has these.
 	Trials      int       `json:"trials,omitempty"`
@@ -42,6 +44,11 @@ type Wits struct {
 	Sharp  float64 `json:"sharp"`
 	Dull   float64 `json:"dull"`
 	Trials int     `json:"trials"` // of the one that has fewer
+
+	// The chances that one or more of the first side fall.
+	SharpDown float64 `json:"sharp_any_down"`
+	DullDown  float64 `json:"dull_any_down"`
+	Summary   string  `json:"summary"`
 }
 
 // A Turn is one turn of a trial, and how everybody stands after it. Round 0 is the start.
@@ -115,12 +122,23 @@ type Plan struct {
 }
 
 // A Card is a way to play that is short enough to follow at the table, and its price.
+// Only a duel that is solved can tell the price. Any other card has no Method, and its JSON has no figures.
 type Card struct {
-	Lines   []string        `json:"lines"`   // in a player's words, one for each decision
-	Tactics json.RawMessage `json:"tactics"` // the same, to paste under the fighter's tactics
-	Score   float64         `json:"score"`   // against a foe who knows the card, and plays best
-	Cost    float64         `json:"cost"`    // the score that it gives up against best play
-	Method  string          `json:"method"`  // by which it was priced
+	Lines   []string        `json:"lines"`            // in a player's words, one for each decision
+	Tactics json.RawMessage `json:"tactics"`          // the same, to paste under the fighter's tactics
+	Win     float64         `json:"win"`              // against a foe who knows the card, and plays best
+	Score   float64         `json:"score"`            // the same, plus half the chance of a draw
+	Cost    float64         `json:"cost"`             // the score that it gives up against best play
+	Method  string          `json:"method,omitempty"` // Exact, if it has a price
+}
+
+// MarshalJSON leaves out a price that is not known.
+func (c Card) MarshalJSON() ([]byte, error) {
+	if c.Method == "" {
+		return json.Marshal(map[string]any{"lines": c.Lines, "tactics": c.Tactics})
+	}
+	type priced Card
+	return json.Marshal(priced(c))
 }
 
 // A Decision is one kind of choice, and how the best answer moves with both fighters' hit points.

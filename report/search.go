@@ -21,6 +21,7 @@ type Ranking struct {
 	Interrupted bool     `json:"interrupted,omitempty"`
 	Summary     string   `json:"summary"`
 	Notes       []string `json:"notes"`
+	Omissions
 }
 
 // A Pick is one combination of values, or one step.
@@ -31,6 +32,7 @@ type Pick struct {
 	Scores []float64 `json:"scores,omitempty"` // against each foe
 	Gain   *float64  `json:"gain,omitempty"`   // over the sheet as it stands
 	Method string    `json:"method"`
+	Trials int       `json:"trials,omitempty"` // of a simulated score; the fewest against any foe
 	Margin float64   `json:"margin,omitempty"` // how far a simulated score may be off, 19 times in 20
 	Price  *float64  `json:"price,omitempty"`
 	Weight *float64  `json:"weight,omitempty"`
@@ -55,6 +57,7 @@ type Balance struct {
 	Interrupted bool     `json:"interrupted,omitempty"`
 	Summary     string   `json:"summary"`
 	Notes       []string `json:"notes"`
+	Omissions
 }
 
 // A Step is one value of a [Balance].
@@ -82,6 +85,7 @@ type Day struct {
 	Interrupted bool     `json:"interrupted,omitempty"`
 	Summary     string   `json:"summary"`
 	Notes       []string `json:"notes"`
+	Omissions
 }
 
 // A DayFight is one fight of a [Day].

@@ -102,6 +102,8 @@ func describeAttack(f *arena.Fight, attacker, defender int, defense combat.Choic
 		Damage:   o.Damage,
 		Counter:  o.Counter,
 		Notes:    []string{},
+
+		Omissions: omissions(f.Encounter, attacker, defender),
 	}
 	for _, e := range f.System.EventNames() {
 		if o.Events&e.Event != 0 {
@@ -157,13 +159,4 @@ func defensesIfFresh(f *arena.Fight) combat.Set {
 	*b.D.Status, b.Undeclared = f.Profiles[b.D.Who].Status, true
 	b.Prepare()
 	return b.Defenses().Legal
-}
-
-// defensesAfterOffense returns the defender's menu once the attacker has made their default choices, with its reasons.
-func defensesAfterOffense(x *engine.Attack) combat.Menu {
-	var b engine.Sandbox
-	b.Log = new(combat.Log)
-	b.Copy(x)
-	b.ChooseOffense(engine.Defaults{})
-	return b.Defenses()
 }

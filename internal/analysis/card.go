@@ -76,8 +76,7 @@ func (m *cardMaker) cheapestCard(ctx context.Context) (report.Plan, error) {
 			}
 		}
 		asExpected := revision == 0 && plan.Card.Cost <= min(surprise*m.fitter.ExpectedLoss(), 2*fairCost)
-		isExact := m.best.Method == report.Exact && exploit != nil
-		if plan.Card.Cost <= fairCost || asExpected || revision == revisions || !isExact {
+		if plan.Card.Cost <= fairCost || asExpected || revision == revisions || exploit == nil {
 			return plan, nil
 		}
 		m.fitter.Revise(exploit)
@@ -106,32 +105,22 @@ func (m *cardMaker) write() (*report.Card, *tree.Node) {
 	return card, tactics
 }
 
-// price puts a card's tactics into the sheet and evaluates that duel, so the price is just what a user who pastes
-// them gets. It returns the solved duel, unless it had to be simulated.
+// price puts a card's tactics into the sheet and solves that duel, so the price is just what a user who pastes
+// them gets. It returns the solved duel, or nil if that or best play is not known, and the card has no price.
 func (m *cardMaker) price(ctx context.Context, card *report.Card, tactics *tree.Node) (*duel.Solution, error) {
 	e, err := m.sheet.WithTactics(m.who, tactics).ForDuel()
-	if err != nil {
+	if err != nil || m.best.Method != report.Exact {
 		return nil, err
 	}
-	ev := *m.evaluation
-	ev.Encounter, ev.fitsCards, ev.Progress = e, false, func(float64) {}
-	o := ev.duelOptions()
-	o.ScoreOnly = true
-	s, err := duel.Solve(ctx, e, o)
-	switch {
-	case err == nil:
-		card.Score, card.Method = odds.Round(s.Score(m.who)), m.best.Method
-	case errors.Is(err, duel.ErrTooLarge):
-		outcome, err := ev.simulate(ctx, err, 0)
-		if err != nil {
-			return nil, err
-		}
-		card.Score, card.Method = outcome.Sides[m.who].Score, report.Simulated
-	default:
+	s, err := duel.Solve(ctx, e, duel.Options{First: m.first, Workers: m.Workers})
+	if errors.Is(err, duel.ErrTooLarge) {
+		return nil, nil
+	} else if err != nil {
 		return nil, err
 	}
+	card.Win, card.Score, card.Method = odds.Round(s.Win[m.who]), odds.Round(s.Score(m.who)), report.Exact
 	if cost := m.best.Sides[m.who].Score - card.Score; cost > 1e-9 {
 		card.Cost = odds.Round(cost)
 	}
-	return s, ctx.Err()
+	return s, nil
 }

@@ -100,6 +100,9 @@ func Day(ctx context.Context, sheets []NamedSheet, o DayOptions) (*report.Day, e
 	if !heal.IsZero() {
 		result.Heal = heal.String()
 	}
+	for _, ev := range fights {
+		Omit(&result.Omissions, omissions(ev.Encounter).LeftOut...)
+	}
 	result.Summary = english.Day(result)
 	result.Notes = slices.Concat(merged.All(), dayNotes(result, fights[0], trials, stopped))
 	return result, nil

@@ -33,6 +33,9 @@ func Duel(ctx context.Context, c *sheet.Checked, o DuelOptions) (*report.Outcome
 			return nil, err
 		}
 		c = c.Pair(a, b)
+		for who, f := range c.Fighters { // each fights for themselves, and not for a side that is not there
+			c.Fighters[who] = f.With("side", f.Get("name"))
+		}
 	}
 	ev, err := newEvaluation(c, c.ForDuel, o.FightOptions)
 	if err != nil {
@@ -78,7 +81,7 @@ func (ev *evaluation) duel(ctx context.Context) (*report.Outcome, *duel.Solution
 	if s.Draw < 1 {
 		outcome.Rounds.Mean = new(odds.Round(s.Rounds))
 	}
-	ev.sumUp(outcome)
+	ev.sumUp(ctx, outcome, openTactics{solution: s})
 	outcome.Notes = append([]string{}, ev.notes...)
 	return outcome, s, nil
 }

@@ -8,11 +8,13 @@ import (
 	"slices"
 
 	"example.com/riposte/internal/arena"
+	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/duel"
 	"example.com/riposte/internal/english"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/score"
 	"example.com/riposte/internal/sheet"
+	"example.com/riposte/internal/sim"
 	"example.com/riposte/internal/wits"
 	"example.com/riposte/report"
 )
@@ -158,9 +160,40 @@ func (ev *evaluation) run(ctx context.Context) (*report.Outcome, error) {
 }
 
 // sumUp gives an outcome its summary and its difficulty.
-func (ev *evaluation) sumUp(o *report.Outcome) {
-	o.Summary = english.Outcome(o, sideNames(ev.Encounter))
-	o.Difficulty = score.Difficulty(o)
+func (ev *evaluation) sumUp(ctx context.Context, o *report.Outcome, played openTactics) {
+	var stances []string
+	if o.Standoff || o.Method == report.Simulated && o.Draw*float64(o.Trials) > float64(o.Stopped)+0.5 {
+		var found bool
+		stances, found = ev.findStandoff(ctx, o.Draw, played)
+		o.Standoff = o.Standoff || found
+	}
+	o.Omissions, o.Difficulty = omissions(ev.Encounter), score.Difficulty(o, 0)
+	o.Summary, o.Verdict = english.Outcome(o, sideNames(ev.Encounter), stances), english.Verdict(o)
+}
+
+// findStandoff plays a few trials again, if draws are common, until one ends with nobody attacking.
+// It returns the stances in which they then wait.
+func (ev *evaluation) findStandoff(ctx context.Context, draws float64, open openTactics) (stances []string, ok bool) {
+	const fewestDraws, drawsSought, rounds = 0.05, 8, 100
+	o := ev.simOptions(ctx, open)
+	o.MaxRounds = min(o.MaxRounds, rounds)
+	var f *arena.Fight
+	policy := o.Policy
+	o.Policy = func(played *arena.Fight) arena.Policy {
+		f = played
+		return policy(f)
+	}
+	for trial := 0; !ok && draws >= fewestDraws && float64(trial)*draws < drawsSought; trial++ {
+		sim.Replay(ctx, ev.Encounter, o, trial)
+		ok = f.Standoff() && !f.Decided()
+	}
+	var taken combat.Set
+	for who := 0; ok && who < len(f.Fighters); who++ {
+		if f.Fighters[who].IsUp() {
+			taken |= combat.Of(f.Fighters[who].Stance)
+		}
+	}
+	return ev.System.Stance.Words(taken & ev.System.Passive), ok
 }
 
 // sideNames returns what a summary calls the sides. In a fight of two, the fighters go by their own names.

@@ -83,5 +83,6 @@ func RoughDuel(ctx context.Context, c *sheet.Checked, o FightOptions) (*report.O
 		return &duel.Policy{Fallback: greedy}
 	}
 	outcome := sim.Run(ctx, ev.Encounter, playing)
+	outcome.Omissions = omissions(ev.Encounter)
 	return outcome, ctx.Err()
 }

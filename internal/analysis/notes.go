@@ -1,33 +1,47 @@
 package analysis
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/engine"
+	"example.com/riposte/internal/english"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/internal/spelling"
+	"example.com/riposte/report"
 )
 
-// SheetNotes says what some fighters have that is not played, or all if none are given,
-// and what on the sheet does nothing.
-func SheetNotes(e *arena.Encounter, fighters ...int) []string {
-	var parts []string
+// omissions returns what some fighters have that is not played, or all if none are given.
+func omissions(e *arena.Encounter, fighters ...int) (all report.Omissions) {
 	for who, p := range e.Profiles {
-		if len(p.LeftOut) == 0 || fighters != nil && !slices.Contains(fighters, who) {
+		if fighters != nil && !slices.Contains(fighters, who) {
 			continue
 		}
-		part := "the " + combat.Stem(p.Name) + "'s " + spelling.List(p.LeftOut, "and")
-		if !slices.Contains(parts, part) {
-			parts = append(parts, part)
+		for _, ability := range p.LeftOut {
+			Omit(&all, report.Omission{Fighter: combat.Stem(p.Name), Side: e.Sides[e.SideOf[who]], Ability: ability})
 		}
 	}
-	notes := []string{}
-	if parts != nil {
-		notes = append(notes, "Left out: "+strings.Join(parts, "; ")+".")
+	return all
+}
+
+// Omit adds to what an answer is without, each ability once.
+func Omit(all *report.Omissions, more ...report.Omission) {
+	for _, o := range more {
+		isSame := func(known report.Omission) bool { return known.Fighter == o.Fighter && known.Ability == o.Ability }
+		if !slices.ContainsFunc(all.LeftOut, isSame) {
+			all.Partial, all.LeftOut = true, append(all.LeftOut, o)
+		}
+	}
+}
+
+// SheetNotes names the [omissions] of some fighters, and what on the sheet does nothing.
+func SheetNotes(e *arena.Encounter, fighters ...int) []string {
+	notes := english.Notes{}
+	if o := omissions(e, fighters...); o.Partial {
+		notes.Add("Left out: %s.", english.LeftOut(o.LeftOut))
 	}
 	return append(notes, e.Notes...)
 }
@@ -76,7 +90,25 @@ func fightNotes(c *sheet.Checked, e *arena.Encounter) []string {
 	if !c.IsDuel() {
 		ofGround = append(ofGround, fightersKeys(c, "distance", "arrives", "surprised")...)
 	}
-	return ignoring(notes, ofGround, "A duel is in melee on open ground, with both ready; simulate plays the rest.")
+	notes = ignoring(notes, ofGround, "A duel is in melee on open ground, with both ready; a simulation plays the rest.")
+	if fixed := fixedTactics(c); fixed != nil {
+		notes = append(notes, "The sheet fixes "+spelling.List(fixed, "and")+", where best play may differ.")
+	}
+	return notes
+}
+
+// fixedTactics names the tactics that a duel follows as they are written, such as those of a pasted card.
+func fixedTactics(c *sheet.Checked) (fixed []string) {
+	for _, f := range c.Fighters {
+		owner := spelling.Possessive(f.Get("name").String()) + " "
+		for _, tactic := range f.Get("tactics").Children() {
+			words := cmp.Or(map[string]string{"forbid": "forbidden choices"}[tactic.Key], english.Quantity(tactic.Key))
+			if !tactic.IsEmpty() && !slices.Contains([]string{"target", "wits", "flee_below"}, tactic.Key) {
+				fixed, owner = append(fixed, owner+words), ""
+			}
+		}
+	}
+	return fixed
 }
 
 // friendlyTargets returns the tactics that aim a fighter at their own side (G2).

@@ -7,6 +7,7 @@ import (
 
 	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/english"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/grid"
@@ -78,7 +79,9 @@ func bareOdds(ctx context.Context, f *arena.Fight, turn, exact bool) (*report.Od
 	x, q := &f.Attack, turnOf(f, turn, exact)
 	result := &report.Odds{Rules: f.System.Name, Attacker: x.Name(&x.A), Defender: x.Name(&x.D), Events: []string{}}
 	result.Thrown = x.Blow.Ranged && !x.Reach().Missile
-	legal := defensesAfterOffense(x).Legal.Append(nil)
+	result.Omissions = omissions(f.Encounter, x.A.Who, x.D.Who)
+	menu := openDefenses(x)
+	legal := menu.Legal.Append(nil)
 	var err error
 	result.Defenses, err = oddsUnder(ctx, &q, legal)
 	if err != nil {
@@ -94,10 +97,30 @@ func bareOdds(ctx context.Context, f *arena.Fight, turn, exact bool) (*report.Od
 			result.Events = append(result.Events, e.Name)
 		}
 	}
+	for i, defense := range legal {
+		result.Defenses[i].Forbidden = !menu.Wanted.Has(defense)
+	}
 	best := score.BestDefense(result.Defenses)
-	result.Best, result.Summary = result.Defenses[best].Defense, english.Odds(result, best)
+	result.Best, result.Summary = result.Defenses[best].Defense, english.Odds(result)
 	result.Notes = english.BestDefenseNote(result, f.System.DefenseCosts[legal[best]])
 	return result, nil
+}
+
+// openDefenses returns the defender's menu once the attacker has made their default choices.
+// Of the defender's tactics it follows only what they forbid, as the odds are there to show which defense is best.
+func openDefenses(x *engine.Attack) combat.Menu {
+	var b engine.Sandbox
+	b.Copy(x)
+	b.ChooseOffense(engine.Defaults{})
+	b.Engine = unguided{b.Engine}
+	return b.Defenses()
+}
+
+// unguided is an engine whose fighters prefer nothing.
+type unguided struct{ combat.Engine }
+
+func (unguided) Follow(*combat.Participant, combat.Tactic, combat.Set) (combat.Choice, bool) {
+	return 0, false
 }
 
 func oddsUnder(ctx context.Context, q *odds.Turn, defenses []combat.Choice) ([]report.Defense, error) {
@@ -116,7 +139,7 @@ func oddsUnder(ctx context.Context, q *odds.Turn, defenses []combat.Choice) ([]r
 // with the others at their default.
 func openChoices(ctx context.Context, q odds.Turn) (choices []report.OpenChoice, err error) {
 	x := q.Attack
-	legal := defensesAfterOffense(x).Legal.Append(nil)
+	allowed := openDefenses(x).Wanted.Append(nil)
 	for _, kind := range x.AttackersKinds() {
 		options, about := x.Options(nil, x.A.Who, kind), x.Cast().Decision(x.A.Status, kind)
 		if len(options) < 2 {
@@ -125,7 +148,7 @@ func openChoices(ctx context.Context, q odds.Turn) (choices []report.OpenChoice,
 		open, most := report.OpenChoice{About: about.Name}, math.Inf(-1)
 		for _, option := range options {
 			q.Trying = &odds.Answer{Who: int16(x.A.Who), Kind: kind, Choice: option}
-			all, err := oddsUnder(ctx, &q, legal)
+			all, err := oddsUnder(ctx, &q, allowed)
 			if err != nil {
 				return nil, err
 			}

@@ -78,7 +78,7 @@ func (ev *evaluation) simulate(ctx context.Context, unsolved error, show int) (*
 		notes.Add("Stopped early, after %d of %d trials.", outcome.Trials, o.Trials)
 	}
 	outcome.Notes = notes
-	ev.sumUp(outcome)
+	ev.sumUp(ctx, outcome, open)
 	return outcome, nil
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/engine"
+	"example.com/riposte/internal/english"
 	"example.com/riposte/internal/sim"
 	"example.com/riposte/internal/wits"
 	"example.com/riposte/report"
@@ -22,9 +23,9 @@ func (ev *evaluation) compareWits(ctx context.Context, asWritten *report.Outcome
 		return nil
 	}
 	weighed := &report.Wits{Trials: asWritten.Trials}
-	chance := func(imposed engine.Wits) float64 {
+	against := func(imposed engine.Wits) report.Side {
 		if wits.AllHave(ev.Encounter, imposed, 1) {
-			return asWritten.Sides[0].Win
+			return asWritten.Sides[0]
 		}
 		o := ev.simOptions(ctx, openTactics{})
 		o.Trials, o.Progress = witsTrials(asWritten.Trials), nil
@@ -32,11 +33,14 @@ func (ev *evaluation) compareWits(ctx context.Context, asWritten *report.Outcome
 			return arena.Versus{First: wits.ByTactics(ctx, f, ev.witsCache), Others: wits.Of(ctx, imposed, f, ev.witsCache)}
 		}
 		weighed.Trials = o.Trials
-		return sim.Run(ctx, ev.Encounter, o).Sides[0].Win
+		return sim.Run(ctx, ev.Encounter, o).Sides[0]
 	}
-	weighed.Sharp, weighed.Dull = chance(engine.Sharp), chance(engine.Dull)
+	sharp, dull := against(engine.Sharp), against(engine.Dull)
 	if ctx.Err() != nil {
 		return nil
 	}
+	weighed.Sharp, weighed.SharpDown = sharp.Win, *sharp.AnyDown
+	weighed.Dull, weighed.DullDown = dull.Win, *dull.AnyDown
+	weighed.Summary = english.Wits(weighed, sharp.Side)
 	return weighed
 }

@@ -38,7 +38,7 @@ func TestOnlyAClearLeadNamesAFavorite(t *testing.T) {
 			p.Name = []string{"Al", "Bo", "Cy"}[i]
 			e.Profiles, e.SideOf = append(e.Profiles, p), append(e.SideOf, i)
 		}
-		if got, want := english.Outcome(o, sideNames(e)), c.want+", and the fight lasts 3.0 rounds on average."; got != want {
+		if got, want := english.Outcome(o, sideNames(e), nil), c.want+", and the fight lasts 3.0 rounds on average."; got != want {
 			t.Errorf("%v in %d trials: got %q, want %q", c.wins, c.trials, got, want)
 		}
 	}

@@ -13,6 +13,7 @@ import (
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/search"
 	"example.com/riposte/internal/sheet"
+	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/tree"
 	"example.com/riposte/report"
 )
@@ -64,6 +65,7 @@ type (
 	bestRequest struct {
 		SheetRequest
 		search.BestOptions
+		Budget string `json:"budget,omitempty" doc:"The most that the varied items may cost together, written as a price is."`
 		FoesRequest
 		TableRequest
 	}
@@ -130,6 +132,13 @@ func (s *Service) best(ctx context.Context, c Call, in *bestRequest) (out ranked
 	written, foes, err := s.withFoes(in.SheetRequest, in.FoesRequest)
 	if err = cmp.Or(err, bound(&in.FightOptions, c)); err != nil {
 		return out, err
+	}
+	if in.Budget != "" {
+		budget, err := spelling.Number(in.Budget)
+		if err != nil {
+			return out, fault.Option("budget").Refuse("%v", err)
+		}
+		in.BestOptions.Budget = &budget
 	}
 	out.Ranking, err = search.Best(ctx, written, foes, in.BestOptions)
 	if err == nil {

@@ -3,6 +3,7 @@ package card
 import (
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"example.com/riposte/internal/tree"
@@ -10,7 +11,7 @@ import (
 
 // decision has three options, and a case for each pair of hit points up to 10, in which all but the best lose so much.
 func decision(loss float64, best func(own, foe int) int) *Decision {
-	t := &Decision{Gauges: []Gauge{FoeHP("Ogre"), OwnHP{}}, Menus: [][]bool{{true, true, true}}}
+	t := &Decision{Gauges: []Gauge{HP("foe.hp", "Ogre is", "Ogre has"), HP("hp", "you are", "you have")}, Menus: [][]bool{{true, true, true}}}
 	for option := range 3 {
 		t.Options = append(t.Options, Option{strconv.Itoa(option), "take " + strconv.Itoa(option)})
 	}
@@ -34,7 +35,7 @@ func corners(own, foe int) int {
 }
 
 func TestFitFindsTheLines(t *testing.T) {
-	r := Fit(decision(0.1, corners))
+	r := Fit(decision(0.1, corners), 0)
 	want := []string{
 		"If Ogre is down to 3 hit points, take 0.",
 		"Or else, if Ogre has over 6 hit points and you are down to 4 hit points, take 2.",
@@ -46,7 +47,7 @@ func TestFitFindsTheLines(t *testing.T) {
 }
 
 func TestALineMustSaveATenthOfAPoint(t *testing.T) {
-	r := Fit(decision(0.003, corners))
+	r := Fit(decision(0.003, corners), 0)
 	if want := []string{"Take 1, always."}; !slices.Equal(r.Words(), want) {
 		t.Errorf("got %q, want %q", r.Words(), want)
 	}
@@ -55,15 +56,24 @@ func TestALineMustSaveATenthOfAPoint(t *testing.T) {
 func TestT9_SomeLineIsAlwaysLegal(t *testing.T) {
 	always := decision(0.1, func(int, int) int { return 2 })
 	always.Menus = append(always.Menus, []bool{true, true, false})
-	r := Fit(always)
+	r := Fit(always, 0)
 	if got, _ := r.Tactic(nil).MarshalJSON(); string(got) != `[{"use":2},{"use":0}]` {
 		t.Errorf("got %s", got)
 	}
 }
 
 func TestT9_WhatTheSheetSetsComesFirst(t *testing.T) {
-	r := Fit(decision(0.1, func(int, int) int { return 2 }))
+	r := Fit(decision(0.1, func(int, int) int { return 2 }), 0)
 	if got, _ := r.Tactic(tree.NewInt(9)).MarshalJSON(); string(got) != `[{"use":9},{"use":2}]` {
 		t.Errorf("got %s", got)
+	}
+}
+
+func TestALimitIsRoundedOnlyWhereThatCostsLittle(t *testing.T) {
+	finishing := func(_, foe int) int { return min(foe/5, 1) } // the best changes after 4
+	for loss, want := range map[float64]string{0.04: "5 hit points", 0.06: "4 hit points"} {
+		if r := Fit(decision(loss, finishing), 0.005); !strings.Contains(r.Words()[0], want) {
+			t.Errorf("where a mistake loses %v: got %q, want a limit of %s", loss, r.Words(), want)
+		}
 	}
 }

@@ -17,7 +17,8 @@ const fallbacksTried = 4
 
 // Fit returns the rule that loses least, and of those that lose nearly as little the shortest.
 // It is a greedy search for a decision list: it adds one line at a time, and then fits the others again.
-func Fit(d *Decision) Rule {
+// At last it gives up as much as spare of the score for limits that are easy to remember.
+func Fit(d *Decision, spare float64) Rule {
 	f := newFitter(d)
 	var best []line
 	least := math.Inf(1)
@@ -28,7 +29,27 @@ func Fit(d *Decision) Rule {
 		}
 	}
 	best = slices.DeleteFunc(best, func(l line) bool { return slices.Contains(l.when, never) })
+	f.round(best, f.loss(best)+spare)
 	return Rule{Decision: d, lines: best, Loss: f.loss(best)}
+}
+
+// round moves each limit to the better multiple of 5 beside it, as long as the lines lose less than most.
+func (f *fitter) round(lines []line, most float64) {
+	const step = 5
+	for _, l := range lines {
+		for i, t := range l.when {
+			below := step * int(math.Floor(float64(t.limit)/step))
+			best, least := t.limit, most
+			for limit := below; limit < t.limit+step; limit += step {
+				l.when[i].limit = limit
+				tellsCasesApart := f.low[t.gauge] <= limit && limit < f.high[t.gauge]
+				if loss := f.loss(lines); tellsCasesApart && loss < least {
+					best, least = limit, loss
+				}
+			}
+			l.when[i].limit = best
+		}
+	}
 }
 
 type fitter struct {

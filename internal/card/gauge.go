@@ -2,13 +2,9 @@ package card
 
 import "fmt"
 
-// A Gauge is something that a player can read off the table.
-type Gauge interface {
-	// Expression writes a test of it in the language of traits.
-	Expression(limit int, atMost bool) string
-	// Words says the same to a player.
-	Words(limit int, atMost bool) string
-}
+// A Gauge is something that a player can read off the table. It writes the test that it reads at most a limit,
+// or else above it: in the language of traits, and in a player's words.
+type Gauge func(limit int, atMost bool) (expression, words string)
 
 func compare(name string, limit int, atMost bool) string {
 	if atMost {
@@ -24,96 +20,63 @@ func hitPoints(n int) string {
 	return fmt.Sprintf("%d hit points", n)
 }
 
-// OwnHP reads the player's hit points.
-type OwnHP struct{}
-
-// Expression implements [Gauge].
-func (OwnHP) Expression(limit int, atMost bool) string { return compare("hp", limit, atMost) }
-
-// Words implements [Gauge].
-func (OwnHP) Words(limit int, atMost bool) string {
-	if atMost {
-		return "you are down to " + hitPoints(limit)
+// HP reads somebody's hit points. name is theirs in an expression, and is and has begin a sentence about them.
+func HP(name, is, has string) Gauge {
+	return func(limit int, atMost bool) (expression, words string) {
+		words = has + " over "
+		if atMost {
+			words = is + " down to "
+		}
+		return compare(name, limit, atMost), words + hitPoints(limit)
 	}
-	return "you have over " + hitPoints(limit)
-}
-
-// FoeHP reads the hit points of the foe of that name.
-type FoeHP string
-
-// Expression implements [Gauge].
-func (FoeHP) Expression(limit int, atMost bool) string { return compare("foe.hp", limit, atMost) }
-
-// Words implements [Gauge].
-func (foe FoeHP) Words(limit int, atMost bool) string {
-	if atMost {
-		return fmt.Sprintf("%s is down to %s", foe, hitPoints(limit))
-	}
-	return fmt.Sprintf("%s has over %s", foe, hitPoints(limit))
 }
 
 // Lead reads the player's hit points less the foe's.
-type Lead struct{}
-
-// Expression implements [Gauge].
-func (Lead) Expression(limit int, atMost bool) string { return compare("hp - foe.hp", limit, atMost) }
-
-// Words implements [Gauge].
-func (Lead) Words(limit int, atMost bool) string {
+func Lead(limit int, atMost bool) (expression, words string) {
 	switch {
 	case atMost && limit < 0:
-		return "you trail by " + hitPoints(-limit) + " or more"
+		words = "you trail by " + hitPoints(-limit) + " or more"
 	case atMost && limit == 0:
-		return "you are not ahead in hit points"
+		words = "you are not ahead in hit points"
 	case atMost:
-		return "you lead by no more than " + hitPoints(limit)
-	case limit >= 0:
-		return "you lead by " + hitPoints(limit+1) + " or more"
+		words = "you lead by no more than " + hitPoints(limit)
+	case limit > 0:
+		words = "you lead by more than " + hitPoints(limit)
+	case limit == 0:
+		words = "you are ahead in hit points"
 	case limit == -1:
-		return "you are not behind in hit points"
+		words = "you are not behind in hit points"
+	default:
+		words = "you are less than " + hitPoints(-limit) + " behind"
 	}
-	return "you trail by no more than " + hitPoints(-limit-1)
+	return compare("hp - foe.hp", limit, atMost), words
 }
 
 // AttackNumber reads which of a turn's attacks it is.
-type AttackNumber struct{}
-
-// Expression implements [Gauge].
-func (AttackNumber) Expression(limit int, atMost bool) string {
-	return compare("attack.number", limit, atMost)
-}
-
-// Words implements [Gauge].
-func (AttackNumber) Words(limit int, atMost bool) string {
+func AttackNumber(limit int, atMost bool) (expression, words string) {
 	switch {
 	case atMost && limit == 1:
-		return "it is the turn's first attack"
+		words = "it is the turn's first attack"
 	case atMost:
-		return fmt.Sprintf("it is one of the turn's first %d attacks", limit)
+		words = fmt.Sprintf("it is one of the turn's first %d attacks", limit)
 	case limit == 1:
-		return "it is not the turn's first attack"
+		words = "it is not the turn's first attack"
+	default:
+		words = fmt.Sprintf("it comes after the turn's first %d attacks", limit)
 	}
-	return fmt.Sprintf("it comes after the turn's first %d attacks", limit)
+	return compare("attack.number", limit, atMost), words
 }
 
-// A Fact reads 1 where something is so, and 0 where it is not.
+// A Fact is something that is so or not.
 type Fact struct {
 	If, Unless string // as expressions
 	Is, IsNot  string // in words
 }
 
-// Expression implements [Gauge].
-func (f Fact) Expression(_ int, atMost bool) string {
+// Gauge is the [Gauge] that reads 1 where the fact is so, and 0 where it is not.
+func (f Fact) Gauge(_ int, atMost bool) (expression, words string) {
 	if atMost {
-		return f.Unless
+		return f.Unless, f.IsNot
 	}
-	return f.If
-}
-
-// Words implements [Gauge].
-func (f Fact) Words(_ int, atMost bool) string {
-	if atMost {
-		return f.IsNot
-	}
-	return f.Is
+	return f.If, f.Is
 }

@@ -21,7 +21,8 @@ func (r *Rule) Words() []string {
 		if sentences != nil {
 			opening = "Or else, if "
 		}
-		sentences = append(sentences, opening+r.join(l.when, Gauge.Words)+", "+r.Options[l.option].Words+".")
+		_, condition := r.condition(l.when)
+		sentences = append(sentences, opening+condition+", "+r.Options[l.option].Words+".")
 	}
 	last := strings.Join(fallbacks, ", or where you cannot, ")
 	switch {
@@ -33,12 +34,13 @@ func (r *Rule) Words() []string {
 	return append(sentences, spelling.Capital(last)+".")
 }
 
-func (r *Rule) join(tests []test, write func(Gauge, int, bool) string) string {
-	var parts []string
-	for _, t := range tests {
-		parts = append(parts, write(r.Gauges[t.gauge], t.limit, t.atMost))
+// condition writes some tests that must all hold.
+func (r *Rule) condition(tests []test) (expression, words string) {
+	expressions, clauses := make([]string, len(tests)), make([]string, len(tests))
+	for i, t := range tests {
+		expressions[i], clauses[i] = r.Gauges[t.gauge](t.limit, t.atMost)
 	}
-	return strings.Join(parts, " and ")
+	return strings.Join(expressions, " and "), strings.Join(clauses, " and ")
 }
 
 // Tactic returns the rule as a sheet's tactic (T9). It follows what the sheet has set already, which may be nil.
@@ -56,7 +58,8 @@ func (r *Rule) Tactic(set *tree.Node) *tree.Node {
 	for _, l := range r.lines {
 		written := tree.NewMap()
 		if l.when != nil {
-			written.Set("if", tree.NewText(r.join(l.when, Gauge.Expression)))
+			condition, _ := r.condition(l.when)
+			written.Set("if", tree.NewText(condition))
 		}
 		lines = append(lines, written.Set("use", scalar(r.Options[l.option].Value)))
 	}

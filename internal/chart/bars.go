@@ -95,9 +95,9 @@ func (d *drawing) barsOf(c *report.Comparison) float64 {
 		if r.Result.Odds != nil {
 			b.label += ", " + r.Result.Odds.Best
 		} else if isOfGroups {
-			b.label += ", " + r.Result.Outcome.Difficulty
+			b.label += ", " + r.Difficulty
 		} else if c.HasDraws() {
-			b.label += ", draws " + report.Percent(r.Result.Outcome.Draw)
+			b.label += ", draws " + Estimate(r.Result.Outcome.Method, r.Result.Outcome.Draw)
 		}
 		bars = append(bars, b)
 	}

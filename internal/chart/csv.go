@@ -81,6 +81,7 @@ func CSV(w io.Writer, c *report.Comparison) error {
 	if isOfGroups {
 		lines[0] = append(lines[0], "any_down", "hp_left", "difficulty")
 	}
+	lines[0] = append(lines[0], "win_for", "score_for", "trials")
 	for i, r := range c.Rows {
 		o := r.Result.Outcome
 		line := slices.Concat(r.Values, numbers(o.Sides[0].Win, loss(o), o.Draw))
@@ -94,7 +95,7 @@ func CSV(w io.Writer, c *report.Comparison) error {
 		if isOfGroups {
 			line = append(line, optional(o.Sides[0].AnyDown), optional(o.Sides[0].HPLeft), o.Difficulty)
 		}
-		lines = append(lines, line)
+		lines = append(lines, append(line, c.Subject, c.BestFor, trials(o.Trials)))
 	}
 	return writeCSV(w, lines)
 }
@@ -128,6 +129,14 @@ func optional(v *float64) string {
 		return ""
 	}
 	return number(*v)
+}
+
+// trials returns the cell for a number of simulated fights, which is empty for an exact figure.
+func trials(n int) string {
+	if n == 0 {
+		return ""
+	}
+	return strconv.Itoa(n)
 }
 
 // bounds returns the two cells of an interval, which are empty for an exact figure.

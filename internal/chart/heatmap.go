@@ -39,7 +39,7 @@ func (d *drawing) heatMap(c *report.Comparison) float64 {
 		label := Label(r)
 		whole := label
 		if hasDraws {
-			whole += ", draws " + report.Percent(r.Result.Outcome.Draw)
+			whole += ", draws " + Estimate(r.Result.Outcome.Method, r.Result.Outcome.Draw)
 		}
 		fmt.Fprintf(d, `<rect x="%.2f" y="%.2f" width="%.2f" height="%.2f" fill="%s" shape-rendering="crispEdges">`,
 			x, y, w, h, fill)
@@ -59,7 +59,7 @@ func (d *drawing) heatMap(c *report.Comparison) float64 {
 			d.line(x, y, x+w, y, ink, "4 2")
 		}
 	}
-	if !c.Graded {
+	if !c.NoBest {
 		x, y := at(c.Best)
 		const frame = `<rect x="%.1f" y="%.1f" width="%.1f" height="%.1f" ` +
 			`fill="none" stroke="#d9541e" stroke-width="3"/>`
@@ -85,8 +85,10 @@ func (d *drawing) key(c *report.Comparison, lo, hi string) {
 	note := "The frame marks the best for " + clip(c.BestFor, maxLabel) + "."
 	if c.Graded {
 		note = "The darker, the easier."
+	} else if c.NoBest {
+		note = "None is clearly the best."
 	}
-	if c.Crossings != nil {
+	if len(c.Crossings) > 0 {
 		note += " Dashes follow 50%."
 	}
 	if c.Skipped != nil {

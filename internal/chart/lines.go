@@ -2,8 +2,8 @@ package chart
 
 import (
 	"fmt"
-	"slices"
 
+	"example.com/riposte/internal/score"
 	"example.com/riposte/report"
 )
 
@@ -60,20 +60,6 @@ func tick(all []series) float64 {
 	return roundStep(most / 4)
 }
 
-// hollowEstimates marks the simulated rows, where others are exact.
-func (d *drawing) hollowEstimates(c *report.Comparison, at func(row int) (x, y float64)) {
-	isExact := func(r report.Row) bool { return r.Result.Outcome.Method == report.Exact }
-	if c.Seed == nil || !slices.ContainsFunc(c.Rows, isExact) {
-		return
-	}
-	for i, r := range c.Rows {
-		if x, y := at(i); !isExact(r) {
-			fmt.Fprintf(d, `<circle cx="%.1f" cy="%.1f" r="3.5" fill="%s" stroke="%s"/>`+"\n",
-				x, y, paper, looks[0].color)
-		}
-	}
-}
-
 // lines draws one axis, and returns the height used.
 func (d *drawing) lines(c *report.Comparison) float64 {
 	const left, right, top, bottom = 70.0, width - 24, 88.0, 358.0
@@ -114,8 +100,13 @@ func (d *drawing) lines(c *report.Comparison) float64 {
 		d.text(legend+34, 56, "start", ink, s.name)
 		legend += 56 + widest([]string{s.name})
 	}
-	at := func(row int) (float64, float64) { return x(row), y(c.Rows[row].Figure) }
-	d.hollowEstimates(c, at)
+	mixes := score.MixesMethods(c)
+	for i, r := range c.Rows {
+		if mixes && score.Trials(r) > 0 {
+			const hollow = `<circle cx="%.1f" cy="%.1f" r="3.5" fill="%s" stroke="%s"/>` + "\n"
+			fmt.Fprintf(d, hollow, x(i), y(r.Figure), paper, looks[0].color)
+		}
+	}
 	beside := -14.0
 	if c.Metric == report.Damage { // the other defenses' lines are above
 		beside = 22
@@ -123,7 +114,7 @@ func (d *drawing) lines(c *report.Comparison) float64 {
 	for i := 0; i < len(c.Rows) && step >= 48; i++ {
 		d.text(x(i), y(c.Rows[i].Figure)+beside, "middle", ink, Label(c.Rows[i]))
 	}
-	if !c.Graded {
+	if !c.NoBest {
 		ring := `<circle cx="%.1f" cy="%.1f" r="8" fill="none" stroke="` + ink + `" stroke-width="1.5"/>` + "\n"
 		fmt.Fprintf(d, ring+ring, x(c.Best), y(c.Rows[c.Best].Figure), legend+8, 52.0)
 		d.text(legend+22, 56, "start", ink, clip("best for "+c.BestFor, 36))

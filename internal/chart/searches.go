@@ -39,11 +39,11 @@ func PickNames(r *report.Ranking) []string {
 // RankingCSV writes a header and a line for each pick, with a column for each foe.
 func RankingCSV(w io.Writer, r *report.Ranking) error {
 	header := strings.Fields("score gain method margin price weight")
-	lines := [][]string{slices.Concat(PickNames(r), header, r.Against)}
+	lines := [][]string{slices.Concat(PickNames(r), header, r.Against, []string{"trials"})}
 	for _, p := range r.Rows {
 		figures := []string{number(p.Score), optional(p.Gain), p.Method, number(p.Margin)}
 		figures = append(figures, optional(p.Price), optional(p.Weight))
-		lines = append(lines, slices.Concat(p.Values, figures, numbers(p.Scores...)))
+		lines = append(lines, slices.Concat(p.Values, figures, numbers(p.Scores...), []string{trials(p.Trials)}))
 	}
 	return writeCSV(w, lines)
 }
@@ -60,23 +60,24 @@ func RankingSVG(r *report.Ranking) string {
 		mark = func(gain float64) string { return Round(100 * gain) }
 	}
 	var bars []bar
+	var counts []int
 	for i, p := range r.Rows {
 		b := bar{name: strings.Join(p.Values, ", "), label: Estimate(p.Method, p.Score), figure: p.Score, best: i == 0}
 		if byGain {
 			b.figure, b.label = *p.Gain, Gain(p)+", to "+b.label
 		}
-		bars = append(bars, b)
+		bars, counts = append(bars, b), append(counts, p.Trials)
 	}
 	if bars == nil {
 		d.text(20, 52, "start", faint, r.Summary)
 		return d.document(title, r.Summary, 72)
 	}
-	return d.document(title, r.Summary, d.bars(note, bars, mark))
+	return d.document(title, r.Summary, d.footnote(counts, d.bars(note, bars, mark)))
 }
 
 // BalanceCSV writes a header and a line for each value that is shown.
 func BalanceCSV(w io.Writer, b *report.Balance) error {
-	header := strings.Fields("win win_low win_high draw any_down difficulty method meets close answer")
+	header := strings.Fields("win win_low win_high draw any_down difficulty method meets close answer trials")
 	lines := [][]string{append([]string{b.Path}, header...)}
 	for _, step := range b.Rows {
 		first := step.Result.Sides[0]
@@ -86,19 +87,19 @@ func BalanceCSV(w io.Writer, b *report.Balance) error {
 		for _, truth := range []bool{step.Meets, step.Close, b.Value != nil && *b.Value == step.Value} {
 			line = append(line, strconv.FormatBool(truth))
 		}
-		lines = append(lines, line)
+		lines = append(lines, append(line, trials(step.Result.Trials)))
 	}
 	return writeCSV(w, lines)
 }
 
 // DayCSV writes a header and a line for each fight.
 func DayCSV(w io.Writer, d *report.Day) error {
-	header := strings.Fields("sheet survive survive_low survive_high any_down fallen win hp_start hp_lost worst")
+	header := strings.Fields("sheet survive survive_low survive_high any_down fallen win hp_start hp_lost worst trials")
 	lines := [][]string{header}
 	for i, f := range d.Fights {
 		soFar := slices.Concat(numbers(f.Survive), bounds(f.Interval), numbers(f.AnyDown, f.Fallen.Mean.Float))
 		own := []string{optional(f.Win), optional(f.HPStart), optional(f.HPLost), strconv.FormatBool(i == d.Worst)}
-		lines = append(lines, slices.Concat([]string{f.Sheet}, soFar, own))
+		lines = append(lines, slices.Concat([]string{f.Sheet}, soFar, own, []string{trials(d.Trials)}))
 	}
 	return writeCSV(w, lines)
 }

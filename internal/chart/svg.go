@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"example.com/riposte/internal/score"
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/report"
 )
@@ -48,19 +49,30 @@ func SVG(c *report.Comparison) string {
 	if c.Metric == report.Damage && (len(c.Axes) == 2 || !c.Ordered[0]) {
 		title += ", under the best defense"
 	}
-	if c.Seed != nil {
-		height = d.explainEstimates(c, height)
+	var counts []int
+	for _, r := range c.Rows {
+		counts = append(counts, score.Trials(r))
 	}
-	return d.document(title, strings.Join(c.Summary, " "), height)
+	return d.document(title, strings.Join(c.Summary, " "), d.footnote(counts, height))
 }
 
-// explainEstimates adds a footnote on the rows that are simulated, and returns the height used.
-func (d *drawing) explainEstimates(c *report.Comparison, height float64) float64 {
-	note := "Simulated, so each figure is an estimate."
-	if slices.ContainsFunc(c.Rows, func(r report.Row) bool { return r.Result.Outcome.Method == report.Exact }) {
-		note = "~ or a hollow mark: simulated, on tactics that may fall short of the best play in the exact rows."
+// footnote says how many fights the simulated figures are from, and returns the height used.
+// An exact figure has 0 trials.
+func (d *drawing) footnote(trials []int, height float64) float64 {
+	counts := slices.Compact(slices.Sorted(slices.Values(trials)))
+	note := "~ is an estimate, from %s simulated fights."
+	if counts[0] == 0 {
+		counts = counts[1:]
+		note = "~ or a hollow mark: from %s simulated fights, on tactics that may fall short of the exact rows'."
 	}
-	d.text(20, height+4, "start", faint, note)
+	if len(counts) == 0 {
+		return height
+	}
+	count := spelling.Grouped(counts[0])
+	if len(counts) > 1 {
+		count += " or more"
+	}
+	d.text(20, height+4, "start", faint, fmt.Sprintf(note, count))
 	return height + 20
 }
 

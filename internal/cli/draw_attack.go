@@ -118,9 +118,12 @@ func drawOdds(s *screen, o *report.Odds) {
 	s.gap()
 	header := []cell{{}}
 	for _, d := range o.Defenses {
-		if d.Defense == o.Best && len(o.Defenses) > 1 {
+		switch {
+		case d.Forbidden:
+			header = append(header, cell{d.Defense + " (forbidden)", faint})
+		case d.Defense == o.Best && len(o.Defenses) > 1:
 			header = append(header, cell{d.Defense + " (best)", good})
-		} else {
+		default:
 			header = append(header, cell{d.Defense, bold})
 		}
 	}

@@ -44,7 +44,7 @@ func drawNotes(s *screen, notes []string, seed *uint64) {
 
 // drawGrid writes the first axis downwards and the second across.
 func drawGrid(s *screen, c *report.Comparison) {
-	s.para(faint, "Across: %s. The best for %s has a *.", c.Vary[1], c.BestFor)
+	s.para(faint, "Across: %s. A * marks the best for %s, if there is one.", c.Vary[1], c.BestFor)
 	rows := [][]cell{cells(faint, append([]string{c.Vary[0]}, c.Axes[1]...)...)}
 	for _, value := range c.Axes[0] {
 		rows = append(rows, cells(plain, append([]string{value}, slices.Repeat([]string{"-"}, len(c.Axes[1]))...)...))
@@ -123,7 +123,7 @@ func groupColumns() []rowColumn {
 	return []rowColumn{
 		{"any down", ofFirstSide(func(s report.Side) *float64 { return s.AnyDown })},
 		{"hp left", ofFirstSide(func(s report.Side) *float64 { return s.HPLeft })},
-		{"difficulty", func(r report.Row) string { return r.Result.Outcome.Difficulty }},
+		{"difficulty", func(r report.Row) string { return r.Difficulty }},
 	}
 }
 

@@ -37,11 +37,9 @@ func drawDifficulty(s *screen, o *report.Outcome) {
 	}
 	s.table(rows, 0)
 	s.gap()
-	s.para(bold, "Difficulty for %s: %s.", o.Sides[0].Side, o.Difficulty)
-	if w := o.Wits; w != nil {
-		s.para(plain,
-			"Tactics: %s wins about %s against sharp foes, and %s against dull ones (from %d trials or more).",
-			o.Sides[0].Side, wholePercent(&w.Sharp), wholePercent(&w.Dull), w.Trials)
+	s.para(bold, "%s", o.Verdict)
+	if o.Wits != nil {
+		s.para(plain, "%s", o.Wits.Summary)
 	}
 }
 

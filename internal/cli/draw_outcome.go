@@ -95,10 +95,10 @@ func drawCard(s *screen, p report.Plan) {
 	for _, line := range p.Card.Lines {
 		s.hang(cell{"  - ", faint}, cell{text: line})
 	}
-	score := report.Percent(p.Card.Score)
-	price := fmt.Sprintf("It scores %s against a foe who plays best, and costs %s.", score, costInPoints(p.Card.Cost))
-	if p.Card.Method == report.Simulated {
-		price = fmt.Sprintf("In simulation it scores about %s, and costs about %.1f points.", score, 100*p.Card.Cost)
+	price := "Its price is not known, as best play against it is not."
+	if p.Card.Method == report.Exact {
+		price = fmt.Sprintf("It wins %s against a foe who plays best, and costs %s.",
+			report.Percent(p.Card.Win), costInPoints(p.Card.Cost))
 	}
 	s.hang(cell{text: "  "}, cell{text: price})
 	if tactics, err := tree.Parse(string(p.Card.Tactics), "card"); err == nil {

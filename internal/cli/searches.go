@@ -79,7 +79,7 @@ func againstFlag(cmd *cobra.Command, path *string) {
 }
 
 func (a *app) compare() *cobra.Command {
-	o := search.CompareOptions{Partial: true}
+	o := search.CompareOptions{KeepFinished: true}
 	var against string
 	out := &tabulator[*report.Comparison]{app: a, draw: drawComparison, writeCSV: chart.CSV, drawSVG: chart.SVG}
 	cmd := a.sheetCommand("compare SHEET", "Show how the chances move as a sheet is varied",

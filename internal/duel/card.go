@@ -51,6 +51,9 @@ func (c *CardFitter) addDecisions(visits []visit) {
 	}
 }
 
+// roundingCost is the score that a card may give up for round numbers: half a point.
+const roundingCost = 0.005
+
 // maxFittedStates is how many states are enough to fit three lines to.
 const maxFittedStates = 1500
 
@@ -78,7 +81,7 @@ func (c *CardFitter) fitRules(visits []visit) {
 	c.decisions = slices.DeleteFunc(c.decisions, func(d *decision) bool { return d.Cases == nil })
 	c.Rules = nil
 	for _, d := range c.decisions {
-		c.Rules = append(c.Rules, card.Fit(&d.Decision))
+		c.Rules = append(c.Rules, card.Fit(&d.Decision, roundingCost/float64(len(c.decisions))))
 	}
 }
 

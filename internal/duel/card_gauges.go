@@ -14,21 +14,22 @@ import (
 // listGauges gives a decision all that a player can see when the decision comes up, and that a tactic can ask about.
 func (s *Solution) listGauges(d *decision) {
 	me, foe := d.who, 1-d.who
+	name := s.Profiles[foe].Name
 	hp := func(at state, who int) int { return s.hitPoints(who, at.life[who]) }
-	d.addGauge(card.FoeHP(s.Profiles[foe].Name), func(at state) int { return hp(at, foe) })
-	d.addGauge(card.OwnHP{}, func(at state) int { return hp(at, me) })
-	d.addGauge(card.Lead{}, func(at state) int { return hp(at, me) - hp(at, foe) })
+	d.addGauge(card.HP("foe.hp", name+" is", name+" has"), func(at state) int { return hp(at, foe) })
+	d.addGauge(card.HP("hp", "you are", "you have"), func(at state) int { return hp(at, me) })
+	d.addGauge(card.Lead, func(at state) int { return hp(at, me) - hp(at, foe) })
 	if d.kind == combat.Stance && !s.System.StanceEachTurn {
 		return // it is declared once
 	}
 	if d.kind != combat.Stance && (d.kind < combat.FirstTrait || d.definition.Each != trait.EachTurn) {
-		d.addGauge(card.AttackNumber{}, func(at state) int { return s.attackNumber(s.modes[at.mode].Mode) })
+		d.addGauge(card.AttackNumber, func(at state) int { return s.attackNumber(s.modes[at.mode].Mode) })
 	}
 	if s.System.StanceEachTurn {
 		s.listStances(d)
 	}
 	s.listConditions(d, subject{me, "", "you", "are", "have"})
-	s.listConditions(d, subject{foe, "foe.", s.Profiles[foe].Name, "is", "has"})
+	s.listConditions(d, subject{foe, "foe.", name, "is", "has"})
 }
 
 // attackNumber returns attack.number for a mode's attack. It is 1 for those past the main hand's (T3).
@@ -45,7 +46,7 @@ func (d *decision) addGauge(g card.Gauge, read func(state) int) {
 }
 
 func (s *Solution) addFact(d *decision, f card.Fact, who int, holds func(*combat.Status) bool) {
-	d.addGauge(f, func(at state) int {
+	d.addGauge(f.Gauge, func(at state) int {
 		if holds(&s.modes[at.mode].Status[who]) {
 			return 1
 		}

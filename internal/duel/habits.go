@@ -50,6 +50,9 @@ func (h *habit) limits(m *mode) bool {
 	return len(allowed) < len(m.steps)
 }
 
+// leastCost is the least that shows as a tenth of a point. A habit that costs less is no other way to play.
+const leastCost = 0.0005
+
 // Habits adds to each plan what the system's simple habits cost against a foe who plays best.
 // Each is one more duel to solve.
 func (s *Solution) Habits(ctx context.Context, plans []report.Plan, workers int, progress func(done float64)) error {
@@ -73,7 +76,9 @@ func (s *Solution) Habits(ctx context.Context, plans []report.Plan, workers int,
 		score := results[i].Score(h.who)
 		cost := snapChance(s.Score(h.who) - score)
 		priced := report.Habit{Habit: h.Text, Win: results[i].Win[h.who], Score: score, Cost: cost}
-		plans[h.who].Habits = append(plans[h.who].Habits, priced)
+		if cost >= leastCost {
+			plans[h.who].Habits = append(plans[h.who].Habits, priced)
+		}
 	}
 	return nil
 }

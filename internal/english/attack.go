@@ -10,33 +10,38 @@ import (
 	"example.com/riposte/report"
 )
 
-// Odds sums up the odds of an attack. best is the index of the best defense.
-func Odds(o *report.Odds, best int) string {
-	d := o.Defenses[best]
+// Odds sums up the odds of an attack.
+func Odds(o *report.Odds) string {
+	allowed := slices.DeleteFunc(slices.Clone(o.Defenses), func(d report.Defense) bool { return d.Forbidden })
+	best := score.BestDefense(allowed)
+	d := allowed[best]
+	others := slices.Delete(allowed, best, best+1)
 	takes := fmt.Sprintf("%.2f on average", d.Damage.Mean.Float)
 	if d.Counter.Mean.Float > 0 {
 		takes += fmt.Sprintf(", and deals %.2f back", d.Counter.Mean.Float)
 	}
-	if len(o.Defenses) == 1 {
-		return fmt.Sprintf("The only defense is %s, and %s takes %s.", d.Defense, o.Defender, takes)
+	if len(others) == 0 {
+		only := "the only defense"
+		if len(o.Defenses) > 1 {
+			only += " that is not forbidden"
+		}
+		return without(o.Omissions, fmt.Sprintf("%s is %s, and %s takes %s.", only, d.Defense, o.Defender, takes))
 	}
 	least := "takes the least damage"
 	takesLess := func(other report.Defense) bool { return other.Damage.Mean.Float < d.Damage.Mean.Float-odds.Tie }
 	if slices.ContainsFunc(o.Defenses, takesLess) {
 		least = "comes off best"
 	}
-	others := slices.Delete(slices.Clone(o.Defenses), best, best+1)
 	next := others[score.BestDefense(others)]
-	switch lead := score.NetDamage(next) - score.NetDamage(d); {
-	case lead <= odds.Tie:
-		return fmt.Sprintf("%s and %s are equally good: %s takes %s.",
-			spelling.Capital(d.Defense), next.Defense, o.Defender, takes)
-	case lead < 0.005:
-		return fmt.Sprintf("%s %s with %s, by a hair over %s: %s.", o.Defender, least, d.Defense, next.Defense, takes)
-	default:
-		return fmt.Sprintf("%s %s with %s: %s, which is %.2f better than %s.",
-			o.Defender, least, d.Defense, takes, lead, next.Defense)
+	lead := score.NetDamage(next) - score.NetDamage(d)
+	summary := fmt.Sprintf("%s %s with %s: %s, which is %.2f better than %s.",
+		o.Defender, least, d.Defense, takes, lead, next.Defense)
+	if lead <= odds.Tie {
+		summary = fmt.Sprintf("%s and %s are equally good: %s takes %s.", d.Defense, next.Defense, o.Defender, takes)
+	} else if lead < 0.005 {
+		summary = fmt.Sprintf("%s %s with %s, by a hair over %s: %s.", o.Defender, least, d.Defense, next.Defense, takes)
 	}
+	return without(o.Omissions, summary)
 }
 
 // BestDefenseNote says what the best defense is best at, and what else it costs.
@@ -48,10 +53,10 @@ func BestDefenseNote(o *report.Odds, cost string) []string {
 	if o.Attacks > 1 {
 		what = "this turn's"
 	}
-	if cost == "" {
-		return []string{fmt.Sprintf("This weighs %s damage alone. A duel weighs the whole fight.", what)}
+	if cost != "" {
+		cost = ", but " + cost
 	}
-	return []string{fmt.Sprintf("This weighs %s damage alone, but %s. A duel weighs the whole fight.", what, cost)}
+	return []string{fmt.Sprintf("This weighs %s damage alone%s. A duel weighs the whole fight.", what, cost)}
 }
 
 // ChoiceNotes says what each of the attacker's open choices could add.

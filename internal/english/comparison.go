@@ -11,26 +11,6 @@ import (
 	"example.com/riposte/report"
 )
 
-// Setting names one value of an axis.
-func Setting(axis, value string) string {
-	switch {
-	case spelling.Same(axis, "variant") || spelling.Same(axis, "variants"):
-		return value
-	case strings.HasSuffix(axis, "="):
-		return axis[:len(axis)-2] + " " + axis[len(axis)-2:] + " " + value
-	}
-	return axis + " = " + value
-}
-
-// Settings names one value of each axis.
-func Settings(axes, values []string) string {
-	var settings []string
-	for i, value := range values {
-		settings = append(settings, Setting(axes[i], value))
-	}
-	return spelling.List(settings, "and")
-}
-
 // figureName says what the figure of a comparison by wins is called.
 func figureName(c *report.Comparison) string {
 	if c.HasDraws() {
@@ -42,16 +22,19 @@ func figureName(c *report.Comparison) string {
 // describeFigure says what a row comes to.
 func describeFigure(c *report.Comparison, r report.Row) string {
 	if odds := r.Result.Odds; odds != nil {
-		return fmt.Sprintf("%s takes %.2f damage on average, with the best defense, %s",
-			odds.Defender, r.Figure, odds.Best)
+		takes := fmt.Sprintf("%s takes %.2f damage on average", odds.Defender, r.Figure)
+		if counter := r.Figure - r.Score; counter > 0 {
+			takes += fmt.Sprintf(" and deals %.2f back", counter)
+		}
+		return takes + ", with the best defense, " + odds.Best
 	}
-	outcome := r.Result.Outcome
-	wins := report.Percent(score.Side(outcome, c.BestFor).Win)
+	o := r.Result.Outcome
+	wins := roughly(o.Method, o.Sides[score.Side(o, c.BestFor)].Win) + " wins"
 	if c.HasDraws() {
-		return fmt.Sprintf("a score of %s, from %s wins and %s draws",
-			report.Percent(r.Figure), wins, report.Percent(outcome.Draw))
+		return fmt.Sprintf("a score of %s, from %s and %s draws",
+			roughly(o.Method, r.Figure), wins, roughly(o.Method, o.Draw))
 	}
-	return wins + " wins"
+	return wins
 }
 
 func describeCrossing(c *report.Comparison, cross report.Crossing) string {
@@ -61,97 +44,73 @@ func describeCrossing(c *report.Comparison, cross report.Crossing) string {
 		if from.Place[axis] == to.Place[axis] {
 			held = "With " + Setting(name, from.Values[axis]) + ", "
 		} else {
-			between = Setting(name, from.Values[axis]) + " and " + to.Values[axis]
+			between = fmt.Sprintf("as %s goes from %s to %s", Quantity(name), from.Values[axis], to.Values[axis])
 		}
 	}
-	return fmt.Sprintf("%s%s crosses 50%% between %s.", held, figureName(c), between)
-}
-
-func describeBestAgainst(c *report.Comparison, foe int) string {
-	rows := slices.DeleteFunc(slices.Clone(c.Rows), func(r report.Row) bool { return r.Place[1] != foe })
-	byMerit := func(a, b report.Row) int { return int(1e9 * (score.Merit(c, a) - score.Merit(c, b))) }
-	best, worst := slices.MaxFunc(rows, byMerit), slices.MinFunc(rows, byMerit)
-	choice := Setting(c.Vary[0], best.Values[0]) + " is best"
-	if byMerit(best, worst) == 0 {
-		choice = "it makes no difference"
-	}
-	return fmt.Sprintf("Against %s, %s for %s: %s.", best.Values[1], choice, c.BestFor, describeFigure(c, best))
-}
-
-// margin returns how far a side's chance may be off, 19 times in 20. It is 0 if that is exact.
-func margin(s report.Side) float64 {
-	if s.Interval == nil {
-		return 0
-	}
-	return max(s.Win-s.Interval[0], s.Interval[1]-s.Win)
-}
-
-// rowsNearBest counts the other rows that the luck of a simulation could put above the best.
-func rowsNearBest(c *report.Comparison) (near int) {
-	if c.Metric == report.Damage {
-		return 0
-	}
-	best := score.Side(c.Rows[c.Best].Result.Outcome, c.BestFor)
-	for i, r := range c.Rows {
-		doubt := max(margin(best), margin(score.Side(r.Result.Outcome, c.BestFor)))
-		if i != c.Best && doubt > 0 && r.Figure >= best.Score-doubt {
-			near++
-		}
-	}
-	return near
+	return fmt.Sprintf("%s%s crosses 50%% %s.", held, figureName(c), between)
 }
 
 // Comparison sums up a comparison, in a few sentences.
 func Comparison(c *report.Comparison) []string {
 	var lines []string
-	if !c.Graded {
-		lines = describeBest(c)
+	switch {
+	case c.Graded:
+	case len(c.Vary) == 2 && c.Vary[1] == report.Against: // the best row of all only finds the weakest foe
+		for place, foe := range c.Axes[1] {
+			rows := slices.DeleteFunc(slices.Clone(c.Rows), func(r report.Row) bool { return r.Place[1] != place })
+			lines = append(lines, "against "+foe+", "+describeBest(c, rows, 1))
+		}
+	default:
+		lines = append([]string{describeBest(c, c.Rows, len(c.Vary))}, describeOtherDefenses(c)...)
 	}
 	if c.IsOfGroups() {
 		lines = append(lines, describeGrades(c))
 	} else if c.Metric == report.Win && c.Vary[len(c.Vary)-1] != report.Against || len(c.Crossings) > 0 {
 		lines = append(lines, describeCrossings(c)...)
 	}
-	isExact := func(r report.Row) bool { return r.Result.Outcome.Method == report.Exact }
-	if c.Seed != nil && slices.ContainsFunc(c.Rows, isExact) {
+	for i, line := range lines {
+		lines[i] = spelling.Capital(line)
+		if i == 0 {
+			lines[i] = without(c.Omissions, line)
+		}
+	}
+	if score.MixesMethods(c) {
 		lines = append(lines, mixedMethods)
 	}
 	return append(lines, describeSkipped(c.Skipped)...)
 }
 
-func describeBest(c *report.Comparison) []string {
-	best := c.Rows[c.Best]
-	isWorse := func(r report.Row) bool { return score.Merit(c, r) < score.Merit(c, best)-1e-9 }
+// describeBest names the best of some rows by its values on the first few axes, as far as the trials show one.
+func describeBest(c *report.Comparison, rows []report.Row, axes int) string {
+	at, isClear := score.Best(c, rows)
+	best := rows[at]
 	switch {
-	case len(c.Rows) > 1 && !slices.ContainsFunc(c.Rows, isWorse):
-		return []string{"It makes no difference: every row is the same for " + c.BestFor + "."}
-	case len(c.Vary) == 2 && c.Vary[1] == report.Against: // the best row of all only finds the weakest foe
-		var lines []string
-		for foe := range c.Axes[1] {
-			lines = append(lines, describeBestAgainst(c, foe))
+	case c.BestFor == "":
+		return "no row is the best, as the change is not one fighter's alone."
+	case !isClear && c.Seed != nil:
+		return "no row is clearly the best for " + c.BestFor + ": they differ by no more than luck explains."
+	case !isClear:
+		return "it makes no difference: every row is the same for " + c.BestFor + "."
+	}
+	values := Settings(c.BestFor, c.Vary, best.Values[:axes])
+	line := fmt.Sprintf("the best for %s is %s: %s.", c.BestFor, values, describeFigure(c, best))
+	near := 0
+	for i, r := range rows {
+		if i != at && score.Trials(r)+score.Trials(best) > 0 && !score.Leads(c, best, r, score.Z95) {
+			near++
 		}
-		return lines
 	}
-	joint := ", with "
-	if c.Metric == report.Damage {
-		joint = ", where "
+	if near > 0 {
+		line += fmt.Sprintf(" Its lead over %s is within the margin of error; more trials may settle that.",
+			Counted(near, "other row"))
 	}
-	values, figure := Settings(c.Vary, best.Values), describeFigure(c, best)
-	line := fmt.Sprintf("Best for %s: %s%s%s.", c.BestFor, values, joint, figure)
-	if near := rowsNearBest(c); near > 0 {
-		others := fmt.Sprintf("%d of the other rows", near)
-		if len(c.Rows) == 2 {
-			others = "the other row"
-		}
-		line += fmt.Sprintf(" Its lead over %s is within the margin of error; more trials may settle that.", others)
-	}
-	return append([]string{line}, describeOtherDefenses(c)...)
+	return line
 }
 
 // describeOtherDefenses says where another row does more for the attacker,
 // should the defender not take the best defense.
 func describeOtherDefenses(c *report.Comparison) (lines []string) {
-	if c.Metric != report.Damage || c.BestFor == c.Subject {
+	if c.Metric != report.Damage || c.BestFor == c.Subject || c.NoBest {
 		return nil
 	}
 	best := c.Rows[c.Best]
@@ -164,9 +123,9 @@ func describeOtherDefenses(c *report.Comparison) (lines []string) {
 				}
 			}
 		}
-		if defense.Defense != best.Result.Odds.Best && most > defense.Damage.Mean.Float {
+		if defense.Defense != best.Result.Odds.Best && !defense.Forbidden && most > defense.Damage.Mean.Float {
 			lines = append(lines, fmt.Sprintf("If the defense is %s, %s deals the most: %.2f.",
-				defense.Defense, Settings(c.Vary, leader.Values), most))
+				defense.Defense, Settings(c.BestFor, c.Vary, leader.Values), most))
 		}
 	}
 	return lines
@@ -194,7 +153,11 @@ func describeGrades(c *report.Comparison) string {
 			parts = append(parts, g.Word+" with "+SomeOf(values))
 		}
 	}
-	return fmt.Sprintf("For %s, the fight is %s.", c.Subject, strings.Join(parts, "; "))
+	grades := fmt.Sprintf("for %s, the fight is %s.", c.Subject, strings.Join(parts, "; "))
+	if c.Partial {
+		grades += " " + spelling.Capital(realFight(c.Omissions, c.Subject)) + "."
+	}
+	return grades
 }
 
 func describeCrossings(c *report.Comparison) []string {
@@ -203,12 +166,18 @@ func describeCrossings(c *report.Comparison) []string {
 	for _, cross := range c.Crossings[:min(len(c.Crossings), shown)] {
 		lines = append(lines, describeCrossing(c, cross))
 	}
+	isAny := func(half int) bool {
+		return slices.ContainsFunc(c.Rows, func(r report.Row) bool { return score.Half(r) == half })
+	}
 	switch more := len(c.Crossings) - shown; {
 	case more > 0:
 		lines = append(lines, fmt.Sprintf("It crosses in %d more places.", more))
-	case !slices.ContainsFunc(c.Rows, func(r report.Row) bool { return r.Figure >= 0.5 }):
+	case isAny(1) && isAny(-1):
+	case isAny(0):
+		lines = append(lines, figureName(c)+" comes within luck of 50%, and the trials show no crossing.")
+	case isAny(-1):
 		lines = append(lines, figureName(c)+" stays under 50% throughout.")
-	case !slices.ContainsFunc(c.Rows, func(r report.Row) bool { return r.Figure < 0.5 }):
+	default:
 		lines = append(lines, figureName(c)+" is 50% or more throughout.")
 	}
 	return lines

@@ -7,26 +7,46 @@ import (
 	"slices"
 
 	"example.com/riposte/internal/score"
+	"example.com/riposte/internal/spelling"
 	"example.com/riposte/report"
 )
 
-// Outcome sums up a fight. names are what to call its sides.
-func Outcome(o *report.Outcome, names []string) string {
+// Outcome sums up a fight. names are what to call its sides, and stances those in which a standoff is waited out.
+func Outcome(o *report.Outcome, names, stances []string) string {
+	standoff := "a standoff, where nobody attacks"
+	if stances != nil {
+		standoff += ": they wait in the " + spelling.List(stances, "or") + " stance"
+	}
 	switch {
-	case o.Standoff && o.Draw == 1:
-		return "Best play is a standoff: neither attacks, and the duel is a draw."
+	case o.Rounds.Mean == nil && o.Standoff:
+		return without(o.Omissions, "the fight is a draw, as it ends in "+standoff+".")
 	case o.Rounds.Mean == nil:
-		return "Nobody wins: the fight is a draw."
+		return without(o.Omissions, "nobody wins: the fight is a draw.")
 	}
 	summary := fmt.Sprintf("%s, and the fight lasts %.1f rounds on average.", whoLeads(o, names), *o.Rounds.Mean)
 	switch {
 	case o.Standoff:
-		summary += fmt.Sprintf(" With best play, %s of duels end in a standoff, where neither attacks.",
-			report.Percent(o.Draw))
+		summary += fmt.Sprintf(" Draws are %s, as it can end in %s.", roughly(o.Method, o.Draw), standoff)
 	case o.Draw > 0:
-		summary += fmt.Sprintf(" Draws are %s.", report.Percent(o.Draw))
+		summary += fmt.Sprintf(" Draws are %s.", roughly(o.Method, o.Draw))
 	}
-	return summary
+	return without(o.Omissions, summary)
+}
+
+// Verdict says how hard a fight is for its first side.
+func Verdict(o *report.Outcome) string {
+	side := o.Sides[0].Side
+	if o.Partial {
+		return without(o.Omissions, fmt.Sprintf("%s for %s: %s.", o.Difficulty, side, realFight(o.Omissions, side)))
+	}
+	return fmt.Sprintf("Difficulty for %s: %s.", side, o.Difficulty)
+}
+
+// Wits says how much the foes' tactics matter to a side.
+func Wits(w *report.Wits, side string) string {
+	return fmt.Sprintf("Against sharp foes %s wins about %.0f%%, with somebody down in %.0f%%. "+
+		"Against dull ones it is %.0f%% and %.0f%% (from %d trials or more).",
+		side, 100*w.Sharp, 100*w.SharpDown, 100*w.Dull, 100*w.DullDown, w.Trials)
 }
 
 // whoLeads names the favorite, if there is one.
@@ -40,14 +60,14 @@ func whoLeads(o *report.Outcome, names []string) string {
 	lead, chance := first.Win-second.Win, report.Percent(first.Win)
 	switch simulated := o.Method == report.Simulated; {
 	case simulated && lead <= leadByLuck(first.Win+second.Win, o.Trials):
-		return fmt.Sprintf("It is too close to call, with %s at about %s and %s at about %s",
+		return fmt.Sprintf("it is too close to call, with %s at about %s and %s at about %s",
 			first.Side, chance, second.Side, report.Percent(second.Win))
 	case simulated:
-		return fmt.Sprintf("The odds favor %s, at about %s", first.Side, chance)
+		return fmt.Sprintf("the odds favor %s, at about %s", first.Side, chance)
 	case lead < 1e-9:
-		return fmt.Sprintf("It is even: each wins %s of the time", chance)
+		return fmt.Sprintf("it is even: each wins %s of the time", chance)
 	}
-	return fmt.Sprintf("The odds favor %s, at %s", first.Side, chance)
+	return fmt.Sprintf("the odds favor %s, at %s", first.Side, chance)
 }
 
 // leadByLuck returns the lead that two equal sides stay within, 19 times in 20, if together they win a share
@@ -58,23 +78,19 @@ func leadByLuck(share float64, trials int) float64 {
 
 // Day sums up several fights in a row.
 func Day(d *report.Day) string {
-	if len(d.Fights) == 1 {
-		return fmt.Sprintf("The chance for %s to win the one fight is about %s.", d.Side, report.Percent(d.Survive))
+	few := map[int]string{1: "the one fight", 2: "both fights"}
+	all := cmp.Or(few[len(d.Fights)], fmt.Sprintf("all %d fights", len(d.Fights)))
+	summary := fmt.Sprintf("the chance for %s to win %s is about %s", d.Side, all, report.Percent(d.Survive))
+	switch worst := d.Fights[d.Worst]; {
+	case len(d.Fights) == 1:
+	case *worst.HPLost <= 0:
+		summary += ", and none does any harm"
+	case worst.Sheet == UnnamedSheet(d.Worst):
+		summary += fmt.Sprintf(", and fight %d does the most harm", d.Worst+1)
+	default:
+		summary += fmt.Sprintf(", and fight %d (%s) does the most harm", d.Worst+1, worst.Sheet)
 	}
-	all := fmt.Sprintf("all %d", len(d.Fights))
-	if len(d.Fights) == 2 {
-		all = "both"
-	}
-	summary := fmt.Sprintf("The chance for %s to win %s fights is about %s", d.Side, all, report.Percent(d.Survive))
-	worst := d.Fights[d.Worst]
-	if *worst.HPLost <= 0 {
-		return summary + ", and none does any harm."
-	}
-	name := fmt.Sprintf("fight %d", d.Worst+1)
-	if worst.Sheet != UnnamedSheet(d.Worst) {
-		name += " (" + worst.Sheet + ")"
-	}
-	return summary + ", and " + name + " does the most harm."
+	return judged(d.Omissions, d.Side, summary+".")
 }
 
 // UnnamedSheet names one of a day's sheets that came from no file.

@@ -2,8 +2,8 @@ package english
 
 import (
 	"fmt"
+	"math"
 	"slices"
-	"strings"
 
 	"example.com/riposte/internal/score"
 	"example.com/riposte/internal/spelling"
@@ -12,43 +12,25 @@ import (
 
 // Pick names a combination as a player would: "sword, leather and no shield".
 func Pick(r *report.Ranking, values []string) string {
-	if len(values) == 0 {
+	switch {
+	case len(values) == 0:
 		return "the sheet as it stands"
-	}
-	if len(r.Vary) == 0 {
+	case len(r.Vary) == 0:
 		return values[0]
 	}
-	parts := make([]string, len(values))
-	for i, value := range values {
-		key, isOwn := strings.CutPrefix(r.Vary[i], r.For+".")
-		isWord := !strings.ContainsAny(value, "0123456789[{")
-		switch {
-		case !isOwn:
-			parts[i] = Setting(r.Vary[i], value)
-		case spelling.IsNone(value) && strings.HasSuffix(key, "="):
-			parts[i] = "no change to " + key[:len(key)-2]
-		case value == "none":
-			parts[i] = "no " + key
-		case isWord && (key == "weapon" || key == "armor" || key == "traits+=" || strings.Contains(value, key)):
-			parts[i] = value
-		case isWord && key == "shield":
-			parts[i] = value + " " + key
-		default:
-			parts[i] = Setting(key, value)
-		}
-	}
-	return spelling.List(parts, "and")
+	return Settings(r.For, r.Vary, values)
 }
 
 // Ranking sums up a ranking.
 func Ranking(r *report.Ranking) string {
 	if len(r.Rows) == 0 {
-		return fmt.Sprintf("No single step helps %s, whose score is %s.", r.For, roughly(r.Now.Method, r.Now.Score))
+		now := roughly(r.Now.Method, r.Now.Score)
+		return without(r.Omissions, fmt.Sprintf("no single step helps %s, whose score is %s.", r.For, now))
 	}
 	best := r.Rows[0]
-	lead := "The best for " + r.For
+	lead := "the best for " + r.For
 	if len(r.Vary) == 0 {
-		lead = "What helps " + r.For + " most"
+		lead = "what helps " + r.For + " most"
 	}
 	if r.Budget != nil {
 		lead += fmt.Sprintf(" within %g", *r.Budget)
@@ -64,14 +46,23 @@ func Ranking(r *report.Ranking) string {
 	if len(r.Against) > 1 {
 		summary += " over " + Counted(len(r.Against), "foe")
 	}
-	if r.Now == nil {
-		return summary + "."
+	switch now := r.Now; {
+	case now == nil:
+	case best.Score <= now.Score+score.Same:
+		summary += ". That is no gain on the sheet as it stands, at " + roughly(now.Method, now.Score)
+	case isWithinLuck(best, *now):
+		summary += ". Luck could explain its gain on the sheet as it stands, at " + roughly(now.Method, now.Score)
+	default:
+		summary += ", where it is now " + roughly(now.Method, now.Score)
 	}
-	now := roughly(r.Now.Method, r.Now.Score)
-	if best.Score <= r.Now.Score+score.Same {
-		return fmt.Sprintf("%s. That is no gain on the sheet as it stands, at %s.", summary, now)
+	if len(r.Rows) > 1 && isWithinLuck(best, r.Rows[1]) {
+		summary += ". Its lead over the next is within the margin of error; more trials may settle that"
 	}
-	return fmt.Sprintf("%s, where it is now %s.", summary, now)
+	return without(r.Omissions, summary+".")
+}
+
+func isWithinLuck(better, worse report.Pick) bool {
+	return better.Score-worse.Score < math.Hypot(better.Margin, worse.Margin)
 }
 
 // RankingNotes says how a ranking was found, and how far it can be trusted.
@@ -97,9 +88,6 @@ func RankingNotes(r *report.Ranking, ruledOut int) []string {
 	notes := Notes{tried}
 	if r.Unpriced != nil {
 		notes = append(notes, "Left out, as they have no price: "+SomeOf(r.Unpriced)+".")
-	}
-	if len(r.Rows) > 1 && r.Rows[0].Score-r.Rows[1].Score < max(r.Rows[0].Margin, r.Rows[1].Margin) {
-		notes.Add("The first two are within the margin of error of each other; more trials may part them.")
 	}
 	picks := slices.Clone(r.Rows)
 	if r.Now != nil {

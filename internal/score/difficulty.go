@@ -30,16 +30,16 @@ func (g Grade) Earned(win, anyDown float64) bool {
 	return win >= g.Win-rounding && anyDown <= g.AnyDown+rounding
 }
 
-// Difficulty returns the word for how hard a fight is for its first side.
-func Difficulty(o *report.Outcome) string {
-	earned := func(g Grade) bool { return g.Earned(o.Sides[0].Win, AnyDown(o)) }
+// Difficulty returns the word for how hard a fight is for one of its sides.
+func Difficulty(o *report.Outcome, side int) string {
+	earned := func(g Grade) bool { return g.Earned(o.Sides[side].Win, AnyDown(o, side)) }
 	return Grades[slices.IndexFunc(Grades, earned)].Word
 }
 
-// AnyDown returns the chance that one or more of the first side fall. In a solved duel, that is the chance to lose.
-func AnyDown(o *report.Outcome) float64 {
-	if fallen := o.Sides[0].Fallen; fallen != nil {
-		return 1 - fallen.Chances[0].Float
+// AnyDown returns the chance that one or more of a side fall. In a solved duel, that is the chance to lose.
+func AnyDown(o *report.Outcome, side int) float64 {
+	if down := o.Sides[side].AnyDown; down != nil {
+		return *down
 	}
-	return o.Sides[1].Win
+	return o.Sides[1-side].Win
 }

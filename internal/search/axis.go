@@ -163,3 +163,12 @@ func (a *axis) overlaps(s *sheet.Sheet, c sheet.Change) bool {
 	}
 	return path(target) != "" && spelling.Same(path(target), path(a.target))
 }
+
+// changes reports whether any of the axis's values changes a fighter.
+func (a *axis) changes(s *sheet.Sheet, fighter string) bool {
+	reaches := func(c sheet.Change) bool {
+		target, err := s.Locate(c.Path)
+		return err == nil && target.Covers(fighter)
+	}
+	return slices.ContainsFunc(a.settings, func(v setting) bool { return slices.ContainsFunc(v.changes, reaches) })
+}

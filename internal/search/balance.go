@@ -132,8 +132,8 @@ func (b *balancer) putInOrder() error {
 	size := sizes(labels)
 	if size == nil {
 		return fault.At(b.axis.at,
-			"the values of %s have no order (%s); vary a number, or rank them with best or compare",
-			b.axis.name, english.SomeOf(labels))
+			"the values of %s have no order (%s); vary a number, or rank them with %s",
+			b.axis.name, english.SomeOf(labels), fault.Command("compare", "a comparison"))
 	}
 	for i, label := range labels {
 		b.probes = append(b.probes, &probe{index: i, label: label})
@@ -166,11 +166,12 @@ func (b *balancer) conclude(interrupted bool) *report.Balance {
 	var merged english.MergedNotes
 	for _, p := range b.shown() {
 		step := report.Step{Value: p.label, Meets: b.meets(p), Close: b.isClose(p, score.Z95), Result: p.outcome}
-		step.AnyDown, step.Difficulty = score.AnyDown(p.outcome), p.outcome.Difficulty
+		step.AnyDown, step.Difficulty = score.AnyDown(p.outcome, 0), p.outcome.Difficulty
 		result.Rows, result.Side = append(result.Rows, step), p.outcome.Sides[0].Side
 		result.Close = result.Close || step.Close
 		result.Seed = cmp.Or(result.Seed, p.outcome.Seed)
 		merged.Add(english.Setting(b.axis.name, p.label), p.outcome.Notes)
+		analysis.Omit(&result.Omissions, p.outcome.LeftOut...)
 	}
 	if edge := b.furthest(b.meets); edge != nil {
 		result.Value, result.Result = &edge.label, edge.outcome
@@ -190,16 +191,7 @@ func (b *balancer) doubts(r *report.Balance) (notes english.Notes) {
 	if len(tried) > 1 && !slices.ContainsFunc(tried, differs) {
 		notes.Add("Every value that was tried wins as often as the others.")
 	}
-	var unsure, dips, refused []string
-	for _, step := range r.Rows {
-		if step.Close {
-			unsure = append(unsure, step.Value)
-		}
-	}
-	if unsure != nil {
-		notes.Add("Too close to call at %s: the aim is within the margin of error. More trials may settle it.",
-			english.SomeOf(unsure))
-	}
+	var dips, refused []string
 	for _, p := range b.dips() {
 		dips = append(dips, p.label)
 	}

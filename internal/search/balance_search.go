@@ -97,7 +97,7 @@ func (b *balancer) isDeadEnd(p *probe) bool {
 
 // surelyDiffer reports whether a chance differs between two outcomes by more than luck explains.
 func surelyDiffer(a, b *report.Outcome, chance func(*report.Outcome) float64) bool {
-	luck := sure * math.Hypot(score.StandardError(chance(a), a.Trials), score.StandardError(chance(b), b.Trials))
+	luck := score.Sure * math.Hypot(score.StandardError(chance(a), a.Trials), score.StandardError(chance(b), b.Trials))
 	return math.Abs(chance(a)-chance(b)) > luck+score.Same
 }
 
@@ -138,7 +138,7 @@ func (b *balancer) isHigherEasier() bool {
 	low, high := tried[0].outcome, tried[len(tried)-1].outcome
 	for _, figure := range []func(*report.Outcome) float64{
 		func(o *report.Outcome) float64 { return o.Sides[0].Score },
-		func(o *report.Outcome) float64 { return 1 - score.AnyDown(o) },
+		func(o *report.Outcome) float64 { return 1 - score.AnyDown(o, 0) },
 	} {
 		if surelyDiffer(low, high, figure) {
 			return figure(high) > figure(low)
@@ -168,7 +168,7 @@ func (b *balancer) next() []*probe {
 	}
 	// More trials go to the hardest value that is in doubt: if it meets the aim, the others do not matter.
 	for _, p := range slices.Backward(open) {
-		if p.outcome != nil && !p.isFinal() && b.isClose(p, sure) && (p.effort < 2 || b.isShown(p)) {
+		if p.outcome != nil && !p.isFinal() && b.isClose(p, score.Sure) && (p.effort < 2 || b.isShown(p)) {
 			return []*probe{p}
 		}
 	}
@@ -256,9 +256,9 @@ func (b *balancer) dips() []*probe {
 
 func (b *balancer) meets(p *probe) bool { return b.meetsWith(p, 0) }
 
-func (b *balancer) surelyMeets(p *probe) bool { return b.meetsWith(p, -sure) }
+func (b *balancer) surelyMeets(p *probe) bool { return b.meetsWith(p, -score.Sure) }
 
-func (b *balancer) surelyMisses(p *probe) bool { return !b.meetsWith(p, sure) }
+func (b *balancer) surelyMisses(p *probe) bool { return !b.meetsWith(p, score.Sure) }
 
 // isClose reports whether luck of so many standard errors could change the verdict.
 func (b *balancer) isClose(p *probe, luck float64) bool {
@@ -267,7 +267,7 @@ func (b *balancer) isClose(p *probe, luck float64) bool {
 
 // meetsWith reports whether a value would meet the aim, were it better than it seems by so many standard errors.
 func (b *balancer) meetsWith(p *probe, luck float64) bool {
-	win, down := p.win(), score.AnyDown(p.outcome)
+	win, down := p.win(), score.AnyDown(p.outcome, 0)
 	win += luck * score.StandardError(win, p.outcome.Trials)
 	down -= luck * score.StandardError(down, p.outcome.Trials)
 	return b.aim.Earned(max(win, 0), min(down, 1))

@@ -27,7 +27,7 @@ type BestOptions struct {
 	analysis.FightOptions
 	Vary   []string `json:"vary,omitempty" doc:"Any number of axes, as for compare. With none, single steps are ranked."`
 	For    string   `json:"for,omitempty" doc:"The fighter or side whose score counts: by default, the one that is varied."`
-	Budget *float64 `json:"budget,omitempty" doc:"The most that the varied items may cost together."`
+	Budget *float64 `json:"-"`
 	Top    int      `json:"top,omitempty" minimum:"1" doc:"How many to list: 5 by default."`
 	Rough  bool     `json:"rough,omitempty" doc:"Stop after the first short simulations, for an estimate at once."`
 }
@@ -37,9 +37,10 @@ type ranker struct {
 	*space
 	BestOptions
 	result *report.Ranking
-	chosen []*axis // all but that of the foes
-	foes   int     // how many there are, or 1 without an axis of foes
-	side   string  // whose score is ranked
+	chosen []*axis  // all but that of the foes
+	foes   int      // how many there are, or 1 without an axis of foes
+	side   string   // whose score is ranked
+	allies []string // its fighters
 
 	candidates []*candidate
 	distinct   []*candidate           // all but those with a twin
@@ -99,6 +100,7 @@ func newRanker(s, against *sheet.Sheet, o BestOptions) (r *ranker, err error) {
 	}
 	if len(o.Vary) == 0 {
 		r.axes = slices.Insert(r.axes, 0, r.steps(r.result.For))
+		r.notes.Add("Monsters' abilities and spells are tried only where the traits are varied.")
 	}
 	r.gains = make([]*float64, r.foes)
 	r.chosen = r.axes[:max(len(o.Vary), 1)]
@@ -133,6 +135,11 @@ func (r *ranker) findSubject(hasFoes bool) error {
 		unknown := forOption.Refuse("there is no fighter or side %.60q; %s", name, spelling.Suggest(name, known))
 		return cmp.Or(err, unknown)
 	}
+	for who, side := range sides {
+		if side == r.side {
+			r.allies = append(r.allies, names[who])
+		}
+	}
 	if hasFoes && r.result.For == r.Written.Second() {
 		return fault.New("%s names %s", forOption, replacedByFoes(r.result.For))
 	}
@@ -156,8 +163,7 @@ func (r *ranker) usualSubject(c *sheet.Checked) string {
 		return varied[0]
 	case side == "":
 		side = sidesOf(c)[0]
-		r.notes.Add("The axes belong to no one side, so the best is that for %s. The option %s names another.",
-			side, forOption)
+		r.notes.Add("The axes belong to no one side, so the best is that for %s, unless another is named.", side)
 	}
 	return side
 }
@@ -220,11 +226,11 @@ func (r *ranker) pick(cand *candidate) report.Pick {
 	pick := report.Pick{Values: []string{}, Set: []string{}, Score: cand.score(), Method: report.Exact}
 	pick.Margin = score.Z95 * cand.standardError()
 	pick.Price, pick.Weight = cand.price, cand.weight
-	if cand.standardError() > 0 {
-		pick.Method = report.Simulated
-	}
-	if r.result.Against != nil {
-		for _, s := range cand.scores {
+	for _, s := range cand.scores {
+		if s.trials > 0 {
+			pick.Method, pick.Trials = report.Simulated, min(cmp.Or(pick.Trials, s.trials), s.trials)
+		}
+		if r.result.Against != nil {
 			pick.Scores = append(pick.Scores, s.score)
 		}
 	}

@@ -158,8 +158,9 @@ func canonical(c *sheet.Checked) []byte {
 // affordable returns the combinations that are within any budget.
 func (r *ranker) affordable() ([]*candidate, error) {
 	costs := make([][]cost, len(r.chosen))
-	for axis := range costs {
-		costs[axis] = r.costs(axis)
+	for axis, a := range r.chosen {
+		buyers := slices.DeleteFunc(slices.Clone(r.allies), func(name string) bool { return !a.target.Covers(name) })
+		costs[axis] = r.costs(axis, max(len(buyers), 1))
 	}
 	if err := r.checkBudget(costs); err != nil {
 		return nil, err
@@ -214,9 +215,6 @@ func (r *ranker) checkBudget(costs [][]cost) error {
 			if c.unpriced {
 				r.result.Unpriced = append(r.result.Unpriced, a.settings[i].label)
 			}
-		}
-		if holders := r.applied.Covered(a.target); a.isOfGear() && len(holders) > 1 {
-			r.notes.Add("The price of %s counts once, though %d fighters get it.", a.name, len(holders))
 		}
 	}
 	switch {

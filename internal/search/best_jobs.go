@@ -87,7 +87,7 @@ func (r *ranker) runJobs(ctx context.Context, jobs []job, done float64) error {
 
 // trimmed returns no more of an outcome than a ranking needs, as it may hold very many.
 func trimmed(o *report.Outcome) *report.Outcome {
-	return &report.Outcome{Sides: o.Sides, Trials: o.Trials, States: o.States, Notes: o.Notes}
+	return &report.Outcome{Sides: o.Sides, Trials: o.Trials, States: o.States, Notes: o.Notes, Omissions: o.Omissions}
 }
 
 func (r *ranker) runJob(ctx context.Context, j *job, o analysis.FightOptions) (*report.Outcome, error) {
@@ -106,9 +106,10 @@ func (r *ranker) runJob(ctx context.Context, j *job, o analysis.FightOptions) (*
 }
 
 func (r *ranker) record(j job) {
-	before := j.scores[j.foe]
-	after := foeScore{score: score.Side(j.outcome, r.side).Score, trials: j.outcome.Trials, final: j.final}
+	before, own := j.scores[j.foe], j.outcome.Sides[score.Side(j.outcome, r.side)]
+	after := foeScore{score: own.Score, trials: j.outcome.Trials, final: j.final}
 	j.scores[j.foe] = after
+	analysis.Omit(&r.result.Omissions, j.outcome.LeftOut...)
 	r.states += j.outcome.States
 	r.simulated = r.simulated || after.trials > 0
 	if !j.final {
@@ -124,7 +125,7 @@ func (r *ranker) record(j job) {
 	}
 	gain := after.score - before.score
 	if j.screenings < allScreenings { // a short screening's bad luck is no gain
-		gain -= sure * score.StandardError(before.score, before.trials)
+		gain -= score.Sure * score.StandardError(before.score, before.trials)
 	}
 	if j.isDuel && j.screenings > 0 && (r.gains[j.foe] == nil || gain > *r.gains[j.foe]) {
 		r.gains[j.foe] = &gain

@@ -138,7 +138,7 @@ func (r *ranker) upperBound(cand *candidate) float64 {
 		if s.final {
 			continue
 		}
-		total += sure * score.StandardError(s.score, s.trials)
+		total += score.Sure * score.StandardError(s.score, s.trials)
 		if cand.isDuel {
 			total += unseenGain + *cmp.Or(r.gains[foe], new(0.0))
 		}

@@ -1,20 +1,29 @@
 package search
 
 import (
+	_ "embed"
 	"slices"
 	"strings"
 
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/schema"
 	"example.com/riposte/internal/sheet"
+	"example.com/riposte/internal/spelling"
 )
 
 // notFigures are the numbers of a fighter that say nothing of how good they are.
 var notFigures = []string{"count", "wounds", "arrives", "distance", "reach"}
 
+// powers has a line for each trait of the libraries that no player can just take:
+// a monster's ability, a spell, or a rule of another edition.
+//
+//go:embed powers.txt
+var powers string
+
 // steps returns an axis of the single steps that a fighter or a side could take:
 // a point more in each of their figures, and in the main figure and the skills of each item that they use,
-// and each trait of the library or the catalog. One that does not apply changes nothing, and so is not listed.
+// and each trait of the library or the catalog but for the powers.
+// One that does not apply changes nothing, and so is not listed.
 func (sp *space) steps(name string) *axis {
 	a := &axis{name: "step"}
 	add := func(label, path, value string) {
@@ -50,7 +59,9 @@ func (sp *space) steps(name string) *axis {
 		}
 	}
 	for _, listing := range sp.applied.Shelf().Traits() {
-		add(listing.Name, "traits", listing.Name)
+		if !listing.Library || spelling.Find(listing.Name, strings.Split(powers, "\n")) < 0 {
+			add(listing.Name, "traits", listing.Name)
+		}
 	}
 	return a
 }

@@ -22,8 +22,8 @@ type CompareOptions struct {
 	Attacker string   `json:"attacker,omitempty" doc:"For the metric damage."`
 	Defender string   `json:"defender,omitempty" doc:"For the metric damage."`
 
-	// Partial asks for the rows that are finished, in place of an error, if the context ends.
-	Partial bool `json:"-"`
+	// KeepFinished asks for the rows that are finished, in place of an error, if the context ends.
+	KeepFinished bool `json:"-"`
 }
 
 // A comparer works out one comparison.
@@ -49,8 +49,8 @@ func Compare(ctx context.Context, s, against *sheet.Sheet, o CompareOptions) (*r
 		fix := fault.Say("%s or %s", varyOption.With("PATH=a,b,c"), againstOption.With("FILE"))
 		return nil, fault.New("there is nothing to compare; add %s", fix.Plainly("something to vary, or some foes"))
 	case len(sp.axes) > 2:
-		return nil, fault.New("more than the limit of two axes; give %s twice, or once with %s, or use best",
-			varyOption, againstOption)
+		return nil, fault.New("more than the limit of two axes; give %s twice, or once with %s, or use %s",
+			varyOption, againstOption, fault.Command("best", "the search for the best"))
 	case count(sp.axes, maxRows) > maxRows:
 		return nil, tooManyRows(varyOption.At(""))
 	}
@@ -83,7 +83,7 @@ func (cp *comparer) answerAll(ctx context.Context) error {
 		finished[i] = err == nil
 		return err
 	})
-	if ctx.Err() == nil || !cp.Partial || !slices.Contains(finished, true) {
+	if ctx.Err() == nil || !cp.KeepFinished || !slices.Contains(finished, true) {
 		return err
 	}
 	rows, legal := cp.Rows, cp.legal
@@ -147,7 +147,7 @@ func (cp *comparer) addAxis(axis int) {
 	}
 	cp.Axes = append(cp.Axes, values)
 	cp.Ordered = append(cp.Ordered, cp.axes[axis].kind != ofFoes && inOrder(values))
-	costs := cp.costs(axis)
+	costs := cp.costs(axis, 1)
 	for i, p := range cp.legal {
 		r := &cp.Rows[i]
 		place, _ := slices.BinarySearch(used, p[axis])
@@ -181,25 +181,31 @@ func (cp *comparer) conclude() {
 	c := cp.Comparison
 	var merged english.MergedNotes
 	if cp.byDamage() {
-		cp.concludeDamage()
-		for _, r := range c.Rows {
-			merged.Add(english.Settings(c.Vary, r.Values), r.Result.Odds.Notes)
-		}
+		cp.chooseFighter()
 	} else {
 		cp.chooseSide()
-		for i, r := range c.Rows {
-			outcome := r.Result.Outcome
-			c.Rows[i].Score, c.Rows[i].Figure = outcome.Sides[0].Score, score.Side(outcome, c.BestFor).Score
-			c.Seed = cmp.Or(c.Seed, outcome.Seed)
-			merged.Add(english.Settings(c.Vary, r.Values), outcome.Notes)
-		}
-		c.Crossings = crossings(c)
 	}
-	for i, r := range c.Rows {
-		if score.Merit(c, r) > score.Merit(c, c.Rows[c.Best])+1e-12 {
-			c.Best = i
+	for i := range c.Rows {
+		r := &c.Rows[i]
+		label := english.Settings("", c.Vary, r.Values)
+		if o := r.Result.Odds; o != nil {
+			best := o.Defenses[score.BestDefense(o.Defenses)]
+			r.Score, r.Figure = score.NetDamage(best), best.Damage.Mean.Float
+			c.MeansOnly = c.MeansOnly || best.Damage.Chances == nil
+			merged.Add(label, o.Notes)
+			analysis.Omit(&c.Omissions, o.LeftOut...)
+			continue
 		}
+		o := r.Result.Outcome
+		charted := score.Side(o, c.BestFor)
+		r.Score, r.Figure, r.Difficulty = o.Sides[0].Score, o.Sides[charted].Score, score.Difficulty(o, charted)
+		c.Seed = cmp.Or(c.Seed, o.Seed)
+		merged.Add(label, o.Notes)
+		analysis.Omit(&c.Omissions, o.LeftOut...)
 	}
+	best, isClear := score.Best(c, c.Rows)
+	c.Best, c.NoBest = best, !isClear || c.Graded || c.BestFor == ""
+	c.Crossings = crossings(c)
 	c.Summary = english.Comparison(c)
 	c.Notes = slices.Concat([]string{}, cp.notes, merged.All())
 }
@@ -211,8 +217,9 @@ func (cp *comparer) chooseSide() {
 	first, _ := cp.legalSheet(cp.legal[0]) // both have been checked
 	last, _ := cp.legalSheet(cp.legal[len(cp.legal)-1])
 	varied := cmp.Or(cp.variedSide(first), cp.variedSide(last)) // at one end, their count may be 0
-	c.Subject = c.Rows[0].Result.Outcome.Sides[0].Side
-	c.BestFor = score.Side(c.Rows[0].Result.Outcome, varied).Side
+	outcome := c.Rows[0].Result.Outcome
+	c.Subject = outcome.Sides[0].Side
+	c.BestFor = outcome.Sides[score.Side(outcome, varied)].Side
 	if c.IsOfGroups() {
 		c.BestFor = c.Subject
 		c.Graded = varied != "" && !strings.EqualFold(varied, c.Subject) || cp.axes[0].kind == ofFoes
@@ -223,21 +230,21 @@ func (cp *comparer) chooseSide() {
 func crossings(c *report.Comparison) []report.Crossing {
 	along := -1
 	for axis, values := range c.Axes {
-		if c.Ordered[axis] && (along < 0 || len(values) >= len(c.Axes[along])) {
+		if c.Metric == report.Win && c.Ordered[axis] && (along < 0 || len(values) >= len(c.Axes[along])) {
 			along = axis
 		}
 	}
-	if along < 0 {
-		return nil
-	}
-	var all []report.Crossing
-	last := map[int]int{} // the row before, by its place on the other axis
+	all := []report.Crossing{}
+	last := map[int]int{} // the last row that is surely on one side of 50%, by its place on the other axis
 	for i, r := range c.Rows {
+		if along < 0 || score.Half(r) == 0 {
+			continue
+		}
 		line := 0
 		if len(r.Place) == 2 {
 			line = r.Place[1-along]
 		}
-		if before, has := last[line]; has && (r.Figure < 0.5) != (c.Rows[before].Figure < 0.5) {
+		if before, has := last[line]; has && score.Half(r) != score.Half(c.Rows[before]) {
 			all = append(all, report.Crossing{From: before, To: i})
 		}
 		last[line] = i

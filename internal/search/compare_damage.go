@@ -109,20 +109,26 @@ func (cp *comparer) spread(ctx context.Context, axis int, attack analysis.OddsOp
 	return max(hi-lo, 0)
 }
 
-func (cp *comparer) concludeDamage() {
+// chooseFighter decides for whom the best damage is sought: for the one of the two who is varied, or who meets
+// each foe. A change to both, or to neither, is nobody's choice, and has no best.
+func (cp *comparer) chooseFighter() {
 	c := cp.Comparison
 	first := c.Rows[0].Result.Odds
-	c.Subject, c.BestFor = first.Defender, first.Defender
-	foes := cp.axes[len(cp.axes)-1]
-	if foes.kind == ofFoes && c.Rows[0].Values[len(cp.axes)-1] == first.Defender {
-		c.Subject, c.BestFor = "each foe", first.Attacker
+	isVaried := func(name string) bool {
+		return slices.ContainsFunc(cp.axes, func(a *axis) bool { return a.changes(cp.applied, name) })
 	}
-	if axis, _ := cp.varied(); axis >= 0 && cp.axes[axis].target.Covers(first.Attacker) {
+	attacker, defender := isVaried(first.Attacker), isVaried(first.Defender)
+	c.Subject = first.Defender
+	if last := len(cp.axes) - 1; cp.axes[last].kind == ofFoes {
+		attacker = c.Rows[0].Values[last] == first.Defender
+		defender = !attacker
+		if attacker {
+			c.Subject = "each foe"
+		}
+	}
+	if attacker && !defender {
 		c.BestFor = first.Attacker
-	}
-	for i, r := range c.Rows {
-		best := r.Result.Odds.Defenses[score.BestDefense(r.Result.Odds.Defenses)]
-		c.Rows[i].Score, c.Rows[i].Figure = score.NetDamage(best), best.Damage.Mean.Float
-		c.MeansOnly = c.MeansOnly || best.Damage.Chances == nil
+	} else if defender && !attacker {
+		c.BestFor = first.Defender
 	}
 }

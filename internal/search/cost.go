@@ -3,13 +3,14 @@ package search
 import (
 	"cmp"
 	"math"
+	"slices"
 	"strconv"
 
 	"example.com/riposte/internal/schema"
 	"example.com/riposte/internal/sheet"
 )
 
-// A cost is what the items of one setting cost and weigh, for one fighter. Each figure is nil if no item has it.
+// A cost is what the items of one setting cost and weigh. Each figure is nil if no item has it.
 type cost struct {
 	price, weight *float64
 	unpriced      bool // an item has no price
@@ -39,8 +40,8 @@ func (a *axis) isOfGear() bool {
 	return a.key != nil && a.key.Type == schema.Item && a.key.Shelf != "traits" && a.operator != sheet.Take
 }
 
-// costs returns the cost of each setting of an axis.
-func (sp *space) costs(axis int) []cost {
+// costs returns the cost of each setting of an axis, for so many fighters.
+func (sp *space) costs(axis, buyers int) []cost {
 	a := sp.axes[axis]
 	costs := make([]cost, len(a.settings))
 	holders := sp.applied.Covered(a.target)
@@ -58,7 +59,7 @@ func (sp *space) costs(axis int) []cost {
 		if a.operator == sheet.Add {
 			items = sheet.Without(items, had.Each())
 		}
-		for _, item := range items {
+		for _, item := range slices.Repeat(items, buyers) {
 			price := known(item.Get("price").String())
 			weight := known(a.key.WeightOf(item).String())
 			costs[i] = costs[i].plus(cost{price, weight, price == nil})

@@ -26,9 +26,6 @@ const (
 	aimOption     fault.Option = "aim"
 )
 
-// sure is the number of standard errors beyond which luck is ruled out.
-const sure = 3.0
-
 // inParallel does n jobs on the workers, and returns the error of the first job that has one.
 // A job gets the options for its own share of the work.
 func inParallel(ctx context.Context, o analysis.FightOptions, n int, job func(int, analysis.FightOptions) error) error {

@@ -100,7 +100,7 @@ func TestAnInterruptedComparisonKeepsItsFinishedRows(t *testing.T) {
 	s := sheettest.Parse(t, "conan", "*.hp=20")
 	vary := []string{"Soldier.hp=10..19", "Barbarian.str=16,18"}
 	ctx, o := interruptedAt(t, 0.12)
-	part, err := Compare(ctx, s, nil, CompareOptions{FightOptions: o, Vary: vary, Partial: true})
+	part, err := Compare(ctx, s, nil, CompareOptions{FightOptions: o, Vary: vary, KeepFinished: true})
 	if err != nil || !part.Interrupted || len(part.Rows) != 3 || !strings.Contains(part.Notes[0], "3 of 20 rows") {
 		t.Fatalf("%+v, %v", part, err)
 	}

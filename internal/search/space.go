@@ -8,6 +8,7 @@ import (
 	"example.com/riposte/internal/english"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/sheet"
+	"example.com/riposte/internal/spelling"
 )
 
 // A space is all the sheets that some axes make of one. compare, best and balance each search one.
@@ -62,7 +63,8 @@ func (sp *space) add(a *axis) error {
 	}
 	for _, set := range sp.Sets {
 		if a.kind == ofItems && a.overlaps(sp.applied, set) && sp.applied.Replaces(a.target, set) {
-			sp.notes.Add("The change %s comes after the axis %s, and overrules it.", set, a.name)
+			sp.notes.Add("%s is set after it is varied, so the values make no difference.",
+				spelling.Capital(english.Quantity(a.name)))
 		}
 	}
 	sp.axes = append(sp.axes, a)
@@ -126,7 +128,8 @@ func (sp *space) dropIncomplete(axis int) error {
 		return first
 	}
 	if omitted != nil {
-		sp.notes.Add("Left out of %s: %s. The first: %s.", a.name, english.SomeOf(omitted), english.Reason(first))
+		sp.notes.Add("Left out of %s: %s. The first: %s.",
+			english.Quantity(a.name), english.SomeOf(omitted), english.Reason(first))
 	}
 	a.settings = kept
 	return nil

@@ -1,0 +1,117 @@
+package english
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.com/riposte/internal/spelling"
+	"example.com/riposte/report"
+)
+
+// An axis is the name of one, such as "Soldier.attack_bonus+=", taken apart.
+type axis struct {
+	owner string // a fighter or a side, or "" for a part of the sheet
+	key   string // in words
+	sign  string // + or -, if its values are added or taken away
+}
+
+var (
+	// pathPart matches one part of a path. A dot before a space belongs to a name, as in "St. George".
+	pathPart = regexp.MustCompile(`(\. |[^.])+`)
+	// sections are the parts of a path that words can do without, where another follows.
+	sections = []string{"options", "situation", "house_rules", "traits", "feats", "tactics"}
+)
+
+func readAxis(name string) (a axis) {
+	if strings.HasSuffix(name, "=") {
+		name, a.sign = name[:len(name)-2], name[len(name)-2:len(name)-1]
+	}
+	parts := pathPart.FindAllString(name, -1)
+	var words []string
+	for i, part := range parts {
+		switch isLast := i == len(parts)-1; {
+		case !isLast && spelling.Find(part, sections) >= 0:
+		case !isLast && i == 0:
+			a.owner = strings.Replace(part, "*", "everybody", 1)
+		case len(part) <= 2: // such as HP, or AT, which is no preposition
+			words = append(words, strings.ToUpper(part))
+		default:
+			words = append(words, strings.ReplaceAll(part, "_", " "))
+		}
+	}
+	a.key = strings.Join(words, " ")
+	return a
+}
+
+// thing names what is varied: "Soldier's attack bonus".
+func (a axis) thing() string {
+	if a.owner == "" {
+		return a.key
+	}
+	return spelling.Possessive(a.owner) + " " + a.key
+}
+
+// given names something that the owner gets: "cleave for Soldier".
+func (a axis) given(what string) string {
+	if a.owner == "" {
+		return what
+	}
+	return what + " for " + a.owner
+}
+
+// amount matches a number or dice.
+var amount = regexp.MustCompile(`^[-+]?(\d|[dDwW][\d%])`)
+
+// at names one of the axis's values.
+func (a axis) at(value string) string {
+	isAmount := amount.MatchString(value)
+	isNamedInFull := slices.Contains([]string{"weapon", "armor", "traits"}, a.key) || strings.Contains(value, a.key)
+	switch {
+	case spelling.Same(a.key, "variant") || spelling.Same(a.key, "variants"):
+		return value
+	case a.key == report.Against:
+		return value + " as the foe"
+	case a.sign != "" && isAmount:
+		return a.thing() + " " + strings.NewReplacer("++", "+", "+-", "-", "-+", "-", "--", "+").Replace(a.sign+value)
+	case a.sign != "" && spelling.IsNone(value):
+		return "no change to " + a.thing()
+	case a.sign == "-":
+		return a.given("no " + value)
+	case value == "none":
+		return a.given("no " + a.key)
+	case value == "true":
+		return a.thing() + " on"
+	case value == "false":
+		return a.thing() + " off"
+	case isAmount:
+		return a.thing() + " at " + value
+	case a.sign == "+" || isNamedInFull:
+		return a.given(value)
+	case a.key == "shield":
+		return a.given(value + " shield")
+	}
+	return a.thing() + " set to " + value
+}
+
+// Quantity names what an axis varies.
+func Quantity(name string) string {
+	a := readAxis(name)
+	return map[string]string{"+": "what is added to ", "-": "what is taken from "}[a.sign] + a.thing()
+}
+
+// Setting names one value of an axis.
+func Setting(name, value string) string { return readAxis(name).at(value) }
+
+// Settings names one value of each axis. What belongs to the subject goes without their name: "sword and no shield".
+func Settings(subject string, axes, values []string) string {
+	var settings []string
+	for i, value := range values {
+		a := readAxis(axes[i])
+		if spelling.Same(a.owner, subject) {
+			a.owner = ""
+		}
+		settings = append(settings, a.at(value))
+	}
+	return spelling.List(settings, "and")
+}

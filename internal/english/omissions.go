@@ -1,0 +1,55 @@
+package english
+
+import (
+	"fmt"
+	"slices"
+
+	"example.com/riposte/internal/spelling"
+	"example.com/riposte/report"
+)
+
+// LeftOut lists abilities with whose they are: "Ghoul's paralysis and fever".
+func LeftOut(omitted []report.Omission) string {
+	var parts []string
+	for i, o := range omitted {
+		if i == 0 || o.Fighter != omitted[i-1].Fighter {
+			o.Ability = spelling.Possessive(o.Fighter) + " " + o.Ability
+		}
+		parts = append(parts, o.Ability)
+	}
+	return spelling.List(parts, "and")
+}
+
+// without opens an answer's first sentence with what it leaves out. The notes name all of that.
+func without(o report.Omissions, sentence string) string {
+	const shown = 3
+	omitted := o.LeftOut
+	switch {
+	case !o.Partial:
+		return spelling.Capital(sentence)
+	case len(omitted) > shown+1:
+		more := report.Omission{Fighter: omitted[shown-1].Fighter, Ability: fmt.Sprint(len(omitted)-shown, " more")}
+		omitted = append(slices.Clone(omitted[:shown]), more)
+	}
+	return "Without " + LeftOut(omitted) + ", " + sentence
+}
+
+// realFight says how the fight with all that is left out would be for a side.
+func realFight(o report.Omissions, side string) string {
+	isOwn := func(o report.Omission) bool { return o.Side == side }
+	switch {
+	case !slices.ContainsFunc(o.LeftOut, isOwn):
+		return "the real fight is harder"
+	case len(slices.DeleteFunc(slices.Clone(o.LeftOut), isOwn)) == 0:
+		return "the real fight is easier"
+	}
+	return "the real fight may be harder or easier"
+}
+
+// judged is [without] for a verdict on how hard a fight is for a side.
+func judged(o report.Omissions, side, sentences string) string {
+	if o.Partial {
+		sentences += " " + spelling.Capital(realFight(o, side)) + "."
+	}
+	return without(o, sentences)
+}
