@@ -104,7 +104,7 @@ func Day(ctx context.Context, sheets []NamedSheet, o DayOptions) (*report.Day, e
 		Omit(&result.Omissions, omissions(ev.Encounter).LeftOut...)
 	}
 	result.Summary = english.Day(result)
-	result.Notes = slices.Concat(merged.All(), dayNotes(result, fights[0], trials, stopped))
+	result.Notes = append(merged.After(), dayNotes(result, fights[0], trials, stopped)...)
 	return result, nil
 }
 

@@ -77,3 +77,12 @@ func TestALimitIsRoundedOnlyWhereThatCostsLittle(t *testing.T) {
 		}
 	}
 }
+
+func TestRoundingLeavesNoLineThatCannotHold(t *testing.T) {
+	d := decision(0.02, corners)
+	lines := []line{{when: []test{{limit: 4}, {limit: 6, atMost: true}}, option: 1}, {}}
+	newFitter(d).round(lines, 1)
+	if when := lines[0].when; when[0].limit >= when[1].limit {
+		t.Errorf("the line holds above %d and up to %d", when[0].limit, when[1].limit)
+	}
+}

@@ -43,7 +43,8 @@ func (f *fitter) round(lines []line, most float64) {
 			for limit := below; limit < t.limit+step; limit += step {
 				l.when[i].limit = limit
 				tellsCasesApart := f.low[t.gauge] <= limit && limit < f.high[t.gauge]
-				if loss := f.loss(lines); tellsCasesApart && loss < least {
+				canHold := slices.ContainsFunc(f.Cases, func(c Case) bool { return l.appliesTo(&c) })
+				if loss := f.loss(lines); tellsCasesApart && canHold && loss < least {
 					best, least = limit, loss
 				}
 			}

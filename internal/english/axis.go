@@ -23,7 +23,12 @@ var (
 	sections = []string{"options", "situation", "house_rules", "traits", "feats", "tactics"}
 )
 
+const variant = "the variant"
+
 func readAxis(name string) (a axis) {
+	if spelling.Same(name, "variant") || spelling.Same(name, "variants") {
+		return axis{key: variant}
+	}
 	if strings.HasSuffix(name, "=") {
 		name, a.sign = name[:len(name)-2], name[len(name)-2:len(name)-1]
 	}
@@ -68,7 +73,7 @@ func (a axis) at(value string) string {
 	isAmount := amount.MatchString(value)
 	isNamedInFull := slices.Contains([]string{"weapon", "armor", "traits"}, a.key) || strings.Contains(value, a.key)
 	switch {
-	case spelling.Same(a.key, "variant") || spelling.Same(a.key, "variants"):
+	case a.key == variant:
 		return value
 	case a.key == report.Against:
 		return value + " as the foe"
@@ -78,6 +83,8 @@ func (a axis) at(value string) string {
 		return "no change to " + a.thing()
 	case a.sign == "-":
 		return a.given("no " + value)
+	case a.key == "forbid":
+		return a.given(strings.Replace(value, "none", "nothing", 1) + " forbidden")
 	case value == "none":
 		return a.given("no " + a.key)
 	case value == "true":

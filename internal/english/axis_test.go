@@ -17,6 +17,7 @@ func TestASettingIsSaidInWords(t *testing.T) {
 		{"Soldier.shield", "kite", "kite shield for Soldier"},
 		{"Soldier.tactics.defense", "parry", "Soldier's defense set to parry"},
 		{"house_rules.tiring parries.step", "3", "tiring parries step at 3"},
+		{"Soldier.tactics.forbid", "none", "nothing forbidden for Soldier"},
 		{"variant", "level 3", "level 3"},
 		{"against", "Ogre", "Ogre as the foe"},
 	} {

@@ -41,10 +41,10 @@ func (m *MergedNotes) Add(label string, notes []string) {
 	}
 }
 
-// All returns the notes that every answer has, and a few of the others with whose they are.
-func (m *MergedNotes) All() []string {
+// After returns some notes, then those that every answer has, and a few of the others with whose they are.
+func (m *MergedNotes) After(first ...[]string) []string {
 	const shown = 4
-	common, others := []string{}, []string{}
+	common, others := append([]string{}, slices.Concat(first...)...), []string{}
 	for _, note := range m.notes {
 		switch labels := m.labels[note]; {
 		case note == "":

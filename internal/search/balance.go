@@ -177,7 +177,7 @@ func (b *balancer) conclude(interrupted bool) *report.Balance {
 		result.Value, result.Result = &edge.label, edge.outcome
 	}
 	result.Summary = english.Balance(result, b.downwards)
-	result.Notes = slices.Concat([]string{}, b.doubts(result), b.notes, merged.All())
+	result.Notes = merged.After(b.doubts(result), b.notes)
 	return result
 }
 

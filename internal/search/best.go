@@ -216,7 +216,7 @@ func (r *ranker) conclude() {
 		result.Seed = r.Seed
 	}
 	result.Summary = english.Ranking(result)
-	result.Notes = slices.Concat(english.RankingNotes(result, r.ruledOut()), r.notes, merged.All())
+	result.Notes = merged.After(english.RankingNotes(result, r.ruledOut()), r.notes)
 }
 
 // maxAlike limits the other combinations that a row names.

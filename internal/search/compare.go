@@ -207,7 +207,7 @@ func (cp *comparer) conclude() {
 	c.Best, c.NoBest = best, !isClear || c.Graded || c.BestFor == ""
 	c.Crossings = crossings(c)
 	c.Summary = english.Comparison(c)
-	c.Notes = slices.Concat([]string{}, cp.notes, merged.All())
+	c.Notes = merged.After(cp.notes)
 }
 
 // chooseSide decides whose figures are shown. In a duel they are those of whoever is varied. In a fight of groups

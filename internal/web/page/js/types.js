@@ -5,14 +5,15 @@
 
 /**
  * @typedef {{attacker: string, counter: number, damage: number, defender: string, defense: string, events: string[],
- *   log: Entry[], notes: string[], seed?: number, summary: string, wear?: number}} Attack
+ *   left_out?: Omission[], log: Entry[], notes: string[], partial?: boolean, seed?: number, summary: string,
+ *   wear?: number}} Attack
  */
 /**
- * @typedef {{aim?: string, close?: boolean, csv?: string, interrupted?: boolean, notes: string[], path: string,
- *   result: Outcome, rows: Step[], seed?: number, side: string, summary: string, svg?: string, value: string | null,
- *   win?: number}} Balanced
+ * @typedef {{aim?: string, close?: boolean, csv?: string, interrupted?: boolean, left_out?: Omission[],
+ *   notes: string[], partial?: boolean, path: string, result: Outcome, rows: Step[], seed?: number, side: string,
+ *   summary: string, svg?: string, value: string | null, win?: number}} Balanced
  */
-/** @typedef {{cost: number, lines: string[], method: string, score: number, tactics: Keys}} Card */
+/** @typedef {{cost: number, lines: string[], method?: string, score: number, tactics: Keys, win: number}} Card */
 /** @typedef {{command: string, log: unknown, state: unknown}} Change */
 /**
  * @typedef {{armor: unknown, coming?: boolean, conditions: string[], drawable?: string[], fled?: boolean,
@@ -20,9 +21,10 @@
  *   position?: number[], shield: unknown, side: string, spares?: string[], stance?: string, weapon: unknown}} Combatant
  */
 /**
- * @typedef {{axes: string[][], best: number, best_for: string, crossings?: Crossing[], csv?: string, graded?: boolean,
- *   interrupted?: boolean, means_only?: boolean, metric: string, notes: string[], ordered: boolean[], rows: Row[],
- *   seed?: number, skipped?: Skipped[], subject: string, summary: string[], svg?: string, vary: string[]}} Compared
+ * @typedef {{axes: string[][], best: number, best_for: string, crossings: Crossing[], csv?: string, graded?: boolean,
+ *   interrupted?: boolean, left_out?: Omission[], means_only?: boolean, metric: string, no_best?: boolean,
+ *   notes: string[], ordered: boolean[], partial?: boolean, rows: Row[], seed?: number, skipped?: Skipped[],
+ *   subject: string, summary: string[], svg?: string, vary: string[]}} Compared
  */
 /** @typedef {{from: number, to: number}} Crossing */
 /**
@@ -36,7 +38,7 @@
 /** @typedef {{text: string}} DecodedText */
 /**
  * @typedef {{counter: Distribution, damage: Distribution, defense: string, events: Record<string, number>,
- *   sums: Sum[], values: Record<string, number>, wear?: Distribution}} Defense
+ *   forbidden?: boolean, sums: Sum[], values: Record<string, number>, wear?: Distribution}} Defense
  */
 /** @typedef {{deleted: string}} Deleted */
 /** @typedef {{distribution: Record<string, number>, mean: number}} Distribution */
@@ -76,27 +78,28 @@
 /** @typedef {{systems: System[]}} List */
 /**
  * @typedef {{csv?: string, fights: DayFight[], heal?: string, interrupted?: boolean, interval: number[],
- *   notes: string[], seed: number, side: string, summary: string, survive: number, svg?: string, trials: number,
- *   worst: number}} Lived
+ *   left_out?: Omission[], notes: string[], partial?: boolean, seed: number, side: string, summary: string,
+ *   survive: number, svg?: string, trials: number, worst: number}} Lived
  */
 /** @typedef {{armor: number, hp: number, max_hp: number, name: string}} Location */
 /** @typedef {{changes: LogEntry[], fight: string}} Log */
 /** @typedef {{command: string, log: Entry[]}} LogEntry */
 /**
  * @typedef {{attack_values?: number[], attacker: string, attacks: number, best: string, choices?: OpenChoice[],
- *   defender: string, defenses: Defense[], events: string[], notes: string[], rules: string, summary: string,
- *   thrown?: boolean}} Odds
+ *   defender: string, defenses: Defense[], events: string[], left_out?: Omission[], notes: string[],
+ *   partial?: boolean, rules: string, summary: string, thrown?: boolean}} Odds
  */
+/** @typedef {{ability: string, fighter: string, side: string}} Omission */
 /** @typedef {{about: string, best: string, damage: number[], options: string[], tactics: string[]}} OpenChoice */
 /**
  * @typedef {{attacks?: number, difficulty?: string, draw: number, fighters?: Fortune[], interrupted?: boolean,
- *   log?: Entry[], method: string, notes: string[], rounds: Rounds, seed?: number, sides: Side[], standoff?: boolean,
- *   states?: number, stopped?: number, summary: string, tactics?: Plan[], trials?: number, turns?: Turn[],
- *   wits?: Wits}} Outcome
+ *   left_out?: Omission[], log?: Entry[], method: string, notes: string[], partial?: boolean, rounds: Rounds,
+ *   seed?: number, sides: Side[], standoff?: boolean, states?: number, stopped?: number, summary: string,
+ *   tactics?: Plan[], trials?: number, turns?: Turn[], verdict?: string, wits?: Wits}} Outcome
  */
 /**
  * @typedef {{alike?: string[][], gain?: number, margin?: number, method: string, price?: number, score: number,
- *   scores?: number[], set: string[], values: string[], weight?: number}} Pick
+ *   scores?: number[], set: string[], trials?: number, values: string[], weight?: number}} Pick
  */
 /** @typedef {{name: string, position?: number[], side: string}} Placed */
 /** @typedef {{card?: Card, decisions: Decision[], fighter: string, foe: string, habits?: Habit[]}} Plan */
@@ -106,8 +109,9 @@
  */
 /**
  * @typedef {{against?: string[], budget?: number, csv?: string, finalists: number, for: string, interrupted?: boolean,
- *   notes: string[], now?: Pick, over_budget: number, refused: number, rows: Pick[], same: number, seed?: number,
- *   summary: string, svg?: string, tried: number, unpriced?: string[], vary: string[]}} Ranked
+ *   left_out?: Omission[], notes: string[], now?: Pick, over_budget: number, partial?: boolean, refused: number,
+ *   rows: Pick[], same: number, seed?: number, summary: string, svg?: string, tried: number, unpriced?: string[],
+ *   vary: string[]}} Ranked
  */
 /** @typedef {{dice: number[], expr: string, seed: number, total: number}} Roll */
 /**
@@ -115,8 +119,8 @@
  */
 /** @typedef {{distribution?: Record<string, number>, mean: number | null}} Rounds */
 /**
- * @typedef {{figure: number, place: number[], price?: number, result: (Outcome | Odds), score: number,
- *   values: string[], weight?: number}} Row
+ * @typedef {{difficulty?: string, figure: number, place: number[], price?: number, result: (Outcome | Odds),
+ *   score: number, values: string[], weight?: number}} Row
  */
 /**
  * @typedef {{id: string, rulings?: string[], source: string, text: string, title: string, unverified?: string[]}} Rule
@@ -163,7 +167,10 @@
  *   players: string, result?: Attack, revision: number, round: number, rules: string, stance_name?: string,
  *   stances?: string[], strike?: Strike, targets: string[], turn: string, winner?: string}} View
  */
-/** @typedef {{dull: number, sharp: number, trials: number}} Wits */
+/**
+ * @typedef {{dull: number, dull_any_down: number, sharp: number, sharp_any_down: number, summary: string,
+ *   trials: number}} Wits
+ */
 /** @typedef {{examples: Example[]}} examplesList */
 /** @typedef {{fights: Summary[]}} fightList */
 /** @typedef {{aliases?: string[], figures: Record<string, string>, name: string}} reportItem */
