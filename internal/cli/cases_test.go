@@ -89,6 +89,12 @@ func (s step) run(t *testing.T, env cli.Env) {
 func (s step) compare(t *testing.T, path string, want, got any) {
 	switch want := want.(type) {
 	case map[string]any:
+		if word, isWord := want["mentions"].(string); isWord {
+			if !strings.Contains(strings.ToLower(fmt.Sprint(got)), strings.ToLower(word)) {
+				t.Errorf("%s: %v does not mention %q", path, got, word)
+			}
+			return
+		}
 		keys, _ := got.(map[string]any)
 		sparse := strings.HasSuffix(path, ".distribution") || strings.HasSuffix(path, ".events")
 		for key := range maps.Keys(keys) {
