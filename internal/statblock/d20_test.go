@@ -194,3 +194,9 @@ func TestOtherFilesAreCalledWhatTheyAre(t *testing.T) {
 		}
 	}
 }
+
+func TestAnInvertedNameHasItsUsualRange(t *testing.T) {
+	checkReadings(t, []reading{{
+		name: "hand crossbow", text: warden("Ranged Crossbow, Hand +8 (1d4)"), noNote: "Assumed a range",
+	}})
+}

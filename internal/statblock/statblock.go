@@ -83,13 +83,13 @@ func readDrafts(text, file string, system *combat.System) ([]*draft.Draft, error
 
 func assemble(system *combat.System, drafts []*draft.Draft, at fault.Place) (*Import, error) {
 	result := &Import{Rules: system.Name}
-	fighters := tree.NewList()
+	var fighters []*tree.Node
 	for _, d := range drafts {
-		fighters.Items = append(fighters.Items, d.Finish())
+		fighters = append(fighters, d.Finish())
 		result.Fighters = append(result.Fighters, Fighter{d.Name(), d.Traits(), d.LeftOut(), d.Notes()})
 	}
-	root := &tree.Node{Kind: tree.Map, At: at}
-	root.Set("rules", tree.NewText(system.Name)).Set("fighters", fighters)
+	root := draft.Sheet(system, fighters...)
+	root.At = at
 	if _, err := draft.Check(root); err != nil {
 		return nil, err
 	}

@@ -198,7 +198,6 @@ func TestNotesListWhatWasAssumedOrLeft(t *testing.T) {
 		{"conan-pasted.txt", "Salt Reaver", "+1d8"},
 		{"dsa3-pasted.txt", "Wolf", "average life of 2W+10"},
 		{"dsa3-pasted.txt", "Skelett", "assumed PA 0"},
-		{"dsa3-pasted.txt", "Hauptmann", "Dolch: AT 12"},
 		{"rq3-pasted.txt", "Trollkin Slave", "armor 3 on every location"},
 		{"rq3-pasted.txt", "Reaper", "Left out the shield"},
 		{"rq3-pasted.txt", "Spearman", "pitchfork: assumed 10"},

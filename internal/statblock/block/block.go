@@ -111,7 +111,7 @@ func (l Layout) read(p passage, d *draft.Draft, at fault.Place) (*draft.Draft, e
 	b.checkReadFigures()
 	b.useIdle(l.Idle)
 	b.noteUnused()
-	return d, cmp.Or(b.splitFigures.Err(), err) // a split figure is the likely cause of any other fault
+	return d, cmp.Or(b.splitFigures.Err(), d.Err(), err) // a split figure is the likely cause of any other fault
 }
 
 func (l Layout) newBlock(p passage, d *draft.Draft) *Block {

@@ -53,14 +53,10 @@ func read(b *block.Block) error {
 	abilities := d20.ReadAbilities(b, kind)
 	abilities.TakeReduction(dr)
 	abilities.GiveThoseInTotals(b.Draft, arsenal.All())
-	if err := arsenal.Equip(b.Draft); err != nil {
-		return err
-	}
+	arsenal.Equip(b.Draft)
 	readShield(b)
 	forbidUnprinted(b.Draft, printed)
-	if err := matchDefenses(b.Draft, printed, abilities); err != nil {
-		return err
-	}
+	matchDefenses(b.Draft, printed, abilities)
 	abilities.GiveTheRest(b.Draft, arsenal)
 	return nil
 }
@@ -75,15 +71,12 @@ var Rows = spreadsheet.Layout{
 	Match:   matchRow,
 }
 
-func matchRow(r *spreadsheet.Row) error {
+func matchRow(r *spreadsheet.Row) {
 	inHand := &d20.Attack{Weapon: r.Weapon()}
 	if r.InWeapon[piercingColumn] {
 		inHand.Piercing = new(inHand.Weapon.Get("ap").Int())
 	}
-	arsenal, err := d20.RowAttacks(r)
-	if err != nil {
-		return err
-	}
+	arsenal := d20.RowAttacks(r)
 	if arsenal.Routine == nil {
 		matchPiercing(r.Draft, []*d20.Attack{inHand})
 	} else {
@@ -92,12 +85,12 @@ func matchRow(r *spreadsheet.Row) error {
 		}
 		completeWeapons(r.Draft, arsenal.All())
 	}
-	return d20.MatchRow(r, arsenal, func(abilities *d20.Abilities) error {
+	d20.MatchRow(r, arsenal, func(abilities *d20.Abilities) {
 		for _, defense := range defenses {
 			if _, found := r.Totals[defense]; !found && len(r.Totals) > 0 {
 				r.Note("No %s is printed, so it is what the rules give.", defense.Name)
 			}
 		}
-		return matchDefenses(r.Draft, r.Totals, abilities)
+		matchDefenses(r.Draft, r.Totals, abilities)
 	})
 }

@@ -118,23 +118,19 @@ func forbidUnprinted(d *draft.Draft, printed defenseValues) {
 var featsInDefenses = []string{"dodge", "parry", "improved unarmed strike"}
 
 // matchDefenses makes the rules give those of Dodge and Parry that are printed.
-func matchDefenses(d *draft.Draft, printed defenseValues, abilities *d20.Abilities) error {
+func matchDefenses(d *draft.Draft, printed defenseValues, abilities *d20.Abilities) {
 	for _, feat := range featsInDefenses {
 		if abilities.Take(feat) {
 			d.Give(draft.Trait(feat))
 		}
 	}
 	if len(printed) == 0 {
-		return nil
+		return
 	}
-	given, err := d.Defenses("defense")
-	if err != nil {
-		return err
-	}
+	given := d.Defenses("defense")
 	for _, defense := range defenses {
 		if value, found := printed[defense]; found {
 			draft.Raise(d.Node, defense.Name+"_bonus", value-given[defense.Name])
 		}
 	}
-	return nil
 }

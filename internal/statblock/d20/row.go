@@ -1,12 +1,11 @@
 package d20
 
 import (
-	"context"
 	"regexp"
 	"strings"
 
-	"example.com/riposte/internal/analysis"
 	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/statblock/block"
 	"example.com/riposte/internal/statblock/draft"
 	"example.com/riposte/internal/statblock/spreadsheet"
@@ -34,19 +33,19 @@ var Columns = []*spreadsheet.Printed{
 var onlyBonuses = regexp.MustCompile(`\A[^\pL(]*\z`)
 
 // RowAttacks returns the attacks that a row spells out as a stat block does. The routine is nil if it has none.
-func RowAttacks(r *spreadsheet.Row) (Arsenal, error) {
+func RowAttacks(r *spreadsheet.Row) Arsenal {
 	var lines []string
 	for _, column := range []*spreadsheet.Printed{fullAttackColumn, attackColumn, rangedColumn} {
 		for _, cell := range r.Texts[column] {
 			if !onlyBonuses.MatchString(cell) {
-				lines = append(lines, strings.ToUpper(column.Name[:1])+column.Name[1:]+": "+cell)
+				lines = append(lines, spelling.Capital(column.Name)+": "+cell)
 			} else if column == rangedColumn {
 				r.Unused("Ranged: " + cell)
 			}
 		}
 	}
 	if lines == nil {
-		return Arsenal{}, nil
+		return Arsenal{}
 	}
 	if r.InWeapon[spreadsheet.Damage] {
 		lines = append(lines, "Damage: "+r.Weapon().Get("damage").Text)
@@ -61,35 +60,29 @@ func RowAttacks(r *spreadsheet.Row) (Arsenal, error) {
 		r.Unused("Weapon: " + name.Text)
 	}
 	r.Set("weapon", nil)
-	return arsenal, fault.Within(r.Name(), err)
+	r.Fail(fault.Within(r.Name(), err))
+	return arsenal
 }
 
 // MatchRow gives a row's fighter their attacks and abilities, so that the rules give the totals.
 // The defenses are matched by a function of the system's own.
-func MatchRow(r *spreadsheet.Row, arsenal Arsenal, matchDefenses func(*Abilities) error) error {
+func MatchRow(r *spreadsheet.Row, arsenal Arsenal, matchDefenses func(*Abilities)) {
 	abilities := rowAbilities(r)
 	abilities.GiveThoseInTotals(r.Draft, arsenal.All())
-	var err error
 	if arsenal.Routine != nil {
-		err = arsenal.Equip(r.Draft)
+		arsenal.Equip(r.Draft)
 	} else {
-		err = matchPlainTotals(r)
+		matchPlainTotals(r)
 	}
-	if err != nil {
-		return err
-	}
-	if err := matchDefenses(abilities); err != nil {
-		return err
-	}
+	matchDefenses(abilities)
 	abilities.GiveTheRest(r.Draft, arsenal)
-	return nil
 }
 
 // plainBonuses reads a cell such as +11/+6, or returns nil if the row has none.
-func plainBonuses(r *spreadsheet.Row) ([]int, error) {
+func plainBonuses(r *spreadsheet.Row) []int {
 	cells := append(r.Texts[fullAttackColumn], r.Texts[attackColumn]...)
 	if cells == nil {
-		return nil, nil
+		return nil
 	}
 	for _, other := range cells[1:] {
 		r.Unused("Attack: " + other)
@@ -98,39 +91,33 @@ func plainBonuses(r *spreadsheet.Row) ([]int, error) {
 	for _, figure := range strings.SplitN(cells[0], "/", maxRoutine) {
 		bonus, err := spreadsheet.Total(figure)
 		if err != nil {
-			return nil, fault.New("%s.Attack: %v", r.Name(), err)
+			r.Fail(fault.New("%s.Attack: %v", r.Name(), err))
 		}
 		all = append(all, bonus)
 	}
-	return all, nil
+	return all
 }
 
 // matchPlainTotals makes the rules give an attack and a damage that have a column each.
-func matchPlainTotals(r *spreadsheet.Row) error {
-	printed, err := plainBonuses(r)
-	if err != nil || printed == nil && !r.InWeapon[spreadsheet.Damage] {
-		return err
+func matchPlainTotals(r *spreadsheet.Row) {
+	printed := plainBonuses(r)
+	if printed == nil && !r.InWeapon[spreadsheet.Damage] {
+		return
 	}
 	weapon := r.Weapon()
 	if printed != nil {
 		kind := r.Figure(weapon, "kind")
 		a := &Attack{Weapon: weapon, name: weapon.Get("name").String(), bonuses: printed}
 		a.isRanged = kind != nil && kind.Text != "melee"
-		if err := matchRoutine(r, a); err != nil {
-			return err
-		}
+		matchRoutine(r, a)
 	}
-	attack, damage, err := totals(r.Draft, "weapon", weapon)
-	if err != nil {
-		return err
-	}
+	attack, damage := totals(r.Draft, "weapon", weapon)
 	if printed != nil {
 		draft.Raise(r.Node, "attack_bonus", printed[0]-attack)
 	}
 	if r.InWeapon[spreadsheet.Damage] {
 		matchDamage(r.Draft, weapon, damage)
 	}
-	return nil
 }
 
 var diceThenNumber = regexp.MustCompile(`^(.+)([+-]\d+)$`)
@@ -150,43 +137,25 @@ func matchDamage(d *draft.Draft, weapon *tree.Node, added int) {
 }
 
 // matchRoutine settles what the attack bonus rests on: finesse and the base attack.
-func matchRoutine(r *spreadsheet.Row, a *Attack) error {
+func matchRoutine(r *spreadsheet.Row, a *Attack) {
 	d := r.Draft
 	if d.Get("tactics").Get("finesse") == nil {
-		if err := a.settleFinesse(d); err != nil {
-			return err
-		}
+		a.settleFinesse(d)
 	}
 	if least := a.leastBaseAttack(); least > 0 && !d.Has("base_attack") && !d.Has("class") {
 		d.SetInt("base_attack", least)
 		d.Note("No base attack is printed: assumed the least that gives the attacks.")
 	}
-	n, err := attacksInTurn(d)
-	switch {
-	case err != nil:
-	case len(a.bonuses) > 1 && r.Has("weapon"):
-		a.matchTurn(d, n)
-		if a.Weapon.Get("traits") != nil { // a name alone has no place for them
-			r.Set("weapon", a.Weapon)
-		}
-	default: // a single figure may be just the first of the turn
+	n := iterativesOf(d)
+	if d.Get("class") != nil { // which sets the base attack
+		n = max(d.AttacksInTurn(disarmed(d).Set("off_hand", nil)), 1)
+	}
+	if len(a.bonuses) == 1 || !r.Has("weapon") { // a single figure may be just the first of the turn
 		a.noteOtherTurn(d, n)
+		return
 	}
-	return err
-}
-
-// attacksInTurn returns how many attacks the base attack gives, which a class may set.
-func attacksInTurn(d *draft.Draft) (int, error) {
-	if d.Get("class") == nil {
-		return iterativesOf(d), nil
+	a.matchTurn(d, n)
+	if a.Weapon.Get("traits") != nil { // a name alone has no place for them
+		r.Set("weapon", a.Weapon)
 	}
-	probe, err := d.Probe(disarmed(d).Set("off_hand", nil), nil)
-	if err != nil {
-		return 0, err
-	}
-	odds, err := analysis.Odds(context.Background(), probe, analysis.OddsOptions{Turn: true})
-	if err != nil {
-		return 0, err
-	}
-	return odds.Attacks, nil
 }

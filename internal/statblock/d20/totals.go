@@ -9,56 +9,45 @@ import (
 	rules "example.com/riposte/internal/rules/d20"
 	"example.com/riposte/internal/statblock/draft"
 	"example.com/riposte/internal/tree"
-	"example.com/riposte/report"
 )
 
 // Equip gives the fighter the routine and the spares, so that the rules give their printed totals.
-func (s Arsenal) Equip(d *draft.Draft) error {
+func (s Arsenal) Equip(d *draft.Draft) {
 	main := s.Routine[0]
-	if err := main.settleFinesse(d); err != nil {
-		return err
-	}
+	main.settleFinesse(d)
 	if d.Get("base_attack") == nil {
 		d.SetInt("base_attack", main.leastBaseAttack())
 	}
-	if err := s.equipRoutine(d); err != nil {
-		return err
-	}
+	s.equipRoutine(d)
 	for _, a := range s.Spares {
-		if err := a.matchWeapon(d, "weapon"); err != nil {
-			return err
-		}
+		a.matchWeapon(d, "weapon")
 		if !a.isOnlyTheFirst {
 			a.matchTurn(d, iterativesOf(d))
 		}
 		draft.Append(d.Node, "weapons", a.Weapon)
 	}
-	return nil
 }
 
 // equipRoutine gives the fighter a weapon if C5 leads to the printed attacks, and else spells out each (C20).
-func (s Arsenal) equipRoutine(d *draft.Draft) error {
+func (s Arsenal) equipRoutine(d *draft.Draft) {
 	main := s.Routine[0]
 	if len(s.Routine) == 1 && !main.isNatural() && main.followsBaseAttack(d) {
 		d.Set("weapon", main.Weapon)
-		return main.matchFighter(d, "weapon")
+		main.matchFighter(d, "weapon")
+		return
 	}
 	if len(s.Routine) == 1 && len(main.bonuses) == 1 && d.CatalogFigures(main.Weapon) != nil {
 		d.Note("One attack is printed, where the base attack gives %d. For all of them, "+
 			"move it from attacks to weapon.",
 			iterativesOf(d))
 	}
-	if err := main.matchFighter(d, "attacks"); err != nil {
-		return err
-	}
+	main.matchFighter(d, "attacks")
 	var blows []*tree.Node
 	for _, a := range s.Routine {
 		if a.isNatural() && a.bonuses[0] < main.bonuses[0]-1 { // a feat for one weapon makes a difference of 1
 			a.Weapon.Set("secondary", tree.NewBool(true))
 		}
-		if err := a.matchWeapon(d, "attacks"); err != nil {
-			return err
-		}
+		a.matchWeapon(d, "attacks")
 		for _, bonus := range a.bonuses {
 			blow := a.Weapon.Clone()
 			draft.Raise(blow, "to_hit", bonus-a.bonuses[0])
@@ -70,76 +59,58 @@ func (s Arsenal) equipRoutine(d *draft.Draft) error {
 		blows = blows[:maxRoutine]
 	}
 	d.Set("attacks", tree.NewList(blows...))
-	return nil
 }
 
 // settleFinesse fixes the tactic where the printed bonus holds Dex, or a duel would add Dex again (C15).
-func (a *Attack) settleFinesse(d *draft.Draft) error {
+func (a *Attack) settleFinesse(d *draft.Draft) {
 	if a.isRanged || d.System.Fighter.Child("tactics").Child("finesse") == nil {
-		return nil
+		return
 	}
 	if !a.withFinesse {
 		gain := AbilityModifier(d, "dex") - AbilityModifier(d, "str")
 		hasBase := cmp.Or(d.Get("base_attack"), d.Get("class")) != nil
 		if gain <= 0 || !hasBase || d.Figure(a.Weapon, "finesse").String() != "true" {
-			return nil
+			return
 		}
-		withStr, _, err := totals(d, "weapon", a.Weapon)
-		if err != nil || a.bonuses[0] < withStr+gain {
-			return err
+		if withStr, _ := totals(d, "weapon", a.Weapon); a.bonuses[0] < withStr+gain {
+			return
 		}
 		d.Note("Assumed that %s is printed with finesse, as its bonus fits Dex.", a.title())
 	}
 	a.Weapon.Set("finesse", tree.NewBool(true))
 	d.Section("tactics").Set("finesse", tree.NewBool(true))
-	return nil
 }
 
 // matchFighter sets the fighter's bonus keys, so that the rules give the main attack's printed totals.
-func (a *Attack) matchFighter(d *draft.Draft, key string) error {
-	attack, damage, err := totals(d, key, a.Weapon)
-	if err != nil {
-		return err
-	}
+func (a *Attack) matchFighter(d *draft.Draft, key string) {
+	attack, damage := totals(d, key, a.Weapon)
 	draft.Raise(d.Node, "attack_bonus", a.bonuses[0]-attack)
 	draft.Raise(d.Node, "damage_bonus", a.flat-damage)
-	return nil
 }
 
 // matchWeapon does so for any other attack, through the weapon's own keys.
-func (a *Attack) matchWeapon(d *draft.Draft, key string) error {
-	attack, damage, err := totals(d, key, a.Weapon)
-	if err != nil {
-		return err
-	}
+func (a *Attack) matchWeapon(d *draft.Draft, key string) {
+	attack, damage := totals(d, key, a.Weapon)
 	draft.Raise(a.Weapon, "to_hit", a.bonuses[0]-attack)
 	if a.flat == damage {
-		return nil
+		return
 	}
-	roll, err := draft.Roll(fmt.Sprintf("%s%+d", a.Weapon.Get("damage"), a.flat-damage))
-	if err != nil {
-		return err
-	}
+	roll := d.Roll(fmt.Sprintf("%s%+d", a.Weapon.Get("damage"), a.flat-damage))
 	a.Weapon.Set("damage", tree.NewText(roll.String()))
 	a.Weapon.Get("damage").Remark = fmt.Sprintf("printed as %s; the rules add %+d", a.printedDamage(), damage)
-	return nil
 }
 
 // totals plays an attack with a weapon, held under the key "weapon" or "attacks". It returns the attack bonus,
 // and what the rules add to the damage roll: a known number replaces the dice, and a critical multiplies nothing.
-func totals(d *draft.Draft, key string, weapon *tree.Node) (attack, damage int, err error) {
+func totals(d *draft.Draft, key string, weapon *tree.Node) (attack, damage int) {
 	const rolled = 5000
 	weapon = weapon.Clone().Set("damage", tree.NewInt(rolled)).Set("critical", tree.NewText("x1"))
 	fighter := disarmed(d).Set(key, weapon.Set("extra_damage", nil))
 	if key == "weapon" && d.TakesTwoHands(weapon) {
 		fighter.Set("shield", nil)
 	}
-	result, err := d.Strike(fighter, nil)
-	if err != nil {
-		return 0, 0, err
-	}
-	i := slices.IndexFunc(result.Log, func(e report.Entry) bool { return e.Sum != nil && e.Sum.Key == "attack" })
-	return result.Log[i].Sum.Total, result.Damage - rolled, nil
+	attack, damage = d.Strike(fighter)
+	return attack, damage - rolled
 }
 
 // disarmed returns a copy of the fighter with no weapon. A second one stays, as it lowers the first.

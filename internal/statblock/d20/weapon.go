@@ -96,7 +96,7 @@ func (a *Attack) makeRanged(d *draft.Draft) {
 		return
 	}
 	for _, missile := range rangeIncrements {
-		if strings.Contains(a.name, missile.name) {
+		if strings.Contains(a.name, missile.name) || a.weaponName() == missile.name {
 			a.Weapon.SetNonzero("range", missile.feet)
 			return
 		}

@@ -126,39 +126,28 @@ func limitDex(d *draft.Draft, counted int) {
 }
 
 // matchArmorClass makes the rules give those of the touch AC, the AC and the flat-footed AC that are printed.
-func matchArmorClass(d *draft.Draft, printed armorClasses, armorIsKnown bool, abilities *d20.Abilities) error {
-	missing, err := shortfall(d, printed, touchAC, "touch")
-	if err != nil {
-		return err
-	}
-	draft.Raise(d.Node, "deflection_bonus", missing)
-	if err := matchNormal(d, printed, armorIsKnown); err != nil {
-		return err
-	}
-	if err := matchFlatFooted(d, printed, abilities.Has("uncanny dodge")); err != nil {
-		return err
-	}
+func matchArmorClass(d *draft.Draft, printed armorClasses, armorIsKnown bool, abilities *d20.Abilities) {
+	draft.Raise(d.Node, "deflection_bonus", shortfall(d, printed, touchAC, "touch"))
+	matchNormal(d, printed, armorIsKnown)
+	matchFlatFooted(d, printed, abilities.Has("uncanny dodge"))
 	if _, isTotal := printed[normalAC]; isTotal && abilities.Take("dodge") {
 		giveDodge(d)
 	}
-	return nil
 }
 
 // shortfall returns how far the rules stay under a printed AC, or 0 if it is not printed.
-func shortfall(d *draft.Draft, printed armorClasses, ac *spreadsheet.Printed, circumstances ...string) (int, error) {
+func shortfall(d *draft.Draft, printed armorClasses, ac *spreadsheet.Printed, circumstances ...string) int {
 	value, found := printed[ac]
 	if !found {
-		return 0, nil
+		return 0
 	}
-	values, err := d.Defenses("ac", circumstances...)
-	return value - values["normal"], err
+	return value - d.Defenses("ac", circumstances...)["normal"]
 }
 
-func matchNormal(d *draft.Draft, printed armorClasses, armorIsKnown bool) error {
+func matchNormal(d *draft.Draft, printed armorClasses, armorIsKnown bool) {
 	_, hasTouch := printed[touchAC]
-	missing, err := shortfall(d, printed, normalAC)
-	switch {
-	case err != nil || missing == 0:
+	switch missing := shortfall(d, printed, normalAC); {
+	case missing == 0:
 	case armorIsKnown && !hasTouch:
 		draft.Raise(d.Node, "deflection_bonus", missing)
 	case armorIsKnown:
@@ -167,20 +156,17 @@ func matchNormal(d *draft.Draft, printed armorClasses, armorIsKnown bool) error 
 		d.Section("armor").Set("ac", tree.NewInt(missing))
 		d.Note("Assumed that %+d of the AC is armor.", missing)
 	}
-	return err
 }
 
-func matchFlatFooted(d *draft.Draft, printed armorClasses, hasUncannyDodge bool) error {
-	missing, err := shortfall(d, printed, flatFootedAC, "flat_footed")
+func matchFlatFooted(d *draft.Draft, printed armorClasses, hasUncannyDodge bool) {
+	missing := shortfall(d, printed, flatFootedAC, "flat_footed")
 	switch flat := printed[flatFootedAC]; {
-	case err != nil || missing == 0:
 	case missing < 0:
 		draft.Raise(d.Node, "dodge_bonus", -missing)
 		draft.Raise(d.Node, "deflection_bonus", missing)
-	case !hasUncannyDodge:
+	case missing > 0 && !hasUncannyDodge:
 		d.Note("The flat-footed AC is printed as %d, but these rules give %d.", flat, flat-missing)
 	}
-	return err
 }
 
 // giveDodge lets the feat stand for its point of the printed AC. The SRD prints the AC without that point,

@@ -46,12 +46,8 @@ func read(b *block.Block) error {
 	abilities.GiveThoseInTotals(b.Draft, arsenal.All())
 	// The shield comes before the attacks are matched, as its check penalty bears on weapon finesse.
 	isItemized := readModifiers(b, printed, arsenal.Routine[0].Weapon)
-	if err := arsenal.Equip(b.Draft); err != nil {
-		return err
-	}
-	if err := matchArmorClass(b.Draft, printed, isItemized, abilities); err != nil {
-		return err
-	}
+	arsenal.Equip(b.Draft)
+	matchArmorClass(b.Draft, printed, isItemized, abilities)
 	abilities.GiveTheRest(b.Draft, arsenal)
 	return nil
 }
@@ -72,12 +68,8 @@ var Rows = spreadsheet.Layout{
 	Match:   matchRow,
 }
 
-func matchRow(r *spreadsheet.Row) error {
-	arsenal, err := d20.RowAttacks(r)
-	if err != nil {
-		return err
-	}
-	return d20.MatchRow(r, arsenal, func(abilities *d20.Abilities) error {
-		return matchArmorClass(r.Draft, r.Totals, r.Has("armor"), abilities)
+func matchRow(r *spreadsheet.Row) {
+	d20.MatchRow(r, d20.RowAttacks(r), func(abilities *d20.Abilities) {
+		matchArmorClass(r.Draft, r.Totals, r.Has("armor"), abilities)
 	})
 }

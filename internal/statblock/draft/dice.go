@@ -6,12 +6,12 @@ import (
 )
 
 // Roll reads printed dice.
-func Roll(printed string) (dice.Expr, error) {
+func (d *Draft) Roll(printed string) dice.Expr {
 	roll, err := dice.Parse(printed)
 	if err != nil {
-		return roll, fault.New("%v", err)
+		d.Fail(fault.New("%v", err))
 	}
-	return roll, nil
+	return roll
 }
 
 // Average returns the average of a roll, rounded down.

@@ -22,12 +22,20 @@ type Draft struct {
 	unused  []string
 
 	passedOver []string // others of the same file
+	err        error
 }
 
 // New returns a fighter with nothing but a name.
 func New(system *combat.System, name string) *Draft {
 	return &Draft{Node: tree.NewMap().Set("name", tree.NewText(name)), System: system}
 }
+
+// Fail records why the fighter cannot be imported, unless err is nil or there is an earlier reason.
+// A reader need not stop there: the rules answer it with zeros from then on, and the draft is thrown away.
+func (d *Draft) Fail(err error) { d.err = cmp.Or(d.err, err) }
+
+// Err returns the first reason that was given to [Draft.Fail].
+func (d *Draft) Err() error { return d.err }
 
 // Name returns what the fighter is called.
 func (d *Draft) Name() string { return d.Get("name").String() }

@@ -95,11 +95,7 @@ func read(b *block.Block) error {
 func readLife(b *block.Block) error {
 	if m := b.Find(rolledLife); m != nil {
 		printed := cmp.Or(m[1:]...)
-		roll, err := draft.Roll(printed)
-		if err != nil {
-			return err
-		}
-		b.SetInt("hp", draft.Average(roll))
+		b.SetInt("hp", draft.Average(b.Roll(printed)))
 		b.Note("Assumed the average life of %s.", printed)
 		return nil
 	}
@@ -131,7 +127,7 @@ var Rows = spreadsheet.Layout{
 	Match:   matchRow,
 }
 
-func matchRow(r *spreadsheet.Row) error {
+func matchRow(r *spreadsheet.Row) {
 	if r.InWeapon[spreadsheet.Damage] {
 		dropStrengthBonus(r.Draft, r.Weapon())
 	}
@@ -148,5 +144,4 @@ func matchRow(r *spreadsheet.Row) error {
 	for _, ability := range block.Items(r.Text(spreadsheet.Abilities)) {
 		giveAbility(r.Draft, ability)
 	}
-	return nil
 }

@@ -164,10 +164,6 @@ func readWeapon(b *block.Block, e entry) (weapon, error) {
 	if damage == nil {
 		return w, fault.New("the stat block has no damage, such as TP 1W+4; add it")
 	}
-	roll, err := draft.Roll(damage[1])
-	if err != nil {
-		return w, err
-	}
 	switch remark := damage[2]; {
 	case e.from > 0 && remark != "", strings.HasPrefix(remark, "+"), poison.MatchString(remark):
 		b.LeaveOut(strings.TrimLeft(remark, "+ "))
@@ -177,7 +173,7 @@ func readWeapon(b *block.Block, e entry) (weapon, error) {
 	if name != "" {
 		w.Set("name", tree.NewText(draft.OneLine(name)))
 	}
-	w.Set("damage", tree.NewText(roll.String()))
+	w.Set("damage", tree.NewText(b.Roll(damage[1]).String()))
 	if cv := e.find(b, comparison); cv != nil {
 		w.Set("cv", tree.NewText(cv[1]+"/"+cv[2]))
 	}
@@ -232,13 +228,15 @@ func equip(b *block.Block, weapons []weapon) error {
 	}
 	for _, w := range weapons {
 		b.Set("ranged", cmp.Or(b.Get("ranged"), w.ranged))
-		if w.Node != main.Node {
-			addSpare(b.Draft, w)
-		}
 	}
 	if b.Figure(main.Node, "missile") != nil && b.Get("ranged") == nil {
 		b.Set("ranged", main.at.Clone())
 		b.Note("Assumed that AT is also the ranged value.")
+	}
+	for _, w := range weapons {
+		if w.Node != main.Node {
+			addSpare(b.Draft, w)
+		}
 	}
 	return nil
 }
@@ -267,13 +265,25 @@ func addSpare(d *draft.Draft, w weapon) {
 		d.LeaveOut(w.name())
 		return
 	}
-	draft.Append(d.Node, "weapons", w.Node)
-	for _, v := range []struct {
-		key, label string
-		printed    *tree.Node
-	}{{"at", "AT", w.at}, {"pa", "PA", w.pa}, {"ranged", "FK", w.ranged}} {
-		if v.printed != nil && v.printed.Int() != d.Get(v.key).Int() {
-			d.Unused(w.name() + ": " + v.label + " " + v.printed.Text)
+	// A fighter has one AT, one PA and one FK, so a trait of the weapon holds what its own differ by.
+	var effects []*tree.Node
+	differ := func(figure, key string, printed *tree.Node) {
+		if by := printed.Int() - d.Get(key).Int(); printed != nil && by != 0 {
+			effects = append(effects, draft.Adding(figure, tree.NewInt(by), ""))
 		}
 	}
+	if d.Figure(w.Node, "missile") != nil {
+		d.Set("ranged", cmp.Or(d.Get("ranged"), w.at))
+		differ("attack", "ranged", cmp.Or(w.ranged, w.at))
+	} else {
+		if w.ranged != nil {
+			d.Unused(w.name() + ": FK " + w.ranged.Text)
+		}
+		differ("attack", "at", w.at)
+		differ("parry", "pa", w.pa)
+	}
+	if effects != nil {
+		draft.Define(w.Node, "printed values", effects...)
+	}
+	draft.Append(d.Node, "weapons", w.Node)
 }

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/statblock/block"
 	"example.com/riposte/internal/statblock/draft"
@@ -132,8 +131,7 @@ func readArmorLine(b *block.Block) {
 	if points, found := b.Number(armorPoints); found {
 		b.SetInt("armor", points)
 	} else if m := b.Find(rolledArmor); m != nil {
-		roll, _ := draft.Roll(m[1]) // one that is too large counts as 0, which the note shows
-		b.SetInt("armor", max(draft.Average(roll), 0))
+		b.SetInt("armor", max(draft.Average(b.Roll(m[1])), 0))
 		b.Note("Assumed armor %s, the average of %s.", b.Get("armor"), m[1])
 	} else if named != nil && b.Listed("armor", named[1]) != "" {
 		b.Find(armorName)
@@ -147,13 +145,13 @@ func readArmorLine(b *block.Block) {
 }
 
 // checkLocations notes the locations whose printed hit points are not those of R1, which has no key for them.
-func checkLocations(d *draft.Draft, all []location) error {
+func checkLocations(d *draft.Draft, all []location) {
 	if all == nil || isBeast(all) {
-		return nil
+		return
 	}
-	encounter, err := stage(d, d.Node)
-	if err != nil {
-		return err
+	encounter := d.Stage(d.Node)
+	if encounter == nil {
+		return
 	}
 	_, body := encounter.Rules.(combat.Describer).Describe(&encounter.Profiles[0].Status)
 	var differences []string
@@ -167,14 +165,4 @@ func checkLocations(d *draft.Draft, all []location) error {
 	if differences != nil {
 		d.Note("R1 gives other hit points than are printed: %s.", strings.Join(differences, "; "))
 	}
-	return nil
-}
-
-// stage sets up some form of the fighter, to ask what the rules make of them.
-func stage(d *draft.Draft, fighter *tree.Node) (*arena.Encounter, error) {
-	probe, err := d.Probe(fighter, nil)
-	if err != nil {
-		return nil, err
-	}
-	return probe.ForAttack()
 }

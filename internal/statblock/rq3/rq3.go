@@ -68,9 +68,7 @@ var (
 )
 
 func read(b *block.Block) error {
-	if err := readCharacteristics(b); err != nil {
-		return err
-	}
+	readCharacteristics(b)
 	readHitPoints(b)
 	if m := b.Find(dodgeSkill); m != nil {
 		b.Set("dodge", percent(m[1]))
@@ -82,10 +80,11 @@ func read(b *block.Block) error {
 	}
 	readArmor(b, locations)
 	readAbilities(b)
-	return checkLocations(b.Draft, locations)
+	checkLocations(b.Draft, locations)
+	return nil
 }
 
-func readCharacteristics(b *block.Block) error {
+func readCharacteristics(b *block.Block) {
 	for _, key := range characteristicKeys {
 		m := b.Find(characteristics[key])
 		switch {
@@ -93,11 +92,7 @@ func readCharacteristics(b *block.Block) error {
 			b.SetInt(key, 10)
 			b.Note("Assumed %s 10.", strings.ToUpper(key))
 		case m[3] != "":
-			average, err := averageOf(m[3])
-			if err != nil {
-				return err
-			}
-			b.SetInt(key, average)
+			b.SetInt(key, averageOf(b.Draft, m[3]))
 			b.Note("Took the average of each characteristic that is a roll.")
 		default:
 			b.SetInt(key, block.Integer(m[1]))
@@ -106,18 +101,14 @@ func readCharacteristics(b *block.Block) error {
 			b.Note("Took the first figure of each characteristic that has several.")
 		}
 	}
-	return nil
 }
 
 // averageOf returns the average of a roll that may be multiplied, as in 3D6x1.5, rounded down.
-func averageOf(printed string) (int, error) {
+func averageOf(d *draft.Draft, printed string) int {
 	rolled, times, _ := strings.Cut(strings.ToLower(printed), "x")
-	roll, err := draft.Roll(rolled)
-	if err != nil {
-		return 0, err
-	}
+	roll := d.Roll(rolled)
 	factor, _ := strconv.ParseFloat(cmp.Or(strings.TrimSpace(times), "1"), 64) // the pattern has found it to be a number
-	return int(min(float64(roll.Min()+roll.Max())*factor/2, math.MaxInt32)), nil
+	return int(min(float64(roll.Min()+roll.Max())*factor/2, math.MaxInt32))
 }
 
 // readHitPoints passes over those that follow a weapon's figures, which are the weapon's.
@@ -152,19 +143,16 @@ var Rows = spreadsheet.Layout{
 	Match:   matchRow,
 }
 
-func matchRow(r *spreadsheet.Row) error {
+func matchRow(r *spreadsheet.Row) {
 	weapon := r.Weapon()
 	if r.InWeapon[spreadsheet.Damage] {
 		stated := cmp.Or(r.Get("damage_modifier"), tree.NewText("")).Text
 		separateModifier(r.Draft, []blow{{weapon: weapon}}, stated)
 	}
 	if r.InWeapon[strikeRankColumn] {
-		if err := separateStrikeRank(r.Draft, weapon); err != nil {
-			return err
-		}
+		separateStrikeRank(r.Draft, weapon)
 	}
 	for _, ability := range block.Items(r.Text(spreadsheet.Abilities)) {
 		r.GiveAsTyped(ability)
 	}
-	return nil
 }

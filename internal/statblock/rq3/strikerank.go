@@ -6,16 +6,16 @@ import (
 )
 
 // separateStrikeRank leaves the weapon's own part of a printed strike rank (R18).
-func separateStrikeRank(d *draft.Draft, weapon *tree.Node) error {
+func separateStrikeRank(d *draft.Draft, weapon *tree.Node) {
 	printed := weapon.Get("sr")
 	weapon.Set("sr", nil)
 	if printed == nil || isMissile(d, weapon) {
-		return nil
+		return
 	}
 	fighter := d.Clone().Set("shield", nil).Set("weapon", weapon.Clone().Set("sr", tree.NewInt(0)))
-	encounter, err := stage(d, fighter)
-	if err != nil {
-		return err
+	encounter := d.Stage(fighter)
+	if encounter == nil {
+		return
 	}
 	own := printed.Int() + encounter.Profiles[0].Initiative.Bonus
 	if own < 0 {
@@ -23,5 +23,4 @@ func separateStrikeRank(d *draft.Draft, weapon *tree.Node) error {
 		own = printed.Int()
 	}
 	weapon.Set("sr", tree.NewInt(own))
-	return nil
 }

@@ -60,7 +60,8 @@ func readWeapons(b *block.Block, modifier string) error {
 	}
 	slices.SortStableFunc(a.weapons, func(x, y entry) int { return x.from - y.from })
 	a.putBareHandsLast()
-	return a.equip(modifier)
+	a.equip(modifier)
+	return nil
 }
 
 // consider takes an entry if it is a weapon or a shield, and not some other skill.
@@ -111,22 +112,17 @@ func (a *armory) hasOneSkill() bool {
 	return !slices.ContainsFunc(a.weapons, func(e entry) bool { return e.cells["parry"] != "" })
 }
 
-func (a *armory) equip(modifier string) error {
+func (a *armory) equip(modifier string) {
 	var weapons []*tree.Node
 	var blows []blow
 	for _, e := range a.weapons {
-		weapon, err := a.weapon(e)
-		if err != nil {
-			return err
-		}
+		weapon := a.weapon(e)
 		weapons = append(weapons, weapon)
 		blows = append(blows, blow{weapon, modifierMark.FindString(e.cells["damage"])})
 	}
 	separateModifier(a.Draft, blows, modifier)
 	for _, weapon := range weapons {
-		if err := separateStrikeRank(a.Draft, weapon); err != nil {
-			return err
-		}
+		separateStrikeRank(a.Draft, weapon)
 	}
 	a.takeShield(weapons[0])
 	a.hold(weapons[0], a.weapons[0].name)
@@ -137,7 +133,6 @@ func (a *armory) equip(modifier string) error {
 		a.Note("Assumed that it attacks with %s alone. To use several in a turn, list them under attacks.",
 			weapons[0].Get("name"))
 	}
-	return nil
 }
 
 // hold puts a weapon in hand, or lists it as often as a name such as "2 claws" says (R19).
@@ -152,15 +147,12 @@ func (a *armory) hold(weapon *tree.Node, printed string) {
 	}
 }
 
-func (a *armory) weapon(e entry) (*tree.Node, error) {
+func (a *armory) weapon(e entry) *tree.Node {
 	name := draft.OneLine(count.ReplaceAllString(e.name, ""))
 	listed := a.Listed("weapons", block.WithoutBrackets(name))
 	weapon := item(cmp.Or(listed, name), e.cells, "attack", "parry", "ap", "sr")
 	if isRoll(e.cells["damage"]) {
-		roll, err := draft.Roll(modifierMark.ReplaceAllString(e.cells["damage"], ""))
-		if err != nil {
-			return nil, err
-		}
+		roll := a.Roll(modifierMark.ReplaceAllString(e.cells["damage"], ""))
 		weapon.Set("damage", tree.NewText(roll.String()))
 	} else if listed != "grapple" {
 		a.Note("No damage is printed for %s: assumed the catalog's %s.", listed, a.Figure(weapon, "damage"))
@@ -178,7 +170,7 @@ func (a *armory) weapon(e entry) (*tree.Node, error) {
 		a.Note("Assumed that the type of %s is blunt.", name)
 	}
 	a.settleParry(weapon, name)
-	return weapon, nil
+	return weapon
 }
 
 func (a *armory) settleParry(weapon *tree.Node, name string) {

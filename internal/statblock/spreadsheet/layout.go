@@ -11,7 +11,7 @@ import (
 // A Layout knows the columns of one system's spreadsheets that spell no key of the sheet.
 type Layout struct {
 	Columns []*Printed
-	Match   func(*Row) error // makes the rules give the totals of a row whose keys have been checked
+	Match   func(*Row) // makes the rules give the totals of a row whose keys have been checked
 }
 
 // A Printed column holds what a stat block prints: a total with its modifiers in it, or text.

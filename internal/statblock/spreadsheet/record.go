@@ -36,14 +36,14 @@ func (rec *record) firstProblem() string {
 func (t *Table) checkTogether(records []*record) {
 	for {
 		byLine := map[int]*record{}
-		fighters := tree.NewList()
+		var fighters []*tree.Node
 		for _, r := range records {
 			if r.isSound() {
 				byLine[r.at.Line] = r
-				fighters.Items = append(fighters.Items, r.fighter.Clone().Placed(r.at))
+				fighters = append(fighters, r.fighter.Clone().Placed(r.at))
 			}
 		}
-		_, err := draft.Check(tree.NewMap().Set("rules", tree.NewText(t.system.Name)).Set("fighters", fighters))
+		_, err := draft.Check(draft.Sheet(t.system, fighters...))
 		refusal, isRefused := errors.AsType[*report.Refusal](err)
 		if !isRefused {
 			return
@@ -85,7 +85,8 @@ func (t *Table) readRow(rec *record, number int, speedIsInFeet bool) {
 		respell(r.Node, checked)
 	}
 	if t.layout.Match != nil && rec.isSound() {
-		rec.Problems.Merge(at, t.layout.Match(r))
+		t.layout.Match(r)
+		rec.Problems.Merge(at, r.Err())
 	}
 }
 
