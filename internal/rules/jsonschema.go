@@ -1,47 +1,51 @@
 package rules
 
 import (
+	_ "embed"
+
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/schema"
+	"example.com/riposte/internal/trait"
 	"example.com/riposte/internal/tree"
 )
+
+// commonSchema has what is the same for all systems.
+//
+//go:embed jsonschema.json
+var commonSchema string
 
 // JSONSchema describes a system's sheets, for an editor's completion.
 // It shows the plain spelling of each key, and leaves the checking of other spellings to Riposte.
 func JSONSchema(s *combat.System) *tree.Node {
+	root, _ := tree.Parse(commonSchema, "") // the tests read it
+	root.Set("title", tree.NewText("A Riposte sheet for "+s.Title))
+
+	sections := root.Get("properties")
+	sections.Section("rules").Set("const", tree.NewText(s.Name))
+	sections.Set("options", describeKey(s.Options, nil))
+	sections.Set("situation", describeKey(s.Situation, nil))
+	for _, shelf := range s.Fighter.Shelves() {
+		sections.Get("catalog").Get("properties").Set(shelf, typed("", "object"))
+	}
+
 	fighter := describeKey(s.Fighter, s.Catalog)
 	fighter.Get("properties").Set("include", typed("a file, or a fighter of the roster, to start from", "string"))
-	fighters := listOf(ref("fighter"))
-	ground := typed("the ground, with # for a wall", "object").Set("properties", tree.NewMap().
-		Set("grid", tree.NewMap().Set("enum", tree.NewTexts("hex", "square"))).
-		Set("rows", typed("", "array", "string").Set("items", typed("", "string"))))
-	catalog := typed("your own items, traits and marks, by name", "object")
-	for _, shelf := range s.Fighter.Shelves() {
-		catalog.Section("properties").Set(shelf, typed("", "object"))
-	}
-	catalog.Section("properties").
-		Set("traits", anyOf("", mapOf("", ref("trait")), listOf(ref("trait")))).
-		Set("marks", mapOf("", ref("mark")))
-	return tree.NewMap().
-		Set("$schema", tree.NewText("https://json-schema.org/draft/2020-12/schema")).
-		Set("title", tree.NewText("A Riposte sheet for "+s.Title)).
-		Set("type", tree.NewText("object")).
-		Set("properties", tree.NewMap().
-			Set("rules", tree.NewMap().Set("const", tree.NewText(s.Name))).
-			Set("use", typed("campaign files with options, a catalog and a roster", "string", "array")).
-			Set("options", describeKey(s.Options, nil)).
-			Set("situation", describeKey(s.Situation, nil)).
-			Set("house_rules", oneOrMore("traits that every fighter has (T1)", ref("trait"))).
-			Set("map", ground).
-			Set("fighters", fighters).
-			Set("roster", fighters).
-			Set("catalog", catalog).
-			Set("variants", typed("named bundles of changes, such as {veterans: {Knight.at: 15}}", "object"))).
-		Set("$defs", traitSchemas(s).Set("fighter", fighter))
-}
+	defs := root.Get("$defs").Set("fighter", fighter)
+	defs.Section("system").Set("enum", tree.NewTexts(Names()...))
+	defs.Section("moment").Set("enum", tree.NewTexts(trait.Moments...))
+	defs.Section("span").Set("enum", tree.NewTexts(trait.Spans...))
+	defs.Section("trigger").Set("enum", tree.NewTexts(trait.Whens...))
+	defs.Get("traitName").Set("examples", tree.NewTexts(trait.Names(s.Library.Traits())...))
+	defs.Get("markName").Set("examples", tree.NewTexts(trait.Names(s.Library.Marks())...))
 
-func typed(doc string, types ...string) *tree.Node {
-	return described(doc).Set("type", tree.NewTexts(types...))
+	figures := defs.Get("figures").Section("properties")
+	for _, f := range s.DescribeFigures() {
+		figures.Set(f.Name, ref(f.Doc, "expression"))
+		if f.Whose != "own" {
+			figures.Set("foe."+f.Name, ref("the foe's: "+f.Doc, "expression"))
+		}
+	}
+	return root
 }
 
 func described(doc string) *tree.Node {
@@ -52,31 +56,28 @@ func described(doc string) *tree.Node {
 	return n
 }
 
-func ref(name string) *tree.Node { return tree.NewMap().Set("$ref", tree.NewText("#/$defs/"+name)) }
+func typed(doc string, types ...string) *tree.Node {
+	return described(doc).Set("type", tree.NewTexts(types...))
+}
+
+func ref(doc, name string) *tree.Node {
+	return described(doc).Set("$ref", tree.NewText("#/$defs/"+name))
+}
 
 func anyOf(doc string, forms ...*tree.Node) *tree.Node {
 	return described(doc).Set("anyOf", tree.NewList(forms...))
 }
 
-func listOf(item *tree.Node) *tree.Node { return typed("", "array").Set("items", item) }
-
-func oneOrMore(doc string, item *tree.Node) *tree.Node { return anyOf(doc, listOf(item), item) }
-
-func mapOf(doc string, value *tree.Node) *tree.Node {
-	return typed(doc, "object").Set("additionalProperties", value)
+func oneOrMore(doc string, item *tree.Node) *tree.Node {
+	return anyOf(doc, typed("", "array").Set("items", item), item)
 }
 
-func oneWordOf(doc string, words ...string) *tree.Node {
-	return described(doc).Set("enum", tree.NewTexts(words...))
-}
-
-// closed describes a map with just the given keys.
-func closed(doc string, properties *tree.Node, required ...string) *tree.Node {
-	n := mapOf(doc, tree.NewBool(false)).Set("properties", properties)
-	if required != nil {
-		n.Set("required", tree.NewTexts(required...))
-	}
-	return n
+// orLines lets a tactic be lines in place of a plain value (T9).
+func orLines(plain *tree.Node) *tree.Node {
+	line := typed("the first line that holds and is legal is followed (T9)", "object")
+	line.Set("additionalProperties", tree.NewBool(false)).Set("required", tree.NewTexts("use"))
+	line.Section("properties").Set("if", ref("when the line holds; always, if left out", "expression")).Set("use", plain)
+	return anyOf(plain.Get("description").String(), plain, oneOrMore("", line))
 }
 
 func describeKey(k *schema.Key, catalog schema.Catalog) *tree.Node {
@@ -93,17 +94,17 @@ func describeKey(k *schema.Key, catalog schema.Catalog) *tree.Node {
 	case schema.Ranges:
 		n = typed(k.Doc, "object")
 	case schema.Trait:
-		n = ref("trait")
+		n = ref("", "trait")
 	case schema.Counts:
 		count := typed("", "integer", "boolean").Set("minimum", tree.NewInt(k.Min)).Set("maximum", tree.NewInt(k.Max))
-		n = anyOf(k.Doc, mapOf("", count), oneOrMore("", ref("markName")))
+		n = anyOf(k.Doc, typed("", "object").Set("additionalProperties", count), ref("", "markNames"))
 	case schema.Group, schema.Item:
 		n = typed(k.Doc, "object", "null", "integer", "string")
 		for _, child := range k.Keys {
 			n.Section("properties").Set(child.Name, describeKey(child, catalog))
 		}
 		if k.Open {
-			choice := expression("for a trait with a choice, under its name (T8)")
+			choice := ref("for a trait with a choice, under its name (T8)", "expression")
 			n.Set("additionalProperties", orLines(choice))
 		}
 		if k.Type == schema.Item {
