@@ -1,11 +1,13 @@
 package fight_test
 
 import (
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
+	"example.com/riposte/internal/analysis"
 	"example.com/riposte/internal/fight"
 	"example.com/riposte/internal/rules/rulestest"
 )
@@ -96,5 +98,30 @@ func TestT6_AFreeAttackThatFellsTheWalkerCanEarnAStrike(t *testing.T) {
 	v := must(do(fight.Command{Verb: "auto"}))
 	if !strings.HasPrefix(v.Log[0].Text, "Ann strikes at Weak") || v.Turn == "First" {
 		t.Errorf("it is %s's turn, after %+v", v.Turn, v.Log)
+	}
+}
+
+func TestT6_ADefendersStrikeCanWaitInADuel(t *testing.T) {
+	const vengeful = "B.traits+={name: vengeful, effects: [{when: foe_hits, strike: foe}]}"
+	for _, c := range []struct{ system, keys, dice string }{
+		{"conan", "base_attack: 1", "15,3"},
+		{"dsa3", "at: 12, pa: 8", "5,19,3"},
+	} {
+		s := service(t, filepath.Join(t.TempDir(), "fights.db"))
+		fighter := "hp: 12, weapon: {damage: 1d6}, " + c.keys
+		duel := fmt.Sprintf("{rules: %s, fighters: [{name: A, %s}, {name: B, %[2]s}]}", c.system, fighter)
+		must(s.Start(t.Context(), must(rulestest.Load(duel, vengeful)), fight.StartOptions{Seed: new(uint64(1)), First: "A"}, "f"))
+		v := must(s.Do(t.Context(), "", fight.Command{Verb: "attack", Name: "B", Dice: c.dice, Pause: true}))
+		if v.Strike == nil || v.Strike.By != "B" || !slices.Equal(v.Strike.Targets, []string{"A"}) {
+			t.Fatalf("%s: the strike that waits is %+v", c.system, v.Strike)
+		}
+		must(s.Forecast(t.Context(), "", analysis.FightOptions{}))
+		if odds := must(s.Odds(t.Context(), "", fight.Command{Name: "A"}, false, false)); odds.Attacker != "B" {
+			t.Errorf("%s: the odds are of %s's attack", c.system, odds.Attacker)
+		}
+		v = must(s.Do(t.Context(), "", fight.Command{Verb: "attack", Name: "A", Dice: c.dice}))
+		if v.Strike != nil || v.Turn != "A" || v.Fighters[0].HP != 9 {
+			t.Errorf("%s: after the strike, it is %s's turn, and A has %d hit points", c.system, v.Turn, v.Fighters[0].HP)
+		}
 	}
 }
