@@ -85,16 +85,12 @@ func Approximate(ctx context.Context, e *arena.Encounter, o Options, tried bool)
 	}
 	for {
 		g, err := explore(ctx, e, o)
-		var l *layout
+		var s *Solution
 		if err == nil {
-			l = newLayout(g, nil, termsInCache)
-			err = l.checkSize(o)
+			s, err = solveLargest(ctx, newLayout(g, nil, termsInCache), o)
 		}
-		switch {
-		case err == nil:
-			return solveLargest(ctx, l, o)
-		case !errors.Is(err, ErrTooLarge):
-			return nil, err
+		if !errors.Is(err, ErrTooLarge) {
+			return s, err
 		}
 		if i := slices.IndexFunc(details, g.dependsOn); i >= 0 {
 			o.Without = append(o.Without, details[i])
@@ -131,8 +127,11 @@ func (g *graph) dependsOn(d combat.Detail) bool {
 	return slices.ContainsFunc(g.modes, func(m mode) bool { return part(&m) != part(&g.modes[0]) })
 }
 
-// solveLargest solves a layout that fits, with as many of the real hit points as still do.
+// solveLargest solves a layout if it fits, with as many of the real hit points as still do.
 func solveLargest(ctx context.Context, l *layout, o Options) (*Solution, error) {
+	if err := l.checkSize(o); err != nil {
+		return nil, err
+	}
 	if o.HPShare == 0 {
 		return solveLayout(ctx, l, o)
 	}

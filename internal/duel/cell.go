@@ -1,11 +1,15 @@
 package duel
 
-import "slices"
+import (
+	"slices"
+	"sync/atomic"
+)
 
 // A cellSolver solves one cell after another, each starting from the policy of the last. It serves one goroutine.
 type cellSolver struct {
 	*layout
 	advantageOnly bool
+	stopped       *atomic.Bool // once it is set, the values mean nothing
 
 	policy
 	values     []value           // the vector that the [layout] describes
@@ -17,6 +21,8 @@ type cellSolver struct {
 	changed  []bool    // by node: its choice has changed since its system was updated
 	flow     []float64 // zeros, for tracing
 	denseRow []float64 // zeros, for factoring
+
+	eliminationWork int64 // since the filler last cleared it
 }
 
 // A policy says which step each node takes.
@@ -43,12 +49,13 @@ type excursion struct {
 	leaveChance float64
 }
 
-func newCellSolver(l *layout, advantageOnly bool) *cellSolver {
+func newCellSolver(l *layout, advantageOnly bool, stopped *atomic.Bool) *cellSolver {
 	nodes := len(l.nodes)
 	size := int(l.scratchStart()) + nodes
 	return &cellSolver{
 		layout:        l,
 		advantageOnly: advantageOnly,
+		stopped:       stopped,
 		policy:        newPolicy(nodes),
 		values:        make([]value, size),
 		advantages:    make([]float64, size),
@@ -78,7 +85,7 @@ func (s *cellSolver) beginStage(st *stage) {
 		for cut := range sys.excursions {
 			s.trace(c, int32(cut), &sys.excursions[cut])
 		}
-		sys.factors.factor(sys.excursions, s.denseRow)
+		sys.factors.factor(sys.excursions, s.denseRow, s.stopped)
 		sys.stale = true
 	}
 }
@@ -171,7 +178,8 @@ func (s *cellSolver) updateSystem(c *component, sys *componentSystem) (changed b
 	clear(s.changed[c.first:c.end])
 	sys.stale = true
 	if changed {
-		sys.factors.factor(sys.excursions, s.denseRow)
+		sys.factors.factor(sys.excursions, s.denseRow, s.stopped)
+		s.eliminationWork += sys.factors.work
 	}
 	return changed
 }

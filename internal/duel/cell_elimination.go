@@ -1,5 +1,7 @@
 package duel
 
+import "sync/atomic"
+
 // A factorization is the cut nodes' equations under one policy, x = known + P·x, after sparse Gaussian elimination.
 //
 // A pivot is the sum of the chances of going elsewhere, and never 1 minus the chance of
@@ -8,6 +10,7 @@ package duel
 type factorization struct {
 	rows  []factorRow
 	terms []term
+	work  int64 // about the numbers that making it went through
 }
 
 type factorRow struct {
@@ -17,9 +20,11 @@ type factorRow struct {
 }
 
 // factor eliminates the equations of some excursions. The dense row is scratch space, all zeros before and after.
-func (f *factorization) factor(excursions []excursion, denseRow []float64) {
+// With thousands of cut nodes that takes seconds, so it can be stopped.
+func (f *factorization) factor(excursions []excursion, denseRow []float64, stopped *atomic.Bool) {
 	f.rows, f.terms = f.rows[:0], f.terms[:0]
-	for i := range excursions {
+	f.work = int64(len(excursions)) * int64(len(excursions))
+	for i := 0; i < len(excursions) && !stopped.Load(); i++ {
 		for _, t := range excursions[i].returns {
 			denseRow[t.index] += t.chance
 		}
@@ -33,6 +38,7 @@ func (f *factorization) factor(excursions []excursion, denseRow []float64) {
 			denseRow[j] = 0
 			f.terms = append(f.terms, term{chance, int32(j)})
 			r.leaveChance += float64(chance * f.rows[j].leaveChance)
+			f.work += int64(len(f.rows[j].upper))
 			for _, t := range f.rows[j].upper {
 				denseRow[t.index] += float64(chance * t.chance)
 			}

@@ -21,7 +21,7 @@ func (s *cellSolver) iterateInTurns(c *component, sys *componentSystem) {
 	g.delays = make([]float64, c.end)
 	for range 1000 {
 		g.apply()
-		if !g.improveFor(1) && !g.improveFor(0) {
+		if s.stopped.Load() || !g.improveFor(1) && !g.improveFor(0) {
 			break
 		}
 	}

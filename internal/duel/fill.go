@@ -1,6 +1,7 @@
 package duel
 
 import (
+	"cmp"
 	"context"
 	"runtime"
 	"slices"
@@ -20,6 +21,10 @@ type filler struct {
 	onSolved      func(s *cellSolver, st *stage, cell int) // or nil
 	progress      func(done float64)                       // or nil
 
+	// How often the policy changes is not known before, so eliminating again is counted as it is done.
+	// Each row has its share of the limit, so that a duel far past it is soon given up. 0 is maxElimination.
+	eliminationLimit int64
+
 	table   table
 	byStage bool // a worker takes all tasks of a stage, and not all of a row
 	rows    []rowProgress
@@ -28,13 +33,15 @@ type filler struct {
 	rowPolicy   policy
 	startValues []value
 	stopped     atomic.Bool
+	pastLimit   atomic.Bool // that is why
 }
 
 type task struct{ stage, row int }
 
 type rowProgress struct {
-	done atomic.Int64 // cells, stage after stage
-	_    [120]byte    // keeps the workers out of each other's cache lines
+	done            atomic.Int64 // cells, stage after stage
+	eliminationWork int64
+	_               [112]byte // keeps the workers out of each other's cache lines
 }
 
 // The least work for which more cores pay.
@@ -58,14 +65,15 @@ func (f *filler) fill(ctx context.Context) (Result, error) {
 	defer context.AfterFunc(ctx, func() { f.stopped.Store(true) })()
 	for worker := range f.workers {
 		goCatching(group, func() error {
-			if !f.work(worker) {
-				return ctx.Err()
-			}
-			return nil
+			f.work(worker)
+			return ctx.Err()
 		})
 	}
 	if err := group.Wait(); err != nil {
 		return Result{}, err
+	}
+	if f.pastLimit.Load() {
+		return Result{}, tooLarge("its cycles take more than the limit of %d million steps", maxElimination/million)
 	}
 	return f.result(), nil
 }
@@ -95,9 +103,9 @@ func (f *filler) tasksOf(worker int) (tasks []task) {
 	return tasks
 }
 
-// work does one worker's tasks, and reports whether it got to the end.
-func (f *filler) work(worker int) bool {
-	s := newCellSolver(f.layout, f.advantageOnly)
+// work does one worker's tasks, unless the filler is stopped.
+func (f *filler) work(worker int) {
+	s := newCellSolver(f.layout, f.advantageOnly, &f.stopped)
 	targets := make([]int32, f.noLoss()+1)
 	begun := make([]bool, len(f.stages))
 	tasks := f.tasksOf(worker)
@@ -108,7 +116,7 @@ func (f *filler) work(worker int) bool {
 			begun[t.stage] = true
 		}
 		if !f.fillRow(s, targets, t) {
-			return false
+			return
 		}
 		if t.row == f.size[0]-1 {
 			f.keepStartValues(s, st)
@@ -118,7 +126,6 @@ func (f *filler) work(worker int) bool {
 			f.progress(float64(i+1) / float64(len(tasks)))
 		}
 	}
-	return true
 }
 
 // fillRow does one task, and reports whether it got to the end.
@@ -148,7 +155,11 @@ func (f *filler) fillRow(s *cellSolver, targets []int32, t task) bool {
 		if shift == 0 {
 			f.findTargets(targets, life)
 		}
+		s.eliminationWork = 0 // what came before depends on the workers
 		f.fillCell(s, st, life, targets, shift*f.table.cellSize, rowStart+column*f.table.cellSize)
+		if s.eliminationWork > 0 {
+			f.countElimination(t.row, s.eliminationWork)
+		}
 		if f.onSolved != nil {
 			f.onSolved(s, st, f.cell(life))
 		}
@@ -161,6 +172,15 @@ func (f *filler) fillRow(s *cellSolver, targets []int32, t task) bool {
 		}
 	}
 	return true
+}
+
+// countElimination adds to a row's work, and stops the filler if that is too much.
+func (f *filler) countElimination(row int, work int64) {
+	f.rows[row].eliminationWork += work
+	if f.rows[row].eliminationWork > cmp.Or(f.eliminationLimit, maxElimination)/int64(f.size[0]) {
+		f.pastLimit.Store(true)
+		f.stopped.Store(true)
+	}
 }
 
 // waitFor returns how many cells of a row are done, once at least so many are or the filler is stopped.

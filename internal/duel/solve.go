@@ -33,14 +33,15 @@ type Options struct {
 
 // Limits on a duel's size.
 const (
-	MaxStates   = 20_000_000 // modes × cells
-	maxModes    = 100_000
-	maxSteps    = 60_000        // of one mode
-	maxRuns     = 40_000_000    // of the turn loop, with plain attacks
-	maxModeRuns = maxRuns / 10  // for one mode: a duel has many
-	maxStored   = 8_000_000     // values in the table at once
-	maxTerms    = 6_000_000     // in the graph
-	maxWork     = 6_000_000_000 // terms × cells
+	MaxStates      = 20_000_000 // modes × cells
+	maxModes       = 100_000
+	maxSteps       = 60_000         // of one mode
+	maxRuns        = 40_000_000     // of the turn loop, with plain attacks
+	maxModeRuns    = maxRuns / 10   // for one mode: a duel has many
+	maxStored      = 8_000_000      // values in the table at once
+	maxTerms       = 6_000_000      // in the graph
+	maxWork        = 6_000_000_000  // terms × cells
+	maxElimination = 20_000_000_000 // numbers that the cycles' equations are solved with, in all cells
 
 	million = 1_000_000
 )
@@ -122,6 +123,7 @@ func solveLayout(ctx context.Context, l *layout, o Options) (*Solution, error) {
 		return nil, err
 	}
 	f := filler{layout: l, workers: o.Workers, progress: o.Progress, advantageOnly: o.ScoreOnly}
+	f.eliminationLimit = maxElimination / int64(o.limitDivisor())
 	if s.HasChoices() {
 		s.bestSteps = make([]uint16, l.cells()*len(s.choiceNodes))
 		f.onSolved = s.record
@@ -130,8 +132,10 @@ func solveLayout(ctx context.Context, l *layout, o Options) (*Solution, error) {
 		s.advantages = make([]float32, l.cells()*len(l.nodes))
 	}
 	var err error
-	s.Result, err = f.fill(ctx)
-	return s, err
+	if s.Result, err = f.fill(ctx); err != nil {
+		return nil, err
+	}
+	return s, nil
 }
 
 func (s *Solution) indexNodes() {

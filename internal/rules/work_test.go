@@ -169,3 +169,17 @@ func TestT10_AnAttackWithManyEffectsCountsForMore(t *testing.T) {
 		t.Errorf("with one effect it counts for %d, and with 32 for %d", few, many)
 	}
 }
+
+func TestT10_LongCyclesCountTowardsTheLimit(t *testing.T) {
+	t.Parallel()
+	m := rulestest.New(t, "dsa3", `hp: 14, at: 4, pa: 10, weapon: {damage: 1d6}, traits: [{name: mood, marks: {mood: {max: 30}},
+		effects: [{when: i_miss, percent: 50, raise: mood}, {when: foe_misses, percent: 10, clear: mood}, {add: {attack: mood / 3}}]}]`)
+	e, _ := counted(t, m.With("options.brilliant_attacks=false").Checked().ForDuel)
+	o := duel.Options{First: arena.Nobody, LimitDivisor: 10}
+	if _, err := duel.Solve(t.Context(), e, o); !errors.Is(err, duel.ErrTooLarge) || !strings.Contains(err.Error(), "cycles") {
+		t.Errorf("got %v", err)
+	}
+	if s, err := duel.Approximate(t.Context(), e, o, true); err != nil || s.Approximation.Without == nil {
+		t.Errorf("got %v; want a duel without some detail", err)
+	}
+}

@@ -8,11 +8,12 @@ import (
 )
 
 // Work is counted, and never timed, so that a seed repeats a run. A unit is about a nanosecond of one core.
+// The figures were measured on the examples: a step of a duel takes 250 to 850, and a plain one in a group 450 to 750.
 const (
-	duelStep     = 250
-	groupStep    = 550
-	perFighter   = 5 // for each step of a group's fight
-	searchedCell = 50
+	duelStep     = 500
+	groupStep    = 500
+	perFighter   = 1 // for each step of a group's fight
+	searchedCell = 65
 )
 
 // A WorkCounter is a policy that says how much work its plans and choices have taken so far.

@@ -61,7 +61,7 @@ func (s *sharp) Plan(f *arena.Fight) *arena.Plan {
 
 // What planning takes, in about nanoseconds.
 const (
-	workOfPlan   = 1500
+	workOfPlan   = 600
 	workOfOption = 300
 )
 
