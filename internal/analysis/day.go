@@ -157,12 +157,5 @@ func dayNotes(d *report.Day, first *evaluation, trials, stopped int) []string {
 	if stopped > 0 {
 		notes.Add("%s reached the limit of rounds, which ends the day.", english.Counted(stopped, "fight"))
 	}
-	if trials < first.Trials {
-		notes.Add("The day is long, so %d trials were played, and the interval is wider. Ask for more to narrow it.",
-			trials)
-	}
-	if d.Interrupted {
-		notes.Add("Stopped early, after %d of %d trials.", d.Trials, trials)
-	}
-	return notes
+	return append(notes, first.trialNotes("day", trials, d.Trials)...)
 }

@@ -183,7 +183,7 @@ func (ev *evaluation) findStandoff(ctx context.Context, draws float64, open open
 		f = played
 		return policy(f)
 	}
-	for trial := 0; !ok && draws >= fewestDraws && float64(trial)*draws < drawsSought; trial++ {
+	for trial := 0; !ok && ctx.Err() == nil && draws >= fewestDraws && float64(trial)*draws < drawsSought; trial++ {
 		sim.Replay(ctx, ev.Encounter, o, trial)
 		ok = f.Standoff() && !f.Decided()
 	}

@@ -1,7 +1,6 @@
 package analysis
 
 import (
-	"cmp"
 	"context"
 
 	"example.com/riposte/internal/arena"
@@ -52,7 +51,10 @@ func Evaluate(ctx context.Context, c *sheet.Checked, o FightOptions, work int64)
 	}
 	ev.trialsOpen, ev.work = work > 0, work
 	outcome, err := ev.run(ctx)
-	return outcome, cmp.Or(err, ctx.Err())
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	return outcome, err
 }
 
 // AffordableTrials returns how many trials of a fight of groups fit into some work, up to those of the options.

@@ -68,18 +68,20 @@ func (ev *evaluation) simulate(ctx context.Context, unsolved error, show int) (*
 	if outcome.Stopped > 0 && !open.harmless {
 		notes.Add("%d trials were stopped after %d rounds, and count as draws.", outcome.Stopped, o.MaxRounds)
 	}
-	if o.Trials < ev.Trials && ev.work > 0 {
-		notes.Add("The fight is long, so it got fewer trials, and a wider margin of error. Ask for more to narrow it.")
-	} else if o.Trials < ev.Trials {
-		notes.Add("The fight is long, so %d trials were played, and the interval is wider. Ask for more to narrow it.",
-			o.Trials)
-	}
-	if outcome.Interrupted {
-		notes.Add("Stopped early, after %d of %d trials.", outcome.Trials, o.Trials)
-	}
-	outcome.Notes = notes
+	outcome.Notes = append(notes, ev.trialNotes("fight", o.Trials, outcome.Trials)...)
 	ev.sumUp(ctx, outcome, open)
 	return outcome, nil
+}
+
+// trialNotes says why a fight or a day has fewer trials than usual.
+func (ev *evaluation) trialNotes(what string, planned, played int) (notes english.Notes) {
+	if planned < ev.Trials {
+		notes.Add("The %s is long, so it got fewer trials, and a wider margin of error. Ask for more to narrow it.", what)
+	}
+	if played < planned {
+		notes.Add("Stopped early, after %d of %d trials.", played, planned)
+	}
+	return notes
 }
 
 // stalemateTrials is how many trials in a row must reach the limit of rounds, for a long fight to get no more.

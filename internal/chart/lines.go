@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"cmp"
 	"fmt"
 
 	"example.com/riposte/internal/score"
@@ -47,36 +48,35 @@ func seriesOf(c *report.Comparison) (all []series) {
 	return all
 }
 
-// tick returns a round step of which four cover the series.
-func tick(all []series) float64 {
-	most := 0.01
+// scaleOfLines returns a scale from 0 that covers all of the series.
+func scaleOfLines(c *report.Comparison, all []series) Scale {
+	if c.Metric == report.Win {
+		return Scale{To: 1, Step: 0.25}
+	}
+	figures := []float64{0}
 	for _, s := range all {
 		for _, v := range s.values {
-			if v != nil {
-				most = max(most, *v)
-			}
+			figures = append(figures, *cmp.Or(v, new(0.0)))
 		}
 	}
-	return roundStep(most / 4)
+	return ScaleOf(figures)
 }
 
 // lines draws one axis, and returns the height used.
 func (d *drawing) lines(c *report.Comparison) float64 {
 	const left, right, top, bottom = 70.0, width - 24, 88.0, 358.0
-	all, unit, format := seriesOf(c), 0.25, func(v float64) string { return fmt.Sprintf("%.0f%%", 100*v) }
-	if c.Metric == report.Damage {
-		unit, format = tick(all), func(v float64) string { return fmt.Sprintf("%.3g", v) }
-	}
+	all := seriesOf(c)
+	scale, mark := scaleOfLines(c, all), scaleMark(c)
 	step := (right - left) / float64(len(c.Rows))
 	x := func(i int) float64 { return left + step*(float64(i)+0.5) }
-	y := func(v float64) float64 { return bottom - (bottom-top)*v/(4*unit) }
-	for i := range 5 {
-		v, color, dashes := float64(i)*unit, ruling, "none"
-		if i == 2 && c.Metric == report.Win {
+	y := func(v float64) float64 { return bottom - (bottom-top)*scale.Share(v) }
+	for v := scale.From; v < scale.To+scale.Step/2; v += scale.Step {
+		color, dashes := ruling, "none"
+		if v == 0.5 && c.Metric == report.Win {
 			color, dashes = faint, "4 4"
 		}
 		d.line(left, y(v), right, y(v), color, dashes)
-		d.text(left-8, y(v)+4, "end", faint, format(v))
+		d.text(left-8, y(v)+4, "end", faint, mark(v))
 	}
 	legend := left
 	for n, s := range all {

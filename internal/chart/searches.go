@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/riposte/internal/spelling"
+	"example.com/riposte/internal/english"
 	"example.com/riposte/report"
 )
 
@@ -51,14 +51,15 @@ func RankingCSV(w io.Writer, r *report.Ranking) error {
 // RankingSVG draws a bar for each pick: its score, or for a single step the points that it gains.
 func RankingSVG(r *report.Ranking) string {
 	var d drawing
-	title := spelling.Possessive(r.For) + " score: the chance to win, plus half the draws"
+	title := scoreTitle(r.For)
 	note, mark := strings.Join(r.Vary, ", "), RoundPercent
 	byGain := len(r.Vary) == 0 && r.Now != nil
 	if byGain {
-		title = "What would help " + r.For + " most"
+		title = "what would help " + r.For + " most"
 		note = "Points of score gained, from " + Estimate(r.Now.Method, r.Now.Score)
 		mark = func(gain float64) string { return Round(100 * gain) }
 	}
+	title = english.Without(r.Omissions, title)
 	var bars []bar
 	var counts []int
 	for i, p := range r.Rows {

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"example.com/riposte/internal/english"
 	"example.com/riposte/internal/score"
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/report"
@@ -23,13 +24,17 @@ const (
 
 // Title says what a comparison's figure is.
 func Title(c *report.Comparison) string {
-	switch {
-	case c.Metric == report.Damage:
-		return "Mean damage to " + c.Subject + " from one attack"
-	case c.HasDraws():
-		return spelling.Possessive(c.BestFor) + " score: the chance to win, plus half the draws"
+	title := spelling.Possessive(c.BestFor) + " chance to win"
+	if c.Metric == report.Damage {
+		title = "mean damage to " + c.Subject + " from one attack"
+	} else if c.HasDraws() {
+		title = scoreTitle(c.BestFor)
 	}
-	return spelling.Possessive(c.BestFor) + " chance to win"
+	return english.Without(c.Omissions, title)
+}
+
+func scoreTitle(name string) string {
+	return spelling.Possessive(name) + " score: the chance to win, plus half the draws"
 }
 
 // SVG draws lines for one axis that has an order, bars for one that has none, and a heat map for two.

@@ -28,7 +28,7 @@ func (s *Solution) CardFitters() [2]*CardFitter {
 	}
 	var fitters [2]*CardFitter
 	fit := func(who int) {
-		c := &CardFitter{stepValuer: newStepValuer(s), who: who, visits: visits}
+		c := &CardFitter{stepValuer: &stepValuer{Solution: s}, who: who, visits: visits}
 		c.addDecisions(visits)
 		c.fitRules(visits)
 		fitters[who] = c
@@ -67,14 +67,12 @@ func (c *CardFitter) fitRules(visits []visit) {
 		return !chooses[v.mode]
 	})
 	visits = subsample(visits, maxFittedStates)
-	// Visits to one cell share the values of its transitions.
-	slices.SortStableFunc(visits, func(a, b visit) int { return c.cell(a.life) - c.cell(b.life) })
 	for _, v := range visits {
 		c.setState(v.state)
 		for _, d := range c.decisions {
 			if found, comesUp := d.caseAt(c.stepValuer); comesUp {
 				found.Frequency = v.frequency
-				d.addCase(found)
+				d.Cases = append(d.Cases, found)
 			}
 		}
 	}
@@ -102,23 +100,20 @@ func (c *CardFitter) ExpectedLoss() (loss float64) {
 // Revise fits the rules again, having seen how a foe who knows them exploits them.
 // That is the solved duel in which the rules were the fighter's tactics.
 func (c *CardFitter) Revise(exploited *Solution) {
+	c.revisions++
+	share := 1 / float64(c.revisions+1) // how much the new visits weigh, beside all before them
 	var visits []visit
 	for _, v := range exploited.sample(func(modeID) bool { return true }) {
 		if m, known := c.index.find(exploited.modes[v.mode].Mode); known && c.choiceIndex[m] >= 0 {
-			v.mode = m
+			v.mode, v.frequency = m, v.frequency*share
 			visits = append(visits, v)
 		}
 	}
 	for _, d := range c.decisions {
-		d.scaleCases(1 - c.newShare())
+		for i := range d.Cases {
+			d.Cases[i].Frequency *= 1 - share
+		}
 	}
-	for i := range visits {
-		visits[i].frequency *= c.newShare()
-	}
-	c.revisions++
 	c.addDecisions(visits)
 	c.fitRules(visits)
 }
-
-// newShare is how much the next revision's visits weigh, beside all before them.
-func (c *CardFitter) newShare() float64 { return 1 / float64(c.revisions+2) }

@@ -15,11 +15,10 @@ type decision struct {
 	definition   *combat.Decision
 	options      map[combat.Choice]int // by choice: its index in Options; one that no tactic can set has none
 	gaugeReaders []func(state) int     // by gauge
-	caseOf       map[string]int        // by what a card can see of a case
 }
 
 func (s *Solution) newDecision(who int, kind combat.Kind) *decision {
-	d := &decision{who: who, kind: kind, definition: s.Decision(s.startStatus(who), kind), caseOf: map[string]int{}}
+	d := &decision{who: who, kind: kind, definition: s.Decision(s.startStatus(who), kind)}
 	s.listOptions(d)
 	s.listMenus(d)
 	s.listGauges(d)
@@ -114,36 +113,4 @@ func (d *decision) caseAt(v *stepValuer) (card.Case, bool) {
 		c.Readings = append(c.Readings, read(v.at))
 	}
 	return c, comesUp
-}
-
-// scaleCases changes how much all of the cases so far weigh.
-func (d *decision) scaleCases(factor float64) {
-	for i := range d.Cases {
-		d.Cases[i].Frequency *= factor
-	}
-}
-
-// addCase counts a case. Those that no card could tell apart are made one.
-func (d *decision) addCase(c card.Case) {
-	key := make([]byte, 0, 64)
-	for _, reading := range c.Readings {
-		key = append(key, byte(reading), byte(reading>>8), byte(reading>>16))
-	}
-	for option, regret := range c.Regrets {
-		if regret == card.Illegal {
-			key = append(key, byte(option))
-		}
-	}
-	i, known := d.caseOf[string(key)]
-	if !known {
-		d.caseOf[string(key)] = len(d.Cases)
-		d.Cases = append(d.Cases, c)
-		return
-	}
-	same := &d.Cases[i]
-	share := c.Frequency / (same.Frequency + c.Frequency)
-	for option, regret := range c.Regrets {
-		same.Regrets[option] += share * (regret - same.Regrets[option])
-	}
-	same.Frequency += c.Frequency
 }

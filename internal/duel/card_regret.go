@@ -9,14 +9,6 @@ type stepValuer struct {
 	at     state
 	worths []float64 // of each step of the state's band, to its leader
 	first  int32     // the band's first step
-
-	cached   []float64 // by transition: its advantage
-	cachedIn []int     // by transition: the cell that this is for, plus 1
-}
-
-func newStepValuer(s *Solution) *stepValuer {
-	n := len(s.transitions)
-	return &stepValuer{Solution: s, cached: make([]float64, n), cachedIn: make([]int, n)}
 }
 
 // setState values the steps of a state.
@@ -42,19 +34,15 @@ func (s *Solution) advantageAt(at state) float64 {
 	return float64(s.advantages[s.cell(at.life)*len(s.nodes)+int(s.nodeOf[at.mode])])
 }
 
-func (v *stepValuer) advantageAfter(id transitionID) float64 {
-	if cell := v.cell(v.at.life) + 1; v.cachedIn[id] != cell {
-		v.cachedIn[id] = cell
-		v.cached[id] = 0
-		for _, o := range v.outcomesOf(id) {
-			if end := v.losses[o.loss].endingAt(v.at.life); end != goesOn {
-				v.cached[id] += o.chance * endingValues[end].advantage
-			} else {
-				v.cached[id] += o.chance * v.advantageAt(v.afterOutcome(v.at, id, o))
-			}
+func (v *stepValuer) advantageAfter(id transitionID) (advantage float64) {
+	for _, o := range v.outcomesOf(id) {
+		if end := v.losses[o.loss].endingAt(v.at.life); end != goesOn {
+			advantage += o.chance * endingValues[end].advantage
+		} else {
+			advantage += o.chance * v.advantageAt(v.afterOutcome(v.at, id, o))
 		}
 	}
-	return v.cached[id]
+	return advantage
 }
 
 // bestRestricted returns the state's worth to a fighter who takes only the steps that they want, wherever they can.

@@ -25,7 +25,7 @@ func Odds(o *report.Odds) string {
 		if len(o.Defenses) > 1 {
 			only += " that is not forbidden"
 		}
-		return without(o.Omissions, fmt.Sprintf("%s is %s, and %s takes %s.", only, d.Defense, o.Defender, takes))
+		return Without(o.Omissions, fmt.Sprintf("%s is %s, and %s takes %s.", only, d.Defense, o.Defender, takes))
 	}
 	least := "takes the least damage"
 	takesLess := func(other report.Defense) bool { return other.Damage.Mean.Float < d.Damage.Mean.Float-odds.Tie }
@@ -41,7 +41,7 @@ func Odds(o *report.Odds) string {
 	} else if lead < 0.005 {
 		summary = fmt.Sprintf("%s %s with %s, by a hair over %s: %s.", o.Defender, least, d.Defense, next.Defense, takes)
 	}
-	return without(o.Omissions, summary)
+	return Without(o.Omissions, summary)
 }
 
 // BestDefenseNote says what the best defense is best at, and what else it costs.

@@ -71,13 +71,13 @@ func Comparison(c *report.Comparison) []string {
 	for i, line := range lines {
 		lines[i] = spelling.Capital(line)
 		if i == 0 {
-			lines[i] = without(c.Omissions, line)
+			lines[i] = Without(c.Omissions, line)
 		}
 	}
 	if score.MixesMethods(c) {
 		lines = append(lines, mixedMethods)
 	}
-	return append(lines, describeSkipped(c.Skipped)...)
+	return append(lines, Skipped(c.Skipped)...)
 }
 
 // describeBest names the best of some rows by its values on the first few axes, as far as the trials show one.
@@ -183,8 +183,8 @@ func describeCrossings(c *report.Comparison) []string {
 	return lines
 }
 
-// describeSkipped names the combinations that the rules refuse, in a line for each of the first few reasons.
-func describeSkipped(skipped []report.Skipped) []string {
+// Skipped names the combinations that the rules refuse, in a line for each of the first few reasons.
+func Skipped(skipped []report.Skipped) []string {
 	const shown = 4
 	var reasons, lines []string
 	labels := map[string][]string{}

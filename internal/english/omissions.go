@@ -20,8 +20,8 @@ func LeftOut(omitted []report.Omission) string {
 	return spelling.List(parts, "and")
 }
 
-// without opens an answer's first sentence with what it leaves out. The notes name all of that.
-func without(o report.Omissions, sentence string) string {
+// Without opens an answer's first sentence with what it leaves out. The notes name all of that.
+func Without(o report.Omissions, sentence string) string {
 	const shown = 3
 	omitted := o.LeftOut
 	switch {
@@ -46,10 +46,10 @@ func realFight(o report.Omissions, side string) string {
 	return "the real fight may be harder or easier"
 }
 
-// judged is [without] for a verdict on how hard a fight is for a side.
+// judged is [Without] for a verdict on how hard a fight is for a side.
 func judged(o report.Omissions, side, sentences string) string {
 	if o.Partial {
 		sentences += " " + spelling.Capital(realFight(o, side)) + "."
 	}
-	return without(o, sentences)
+	return Without(o, sentences)
 }

@@ -19,9 +19,9 @@ func Outcome(o *report.Outcome, names, stances []string) string {
 	}
 	switch {
 	case o.Rounds.Mean == nil && o.Standoff:
-		return without(o.Omissions, "the fight is a draw, as it ends in "+standoff+".")
+		return Without(o.Omissions, "the fight is a draw, as it ends in "+standoff+".")
 	case o.Rounds.Mean == nil:
-		return without(o.Omissions, "nobody wins: the fight is a draw.")
+		return Without(o.Omissions, "nobody wins: the fight is a draw.")
 	}
 	summary := fmt.Sprintf("%s, and the fight lasts %.1f rounds on average.", whoLeads(o, names), *o.Rounds.Mean)
 	switch {
@@ -30,14 +30,14 @@ func Outcome(o *report.Outcome, names, stances []string) string {
 	case o.Draw > 0:
 		summary += fmt.Sprintf(" Draws are %s.", roughly(o.Method, o.Draw))
 	}
-	return without(o.Omissions, summary)
+	return Without(o.Omissions, summary)
 }
 
 // Verdict says how hard a fight is for its first side.
 func Verdict(o *report.Outcome) string {
 	side := o.Sides[0].Side
 	if o.Partial {
-		return without(o.Omissions, fmt.Sprintf("%s for %s: %s.", o.Difficulty, side, realFight(o.Omissions, side)))
+		return Without(o.Omissions, fmt.Sprintf("%s for %s: %s.", o.Difficulty, side, realFight(o.Omissions, side)))
 	}
 	return fmt.Sprintf("Difficulty for %s: %s.", side, o.Difficulty)
 }

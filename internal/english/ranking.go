@@ -25,7 +25,7 @@ func Pick(r *report.Ranking, values []string) string {
 func Ranking(r *report.Ranking) string {
 	if len(r.Rows) == 0 {
 		now := roughly(r.Now.Method, r.Now.Score)
-		return without(r.Omissions, fmt.Sprintf("no single step helps %s, whose score is %s.", r.For, now))
+		return Without(r.Omissions, fmt.Sprintf("no single step helps %s, whose score is %s.", r.For, now))
 	}
 	best := r.Rows[0]
 	lead := "the best for " + r.For
@@ -58,7 +58,7 @@ func Ranking(r *report.Ranking) string {
 	if len(r.Rows) > 1 && isWithinLuck(best, r.Rows[1]) {
 		summary += ". Its lead over the next is within the margin of error; more trials may settle that"
 	}
-	return without(r.Omissions, summary+".")
+	return Without(r.Omissions, summary+".")
 }
 
 func isWithinLuck(better, worse report.Pick) bool {
@@ -66,7 +66,7 @@ func isWithinLuck(better, worse report.Pick) bool {
 }
 
 // RankingNotes says how a ranking was found, and how far it can be trusted.
-func RankingNotes(r *report.Ranking, ruledOut int) []string {
+func RankingNotes(r *report.Ranking) []string {
 	noun := "combination"
 	if len(r.Vary) == 0 {
 		noun = "step"
@@ -76,9 +76,9 @@ func RankingNotes(r *report.Ranking, ruledOut int) []string {
 	case r.Interrupted:
 		tried = fmt.Sprintf("Stopped early, with %d of %s worked out in full, so a better one may be missing.",
 			r.Finalists, Counted(r.Tried, noun))
-	case ruledOut > 0:
+	case r.Finalists < r.Tried:
 		tried += fmt.Sprintf(": short simulations ruled out %s, and the rest were worked out in full.",
-			spelling.Grouped(ruledOut))
+			spelling.Grouped(r.Tried-r.Finalists))
 	default:
 		tried += ", each in full."
 	}

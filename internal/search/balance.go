@@ -191,27 +191,23 @@ func (b *balancer) doubts(r *report.Balance) (notes english.Notes) {
 	if len(tried) > 1 && !slices.ContainsFunc(tried, differs) {
 		notes.Add("Every value that was tried wins as often as the others.")
 	}
-	var dips, refused []string
+	var dips []string
 	for _, p := range b.dips() {
 		dips = append(dips, p.label)
 	}
 	if dips != nil {
 		notes.Add("Further is not always harder here: the aim is missed on the way, at %s.", english.SomeOf(dips))
 	}
+	relevant := b.probes
 	if b.start >= 0 { // only a refusal that ends the search matters
 		beyond := b.probes[slices.Index(b.probes, b.furthest(b.meets))+1:]
-		if len(beyond) > 0 && beyond[0].refusal != nil {
-			notes.Add("The rules refuse %s: %s.", beyond[0].label, english.Reason(beyond[0].refusal))
-		}
-		return notes
+		relevant = beyond[:min(len(beyond), 1)]
 	}
-	for _, p := range b.probes {
+	var skipped []report.Skipped
+	for _, p := range relevant {
 		if p.refusal != nil {
-			refused = append(refused, p.label)
+			skipped = append(skipped, report.Skipped{Values: []string{p.label}, Reason: english.Reason(p.refusal)})
 		}
 	}
-	if refused != nil {
-		notes.Add("Skipped %s: %s.", english.SomeOf(refused), english.Reason(b.firstRefusal()))
-	}
-	return notes
+	return append(notes, english.Skipped(skipped)...)
 }

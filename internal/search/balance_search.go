@@ -49,7 +49,7 @@ func (b *balancer) search(ctx context.Context) error {
 		err = b.try(ctx, spaced(b.probes, atOnce))
 	}
 	if b.tried() == nil {
-		return cmp.Or(err, b.firstRefusal())
+		return cmp.Or(err, b.probes[max(b.start, 0)].refusal, b.probes[0].refusal)
 	}
 	b.downwards = b.isHigherEasier()
 	if b.downwards {
@@ -168,7 +168,7 @@ func (b *balancer) next() []*probe {
 	}
 	// More trials go to the hardest value that is in doubt: if it meets the aim, the others do not matter.
 	for _, p := range slices.Backward(open) {
-		if p.outcome != nil && !p.isFinal() && b.isClose(p, score.Sure) && (p.effort < 2 || b.isShown(p)) {
+		if p.outcome != nil && !p.isFinal() && b.isClose(p, score.Sure) && (p.effort < 2 || slices.Contains(b.shown(), p)) {
 			return []*probe{p}
 		}
 	}
@@ -179,8 +179,6 @@ func (b *balancer) next() []*probe {
 	}
 	return rough
 }
-
-func (b *balancer) isShown(p *probe) bool { return slices.Contains(b.shown(), p) }
 
 // try gives each probe its next try.
 func (b *balancer) try(ctx context.Context, probes []*probe) error {
@@ -222,15 +220,6 @@ func (b *balancer) tried() []*probe {
 		}
 	}
 	return tried
-}
-
-func (b *balancer) firstRefusal() error {
-	for _, p := range b.probes {
-		if p.refusal != nil {
-			return p.refusal
-		}
-	}
-	return nil
 }
 
 // furthest returns the last value that has been tried and passes a test, or nil.

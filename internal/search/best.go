@@ -43,7 +43,6 @@ type ranker struct {
 	allies []string // its fighters
 
 	candidates []*candidate
-	distinct   []*candidate           // all but those with a twin
 	now        *candidate             // the sheet as it stands, or nil if that cannot be fought
 	gains      []*float64             // against each foe: the most that a final has added to a screening's score
 	states     int                    // how many have been solved, in all the finals
@@ -216,7 +215,7 @@ func (r *ranker) conclude() {
 		result.Seed = r.Seed
 	}
 	result.Summary = english.Ranking(result)
-	result.Notes = merged.After(english.RankingNotes(result, r.ruledOut()), r.notes)
+	result.Notes = merged.After(english.RankingNotes(result), r.notes)
 }
 
 // maxAlike limits the other combinations that a row names.

@@ -3,7 +3,6 @@ package search
 import (
 	"cmp"
 	"context"
-	"crypto/sha256"
 	"math"
 	"slices"
 
@@ -11,8 +10,6 @@ import (
 	"example.com/riposte/internal/english"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/score"
-	"example.com/riposte/internal/sheet"
-	"example.com/riposte/internal/tree"
 )
 
 // A candidate is a combination that is within the budget, and what is known of it.
@@ -21,8 +18,6 @@ type candidate struct {
 	cost
 	refusal error // why the rules do not allow it, or nil
 	isDuel  bool
-	digest  [sha256.Size]byte // of its sheets
-	twin    *candidate        // if not nil, an earlier candidate with the same sheets, whose scores count for both
 
 	screenings int        // how many it has had
 	scores     []foeScore // one for each foe
@@ -62,9 +57,6 @@ func (cand *candidate) standardError() float64 {
 // rank orders the finalists, or all who have a score. Those who fight alike share a place, the cheapest first.
 func rank(candidates []*candidate, rough bool) [][]*candidate {
 	ranked := slices.DeleteFunc(slices.Clone(candidates), func(cand *candidate) bool {
-		if cand.twin != nil {
-			cand.screenings, cand.scores, cand.notes = cand.twin.screenings, cand.twin.scores, cand.twin.notes
-		}
 		return !cand.isFinal() && (!rough || !cand.hasScore())
 	})
 	slices.SortStableFunc(ranked, func(a, b *candidate) int { return cmp.Compare(b.score(), a.score()) })
@@ -100,17 +92,11 @@ func (r *ranker) listCandidates(ctx context.Context) error {
 		return err
 	}
 	var firstRefusal error
-	seen := map[[sha256.Size]byte]*candidate{}
 	for _, cand := range all {
 		if cand.refusal != nil {
 			firstRefusal = cmp.Or(firstRefusal, cand.refusal)
 			r.result.Refused++
 			continue
-		}
-		cand.twin = seen[cand.digest]
-		if cand.twin == nil {
-			seen[cand.digest] = cand
-			r.distinct = append(r.distinct, cand)
 		}
 		r.candidates = append(r.candidates, cand)
 	}
@@ -127,10 +113,9 @@ func (r *ranker) listCandidates(ctx context.Context) error {
 	return nil
 }
 
-// examine finds whether the rules allow a combination against every foe, and what its sheet comes to.
+// examine finds whether the rules allow a combination against every foe.
 func (r *ranker) examine(cand *candidate) error {
 	cand.scores = make([]foeScore, r.foes)
-	digest := sha256.New()
 	for foe := range r.foes {
 		c, refusal, mistake := r.trySheet(r.versus(cand.point, foe), analysis.CanFight)
 		if len(r.Vary) == 0 {
@@ -141,18 +126,8 @@ func (r *ranker) examine(cand *candidate) error {
 			return mistake
 		}
 		cand.isDuel = c.IsDuel()
-		digest.Write(canonical(c))
 	}
-	digest.Sum(cand.digest[:0])
 	return nil
-}
-
-// canonical returns all of a sheet that a change can reach.
-func canonical(c *sheet.Checked) []byte {
-	whole := tree.NewMap().Set("options", c.Options).Set("situation", c.Situation).Set("map", c.Ground)
-	whole.Set("house_rules", c.HouseRules)
-	written, _ := whole.Set("fighters", tree.NewList(c.Fighters...)).MarshalJSON() // it cannot fail
-	return written
 }
 
 // affordable returns the combinations that are within any budget.

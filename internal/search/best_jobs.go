@@ -69,7 +69,8 @@ func (r *ranker) runJobs(ctx context.Context, jobs []job, done float64) error {
 		j := &jobs[i]
 		outcome, err := r.runJob(ctx, j, o)
 		if err == nil {
-			j.outcome = trimmed(outcome)
+			j.outcome = outcome
+			outcome.Fighters, outcome.Rounds = nil, report.Rounds{} // there may be very many jobs
 		}
 		return fault.Within("with "+english.Pick(r.result, r.pick(j.candidate).Values), err)
 	})
@@ -83,11 +84,6 @@ func (r *ranker) runJobs(ctx context.Context, jobs []job, done float64) error {
 		}
 	}
 	return err
-}
-
-// trimmed returns no more of an outcome than a ranking needs, as it may hold very many.
-func trimmed(o *report.Outcome) *report.Outcome {
-	return &report.Outcome{Sides: o.Sides, Trials: o.Trials, States: o.States, Notes: o.Notes, Omissions: o.Omissions}
 }
 
 func (r *ranker) runJob(ctx context.Context, j *job, o analysis.FightOptions) (*report.Outcome, error) {

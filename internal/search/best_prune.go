@@ -33,15 +33,15 @@ func (r *ranker) prune(ctx context.Context) error {
 		return err
 	}
 	if r.Rough {
-		return r.advance(ctx, r.distinct, 1)
+		return r.advance(ctx, r.candidates, 1)
 	}
 	if err := r.finishNow(ctx); err != nil {
 		return err
 	}
-	if len(r.distinct) <= r.Top || r.states > 0 && r.states*len(r.distinct) <= spareStates {
-		return r.finish(ctx, r.distinct, 1)
+	if len(r.candidates) <= r.Top || r.states > 0 && r.states*len(r.candidates) <= spareStates {
+		return r.finish(ctx, r.candidates, 1)
 	}
-	if err := r.advance(ctx, r.distinct, firstScreeningShare); err != nil {
+	if err := r.advance(ctx, r.candidates, firstScreeningShare); err != nil {
 		return err
 	}
 	if err := r.refine(ctx); err != nil {
@@ -56,7 +56,7 @@ func (r *ranker) prune(ctx context.Context) error {
 // fitTrials gives the finalists of a long fight of groups fewer trials.
 // All get the same, so that they share their luck.
 func (r *ranker) fitTrials(ctx context.Context) error {
-	first := r.distinct[0]
+	first := r.candidates[0]
 	if r.finalWork == 0 || first.isDuel {
 		return nil
 	}
@@ -116,12 +116,12 @@ func (r *ranker) refine(ctx context.Context) error {
 // promising returns those who could still take a listed place, the highest upper bound first.
 func (r *ranker) promising() []*candidate {
 	bar := -1.0 // the score of the last listed place
-	if places := rank(r.distinct, false); len(places) >= r.Top {
+	if places := rank(r.candidates, false); len(places) >= r.Top {
 		bar = places[r.Top-1][0].score()
 	}
 	bounds := map[*candidate]float64{}
 	var promising []*candidate
-	for _, cand := range r.distinct {
+	for _, cand := range r.candidates {
 		if bound := r.upperBound(cand); !cand.isFinal() && bound >= bar && r.mayGoOn(cand) {
 			promising, bounds[cand] = append(promising, cand), bound
 		}
@@ -153,14 +153,14 @@ func (r *ranker) mayGoOn(cand *candidate) bool {
 	if inFinal || cand.isDuel && (r.states > 0 || cand.screenings < allScreenings) {
 		return true
 	}
-	return r.begun[cand.screenings] < max(len(r.distinct)>>(2*cand.screenings), 2*r.Top)
+	return r.begun[cand.screenings] < max(len(r.candidates)>>(2*cand.screenings), 2*r.Top)
 }
 
 // finishBestOfEachValue gives a final to the best candidate with each value of each axis.
 // A value may be good only with best play, which no screening shows. That is seldom so for an item or a number,
 // so those get their final only while states are to spare.
 func (r *ranker) finishBestOfEachValue(ctx context.Context) error {
-	ranked := slices.Clone(r.distinct)
+	ranked := slices.Clone(r.candidates)
 	slices.SortStableFunc(ranked, func(a, b *candidate) int { return cmp.Compare(b.score(), a.score()) })
 	isPlain := make([]bool, len(r.chosen))
 	for i, a := range r.chosen {
@@ -197,14 +197,4 @@ func (r *ranker) finishBestOfEachValue(ctx context.Context) error {
 		}
 	}
 	return nil
-}
-
-// ruledOut counts those who had no final.
-func (r *ranker) ruledOut() (n int) {
-	for _, cand := range r.distinct {
-		if !cand.isFinal() {
-			n++
-		}
-	}
-	return n
 }

@@ -3,6 +3,7 @@ package search
 import (
 	"cmp"
 	"context"
+	"maps"
 	"slices"
 	"strings"
 
@@ -31,7 +32,6 @@ type comparer struct {
 	*space
 	*report.Comparison
 	CompareOptions
-	legal []point // one for each row
 }
 
 // Compare answers the same question for each combination of some changes to a sheet.
@@ -77,25 +77,20 @@ func Compare(ctx context.Context, s, against *sheet.Sheet, o CompareOptions) (*r
 
 // answerAll works out the rows. If it is stopped and may give a part, it drops those that are not finished.
 func (cp *comparer) answerAll(ctx context.Context) error {
-	finished := make([]bool, len(cp.Rows))
 	err := inParallel(ctx, cp.FightOptions, len(cp.Rows), func(i int, o analysis.FightOptions) error {
-		err := cp.answer(ctx, i, o)
-		finished[i] = err == nil
-		return err
+		return cp.answer(ctx, &cp.Rows[i], o)
 	})
-	if ctx.Err() == nil || !cp.KeepFinished || !slices.Contains(finished, true) {
+	if ctx.Err() == nil || !cp.KeepFinished {
 		return err
 	}
-	rows, legal := cp.Rows, cp.legal
-	cp.Rows, cp.legal = nil, nil
-	for i := range rows {
-		if finished[i] {
-			cp.Rows, cp.legal = append(cp.Rows, rows[i]), append(cp.legal, legal[i])
-		}
+	asked := len(cp.Rows)
+	cp.Rows = slices.DeleteFunc(cp.Rows, func(r report.Row) bool { return r.Result == report.Result{} })
+	if len(cp.Rows) == 0 {
+		return err
 	}
-	if cp.Interrupted = len(cp.Rows) < len(rows); cp.Interrupted {
+	if cp.Interrupted = len(cp.Rows) < asked; cp.Interrupted {
 		cp.notes.Add("Stopped early, after %d of %s. All that is said here is of those alone.",
-			len(cp.Rows), english.Counted(len(rows), "row"))
+			len(cp.Rows), english.Counted(asked, "row"))
 	}
 	return nil
 }
@@ -122,51 +117,47 @@ func (cp *comparer) layOut(ctx context.Context) error {
 			firstRefusal = cmp.Or(firstRefusal, refusal)
 			cp.Skipped = append(cp.Skipped, report.Skipped{Values: cp.labels(p), Reason: english.Reason(refusal)})
 		default:
-			cp.legal = append(cp.legal, p)
-			cp.Rows = append(cp.Rows, report.Row{Values: cp.labels(p)})
+			cp.Rows = append(cp.Rows, report.Row{Values: cp.labels(p), Place: p})
 		}
 	}
-	if cp.legal == nil {
+	if cp.Rows == nil {
 		return firstRefusal
 	}
 	cp.Comparison.Vary = cp.names()
 	return nil
 }
 
-// addAxis reports the values of an axis that have a row, and gives each row its place and its cost.
+// addAxis reports the values of an axis that have a row, and gives each row its cost.
+// The others are dropped from the axis, so that a row's place is still its point.
 func (cp *comparer) addAxis(axis int) {
-	var used []int
-	for _, p := range cp.legal {
-		used = append(used, p[axis])
+	a, costs := cp.axes[axis], cp.costs(axis, 1)
+	used := map[int]bool{}
+	for _, r := range cp.Rows {
+		used[r.Place[axis]] = true
 	}
-	slices.Sort(used)
-	used = slices.Compact(used)
-	var values []string
-	for _, index := range used {
-		values = append(values, cp.axes[axis].settings[index].label)
-	}
-	cp.Axes = append(cp.Axes, values)
-	cp.Ordered = append(cp.Ordered, cp.axes[axis].kind != ofFoes && inOrder(values))
-	costs := cp.costs(axis, 1)
-	for i, p := range cp.legal {
+	places := slices.Sorted(maps.Keys(used))
+	for i := range cp.Rows {
 		r := &cp.Rows[i]
-		place, _ := slices.BinarySearch(used, p[axis])
-		r.Place = append(r.Place, place)
-		r.Price, r.Weight = sum(r.Price, costs[p[axis]].price), sum(r.Weight, costs[p[axis]].weight)
+		r.Price, r.Weight = sum(r.Price, costs[r.Place[axis]].price), sum(r.Weight, costs[r.Place[axis]].weight)
+		r.Place[axis], _ = slices.BinarySearch(places, r.Place[axis])
 	}
+	for place, index := range places {
+		a.settings[place] = a.settings[index]
+	}
+	a.settings = a.settings[:len(places)]
+	cp.Axes, cp.Ordered = append(cp.Axes, a.labels()), append(cp.Ordered, a.kind != ofFoes && inOrder(a.labels()))
 }
 
 // mostShares is how many rows share the time of one simulation. More rows take more time, and keep their precision.
 const mostShares = 16
 
-func (cp *comparer) answer(ctx context.Context, row int, o analysis.FightOptions) error {
-	r := &cp.Rows[row]
-	c, err := cp.legalSheet(cp.legal[row])
+// answer gives a row its result, unless there is an error.
+func (cp *comparer) answer(ctx context.Context, r *report.Row, o analysis.FightOptions) error {
+	c, err := cp.legalSheet(r.Place)
 	switch {
 	case err != nil:
 	case cp.byDamage():
-		attack := analysis.OddsOptions{Attacker: cp.Attacker, Defender: cp.Defender}
-		r.Result.Odds, err = analysis.BriefOdds(ctx, c, attack)
+		r.Result.Odds, err = analysis.BriefOdds(ctx, c, analysis.OddsOptions{Attacker: cp.Attacker, Defender: cp.Defender})
 		if err == nil {
 			shorten(r.Result.Odds, maxChances/len(cp.Rows))
 		}
@@ -214,8 +205,8 @@ func (cp *comparer) conclude() {
 // they are the first side's, as a game master who varies the foes is not looking for the deadliest.
 func (cp *comparer) chooseSide() {
 	c := cp.Comparison
-	first, _ := cp.legalSheet(cp.legal[0]) // both have been checked
-	last, _ := cp.legalSheet(cp.legal[len(cp.legal)-1])
+	first, _ := cp.legalSheet(c.Rows[0].Place) // both have been checked
+	last, _ := cp.legalSheet(c.Rows[len(c.Rows)-1].Place)
 	varied := cmp.Or(cp.variedSide(first), cp.variedSide(last)) // at one end, their count may be 0
 	outcome := c.Rows[0].Result.Outcome
 	c.Subject = outcome.Sides[0].Side

@@ -34,60 +34,39 @@ func shorten(o *report.Odds, most int) {
 	}
 }
 
-// varied returns the axis that changes one side's fighters, and the first of them. The axis is -1 if there is none.
-func (cp *comparer) varied() (axis int, name string) {
-	for i, a := range cp.axes {
-		if names := cp.applied.Covered(a.target); a.target.Section != "*" && names != nil {
-			return i, names[0]
-		}
-	}
-	return -1, ""
-}
-
 // chooseRoles makes the varied fighter the attacker or the defender, whichever the varied key bears on.
 // It leaves the choice alone if the user has made it.
 func (cp *comparer) chooseRoles(ctx context.Context) {
-	axis, name := cp.varied()
+	isOwned := func(a *axis) bool { return a.target.Section != "*" && cp.applied.Covered(a.target) != nil }
+	axis := slices.IndexFunc(cp.axes, isOwned)
 	if axis < 0 || cp.Attacker != "" || cp.Defender != "" {
 		return
 	}
-	c, foe := cp.foeOf(name)
-	if c == nil {
+	a := cp.axes[axis]
+	c, _ := cp.applied.Check() // a mistake is reported with the rows
+	names, sides := c.Names(), sidesOf(c)
+	who := slices.IndexFunc(names, a.target.Covers)
+	if who < 0 {
 		return
 	}
-	attacks := analysis.OddsOptions{Attacker: name, Defender: foe}
-	defends := analysis.OddsOptions{Attacker: foe, Defender: name}
-	a, chosen := cp.axes[axis], defends
+	foe := "" // the first and the second fighter are taken by default, also where the axis of foes takes the place
+	if other := slices.IndexFunc(sides, func(side string) bool { return side != sides[who] }); other > 1 {
+		foe = names[other]
+	}
+	attacks := analysis.OddsOptions{Attacker: names[who], Defender: foe}
+	chosen := analysis.OddsOptions{Attacker: foe, Defender: names[who]}
 	item := cp.applied.Key(sheet.Target{Section: a.target.Section, Keys: a.target.Keys[:min(len(a.target.Keys), 1)]})
 	switch {
 	case item != nil && (item.Shelf == "shields" || item.Shelf == "armor"):
 	case a.kind == ofItems && item.Shelf == "weapons":
 		chosen = attacks
 	default:
-		gap := cp.spread(ctx, axis, attacks) - cp.spread(ctx, axis, defends)
-		if gap > 1e-9 || gap > -1e-9 && c.Names()[0] == name {
+		gap := cp.spread(ctx, axis, attacks) - cp.spread(ctx, axis, chosen)
+		if gap > 1e-9 || gap > -1e-9 && who == 0 {
 			chosen = attacks
 		}
 	}
 	cp.Attacker, cp.Defender = chosen.Attacker, chosen.Defender
-}
-
-// foeOf returns the sheet before any axis, and the first fighter on another side than the one named.
-// That is "" where the axis of foes takes the place.
-func (cp *comparer) foeOf(name string) (*sheet.Checked, string) {
-	c, _ := cp.applied.Check() // a mistake is reported with the rows
-	who := slices.Index(c.Names(), name)
-	if who < 0 {
-		return nil, ""
-	}
-	for other, f := range c.Fighters {
-		if f.Get("side").String() != c.Fighters[who].Get("side").String() && other > 1 {
-			return c, f.Get("name").String()
-		} else if f.Get("side").String() != c.Fighters[who].Get("side").String() {
-			break // the first and the second fighter are taken by default
-		}
-	}
-	return c, ""
 }
 
 // spread returns how far an attack's mean damage moves over a few values of an axis.

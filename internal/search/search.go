@@ -31,6 +31,10 @@ const (
 func inParallel(ctx context.Context, o analysis.FightOptions, n int, job func(int, analysis.FightOptions) error) error {
 	own := o
 	own.Progress, own.Workers = nil, max(o.Workers/max(n, 1), 1)
+	run := func(i int) (err error) {
+		defer fault.Catch(&err)
+		return job(i, own)
+	}
 	errs := make([]error, n)
 	var counting sync.Mutex
 	done := 0
@@ -40,8 +44,7 @@ func inParallel(ctx context.Context, o analysis.FightOptions, n int, job func(in
 	defer fail()
 	for i := 0; i < n && failed.Err() == nil; i++ {
 		group.Go(func() error {
-			errs[i] = caught(func() error { return job(i, own) })
-			if errs[i] != nil {
+			if errs[i] = run(i); errs[i] != nil {
 				fail()
 			}
 			counting.Lock()
@@ -53,11 +56,6 @@ func inParallel(ctx context.Context, o analysis.FightOptions, n int, job func(in
 	}
 	_ = group.Wait() // errs holds the errors, in the order of the jobs
 	return cmp.Or(ctx.Err(), cmp.Or(errs...))
-}
-
-func caught(job func() error) (err error) {
-	defer fault.Catch(&err)
-	return job()
 }
 
 // during returns the options for a part of the work, whose progress runs from one share of the whole to another.

@@ -12,6 +12,8 @@ import (
 	"example.com/riposte/internal/analysis"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/internal/sheet/sheettest"
+	"example.com/riposte/internal/spelling"
+	"example.com/riposte/internal/trait"
 	"example.com/riposte/report"
 )
 
@@ -47,7 +49,7 @@ func TestPruningFindsWhatTryingAllWould(t *testing.T) {
 			if math.Abs(got.Score-want.Figure) > 1e-9 || r.result.Tried != len(all.Rows) {
 				t.Errorf("of %d: %v at %v; want of %d: %v at %v", r.result.Tried, got.Values, got.Score, len(all.Rows), want.Values, want.Figure)
 			}
-			if r.ruledOut() == 0 {
+			if r.result.Finalists == r.result.Tried {
 				t.Error("nobody was ruled out")
 			}
 		})
@@ -197,6 +199,18 @@ func TestManyLongFightsShareTheirTime(t *testing.T) {
 		outcome, err := analysis.Evaluate(t.Context(), c, *o, o.WorkShare(500))
 		if err != nil || !isRight(outcome.Trials) {
 			t.Errorf("with %d trials asked for: %+v, %v", o.Trials, outcome, err)
+		}
+	}
+}
+
+func TestEachPowerIsATraitOfSomeLibrary(t *testing.T) {
+	var known []string
+	for _, example := range []string{"conan", "d20-parry", "dsa3", "rq3"} {
+		known = append(known, trait.Names(sheettest.Parse(t, example).Shelf().Traits())...)
+	}
+	for power := range strings.Lines(powers) {
+		if spelling.Find(strings.TrimSpace(power), known) < 0 {
+			t.Errorf("no library has %s", power)
 		}
 	}
 }
