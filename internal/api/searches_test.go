@@ -10,7 +10,7 @@ import (
 )
 
 func TestABudgetIsReadAsAPriceIs(t *testing.T) {
-	const sheet = "{rules: conan, fighters: [{name: A, hp: 5, weapon: dagger}, {name: B, hp: 5, weapon: dagger}]}"
+	const sheet = "{rules: dsa3, fighters: [{name: A, hp: 5, at: 9, pa: 9, weapon: sword}, {name: B, hp: 5, at: 9, pa: 9, weapon: sword}]}"
 	for budget, want := range map[string]string{
 		`99.5`:     `"budget":99.5`,
 		`"99,5"`:   `"budget":99.5`,
@@ -19,7 +19,7 @@ func TestABudgetIsReadAsAPriceIs(t *testing.T) {
 		`"1,000"`:  "can be read as thousands or as a fraction",
 		`"plenty"`: `"plain":"budget: \"plenty\" is not a number"`,
 	} {
-		body := fmt.Sprintf(`{"sheet": %q, "vary": "A.shield=none,targe", "budget": %s}`, sheet, budget)
+		body := fmt.Sprintf(`{"sheet": %q, "vary": "A.shield=none,novadi", "budget": %s}`, sheet, budget)
 		answer := httptest.NewRecorder()
 		request := httptest.NewRequest("POST", "http://localhost/api/v1/best", strings.NewReader(body))
 		web.New(web.Config{}).ServeHTTP(answer, request)

@@ -12,7 +12,6 @@ import (
 	"example.com/riposte/internal/analysis"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/internal/sheet/sheettest"
-	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/trait"
 	"example.com/riposte/report"
 )
@@ -209,7 +208,7 @@ func TestEachPowerIsATraitOfSomeLibrary(t *testing.T) {
 		known = append(known, trait.Names(sheettest.Parse(t, example).Shelf().Traits())...)
 	}
 	for power := range strings.Lines(powers) {
-		if spelling.Find(strings.TrimSpace(power), known) < 0 {
+		if !slices.Contains(known, strings.TrimSpace(power)) {
 			t.Errorf("no library has %s", power)
 		}
 	}
