@@ -40,7 +40,14 @@ func (p *program) add(scale float64, offset int32, terms ...term) {
 	p.sums[len(p.sums)-1].terms += int32(len(terms))
 }
 
-// runInGo is [run] for any processor. Advantages gets the advantage of each value that is set.
+// The solver's hottest loops. value_amd64.go replaces them with vector instructions.
+var (
+	run         = runInGo
+	lookUp      = lookUpInGo
+	lookUpFours = lookUpInGo // for lookups that come in fours with one distribution and one maxLife
+)
+
+// runInGo runs a program. Advantages gets the advantage of each value that is set.
 func runInGo(sums []sum, terms []term, values []value, advantages []float64) {
 	for _, s := range sums {
 		var total value
@@ -52,8 +59,7 @@ func runInGo(sums []sum, terms []term, values []value, advantages []float64) {
 	}
 }
 
-// lookUpInGo is [lookUp] for any processor.
-// It gives each lookup that can happen at some life its value, from the table.
+// lookUpInGo gives each lookup that can happen at some life its value, from the table.
 // A target says where a loss leads in the table.
 // Odd and even outcomes are summed apart, which lets a processor overlap them.
 func lookUpInGo(lookups []lookup, outcomes []outcome, life [2]int, targets []int32,

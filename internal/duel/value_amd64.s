@@ -26,10 +26,10 @@
 
 // ENTER skips the lookup at BX if it cannot happen. Otherwise it points SI at its outcomes, and counts them in CX.
 #define ENTER(skip) \
-	MOVQ    life0+48(FP), AX;     \
+	MOVQ    life_0+48(FP), AX;    \
 	CMPL    AX, lookup_maxLife(BX);     \
 	JGT     skip;                 \
-	MOVQ    life1+56(FP), AX;     \
+	MOVQ    life_1+56(FP), AX;    \
 	CMPL    AX, (lookup_maxLife+4)(BX); \
 	JGT     skip;                 \
 	MOVLQSX lookup_first(BX), SI;   \
@@ -44,7 +44,7 @@
 	VMOVUPD Y9, (n*value__size)(R10); \
 	VMOVSD  X9, (n*8)(R11)
 
-// func lookUpAVX(lookups []lookup, outcomes []outcome, life0, life1 int, targets []int32, table, values []value, advantages []float64)
+// func lookUpAVX(lookups []lookup, outcomes []outcome, life [2]int, targets []int32, table, values []value, advantages []float64)
 TEXT ·lookUpAVX(SB), NOSPLIT, $0-160
 	MOVQ lookups_base+0(FP), BX
 	MOVQ lookups_len+8(FP), DX
@@ -96,7 +96,7 @@ anyLookups:
 	ADD(R13, c); \
 	ADD(DI, d)
 
-// func lookUpFoursAVX(lookups []lookup, outcomes []outcome, life0, life1 int, targets []int32, table, values []value, advantages []float64)
+// func lookUpFoursAVX(lookups []lookup, outcomes []outcome, life [2]int, targets []int32, table, values []value, advantages []float64)
 TEXT ·lookUpFoursAVX(SB), NOSPLIT, $0-160
 	MOVQ lookups_base+0(FP), BX
 	MOVQ lookups_len+8(FP), DX

@@ -27,7 +27,7 @@ type Turn struct {
 const (
 	maxRuns      = 40_000_000
 	maxExactRuns = 4_000_000
-	sumsPerRun   = 8 // so many results are added up in the time of one run
+	sumsPerRun   = 2 // so many results are added up in the time of one run
 )
 
 // runsLeft returns how many more it may take.
@@ -84,38 +84,29 @@ type position struct {
 func (t *Turn) Under(ctx context.Context, defense combat.Choice) (report.Defense, error) {
 	cache := newAttackCache(ctx, t, defense)
 	system := t.Attack.Cast().System
-	sums := newTally(system, t.Exact)
+	sums := newTally(system)
 	var open merged[position]
 	sums.begin(open.at(cache.start()))
 	for len(open.all) > 0 {
-		attacks := make([]*attack, len(open.all))
+		var next merged[position]
 		for i, from := range open.all {
-			var err error
-			attacks[i], err = cache.attackFrom(from)
+			attack, err := cache.attackFrom(from)
 			if err != nil {
 				return report.Defense{}, err
 			}
-			t.runs += len(attacks[i].results) / sumsPerRun
-		}
-		if t.runsLeft() < 0 {
-			return report.Defense{}, t.tooLarge()
-		}
-		sums.rescale(attacks)
-		var next merged[position]
-		for i, from := range open.all {
-			if err := ctx.Err(); err != nil {
-				return report.Defense{}, err
-			}
-			for j := range attacks[i].results {
-				r := &attacks[i].results[j]
+			for j := range attack.results {
+				r := &attack.results[j]
 				if to := from.after(r); r.goesOn {
 					sums.carry(next.at(to), open.weights[i], r)
 				} else {
 					sums.finish(to, open.weights[i], r)
 				}
 			}
+			t.runs += len(attack.results) / sumsPerRun
+			if t.runsLeft() < 0 {
+				return report.Defense{}, t.tooLarge()
+			}
 		}
-		sums.addEnded()
 		open = next
 	}
 	odds := sums.report()

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"math/big"
 
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/engine"
@@ -39,9 +38,7 @@ type attack struct {
 
 type result struct {
 	effect
-	chance float64
-	exact  Fraction
-	scaled big.Int // exact, times the tally's common denominator for this attack
+	weight
 }
 
 type effect struct {
@@ -106,7 +103,7 @@ func (c *attackCache) attackFrom(p position) (*attack, error) {
 func (c *attackCache) attack(state int, hp [2]int) (*attack, error) {
 	key := position{state: state, hp: hp}
 	if known := c.attacks[key]; known != nil {
-		return known, nil
+		return known, c.ctx.Err()
 	}
 	b := &c.sandbox
 	b.SandboxState = c.states[state].SandboxState
@@ -169,13 +166,6 @@ func (c *attackCache) effect(o combat.Outcome, hp [2]int) effect {
 		e.state = c.internState()
 	}
 	return e
-}
-
-func (r *result) add(chance float64, exact *Fraction) {
-	r.chance += chance
-	if exact != nil {
-		r.exact.add(exact)
-	}
 }
 
 // Strikes is the [engine.Chooser] for a strike that is part of the attack that caused it (T6).
