@@ -15,6 +15,7 @@ var answerVisits = []visit{
 	readableOnAPhone, houseRuleBesideTheWrittenOne, rulesAndDice, bestKitCanBeTaken, wholeRowIsTaken,
 	balanceFindsTheCount, dayOfThreeFights, traitsAgainstSeveralFoes, firstBlowCanBeGiven, viewsOpenAtTheirTop,
 	cardPrintsAndApplies, trialIsWatched, estimatesAreMarked, oldResultsLeaveNoFile, counterIsOwnedUpTo,
+	verdictsOwnUpToTheirLimits,
 }
 
 func firstScreenOffersTheQuestions(b *tab) {
@@ -200,6 +201,14 @@ func bestKitCanBeTaken(b *tab) {
 	b.click("#kit-weapon")
 	b.see("#best .answer:not(.old) .notes", "Tied with ")
 
+	b.click("#kit-weapon")
+	b.choose("#system", "dsa3") // its catalog has prices
+	b.write("#budget", "1,000") // as for a price, and not 1
+	b.see("#best .alert", "thousands or as a fraction")
+	b.write("#budget", "1 000")
+	b.see("#best .answer:not(.old) .lead", "within 1")
+	b.on("#best .lead", "to name the budget", `return /within 1,?000 /.test(e.textContent)`)
+
 	b.write("#budget", "-5")
 	b.see("#best .alert", "no sum of money")
 	b.lacks("#best .alert", "--")
@@ -297,7 +306,7 @@ func (b *tab) showAs(media string) {
 func cardPrintsAndApplies(b *tab) {
 	b.see("#card-1", "finesse")
 	b.showAs("print")
-	b.see("#card-1", "It scores")
+	b.see("#card-1", "It wins")
 	b.on("#odds", "to stay off the paper", "return !e.checkVisibility()")
 	b.showAs("screen")
 
@@ -347,6 +356,11 @@ func estimatesAreMarked(b *tab) {
 	b.write("#values1", "2,3,4")
 	b.choose("#row-trials", "1000000")
 	b.stopEarly("#comparison")
+	b.click("#csv")
+	b.downloaded("comparison.csv", ",trials")
+	b.click("#svg")
+	b.downloaded("comparison.svg", "~")
+	b.lacks("#comparison .lead", "Rat.count")
 
 	b.click("[data-view=encounter]")
 	b.click("[data-view=balance]")
@@ -385,10 +399,23 @@ func counterIsOwnedUpTo(b *tab) {
 	b.see("#odds .defense.best", "damage less counter1.61")
 }
 
+func verdictsOwnUpToTheirLimits(b *tab) {
+	b.setSheet(`rules: conan
+fighters:
+  - {name: Ann, side: Heroes, hp: 30, weapon: axe}
+  - {name: Ghoul, side: Dead, count: 2, hp: 5, weapon: axe, left_out: [paralysis], tactics: {forbid: [parry]}}
+`)
+	b.see("#odds .answer:not(.old) .defense:not(.best) .chip", "Forbidden")
+	b.see("#duel .answer:not(.old) .sides", "Ghoul 1")
+	b.lacks("#duel .sides", "Heroes")
+	b.click("[data-view=encounter]")
+	b.see("#encounter .verdict + span", "paralysis")
+}
+
 func trialIsWatched(b *tab) {
 	b.setSheet(strings.Replace(skirmish, "position: [3, 2]", "position: [6, 2]", 1))
 	b.click("[data-view=encounter]")
-	b.see("#wits", "against dull ones")
+	b.see("#wits", "Against dull ones")
 	b.click("[data-view=watch]")
 	b.see("#watch-title", "The start")
 	b.see(piece("Gorm", "2,2"), "")

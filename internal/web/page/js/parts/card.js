@@ -82,15 +82,11 @@ addEventListener("afterprint", () => {
   redraw();
 });
 
-/**
- * @param {Card} card
- * @param {Outcome} outcome
- */
-function priceOf({ score, cost, method }, { draw }) {
-  const about = method === "exact" ? "" : "about ";
-  const loss = cost < 0.0005 ? `${about}as good as best play` : `${about}${points(cost)} short of best play`;
-  const draws = draw > 0 ? ", with a draw as half a win" : "";
-  return `It scores ${about}${percent(score)}${about && " in a simulation"}${draws}, which is ${loss}.`;
+/** Only a duel that is solved can tell a card's price. @param {Card} card */
+function priceOf({ win, cost, method }) {
+  if (!method) return "Its price is not known, as best play against it is not.";
+  const loss = cost < 0.0005 ? "as good as best play" : `${points(cost)} short of best play, with a draw as half a win`;
+  return `It wins ${percent(win)} against a foe who plays best. That is ${loss}.`;
 }
 
 /**
@@ -143,7 +139,7 @@ export function drawCards(fighters, outcome, current) {
     return frame(`card-${i}`, !inPlay.some(Boolean),
       h("h3", {}, `${fighter} against ${foe}`),
       linesOf(card.lines),
-      h("p", { class: "faint" }, priceOf(card, outcome)),
+      h("p", { class: "faint" }, priceOf(card)),
       h("div", { class: "row actions" },
         cardButton(`Let ${fighter} play it`, () => play(plan, card), { id: `apply-card-${i}`, disabled: !current }),
         printButton(`card-${i}`, current)));

@@ -11,8 +11,8 @@ function figureOf({ figure, result }) {
   return result.trials && result.trials <= 1000 ? roughPercent(figure) : markOf(result) + percent(figure);
 }
 
-/** Returns the index of the best row. Where the foes of a group are varied, none is. @param {Comparison} c */
-export const bestOf = (c) => (c.graded ? -1 : c.best);
+/** Returns the index of the best row. There may be none, as where only luck parts them. @param {Comparison} c */
+export const bestOf = (c) => (c.no_best ? -1 : c.best);
 
 /** @param {Comparison} c */
 export const measureOf = (c) =>

@@ -21,9 +21,7 @@ export function drawChances(outcome) {
   const { draw } = outcome;
   const rows = outcome.sides.flatMap((side, i) => [
     h("span", {}, side.side),
-    h("b", {}, markOf(outcome), percent(side.win),
-      side.interval && h("small", {}, rangeOf(side.interval)),
-      outcome.tactics && draw >= 0.001 && h("small", {}, `scores ${markOf(outcome)}${percent(side.score)}`)),
+    h("b", {}, markOf(outcome), percent(side.win), side.interval && h("small", {}, rangeOf(side.interval))),
     meter(side.win, hue(i)),
   ]);
   if (draw > 0) rows.push(h("span", {}, "Draw"), h("b", {}, markOf(outcome), percent(draw)), meter(draw));
@@ -33,24 +31,19 @@ export function drawChances(outcome) {
 }
 
 /** @param {Outcome} outcome */
-export function difficultyOf({ difficulty, sides: [first] }) {
+export function difficultyOf({ difficulty, verdict, partial, sides: [first] }) {
   if (!difficulty) return false;
   const losses = first.any_down !== undefined &&
     ` One or more of them fall in ~${percent(first.any_down)} of the fights.`;
   const left = first.hp_left !== undefined &&
     ` They keep ${roughPercent(first.hp_left)} of their hit points, on average.`;
   return h("p", { class: "row" },
-    h("span", { class: `verdict ${difficulty}` }, capital(difficulty)),
-    h("span", { class: "grow" }, `for ${first.side}.`, losses, left));
+    h("span", { class: `verdict ${difficulty}` }, capital(difficulty), partial && "?"),
+    h("span", { class: "grow" }, partial ? verdict : `for ${first.side}.`, losses, left));
 }
 
 /** @param {Outcome} outcome */
-export function witsOf({ wits, sides: [{ side }] }) {
-  if (!wits) return false;
-  const [sharp, dull] = [wits.sharp, wits.dull].map(roughPercent);
-  return h("p", { id: "wits" },
-    `The chance for ${side} is ${sharp} against foes who play well, and ${dull} against dull ones.`);
-}
+export const witsOf = ({ wits }) => wits && h("p", { id: "wits" }, wits.summary);
 
 /** @param {Outcome} outcome */
 export function drawFortunes(outcome) {

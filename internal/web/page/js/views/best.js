@@ -6,9 +6,9 @@ import { answerTo } from "../answers.js";
 import { labelFor } from "../catalog.js";
 import { card, checkbox, fold, h, labelled, onceButton, table } from "../dom.js";
 import { wordsOf } from "../failure.js";
-import { downloadButton, framed, lead, notesOf, sheetTrouble } from "../parts/answer.js";
+import { countOf, downloadButton, fewestTrials, framed, lead, notesOf, sheetTrouble } from "../parts/answer.js";
 import { rankedBars } from "../parts/chart.js";
-import { grouped, markOf, percent, signed } from "../parts/figures.js";
+import { markOf, percent, signed } from "../parts/figures.js";
 import { foesBox, foesSheet, settingInput, settingSelect } from "../parts/settings.js";
 import { catchUp, editSheet, entries, nameOf, sheetBody, sheetSystem, undo } from "../sheet.js";
 import { remember, setting, state } from "../state.js";
@@ -17,7 +17,6 @@ import { axisFields, axisOf, dropStaleAxis, nameOfAxis, targets } from "./axes.j
 const KIT = ["weapon", "armor", "shield"];
 const FIRST_GUESS = "This is a first guess, from short simulations with simple tactics.";
 const TRIALS = 10_000;
-const ESTIMATES = `~ marks an estimate, from ${grouped(TRIALS)} fights each.`;
 const SCORES = "A score is the chance to win, plus half the chance of a draw.";
 
 const kitKeys = () => sheetSystem().fighter.filter((key) => KIT.includes(key.name));
@@ -103,11 +102,11 @@ const tiesOf = ({ alike = [] }, i) =>
  */
 function drawRanking(ranking, answer) {
   const notes = ranking.interrupted ? [FIRST_GUESS] : ranking.notes;
-  const estimates = !ranking.interrupted && ranking.rows.some(markOf) ? ESTIMATES : "";
   return [
     lead(ranking.summary),
+    countOf(fewestTrials(ranking.rows), TRIALS, "fights each"),
     ...(ranking.vary.length > 0 ? [picksTable(ranking, !answer.old)] : stepBars(ranking)),
-    notesOf([...ranking.rows.map(tiesOf), ...notes, estimates, SCORES]),
+    notesOf([...ranking.rows.map(tiesOf), ...notes, SCORES]),
     h("div", {}, downloadButton(answer, "best.csv", ranking.csv)),
   ];
 }
@@ -121,8 +120,7 @@ export function bestView() {
   const sheet = sheetBody();
   if (sheet) dropStaleAxis("buy1", targets());
   const vary = [...bought().map((key) => `${buyer()}.${key.name}`), axisOf("buy1", "buy-values1")].filter(Boolean);
-  const typed = bought().length > 0 ? setting("budget").trim().replace(",", ".") : "";
-  const budget = typed ? (Number.isFinite(Number(typed)) ? Number(typed) : typed) : undefined;
+  const budget = (bought().length > 0 && setting("budget").trim()) || undefined;
   const body = { ...sheet, vary, for: buyer(), budget, foes: foesSheet() };
   const whole = { ...body, top: vary.length > 0 ? 5 : 12, trials: TRIALS, seed: 1, files: true };
   const steps = vary.length > 0 ? [{ ...whole, rough: true }, whole] : [whole]; // a step's gain is too small to guess

@@ -41,8 +41,8 @@ function columnsOf(c) {
     columns.push(["draws", (row) => chance(row, outcomeOf(row).draw)]);
     columns.push(["rounds", (row) => rounds(outcomeOf(row))]);
   }
-  const difficulty = (/** @type {Row} */ row) => outcomeOf(row).difficulty ?? "";
-  if (c.rows.some(difficulty)) columns.push(["difficulty", difficulty]);
+  const difficulty = (/** @type {Row} */ row) => row.difficulty ?? "";
+  if (c.rows.some(difficulty)) columns.push([`difficulty for ${c.best_for}`, difficulty]);
   for (const key of /** @type {const} */ (["price", "weight"])) {
     if (c.rows.some((row) => key in row)) columns.push([key, (row) => String(row[key] ?? "–")]);
   }

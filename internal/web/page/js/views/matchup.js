@@ -90,9 +90,11 @@ function attackCard(sheet) {
  */
 function drawDuel(outcome, current) {
   const plans = outcome.tactics ?? [];
+  // While the sheet has a mistake there is no pair, but the old cards stay.
+  const fighters = new Set([...Object.values(pair()), ...plans.map((plan) => plan.fighter)]);
   return [
     ...drawChances(outcome),
-    drawCards(Object.values(pair()).filter(Boolean), outcome, current),
+    drawCards([...fighters].filter(Boolean), outcome, current),
     h("div", { class: "columns" }, plans.map(drawPlan)),
     ...drawFortunes(outcome),
   ];
