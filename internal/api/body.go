@@ -36,8 +36,7 @@ func decode[In any](r io.Reader, in *In) error {
 	if err := asFlags(&body, reflect.TypeFor[In]()); err != nil {
 		return err
 	}
-	data, _ = body.MarshalJSON() // it cannot fail
-	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder := json.NewDecoder(strings.NewReader(body.JSON()))
 	decoder.DisallowUnknownFields()
 	err = decoder.Decode(in)
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {

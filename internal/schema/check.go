@@ -4,6 +4,7 @@ import (
 	"encoding"
 	"fmt"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -37,7 +38,7 @@ func (c *Checker) Check(k *Key, n *tree.Node, path string) *tree.Node {
 	if !k.List {
 		return c.value(k, n, path)
 	}
-	if (k.Type == Words || k.Type == Trait) && n.IsScalar() && spelling.IsNone(n.Text) {
+	if (k.Type == Words || k.Type == Trait) && n.IsNone() {
 		return nil
 	}
 	items := Items(n)
@@ -75,7 +76,7 @@ func Items(n *tree.Node) []*tree.Node {
 
 func (c *Checker) value(k *Key, n *tree.Node, path string) *tree.Node {
 	switch {
-	case n.IsEmpty():
+	case n.IsEmpty(), n.IsNone() && slices.Contains([]Type{Group, Item, Ranges, Counts, Trait}, k.Type):
 		return nil
 	case k.Type == Group || k.Type == Item:
 		return c.group(k, n, path)
@@ -83,8 +84,6 @@ func (c *Checker) value(k *Key, n *tree.Node, path string) *tree.Node {
 		return c.rollTable(k, n, path)
 	case k.Type == Counts:
 		return c.counts(k, n, path)
-	case k.Type == Trait && n.IsScalar() && spelling.IsNone(n.Text):
-		return nil
 	case k.Type == Trait:
 		return n.Clone()
 	case !n.IsScalar():
@@ -153,9 +152,6 @@ func scalar(k *Key, text string) (*tree.Node, error) {
 }
 
 func (c *Checker) group(k *Key, n *tree.Node, path string) *tree.Node {
-	if n.IsScalar() && spelling.IsNone(n.Text) {
-		return nil
-	}
 	written := Expand(k, n)
 	if written == nil {
 		c.Problems.Add(n.At, path, "this takes keys and values, such as {%s: ...}", k.Keys[0].Name)

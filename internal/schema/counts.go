@@ -9,9 +9,6 @@ import (
 type Tallies map[string]int
 
 func (c *Checker) counts(k *Key, n *tree.Node, path string) *tree.Node {
-	if n.IsScalar() && spelling.IsNone(n.Text) {
-		return nil
-	}
 	checked := &tree.Node{Kind: tree.Map, At: n.At}
 	if !n.Is(tree.Map) {
 		for _, name := range Items(n) {

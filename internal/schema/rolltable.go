@@ -13,9 +13,6 @@ import (
 type RollTable map[int]string
 
 func (c *Checker) rollTable(k *Key, n *tree.Node, path string) *tree.Node {
-	if n.IsScalar() && spelling.IsNone(n.Text) {
-		return nil
-	}
 	if !n.Is(tree.Map) {
 		c.Problems.Add(n.At, path, "this takes rolls and texts, such as {%d-5: Drop the weapon}", k.Min)
 		return nil

@@ -114,7 +114,7 @@ func (e editor) adjustList(k *schema.Key, n *tree.Node) (*tree.Node, error) {
 		}
 		i := slices.IndexFunc(items, same)
 		switch {
-		case entry.IsScalar() && spelling.IsNone(entry.Text): // the row of a comparison that changes nothing
+		case entry.IsNone(): // the row of a comparison that changes nothing
 		case e.Operator == Add && i < 0:
 			items = append(items, entry)
 		case e.Operator == Add && entry.Is(tree.Map):

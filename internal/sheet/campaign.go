@@ -71,7 +71,7 @@ func (l *loader) shelve(s *Sheet, books []*tree.Node) {
 
 // adopt adds a book's house rules. One that has the name of an earlier book's takes its place.
 func (s *Sheet) adopt(written *tree.Node) {
-	if isNone(written) {
+	if written.IsNone() {
 		return
 	}
 	all := slices.Clone(s.houseRules.Each())

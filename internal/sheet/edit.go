@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
@@ -32,12 +31,10 @@ func (e Edit) Apply(system *combat.System, root *tree.Node) error {
 		return fault.New("an edit needs a sheet, and a path into it")
 	}
 	if fighters := part(root, "fighters"); fighters.Is(tree.Map) {
-		root.Set(fighters.Key, tree.NewList(new(loader).listed(fighters, "")...))
+		root.Set(fighters.Key, tree.NewList(fightersOf(root)...))
 	}
-	name := e.Path[0]
-	old := part(root, name)
-	key := cmp.Or(old, &tree.Node{Key: name}).Key
-	setChild(root, nil, key, edit(section(system, name), old, e.Path[1:], e.Value, false))
+	old := part(root, e.Path[0])
+	replace(root, old, e.Path[0], edit(section(system, e.Path[0]), old, e.Path[1:], e.Value, false))
 	return nil
 }
 
@@ -52,11 +49,12 @@ func child(n *tree.Node, k *schema.Key, name string) *tree.Node {
 	return n.Items[i]
 }
 
-func setChild(n *tree.Node, k *schema.Key, name string, value *tree.Node) {
-	if old := child(n, k, name); old != nil {
+// replace sets a key of a map. If old is there for it, its spelling and its comments stay.
+func replace(n, old *tree.Node, name string, value *tree.Node) {
+	if old != nil {
 		name = old.Key
 		if value != nil {
-			value.Comment, value.Remark, value.After = old.Comment, old.Remark, old.After
+			value.Comments = old.Comments
 		}
 	}
 	n.Set(name, value)
@@ -80,7 +78,8 @@ func edit(k *schema.Key, n *tree.Node, path []string, value *tree.Node, inList b
 	if !n.Is(tree.Map) {
 		n = tree.NewMap()
 	}
-	setChild(n, k, path[0], edit(inner, child(n, k, path[0]), path[1:], value, false))
+	old := child(n, k, path[0])
+	replace(n, old, path[0], edit(inner, old, path[1:], value, false))
 	switch {
 	case len(n.Items) == 0 && (k == nil || k.Name != "fighter"):
 		return nil
@@ -109,7 +108,7 @@ func editList(k *schema.Key, n *tree.Node, index int, path []string, value *tree
 // unfold returns the keys that a value stands for. A fighter who is only a name is included by it.
 func unfold(k *schema.Key, n *tree.Node) *tree.Node {
 	switch {
-	case n.IsScalar() && spelling.IsNone(n.Text):
+	case n.IsNone():
 		return nil
 	case n.IsScalar() && k.Name == "fighter":
 		return tree.NewMap().Set("include", n)

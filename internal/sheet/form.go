@@ -101,7 +101,7 @@ func (f *Form) empty(path []string) error {
 	last := path[len(path)-1]
 	present := f.outlineAt(path) != nil
 	var value *tree.Node
-	if present && n.Key != "" && (n.Key != last || n.Comment+n.Remark+n.After != "" || len(parent.Items) == 1) {
+	if present && n.Key != "" && (n.Key != last || n.Comments != tree.Comments{} || len(parent.Items) == 1) {
 		value = &tree.Node{Kind: tree.Null}
 	}
 	return Edit{path, value}.Apply(f.Written.System, f.Root)
@@ -252,7 +252,7 @@ func (f *Form) addToVariant(c Change) {
 		old, _ := f.Written.changeOf(n, variant.Is(tree.List)) // a mistake has no path
 		replaced := c.Operator == Assign && old.Path == c.Path
 		if replaced {
-			added.Comment, added.Remark, added.After = n.Comment, n.Remark, n.After
+			added.Comments = n.Comments
 		}
 		return replaced
 	})

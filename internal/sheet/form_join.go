@@ -41,7 +41,7 @@ func Join(text string, more *tree.Node, src Source) (string, error) {
 			taken[cell] = true
 		}
 	}
-	for _, fighter := range new(loader).listed(part(more, "fighters"), "") {
+	for _, fighter := range fightersOf(more) {
 		if !fighter.Is(tree.Map) {
 			return "", fault.New("the fighters to add must be a list of keys and values")
 		}

@@ -82,7 +82,7 @@ func (f *Form) editsTo(changed *Sheet) (edits []Edit) {
 	}
 	compare([]string{"options"}, old.System.Options, part(f.Root, "options"), old.options, changed.options, true)
 	compare([]string{"situation"}, old.System.Situation, part(f.Root, "situation"), old.situation, changed.situation, false)
-	for i, written := range new(loader).listed(part(f.Root, "fighters"), "") {
+	for i, written := range fightersOf(f.Root) {
 		inherits := written.IsScalar() || written.Field("include") != nil
 		path := []string{"fighters", strconv.Itoa(i)}
 		compare(path, old.System.Fighter, written, old.fighters[i].Node, changed.fighters[i].Node, inherits)
@@ -105,7 +105,7 @@ func inStyleOf(old *tree.Node, k *schema.Key, value *tree.Node) *tree.Node {
 		return value
 	}
 	value.Key, value.Flow, value.Block = old.Key, old.Flow, old.Block && !old.IsScalar()
-	value.Comment, value.Remark, value.After = old.Comment, old.Remark, old.After
+	value.Comments = old.Comments
 	for i, item := range value.Items {
 		if k != nil && value.Is(tree.Map) {
 			value.Items[i] = inStyleOf(child(old, k, item.Key), k.Child(item.Key), item)

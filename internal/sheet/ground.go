@@ -26,17 +26,14 @@ func putGround(ground *tree.Node, keys []string, c Change) (*tree.Node, error) {
 	if i < 0 || len(keys) > 1 {
 		return nil, fault.New("a map has grid and rows, and no %q", strings.Join(keys, "."))
 	}
-	changed := tree.NewMap().Placed(c.At)
-	for _, item := range ground.Children() {
-		if !spelling.Same(item.Key, groundKeys[i]) {
-			changed.Items = append(changed.Items, item)
-		}
+	if !ground.Is(tree.Map) {
+		ground = tree.NewMap().Placed(c.At)
 	}
-	return changed.Set(groundKeys[i], c.Value), nil
+	return withField(ground, groundKeys[i], c.Value), nil
 }
 
 func checkGround(system *combat.System, written *tree.Node, problems *fault.List) (*tree.Node, *grid.Map) {
-	if isNone(written) {
+	if written.IsNone() {
 		return nil, nil
 	}
 	if !written.Is(tree.Map) {

@@ -16,7 +16,7 @@ func Outline(system *combat.System, root *tree.Node) *tree.Node {
 	for _, name := range []string{"options", "situation", "house_rules", "fighters"} {
 		n := part(root, name)
 		if name == "fighters" {
-			n = tree.NewList(new(loader).listed(n, "")...)
+			n = tree.NewList(fightersOf(root)...)
 		}
 		outline.Set(name, outlineOf(section(system, name), n, false))
 	}

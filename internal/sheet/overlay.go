@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"example.com/riposte/internal/schema"
-	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/tree"
 )
 
@@ -30,7 +29,7 @@ func respell(k *schema.Key, n *tree.Node) *tree.Node {
 
 // keysOf returns the keys that a group or an item has, however it was written.
 func keysOf(k *schema.Key, n *tree.Node) *tree.Node {
-	if n.IsScalar() && spelling.IsNone(n.Text) {
+	if n.IsNone() {
 		return nil
 	}
 	return respell(k, schema.Expand(k, n))

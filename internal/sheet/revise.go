@@ -144,7 +144,7 @@ func (r *revision) checkOrder(f entry, t Target, c Change) (passOver bool, err e
 			return true, nil
 		}
 	}
-	removes := replaces && c.Final && isNone(c.Value)
+	removes := replaces && c.Final && c.Value.IsNone()
 	inside := !replaces && !staysAnyway
 	made := r.made[f.name()]
 	if replaces || inside { // only the last matters

@@ -214,6 +214,9 @@ func (l *loader) listed(n *tree.Node, path string) []*tree.Node {
 	return fighters
 }
 
+// fightersOf returns a document's fighters as they are written, and leaves its mistakes to Check.
+func fightersOf(root *tree.Node) []*tree.Node { return new(loader).listed(part(root, "fighters"), "") }
+
 // Catalog returns the system's catalog with the sheet's own additions.
 func (s *Sheet) Catalog() schema.Catalog { return s.catalog }
 

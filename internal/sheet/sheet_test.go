@@ -83,6 +83,7 @@ func TestEachExampleReadsTheSameHoweverItIsTyped(t *testing.T) {
 			t.Fatalf("%s: %v", example.Name, err)
 		}
 		variants["JSON"], variants["written back"] = func(string) string { return asJSON(want) }, func(string) string { return want.YAML() }
+		variants["JSON with a comment"] = func(string) string { return "// mine\n" + asJSON(want) }
 		for name, vary := range variants {
 			if got, err := load(nil, vary(example.Sheet)); err != nil || !sameKeys(got, want) {
 				t.Errorf("%s, %s: got %v", example.Name, name, err)

@@ -35,10 +35,8 @@ func joinTraits(f *tree.Node, k *schema.Key) *tree.Node {
 
 // entriesOf returns a copy of a list's entries, without any that says none.
 func entriesOf(list *tree.Node) []*tree.Node {
-	return slices.DeleteFunc(slices.Clone(schema.Items(list)), isNone)
+	return slices.DeleteFunc(slices.Clone(schema.Items(list)), (*tree.Node).IsNone)
 }
-
-func isNone(n *tree.Node) bool { return n.IsEmpty() || n.IsScalar() && spelling.IsNone(n.Text) }
 
 // withField returns a copy of a map in which a key, however it is spelled, has another value or none.
 func withField(n *tree.Node, key string, value *tree.Node) *tree.Node {
@@ -131,9 +129,9 @@ func (e editor) putTrait(k *schema.Key, entries []*tree.Node, name string) ([]*t
 	switch {
 	case i < 0 && e.shelf.Find(name) == nil && !isWhole && e.Value != nil:
 		return nil, e.noTrait(k, entries, name)
-	case i < 0 && isNone(e.Value):
+	case i < 0 && e.Value.IsNone():
 		return entries, nil
-	case isNone(e.Value):
+	case e.Value.IsNone():
 		return slices.Delete(entries, i, i+1), nil
 	case i < 0:
 		i, entries = len(entries), append(entries, tree.NewText(name).Placed(e.At))

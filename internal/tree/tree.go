@@ -40,10 +40,13 @@ type Node struct {
 	KeyColumn int
 	// Listed marks a figure that a catalog gave, and not the sheet.
 	Listed bool
-	// What YAML has above the node, at the end of its line and below it, and whether it has the node in brackets.
-	Comment, Remark, After string
-	Flow, Block            bool // how it was written; with neither, the writer chooses
+	// Flow and Block say whether it was written in brackets or in lines. With neither, the writer chooses.
+	Flow, Block bool
+	Comments
 }
+
+// Comments are what YAML has above a node, at the end of its line and below it.
+type Comments struct{ Comment, Remark, After string }
 
 // NewText returns a Text node.
 func NewText(s string) *Node { return &Node{Kind: Text, Text: s} }
@@ -82,6 +85,9 @@ func (n *Node) IsEmpty() bool { return n == nil || n.Kind == Null }
 
 // IsScalar reports whether n is text, a number or a truth value.
 func (n *Node) IsScalar() bool { return !n.IsEmpty() && n.Kind < List }
+
+// IsNone reports whether n is missing, null, or a word such as "none".
+func (n *Node) IsNone() bool { return n.IsEmpty() || n.IsScalar() && spelling.IsNone(n.Text) }
 
 // HoldsMaps reports whether n is a Map, or a List with one in it.
 func (n *Node) HoldsMaps() bool {

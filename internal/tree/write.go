@@ -60,6 +60,6 @@ func (n *Node) toYAML(depth int) *yaml.Node {
 // holdsComment reports whether there is a comment at any depth below n. Brackets would have no place for it.
 func (n *Node) holdsComment() bool {
 	return slices.ContainsFunc(n.Items, func(item *Node) bool {
-		return item.Comment+item.Remark+item.After != "" || item.holdsComment()
+		return item.Comments != Comments{} || item.holdsComment()
 	})
 }

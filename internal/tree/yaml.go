@@ -19,10 +19,14 @@ const maxNodes = 300_000
 // directive is a line that names a version of YAML 1. All of them are read alike.
 var directive = regexp.MustCompile(`\A((?:[ \t]*(?:#.*)?\r?\n)*)%YAML[ \t]+1\.\d+[^\r\n]*`)
 
+// jsonComment is a line that editors allow in JSON.
+var jsonComment = regexp.MustCompile(`(?m)^[ \t]*//.*`)
+
 // Parse reads a YAML or JSON document. An empty one is a Null node.
 func Parse(text, file string) (*Node, error) {
-	if trimmed := strings.TrimSpace(text); strings.HasPrefix(trimmed, "{") && json.Valid([]byte(trimmed)) {
-		return parseJSON([]byte(text), file)
+	plain := jsonComment.ReplaceAllString(text, "")
+	if trimmed := strings.TrimSpace(plain); strings.HasPrefix(trimmed, "{") && json.Valid([]byte(trimmed)) {
+		return parseJSON([]byte(plain), file)
 	}
 	r := &yamlReader{file: file}
 	root := &Node{At: fault.Place{File: file}}
@@ -54,7 +58,7 @@ type yamlReader struct {
 
 func (r *yamlReader) convert(y *yaml.Node, depth int) (*Node, error) {
 	n := &Node{At: fault.Place{File: r.file, Line: y.Line}}
-	n.Comment, n.Remark, n.After = y.HeadComment, y.LineComment, y.FootComment
+	n.Comments = Comments{Comment: y.HeadComment, Remark: y.LineComment, After: y.FootComment}
 	n.Flow = y.Style&yaml.FlowStyle != 0
 	n.Block = !n.Flow
 	r.nodes++

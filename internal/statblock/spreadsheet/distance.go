@@ -14,7 +14,7 @@ import (
 var (
 	// distance is the first figure of a speed or a reach, as in "fly 60 ft. (good), swim 30 ft.".
 	distance = block.Pattern(`\A(?:(walk|land|base|fly|swim|climb|burrow)(?: speed)?:? *)?` +
-		`(\d+) *(ft\b\.?|feet|foot|'|squares?|sq\b\.?|cells?|hexes)? *((?:[,;(/]|\pL{2}).*)?\z`)
+		`(\d+)(?:[.,]00?\b)? *(ft\b\.?|feet|foot|'|squares?|sq\b\.?|cells?|hexes)? *((?:[,;(/]|\pL{2}).*)?\z`)
 	inFeet = block.Pattern(`\A[f']`)
 )
 
