@@ -110,7 +110,7 @@ func TestSpeedsInASpreadsheet(t *testing.T) {
 	var readings []reading
 	for cell, want := range map[string]string{
 		"fly 50 ft. (good)": "10", "20 ft., swim 40 ft.": "4", "Walk 20'": "4", "burrow 10": "2",
-		"8 squares": "8", "20 cells": "20", "8": "8", "10": "10", "30": "6",
+		"8 squares": "8", "20 cells": "20", "8": "8", "10": "10", "30": "6", "30.0": "6",
 	} {
 		readings = append(readings, reading{name: cell, text: moth("Speed", cell), keys: map[string]string{"speed": want}})
 	}

@@ -62,7 +62,7 @@ func TestColumnsOfTotals(t *testing.T) { checkReadings(t, rowsWithTotals) }
 func TestUnclearTotalsAreRefused(t *testing.T) {
 	for text, want := range map[string]string{
 		"Name,HP,AC\nOdo,40,1 7":               `pasted:2: Odo.AC: "1 7" is not a number`,
-		"Name,HP,AC,Attack\nOdo,40,17,+1 0/+5": `pasted:2: Odo.Attack: "+1 0" is not a number`,
+		"Name,HP,AC,Attack\nOdo,40,17,+1 0/+5": `pasted:2: Odo: Attack: "+1 0" is not a number`,
 		"Name,HP,AC,Armor Class\nOdo,40,17,18": `"AC" and "Armor Class" are both AC`,
 	} {
 		if _, err := statblock.Read(text, "pasted", ""); !strings.Contains(fmt.Sprint(err), want) {

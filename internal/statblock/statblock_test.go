@@ -225,6 +225,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		{"no attack", "d20-parry", "Orc\nhp 5\nAC 13", "no attack"},
 		{"no defense", "conan", "Orc\nhp 5\nMelee club +1 (1d6)", "no Dodge or Parry"},
 		{"no damage", "dsa3", "Orc: LE 30, AT 12, PA 9", "no damage"},
+		{"a huge characteristic", "rq3", "Titan\nSTR 99999 CON 12 SIZ 12 DEX 12\nClub 50%, 1D6", "99999 is outside the limits"},
 		{"life of the next", "dsa3", "Orc 1: AT 11 PA 8 TP 1W\nOrc 2: AT 12 PA 9 LE 30 TP 1W", "Orc 1: the stat block has no life"},
 		{"no weapon", "rq3", "Orc\nSTR 10 SIZ 10", "no weapon"},
 		{"hit dice side by side", "d20-parry", "Hit Dice: 8d8 (36 hp) 2d8 (9 hp)\nAC 15", "side by side"},

@@ -26,7 +26,7 @@ type Layout struct {
 	Idle   *regexp.Regexp   // what has no part in a fight, and needs no note
 
 	Mend func(text string) (mended string, removed []string) // undoes this layout's own typesetting, if it has any
-	Read func(*Block) error
+	Read func(*Block)
 }
 
 // A Block is one fighter's text. It remembers which parts have been understood.
@@ -36,9 +36,8 @@ type Block struct {
 	Bare        string   // the text, with what is in brackets blanked
 	Description []string // the lines of prose, which are no part of the text
 
-	used         []bool
-	lines        []line
-	splitFigures fault.List
+	used  []bool
+	lines []line
 }
 
 // Harmless is the refusal of a creature whose attacks are understood, but cannot be played.
@@ -75,7 +74,9 @@ func Read(text, file string, system *combat.System, layout Layout) ([]*draft.Dra
 	for n, p := range passages {
 		at := fault.Place{File: file, Line: p.number}
 		name := cmp.Or(p.name, fmt.Sprintf("Fighter %d", n+1))
-		d, err := layout.read(p, draft.New(system, name), at)
+		d := draft.New(system, name)
+		layout.read(p, d, at)
+		err := d.Err()
 		why, isHarmless := errors.AsType[Harmless](err)
 		switch {
 		case isHarmless:
@@ -97,21 +98,21 @@ func Read(text, file string, system *combat.System, layout Layout) ([]*draft.Dra
 	return drafts, nil
 }
 
-func (l Layout) read(p passage, d *draft.Draft, at fault.Place) (*draft.Draft, error) {
+func (l Layout) read(p passage, d *draft.Draft, at fault.Place) {
 	d.Placed(at)
 	if p.name == "" {
 		d.Note("Assumed a name, as none was found.")
 	}
 	b := l.newBlock(p, d)
 	if len(b.Text) > maxBlock {
-		return nil, fault.New("the stat block is longer than the limit of %d characters; cut its description", maxBlock)
+		d.Fail(fault.New("the stat block is longer than the limit of %d characters; cut its description", maxBlock))
+		return
 	}
 	b.useName()
-	err := l.Read(b)
+	l.Read(b)
 	b.checkReadFigures()
 	b.useIdle(l.Idle)
 	b.noteUnused()
-	return d, cmp.Or(b.splitFigures.Err(), d.Err(), err) // a split figure is the likely cause of any other fault
 }
 
 func (l Layout) newBlock(p passage, d *draft.Draft) *Block {
@@ -156,13 +157,13 @@ func (b *Block) useName() {
 }
 
 // ReadCells lets a reader of stat blocks read some of a spreadsheet's cells, each as a line with its label.
-func ReadCells(d *draft.Draft, cells []string, read func(*Block) error) error {
+func ReadCells(d *draft.Draft, cells []string, read func(*Block)) {
 	text := strings.Join(cells, "\n")
 	if len(text) > maxBlock {
-		return fault.New("the cells are longer than the limit of %d characters", maxBlock)
+		d.Fail(fault.New("the cells are longer than the limit of %d characters", maxBlock))
+		return
 	}
 	b := &Block{Draft: d, Text: text, Bare: BlankBrackets(text), used: make([]bool, len(text))}
-	err := read(b)
+	read(b)
 	b.noteUnused()
-	return cmp.Or(b.splitFigures.Err(), err)
 }

@@ -63,12 +63,12 @@ func justBefore(text string, at int) string {
 // RefuseGap refuses the figure that is split at a place in a text.
 func (b *Block) RefuseGap(text string, gap int) {
 	const enough = 20
-	if b.splitFigures.Count() >= enough {
+	if b.SplitFigures.Count() >= enough {
 		return
 	}
 	before := lastWords.FindString(justBefore(text, gap))
 	after := firstWord.FindString(text[gap:])
-	b.splitFigures.Add(b.placeOf(before+after), "",
+	b.SplitFigures.Add(b.placeOf(before+after), "",
 		"%.60q can be read as one number or as two; write %.60q, or put a semicolon between the two",
 		before+after, before+after[1:])
 }

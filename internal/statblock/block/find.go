@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"example.com/riposte/internal/fault"
 )
 
 // Pattern compiles an expression that ignores letter case, and in which ^ and $ are the ends of a line.
@@ -110,12 +108,4 @@ func (b *Block) Take(key string, p *regexp.Regexp) bool {
 		b.SetInt(key, n)
 	}
 	return found
-}
-
-// Need is like Take, for a number that no fighter can do without.
-func (b *Block) Need(key, what string, p *regexp.Regexp) error {
-	if !b.Take(key, p) {
-		return fault.New("the stat block has no %s; add it", what)
-	}
-	return nil
 }

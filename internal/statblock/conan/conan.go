@@ -4,7 +4,6 @@ package conan
 import (
 	"regexp"
 
-	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/statblock/block"
 	"example.com/riposte/internal/statblock/d20"
 	"example.com/riposte/internal/statblock/spreadsheet"
@@ -28,11 +27,8 @@ var (
 	armorReduction = block.Pattern(`\b(?:DR|damage\s+reduction)\b:?\s*(\d+)(?: ?/ ?-|$|[^\d/])`)
 )
 
-func read(b *block.Block) error {
-	kind, err := d20.ReadBody(b)
-	if err != nil {
-		return err
-	}
+func read(b *block.Block) {
+	kind := d20.ReadBody(b)
 	b.Take("con", constitution)
 	if !b.Take("fortitude", fortitude) {
 		b.Note("No Fortitude save is printed: assumed the Con modifier.")
@@ -41,13 +37,13 @@ func read(b *block.Block) error {
 	if dr > 0 {
 		b.Section("armor").Set("dr", tree.NewInt(dr))
 	}
-	arsenal, err := d20.ReadAttacks(b)
-	if err != nil {
-		return err
+	arsenal := d20.ReadAttacks(b)
+	if b.Err() != nil {
+		return
 	}
 	printed := readDefenses(b)
 	if len(printed) == 0 {
-		return fault.New("the stat block has no Dodge or Parry, such as Dodge Defence: 13; add them")
+		b.Lacks("Dodge or Parry, such as Dodge Defence: 13")
 	}
 	completeWeapons(b.Draft, arsenal.All())
 	abilities := d20.ReadAbilities(b, kind)
@@ -58,7 +54,6 @@ func read(b *block.Block) error {
 	forbidUnprinted(b.Draft, printed)
 	matchDefenses(b.Draft, printed, abilities)
 	abilities.GiveTheRest(b.Draft, arsenal)
-	return nil
 }
 
 var piercingColumn = &spreadsheet.Printed{

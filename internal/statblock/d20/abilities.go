@@ -145,7 +145,8 @@ func (all *Abilities) Has(name string) bool {
 // Take removes an ability that the caller deals with, and reports whether it was there.
 func (all *Abilities) Take(name string) bool {
 	before := len(all.items)
-	all.items = slices.DeleteFunc(all.items, func(item string) bool { return spelling.Same(nameOf(item), name) })
+	isIt := func(item string) bool { return spelling.Same(block.WithoutBrackets(item), name) }
+	all.items = slices.DeleteFunc(all.items, isIt)
 	return len(all.items) < before
 }
 
@@ -155,9 +156,6 @@ func (all *Abilities) TakeReduction(amount int) {
 		all.Take(fmt.Sprint(label, amount))
 	}
 }
-
-// nameOf returns an ability without its brackets.
-func nameOf(item string) string { return block.WithoutBrackets(item) }
 
 // idleAbilities have no part in a fight: senses, ways to move and to talk, skills, saves and crafts.
 var idleAbilities = block.Pattern(`\A` + block.AnyOf(

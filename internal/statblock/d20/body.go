@@ -66,13 +66,14 @@ var Idle = block.Pattern(block.AnyOf(
 ))
 
 // ReadBody reads the hit points, the size, the scores and the other plain figures.
-func ReadBody(b *block.Block) (Kind, error) {
+func ReadBody(b *block.Block) Kind {
 	if runTogether.MatchString(b.Text) {
-		return Kind{}, fault.New("this table has several creatures side by side, with nothing between the columns; " +
-			"put a tab between the cells, or paste one column at a time")
+		b.Fail(fault.New("this table has several creatures side by side, with nothing between the columns; " +
+			"put a tab between the cells, or paste one column at a time"))
+		return Kind{}
 	}
-	if err := b.Need("hp", "hit points, such as hp 22", Life); err != nil {
-		return Kind{}, err
+	if !b.Take("hp", Life) {
+		b.Lacks("hit points, such as hp 22")
 	}
 	kind := readKind(b)
 	readScores(b)
@@ -84,14 +85,10 @@ func ReadBody(b *block.Block) (Kind, error) {
 	if feet, found := b.Number(speed); found && feet != usualSpeed {
 		b.SetInt("speed", feet/grid.FeetPerCell)
 	}
-	readReach(b)
-	return kind, nil
-}
-
-func readReach(b *block.Block) {
 	if feet, found := b.Number(reach); found && feet != grid.FeetPerCell {
 		b.SetInt("reach", feet)
 	}
+	return kind
 }
 
 // readScores reads Str and Dex. A dash is no score, which has the modifier of a 10.

@@ -39,7 +39,7 @@ func (all *Abilities) GiveThoseInTotals(d *draft.Draft, attacks []*Attack) {
 
 // giveForWeapons gives a feat such as "weapon focus (bite, claw)", and reports whether the item is one.
 func giveForWeapons(d *draft.Draft, item string, attacks []*Attack) bool {
-	i := spelling.Find(strings.ReplaceAll(nameOf(item), "isation", "ization"), featsOfWeapon)
+	i := spelling.Find(strings.ReplaceAll(block.WithoutBrackets(item), "isation", "ization"), featsOfWeapon)
 	if i < 0 {
 		return false
 	}

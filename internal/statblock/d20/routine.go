@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/statblock/block"
 	"example.com/riposte/internal/statblock/draft"
@@ -49,7 +48,8 @@ func hasAttackLabel(line string) bool {
 }
 
 // ReadAttacks reads a block's attacks. The first routine that deals hit points is the one that is played.
-func ReadAttacks(b *block.Block) (Arsenal, error) {
+// If there is none, the block fails.
+func ReadAttacks(b *block.Block) Arsenal {
 	r := attackReader{Block: b}
 	r.damages = damagesOf(r.listUnder(damageLabel))
 	var lists []string
@@ -64,12 +64,12 @@ func ReadAttacks(b *block.Block) (Arsenal, error) {
 	}
 	switch {
 	case r.arsenal.Routine != nil:
-		return r.arsenal, nil
 	case r.isHarmless && !r.isUnclear:
-		return Arsenal{}, block.Harmless("no attack that rolls to hit and deals hit points is printed")
+		b.Fail(block.Harmless("no attack that rolls to hit and deals hit points is printed"))
+	default:
+		b.Lacks("attack with its damage, such as Melee: longsword +6 (1d8+2)")
 	}
-	return Arsenal{}, fault.New("the stat block has no attack with its damage, " +
-		"such as Melee: longsword +6 (1d8+2); add one")
+	return r.arsenal
 }
 
 type attackReader struct {

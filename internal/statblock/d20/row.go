@@ -52,15 +52,11 @@ func RowAttacks(r *spreadsheet.Row) Arsenal {
 		delete(r.InWeapon, spreadsheet.Damage)
 	}
 	var arsenal Arsenal
-	err := block.ReadCells(r.Draft, lines, func(b *block.Block) (err error) {
-		arsenal, err = ReadAttacks(b)
-		return err
-	})
+	block.ReadCells(r.Draft, lines, func(b *block.Block) { arsenal = ReadAttacks(b) })
 	if name := r.Weapon().Get("name"); name != nil {
 		r.Unused("Weapon: " + name.Text)
 	}
 	r.Set("weapon", nil)
-	r.Fail(fault.Within(r.Name(), err))
 	return arsenal
 }
 
@@ -91,7 +87,7 @@ func plainBonuses(r *spreadsheet.Row) []int {
 	for _, figure := range strings.SplitN(cells[0], "/", maxRoutine) {
 		bonus, err := spreadsheet.Total(figure)
 		if err != nil {
-			r.Fail(fault.New("%s.Attack: %v", r.Name(), err))
+			r.Fail(fault.New("Attack: %v", err))
 		}
 		all = append(all, bonus)
 	}

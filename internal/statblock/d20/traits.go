@@ -90,7 +90,7 @@ func (all *Abilities) give(d *draft.Draft, item string, arsenal Arsenal) {
 			return
 		}
 	}
-	name := nameOf(item)
+	name := block.WithoutBrackets(item)
 	trait := d.InLibrary(name)
 	switch {
 	case all.isTyped && trait == "" && idleAbilities.MatchString(name):
@@ -108,7 +108,7 @@ func (all *Abilities) give(d *draft.Draft, item string, arsenal Arsenal) {
 func (g grant) giveInPart(name string) {
 	g.Give(draft.Trait(name))
 	if g.item != "immunity to critical hits" {
-		g.LeaveOut(nameOf(g.item))
+		g.LeaveOut(block.WithoutBrackets(g.item))
 	}
 }
 
@@ -243,7 +243,7 @@ func (g grant) giveLesserCharge(whole string) {
 			}
 		}
 	}
-	g.LeaveOut(nameOf(g.item))
+	g.LeaveOut(block.WithoutBrackets(g.item))
 }
 
 var likeDice = regexp.MustCompile(`\A(\d+)(d\d+)([+-]\d+)?\z`)

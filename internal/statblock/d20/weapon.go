@@ -184,9 +184,7 @@ func (a *Attack) tag(d *draft.Draft, lent []string) {
 		if tags == nil {
 			return
 		}
-		for _, own := range listed.Get("tags").Each() {
-			tags = append(tags, own.Text)
-		}
+		tags = append(tags, listed.Get("tags").Texts()...)
 	} else if a.kinds != nil {
 		tags = append(tags, a.kinds...)
 	} else if kind := cmp.Or(naturalKind(a.name), firstMatch(madeWeapons, a.name)); kind != nil {

@@ -5,7 +5,6 @@ package d20parry
 import (
 	"regexp"
 
-	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/statblock/block"
 	"example.com/riposte/internal/statblock/d20"
 	"example.com/riposte/internal/statblock/spreadsheet"
@@ -28,19 +27,16 @@ func mend(text string) (mended string, removed []string) {
 	return d20.WithoutPageBreaks(unlabeledAttacks.ReplaceAllString(text, "$1; Atk $2"))
 }
 
-func read(b *block.Block) error {
-	kind, err := d20.ReadBody(b)
-	if err != nil {
-		return err
-	}
+func read(b *block.Block) {
+	kind := d20.ReadBody(b)
 	printed := readArmorClasses(b)
 	if printed == nil {
-		return fault.New("the stat block has no armor class, such as AC 18; add it")
+		b.Lacks("armor class, such as AC 18")
 	}
 	readTumble(b)
-	arsenal, err := d20.ReadAttacks(b)
-	if err != nil {
-		return err
+	arsenal := d20.ReadAttacks(b)
+	if b.Err() != nil {
+		return
 	}
 	abilities := d20.ReadAbilities(b, kind)
 	abilities.GiveThoseInTotals(b.Draft, arsenal.All())
@@ -49,7 +45,6 @@ func read(b *block.Block) error {
 	arsenal.Equip(b.Draft)
 	matchArmorClass(b.Draft, printed, isItemized, abilities)
 	abilities.GiveTheRest(b.Draft, arsenal)
-	return nil
 }
 
 var tumbleSkill = block.Pattern(`\btumble\s*\+ ?(\d+)`)

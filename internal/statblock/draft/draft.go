@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/schema"
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/tree"
@@ -15,6 +16,8 @@ import (
 type Draft struct {
 	*tree.Node
 	System *combat.System
+	// SplitFigures has the numbers that could be one or two, which are the likely cause of any other failure.
+	SplitFigures fault.List
 
 	traits  []*tree.Node // each as a map with its name
 	leftOut []string
@@ -34,8 +37,11 @@ func New(system *combat.System, name string) *Draft {
 // A reader need not stop there: the rules answer it with zeros from then on, and the draft is thrown away.
 func (d *Draft) Fail(err error) { d.err = cmp.Or(d.err, err) }
 
-// Err returns the first reason that was given to [Draft.Fail].
-func (d *Draft) Err() error { return d.err }
+// Lacks fails for want of something that no stat block can do without.
+func (d *Draft) Lacks(what string) { d.Fail(fault.New("the stat block has no %s; add it", what)) }
+
+// Err returns why the fighter cannot be imported, or nil.
+func (d *Draft) Err() error { return cmp.Or(d.SplitFigures.Err(), d.err) }
 
 // Name returns what the fighter is called.
 func (d *Draft) Name() string { return d.Get("name").String() }

@@ -67,13 +67,9 @@ var (
 	))
 )
 
-func read(b *block.Block) error {
-	if err := readLife(b); err != nil {
-		return err
-	}
-	if err := readWeapons(b); err != nil {
-		return err
-	}
+func read(b *block.Block) {
+	readLife(b)
+	readWeapons(b)
 	for _, several := range twoFigures.FindAllString(attackPair.ReplaceAllString(b.Bare, ""), maxWeapons) {
 		b.Note("Took the first figure of %s.", several)
 	}
@@ -88,21 +84,17 @@ func read(b *block.Block) error {
 	}
 	readArmor(b)
 	readAbilities(b)
-	return nil
 }
 
 // readLife takes the average of a species' roll, as in LE 2W+20.
-func readLife(b *block.Block) error {
+func readLife(b *block.Block) {
 	if m := b.Find(rolledLife); m != nil {
 		printed := cmp.Or(m[1:]...)
 		b.SetInt("hp", draft.Average(b.Roll(printed)))
 		b.Note("Assumed the average life of %s.", printed)
-		return nil
+	} else if !b.Take("hp", life) && !b.Take("hp", lifeAsHP) {
+		b.Lacks("life, such as LE 30")
 	}
-	if b.Take("hp", life) {
-		return nil
-	}
-	return b.Need("hp", "life, such as LE 30", lifeAsHP)
 }
 
 func readArmor(b *block.Block) {

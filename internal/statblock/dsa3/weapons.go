@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/statblock/block"
 	"example.com/riposte/internal/statblock/draft"
 	"example.com/riposte/internal/tree"
@@ -66,20 +65,16 @@ type weapon struct {
 
 func (w weapon) name() string { return w.Get("name").String() }
 
-func readWeapons(b *block.Block) error {
+func readWeapons(b *block.Block) {
 	entries := weaponEntries(b)
 	if entries == nil {
 		entries = []entry{{name: soleWeaponName(b), to: len(b.Text)}}
 	}
 	var weapons []weapon
 	for _, e := range entries {
-		w, err := readWeapon(b, e)
-		if err != nil {
-			return err
-		}
-		weapons = append(weapons, w)
+		weapons = append(weapons, readWeapon(b, e))
 	}
-	return equip(b, weapons)
+	equip(b, weapons)
 }
 
 // weaponEntries returns the weapons that are listed with a value and a damage each, or nil.
@@ -144,7 +139,7 @@ func (e entry) find(b *block.Block, p *regexp.Regexp) []string {
 	return b.FindIn(p, e.from, e.to)
 }
 
-func readWeapon(b *block.Block, e entry) (weapon, error) {
+func readWeapon(b *block.Block, e entry) weapon {
 	b.Use(e.start, e.from)
 	w := weapon{Node: tree.NewMap(), ranged: e.number(b, ranged)}
 	name := e.name
@@ -155,14 +150,15 @@ func readWeapon(b *block.Block, e entry) (weapon, error) {
 		w.at, w.pa = e.number(b, attack), e.number(b, parry)
 	}
 	if w.at == nil && w.ranged == nil {
-		return w, fault.New("the stat block has no attack, such as AT 12; add it")
+		b.Lacks("attack, such as AT 12")
 	}
 	damage := e.find(b, rolledDamage)
 	if damage == nil {
 		damage = e.find(b, fixedDamage)
 	}
 	if damage == nil {
-		return w, fault.New("the stat block has no damage, such as TP 1W+4; add it")
+		b.Lacks("damage, such as TP 1W+4")
+		return w
 	}
 	switch remark := damage[2]; {
 	case e.from > 0 && remark != "", strings.HasPrefix(remark, "+"), poison.MatchString(remark):
@@ -179,7 +175,7 @@ func readWeapon(b *block.Block, e entry) (weapon, error) {
 	}
 	w.Set("bf", e.number(b, breakage))
 	w.complete(b.Draft)
-	return w, nil
+	return w
 }
 
 // complete keeps the catalog from adding to what is printed.
@@ -212,14 +208,15 @@ func (w weapon) rank() int {
 	return 0
 }
 
-func equip(b *block.Block, weapons []weapon) error {
+func equip(b *block.Block, weapons []weapon) {
 	main := slices.MinFunc(weapons, func(a, b weapon) int { return a.rank() - b.rank() })
 	inMelee := main
 	if i := slices.IndexFunc(weapons, func(w weapon) bool { return w.at != nil }); main.at == nil && i >= 0 {
 		inMelee = weapons[i]
 	}
 	if inMelee.at == nil {
-		return fault.New("the stat block has no attack for melee, such as AT 12; add it")
+		b.Lacks("attack for melee, such as AT 12")
+		return
 	}
 	b.Set("at", inMelee.at).Set("pa", parryOf(b, inMelee)).Set("weapon", main.Node)
 	if bodyWeapon.MatchString(main.name()) {
@@ -238,7 +235,6 @@ func equip(b *block.Block, weapons []weapon) error {
 			addSpare(b.Draft, w)
 		}
 	}
-	return nil
 }
 
 // parryOf returns the weapon's own PA, or else the one that the block has for all.

@@ -67,21 +67,21 @@ var (
 	dodgeSkill      = block.Pattern(`\bdodge\b(?: skill)?:? *\(?(` + skill + `)\)?`)
 )
 
-func read(b *block.Block) error {
+func read(b *block.Block) {
 	readCharacteristics(b)
+	if b.Stage(b.Node) == nil { // no damage modifier can be derived from characteristics that are past their limits
+		return
+	}
 	readHitPoints(b)
 	if m := b.Find(dodgeSkill); m != nil {
 		b.Set("dodge", percent(m[1]))
 	}
 	modifier := readModifier(b)
 	locations := readLocations(b)
-	if err := readWeapons(b, modifier); err != nil {
-		return err
-	}
+	readWeapons(b, modifier)
 	readArmor(b, locations)
 	readAbilities(b)
 	checkLocations(b.Draft, locations)
-	return nil
 }
 
 func readCharacteristics(b *block.Block) {

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/statblock/block"
 	"example.com/riposte/internal/statblock/draft"
@@ -46,7 +45,7 @@ type armory struct {
 	shield  *entry
 }
 
-func readWeapons(b *block.Block, modifier string) error {
+func readWeapons(b *block.Block, modifier string) {
 	a := &armory{Block: b}
 	for _, e := range tableEntries(b) {
 		a.consider(e)
@@ -55,13 +54,12 @@ func readWeapons(b *block.Block, modifier string) error {
 		a.consider(e)
 	}
 	if a.weapons == nil {
-		return fault.New("the stat block has no weapon with an attack and its damage; " +
-			"add a line such as Broadsword: Attack 65%%, Damage 1D8+1")
+		b.Lacks("weapon with an attack and its damage, such as Broadsword: Attack 65%, Damage 1D8+1")
+		return
 	}
 	slices.SortStableFunc(a.weapons, func(x, y entry) int { return x.from - y.from })
 	a.putBareHandsLast()
 	a.equip(modifier)
-	return nil
 }
 
 // consider takes an entry if it is a weapon or a shield, and not some other skill.

@@ -86,7 +86,7 @@ func (t *Table) readRow(rec *record, number int, speedIsInFeet bool) {
 	}
 	if t.layout.Match != nil && rec.isSound() {
 		t.layout.Match(r)
-		rec.Problems.Merge(at, r.Err())
+		rec.Problems.Merge(at, fault.Within(r.Name(), r.Err()))
 	}
 }
 
