@@ -22,9 +22,8 @@ func (f *Fight) Aim(occasion combat.Occasion, attacker, defender, n int) *engine
 	x.Occasion = occasion
 	isOwn, inTurn := attacker == f.Actor, occasion == combat.InTurn
 	x.OutOfTurn = !isOwn && !inTurn
-	if isOwn && inTurn {
-		x.Charging, x.Hurried = f.Charging, f.Hurried
-	}
+	x.Charging = isOwn && inTurn && f.Charging
+	x.Hurried = isOwn && f.Hurried
 	if !f.Duel {
 		ranged := x.Shoots(attacker, &a.Fighter, n) || inTurn && f.Action == Throw
 		f.Survey(&x.Circumstances, attacker, defender, f.PostOf(attacker, defender), ranged)

@@ -157,7 +157,7 @@ func (f *Fight) isChargeLength(cells int) bool {
 // flankingCandidates appends each free cell opposite an ally who is next to the foe.
 func (f *Fight) flankingCandidates(all []Candidate, c Candidate) []Candidate {
 	for ally := range f.neighbors(c.Foe) {
-		if !f.areAllies(f.Actor, ally) {
+		if !f.helpsFlank(ally, f.Actor, c.Foe) {
 			continue
 		}
 		cell := f.opposite(f.Position(ally), c.Foe)

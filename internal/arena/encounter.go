@@ -20,7 +20,8 @@ const Nobody = engine.Nobody
 type Encounter struct {
 	*engine.Cast
 	Ground
-	scattered bool
+	scattered    bool
+	hasLongReach bool // somebody can strike in melee from more than one cell away
 }
 
 // Ground is where a fight takes place.
@@ -35,7 +36,12 @@ type Ground struct {
 // NewEncounter puts fighters on some ground.
 func NewEncounter(cast *engine.Cast, ground Ground) *Encounter {
 	startsApart := func(p combat.Profile) bool { return p.Distance.Or(ground.Distance) > 0 }
-	return &Encounter{cast, ground, ground.Map == nil && slices.ContainsFunc(cast.Profiles, startsApart)}
+	return &Encounter{
+		Cast:         cast,
+		Ground:       ground,
+		scattered:    ground.Map == nil && slices.ContainsFunc(cast.Profiles, startsApart),
+		hasLongReach: cast.HasLongReach(),
+	}
 }
 
 // Scattered reports whether, with no map, somebody starts out of reach.
@@ -43,7 +49,9 @@ func (e *Encounter) Scattered() bool { return e.scattered }
 
 // WithCast returns the encounter with a simpler cast of the same fighters.
 func (e *Encounter) WithCast(cast *engine.Cast) *Encounter {
-	return &Encounter{cast, e.Ground, e.scattered}
+	simpler := *e
+	simpler.Cast = cast
+	return &simpler
 }
 
 // DuelOf returns the duel of two of the fighters, each with one of their kits, as if they met fresh and alone.

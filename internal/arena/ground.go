@@ -190,13 +190,29 @@ func (f *Fight) isFoughtByAlly(shooter, target int) bool {
 	return false
 }
 
-// FlankingAlly returns the ally who stands opposite an attacker's post on the map, or Nobody (G4).
+// FlankingAlly returns an ally who threatens a defender from the side opposite an attacker's post, or Nobody (G4).
 func (f *Fight) FlankingAlly(attacker int, from Post, defender int) int {
-	ally := f.Holder(f.opposite(from.cell, defender))
-	if ally == Nobody || !f.areAllies(attacker, ally) {
+	if !f.hasLongReach {
+		if ally := f.Holder(f.opposite(from.cell, defender)); ally != Nobody && f.helpsFlank(ally, attacker, defender) {
+			return ally
+		}
 		return Nobody
 	}
-	return ally
+	for _, ally := range f.FoesOf(defender) {
+		if f.helpsFlank(ally, attacker, defender) && f.Map.Opposite(from.cell, f.Position(ally), f.Position(defender)) {
+			return ally
+		}
+	}
+	return Nobody
+}
+
+// helpsFlank reports whether a fighter is an attacker's ally, can act, and has the defender in reach of a melee weapon.
+func (f *Fight) helpsFlank(ally, attacker, defender int) bool {
+	if !f.areAllies(attacker, ally) || f.Apart(ally, defender) > f.LongestReach(&f.Fighters[ally].Status) {
+		return false
+	}
+	reach := f.Reach(ally, 1)
+	return !reach.Missile && f.AttacksOf(ally) > 0 && f.inReach(f.Position(ally), defender, reach)
 }
 
 // opposite returns the cell on the other side of a fighter.

@@ -33,8 +33,7 @@ func (f *Fight) Alert(who int) bool {
 func (f *Fight) freeReach(who int) (reach combat.Reach, alert bool) {
 	fighter := &f.Fighters[who]
 	k := f.KitOf(&fighter.Status)
-	isUnready := fighter.Is(combat.Surprised) || k.Unready != nil && fighter.Is(k.Unready)
-	if !k.Opportunist || !fighter.IsUp() || isUnready || f.System.Passive.Has(fighter.Stance) {
+	if !k.Opportunist || !fighter.IsUp() || f.System.Passive.Has(fighter.Stance) {
 		return reach, false
 	}
 	if fighter.FreeAttacks >= f.Attack.FreeAttacksOf(who, &fighter.Fighter) {

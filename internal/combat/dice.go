@@ -26,6 +26,8 @@ type Dice struct {
 	Oracle Oracle
 	Table  *TableDice
 	Log    *Log
+
+	Borrowed map[string]string // see [System.Borrowed]
 }
 
 // A Generator is a seeded source of dice.

@@ -74,6 +74,9 @@ type Blow struct {
 	Swing
 	Distance, ParriesUsed                 int
 	Ranged, Flanked, Charging, FlatFooted bool
+	Unready                               bool // the target would be flat-footed, but for traits
+	Alone                                 bool // the striker has two weapons, and time for this attack only (G4, G8)
+	Concealed                             bool // the target has a miss chance
 	Critical                              bool
 	Reversed                              bool // the defender strikes it
 	Die                                   Die  // the attack roll

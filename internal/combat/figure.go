@@ -36,6 +36,7 @@ const (
 	OffHandAttacks
 	ChargeAttacks
 	OpportunityAttacks
+	AlertUnready
 	ReloadFigure
 	InitiativeFigure
 	CanUseDagger
@@ -137,6 +138,7 @@ var figures = [FigureCount]FigureSpec{
 	OffHandAttacks:     {"off_hand_attacks", Own, perTurn, 0, "attacks with the off hand, each further one at -5 more"},
 	ChargeAttacks:      {"charge_attacks", Own, perTurn, 0, "the most attacks after a charge; it starts at 1 (G8)"},
 	OpportunityAttacks: {"opportunity_attacks", Own, notNegative, 0, "free attacks until the next turn; it starts at 1 (G7)"},
+	AlertUnready:       {"opportunity_when_flat_footed", Own, yesOrNo, 0, "true if free attacks are made while flat-footed too; it starts as false (G7)"},
 	ReloadFigure:       {"reload", Own, Bounds{0, 2}, 0, "0 for none, 1 for a move and 2 for a round (G9)"},
 	InitiativeFigure:   {"initiative", Own, unbounded, 0, "the whole initiative bonus"},
 	CanUseDagger:       {"can_use_dagger", Own, yesOrNo, 0, "true if the sheet may give a parrying dagger; it starts as false"},

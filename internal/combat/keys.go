@@ -100,6 +100,9 @@ type Apart struct {
 	Distance schema.Maybe[int] `key:"distance" range:"0..100000" unset:"in melee" doc:"feet to the target; in a simulation, between the sides at the start (G3)"`
 }
 
+// Place puts the two of an exchange as far apart as the situation says, if it does.
+func (a Apart) Place(x *Exchange) { x.Distance = int32(a.Distance.Or(int(x.Distance))) }
+
 // Numbered is the key of a situation that picks one of a turn's attacks.
 type Numbered struct {
 	AttackNumber schema.Maybe[int] `key:"attack_number" range:"1..100" unset:"1" doc:"which of the turn's attacks this is"`

@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -27,8 +28,11 @@ func (d *Dice) say(rule, text string, numbers []int) {
 	for _, n := range numbers {
 		text = strings.Replace(text, "%d", strconv.Itoa(n), 1)
 	}
-	d.Log.Add(rule, d.Log.withNames(text))
+	d.Log.Add(d.Cite(rule), d.Log.withNames(text))
 }
+
+// Cite returns the id by which the system knows a rule that it may have borrowed.
+func (d *Dice) Cite(rule string) string { return cmp.Or(d.Borrowed[rule], rule) }
 
 // withNames puts the fighters' names in place of {A} and {D}.
 func (l *Log) withNames(text string) string {
@@ -103,7 +107,10 @@ func (d *Dice) Show(rule, key, name string, s Sum) int {
 
 func (d *Dice) show(rule, key, name string, s Sum) {
 	sum := &report.Sum{Key: key, Name: name, Total: s.Total, Terms: append([]report.Term{}, *s.terms...)}
-	d.Log.Entries = append(d.Log.Entries, report.Entry{Rule: rule, Text: sum.String(), Sum: sum})
+	for i := range sum.Terms {
+		sum.Terms[i].Rule = d.Cite(sum.Terms[i].Rule)
+	}
+	d.Log.Entries = append(d.Log.Entries, report.Entry{Rule: d.Cite(rule), Text: sum.String(), Sum: sum})
 }
 
 func (d *Dice) face(what string, sides int) int {
@@ -156,5 +163,5 @@ func (d *Dice) logRoll(rule, what, expr string, faces []int, value int) {
 	if len(faces) > 1 || len(faces) == 1 && faces[0] != value {
 		text += fmt.Sprintf(" %v", faces)
 	}
-	d.Log.Entries = append(d.Log.Entries, report.Entry{Rule: rule, Text: text, Roll: expr, Dice: faces})
+	d.Log.Entries = append(d.Log.Entries, report.Entry{Rule: d.Cite(rule), Text: text, Roll: expr, Dice: faces})
 }

@@ -46,6 +46,7 @@ type System struct {
 	// The ids of the rules behind the order of turns, the number of attacks,
 	// a lost attack, and an attack that moves the fighters.
 	TurnRule, CountRule, LossRule, MotionRule string
+	Borrowed                                  map[string]string // the system's own id for each rule whose code it shares with another
 
 	// Fit, if not nil, changes the figures that a checked fighter has from the catalog to suit that fighter.
 	Fit func(s *System, fighter *tree.Node)

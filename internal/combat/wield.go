@@ -1,6 +1,10 @@
 package combat
 
-import "example.com/riposte/internal/tree"
+import (
+	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/grid"
+	"example.com/riposte/internal/tree"
+)
 
 // This file helps a system to say which of a sheet's weapons a fighter strikes with.
 
@@ -49,10 +53,34 @@ func WeaponsOn(sheet *tree.Node) []*tree.Node {
 	return sheet.Get("weapon").Each()
 }
 
-// ReachOf returns the reach of a weapon in a system with no ranges.
-func ReachOf(missile bool) Reach {
-	if missile {
-		return Reach{Missile: true, Min: 1}
+// Shot holds the keys of a weapon in a system with no range increments.
+type Shot struct {
+	Missile bool `key:"missile" default:"false" doc:"it is shot or thrown"`
+	Range   int  `key:"range,Reichweite" range:"5..100000" unset:"distance is not played" doc:"a missile's longest shot, in feet (G4)"`
+}
+
+// Reach returns how far the weapon carries.
+func (s *Shot) Reach() Reach {
+	if s.Missile {
+		return Reach{Missile: true, Min: 1, Max: s.Range / grid.FeetPerCell}
 	}
 	return Melee
+}
+
+// Prepare tells the traits what kind of blow the weapon strikes.
+func (s *Shot) Prepare(x *Exchange) {
+	x.Blow.Ranged = s.Missile
+	x.Blow.Flanked = x.Flanked && !s.Missile
+	if !s.Missile {
+		x.Blow.Distance = 0
+	}
+}
+
+// Refuse says why a target is too far away, or returns nil.
+func (s *Shot) Refuse(x *Exchange, name string) error {
+	if s.Range > 0 && x.Blow.Distance > s.Range {
+		return fault.New("%d feet is out of range: %s carries %d feet (G4); lower situation.distance",
+			x.Blow.Distance, name, s.Range)
+	}
+	return nil
 }

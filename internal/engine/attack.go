@@ -61,6 +61,7 @@ func (x *Attack) Init(c *Cast) {
 	x.cast = c
 	x.Engine = x
 	x.Changeable = c.changed
+	x.Borrowed = c.System.Borrowed
 	x.attacker.Participant = &x.A
 	x.defender.Participant = &x.D
 	x.owner.Participant = &x.ownerParticipant
@@ -138,6 +139,9 @@ func (x *Attack) Prepare() {
 	x.Blow.Distance = int(x.Distance)
 	x.A.Weapon = x.cast.Rules.Weapon(x.A.Status, x.Blow.Swing)
 	x.cast.Rules.Prepare(&x.Exchange)
+	if x.attacker.kit.OffHand {
+		x.Blow.Alone = x.Hurried || x.Blow.Charging && x.chargeAttacks(x.A.Who, x.attacker.fighter) <= 1
+	}
 }
 
 // PrepareAlone prepares an attack outside any fight, in the sheet's situation and with every defense open.

@@ -33,13 +33,23 @@ func (x *Attack) Allowed(who int, f *Fighter, pace Pace) int {
 	case pace.Hurried || x.cast.kits[f.Kit].shoots && x.reloadTime(who, f) > 0:
 		return min(attacks, 1) // G4, G9
 	case pace.Charging:
-		return min(attacks, x.ownFigure(combat.ChargeAttacks, who, f, 1)) // G8
+		return min(attacks, x.chargeAttacks(who, f))
 	}
 	return attacks
 }
 
+// chargeAttacks returns the most attacks that follow a fighter's charge (G8).
+func (x *Attack) chargeAttacks(who int, f *Fighter) int {
+	return x.ownFigure(combat.ChargeAttacks, who, f, 1)
+}
+
 // FreeAttacksOf returns how many free attacks a fighter has between two of their turns (G7).
 func (x *Attack) FreeAttacksOf(who int, f *Fighter) int {
+	unready := x.cast.kits[f.Kit].Unready
+	isUnready := f.Is(combat.Surprised) || unready != nil && f.Is(unready)
+	if isUnready && x.ownFigure(combat.AlertUnready, who, f, 0) == 0 {
+		return 0
+	}
 	return x.ownFigure(combat.OpportunityAttacks, who, f, 1)
 }
 

@@ -103,6 +103,10 @@ var blowFacts = []fact{
 }
 
 var totalFacts = []fact{
+	{"unready", combat.KnowsFlatFooted, "the target would be flat-footed, but for traits",
+		blowTruth(func(x *Attack) bool { return x.Blow.Unready })},
+	{"concealed", combat.KnowsCritical, "the target had a miss chance against it",
+		blowTruth(func(x *Attack) bool { return x.Blow.Concealed })},
 	{"total", combat.KnowsResult, "the first roll with its bonus", rolled(func(x *Attack) int { return x.Blow.Bonus })},
 	{"target", combat.KnowsResult, "the Defense or AC that it met", blowNumber(func(x *Attack) int { return x.Blow.Target })},
 }

@@ -116,9 +116,33 @@ func (c *Cast) KitOf(s *combat.Status) *combat.Kit { return &c.kits[s.Kit].Kit }
 // LongestReach returns how many cells the longest of a fighter's melee weapons reaches.
 func (c *Cast) LongestReach(s *combat.Status) int { return c.kits[s.Kit].longest }
 
+// HasLongReach reports whether any melee weapon reaches more than one cell.
+func (c *Cast) HasLongReach() bool {
+	return slices.ContainsFunc(c.kits, func(k *kit) bool { return k.longest > 1 })
+}
+
+// NoteEndlessShots adds a note on the missile weapons that have no longest shot, for a sheet that has distances.
+func (c *Cast) NoteEndlessShots() {
+	var names []string
+	for _, k := range c.kits {
+		for i := range k.Weapons {
+			if w := &k.Weapons[i]; w.Reach.Max == 0 && !slices.Contains(names, "the "+c.nameOf(w)) {
+				names = append(names, "the "+c.nameOf(w))
+			}
+		}
+	}
+	if names != nil {
+		c.Notes = append(c.Notes, "Distance is not played for "+spelling.List(names, "and")+
+			": a weapon with no range shoots as well from anywhere. Give it a range in feet.")
+	}
+}
+
 // WeaponName returns what a fighter has in hand, in words.
 func (c *Cast) WeaponName(s *combat.Status) string {
-	weapon := &c.kits[s.Kit].Weapons[c.Rules.Weapon(s, combat.First)]
-	name := weapon.Keys.Get(c.System.Fighter.Child("weapon").Child("name")).Word()
+	return c.nameOf(&c.kits[s.Kit].Weapons[c.Rules.Weapon(s, combat.First)])
+}
+
+func (c *Cast) nameOf(w *combat.Weapon) string {
+	name := w.Keys.Get(c.System.Fighter.Child("weapon").Child("name")).Word()
 	return cmp.Or(strings.TrimSpace(name), "weapon")
 }

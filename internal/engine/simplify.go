@@ -47,8 +47,11 @@ func (c *Cast) ClearUnreadCircumstances(around *combat.Circumstances, attacker *
 	if c.shortcuts.Shortcuts == nil || c.Strikes {
 		return
 	}
+	flanked := around.Flanked
 	c.shortcuts.ClearUnread(around)
-	if !c.ReadsFighters() {
+	if c.ReadsFighters() {
+		around.Flanked = flanked // traits know of it in every system (T3)
+	} else {
 		around.Occasion = combat.InTurn // with no strikes, only traits and tactics tell occasions apart
 	}
 }

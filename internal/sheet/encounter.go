@@ -40,7 +40,15 @@ func (c *Checked) encounterOf(source engine.Source, ground arena.Ground) (*arena
 	if err != nil {
 		return nil, err
 	}
+	if !source.Melee && c.hasDistances() {
+		cast.NoteEndlessShots()
+	}
 	return arena.NewEncounter(cast, ground), nil
+}
+
+func (c *Checked) hasDistances() bool {
+	isApart := func(n *tree.Node) bool { return n.Get("distance").Int() > 0 }
+	return c.Map != nil || isApart(c.Situation) || slices.ContainsFunc(c.Fighters, isApart)
 }
 
 func (c *Checked) openGround() arena.Ground {

@@ -98,7 +98,7 @@ func (r *rules) attackBonus(x *combat.Exchange, striker d20.Striker, s *d20.Swin
 	if w.awkward() {
 		x.Penalize(&sum, combat.UnfamiliarPenalty, 4, "unfamiliar weapon", "C4")
 	}
-	if a.OffHand != nil {
+	if a.OffHand != nil && !x.Blow.Alone {
 		x.Penalize(&sum, combat.TwoWeaponPenalty, a.twoWeaponPenalty(), "two weapons", "C5")
 	}
 	if x.Offense == finesse {

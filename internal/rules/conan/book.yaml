@@ -74,9 +74,9 @@ rules:
   C14:
     title: Armor
     source: game
-    text: "DR comes off the damage. It is halved if the weapon has ap, and ap plus Str less range increments reaches the DR."
+    text: "DR comes off the damage. It is halved if the weapon has ap, and ap plus Str less range increments reaches the DR. For that, a bow counts the Str that it adds to damage."
     unverified:
-      - "For piercing, a bow counts the Str that it adds to damage, and a crossbow counts none."
+      - "A crossbow counts no Str for piercing."
   C15:
     title: Finesse
     source: game
@@ -111,7 +111,7 @@ rules:
 
 notes:
   - "Class bonuses at level L, as attack, dodge and parry: barbarian L, 3L/4, 3L/8; soldier L, L/2, 3L/4; borderer and nomad L, L/2, L/2; pirate 3L/4, 3L/4, L/2; thief 3L/4, L/2, L/2; noble 3L/4, 3L/8, L/2; scholar 3L/4, 3L/8, 3L/8; temptress 3L/4, L/2, 3L/8. A barbarian has versatility. A base bonus on the sheet overrules the class's."
-  - "Base Reflex is L/3 for the soldier, noble and scholar, and 2 + L/2 for the rest. Base Fortitude is L/3 for the noble, scholar, thief and temptress, and 2 + L/2 for the rest (unverified)."
+  - "Base Reflex is L/3 for the soldier, noble and scholar, and 2 + L/2 for the rest. Base Fortitude is L/3 for the noble, scholar, thief and temptress, and 2 + L/2 for the rest."
   - "Two suits go together only where the catalog lists the pair. Helmets add to any suit."
 
 catalog:
@@ -135,7 +135,7 @@ catalog:
     sling: {hands: one, damage: 1d8, critical: x2, ap: 1, kind: sling, range: 40, reload: move, tags: [bludgeoning]}
     hunting bow: {hands: two, damage: 1d8, critical: x2, ap: 1, kind: bow, range: 50, tags: [piercing]}
     longbow: {hands: two, damage: 1d12, critical: x3, ap: 5, kind: bow, range: 80, tags: [piercing]}
-    crossbow: {hands: two, damage: 2d6, critical: x2, ap: 4, kind: crossbow, range: 60, reload: move, tags: [piercing]}
+    crossbow: {hands: two, damage: 2d6, critical: x2, ap: 4, kind: crossbow, range: 60, reload: round, tags: [piercing]}
   armor:
     quilted jerkin: {dr: 3, max_dex: 7, suit: true}
     leather jerkin: {dr: 4, max_dex: 6, suit: true}

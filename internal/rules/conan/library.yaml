@@ -26,12 +26,12 @@ traits:
     effects:
       - add: {attack: -4 * chosen, dodge: 2 * chosen, parry: 2 * chosen}
   riposte:
-    text: "Parrying a melee attack whose total is at most half the Parry gives a strike back, once until the owner's next turn."
+    text: "Parrying a melee attack whose total is less than half the Parry gives a strike back, once until the owner's next turn."
     marks:
       riposted: {until: my_turn}
     effects:
       - when: foe_misses
-        if: not riposted and attack.defense == 'parry' and not attack.ranged and attack.total <= attack.target / 2
+        if: not riposted and attack.defense == 'parry' and not attack.ranged and attack.total < (attack.target + 1) / 2
         raise: riposted
         strike: foe
   cat's parry:
@@ -46,7 +46,7 @@ traits:
         raise: cats_parry_used
         strike: foe
   reflexive parry:
-    text: "The owner may parry when flat-footed (unverified)."
+    text: "The owner may parry when flat-footed."
     effects:
       - if: parry_ranged or not attack.ranged
         set: {can_parry: true}

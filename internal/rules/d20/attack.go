@@ -71,15 +71,15 @@ func (w *Weapon) carry() combat.Reach {
 func (s *Swing) Refuse(x *combat.Exchange) error {
 	switch name := s.Called("the weapon"); {
 	case s.Reach && x.Adjacent && !s.Ranged():
-		return fault.New("%s is a reach weapon, and cannot strike an adjacent foe (C9); "+
-			"step back, or use another weapon", name)
+		return fault.New("%s is a reach weapon, and cannot strike an adjacent foe (%s); "+
+			"step back, or use another weapon", name, x.Cite("C9"))
 	case s.Range == 0 && s.Distance > x.Reach().Max*grid.FeetPerCell:
-		return fault.New("%s has no range, so it cannot reach %d feet (C3); "+
+		return fault.New("%s has no range, so it cannot reach %d feet (%s); "+
 			"give the weapon a range, or set situation.distance=0 for melee",
-			name, s.Distance)
+			name, s.Distance, x.Cite("C3"))
 	case s.Range > 0 && s.Distance > s.maxRange():
-		return fault.New("%d feet is out of range: %s carries %d feet (C3); lower situation.distance",
-			s.Distance, name, s.maxRange())
+		return fault.New("%d feet is out of range: %s carries %d feet (%s); lower situation.distance",
+			s.Distance, name, s.maxRange(), x.Cite("C3"))
 	}
 	return nil
 }
@@ -94,7 +94,8 @@ func (s *Swing) Prepare(x *combat.Exchange) {
 
 // IsFlatFooted reports whether the defender is flat-footed, where the situation may say so (C19, G10, T4).
 func IsFlatFooted(x *combat.Exchange, said *Situation) bool {
-	return x.Holds(combat.FlatFootedFigure, said.FlatFooted.Or(x.D.Is(FlatFooted) || x.D.Is(combat.Surprised)))
+	x.Blow.Unready = said.FlatFooted.Or(x.D.Is(FlatFooted) || x.D.Is(combat.Surprised))
+	return x.Holds(combat.FlatFootedFigure, x.Blow.Unready)
 }
 
 // A Striker is a fighter as they are at the moment of an attack.
@@ -134,6 +135,7 @@ func Hits(x *combat.Exchange, die *combat.Die, bonus, target int) bool {
 // Concealed reports whether a blow that would hit is lost to a miss chance (T4).
 func Concealed(x *combat.Exchange) bool {
 	chance := x.Changed(combat.MissChance, 0)
+	x.Blow.Concealed = chance > 0
 	if chance == 0 {
 		return false
 	}

@@ -179,13 +179,17 @@ traits:
       - if: attack.charging
         add: {bonus_dice: damage}
   uncanny dodge:
-    text: "The owner is not caught flat-footed."
+    text: "The owner is not caught flat-footed. In conan that gives back Dodge, but not Parry."
     effects:
-      - set: {flat_footed: false}
+      - set: {flat_footed: false, opportunity_when_flat_footed: true}
+      - rules: conan
+        if: attack.unready and not (traits has 'reflexive parry')
+        set: {can_parry: false}
   combat reflexes:
-    text: "As many more free attacks in a round as the Dex bonus (G7)."
+    text: "As many more free attacks in a round as the Dex bonus, and while flat-footed too (G7)."
     effects:
       - add: {opportunity_attacks: "max(dex_mod, 0)"}
+        set: {opportunity_when_flat_footed: true}
   mobility:
     text: "+4 to Dodge or AC against the free attacks that walking provokes (G7)."
     effects:
@@ -223,11 +227,9 @@ marks:
     effects:
       - add: {attack: -2, damage: -2}
   stunned:
-    text: "No attacks, flat-footed, and -2 to Defense or AC, until the bearer's turn ends."
+    text: "No attacks, flat-footed, and in d20-parry -2 AC, until the bearer's turn ends."
     until: my_turn_ends
     effects:
       - set: {attacks: 0, flat_footed: true}
-      - rules: conan
-        add: {defense: -2}
       - rules: d20-parry
         add: {ac: -2}

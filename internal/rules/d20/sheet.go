@@ -149,7 +149,8 @@ func (s *Situation) Apply(x *combat.Exchange, h *Hold) error {
 		return nil
 	}
 	if !h.HasOffHand() {
-		return fault.New("%s has no off_hand weapon (C5); give one, or drop situation.off_hand", x.Name(&x.A))
+		return fault.New("%s has no off_hand weapon (%s); give one, or drop situation.off_hand",
+			x.Name(&x.A), x.Cite("C5"))
 	}
 	x.Number = int16(h.Attacks + 1)
 	return nil
@@ -176,7 +177,7 @@ var Figures = []combat.Figure{
 	combat.IntoMeleePenalty, combat.TwoWeaponPenalty,
 	combat.DamageTaken, combat.MissChance, combat.FlatFootedFigure, combat.ParryFigure,
 	combat.AttacksFigure, combat.OffHandAttacks, combat.ChargeAttacks, combat.OpportunityAttacks,
-	combat.ReloadFigure, combat.InitiativeFigure,
+	combat.AlertUnready, combat.ReloadFigure, combat.InitiativeFigure,
 }
 
 // Facts are the names that both systems add to their fighters' keys (T3).

@@ -105,7 +105,7 @@ func (f *fighter) striker() d20.Striker {
 func (f *fighter) attackBonus(x *combat.Exchange, s *d20.Swing, w *weapon) combat.Sum {
 	sum := f.striker().Bonus(x, s, false)
 	sum.Add(w.Enhancement, "enhancement", "P1")
-	if f.OffHand != nil {
+	if f.OffHand != nil && !x.Blow.Alone {
 		x.Penalize(&sum, combat.TwoWeaponPenalty, f.twoWeaponPenalty(x.Blow.OffHand), "two weapons", "P17")
 	}
 	return sum

@@ -15,11 +15,11 @@ traits:
       - if: not attack.ranged and (weapon.hands == 'light' or weapon.finesse or weapon.natural)
         add: {attack: "max(dex_mod - shield.check_penalty - str_mod, 0)"}
   sneak attack:
-    text: "More dice against a flat-footed or flanked target. At range, only flat-footed and within 30 feet."
+    text: "More dice against a flat-footed or flanked target with no miss chance. At range, only flat-footed and within 30 feet."
     with: {damage: 1d6}
     main: damage
     effects:
-      - if: (attack.flanked or attack.flat_footed and (not attack.ranged or attack.distance <= 30)) and not (foe.traits has 'no vitals')
+      - if: (attack.flanked or attack.flat_footed and (not attack.ranged or attack.distance <= 30)) and not (attack.concealed or foe.traits has 'no vitals')
         add: {bonus_dice: damage}
   dodge:
     text: "+1 to AC and the parry roll unless flat-footed, against all foes (a ruling)."

@@ -105,6 +105,9 @@ var System = sync.OnceValue(func() *combat.System {
 		Totals:    true,
 		Maneuvers: true,
 
+		Borrowed: map[string]string{
+			"C2": "P1", "C3": "P1", "C5": "P1", "C6": "P1", "C9": "P1", "C12": "P1", "C13": "P1", "C20": "P1",
+		},
 		TurnRule: "P16", CountRule: "P1", LossRule: "P6, T6", MotionRule: "P5",
 		Fit: fit, Check: check, Build: build,
 	}

@@ -140,7 +140,11 @@ func (r *rules) strike(x *combat.Exchange, brilliant bool) {
 	damage := x.Changed(combat.DamageTaken, max(x.Show("D8", "", "Damage", sum), 0))
 	out := x.Hurt("D14", &x.D, damage)
 	if !out && damage > r.SelfControlAbove && d.Creature == humanoid {
-		d.testSelfControl(x)
+		skill := d.SelfControl
+		if r.SelfControlHarder {
+			skill -= damage - r.SelfControlAbove
+		}
+		d.testSelfControl(x, skill)
 	}
 }
 
@@ -158,10 +162,19 @@ func selfControlTest(courage, strength, skill int) *combat.Test {
 	})
 }
 
-func (f *fighter) testSelfControl(x *combat.Exchange) {
-	x.Say("D14", "{D} tests Self-control %d against %d, %d and %d", f.SelfControl, f.Courage, f.Strength, f.Strength)
+// selfControlAt returns the fighter's test at a skill. Each is kept, as counting its chances is slow.
+func (f *fighter) selfControlAt(skill int) *combat.Test {
+	test, known := f.selfControl.Load(skill)
+	if !known {
+		test, _ = f.selfControl.LoadOrStore(skill, selfControlTest(f.Courage, f.Strength, skill))
+	}
+	return test.(*combat.Test)
+}
+
+func (f *fighter) testSelfControl(x *combat.Exchange, skill int) {
+	x.Say("D14", "{D} tests Self-control %d against %d, %d and %d", skill, f.Courage, f.Strength, f.Strength)
 	switch {
-	case x.Passes("D14", "Self-control", f.selfControl):
+	case x.Passes("D14", "Self-control", f.selfControlAt(skill)):
 		x.Say("D14", "{D} bears the pain")
 	case x.Venue == combat.SavedFight:
 		x.D.SetCount(helpless, max(x.D.Count(helpless), x.Throw("D14", "the helpless rounds", helplessRoll, 1)))

@@ -6,12 +6,18 @@ const guards = combat.Set(1<<byWeapon | 1<<byShield)
 
 func (r *rules) ApplySituation(x *combat.Exchange) error {
 	r.situation.Given().Pick(x)
+	r.situation.Given().Place(x)
 	r.situation.Given().Spend(x, parriesUsed, 1)
 	return nil
 }
 
+func (r *rules) Refuse(x *combat.Exchange) error {
+	w := r.fighters[x.A.Kit].weapons[x.A.Weapon]
+	return w.Refuse(x, w.Called("the weapon"))
+}
+
 func (r *rules) Prepare(x *combat.Exchange) {
-	x.Blow.Ranged = r.fighters[x.A.Kit].weapons[x.A.Weapon].Missile
+	r.fighters[x.A.Kit].weapons[x.A.Weapon].Prepare(x)
 	x.Blow.FlatFooted = r.situation.About(x).Surprised || x.D.Is(combat.Surprised)
 	x.Blow.ParriesUsed = x.D.Count(parriesUsed)
 	if !x.Blow.Ranged {

@@ -2,6 +2,7 @@ package dsa3
 
 import (
 	"slices"
+	"sync"
 
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/schema"
@@ -14,7 +15,7 @@ type fighter struct {
 	weapons              []*weapon // as the kit lists them
 	isCreature           bool
 	protection, handicap int
-	selfControl          *combat.Test
+	selfControl          *sync.Map // by skill
 }
 
 // first is the index of the weapon in hand, or of a creature's first attack.
@@ -45,7 +46,7 @@ func newFighter(s *combat.System, n *tree.Node, duel bool) fighter {
 	if len(f.Armor) > 0 {
 		f.Armor = []armor{{Item: f.Armor[0].Item, Protection: f.protection, Handicap: f.handicap}}
 	}
-	f.selfControl = selfControlTest(f.Courage, f.Strength, f.SelfControl)
+	f.selfControl = new(sync.Map)
 	return f
 }
 
@@ -61,7 +62,7 @@ func (r *rules) Kit(index int) combat.Kit {
 	for i, w := range f.weapons {
 		k.Weapons = append(k.Weapons, combat.Weapon{
 			Arms: &w.Arms, Keys: schema.RecordOf(r.system.Fighter.Child("weapon"), w),
-			Reach: combat.ReachOf(w.Missile), Natural: f.isCreature && i != combat.Unarmed,
+			Reach: w.Reach(), Natural: f.isCreature && i != combat.Unarmed,
 		})
 		switch {
 		case w.Broken:

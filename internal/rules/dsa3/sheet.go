@@ -49,7 +49,7 @@ type weapon struct {
 	CV        *comparison       `key:"cv,WV" unset:"no comparison" doc:"comparison values for attack and parry, such as 7/7 (D4)"`
 	Threshold schema.Maybe[int] `key:"strength,KK" range:"0..1000" unset:"no bonus" doc:"strength above this adds damage (D9)"`
 	TwoHanded bool              `key:"two_handed,zweihändig" default:"false" doc:"it leaves no hand for a shield (D1)"`
-	Missile   bool              `key:"missile" default:"false" doc:"it is shot or thrown (D12)"`
+	combat.Shot
 	fragile
 }
 
@@ -117,6 +117,7 @@ type options struct {
 	BrilliantAttacks      bool             `key:"brilliant_attacks" default:"true" doc:"a natural 1 is a brilliant attack (D10)"`
 	HighStrength          bool             `key:"high_strength" default:"true" doc:"strength adds damage (D9)"`
 	SelfControlAbove      int              `key:"self_control_above" default:"15" range:"0..100000" doc:"more damage than this calls for a test (D14)"`
+	SelfControlHarder     bool             `key:"self_control_harder" default:"false" doc:"the test is harder by the damage over self_control_above (D14)"`
 	OutBelow              int              `key:"out_below" default:"5" range:"-1000..100000" doc:"life below this is out (D14)"`
 	Handicap              string           `key:"handicap" default:"split" of:"split|full" doc:"AT and PA share the handicap, or each loses all of it (D2)"`
 	BrilliantAttackOn     int              `key:"brilliant_attack_on" default:"1" range:"0..20" doc:"a successful attack die of at most this is brilliant (D10)"`

@@ -16,7 +16,11 @@ func (r *rules) Defenses(x *combat.Exchange) combat.Menu {
 		m.Bar(all, "the defender is surprised (G10)")
 	}
 	if x.D.Count(parriesUsed) >= x.Changed(combat.Parries, 1) {
-		m.Bar(all, "the defender has used this round's parry or dodge (R13)")
+		spent := all
+		if x.D.Is(dodging) {
+			spent &^= combat.Of(dodge)
+		}
+		m.Bar(spent, "the defender has used this round's parry or dodge (R13)")
 	}
 	if w := d.held(x.D.Status); !w.Parry.Given || !w.AP.Given || w.Missile || x.D.Is(weaponGrappled) {
 		m.Bar(combat.Of(byWeapon), "to parry, a weapon needs a parry skill and ap, and must be a melee weapon, "+
@@ -36,6 +40,17 @@ func (r *rules) Defenses(x *combat.Exchange) combat.Menu {
 	_, forbidden := x.Forbidden(&x.D)
 	m.Avoid(forbidden)
 	return m
+}
+
+// spendDefense counts a parry or a dodge. One dodge may go on for the rest of the foe's turn (R13).
+func (r *rules) spendDefense(x *combat.Exchange) {
+	if x.Defense == dodge && x.D.Is(dodging) {
+		return
+	}
+	x.D.Raise(parriesUsed, 1)
+	if x.Defense == dodge && r.DodgeCoversFoe {
+		x.D.Set(dodging)
+	}
 }
 
 // skills returns what the attacker and the defender roll against.
@@ -71,7 +86,7 @@ func (r *rules) Attack(x *combat.Exchange) {
 	attackSkill, defenseSkill := r.skills(x, w)
 	attack, defense := r.judge(x, x.RollAttack("R4", "the attack", 100), attackSkill), failure
 	if x.Defense != none {
-		x.D.Raise(parriesUsed, 1)
+		r.spendDefense(x)
 		die := x.Roll("R4", "the defense", 100)
 		defense = r.judge(x, &die, defenseSkill)
 	}

@@ -127,7 +127,7 @@ catalog:
     short spear: {type: thrusting, damage: 1d8+1, ap: 10, sr: 2, enc: 2, tags: [piercing]}
     long spear: {type: thrusting, damage: 1d10+1, ap: 10, sr: 1, enc: 2, two_handed: true, tags: [piercing]}
     composite bow: {type: thrusting, damage: 1d8+1, ap: 7, enc: 0.5, missile: true, two_handed: true, tags: [piercing]}
-    javelin: {type: thrusting, damage: 1d8, ap: 8, enc: 1.5, missile: true, tags: [piercing]}
+    javelin: {type: thrusting, damage: 1d8, ap: 8, enc: 1.5, missile: true, thrown: true, tags: [piercing]}
     grapple: {type: grapple, damage: 0, ap: 3, sr: 3, enc: 0, tags: [bludgeoning]}
   armor:
     soft leather: {ap: 1, enc: 3.5, price: 70}

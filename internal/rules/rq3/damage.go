@@ -24,6 +24,9 @@ func (r *rules) damage(x *combat.Exchange, striker *combat.Participant, level in
 	sum := x.Sum()
 	sum.Add(x.ThrowBoth("R14", "damage", weapons, "the damage modifier", modifiers), "rolled", "R14")
 	sum.Add(maxima*w.Damage.Max(), "weapon's maximum", "R14")
+	if w.Missile && w.Thrown && r.ThrownModifier == "half" {
+		sum.Add(x.Throw("R2", "the damage modifier", f.modifier, 1)>>1, "half the modifier", "R2") // it rounds down
+	}
 	sum.AddIf(level >= special && w.Type == blunt, max(modifier.Max(), 0), "modifier's maximum", "R14")
 	x.AddDamage(&sum, 1)
 	x.AddBonusDice(&sum)

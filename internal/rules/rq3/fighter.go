@@ -83,7 +83,7 @@ func (r *rules) Kit(index int) combat.Kit {
 	for i, w := range f.weapons {
 		k.Weapons = append(k.Weapons, combat.Weapon{
 			Arms: &w.Arms, Keys: schema.RecordOf(r.system.Fighter.Child("weapon"), w),
-			Reach: combat.ReachOf(w.Missile), Natural: f.isCreature && i != combat.Unarmed,
+			Reach: w.Reach(), Natural: f.isCreature && i != combat.Unarmed,
 		})
 		if !w.Attack.Given && !w.isBroken() {
 			k.Lacks = fmt.Sprintf("has no attack skill with the %s; give one, as in weapon: {name: %[1]s, attack: 60}",

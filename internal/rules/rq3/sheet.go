@@ -41,7 +41,8 @@ type weapon struct {
 	AP        schema.Maybe[int] `key:"ap" range:"0..1000" unset:"cannot parry, and never wears" doc:"armor points; broken at 0 (R7, R8)"`
 	SR        int               `key:"sr" default:"2" range:"0..100" doc:"strike rank (R18)"`
 	TwoHanded bool              `key:"two_handed" default:"false" doc:"it leaves no hand for a shield"`
-	Missile   bool              `key:"missile" default:"false" doc:"it is shot or thrown (R13)"`
+	combat.Shot
+	Thrown bool `key:"thrown" default:"false" doc:"a missile that is thrown by hand, for the option thrown_modifier (R2)"`
 	scars
 }
 
@@ -145,6 +146,8 @@ type options struct {
 	Wear              string           `key:"wear" default:"proportional" of:"proportional|single" doc:"how many AP a parrying item loses (R8)"`
 	CounterHits       string           `key:"counter_hits" default:"body" of:"body|weapon" doc:"what a counter damages (R10)"`
 	AxeCounterLevel   int              `key:"axe_counter_level" default:"3" range:"1..100" doc:"the level of parry at which an axe counters (R10)"`
+	DodgeCoversFoe    bool             `key:"dodge_covers_foe" default:"false" doc:"one dodge is rolled against each of a foe's attacks in that turn (R13)"`
+	ThrownModifier    string           `key:"thrown_modifier" default:"none" of:"none|half" doc:"how much of the damage modifier a thrown weapon gets (R2)"`
 	FumbleCostsAttack bool             `key:"fumble_costs_attack" default:"true" doc:"a fumbler loses their next attack (R9)"`
 	FumbleTable       schema.RollTable `key:"fumble_table" range:"1..100" doc:"your own, on d100, such as {1-5: Drop the weapon} (R9)"`
 }

@@ -45,6 +45,7 @@ var (
 	parriesUsed    = counters.Add(combat.Counter{Name: "parry_used", Max: combat.Many, Usual: 1})
 	weaponGrappled = counters.Add(combat.Counter{Name: "weapon_grappled", Max: 1})
 	shieldGrappled = counters.Add(combat.Counter{Name: "shield_grappled", Max: 1})
+	dodging        = counters.Add(combat.Counter{Name: "dodging", Max: 1, Lasts: combat.UntilTurnEnds})
 	prone          = counters.Add(combat.Counter{Max: 1, Lasts: combat.WholeDay})
 	shieldDropped  = counters.Add(combat.Counter{Max: 1, Lasts: combat.WholeDay})
 
@@ -140,19 +141,25 @@ func build(s *combat.System, setup combat.Setup) (combat.Rules, error) {
 
 func (r *rules) ApplySituation(x *combat.Exchange) error {
 	r.situation.Given().Pick(x)
+	r.situation.Given().Place(x)
 	r.situation.Given().Spend(x, parriesUsed, 1)
 	return nil
 }
 
+func (r *rules) Refuse(x *combat.Exchange) error {
+	w := r.fighters[x.A.Kit].weapons[x.A.Weapon]
+	return w.Refuse(x, w.Called("the weapon"))
+}
+
 func (r *rules) Prepare(x *combat.Exchange) {
-	x.Blow.Ranged = r.fighters[x.A.Kit].weapons[x.A.Weapon].Missile
+	r.fighters[x.A.Kit].weapons[x.A.Weapon].Prepare(x)
 	x.Blow.FlatFooted = x.D.Is(combat.Surprised)
 	x.Blow.ParriesUsed = x.D.Count(parriesUsed)
 }
 
 func (r *rules) Unread() (attackers, defenders combat.Counters) {
 	defenders = combat.SetOf(woundsAt[:]...).With(combat.OwesAttack)
-	return defenders.With(weaponGrappled, shieldGrappled, parriesUsed, weaponWear, shieldWear), defenders
+	return defenders.With(weaponGrappled, shieldGrappled, parriesUsed, dodging, weaponWear, shieldWear), defenders
 }
 
 func (r *rules) ClearUnread(s *combat.Circumstances) { s.ClearSurroundings() }
