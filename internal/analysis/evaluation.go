@@ -80,7 +80,8 @@ type evaluation struct {
 	FightOptions
 	first int          // who strikes first, or arena.Nobody to roll for it
 	from  *arena.State // nil for the start of the fight
-	notes []string     // on what was left out of the sheet
+	later []*arena.Stage
+	notes []string // on what was left out of the sheet
 
 	trialsOpen bool  // no number was asked for, so a long fight may get fewer
 	work       int64 // what those trials may take, if the fight is one of many
@@ -138,21 +139,24 @@ func (ev *evaluation) checkArrivals() error {
 	return nil
 }
 
-// Forecast evaluates a fight that is under way: exactly, if it is a duel that can be solved.
-func Forecast(ctx context.Context, e *arena.Encounter, from *arena.State, o FightOptions) (*report.Outcome, error) {
+// Forecast evaluates a fight that is under way: exactly, if it is a duel that can be solved and has no later stage.
+func Forecast(
+	ctx context.Context, e *arena.Encounter, from *arena.State, later []*arena.Stage, o FightOptions,
+) (*report.Outcome, error) {
 	ev, err := o.evaluation()
 	if err != nil {
 		return nil, err
 	}
 	ev.Encounter = e
 	ev.from = from
+	ev.later = later
 	ev.notes = SheetNotes(e)
 	return ev.run(ctx)
 }
 
 // run solves a duel, and simulates any other fight.
 func (ev *evaluation) run(ctx context.Context) (*report.Outcome, error) {
-	if !ev.Duel {
+	if !ev.Duel || ev.later != nil {
 		return ev.simulate(ctx, nil, 0)
 	}
 	outcome, _, err := ev.duel(ctx)

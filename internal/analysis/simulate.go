@@ -45,7 +45,14 @@ func (ev *evaluation) simulate(ctx context.Context, unsolved error, show int) (*
 		return nil, err
 	}
 	ev.tacticsFrom = open.solution
+	if ev.later != nil {
+		open.harmless = false
+		open.note = "Changes lapse when they are due. Until then, each side plays as if they would last."
+	}
 	o := ev.simOptions(ctx, open)
+	if o.Later, err = ev.laterStages(ctx); err != nil {
+		return nil, err
+	}
 	if ev.trialsOpen {
 		o.Trials = max(sim.Affordable(ctx, ev.Encounter, o, cmp.Or(ev.work, defaultWork)), show)
 	}
@@ -82,6 +89,20 @@ func (ev *evaluation) trialNotes(what string, planned, played int) (notes englis
 		notes.Add("Stopped early, after %d of %d trials.", played, planned)
 	}
 	return notes
+}
+
+// laterStages gives each stage of a forecast the tactics that suit its sheet.
+func (ev *evaluation) laterStages(ctx context.Context) (stages []sim.Stage, err error) {
+	for _, stage := range ev.later {
+		later := &evaluation{Encounter: stage.Encounter, FightOptions: ev.FightOptions, first: ev.first, from: stage.Sample}
+		later.Progress = func(float64) {}
+		open, err := later.tactics(ctx, nil)
+		if err != nil {
+			return nil, err
+		}
+		stages = append(stages, sim.Stage{Stage: stage, Policy: later.simOptions(ctx, open).Policy})
+	}
+	return stages, nil
 }
 
 // stalemateTrials is how many trials in a row must reach the limit of rounds, for a long fight to get no more.

@@ -33,14 +33,22 @@ func (t *table) forecast(ctx context.Context, o analysis.FightOptions) (*report.
 	if !t.Fighters[t.Actor].IsUp() || t.Phase == arena.Underway && t.AttacksLeft() == 0 {
 		t.EndTurn()
 	}
-	t.Duel = duel && !t.Decided()
+	readyGround := func() {
+		t.Duel = duel && !t.Decided()
+		if !t.Hemmed {
+			t.Ground.Open = t.System.Shape.Neighbors()
+		}
+	}
+	readyGround()
 	if t.Duel && t.HasGuards() {
 		t.Undeclared, t.Resuming = 2, true // a guard that the tactics leave open can still be changed
 	}
-	if !t.Hemmed {
-		t.Ground.Open = t.System.Shape.Neighbors()
+	now := t.Fight
+	later, err := t.lapseAll(readyGround)
+	if err != nil {
+		return nil, err
 	}
-	outcome, err := analysis.Forecast(ctx, t.Encounter, &t.State, o)
+	outcome, err := analysis.Forecast(ctx, now.Encounter, &now.State, later, o)
 	if err != nil {
 		return nil, err
 	}
@@ -62,9 +70,6 @@ func (t *table) isDuel() bool {
 }
 
 func (t *table) forecastNotes() (notes []string) {
-	if len(t.record.Effects) > 0 {
-		notes = append(notes, "The changes that are due to lapse count as lasting.")
-	}
 	isOfAttack := func(n *tree.Node) bool { return n.Key != "open_spaces" }
 	if slices.ContainsFunc(t.checked.Situation.Children(), isOfAttack) {
 		notes = append(notes,

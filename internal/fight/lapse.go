@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/riposte/internal/arena"
+	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/internal/spelling"
@@ -86,7 +88,26 @@ func (t *table) rememberAdjustment(e effect, op sheet.Operator, now *tree.Node) 
 func (t *table) lapse() error { return t.takeBack(t.isDue) }
 
 func (t *table) isDue(e effect) bool {
-	return t.Round > e.Round || t.Round == e.Round && t.Place >= slices.Index(t.Order, t.index(e.Turn))
+	return t.HasCome(e.Round, t.placeOf(e))
+}
+
+// placeOf returns the place in the order at whose turn an effect lapses.
+func (t *table) placeOf(e effect) int { return slices.Index(t.Order, t.index(e.Turn)) }
+
+// lapseAll takes back every effect in its turn, and returns the stages that this makes of the rest of the fight.
+// ready is called on the fight of each stage.
+func (t *table) lapseAll(ready func()) (stages []*arena.Stage, err error) {
+	t.Attack.Log = new(combat.Log) // which nobody reads
+	byTime := func(a, b effect) int { return cmp.Or(a.Round-b.Round, t.placeOf(a)-t.placeOf(b)) }
+	for len(t.record.Effects) > 0 {
+		first, before := slices.MinFunc(t.record.Effects, byTime), t.Fight
+		if err := t.takeBack(func(e effect) bool { return byTime(e, first) == 0 }); err != nil {
+			return nil, err
+		}
+		ready()
+		stages = append(stages, arena.NewStage(first.Round, t.placeOf(first), before, t.Fight))
+	}
+	return stages, nil
 }
 
 // takeBack ends some effects, the latest first.

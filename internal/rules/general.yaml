@@ -6,7 +6,7 @@ rules:
     text: "The system's own rule orders everybody once. Parries and dodges come back as a fighter's own turn begins. The last side with a fighter up wins. A fighter under flee_below hit points leaves on their turn, and does not count among the fallen."
     rulings:
       - "A standoff is a draw: everybody who is up has had two turns since anybody chose to attack or move. A saved fight never ends that way by itself."
-      - "A simulated trial that reaches --max-rounds is a draw, and the report counts them."
+      - "A simulated trial that reaches the limit of rounds is a draw, and the report counts them."
       - "A fighter who loses the next attack skips it, and owes at most one at a time. Neither skipping it nor fleeing is a step towards a standoff."
       - "In a duel, a fighter who flees loses."
   G2:
@@ -25,11 +25,13 @@ rules:
   G4:
     title: On a map
     source: ruling
-    text: "Open spaces, reach, range and flanking come from the positions; an ally of the attacker in the opposite cell flanks. Walls stop movement and missiles. A fighter out of reach walks up to speed cells by a shortest path, and after more than one cell makes a single attack. Each fighter fills one cell, and none once out."
+    text: "Open spaces, reach, range and flanking come from the positions. A melee attack flanks if an ally on the opposite side has the target in reach, holds no missile weapon and can act. Walls stop movement and missiles. A fighter out of reach walks up to speed cells by a shortest path, and after more than one cell in a turn, however it is split up, makes a single attack, with no penalty for two weapons. Each fighter fills one cell, and none once out."
     rulings:
-      - "A diagonal is one step, but cannot pass between two walls. In a simulation nobody walks through another fighter; at the table that is the game master's call, and the log notes it. Fighters do not block missiles."
+      - "A diagonal is one step, but cannot pass between two walls. Nobody walks through another fighter, unless the game master forces it. Fighters do not block missiles."
       - "A fighter whose way to the target is blocked turns on the nearest foe who can be reached, or else lines up behind those in the way."
       - "Between two attacks of a turn, a fighter steps one cell at most."
+      - "Two are on opposite sides if the line between their cells' centers goes through two facing edges of the target's cell, corners included. One with no attacks, as when stunned or helpless, cannot act."
+      - "In dsa3 and rq3 a flank has no effect of its own, but traits know of it. A missile weapon's range there is its longest shot; one with no range shoots from anywhere, and the answer says so."
   G5:
     title: Duels and tactics
     source: ruling
@@ -51,11 +53,14 @@ rules:
     text: "In the d20 systems, under options.opportunity. A fighter with a melee weapon or attacks, who is not flat-footed and whose stance attacks, has one free attack until their next turn: at a foe in reach who shoots or throws, or who walks more than one cell and leaves a cell in reach. It comes before the shot or the step. Fleeing, giving way and tumbling provoke none. A shot at a foe who is next to an ally, or engaged by one, is at -4."
     rulings:
       - "With no map, those in reach are those engaged, and a fighter leaves them by turning to a foe who is not."
-      - "One walk gives each foe one free attack at most. At the table the log says who may strike, and attack --free does it."
+      - "One walk gives each foe one free attack at most. At the table the log says who may strike, and whoever lets the chance pass."
+      - "A walker who is felled lies where they were struck. Combat reflexes and uncanny dodge allow free attacks before the first turn, and when surprised."
   G8:
     title: Charges
     source: game
     text: "In the d20 systems. A charge covers from 2 cells to twice the speed, in a clear straight line, and is a single attack. That holds with no map too, and in the odds of a turn."
+    rulings:
+      - "Its attack has no penalty for two weapons, unless a trait such as pounce adds others."
   G9:
     title: Reloading and changing weapons
     source: game

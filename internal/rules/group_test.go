@@ -66,3 +66,37 @@ func TestG10_ArrivalsSurpriseAndReach(t *testing.T) {
 	rulestest.Equal(t, "and with reach", apart.With("A.reach=10").Play(1, "2").Resolved, 1)
 	rulestest.Equal(t, "fighters with a count of 0", len(brawl(t, "B.count=0").Checked().Fighters), 1)
 }
+
+func TestG4_OneAttackHasNoPenaltyForTwoWeapons(t *testing.T) {
+	m := rulestest.New(t, "conan", "hp: 30, weapon: broadsword").With("A.off_hand=broadsword")
+	m.Offers("dodge -6/10, parry -6/10")
+	m.With("situation.charging=true").Offers("dodge 2/10, parry 2/10")
+	m.With("situation.charging=true", "A.traits=pounce").Offers("dodge -4/10, parry -4/10")
+	walked := brawl(t, corridor, "A={position: [0, 0], off_hand: dagger, tactics: {wits: dull}}", "B.position=[4, 0]").Play(1, "2")
+	rulestest.Equal(t, "the penalty after a walk", logged(walked, "two weapons"), false)
+}
+
+func TestG4_AShotCarriesAsFarAsItsRange(t *testing.T) {
+	for system, keys := range map[string]string{
+		"dsa3": "hp: 30, at: 9, pa: 9, ranged: 12, weapon: short bow",
+		"rq3":  "weapon: {name: composite bow, attack: 50}",
+	} {
+		m := rulestest.New(t, system, keys).With("situation.distance=300", "*.speed=0")
+		m.With("A.weapon.range=200").Refuses("300 feet is out of range")
+		rulestest.Equal(t, "shots from too far", m.With("*.weapon.range=200").Play(1, "").Resolved, 0)
+		hasNote := func(m rulestest.Match) bool {
+			o, err := analysis.Odds(t.Context(), m.Checked(), analysis.OddsOptions{})
+			return err == nil && strings.Contains(strings.Join(o.Notes, " "), "Distance is not played")
+		}
+		rulestest.Equal(t, "a note with no range", hasNote(m), true)
+		rulestest.Equal(t, "and with one", hasNote(m.With("*.weapon.range=300")), false)
+	}
+}
+
+func TestG7_WhoMakesFreeAttacksWhileFlatFooted(t *testing.T) {
+	m := brawl(t, corridor, "options.flat_footed_start=true", "A={position: [1, 0], weapon: longbow, speed: 0}", "B.position=[0, 0]")
+	rulestest.Equal(t, "attacks with no trait", m.Play(1, "2").Resolved, 1)
+	for _, trait := range []string{"combat reflexes", "uncanny dodge"} {
+		rulestest.Equal(t, "attacks with "+trait, m.With("B.traits="+trait).Play(1, "2, 2").Resolved, 2)
+	}
+}

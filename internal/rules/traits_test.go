@@ -306,3 +306,20 @@ func TestAPrintedDefinitionCanBePasted(t *testing.T) {
 		}
 	}
 }
+
+func TestC11_UncannyDodgeGivesBackDodgeAlone(t *testing.T) {
+	m := rulestest.New(t, "conan", "hp: 30, weapon: broadsword").With("B.traits=uncanny dodge")
+	m.Offers("dodge 0/10, parry 0/10")
+	m.With("situation.flat_footed=true").Offers("dodge 0/10")
+	m.With("situation.flat_footed=true", "B.traits=[reflexive parry, uncanny dodge]").Offers("dodge 0/10, parry 0/10")
+}
+
+func TestP1_ALogCitesItsOwnSystem(t *testing.T) {
+	m := rulestest.New(t, "d20-parry", "hp: 30, str: 14, size: large, weapon: longsword")
+	for _, entry := range m.Attack("normal", "20,20,3,3,1,1", 12, "hit", "critical").Log {
+		if strings.HasPrefix(entry.Rule, "C") {
+			t.Errorf("%s: %s", entry.Rule, entry.Text)
+		}
+	}
+	m.With("situation.distance=50").Refuses("(P1)")
+}

@@ -22,8 +22,15 @@ type Options struct {
 	From                       *arena.State // a fight under way, in place of its start
 	// Policy makes the policy of each worker's fight.
 	Policy func(f *arena.Fight) arena.Policy
+	Later  []Stage // in their order
 	// Progress, if not nil, is told the share of the trials that are done, by one goroutine.
 	Progress func(done float64)
+}
+
+// A Stage is a later part of the fight, with the policy for it.
+type Stage struct {
+	*arena.Stage
+	Policy func(f *arena.Fight) arena.Policy
 }
 
 // Run plays the trials. If ctx ends first, it reports those that were finished.
@@ -37,7 +44,7 @@ func Run(ctx context.Context, e *arena.Encounter, o Options) *report.Outcome {
 		play = func(trial int) bool {
 			finished := p.play(trial)
 			if finished {
-				t.add(p.Fight, p.start)
+				t.add(p.ended, p.start)
 			}
 			return finished
 		}
@@ -55,6 +62,8 @@ func Run(ctx context.Context, e *arena.Encounter, o Options) *report.Outcome {
 type player struct {
 	*arena.Fight
 	*Options
+	later []*arena.Fight // one for each stage
+	ended *arena.Fight   // the one in which the last trial ended
 	start []arena.Fighter
 	stop  *atomic.Bool
 
@@ -70,7 +79,13 @@ func newPlayer(e *arena.Encounter, o *Options, stop *atomic.Bool) *player {
 	if o.From != nil {
 		f.Restore(o.From)
 	}
-	return &player{Fight: f, Options: o, start: slices.Clone(f.Fighters), stop: stop}
+	p := &player{Fight: f, Options: o, start: slices.Clone(f.Fighters), stop: stop}
+	for _, stage := range o.Later {
+		later := arena.NewFight(stage.Encounter)
+		later.Policy = stage.Policy(later)
+		p.later = append(p.later, later)
+	}
+	return p
 }
 
 // play plays one trial, and reports whether it got to the end.
@@ -89,7 +104,14 @@ func (p *player) play(trial int) bool {
 		f.Start()
 	}
 	last := max(f.Round, 1) + p.MaxRounds - 1
-	for !f.Over() && f.Round <= last {
+	for next := 0; !f.Over() && f.Round <= last; {
+		if next < len(p.Later) && f.HasCome(p.Later[next].Round, p.Later[next].Place) {
+			p.later[next].TakeOver(f, p.Later[next].Stage)
+			f = p.later[next]
+			next++
+			f.Attack.Start(stream(p.Seed, next), trial)
+			continue
+		}
 		if p.stop.Load() || f.Attack.Log != nil && len(f.Attack.Log.Entries) > maxLog {
 			return false
 		}
@@ -99,5 +121,6 @@ func (p *player) play(trial int) bool {
 		p.steps++
 		f.Step()
 	}
+	p.ended = f
 	return true
 }

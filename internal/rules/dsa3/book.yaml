@@ -81,6 +81,7 @@ rules:
     text: "Life under out_below is out. A humanoid who takes more than self_control_above from one blow tests Self-control on three d20, against courage, strength and strength. Failure is helpless for 1d6+3 rounds in a saved fight, and counts as out everywhere else."
     rulings:
       - "A helpless fighter loses that many turns, and has no defense."
+      - "The test is the same for any damage. In some fan references each point over the limit makes it 1 harder, which the option self_control_harder plays."
   D15:
     title: Turns
     source: game

@@ -102,6 +102,9 @@ func TestD14_SelfControl(t *testing.T) {
 	m.With("B.self_control=3").Attack("weapon", "5,19,1,12,1,11", 16, "hit")
 	m.With("B.self_control=-3").Attack("weapon", "5,19,1,9,9,10", 16, "hit", "defender_out")
 	m.With("B.self_control=-3").Attack("weapon", "5,19,1,9,9,9", 16, "hit")
+	harder := m.With("B.self_control=3", "options.self_control_harder=true")
+	harder.Attack("weapon", "5,19,2,11,10,10", 17, "hit")
+	harder.Attack("weapon", "5,19,3,11,10,10", 18, "hit", "defender_out")
 	m.With("B.creature=monster").Attack("weapon", "5,19,1", 16, "hit")
 	match(t, "B.hp=9").Attack("weapon", "5,19,1", 5, "hit", "defender_out")
 }

@@ -14,7 +14,7 @@ rules:
     source: game
     text: "By STR plus SIZ: -1d4 to 12, none to 24, +1d4 to 32, +1d6 to 40, and another 1d6 for each 16 after that. Missiles get none."
     unverified:
-      - "Thrown weapons get none either."
+      - "Thrown weapons get none either. Some fan references give them half, which the option thrown_modifier plays: half of what the modifier rolls, rounded down."
   R3:
     title: Locations
     source: game
@@ -75,7 +75,7 @@ rules:
     source: game
     text: "A dodge avoids an attack of its own level or lower, and lessens no other. A fumbled dodge turns a failed attack into a success."
     rulings:
-      - "There is one parry or dodge a round."
+      - "There is one parry or dodge a round. In some fan references one dodge is rolled against each of one foe's attacks, which the option dodge_covers_foe plays, until that foe's turn ends."
       - "A weapon cannot parry a missile, and a missile weapon parries nothing."
   R14:
     title: Damage

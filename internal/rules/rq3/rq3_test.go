@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/rules/rq3"
 	"example.com/riposte/internal/rules/rulestest"
@@ -31,6 +32,9 @@ func TestR2_DamageModifier(t *testing.T) {
 	match(t, "A.str=20").Attack("weapon", "40,80,5,4", 10, "hit")
 	match(t, "A.str=20", "A.damage_modifier=none").Attack("weapon", "40,80,5", 6, "hit")
 	match(t, "A.str=20", "A.weapon=javelin").Attack("none", "40,5", 5, "hit")
+	half := match(t, "A.str=20", "options.thrown_modifier=half")
+	half.With("A.weapon=javelin").Attack("none", "40,5,3", 6, "hit")
+	half.With("A.weapon=composite bow").Attack("none", "40,5", 6, "hit")
 }
 
 func TestR3_Locations(t *testing.T) {
@@ -117,6 +121,16 @@ func TestR13_Dodging(t *testing.T) {
 	m.Attack("dodge", "12,40,1,1", 4, "hit")
 	m.Attack("dodge", "80,99,1", 2, "hit", "defender_fumble")
 	m.With("A.weapon=javelin").Offers("dodge 60/60")
+}
+
+func TestR13_ADodgeMayCoverOneFoesTurn(t *testing.T) {
+	m := match(t, "B={dodge: 60, tactics: {defense: dodge}}", "A.attacks=[{name: claw, type: blunt, damage: 1d4, attack: 60}, {name: bite, type: blunt, damage: 1d4, attack: 60}]")
+	lost := func(f *arena.Fight) int { return f.Profiles[1].HP - f.Fighters[1].HP }
+	rulestest.Equal(t, "damage, with one dodge a round", lost(m.Play(2, "40,40, 40,3")), 3)
+	covering := m.With("options.dodge_covers_foe=true")
+	rulestest.Equal(t, "and if it covers both attacks", lost(covering.Play(2, "40,40, 40,40")), 0)
+	third := covering.With("A.count=2", "A.side=Pack", "*.tactics.wits=dull").Play(4, "40,40, 40,40, 40,3, 80")
+	rulestest.Equal(t, "and from a second foe", third.Profiles[2].HP-third.Fighters[2].HP, 3)
 }
 
 func TestR14_SpecialDamage(t *testing.T) {

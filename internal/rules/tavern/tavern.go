@@ -127,7 +127,8 @@ func (r *rules) Kit(index int) combat.Kit {
 	k.Initiative = combat.Initiative{Bonus: f.Nimbleness} // V1
 	for _, w := range f.weapons {
 		keys := schema.RecordOf(r.system.Fighter.Child("weapon"), w)
-		k.Weapons = append(k.Weapons, combat.Weapon{Arms: &w.Arms, Keys: keys, Reach: combat.ReachOf(w.Thrown)})
+		shot := combat.Shot{Missile: w.Thrown}
+		k.Weapons = append(k.Weapons, combat.Weapon{Arms: &w.Arms, Keys: keys, Reach: shot.Reach()})
 	}
 	return k
 }
