@@ -72,7 +72,8 @@ func (b *Sandbox) DecideStrike(s Strike, c Chooser) (back bool) {
 	back = striker == 1
 	b.Aim(b.who[striker], &b.Fighters[striker], b.who[1-striker], &b.Fighters[1-striker])
 	b.Circumstances = combat.Circumstances{
-		Number: s.Number, Open: b.first.Open, Occasion: combat.Triggered, OutOfTurn: back, Repeated: s.Repeats, Hurried: striker == 0 && b.first.Hurried,
+		Number: s.Number, Open: b.first.Open, Occasion: combat.Triggered, OutOfTurn: back,
+		Repeated: s.Repeats, Hurried: !back && b.first.Hurried,
 	}
 	b.Prepare()
 	b.ChooseOffense(c)
