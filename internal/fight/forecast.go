@@ -30,7 +30,8 @@ func (t *table) forecast(ctx context.Context, o analysis.FightOptions) (*report.
 	}
 	t.Recount()
 	t.Provoked = nil
-	if !t.Fighters[t.Actor].IsUp() || t.Phase == arena.Underway && t.AttacksLeft() == 0 {
+	isSpent := !t.Fighters[t.Actor].IsUp() || t.Phase == arena.Underway && t.AttacksLeft() == 0
+	if isSpent && !t.Next.Waiting {
 		t.EndTurn()
 	}
 	readyGround := func() {

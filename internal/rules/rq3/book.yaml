@@ -111,7 +111,7 @@ rules:
 
 notes:
   - "Armor's price is in pennies for a suit, from fan references. For enc, a leg or the chest is a fifth of a suit, and each other location a tenth."
-  - "Skills always come from the sheet, and stay with the fighter when --set or --vary replaces an item."
+  - "Skills always come from the sheet, and stay with the fighter when a change or a comparison replaces an item."
   - "All figures are unverified but those of the armor and the target shield's AP. Armor's ENC is a whole suit's."
 
 catalog:
