@@ -89,7 +89,7 @@ func (f *fitter) penalizedLoss(lines []line) float64 {
 	for _, l := range lines {
 		tests += len(l.when)
 	}
-	return f.loss(lines) + minSaving*float64(tests) + 1e-9*float64(len(lines))
+	return f.loss(lines) + float64(minSaving*float64(tests)) + float64(1e-9*float64(len(lines)))
 }
 
 // fallbacks returns the best few ways to end a rule. A fallback is lines with no test, of which one is always legal.
@@ -231,7 +231,7 @@ func (f *fitter) bestLine(openCases []openCase, given []test) (best line, most f
 		for option, loss := range s.Regrets {
 			saved[option] = 0
 			if loss != Illegal {
-				saved[option] = s.otherwise - s.Frequency*loss
+				saved[option] = s.otherwise - float64(s.Frequency*loss)
 			}
 		}
 		addTo(total, saved)

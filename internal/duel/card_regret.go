@@ -21,10 +21,10 @@ func (v *stepValuer) setState(at state) {
 	for _, s := range m.steps[steps.first:steps.end] {
 		advantage := 0.0
 		for _, miss := range s.misses {
-			advantage += miss.chance * v.advantageAt(state{miss.mode, at.life})
+			advantage += float64(miss.chance * v.advantageAt(state{miss.mode, at.life}))
 		}
 		for _, hit := range s.hits {
-			advantage += hit.chance * v.advantageAfter(hit.transition)
+			advantage += float64(hit.chance * v.advantageAfter(hit.transition))
 		}
 		v.worths = append(v.worths, signOf(m.Leader())*advantage)
 	}
@@ -37,9 +37,9 @@ func (s *Solution) advantageAt(at state) float64 {
 func (v *stepValuer) advantageAfter(id transitionID) (advantage float64) {
 	for _, o := range v.outcomesOf(id) {
 		if end := v.losses[o.loss].endingAt(v.at.life); end != goesOn {
-			advantage += o.chance * endingValues[end].advantage
+			advantage += float64(o.chance * endingValues[end].advantage)
 		} else {
-			advantage += o.chance * v.advantageAt(v.afterOutcome(v.at, id, o))
+			advantage += float64(o.chance * v.advantageAt(v.afterOutcome(v.at, id, o)))
 		}
 	}
 	return advantage

@@ -81,7 +81,7 @@ func (s *Solution) afterStep(from state, taken *step, random float64) state {
 	}
 	for _, t := range taken.hits {
 		for _, o := range s.outcomesOf(t.transition) {
-			random -= t.chance * o.chance
+			random -= float64(t.chance * o.chance)
 			if random < 0 {
 				return s.afterOutcome(from, t.transition, o)
 			}

@@ -8,8 +8,7 @@ import (
 // A cellSolver solves one cell after another, each starting from the policy of the last. It serves one goroutine.
 type cellSolver struct {
 	*layout
-	advantageOnly bool
-	stopped       *atomic.Bool // once it is set, the values mean nothing
+	stopped *atomic.Bool // once it is set, the values mean nothing
 
 	policy
 	values     []value           // the vector that the [layout] describes
@@ -49,20 +48,19 @@ type excursion struct {
 	leaveChance float64
 }
 
-func newCellSolver(l *layout, advantageOnly bool, stopped *atomic.Bool) *cellSolver {
+func newCellSolver(l *layout, stopped *atomic.Bool) *cellSolver {
 	nodes := len(l.nodes)
 	size := int(l.scratchStart()) + nodes
 	return &cellSolver{
-		layout:        l,
-		advantageOnly: advantageOnly,
-		stopped:       stopped,
-		policy:        newPolicy(nodes),
-		values:        make([]value, size),
-		advantages:    make([]float64, size),
-		systems:       make([]componentSystem, len(l.components)),
-		changed:       make([]bool, nodes),
-		flow:          make([]float64, nodes),
-		denseRow:      make([]float64, nodes),
+		layout:     l,
+		stopped:    stopped,
+		policy:     newPolicy(nodes),
+		values:     make([]value, size),
+		advantages: make([]float64, size),
+		systems:    make([]componentSystem, len(l.components)),
+		changed:    make([]bool, nodes),
+		flow:       make([]float64, nodes),
+		denseRow:   make([]float64, nodes),
 	}
 }
 
@@ -116,8 +114,6 @@ func (s *cellSolver) solve(life [2]int) {
 			s.enterBands(c, sys, s.cell(life))
 		}
 		switch {
-		case s.advantageOnly:
-			s.iteratePolicy(c, sys)
 		case !c.hasChoice:
 			s.evaluate(c, sys)
 		case !s.tryLastPolicy(c, sys):

@@ -16,10 +16,9 @@ import (
 // It follows the same row of the stage before, and stays just behind the row below.
 type filler struct {
 	*layout
-	workers       int
-	advantageOnly bool
-	onSolved      func(s *cellSolver, st *stage, cell int) // or nil
-	progress      func(done float64)                       // or nil
+	workers  int
+	onSolved func(s *cellSolver, st *stage, cell int) // or nil
+	progress func(done float64)                       // or nil
 
 	// How often the policy changes is not known before, so eliminating again is counted as it is done.
 	// Each row has its share of the limit, so that a duel far past it is soon given up. 0 is maxElimination.
@@ -105,7 +104,7 @@ func (f *filler) tasksOf(worker int) (tasks []task) {
 
 // work does one worker's tasks, unless the filler is stopped.
 func (f *filler) work(worker int) {
-	s := newCellSolver(f.layout, f.advantageOnly, &f.stopped)
+	s := newCellSolver(f.layout, &f.stopped)
 	targets := make([]int32, f.noLoss()+1)
 	begun := make([]bool, len(f.stages))
 	tasks := f.tasksOf(worker)
@@ -199,14 +198,6 @@ func (f *filler) fillCell(s *cellSolver, st *stage, life [2]int, targets []int32
 	offsets := f.table.offsets[st.storedNodes.first:st.storedNodes.end]
 	first, foursEnd, end := st.lookups.first, st.foursEnd, st.lookups.end
 	advantages := s.advantages[f.lookupsStart():]
-	if f.advantageOnly {
-		lookUpAdvantages(f.lookups[first:end], f.outcomes, life, targets, f.table.advantages[readAt:], advantages[first:])
-		s.solve(life)
-		for i, n := range stored {
-			f.table.advantages[writeAt+int(offsets[i])] = s.advantages[n]
-		}
-		return
-	}
 	values := s.values[f.lookupsStart():]
 	table := f.table.values[readAt:]
 	if first < foursEnd {
@@ -224,7 +215,6 @@ func (f *filler) keepStartValues(s *cellSolver, st *stage) {
 	for i, start := range f.starts {
 		if n := f.nodeOf[start.mode]; n >= st.nodes.first && n < st.nodes.end {
 			f.startValues[i] = s.values[n]
-			f.startValues[i].advantage = s.advantages[n]
 		}
 	}
 }
@@ -238,9 +228,6 @@ func (f *filler) result() Result {
 		// A round begins with each turn of whoever struck first.
 		turns := [2]float64{v.firstTurns, v.secondTurns}[s.first]
 		rounds += float64(s.chance * (float64(float64(s.round)*v.decided) + turns))
-	}
-	if f.advantageOnly {
-		mean.decided = 1
 	}
 	r := Result{Draw: snapChance(1 - mean.decided)}
 	r.Win[0] = snapChance((mean.decided + mean.advantage) / 2)

@@ -9,9 +9,8 @@ var endingValues = [goesOn]value{firstOut: {advantage: -1, decided: 1}, secondOu
 // so that a fatal hit is looked up like any other. Mostly one block holds all nodes, cell by cell.
 // Where the workers take whole stages, each node has a block of its own, since a stage reads only a few.
 type table struct {
-	values     []value
-	advantages []float64 // in place of the values, if only they are wanted
-	offsets    []int32   // of each stored node, in the first cell
+	values  []value
+	offsets []int32 // of each stored node, in the first cell
 
 	rows, rowSize, cellSize  int // of a block
 	endingsStart, endingSize int // within a block
@@ -43,24 +42,10 @@ func (f *filler) allocateTable() {
 	}
 
 	size := slotCount / t.cellSize * blockSize
-	if f.advantageOnly {
-		t.advantages = make([]float64, size)
-	} else {
-		t.values = make([]value, size)
-	}
+	t.values = make([]value, size)
 	for block := 0; block < size; block += blockSize {
-		for i, v := range endingValues {
-			t.writeEnding(block+t.endingsStart+i*t.endingSize, v)
-		}
-	}
-}
-
-func (t *table) writeEnding(first int, v value) {
-	for i := first; i < first+t.endingSize; i++ {
-		if t.values == nil {
-			t.advantages[i] = v.advantage
-		} else {
-			t.values[i] = v
+		for i := range len(endingValues) * t.endingSize {
+			t.values[block+t.endingsStart+i] = endingValues[i/t.endingSize]
 		}
 	}
 }

@@ -64,7 +64,6 @@ func (s *Solution) Habits(ctx context.Context, plans []report.Plan, workers int,
 		progress(float64(i) / float64(len(habits)))
 		goCatching(group, func() (err error) {
 			f := filler{layout: newLayout(s.graph, &habits[i], termsInCache)}
-			f.advantageOnly = f.alwaysDecided()
 			results[i], err = f.fill(ctx)
 			return err
 		})
@@ -81,12 +80,6 @@ func (s *Solution) Habits(ctx context.Context, plans []report.Plan, workers int,
 		}
 	}
 	return nil
-}
-
-// alwaysDecided reports whether somebody must win, so that the advantage tells both chances.
-func (l *layout) alwaysDecided() bool {
-	bothFall := func(lost loss) bool { return lost.total[0] > 0 && lost.total[1] > 0 && lost.order == nil }
-	return !l.canDraw && !slices.ContainsFunc(l.losses, bothFall)
 }
 
 // habitsOf returns the system's habits, and for each of a fighter's traits with a choice the one of doing without it.

@@ -17,8 +17,6 @@ type Options struct {
 	Workers int          // the answer does not depend on them
 	// TacticsOnly leaves the Result empty where there is no choice to make.
 	TacticsOnly bool
-	// ScoreOnly is quicker, and leaves all of the Result meaningless but its Score.
-	ScoreOnly bool
 	// KeepAdvantages keeps the advantage of every state, which [Solution.CardFitters] needs.
 	KeepAdvantages bool
 	// LimitDivisor, if above 1, divides the limits on a duel's size.
@@ -122,7 +120,7 @@ func solveLayout(ctx context.Context, l *layout, o Options) (*Solution, error) {
 	if err := l.checkSize(o); err != nil {
 		return nil, err
 	}
-	f := filler{layout: l, workers: o.Workers, progress: o.Progress, advantageOnly: o.ScoreOnly}
+	f := filler{layout: l, workers: o.Workers, progress: o.Progress}
 	f.eliminationLimit = maxElimination / int64(o.limitDivisor())
 	if s.HasChoices() {
 		s.bestSteps = make([]uint16, l.cells()*len(s.choiceNodes))

@@ -82,23 +82,3 @@ func lookUpInGo(lookups []lookup, outcomes []outcome, life [2]int, targets []int
 		advantages[i] = values[i].advantage
 	}
 }
-
-// lookUpAdvantages is [lookUp] where only the advantages are wanted.
-func lookUpAdvantages(lookups []lookup, outcomes []outcome, life [2]int, targets []int32, table, advantages []float64) {
-	for i := range lookups {
-		l := &lookups[i]
-		if !l.canHappen(life) {
-			continue
-		}
-		var even, odd float64
-		rest := outcomes[l.first:l.end]
-		for ; len(rest) >= 2; rest = rest[2:] {
-			even += float64(rest[0].chance * table[targets[rest[0].loss]+l.offset])
-			odd += float64(rest[1].chance * table[targets[rest[1].loss]+l.offset])
-		}
-		for _, b := range rest {
-			even += float64(b.chance * table[targets[b.loss]+l.offset])
-		}
-		advantages[i] = even + odd
-	}
-}
