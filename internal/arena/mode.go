@@ -16,6 +16,13 @@ func (f *Fight) Mode(m *Mode) {
 	f.Normalize(m)
 }
 
+// Enter puts a duel into a mode.
+func (f *Fight) Enter(m *Mode) {
+	f.Turn = m.Turn
+	f.Fighters[0].Status = m.Status[0]
+	f.Fighters[1].Status = m.Status[1]
+}
+
 // Normalize clears the choices that nothing can read any more, so that modes which differ only in those are one.
 func (e *Encounter) Normalize(m *Mode) {
 	if !e.HasTraitChoices() {

@@ -31,7 +31,13 @@ type Dice struct {
 }
 
 // A Generator is a seeded source of dice.
-type Generator struct{ rand.PCG }
+type Generator struct {
+	rand.PCG
+	Watcher *[]Rolled // if not nil, each die is added to it
+}
+
+// Rolled is a die that has fallen.
+type Rolled struct{ Sides, Face int }
 
 // Start seeds the generator for one trial. Each trial has a stream of its own.
 func (g *Generator) Start(seed uint64, trial int) {
@@ -48,7 +54,16 @@ func scramble(z uint64) uint64 {
 
 // Die implements [dice.Source]. Its bias is below sides / 2⁶⁴.
 func (g *Generator) Die(sides int) int {
-	face, _ := bits.Mul64(g.Uint64(), uint64(sides))
+	face := FaceOf(g.Uint64(), sides)
+	if g.Watcher != nil {
+		*g.Watcher = append(*g.Watcher, Rolled{sides, face})
+	}
+	return face
+}
+
+// FaceOf returns the face of a die that a random number stands for.
+func FaceOf(random uint64, sides int) int {
+	face, _ := bits.Mul64(random, uint64(sides))
 	return int(face) + 1
 }
 

@@ -12,17 +12,26 @@ import (
 // Best returns the choices of the best step from a mode at some hit points, which the caller must not change.
 // It returns nil if the solved duel never comes there, or has no choice there.
 func (s *Solution) Best(m *arena.Mode, hp [2]int) []odds.Answer {
+	id, hasChoices := s.find(m)
+	if !hasChoices {
+		return nil
+	}
+	return s.modes[id].steps[s.bestAt(id, hp)].answers
+}
+
+// find returns the solved mode that stands for a duel's, and whether there is one that has choices.
+func (s *Solution) find(m *arena.Mode) (id modeID, hasChoices bool) {
 	id, known := s.index.find(m)
 	if !known && s.Approximation.Without != nil {
 		simpler := *m
 		s.Approximation.forget(s.Cast, &simpler)
 		id, known = s.index.find(&simpler)
 	}
-	if !known || s.choiceIndex[id] < 0 {
-		return nil
-	}
-	life := [2]int{s.lifeAt(0, hp[0]), s.lifeAt(1, hp[1])}
-	return s.modes[id].steps[s.bestStepIndex(state{id, life})].answers
+	return id, known && s.choiceIndex[id] >= 0
+}
+
+func (s *Solution) bestAt(id modeID, hp [2]int) int {
+	return s.bestStepIndex(state{id, [2]int{s.lifeAt(0, hp[0]), s.lifeAt(1, hp[1])}})
 }
 
 // Pick returns the one of some answers that is for a question, if it is among the options.
@@ -73,3 +82,16 @@ func (p *Policy) Work() int64 { return p.Fallback.Work() }
 
 // Plan implements [arena.Policy]. A duel asks for none.
 func (*Policy) Plan(*arena.Fight) *arena.Plan { return nil }
+
+// Find returns the number of the solved mode that stands for a duel's, and how many sets of choices it has.
+func (p *Policy) Find(m *arena.Mode) (number, sets int) {
+	if p.Solution != nil {
+		if id, hasChoices := p.Solution.find(m); hasChoices {
+			return int(id), len(p.Solution.modes[id].steps)
+		}
+	}
+	return 0, 1
+}
+
+// BestSet returns which of them is played at some hit points.
+func (p *Policy) BestSet(number int, hp [2]int) int { return p.Solution.bestAt(modeID(number), hp) }

@@ -197,8 +197,9 @@ func TestSimulationAgreesWithTheExactDuel(t *testing.T) {
 		o.Trials = trials / 10 // these must agree to the last digit
 		one := sim.Run(t.Context(), e, o)
 		o.Workers = 3
+		o.Policy = func(*arena.Fight) arena.Policy { return struct{ arena.Policy }{&duel.Policy{Solution: s}} } // it gets no memo
 		if three := sim.Run(t.Context(), e, o); !reflect.DeepEqual(three, one) {
-			t.Errorf("three workers gave %+v, and one %+v", three, one)
+			t.Errorf("three workers with no memo gave %+v, and one with it %+v", three, one)
 		}
 		return true
 	})

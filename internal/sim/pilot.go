@@ -11,6 +11,7 @@ import (
 // The figures were measured on the examples: a step of a duel takes 250 to 850, and a plain one in a group 450 to 750.
 const (
 	duelStep     = 500
+	replayedStep = 50
 	groupStep    = 500
 	perFighter   = 1 // for each step of a group's fight
 	searchedCell = 65
@@ -54,6 +55,9 @@ func (p *player) work() int64 {
 		step = duelStep
 	}
 	work := p.steps*int64(step*p.AttackCost()) + p.Searched()*searchedCell
+	if p.memo != nil {
+		work += p.memo.hits * replayedStep
+	}
 	if counter, ok := p.Fight.Policy.(WorkCounter); ok {
 		work += counter.Work()
 	}

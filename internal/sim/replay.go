@@ -25,6 +25,7 @@ func Replay(ctx context.Context, e *arena.Encounter, o Options, trial int) ([]re
 	w := &watcher{Fight: p.Fight, log: log}
 	p.Attack.Log = log
 	p.watch = w.look
+	p.memo = nil // it would skip the log
 	finished := p.play(trial)
 	switch {
 	case !finished:

@@ -66,6 +66,7 @@ type player struct {
 	ended *arena.Fight   // the one in which the last trial ended
 	start []arena.Fighter
 	stop  *atomic.Bool
+	memo  *memo // or nil
 
 	prepare func(*arena.Fight) // if not nil, it changes each fight after it is reset
 	watch   func()             // if not nil, it is called before each step
@@ -80,6 +81,9 @@ func newPlayer(e *arena.Encounter, o *Options, stop *atomic.Bool) *player {
 		f.Restore(o.From)
 	}
 	p := &player{Fight: f, Options: o, start: slices.Clone(f.Fighters), stop: stop}
+	if o.Later == nil {
+		p.memo = newMemo(f)
+	}
 	for _, stage := range o.Later {
 		later := arena.NewFight(stage.Encounter)
 		later.Policy = stage.Policy(later)
@@ -103,6 +107,9 @@ func (p *player) play(trial int) bool {
 		f.RollOrder(p.First)
 		f.Start()
 	}
+	if p.memo != nil && !p.memo.pays() {
+		p.memo = nil
+	}
 	last := max(f.Round, 1) + p.MaxRounds - 1
 	for next := 0; !f.Over() && f.Round <= last; {
 		if next < len(p.Later) && f.HasCome(p.Later[next].Round, p.Later[next].Place) {
@@ -119,7 +126,11 @@ func (p *player) play(trial int) bool {
 			p.watch()
 		}
 		p.steps++
-		f.Step()
+		if p.memo != nil {
+			p.memo.advance(last)
+		} else {
+			f.Step()
+		}
 	}
 	p.ended = f
 	return true
