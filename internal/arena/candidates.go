@@ -157,11 +157,11 @@ func (f *Fight) isChargeLength(cells int) bool {
 // flankingCandidates appends each free cell opposite an ally who is next to the foe.
 func (f *Fight) flankingCandidates(all []Candidate, c Candidate) []Candidate {
 	for ally := range f.neighbors(c.Foe) {
-		if !f.helpsFlank(ally, f.Actor, c.Foe) {
+		if !f.areAllies(f.Actor, ally) {
 			continue
 		}
 		cell := f.opposite(f.Position(ally), c.Foe)
-		if !f.crowd.Free(cell) || !f.sees(cell, c.Foe) {
+		if !f.crowd.Free(cell) || !f.sees(cell, c.Foe) || !f.helpsFlank(ally, f.Actor, c.Foe) {
 			continue
 		}
 		if steps, found := f.flood().StepsTo(cell, f.Stride()); found {

@@ -199,7 +199,8 @@ func (f *Fight) FlankingAlly(attacker int, from Post, defender int) int {
 		return Nobody
 	}
 	for _, ally := range f.FoesOf(defender) {
-		if f.helpsFlank(ally, attacker, defender) && f.Map.Opposite(from.cell, f.Position(ally), f.Position(defender)) {
+		isNear := f.Apart(ally, defender) <= f.LongestReach(&f.Fighters[ally].Status)
+		if isNear && f.Map.Opposite(from.cell, f.Position(ally), f.Position(defender)) && f.helpsFlank(ally, attacker, defender) {
 			return ally
 		}
 	}
@@ -208,11 +209,11 @@ func (f *Fight) FlankingAlly(attacker int, from Post, defender int) int {
 
 // helpsFlank reports whether a fighter is an attacker's ally, can act, and has the defender in reach of a melee weapon.
 func (f *Fight) helpsFlank(ally, attacker, defender int) bool {
-	if !f.areAllies(attacker, ally) || f.Apart(ally, defender) > f.LongestReach(&f.Fighters[ally].Status) {
+	if !f.areAllies(attacker, ally) {
 		return false
 	}
 	reach := f.Reach(ally, 1)
-	return !reach.Missile && f.AttacksOf(ally) > 0 && f.inReach(f.Position(ally), defender, reach)
+	return !reach.Missile && f.inReach(f.Position(ally), defender, reach) && f.AttacksOf(ally) > 0
 }
 
 // opposite returns the cell on the other side of a fighter.

@@ -19,6 +19,7 @@ func (s *sharp) score(o *option) {
 	f, who := s.f, s.f.Actor
 	target, life := s.likenessOf(o.Foe), s.life(o.Foe)
 	o.around = combat.Circumstances{Charging: o.Way == arena.Charging || f.Charging && f.Made == 0}
+	o.around.Hurried = f.IsHurried(o.Steps) && !o.around.Charging && f.KitOf(&f.Fighters[who].Status).OffHand // G4
 	f.Survey(&o.around, who, o.Foe, o.Post, o.IsRanged())
 	roundOff(&o.around)
 	now := s.estimate(o.weapon.likeness, target, o.around)
@@ -54,10 +55,10 @@ func (s *sharp) laterTurn(o *option, target likeness, now *turnEstimate) *turnEs
 		return s.estimate(s.rested(o.weapon.sidearm), target, inTheOpen)
 	}
 	rested, around := s.rested(o.weapon.likeness), o.around
-	if rested == o.weapon.likeness && !around.Charging {
+	if rested == o.weapon.likeness && !around.Charging && !around.Hurried {
 		return now
 	}
-	around.Charging = false
+	around.Charging, around.Hurried = false, false
 	return s.estimate(rested, target, around)
 }
 
