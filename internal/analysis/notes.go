@@ -61,6 +61,9 @@ func attackNotes(c *sheet.Checked, f *arena.Fight) []string {
 	}
 	keys = append(keys, fightersKeys(c, "distance", "arrives")...)
 	notes := SheetNotes(f.Encounter, f.Attack.A.Who, f.Attack.D.Who)
+	if f.Attack.Distance > 0 && f.Attack.Blow.Distance == 0 {
+		notes = ignoring(notes, []string{"situation.distance"}, "The weapon is for melee, so the two stand in reach.")
+	}
 	return ignoring(notes, keys, "One attack takes its circumstances from the situation.")
 }
 

@@ -47,7 +47,7 @@ func (ev *evaluation) simulate(ctx context.Context, unsolved error, show int) (*
 	ev.tacticsFrom = open.solution
 	if ev.later != nil {
 		open.harmless = false
-		open.note = "Changes lapse when they are due. Until then, each side plays as if they would last."
+		open.note += " Timed changes lapse when they are due, but nobody plans for that."
 	}
 	o := ev.simOptions(ctx, open)
 	if o.Later, err = ev.laterStages(ctx); err != nil {

@@ -84,12 +84,13 @@ func TestG4_AShotCarriesAsFarAsItsRange(t *testing.T) {
 		m := rulestest.New(t, system, keys).With("situation.distance=300", "*.speed=0")
 		m.With("A.weapon.range=200").Refuses("300 feet is out of range")
 		rulestest.Equal(t, "shots from too far", m.With("*.weapon.range=200").Play(1, "").Resolved, 0)
-		hasNote := func(m rulestest.Match) bool {
+		hasNote := func(m rulestest.Match, text string) bool {
 			o, err := analysis.Odds(t.Context(), m.Checked(), analysis.OddsOptions{})
-			return err == nil && strings.Contains(strings.Join(o.Notes, " "), "Distance is not played")
+			return err == nil && strings.Contains(strings.Join(o.Notes, " "), text)
 		}
-		rulestest.Equal(t, "a note with no range", hasNote(m), true)
-		rulestest.Equal(t, "and with one", hasNote(m.With("*.weapon.range=300")), false)
+		rulestest.Equal(t, "a note with no range", hasNote(m, "Distance is not played"), true)
+		rulestest.Equal(t, "and with one", hasNote(m.With("*.weapon.range=300"), "istance"), false)
+		rulestest.Equal(t, "and in melee", hasNote(m.With("*.weapon=dagger"), "Ignored: situation.distance"), true)
 	}
 }
 
