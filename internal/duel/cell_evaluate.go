@@ -25,8 +25,10 @@ func (s *cellSolver) setTurnWeight(n int32, weight float64) {
 	s.values[s.turnsStart()+n] = value{firstTurns: weight * opens[0], secondTurns: weight * opens[1]}
 }
 
-// usualTermsPerNode is the capacity that a program starts with.
-const usualTermsPerNode = 12
+const (
+	maxFlattenedNodes = 4  // up to this size, it pays to flatten a program that never changes
+	usualTermsPerNode = 12 // a program starts with this capacity
+)
 
 // compile writes the program that evaluates a component.
 func (s *cellSolver) compile(c *component, sys *componentSystem) {
@@ -66,5 +68,8 @@ func (s *cellSolver) compile(c *component, sys *componentSystem) {
 			p.add(1, 0, term{1, n})
 			p.add(1, 0, inside...)
 		}
+	}
+	if !c.hasChoice && c.bandedNodes == nil && c.end-c.first <= maxFlattenedNodes {
+		p.flatten(scratch)
 	}
 }

@@ -1,5 +1,10 @@
 package duel
 
+import (
+	"maps"
+	"slices"
+)
+
 // A value is what a state is worth. Its four numbers fill one vector register.
 type value struct {
 	advantage float64 // the first fighter's chance to win minus the second's
@@ -38,6 +43,35 @@ func (p *program) add(scale float64, offset int32, terms ...term) {
 		p.terms = append(p.terms, term{scale * t.chance, offset + t.index})
 	}
 	p.sums[len(p.sums)-1].terms += int32(len(terms))
+}
+
+// flatten rewrites a program so that no sum waits for another. The entries from scratch on are not kept.
+func (p *program) flatten(scratch int32) {
+	known := map[int32]map[int32]float64{} // each entry that is set, in terms of those that are not
+	rest := p.terms
+	for _, s := range p.sums {
+		flat := map[int32]float64{}
+		for _, t := range rest[:s.terms] {
+			if known[t.index] == nil {
+				flat[t.index] += t.chance
+			}
+			for index, chance := range known[t.index] {
+				flat[index] += float64(t.chance * chance)
+			}
+		}
+		known[s.into] = flat
+		rest = rest[s.terms:]
+	}
+	p.reset()
+	for _, into := range slices.Sorted(maps.Keys(known)) {
+		if into >= scratch {
+			break
+		}
+		p.begin(into)
+		for _, index := range slices.Sorted(maps.Keys(known[into])) {
+			p.add(1, 0, term{known[into][index], index})
+		}
+	}
 }
 
 // The solver's hottest loops. value_amd64.go replaces them with vector instructions.
