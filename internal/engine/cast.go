@@ -99,6 +99,10 @@ func (c *Cast) buildRules(source Source, kits []*kit) (err error) {
 	for i, k := range kits {
 		k.complete(c.Rules.Kit(i), int32(i), weapons)
 		k.Out = c.isDisabled(&k.Status)
+		if source.Conditions && k.isSpare() && c.System.Check != nil {
+			// A saved fight writes a drawn weapon on the sheet, which must still be a legal one.
+			c.System.Check(c.System, k.sheet, func(string, string, ...any) { k.Lacks = "has no hand free for that weapon" })
+		}
 		weapons += len(k.Weapons)
 	}
 	return nil
