@@ -33,9 +33,6 @@ func Duel(ctx context.Context, c *sheet.Checked, o DuelOptions) (*report.Outcome
 			return nil, err
 		}
 		c = c.Pair(a, b)
-		for who, f := range c.Fighters { // each fights for themselves, and not for a side that is not there
-			c.Fighters[who] = f.With("side", f.Get("name"))
-		}
 	}
 	ev, err := newEvaluation(c, c.ForDuel, o.FightOptions)
 	if err != nil {

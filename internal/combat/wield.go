@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"fmt"
+
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/grid"
 	"example.com/riposte/internal/tree"
@@ -65,6 +67,13 @@ func (s *Shot) Reach() Reach {
 		return Reach{Missile: true, Min: 1, Max: s.Range / grid.FeetPerCell}
 	}
 	return Melee
+}
+
+// NoteUnused gives a kit a note if a melee weapon has a key that only a missile uses.
+func (s *Shot) NoteUnused(k *Kit, weapon, key string, isGiven bool) {
+	if isGiven && !s.Missile {
+		k.Notes = append(k.Notes, fmt.Sprintf("has the %s for melee, so its key %s does nothing; add missile: true to shoot or throw it.", weapon, key))
+	}
 }
 
 // Prepare tells the traits what kind of blow the weapon strikes.

@@ -90,6 +90,7 @@ func TestG4_AShotCarriesAsFarAsItsRange(t *testing.T) {
 		}
 		rulestest.Equal(t, "a note with no range", hasNote(m, "Distance is not played"), true)
 		rulestest.Equal(t, "and with one", hasNote(m.With("*.weapon.range=300"), "istance"), false)
+		rulestest.Equal(t, "a range on a melee weapon", hasNote(m.With("*.weapon=dagger", "A.weapon.range=30"), "range does nothing"), true)
 		rulestest.Equal(t, "and in melee", hasNote(m.With("*.weapon=dagger"), "Ignored: situation.distance"), true)
 	}
 }

@@ -90,14 +90,12 @@ func (c *Checked) IsDuel() bool {
 	return feet == 0 && !slices.ContainsFunc(c.Fighters, late)
 }
 
-// Pair returns the sheet with two of its fighters alone, as foes.
+// Pair returns the sheet with two of its fighters alone, each as a side of their own.
 func (c *Checked) Pair(a, b int) *Checked {
 	pair := *c
 	pair.Fighters = []*tree.Node{c.Fighters[a], c.Fighters[b]}
-	if c.Fighters[a].Get("side").String() == c.Fighters[b].Get("side").String() {
-		for i, f := range pair.Fighters {
-			pair.Fighters[i] = f.With("side", f.Get("name"))
-		}
+	for i, f := range pair.Fighters {
+		pair.Fighters[i] = f.With("side", f.Get("name"))
 	}
 	return &pair
 }

@@ -64,6 +64,7 @@ func (r *rules) Kit(index int) combat.Kit {
 			Arms: &w.Arms, Keys: schema.RecordOf(r.system.Fighter.Child("weapon"), w),
 			Reach: w.Reach(), Natural: f.isCreature && i != combat.Unarmed,
 		})
+		w.NoteUnused(&k, w.Called("weapon"), "range", w.Range > 0)
 		switch {
 		case w.Broken:
 			lose(&k.Status, i)

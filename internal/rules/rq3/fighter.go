@@ -85,6 +85,8 @@ func (r *rules) Kit(index int) combat.Kit {
 			Arms: &w.Arms, Keys: schema.RecordOf(r.system.Fighter.Child("weapon"), w),
 			Reach: w.Reach(), Natural: f.isCreature && i != combat.Unarmed,
 		})
+		w.NoteUnused(&k, w.Called("weapon"), "range", w.Range > 0)
+		w.NoteUnused(&k, w.Called("weapon"), "thrown", w.Thrown)
 		if !w.Attack.Given && !w.isBroken() {
 			k.Lacks = fmt.Sprintf("has no attack skill with the %s; give one, as in weapon: {name: %[1]s, attack: 60}",
 				w.Called("weapon"))
