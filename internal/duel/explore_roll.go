@@ -97,24 +97,6 @@ func (x *expander) rewind(to *engine.Checkpoint) {
 	}
 }
 
-// lifeLost returns what the last run cost each fighter, and whether it ends the duel from any cell.
-func (x *expander) lifeLost() (lost [2]int, over bool) {
-	all := x.band.size
-	for who := range lost {
-		fighter := &x.fight.Fighters[who]
-		lost[who] = engine.Endless - fighter.HP
-		if fighter.Fate != engine.Up || lost[who] >= all[who] {
-			lost[who] = all[who]
-			over = true
-		}
-	}
-	if !over && x.fight.Standoff() {
-		x.hasStandoff = true
-		return all, true // both are out at once, which is a draw
-	}
-	return lost, over
-}
-
 // currentMode returns the mode that the fight is in, which it adds if it is new.
 func (x *expander) currentMode() modeID {
 	x.fight.Mode(&x.mode)
@@ -123,14 +105,6 @@ func (x *expander) currentMode() modeID {
 		x.lastMode, _ = x.index.intern(&x.mode)
 	}
 	return x.lastMode
-}
-
-func (x *expander) lossOf(total [2]int) lossID {
-	l := loss{total: total}
-	if total[0] > 0 && total[1] > 0 && len(x.fight.Attack.Losses) > 0 {
-		l.order = x.fight.Attack.Losses
-	}
-	return x.internLoss(l)
 }
 
 func (x *expander) addMiss(m miss) {
