@@ -1,0 +1,70 @@
+// Package roster holds Riposte's own fighters: a YAML file for each system, read when it is first asked for.
+package roster
+
+import (
+	"embed"
+	"slices"
+	"sync"
+
+	"example.com/riposte/internal/tree"
+)
+
+// Tiers names the tiers. Tier 1 is the first.
+var Tiers = []string{"Novice", "Seasoned", "Veteran", "Master"}
+
+// An Entry is one built-in fighter. Entries are shared, so nobody may change one.
+type Entry struct {
+	Name      string     // such as Veteran Fencer, or Ogre
+	Archetype string     // such as Fencer; empty for one who stays out of a study
+	Tier      int        // from 1 to 4; 0 for a common foe
+	Text      string     // how they fight, in a sentence
+	Fighter   *tree.Node // as a sheet would have it, with its name
+}
+
+//go:embed *.yaml
+var files embed.FS
+
+var read sync.Map // of []Entry, by system
+
+// Of returns a system's fighters: the archetypes by tier, and then the others. A system may have none.
+func Of(system string) []Entry {
+	entries, ok := read.Load(system)
+	if !ok {
+		entries, _ = read.LoadOrStore(system, parse(system))
+	}
+	return slices.Clone(entries.([]Entry))
+}
+
+// Archetypes returns the fighters that a study pairs within each tier.
+func Archetypes(system string) []Entry {
+	return slices.DeleteFunc(Of(system), func(e Entry) bool { return e.Archetype == "" })
+}
+
+func parse(system string) []Entry {
+	text, err := files.ReadFile(system + ".yaml")
+	if err != nil {
+		return nil
+	}
+	root, err := tree.Parse(string(text), "")
+	if err != nil {
+		panic(err) // a test reads each file
+	}
+	var entries []Entry
+	for i, tier := range Tiers {
+		for _, kind := range root.Get("archetypes").Children() {
+			e := newEntry(tier+" "+kind.Key, kind.Get("text"), kind.Get(tier))
+			e.Archetype, e.Tier = kind.Key, i+1
+			entries = append(entries, e)
+		}
+	}
+	for _, foe := range root.Get("foes").Children() {
+		entries = append(entries, newEntry(foe.Key, foe.Get("text"), foe.With("text", nil)))
+	}
+	return entries
+}
+
+func newEntry(name string, text, keys *tree.Node) Entry {
+	fighter := tree.NewMap().Set("name", tree.NewText(name))
+	fighter.Items = append(fighter.Items, keys.Items...)
+	return Entry{Name: name, Text: text.String(), Fighter: fighter}
+}
