@@ -13,7 +13,7 @@ import (
 func (f *Fight) Approach(p *Plan, target int, reach combat.Reach) {
 	switch {
 	case f.Map == nil && reach.Max > 0:
-		p.Close = min(max(f.Apart(f.Actor, target)-reach.Max, 0), f.Stride())
+		p.Close = min(max(f.Apart(f.Actor, target)-reach.Max, 0), f.DoubleStride())
 	case f.Map != nil && !f.inReach(f.Position(f.Actor), target, reach):
 		target, p.Path = f.walkTowards(target, reach)
 	}
@@ -46,7 +46,7 @@ func (f *Fight) walkTowards(target int, reach combat.Reach) (foe int, path []gri
 		foe = target
 	}
 	r.routed = Candidate{}
-	r.path = append(r.path[:0], path[:min(len(path), f.Stride())]...)
+	r.path = append(r.path[:0], path[:min(len(path), f.DoubleStride())]...)
 	return foe, r.path
 }
 
@@ -105,14 +105,18 @@ func (f *Fight) ChargeAt(target int) Plan {
 	return p
 }
 
-// Walkable returns the cells that a fighter can walk to, with what is left of their turn or with their next.
-func (f *Fight) Walkable(who int) (cells []grid.Cell) {
+// Walkable returns the cells that a fighter can walk to, with what is left of their turn or with their next:
+// by a double walk, or by one that leaves time to attack (G4).
+func (f *Fight) Walkable(who int, double bool) (cells []grid.Cell) {
 	if f.CheckWalker(who) != nil {
 		return nil
 	}
-	stride := f.Profiles[who].Speed
+	stride := f.Speed(who)
+	if double {
+		stride *= 2
+	}
 	if who == f.Actor {
-		stride = f.Stride()
+		stride = f.leftOf(stride)
 	}
 	note := func(c grid.Cell) bool {
 		cells = append(cells, c)

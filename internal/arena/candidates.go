@@ -84,7 +84,7 @@ type Horizon uint8
 const (
 	InPlace  Horizon = iota // without a step or a throw
 	ThisTurn                // all that gets at the foe in this turn
-	AnyTurn                 // plain walks, however long
+	AnyTurn                 // plain walks, however long, at twice the speed until the last (G4)
 )
 
 // Candidates appends the ways to get at a foe with a weapon.
@@ -222,10 +222,7 @@ func (f *Fight) moveOf(c *Candidate) Move {
 		}
 		move = Move{Path: f.router.path}
 	}
-	if f.Arrives(c) {
-		return move
-	}
-	return move.upTo(f.Stride())
+	return move.UpTo(f.DoubleStride())
 }
 
 // FreeAttacksOn returns those that a routed candidate would provoke in this turn (G7). They hold until the next call.

@@ -109,15 +109,17 @@ func (f *Fight) checkMove(against []Objection, p *Plan, actor *engine.Fighter) [
 		}
 		from = to
 	}
-	switch speed := f.Profiles[who].Speed; {
+	switch speed := f.Speed(who); {
 	case p.Action == Charge && cells > 2*speed:
 		return append(against, objection("G8", "%s can charge %d cells, and not %d", f.name(who), 2*speed, cells))
-	case p.Action == Charge || cells <= f.Stride():
+	case p.Action == Charge, cells <= f.Stride(), p.Action == NoAction && cells <= f.DoubleStride():
 		return against
 	case f.Charging:
 		return append(against, objection("G8", "%s has charged, and can move no further", f.name(who)))
 	case f.Attacked:
 		return append(against, objection("G4", "%s has attacked, and can step only one cell in this turn", f.name(who)))
+	case p.Action == NoAction:
+		return append(against, objection("G4", "the way is %d cells, and %s has %d left of twice their speed", cells, f.name(who), f.DoubleStride()))
 	}
 	return append(against, objection("G4", "the way is %d cells, and %s has %d left of their speed", cells, f.name(who), f.Stride()))
 }
@@ -157,6 +159,8 @@ func (f *Fight) whyNoAttackLeft(p *Plan, actor *engine.Fighter) Objection {
 		return against[0]
 	}
 	switch {
+	case f.HasWalkedDouble():
+		return objection("G4", "%s has walked %d cells, and can attack only after %d or fewer", name, f.Walked, f.Speed(f.Actor))
 	case actor.Is(combat.Reloading) || !pace.Charging && !pace.Hurried:
 		return objection("G9", "%s must reload first", name)
 	case pace.Charging:

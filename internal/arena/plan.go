@@ -163,16 +163,29 @@ func (f *Fight) walk(m Move) {
 	f.noteActivity()
 }
 
-// Stride returns how many more cells the actor can walk. After an attack it is one step at most (G4).
-func (f *Fight) Stride() int {
-	speed := f.Profiles[f.Actor].Speed
+// Speed returns how many cells a fighter walks in a turn in which they also attack or act.
+func (f *Fight) Speed(who int) int { return f.Profiles[who].Speed }
+
+// Stride returns how many more cells the actor can walk, and still attack or act (G4).
+func (f *Fight) Stride() int { return f.leftOf(f.Speed(f.Actor)) }
+
+// DoubleStride returns how many more cells the actor can walk, if they do nothing else (G4).
+func (f *Fight) DoubleStride() int { return f.leftOf(2 * f.Speed(f.Actor)) }
+
+// leftOf returns what is left of a turn's walk. After an attack it is one step at most.
+func (f *Fight) leftOf(cells int) int {
 	switch {
 	case f.Charging:
 		return 0
 	case f.Attacked:
-		speed = min(speed, 1)
+		cells = min(cells, 1)
 	}
-	return max(speed-f.Walked, 0)
+	return max(cells-f.Walked, 0)
+}
+
+// HasWalkedDouble reports whether the actor has walked too far to attack or act in this turn (G4).
+func (f *Fight) HasWalkedDouble() bool {
+	return f.Walked > 0 && !f.Charging && f.Walked > f.Speed(f.Actor)
 }
 
 // Armed returns a copy of the actor with one of their kits.
@@ -208,13 +221,15 @@ func (f *Fight) paceUnder(p *Plan) engine.Pace {
 
 // Trim takes the action off a plan whose move leaves the actor unable to take it, as when the way is long.
 func (f *Fight) Trim(p *Plan) {
-	if p.Action == NoAction || f.canAct(p, f.actorUnder(p)) {
+	hasTime := p.Action == Charge || p.Cells() <= f.Stride()
+	if p.Action == NoAction || hasTime && f.canAct(p, f.actorUnder(p)) {
 		return
 	}
 	p.Action = NoAction
-	p.Move = p.Move.upTo(f.Stride())
+	p.Move = p.Move.UpTo(f.DoubleStride())
 }
 
-func (m Move) upTo(cells int) Move {
+// UpTo returns the first so many cells of the move.
+func (m Move) UpTo(cells int) Move {
 	return Move{m.Path[:min(len(m.Path), cells)], min(m.Close, cells)}
 }

@@ -83,9 +83,9 @@ type refereed struct {
 func (r refereed) Plan(f *arena.Fight) *arena.Plan {
 	plan := r.Policy.Plan(f)
 	r.plans[plan.Action]++
-	most := f.Profiles[f.Actor].Speed - f.Walked
-	if plan.Action == arena.Charge {
-		most *= 2
+	most := f.Speed(f.Actor) - f.Walked
+	if plan.Action == arena.Charge || plan.Action == arena.NoAction {
+		most += f.Speed(f.Actor)
 	}
 	isBlocked := func(c grid.Cell) bool { return !f.Map.Ground(c) || f.Holder(c) != arena.Nobody }
 	objections := f.Check(plan)
@@ -162,6 +162,7 @@ func TestG4_G8_WhatTheCheckObjectsTo(t *testing.T) {
 	for want, plan := range map[string]arena.Plan{
 		"":                             {Move: path(1, 0, 2, 0, 3, 0), Action: arena.Charge, Targets: near},
 		"2 left of their speed (G4)":   {Move: path(1, 0, 2, 0, 3, 0), Action: arena.Attack, Targets: near},
+		"4 left of twice their speed":  {Move: path(1, 0, 2, 0, 3, 0, 4, 1, 5, 1)},
 		"can charge 4 cells":           {Move: path(1, 0, 2, 0, 3, 0, 4, 1, 5, 1), Action: arena.Charge, Targets: near},
 		"clear straight line (G8)":     {Move: path(1, 1, 2, 0, 3, 0), Action: arena.Charge, Targets: near},
 		"at least 2 cells (G8)":        {Move: path(1, 0), Action: arena.Charge, Targets: near},

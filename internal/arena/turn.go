@@ -128,7 +128,7 @@ func (f *Fight) AttacksLeft() int { return f.attacksLeftOf(&f.Fighters[f.Actor].
 
 // attacksLeftOf is AttacksLeft for the actor as a plan would leave them.
 func (f *Fight) attacksLeftOf(actor *engine.Fighter, pace engine.Pace) int {
-	if f.Cut {
+	if f.Cut || f.HasWalkedDouble() {
 		return 0
 	}
 	return max(f.Attack.Allowed(f.Actor, actor, pace)-f.Made, 0)

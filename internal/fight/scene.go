@@ -22,6 +22,7 @@ type Scene struct {
 	Lapsing []string `json:"lapsing,omitempty" doc:"The changes that will lapse, one for all whom it concerns."`
 	Charges []string `json:"charges,omitempty" doc:"The foes whom the fighter whose turn it is can charge."`
 	Walk    [][2]int `json:"walk,omitempty" doc:"The cells to which the chosen fighter can walk."`
+	Double  [][2]int `json:"double,omitempty" doc:"The further cells to which they can walk, if they do nothing else."`
 	Reach   [][2]int `json:"reach,omitempty" doc:"The cells that the chosen fighter can attack."`
 
 	Suggestion string `json:"suggestion,omitempty" doc:"What auto would do next, and why. For a fight of two, ask for its suggestion."`
@@ -46,10 +47,11 @@ func (s Service) Scene(ctx context.Context, name, fighter string, charging bool)
 		who = t.Actor
 	}
 	if t.Map != nil && t.mayAct(who) {
-		scene.Walk, scene.Reach = t.walkable(who), t.threatened(who)
+		scene.Walk, scene.Reach = t.walkable(who, false), t.threatened(who)
+		scene.Double = t.walkable(who, true)[len(scene.Walk):] // the nearer come first
 	}
 	if t.Map != nil && charging && who == t.Actor && scene.Charges != nil {
-		scene.Walk = t.chargeEnds()
+		scene.Walk, scene.Double = t.chargeEnds(), nil
 	}
 	scene.Suggestion = t.hint(ctx)
 	scene.View, err = show(h)
@@ -126,8 +128,8 @@ func collective(names []string) string {
 }
 
 // walkable returns the free cells within what is left of a fighter's walk (G4).
-func (t *table) walkable(who int) (cells [][2]int) {
-	for _, c := range t.Walkable(who) {
+func (t *table) walkable(who int, double bool) (cells [][2]int) {
+	for _, c := range t.Walkable(who, double) {
 		cells = append(cells, [2]int{c.Col, c.Row})
 	}
 	return cells

@@ -199,7 +199,7 @@ func TestG4_ABlockedFighterLinesUpForTheFoeWhoIsNearestByTheWay(t *testing.T) {
 				{name: A, side: P, position: [0, 0], hp: 9, tactics: {wits: dull}}, {name: Ally, side: P, position: [9, 0], hp: 9},
 				{name: Foe, side: F, position: [`+foeAt+`, 0], hp: 9}, {name: Hermit, side: F, position: [0, 2], hp: 9}]}`,
 				"options.flat_footed_start=false")
-			if !strings.Contains(turn, "A walks to 6,0") {
+			if !strings.Contains(turn, "A walks to 8,0") {
 				t.Errorf("with %d more rows and the foe at %s:\n%s", solidRows, foeAt, turn)
 			}
 		}

@@ -126,8 +126,8 @@
  * @typedef {{id: string, rulings?: string[], source: string, text: string, title: string, unverified?: string[]}} Rule
  */
 /**
- * @typedef {{charges?: string[], id: number, lapsing?: string[], marks: string[], number: number, reach?: number[][],
- *   suggestion?: string, undone?: string, verbs: string[], view: View, walk?: number[][]}} Scene
+ * @typedef {{charges?: string[], double?: number[][], id: number, lapsing?: string[], marks: string[], number: number,
+ *   reach?: number[][], suggestion?: string, undone?: string, verbs: string[], view: View, walk?: number[][]}} Scene
  */
 /** @typedef {{columns: string[], items: reportItem[], name: string}} Shelf */
 /**
