@@ -84,7 +84,7 @@ func (c *changes) addOverrules() {
 		"heal Knight 6", "heal Heroes 1d8+3", "heal Knight 3 --location head")
 	for _, cmd := range []*cobra.Command{damage, heal} {
 		cmd.Flags().StringVar(&c.wanted.Location, "location", "", "a hit `LOCATION` (rq3)")
-		cmd.Flags().StringVar(&c.wanted.Ability, "ability", "", "the `NAME` str or dex, in place of hit points")
+		cmd.Flags().StringVar(&c.wanted.Ability, "ability", "", "the `NAME` str, dex or con, in place of hit points")
 	}
 
 	c.add("mark NAME MARK [N]", "Set a condition, or overrule what the fight remembers",

@@ -14,8 +14,13 @@ type LocationRules interface {
 
 // AbilityRules have ability damage.
 type AbilityRules interface {
-	// Drain lowers an ability. Negative points restore it.
+	// Drain lowers an ability. Negative points restore it. The caller sees to the hit points.
 	Drain(s *Status, ability string, points int) error
+	// DrainInAttack lowers the str, dex or con of one of the two, with all that follows: the hit points that go with
+	// Con are hurt, and a score of 0 puts them out (T14). Points below 1 do nothing.
+	DrainInAttack(x *Exchange, victim *Participant, ability string, points int)
+	// FullHPLost returns how far ability damage has lowered the full hit points, which [Profile.FullHP] does not show.
+	FullHPLost(s *Status) int
 	// DrainKey returns the key of a fighter's sheet that holds what they have lost.
 	DrainKey() string
 	// Rest heals what days of rest heal.

@@ -24,7 +24,7 @@ func (c *Cast) Return(f *Fighter, v *Veteran, healed int) {
 	f.HP = v.HP
 	f.Copy(c.lasting[combat.WholeDay], &v.Status)
 	if v.Fate != Out && healed > 0 {
-		f.HP = min(v.HP+healed, c.kits[f.Kit].FullHP)
+		f.HP = min(v.HP+healed, c.FullHP(&f.Status))
 		if rules, ok := c.Rules.(combat.LocationRules); ok {
 			_, _ = rules.Wound(&f.Status, "", -healed) // only a location's name can be wrong
 		}

@@ -82,11 +82,13 @@ func (t *table) woundOne(who int, c Command, points int) (err error) {
 	case c.Location != "" && !locates:
 		return fault.New("%s has no hit locations; leave out %s", t.System.Name, locationOption)
 	case c.Ability != "":
-		lost, err = 0, drainer.Drain(&f.Status, c.Ability, points)
+		before := drainer.FullHPLost(&f.Status)
+		err = drainer.Drain(&f.Status, c.Ability, points)
+		lost = drainer.FullHPLost(&f.Status) - before
 	case locates:
 		lost, err = locator.Wound(&f.Status, c.Location, points)
 	}
-	f.HP = min(f.HP-lost, t.Profiles[who].FullHP)
+	f.HP = min(f.HP-lost, t.FullHP(&f.Status))
 	t.updateFate(who, wasOutFromWounds || points < 0) // healing also brings round whoever failed a save
 	return err
 }
@@ -113,8 +115,9 @@ func (t *table) sayWound(who int, c Command, how treatment, before *engine.Fight
 	name, after := t.names[who], &t.Fighters[who]
 	if c.Ability != "" {
 		t.say("", "%s %s %d %s damage", name, how.verb, c.Amount, spelling.Safe(c.Ability))
-	} else {
-		points, full := how.sign*(before.HP-after.HP), t.Profiles[who].FullHP
+	}
+	if c.Ability == "" || before.HP != after.HP {
+		points, full := how.sign*(before.HP-after.HP), t.FullHP(&after.Status)
 		t.say("", "%s %s %d damage, and has %d of %d left", name, how.verb, points, after.HP, full)
 	}
 	switch {
@@ -136,8 +139,10 @@ func (t *table) rest(c Command) error {
 	}
 	days := max(c.Amount, 1)
 	for who := range t.Fighters {
-		wasOutFromWounds := t.IsOutFromWounds(&t.Fighters[who].Fighter)
-		drainer.Rest(&t.Fighters[who].Status, days)
+		f := &t.Fighters[who]
+		wasOutFromWounds, before := t.IsOutFromWounds(&f.Fighter), drainer.FullHPLost(&f.Status)
+		drainer.Rest(&f.Status, days)
+		f.HP += before - drainer.FullHPLost(&f.Status)
 		t.updateFate(who, wasOutFromWounds)
 	}
 	t.say("", "Days of rest: %d. Each heals a point of each damaged ability", days)

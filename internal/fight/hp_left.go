@@ -32,7 +32,7 @@ func (t *table) setWhatIsLeft(c sheet.Change, rounds int) error {
 		if !target.Covers(name) {
 			continue
 		}
-		left, full := t.Fighters[who].HP, t.Profiles[who].FullHP
+		left, full := t.Fighters[who].HP, t.FullHP(&t.Fighters[who].Status)
 		if c.Operator == sheet.Assign && amount > full {
 			return fault.At(c.At, "%s has %d hit points in all; raise %[1]s.hp too", name, full)
 		}

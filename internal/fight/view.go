@@ -151,7 +151,7 @@ func (t *table) combatant(who int) Combatant {
 		Name:       p.Name,
 		Side:       p.Side,
 		HP:         f.HP,
-		MaxHP:      p.FullHP,
+		MaxHP:      t.FullHP(&f.Status),
 		Out:        f.Fate == engine.Out,
 		Fled:       f.Fate == engine.Fled,
 		Coming:     f.Fate == engine.Coming,

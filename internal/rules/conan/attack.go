@@ -53,7 +53,7 @@ func (r *rules) Offenses(x *combat.Exchange) (lo, hi combat.Choice) {
 func (r *rules) Attack(x *combat.Exchange) {
 	a := &r.fighters[x.A.Kit]
 	s, w := r.swing(x)
-	striker := a.striker(x.A.Status)
+	striker := a.Striker(x.A.Status, a.BaseAttack.Value)
 	bonus, defense := r.attackBonus(x, striker, &s, w), r.defense(x)
 	if x.Blow.Charging {
 		x.A.Set(d20.Charged)
@@ -78,11 +78,6 @@ func (r *rules) Attack(x *combat.Exchange) {
 		damage += max(x.Throw("C16", "the sneak attack", a.Sneak, 1), 0)
 	}
 	r.wound(x, w, x.Changed(combat.DamageTaken, damage))
-}
-
-func (f *fighter) striker(s *combat.Status) d20.Striker {
-	str, dex := d20.Modifier(f.str(s)), d20.Modifier(f.dex(s))
-	return d20.Striker{Body: &f.Body, BaseAttack: f.BaseAttack.Value, StrMod: str, DexMod: dex}
 }
 
 // attackBonus adds C4 and the second half of C5 to the shared bonus.

@@ -88,9 +88,10 @@ rules:
   C17:
     title: Ability damage
     source: core
-    text: "A lowered score changes all that follows from it, at once. A score of 0 is out. A day of rest heals a point."
+    text: "A lowered score changes all that follows from it, saves too, at once. Each point of Con modifier lost costs as many hit points as the fighter's level, full ones too. A score of 0 is out. A day of rest heals a point."
     rulings:
       - "Only a hit that deals damage rolls it, Str first."
+      - "Con that is healed brings its hit points back."
   C18:
     title: Going down
     source: game

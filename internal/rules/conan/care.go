@@ -1,18 +1,13 @@
 package conan
 
 import (
-	"fmt"
-
 	"example.com/riposte/internal/combat"
-	"example.com/riposte/internal/fault"
-	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/tree"
 )
 
 func (r *rules) WriteSheet(state *combat.Status, wounds int, sheet *tree.Node) {
 	f := &r.fighters[state.Kit]
-	combat.SetWounds(sheet, wounds)
-	setDrain(sheet, state.Count(strLost), state.Count(dexLost))
+	f.WriteWounds(state, wounds, sheet)
 	f.wearArmor(sheet.Get("armor").Each(), state.Count(drLost))
 }
 
@@ -36,48 +31,4 @@ func (f *fighter) wearArmor(pieces []*tree.Node, lost int) {
 			lost -= wear
 		}
 	}
-}
-
-// DrainKey implements [combat.AbilityRules].
-func (*rules) DrainKey() string { return drainKey }
-
-const drainKey = "ability_damage"
-
-func setDrain(sheet *tree.Node, str, dex int) {
-	if str == 0 && dex == 0 {
-		sheet.Set(drainKey, nil)
-		return
-	}
-	sheet.Section(drainKey).SetNonzero("str", str).SetNonzero("dex", dex)
-}
-
-// Drain deals or heals ability damage (C17).
-func (r *rules) Drain(s *combat.Status, ability string, points int) error {
-	f := &r.fighters[s.Kit]
-	switch spelling.Fold(ability) {
-	case "str", "strength":
-		s.SetCount(strLost, min(s.Count(strLost)+points, f.Str))
-	case "dex", "dexterity":
-		s.SetCount(dexLost, min(s.Count(dexLost)+points, f.Dex))
-	default:
-		return fault.New("ability damage is to str or dex, not %q (C17)", ability)
-	}
-	return nil
-}
-
-// Rest heals a point of each ability a day (C17).
-func (r *rules) Rest(s *combat.Status, days int) {
-	s.Raise(strLost, -days)
-	s.Raise(dexLost, -days)
-}
-
-func (r *rules) Describe(s *combat.Status) (conditions []string, _ []combat.Location) {
-	f := &r.fighters[s.Kit]
-	if f.str(s) < f.Str {
-		conditions = append(conditions, fmt.Sprintf("Str %d of %d", f.str(s), f.Str))
-	}
-	if f.dex(s) < f.Dex {
-		conditions = append(conditions, fmt.Sprintf("Dex %d of %d", f.dex(s), f.Dex))
-	}
-	return conditions, nil
 }

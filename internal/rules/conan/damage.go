@@ -43,16 +43,13 @@ func (r *rules) wound(x *combat.Exchange, w *weapon, damage int) {
 	d := &r.fighters[x.D.Kit]
 	x.Hurt("C18", &x.D, damage)
 	if damage > 0 {
-		drain(x, "Str damage", w.Drain.Str, strLost, d.str(x.D.Status))
-		drain(x, "Dex damage", w.Drain.Dex, dexLost, d.dex(x.D.Status))
-		if r.Disabled(x.D.Status) {
-			x.Drop("C17", &x.D)
-		}
+		d.drain(x, "Str damage", w.Drain.Str, d20.Str)
+		d.drain(x, "Dex damage", w.Drain.Dex, d20.Dex)
 	}
 	if r.MassiveDamage == 0 || damage < r.MassiveDamage || x.Happened(combat.DefenderOut) {
 		return
 	}
-	bonus, target := d.Fortitude.Value, 10+damage/2
+	bonus, target := d.FortitudeSave(x.D.Status), 10+damage/2
 	x.Say("C18", "Massive damage: {D} saves with a bonus of %d against %d", bonus, target)
 	save := x.Roll("C18", "the Fortitude save", 20)
 	if !d20.Hits(x, &save, bonus, target) {
@@ -66,9 +63,9 @@ func (r *rules) wound(x *combat.Exchange, w *weapon, damage int) {
 	}
 }
 
-// drain rolls ability damage, which takes no more than the score (C17).
-func drain(x *combat.Exchange, what string, roll dice.Expr, lost *combat.Counter, score int) {
+// drain rolls ability damage to the defender (C17).
+func (f *fighter) drain(x *combat.Exchange, what string, roll dice.Expr, a d20.Ability) {
 	if !roll.IsZero() {
-		x.D.Raise(lost, min(max(x.Throw("C17", what, roll, 1), 0), score))
+		f.Drain(x, &x.D, a, x.Throw("C17", what, roll, 1))
 	}
 }

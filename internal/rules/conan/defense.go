@@ -35,7 +35,7 @@ func (r *rules) Defenses(x *combat.Exchange) combat.Menu {
 // defense returns the Defense that the attack must reach (C7 to C11).
 func (r *rules) defense(x *combat.Exchange) int {
 	d, said := &r.fighters[x.D.Kit], r.situation.About(x)
-	dex := d20.Modifier(d.dex(x.D.Status))
+	dex := d.Mod(x.D.Status, d20.Dex)
 	if said.Helpless {
 		dex = d20.Modifier(0) // C11
 	}
@@ -74,7 +74,7 @@ func (r *rules) addDodge(x *combat.Exchange, sum *combat.Sum, dex int) {
 // addParry follows C9 and C10.
 func (r *rules) addParry(x *combat.Exchange, sum *combat.Sum) {
 	d := &r.fighters[x.D.Kit]
-	sum.Add(d20.Modifier(d.str(x.D.Status)), "Str", "C9")
+	sum.Add(d.Mod(x.D.Status, d20.Str), "Str", "C9")
 	sum.Add(d.BaseParry.Value, "base", "C9")
 	sum.Add(d.ParryBonus, "parry bonus", "C9")
 	switch {

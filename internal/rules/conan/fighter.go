@@ -91,7 +91,7 @@ func (f *fighter) deriveFromClass() {
 	f.BaseAttack.Default(f.Level * c.attack / 8)
 	f.BaseDodge.Default(f.Level * c.dodge / 8)
 	f.BaseParry.Default(f.Level * c.parry / 8)
-	f.Fortitude.Default(d20.Modifier(f.Con) + f.baseSave(c.goodFortitude))
+	f.DefaultSaves(f.baseSave(c.goodFortitude), f.baseSave(c.goodReflex), f.baseSave(false))
 	f.Initiative.Default(d20.Modifier(f.Dex-f.Drained.Dex) + f.baseSave(c.goodReflex)) // C19
 }
 
@@ -105,8 +105,6 @@ func (f *fighter) closeIn() {
 func (r *rules) Kit(index int) combat.Kit {
 	f := &r.fighters[index]
 	k := f.Kit(f.Tactics.Tactics, f.Initiative.Value, r.Options)
-	k.Status.SetCount(strLost, f.Drained.Str)
-	k.Status.SetCount(dexLost, f.Drained.Dex)
 	k.Granted = classes[f.Class].traits
 	for _, w := range f.weapons {
 		f.hold.Equip(&k, &w.Weapon, schema.RecordOf(r.system.Fighter.Child("weapon"), w))
@@ -117,15 +115,4 @@ func (r *rules) Kit(index int) combat.Kit {
 	}
 	k.Keys = schema.RecordOf(r.system.Fighter, &keys)
 	return k
-}
-
-// str and dex return the scores after ability damage (C1, C17).
-func (f *fighter) str(s *combat.Status) int { return max(f.Str-s.Count(strLost), 0) }
-
-func (f *fighter) dex(s *combat.Status) int { return max(f.Dex-s.Count(dexLost), 0) }
-
-// Disabled reports whether ability damage has brought a score to 0 (C17).
-func (r *rules) Disabled(s *combat.Status) bool {
-	f := &r.fighters[s.Kit]
-	return f.Str > 0 && f.str(s) == 0 || f.Dex > 0 && f.dex(s) == 0
 }

@@ -9,27 +9,20 @@ import (
 
 type sheet struct {
 	d20.Body
-	Con         int               `key:"con,constitution" is:"score" default:"10" range:"0..1000" doc:"Constitution, for the Fortitude save"`
 	Class       string            `key:"class" of:"barbarian|soldier|borderer|nomad|pirate|thief|noble|scholar|temptress" doc:"gives the base bonuses and saves at its level"`
-	Level       int               `key:"level" default:"1" range:"1..100" doc:"for the class and for versatility (C4)"`
 	BaseAttack  schema.Maybe[int] `key:"base_attack,bab" unset:"the class's, or 0" doc:"base attack bonus (C3, C5)"`
 	BaseDodge   schema.Maybe[int] `key:"base_dodge" unset:"the class's, or 0" doc:"base dodge bonus (C8)"`
 	BaseParry   schema.Maybe[int] `key:"base_parry" unset:"the class's, or 0" doc:"base parry bonus (C9)"`
 	DefenseGain int               `key:"defense_bonus" default:"0" doc:"counts for every defense (C7)"`
-	Fortitude   schema.Maybe[int] `key:"fortitude,fort" unset:"Con modifier plus the class's base" doc:"the whole save bonus (C18)"`
 	Initiative  schema.Maybe[int] `key:"initiative,init" unset:"Dex modifier plus the class's Reflex" doc:"the whole initiative bonus (C19)"`
 	Sneak       dice.Expr         `key:"sneak_attack" doc:"sneak attack dice (C16)"`
-	Drained     struct {
-		Str int `key:"str" default:"0" range:"0..1000" doc:"Strength lost"`
-		Dex int `key:"dex" default:"0" range:"0..1000" doc:"Dexterity lost"`
-	} `key:"ability_damage" doc:"points lost so far (C17)"`
-	Weapon  *weapon  `key:"weapon" shelf:"weapons" unset:"unarmed" doc:"the weapon in the main hand"`
-	OffHand *weapon  `key:"off_hand" shelf:"weapons" doc:"a second weapon (C5)"`
-	Spares  []weapon `key:"weapons" shelf:"weapons" doc:"spare weapons"`
-	Natural []weapon `key:"attacks" shelf:"weapons" doc:"natural weapons, in place of the others (C20)"`
-	Armor   []armor  `key:"armor" shelf:"armor" doc:"a suit, and any helmet"`
-	Shield  *shield  `key:"shield" shelf:"shields" doc:"adds to Parry, and to Dodge at range"`
-	Tactics tactics  `key:"tactics" is:"open" doc:"choices that are fixed"`
+	Weapon      *weapon           `key:"weapon" shelf:"weapons" unset:"unarmed" doc:"the weapon in the main hand"`
+	OffHand     *weapon           `key:"off_hand" shelf:"weapons" doc:"a second weapon (C5)"`
+	Spares      []weapon          `key:"weapons" shelf:"weapons" doc:"spare weapons"`
+	Natural     []weapon          `key:"attacks" shelf:"weapons" doc:"natural weapons, in place of the others (C20)"`
+	Armor       []armor           `key:"armor" shelf:"armor" doc:"a suit, and any helmet"`
+	Shield      *shield           `key:"shield" shelf:"shields" doc:"adds to Parry, and to Dodge at range"`
+	Tactics     tactics           `key:"tactics" is:"open" doc:"choices that are fixed"`
 }
 
 type weapon struct {

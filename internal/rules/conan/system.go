@@ -36,9 +36,7 @@ const (
 var (
 	counters = d20.Counters.Extend()
 
-	strLost = counters.Add(combat.Counter{Max: combat.Many, Lasts: combat.WholeDay})
-	dexLost = counters.Add(combat.Counter{Max: combat.Many, Lasts: combat.WholeDay})
-	drLost  = counters.Add(combat.Counter{Max: combat.Many, Lasts: combat.WholeDay}) // since the sheet was written
+	drLost = counters.Add(combat.Counter{Max: combat.Many, Lasts: combat.WholeDay}) // since the sheet was written
 )
 
 // facts are the names that traits know beside those of both d20 systems (T3).
@@ -90,6 +88,7 @@ func finesseTactic(c combat.Choice) (key, value string) {
 
 type rules struct {
 	combat.Plain
+	d20.Bodies
 	options
 	system                       *combat.System
 	situation                    combat.Situation[situation]
@@ -105,23 +104,19 @@ func build(s *combat.System, setup combat.Setup) (combat.Rules, error) {
 		defenseTactic: s.Tactic("defense"),
 		finesseTactic: s.Tactic("finesse"),
 	}
-	for _, n := range setup.Kits {
-		r.fighters = append(r.fighters, newFighter(s, n, setup.Duel))
+	r.fighters = make([]fighter, len(setup.Kits))
+	for i, n := range setup.Kits {
+		r.fighters[i] = newFighter(s, n, setup.Duel)
+		r.Bodies = append(r.Bodies, &r.fighters[i].Body)
 	}
 	return r, nil
 }
 
 func (r *rules) Fact(name string) func(*combat.Status) int {
-	str := func(s *combat.Status) int { return r.fighters[s.Kit].str(s) }
-	dex := func(s *combat.Status) int { return r.fighters[s.Kit].dex(s) }
-	return map[string]func(*combat.Status) int{
-		"str":    str,
-		"dex":    dex,
-		"strmod": func(s *combat.Status) int { return d20.Modifier(str(s)) },
-		"dexmod": func(s *combat.Status) int { return d20.Modifier(dex(s)) },
-
-		"parryranged": func(*combat.Status) int { return expr.Truth(r.ParryRanged) },
-	}[name]
+	if name == "parryranged" {
+		return func(*combat.Status) int { return expr.Truth(r.ParryRanged) }
+	}
+	return r.SharedFact(name)
 }
 
 var armorWear = combat.SetOf(drLost)
@@ -136,8 +131,5 @@ func (r *rules) ClearUnread(s *combat.Circumstances) {
 func (r *rules) Carried(combat.Choice) (attackers, defenders combat.Counters) { return armorWear, nil }
 
 func (r *rules) Details() []combat.Detail {
-	return []combat.Detail{
-		{Name: "armor wear", Counters: armorWear},
-		{Name: "ability damage", Counters: combat.SetOf(strLost, dexLost)},
-	}
+	return []combat.Detail{{Name: "armor wear", Counters: armorWear}, d20.AbilityDamage}
 }

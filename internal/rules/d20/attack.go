@@ -105,6 +105,11 @@ type Striker struct {
 	StrMod, DexMod int
 }
 
+// Striker returns a fighter as they are in some status.
+func (b *Body) Striker(s *combat.Status, baseAttack int) Striker {
+	return Striker{Body: b, BaseAttack: baseAttack, StrMod: b.Mod(s, Str), DexMod: b.Mod(s, Dex)}
+}
+
 // Bonus starts the attack bonus (C3, C5, C12, C20). Deft takes Dex in place of Str in melee.
 func (a Striker) Bonus(x *combat.Exchange, s *Swing, deft bool) combat.Sum {
 	sum := x.Sum()

@@ -12,7 +12,6 @@ import (
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/schema"
-	"example.com/riposte/report"
 )
 
 // Body holds the keys of a fighter in either system.
@@ -22,14 +21,27 @@ type Body struct {
 	Size        Size `key:"size" default:"medium" of:"colossal|gargantuan|huge|large|medium|small|tiny|diminutive|fine" doc:"modifies attack and defense (C2)"`
 	Str         int  `key:"str,strength" is:"score" default:"10" range:"0..1000" doc:"Strength (C1)"`
 	Dex         int  `key:"dex,dexterity" is:"score" default:"10" range:"0..1000" doc:"Dexterity (C1)"`
+	Con         int  `key:"con,constitution" is:"score" default:"10" range:"0..1000" doc:"Constitution, for Fortitude and a class's hit points"`
+	Level       int  `key:"level" default:"1" range:"1..100" doc:"for the class, and the hit points that go with Con (C17)"`
 	AttackBonus int  `key:"attack_bonus" default:"0" doc:"any other bonus to hit"`
 	DamageBonus int  `key:"damage_bonus" default:"0" doc:"any other bonus to damage; it is multiplied (C13)"`
 	DodgeBonus  int  `key:"dodge_bonus" default:"0" doc:"dodge bonuses, lost when flat-footed"`
 	ParryBonus  int  `key:"parry_bonus" default:"0" doc:"any other bonus to parry"`
+
+	Fortitude schema.Maybe[int] `key:"fortitude,fort" unset:"Con modifier plus the class's base" doc:"the whole Fortitude save (A1)"`
+	Reflex    schema.Maybe[int] `key:"reflex,ref" unset:"Dex modifier plus the class's base" doc:"the whole Reflex save (A1)"`
+	Will      schema.Maybe[int] `key:"will" unset:"the class's base, or 0" doc:"the whole Will save (A1)"`
+	Drained   struct {
+		Str int `key:"str" default:"0" range:"0..1000" doc:"Strength lost"`
+		Dex int `key:"dex" default:"0" range:"0..1000" doc:"Dexterity lost"`
+		Con int `key:"con" default:"0" range:"0..1000" doc:"Constitution lost, which takes hit points with it"`
+	} `key:"ability_damage" doc:"points lost so far (C17)"`
 }
 
 // A Size is a size category, from the largest.
 type Size int
+
+const medium Size = 4
 
 // Modifier is what a size adds to attack and defense (C2).
 func (s Size) Modifier() int { return [...]int{-8, -4, -2, -1, 0, 1, 2, 4, 8}[s] }
@@ -180,18 +192,26 @@ var Figures = []combat.Figure{
 	combat.AlertUnready, combat.ReloadFigure, combat.InitiativeFigure,
 }
 
-// Facts are the names that both systems add to their fighters' keys (T3).
-var Facts = []report.Fact{{Name: "str_mod", Doc: "the Str modifier"}, {Name: "dex_mod", Doc: "the Dex modifier"}}
-
 // Library holds the traits that both systems have.
 //
 //go:embed library.yaml
 var Library string
 
+// DefaultSaves fills in the saves that the sheet leaves out, from the base of each (A1).
+func (b *Body) DefaultSaves(fortitude, reflex, will int) {
+	b.Fortitude.Default(Modifier(b.Con) + fortitude)
+	b.Reflex.Default(Modifier(b.Dex) + reflex)
+	b.Will.Default(will)
+}
+
 // Kit starts a fighter's kit: out at 0 hit points (C18), with a d20 for initiative (C19).
 func (b *Body) Kit(t combat.Tactics, initiative int, o Options) combat.Kit {
 	k := combat.Kit{Opportunist: o.Opportunity}
 	k.Profile = b.Life.Profile(b.Common, t)
+	b.lower(&k.Status, Str, b.Drained.Str)
+	b.lower(&k.Status, Dex, b.Drained.Dex)
+	b.lower(&k.Status, Con, b.Drained.Con)
+	k.HP -= b.fullHPLost(&k.Status)
 	k.Initiative = combat.Initiative{Die: 20, Bonus: initiative, Tie: initiative}
 	if o.FlatFootedStart {
 		k.Unready = FlatFooted

@@ -92,18 +92,17 @@ func (r *rules) showAC(x *combat.Exchange, key string, touch bool) int {
 	return x.Show("P2", key, "AC", sum)
 }
 
-func (f *fighter) striker() d20.Striker {
-	return d20.Striker{
-		Body:       &f.Body,
-		BaseAttack: f.BaseAttack,
-		StrMod:     d20.Modifier(f.Str),
-		DexMod:     d20.Modifier(f.Dex),
+// striker returns the fighter who strikes the blow, as they are now.
+func (f *fighter) striker(x *combat.Exchange) d20.Striker {
+	if x.Blow.Reversed {
+		return f.Striker(x.D.Status, f.BaseAttack.Value)
 	}
+	return f.Striker(x.A.Status, f.BaseAttack.Value)
 }
 
 // attackBonus starts the bonus of an attack or a reprise (P1, P17).
 func (f *fighter) attackBonus(x *combat.Exchange, s *d20.Swing, w *weapon) combat.Sum {
-	sum := f.striker().Bonus(x, s, false)
+	sum := f.striker(x).Bonus(x, s, false)
 	sum.Add(w.Enhancement, "enhancement", "P1")
 	if f.OffHand != nil && !x.Blow.Alone {
 		x.Penalize(&sum, combat.TwoWeaponPenalty, f.twoWeaponPenalty(x.Blow.OffHand), "two weapons", "P17")
@@ -125,6 +124,6 @@ func (f *fighter) twoWeaponPenalty(offHand bool) int {
 // land confirms a hit, and returns what it deals (P1). The weapon's extra dice come after damage_taken (T4).
 func (f *fighter) land(x *combat.Exchange, s *d20.Swing, w *weapon, die *combat.Die, bonus, ac int) int {
 	times := d20.Confirm(x, die, s.Weapon, bonus, ac)
-	total, extra := f.striker().Damage(x, s, times, w.Enhancement)
+	total, extra := f.striker(x).Damage(x, s, times, w.Enhancement)
 	return x.Changed(combat.DamageTaken, total-extra) + extra
 }

@@ -113,6 +113,12 @@ rules:
     rulings:
       - "Unarmed is 1d3 at any size."
       - "A weapon with reach works as in C9."
+  P19:
+    title: Ability damage
+    source: game
+    text: "A lowered score changes all that follows from it, saves too, at once. Each point of Con modifier lost costs as many hit points as the fighter's level, full ones too. A score of 0 is out. A day of rest heals a point."
+    rulings:
+      - "Con that is healed brings its hit points back."
 
 notes:
   - "Prices are in gold."

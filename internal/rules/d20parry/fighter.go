@@ -46,6 +46,9 @@ func check(s *combat.System, n *tree.Node, blame combat.Blame) {
 
 func newFighter(s *combat.System, n *tree.Node, duel bool) fighter {
 	f := fighter{sheet: schema.Bind[sheet](s.Fighter, n)}
+	f.BaseAttack.Default(0)
+	f.DefaultSaves(0, 0, 0)
+	f.CasterLevel.Default(f.Level)
 	f.numberBlades()
 	if duel {
 		f.closeIn()
@@ -59,15 +62,15 @@ func newFighter(s *combat.System, n *tree.Node, duel bool) fighter {
 	if f.Weapon.fillsBothHands() {
 		f.Dagger, f.OffHand = "", nil
 	}
-	f.hold, f.weapons = d20.NewHold(f.BaseAttack, &unarmed, f.Weapon, f.OffHand, f.Natural, (*weapon).shared)
+	f.hold, f.weapons = d20.NewHold(f.BaseAttack.Value, &unarmed, f.Weapon, f.OffHand, f.Natural, (*weapon).shared)
 	for _, w := range f.weapons {
 		if w.Enhancement > 0 {
 			w.Tags = append(w.Tags, "magic") // T3
 		}
 	}
 	f.wear()
-	f.Parries.Default(f.hold.Attacks)         // P9
-	f.Initiative.Default(d20.Modifier(f.Dex)) // P16
+	f.Parries.Default(f.hold.Attacks)                         // P9
+	f.Initiative.Default(d20.Modifier(f.Dex - f.Drained.Dex)) // P16
 	return f
 }
 

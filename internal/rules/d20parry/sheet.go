@@ -8,12 +8,14 @@ import (
 
 type sheet struct {
 	d20.Body
-	BaseAttack   int               `key:"base_attack,bab" default:"0" doc:"base attack bonus (C3, C5, P10)"`
+	BaseAttack   schema.Maybe[int] `key:"base_attack,bab" unset:"the class's, or 0" doc:"base attack bonus (C3, C5, P10)"`
 	Deflection   int               `key:"deflection_bonus" default:"0" doc:"counts for AC, also against touch (P2)"`
 	NaturalArmor int               `key:"natural_armor" default:"0" doc:"counts for AC, but not against touch (P2)"`
 	Tumble       int               `key:"tumble" default:"0" range:"0..1000" doc:"ranks in Tumble (P6, P7)"`
 	Parries      schema.Maybe[int] `key:"parries" range:"0..100" unset:"as many as attacks" doc:"parries in a round (P9)"`
 	Initiative   schema.Maybe[int] `key:"initiative,init" unset:"Dex modifier" doc:"the whole initiative bonus (P16)"`
+	CasterLevel  schema.Maybe[int] `key:"caster_level" range:"0..100" unset:"the level" doc:"for spells, and against spell resistance"`
+	Casting      int               `key:"casting" default:"0" doc:"the modifier of the ability that they cast with, for the saves against their spells"`
 	Weapon       *weapon           `key:"weapon" shelf:"weapons" unset:"unarmed" doc:"the weapon in the main hand"`
 	OffHand      *weapon           `key:"off_hand" shelf:"weapons" doc:"a second weapon, in place of a shield or dagger (P17)"`
 	Spares       []weapon          `key:"weapons" shelf:"weapons" doc:"spare weapons"`
@@ -26,10 +28,11 @@ type sheet struct {
 
 type weapon struct {
 	d20.Weapon
-	Bladed      bool `key:"bladed" default:"false" doc:"a blade-breaker can break it (P15)"`
-	Touch       bool `key:"touch" default:"false" doc:"it makes touch attacks (P2)"`
-	Enhancement int  `key:"enhancement" default:"0" doc:"magic bonus to attack and damage (P1)"`
-	Finesse     bool `key:"finesse" default:"false" doc:"weapon finesse works with it, though it is not light"`
+	Bladed      bool     `key:"bladed" default:"false" doc:"a blade-breaker can break it (P15)"`
+	Touch       bool     `key:"touch" default:"false" doc:"it makes touch attacks (P2)"`
+	Enhancement int      `key:"enhancement" default:"0" doc:"magic bonus to attack and damage (P1)"`
+	Finesse     bool     `key:"finesse" default:"false" doc:"weapon finesse works with it, though it is not light"`
+	ExtraTags   []string `key:"extra_tags" doc:"what kind of harm its extra_damage is, such as fire (A3)"`
 	combat.Breakable
 
 	blade int // its bit in brokenBlades, unless it is the main hand's

@@ -122,7 +122,7 @@ func (r *rules) followTactics(x *combat.Exchange, m *combat.Menu) {
 // armorClass starts a fighter's AC, without a stance (P2).
 func (r *rules) armorClass(x *combat.Exchange, s *combat.Status, touch bool) combat.Sum {
 	f, flatFooted := &r.fighters[s.Kit], x.Blow.FlatFooted
-	dex := min(d20.Modifier(f.Dex), f.maxDex)
+	dex := min(f.Mod(s, d20.Dex), f.maxDex)
 	if flatFooted {
 		dex = min(dex, 0)
 	}
@@ -182,7 +182,7 @@ func (r *rules) tumbles(x *combat.Exchange, attackTotal int) bool {
 	d := &r.fighters[x.D.Kit]
 	sum := x.Sum()
 	sum.Add(d.Tumble, "ranks", "P6")
-	sum.Add(d20.Modifier(d.Dex), "Dex", "P6")
+	sum.Add(d.Mod(x.D.Status, d20.Dex), "Dex", "P6")
 	sum.Add(-d.checkPenalty, "check penalty", "P6")
 	bonus := x.Show("P6", "", "Tumble", sum)
 	if die := x.Roll("P6", "the tumble", 20); !x.AtLeast(&die, attackTotal-bonus) {

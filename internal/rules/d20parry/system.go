@@ -107,6 +107,7 @@ var System = sync.OnceValue(func() *combat.System {
 
 		Borrowed: map[string]string{
 			"C2": "P1", "C3": "P1", "C5": "P1", "C6": "P1", "C9": "P1", "C12": "P1", "C13": "P1", "C20": "P1",
+			"C17": "P19",
 		},
 		TurnRule: "P16", CountRule: "P1", LossRule: "P6, T6", MotionRule: "P5",
 		Fit: fit, Check: check, Build: build,
@@ -128,6 +129,7 @@ func sayDefense(c combat.Choice) string {
 
 type rules struct {
 	combat.Plain
+	d20.Bodies
 	options
 	system    *combat.System
 	situation combat.Situation[situation]
@@ -147,21 +149,22 @@ func build(s *combat.System, setup combat.Setup) (combat.Rules, error) {
 		focus:        s.Tactic("focus"),
 	}
 	r.CrampedAC.Default(r.DefensiveAC / 2)
-	for _, n := range setup.Kits {
-		r.fighters = append(r.fighters, newFighter(s, n, setup.Duel))
+	r.fighters = make([]fighter, len(setup.Kits))
+	for i, n := range setup.Kits {
+		r.fighters[i] = newFighter(s, n, setup.Duel)
+		r.Bodies = append(r.Bodies, &r.fighters[i].Body)
 	}
 	return r, nil
 }
 
 func (r *rules) Fact(name string) func(*combat.Status) int {
-	return map[string]func(*combat.Status) int{
-		"strmod": func(s *combat.Status) int { return d20.Modifier(r.fighters[s.Kit].Str) },
-		"dexmod": func(s *combat.Status) int { return d20.Modifier(r.fighters[s.Kit].Dex) },
-		"offhand": func(s *combat.Status) int { // T3: an item alone is true while it is whole
-			f := &r.fighters[s.Kit]
-			return expr.Truth(f.OffHand != nil && !f.hasLost(s, f.OffHand))
-		},
-	}[name]
+	if name != "offhand" {
+		return r.SharedFact(name)
+	}
+	return func(s *combat.Status) int { // T3: an item alone is true while it is whole
+		f := &r.fighters[s.Kit]
+		return expr.Truth(f.OffHand != nil && !f.hasLost(s, f.OffHand))
+	}
 }
 
 func (r *rules) Unread() (attackers, defenders combat.Counters) {
@@ -172,9 +175,11 @@ func (r *rules) ClearUnread(s *combat.Circumstances) { s.Friendly, s.Earlier, s.
 
 func (r *rules) Carried(combat.Choice) (attackers, defenders combat.Counters) { return nil, nil }
 
+func (r *rules) Details() []combat.Detail { return []combat.Detail{d20.AbilityDamage} }
+
 func (r *rules) WriteSheet(s *combat.Status, wounds int, sheet *tree.Node) {
 	f := &r.fighters[s.Kit]
-	combat.SetWounds(sheet, wounds)
+	f.WriteWounds(s, wounds, sheet)
 	if f.Weapon != nil && f.hasLost(s, f.Weapon) {
 		combat.MarkBroken(sheet.Get("weapon"))
 	}

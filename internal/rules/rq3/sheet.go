@@ -12,6 +12,7 @@ type sheet struct {
 	CON      int               `key:"con,constitution" is:"score" default:"10" range:"1..1000" doc:"constitution (R1)"`
 	SIZ      int               `key:"siz" is:"score" default:"10" range:"1..1000" doc:"size (R1, R2, R18)"`
 	DEX      int               `key:"dex,dexterity" is:"score" default:"10" range:"1..1000" doc:"dexterity (R18)"`
+	POW      int               `key:"pow,power" is:"score" default:"10" range:"0..1000" doc:"power, for spells to read (A1)"`
 	HP       schema.Maybe[int] `key:"hp,hit points" is:"score" range:"1..100000" unset:"from con and siz" doc:"full hit points (R1)"`
 	Wounds   wounds            `key:"wounds" doc:"hit points lost: a number, or by location"`
 	Modifier dice.Expr         `key:"damage_modifier,damage bonus" unset:"from str and siz" doc:"added to melee damage (R2)"`

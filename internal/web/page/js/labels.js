@@ -19,7 +19,7 @@ const BY_SYSTEM = {
     handicap: "Handicap (BE)", plus: "AT+",
   },
   rq3: {
-    str: "STR", con: "CON", siz: "SIZ", dex: "DEX", dodge: "Dodge %", attack: "Attack %", parry: "Parry %",
+    str: "STR", con: "CON", siz: "SIZ", pow: "POW", dex: "DEX", dodge: "Dodge %", attack: "Attack %", parry: "Parry %",
     ap: "Armor points", max_ap: "Most armor points", original_ap: "Points when new", sr: "Strike rank", enc: "ENC",
     parry_ap_always: "A beaten parry blocks",
   },

@@ -92,7 +92,7 @@ function fieldFor({ view, verbs, marks }, verb, key) {
     case "location":
       return locations && { label: "Where", options: [["", "no location"], ...locations] };
     case "ability":
-      return verbs.includes("rest") ? { label: "To", options: [["", "hit points"], "str", "dex"] } : undefined;
+      return verbs.includes("rest") ? { label: "To", options: [["", "hit points"], "str", "dex", "con"] } : undefined;
     case "set":
       return { label: "Change", sample: `${names[0]}.hp+=5` };
     case "rounds":

@@ -1,0 +1,40 @@
+package d20
+
+import (
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/report"
+)
+
+// Facts are the names that both systems add to their fighters' keys (T3, A7).
+var Facts = []report.Fact{
+	{Name: "str_mod", Doc: "the Str modifier"},
+	{Name: "dex_mod", Doc: "the Dex modifier"},
+	{Name: "con_mod", Doc: "the Con modifier"},
+	{Name: "size_step", Doc: "+4 for each size above medium, and -4 for each below"},
+}
+
+// facts holds, by their folded names, those and the keys that follow ability damage.
+var facts = map[string]func(*Body, *combat.Status) int{
+	"str":       func(b *Body, s *combat.Status) int { return b.Score(s, Str) },
+	"dex":       func(b *Body, s *combat.Status) int { return b.Score(s, Dex) },
+	"con":       func(b *Body, s *combat.Status) int { return b.Score(s, Con) },
+	"strmod":    func(b *Body, s *combat.Status) int { return b.Mod(s, Str) },
+	"dexmod":    func(b *Body, s *combat.Status) int { return b.Mod(s, Dex) },
+	"conmod":    func(b *Body, s *combat.Status) int { return b.Mod(s, Con) },
+	"sizestep":  func(b *Body, _ *combat.Status) int { return 4 * int(medium-b.Size) },
+	"fortitude": (*Body).FortitudeSave,
+	"reflex":    func(b *Body, s *combat.Status) int { return b.Reflex.Value - b.modLost(s, Dex) },
+	"will":      func(b *Body, _ *combat.Status) int { return b.Will.Value },
+}
+
+// FortitudeSave returns the Fortitude bonus after ability damage (A1, C18).
+func (b *Body) FortitudeSave(s *combat.Status) int { return b.Fortitude.Value - b.modLost(s, Con) }
+
+// SharedFact returns how to read a fact that both systems have, or nil.
+func (all Bodies) SharedFact(name string) func(*combat.Status) int {
+	read := facts[name]
+	if read == nil {
+		return nil
+	}
+	return func(s *combat.Status) int { return read(all[s.Kit], s) }
+}
