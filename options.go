@@ -58,9 +58,9 @@ type SimulateOptions struct {
 // CompareOptions are those of [Sheet.Compare]. Vary and Against give one or two axes in all.
 type CompareOptions struct {
 	FightOptions
-	Vary     []string // each is "PATH=a,b,c", "PATH=10..60:5", a path alone for all its values, or "variant"
+	Vary     []string // each is "PATH=a,b,c", "PATH=10..60:5", "PATH&PATH=a,b", a path alone for all its values, or "variant"
 	Against  *Sheet   // each of its fighters takes the second's place in turn
-	Metric   string   // report.Win, the default, or report.Damage
+	Metric   string   // report.Win, the default, report.Damage, report.MeanRounds, report.Draw or report.AnyDown
 	Attacker string   // for report.Damage
 	Defender string   // for report.Damage
 }

@@ -7,8 +7,11 @@ import (
 
 // The metrics of a [Comparison].
 const (
-	Win    = "win"
-	Damage = "damage"
+	Win        = "win"
+	Damage     = "damage"
+	MeanRounds = "rounds"   // the length of the fights that somebody wins
+	Draw       = "draw"     // the chance that nobody wins
+	AnyDown    = "any_down" // the chance that one or more of the first side fall
 )
 
 // Against is the name of the axis of foes. It is always the last.
@@ -27,7 +30,7 @@ type Comparison struct {
 	// Graded is set where the foes of a group are varied. No row is then called the best: each has its difficulty.
 	Graded bool `json:"graded,omitempty"`
 	// NoBest is set where Best is only the highest figure: the rows are graded, or alike, or apart by no more
-	// than luck explains, or their damage is nobody's gain.
+	// than luck explains, or their figure is nobody's gain.
 	NoBest    bool       `json:"no_best,omitempty"`
 	Crossings []Crossing `json:"crossings"`
 	Skipped   []Skipped  `json:"skipped,omitempty"`
@@ -63,7 +66,8 @@ type Row struct {
 	Place  []int    `json:"place"` // the index of each value in its axis
 	// Score is the subject's score, or the mean damage minus counter under the best defense.
 	Score float64 `json:"score"`
-	// Figure is what is shown: the score of the side in BestFor, or the mean damage under the best defense.
+	// Figure is what is shown: the score of the side in BestFor, the mean damage under the best defense,
+	// or the other metrics' own. The rounds are 0 where nobody ever wins.
 	Figure float64  `json:"figure"`
 	Price  *float64 `json:"price,omitempty"`
 	Weight *float64 `json:"weight,omitempty"`
@@ -78,7 +82,7 @@ type Skipped struct {
 	Reason string   `json:"reason"`
 }
 
-// A Result is an Outcome under the metric [Win], and Odds under [Damage].
+// A Result is Odds under the metric [Damage], and an Outcome under the others.
 type Result struct {
 	Outcome *Outcome
 	Odds    *Odds

@@ -7,7 +7,9 @@ import (
 	"slices"
 	"strconv"
 
+	"example.com/riposte/internal/english"
 	"example.com/riposte/internal/score"
+	"example.com/riposte/internal/spelling"
 	"example.com/riposte/report"
 )
 
@@ -72,11 +74,24 @@ func Ranked(c *report.Comparison) []int {
 }
 
 // Label writes a row's figure, marked if it is an estimate.
-func Label(r report.Row) string {
-	if r.Result.Odds != nil {
+func Label(c *report.Comparison, r report.Row) string {
+	switch {
+	case c.Metric == report.Damage:
 		return fmt.Sprintf("%.2f", r.Figure)
+	case !score.HasFigure(c, r):
+		return "no end"
+	case c.Metric == report.MeanRounds:
+		return tilde(score.Trials(r) > 0) + fmt.Sprintf("%.1f", r.Figure)
 	}
 	return Estimate(r.Result.Outcome.Method, r.Figure)
+}
+
+// tilde goes before a figure that is an estimate.
+func tilde(isEstimate bool) string {
+	if isEstimate {
+		return "~"
+	}
+	return ""
 }
 
 // A bar is one line of a bar chart.
@@ -91,22 +106,27 @@ func (d *drawing) barsOf(c *report.Comparison) float64 {
 	isOfGroups := c.IsOfGroups()
 	for _, i := range Ranked(c) {
 		r := c.Rows[i]
-		b := bar{name: r.Values[0], label: Label(r), figure: r.Figure, best: c.IsBest(i)}
+		b := bar{name: r.Values[0], label: Label(c, r), figure: r.Figure, best: c.IsBest(i)}
 		if r.Result.Odds != nil {
 			b.label += ", " + r.Result.Odds.Best
 		} else if isOfGroups {
 			b.label += ", " + r.Difficulty
-		} else if c.HasDraws() {
+		} else if c.HasDraws() && c.Metric != report.Draw {
 			b.label += ", draws " + Estimate(r.Result.Outcome.Method, r.Result.Outcome.Draw)
 		}
 		bars = append(bars, b)
 	}
-	return d.bars(c.Vary[0], bars, scaleMark(c))
+	return d.bars(axisName(c, 0), bars, scaleMark(c))
+}
+
+// axisName says in words what one of a comparison's axes varies.
+func axisName(c *report.Comparison, axis int) string {
+	return spelling.Capital(english.Quantity(c.Vary[axis]))
 }
 
 // scaleMark returns how to write the marks of a comparison's scale.
 func scaleMark(c *report.Comparison) func(float64) string {
-	if c.Metric == report.Damage {
+	if c.Metric == report.Damage || c.Metric == report.MeanRounds {
 		return Round
 	}
 	return RoundPercent

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"unicode"
 
+	"example.com/riposte/internal/score"
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/report"
 )
@@ -78,8 +79,12 @@ func CSV(w io.Writer, c *report.Comparison) error {
 	columns := []string{"win", "loss", "draw", "rounds", "method", "win_low", "win_high", "price", "weight"}
 	lines := [][]string{slices.Concat(c.Vary, columns, sides, []string{"score", "best"})}
 	isOfGroups := c.IsOfGroups()
+	isOfFalls := !isOfGroups && c.Metric == report.AnyDown
 	if isOfGroups {
 		lines[0] = append(lines[0], "any_down", "hp_left", "difficulty")
+	}
+	if isOfFalls {
+		lines[0] = append(lines[0], "any_down")
 	}
 	lines[0] = append(lines[0], "win_for", "score_for", "trials")
 	for i, r := range c.Rows {
@@ -91,9 +96,13 @@ func CSV(w io.Writer, c *report.Comparison) error {
 		for j, s := range o.Sides {
 			wins[j] = number(s.Win)
 		}
-		line = slices.Concat(line, wins, []string{number(r.Figure), strconv.FormatBool(c.IsBest(i))})
+		scored := o.Sides[score.Side(o, c.BestFor)].Score
+		line = slices.Concat(line, wins, []string{number(scored), strconv.FormatBool(c.IsBest(i))})
 		if isOfGroups {
 			line = append(line, optional(o.Sides[0].AnyDown), optional(o.Sides[0].HPLeft), o.Difficulty)
+		}
+		if isOfFalls {
+			line = append(line, number(r.Figure))
 		}
 		lines = append(lines, append(line, c.Subject, c.BestFor, trials(o.Trials)))
 	}

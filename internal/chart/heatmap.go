@@ -32,11 +32,11 @@ func (d *drawing) heatMap(c *report.Comparison) float64 {
 	at := func(i int) (x, y float64) {
 		return left + w*float64(c.Rows[i].Place[1]), top + h*float64(c.Rows[i].Place[0])
 	}
-	hasDraws := c.HasDraws()
+	hasDraws := c.HasDraws() && c.Metric != report.Draw
 	for i, r := range c.Rows {
 		x, y := at(i)
 		fill, text := shade(scale.Share(r.Figure))
-		label := Label(r)
+		label := Label(c, r)
 		whole := label
 		if hasDraws {
 			whole += ", draws " + Estimate(r.Result.Outcome.Method, r.Result.Outcome.Draw)
@@ -68,9 +68,9 @@ func (d *drawing) heatMap(c *report.Comparison) float64 {
 	for i := 0; i < len(rows); i += int(math.Ceil(15 / h)) {
 		d.text(left-8, top+h*(float64(i)+0.5)+4, "end", faint, clip(rows[i], maxLabel))
 	}
-	d.text(20, top-10, "start", ink, clip(c.Vary[0], 40))
+	d.text(20, top-10, "start", ink, clip(axisName(c, 0), 40))
 	d.key(c, mark(scale.From), mark(scale.To))
-	return d.across(c.Vary[1], columns, left, w, top+h*float64(len(rows)))
+	return d.across(axisName(c, 1), columns, left, w, top+h*float64(len(rows)))
 }
 
 func (d *drawing) key(c *report.Comparison, lo, hi string) {
@@ -83,7 +83,9 @@ func (d *drawing) key(c *report.Comparison, lo, hi string) {
 	d.text(left-6, 74, "end", faint, lo)
 	d.text(left+swatch*swatches+6, 74, "start", faint, hi)
 	note := "The frame marks the best for " + clip(c.BestFor, maxLabel) + "."
-	if c.Graded {
+	if c.Metric != report.Win && c.NoBest {
+		note = "The darker, the more."
+	} else if c.Graded {
 		note = "The darker, the easier."
 	} else if c.NoBest {
 		note = "None is clearly the best."

@@ -27,6 +27,10 @@ func Title(c *report.Comparison) string {
 	title := spelling.Possessive(c.BestFor) + " chance to win"
 	if c.Metric == report.Damage {
 		title = "mean damage to " + c.Subject + " from one attack"
+	} else if c.Metric == report.MeanRounds {
+		title = english.Metric(c) + ", in rounds"
+	} else if c.Metric != report.Win {
+		title = english.Metric(c)
 	} else if c.HasDraws() {
 		title = scoreTitle(c.BestFor)
 	}
@@ -37,13 +41,16 @@ func scoreTitle(name string) string {
 	return spelling.Possessive(name) + " score: the chance to win, plus half the draws"
 }
 
-// SVG draws lines for one axis that has an order, bars for one that has none, and a heat map for two.
+// SVG draws lines for one axis that has an order, bars for one that has none, and for two a line
+// for each value of the second, or a heat map if those are many.
 // It needs no style sheet, script or font of its own.
 func SVG(c *report.Comparison) string {
 	var d drawing
 	var height float64
 	title := Title(c)
 	switch {
+	case len(c.Axes) == 2 && len(c.Axes[1]) <= len(looks):
+		height = d.labelledLines(c)
 	case len(c.Axes) == 2:
 		height = d.heatMap(c)
 	case c.Ordered[0]:

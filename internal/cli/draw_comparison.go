@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"example.com/riposte/internal/chart"
+	"example.com/riposte/internal/score"
 	"example.com/riposte/report"
 )
 
@@ -28,7 +29,10 @@ func drawComparison(s *screen, c *report.Comparison) {
 func fitsGrid(c *report.Comparison) bool {
 	const mostColumns = 8
 	priced := slices.ContainsFunc(c.Rows, func(r report.Row) bool { return r.Price != nil || r.Weight != nil })
-	oneFigure := c.Metric == report.Win && !c.HasDraws() && !c.IsOfGroups() && !priced
+	oneFigure := c.Metric != report.Damage
+	if c.Metric == report.Win {
+		oneFigure = !c.HasDraws() && !c.IsOfGroups() && !priced
+	}
 	return oneFigure && len(c.Axes) == 2 && len(c.Axes[1]) <= mostColumns
 }
 
@@ -44,13 +48,17 @@ func drawNotes(s *screen, notes []string, seed *uint64) {
 
 // drawGrid writes the first axis downwards and the second across.
 func drawGrid(s *screen, c *report.Comparison) {
-	s.para(faint, "Across: %s. A * marks the best for %s, if there is one.", c.Vary[1], c.BestFor)
+	if score.IsNeutral(c.Metric) {
+		s.para(faint, "Across: %s.", c.Vary[1])
+	} else {
+		s.para(faint, "Across: %s. A * marks the best for %s, if there is one.", c.Vary[1], c.BestFor)
+	}
 	rows := [][]cell{cells(faint, append([]string{c.Vary[0]}, c.Axes[1]...)...)}
 	for _, value := range c.Axes[0] {
 		rows = append(rows, cells(plain, append([]string{value}, slices.Repeat([]string{"-"}, len(c.Axes[1]))...)...))
 	}
 	for i, r := range c.Rows {
-		entry := cell{chart.Label(r), plain}
+		entry := cell{chart.Label(c, r), plain}
 		if c.IsBest(i) {
 			entry = cell{"*" + entry.text, good}
 		}
@@ -88,12 +96,16 @@ func figure(v *float64, decimals int) string {
 	return strconv.FormatFloat(*v, 'f', decimals, 64)
 }
 
+func figureColumn(c *report.Comparison, name string) rowColumn {
+	return rowColumn{name, func(r report.Row) string { return chart.Label(c, r) }}
+}
+
 func damageColumns(c *report.Comparison) (all []rowColumn) {
 	for _, defense := range chart.Defenses(c) {
 		all = append(all, rowColumn{defense, func(r report.Row) string { return figure(chart.Damage(r, defense), 2) }})
 	}
 	all = append(all, rowColumn{"best", func(r report.Row) string { return r.Result.Odds.Best }})
-	all = append(all, rowColumn{"damage", chart.Label})
+	all = append(all, figureColumn(c, "damage"))
 	if slices.ContainsFunc(c.Rows, func(r report.Row) bool { return chart.Counter(r) > 0 }) {
 		all = append(all, rowColumn{"counter", func(r report.Row) string { return figure(new(chart.Counter(r)), 2) }})
 	}
@@ -101,13 +113,13 @@ func damageColumns(c *report.Comparison) (all []rowColumn) {
 }
 
 func winColumns(c *report.Comparison) []rowColumn {
-	all := []rowColumn{{"wins", chart.Label}}
+	all := []rowColumn{figureColumn(c, "wins")}
 	if c.HasDraws() {
 		wins := func(r report.Row) string {
 			return chart.Estimate(r.Result.Outcome.Method, r.Result.Outcome.Chance(c.BestFor))
 		}
 		draws := func(r report.Row) string { return chart.Estimate(r.Result.Outcome.Method, r.Result.Outcome.Draw) }
-		all = []rowColumn{{"score", chart.Label}, {"wins", wins}, {"draws", draws}}
+		all = []rowColumn{figureColumn(c, "score"), {"wins", wins}, {"draws", draws}}
 	}
 	if c.IsOfGroups() {
 		return append(all, groupColumns()...)
@@ -136,10 +148,17 @@ func wholePercent(share *float64) string {
 }
 
 func columnsOf(c *report.Comparison) (all []rowColumn) {
-	if c.Metric == report.Damage {
+	switch c.Metric {
+	case report.Damage:
 		all = damageColumns(c)
-	} else {
+	case report.Win:
 		all = winColumns(c)
+	default:
+		wins := func(r report.Row) string {
+			o := r.Result.Outcome
+			return chart.Estimate(o.Method, o.Chance(c.BestFor))
+		}
+		all = []rowColumn{figureColumn(c, words(c.Metric)), {c.BestFor + " wins", wins}}
 	}
 	if slices.ContainsFunc(c.Rows, func(r report.Row) bool { return r.Price != nil }) {
 		all = append(all, rowColumn{"price", func(r report.Row) string { return figure(r.Price, -1) }})

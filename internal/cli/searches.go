@@ -85,6 +85,7 @@ func (a *app) compare() *cobra.Command {
 	cmd := a.sheetCommand("compare SHEET", "Show how the chances move as a sheet is varied",
 		`riposte compare duel.yaml --vary Knight.shield
 riposte compare duel.yaml --vary Knight.pa=8..16 --vary Knight.at+=0..4:2
+riposte compare duel.yaml --vary 'Knight.hp&Raider.hp=20,30' --metric rounds
 riposte compare duel.yaml --against bestiary.yaml --csv
 riposte compare levels.yaml --vary variant --svg levels.svg`,
 		func(ctx context.Context, s *sheet.Sheet) error {
@@ -96,7 +97,7 @@ riposte compare levels.yaml --vary variant --svg levels.svg`,
 		})
 	varyFlag(cmd, &o.Vary)
 	againstFlag(cmd, &against)
-	cmd.Flags().StringVar(&o.Metric, "metric", "", "the `METRIC`: win (the default) or damage")
+	cmd.Flags().StringVar(&o.Metric, "metric", "", "the `METRIC`: win (default), damage, rounds, draw, any_down")
 	out.declare(cmd)
 	pairFlags(cmd, &o.Attacker, &o.Defender)
 	a.fightFlags(cmd, &o.FightOptions)

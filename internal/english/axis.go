@@ -14,11 +14,14 @@ type axis struct {
 	owner string // a fighter or a side, or "" for a part of the sheet
 	key   string // in words
 	sign  string // + or -, if its values are added or taken away
+	with  []axis // the paths that are linked to it
 }
 
 var (
 	// pathPart matches one part of a path. A dot before a space belongs to a name, as in "St. George".
 	pathPart = regexp.MustCompile(`(\. |[^.])+`)
+	// link matches two paths with an ampersand between them. One in a name has spaces around it, or no dot before it.
+	link = regexp.MustCompile(`^(.+?\..*?\S)&(\S.*\..+)$`)
 	// sections are the parts of a path that words can do without, where another follows.
 	sections = []string{"options", "situation", "house_rules", "traits", "feats", "tactics"}
 )
@@ -31,6 +34,12 @@ func readAxis(name string) (a axis) {
 	}
 	if strings.HasSuffix(name, "=") {
 		name, a.sign = name[:len(name)-2], name[len(name)-2:len(name)-1]
+	}
+	if m := link.FindStringSubmatch(name); m != nil {
+		first, rest := readAxis(m[1]), readAxis(m[2])
+		first.sign, first.with = a.sign, append([]axis{rest}, rest.with...)
+		first.with[0].with = nil
+		return first
 	}
 	parts := pathPart.FindAllString(name, -1)
 	var words []string
@@ -51,10 +60,20 @@ func readAxis(name string) (a axis) {
 
 // thing names what is varied: "Soldier's attack bonus".
 func (a axis) thing() string {
-	if a.owner == "" {
-		return a.key
+	all := append([]axis{a}, a.with...)
+	sharesKey := !slices.ContainsFunc(all, func(one axis) bool { return one.key != a.key })
+	var things []string
+	for i, one := range all {
+		switch {
+		case one.owner == "":
+			things = append(things, one.key)
+		case sharesKey && i < len(all)-1:
+			things = append(things, spelling.Possessive(one.owner))
+		default:
+			things = append(things, spelling.Possessive(one.owner)+" "+one.key)
+		}
 	}
-	return spelling.Possessive(a.owner) + " " + a.key
+	return spelling.List(things, "and")
 }
 
 // given names something that the owner gets: "cleave for Soldier".
@@ -81,6 +100,8 @@ func (a axis) at(value string) string {
 		return a.thing() + " " + strings.NewReplacer("++", "+", "+-", "-", "-+", "-", "--", "+").Replace(a.sign+value)
 	case a.sign != "" && spelling.IsNone(value):
 		return "no change to " + a.thing()
+	case a.with != nil && !isAmount:
+		return a.eachAt(value)
 	case a.sign == "-":
 		return a.given("no " + value)
 	case a.key == "forbid":
@@ -93,12 +114,26 @@ func (a axis) at(value string) string {
 		return a.thing() + " off"
 	case isAmount:
 		return a.thing() + " at " + value
+	case value == byDefault:
+		return a.thing() + " by default"
+	case a.owner == "" && strings.Contains(value, " as "):
+		return a.thing() + " with " + value
 	case a.sign == "+" || isNamedInFull:
 		return a.given(value)
 	case a.key == "shield":
 		return a.given(value + " shield")
 	}
 	return a.thing() + " set to " + value
+}
+
+// eachAt names a value of linked paths for each of them.
+func (a axis) eachAt(value string) string {
+	var settings []string
+	for _, one := range append([]axis{a}, a.with...) {
+		one.sign, one.with = a.sign, nil
+		settings = append(settings, one.at(value))
+	}
+	return spelling.List(settings, "and")
 }
 
 // Quantity names what an axis varies.
@@ -115,7 +150,7 @@ func Settings(subject string, axes, values []string) string {
 	var settings []string
 	for i, value := range values {
 		a := readAxis(axes[i])
-		if spelling.Same(a.owner, subject) {
+		if spelling.Same(a.owner, subject) && a.with == nil {
 			a.owner = ""
 		}
 		settings = append(settings, a.at(value))

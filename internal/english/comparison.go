@@ -54,6 +54,8 @@ func describeCrossing(c *report.Comparison, cross report.Crossing) string {
 func Comparison(c *report.Comparison) []string {
 	var lines []string
 	switch {
+	case c.Metric != report.Win && c.Metric != report.Damage:
+		lines = describeRange(c)
 	case c.Graded:
 	case len(c.Vary) == 2 && c.Vary[1] == report.Against: // the best row of all only finds the weakest foe
 		for place, foe := range c.Axes[1] {

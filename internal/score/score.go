@@ -39,7 +39,9 @@ func Side(o *report.Outcome, name string) int {
 // Damage counts less the counter, as it does where the best defense is chosen.
 func Merit(c *report.Comparison, r report.Row) float64 {
 	switch {
-	case c.Metric == report.Win:
+	case c.Metric == report.AnyDown:
+		return -r.Figure
+	case c.Metric != report.Damage:
 		return r.Figure
 	case c.BestFor == c.Subject:
 		return -r.Score
@@ -57,7 +59,7 @@ func Trials(r report.Row) int {
 
 // Leads reports whether one row is better than another, by more than so many standard errors.
 func Leads(c *report.Comparison, a, b report.Row, errors float64) bool {
-	luck := math.Hypot(StandardError(a.Figure, Trials(a)), StandardError(b.Figure, Trials(b)))
+	luck := math.Hypot(rowError(c, a), rowError(c, b))
 	return Merit(c, a)-Merit(c, b) > errors*luck+Same
 }
 

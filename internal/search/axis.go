@@ -3,7 +3,9 @@ package search
 import (
 	"cmp"
 	"slices"
+	"strings"
 
+	"example.com/riposte/internal/english"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/schema"
 	"example.com/riposte/internal/sheet"
@@ -19,7 +21,8 @@ type axis struct {
 	kind     axisKind
 	at       fault.Place
 
-	// An axis over a path has these.
+	// An axis over a path has these. One over linked paths has the target and the key of the first.
+	targets  []sheet.Target
 	target   sheet.Target
 	key      *schema.Key // nil if the path is wrong, which is reported when it is applied
 	operator sheet.Operator
@@ -52,9 +55,11 @@ func (a *axis) labels() []string {
 }
 
 // readAxis reads PATH=a,b,c or PATH=10..60:5. A path alone takes all its values, and "variant" the sheet's variants.
+// PATH&PATH gives each value to both.
 func readAxis(s *sheet.Sheet, text string) (*axis, error) {
 	path, operator, list, _ := s.Split(text)
-	a := &axis{name: path, operator: operator, at: varyOption.At(text)}
+	paths := s.Linked(path)
+	a := &axis{name: strings.Join(paths, "&"), operator: operator, at: varyOption.At(text)}
 	if operator != sheet.Assign {
 		a.name += operator.String()
 	}
@@ -65,44 +70,81 @@ func readAxis(s *sheet.Sheet, text string) (*axis, error) {
 	if spelling.Same(path, "variant") || spelling.Same(path, "variants") {
 		return a, a.readVariants(s, values)
 	}
-	a.target, err = s.Locate(path)
-	if err != nil {
-		return nil, placed(a.at, err)
-	}
-	a.key = s.Key(a.target)
-	for _, part := range splitList(list) {
-		if err := a.checkValue(s, path, part); err != nil {
-			return nil, err
-		}
-	}
-	if values == nil && operator == sheet.Take {
-		values = s.Held(a.target)
-	} else if values == nil {
-		values, a.takesAll = s.Choices(a.target), true
+	if err := a.locate(s, paths, list); err != nil {
+		return nil, err
 	}
 	if values == nil {
-		_, err := s.With(sheet.Change{Path: path, At: a.at})
-		if a.key == nil && err != nil {
+		if values, err = a.allValues(s, paths[0]); err != nil {
 			return nil, err
 		}
-		span := "10..20"
-		if len(a.target.Keys) > 0 && spelling.Same(a.target.Keys[0], "tactics") {
-			span = "0..5" // a choice starts at 0, and seldom reaches 10
-		}
-		return nil, fault.At(a.at, "give the values, as in %s%s%s or %[1]s%[2]sa,b,c", path, operator, span)
 	}
 	for _, value := range values {
-		c, err := sheet.NewChange(path, operator, value, varyOption.At(path+operator.String()+value))
-		if err != nil {
+		if err := a.addValue(s, paths, value); err != nil {
 			return nil, err
 		}
-		c.Final = true
-		if s.Replaces(a.target, c) {
-			a.kind = ofItems
-		}
-		a.settings = append(a.settings, setting{label: value, changes: []sheet.Change{c}})
 	}
 	return a, nil
+}
+
+// locate finds what the axis's paths point at, and checks its list of values for each.
+func (a *axis) locate(s *sheet.Sheet, paths []string, list string) error {
+	if _, next, _ := strings.Cut(list, "&"); strings.Contains(next, "=") && !strings.ContainsAny(list, "[{") {
+		return fault.At(a.at, "linked paths share one list of values; write it once, as in A.hp&B.hp=20,30")
+	}
+	for _, path := range paths {
+		target, err := s.Locate(path)
+		if err != nil {
+			return placed(a.at, err)
+		}
+		if a.overlaps(s, sheet.Change{Path: path}) {
+			return fault.At(a.at, "%s is linked to itself; name it once", path)
+		}
+		a.targets = append(a.targets, target)
+		a.target, a.key = a.targets[0], s.Key(a.targets[0])
+		for _, part := range splitList(list) {
+			if err := a.checkValue(s, path, part); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// allValues returns those of a path that was given none.
+func (a *axis) allValues(s *sheet.Sheet, path string) (values []string, err error) {
+	if a.operator == sheet.Take {
+		values = s.Held(a.target)
+	} else {
+		values, a.takesAll = s.Choices(a.target), true
+	}
+	if values != nil {
+		return values, nil
+	}
+	if _, err := s.With(sheet.Change{Path: path, At: a.at}); a.key == nil && err != nil {
+		return nil, err
+	}
+	span := "10..20"
+	if len(a.target.Keys) > 0 && spelling.Same(a.target.Keys[0], "tactics") {
+		span = "0..5" // a choice starts at 0, and seldom reaches 10
+	}
+	return nil, fault.At(a.at, "give the values, as in %s%s%s or %[1]s%[2]sa,b,c", path, a.operator, span)
+}
+
+func (a *axis) addValue(s *sheet.Sheet, paths []string, value string) error {
+	var added setting
+	for i, path := range paths {
+		c, err := sheet.NewChange(path, a.operator, value, varyOption.At(path+a.operator.String()+value))
+		if err != nil {
+			return err
+		}
+		c.Final = true
+		if s.Replaces(a.targets[i], c) {
+			a.kind = ofItems
+		}
+		added.label, added.changes = english.Value(c.Value), append(added.changes, c)
+	}
+	a.settings = append(a.settings, added)
+	return nil
 }
 
 func placed(at fault.Place, err error) error {
@@ -151,17 +193,19 @@ func foesAxis(s, against *sheet.Sheet) (*axis, error) {
 	return a, err
 }
 
-// overlaps reports whether a change sets the very path that the axis does.
+// overlaps reports whether a change sets the very path that the axis does, or one of them.
 func (a *axis) overlaps(s *sheet.Sheet, c sheet.Change) bool {
 	target, err := s.Locate(c.Path)
-	if err != nil || a.operator != sheet.Assign || c.Operator != sheet.Assign || target.Section != a.target.Section {
+	if err != nil || a.operator != sheet.Assign || c.Operator != sheet.Assign {
 		return false
 	}
 	path := func(t sheet.Target) string {
 		_, canonical := s.Value(cmp.Or(slices.Concat(s.Covered(t), []string{t.Section})...), t.Keys)
 		return canonical
 	}
-	return path(target) != "" && spelling.Same(path(target), path(a.target))
+	return slices.ContainsFunc(a.targets, func(own sheet.Target) bool {
+		return own.Section == target.Section && path(target) != "" && spelling.Same(path(target), path(own))
+	})
 }
 
 // changes reports whether any of the axis's values changes a fighter.

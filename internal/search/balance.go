@@ -110,7 +110,7 @@ const ownReach = 1024
 // It returns the index of the sheet's own among them, or else -1.
 func withOwnRange(s *sheet.Sheet, vary string) (string, int) {
 	path, operator, values, _ := s.Split(vary)
-	target, err := s.Locate(path)
+	target, err := s.Locate(s.Linked(path)[0])
 	key := s.Key(target)
 	if err != nil || values != "" || operator != sheet.Assign || key == nil || key.Type != schema.Integer || key.List {
 		return vary, -1

@@ -152,8 +152,10 @@ func (r *ranker) usualSubject(c *sheet.Checked) string {
 	}
 	var varied []string
 	for _, a := range r.axes {
-		if a.target.Section != "*" && r.applied.Covered(a.target) != nil {
-			varied = append(varied, a.target.Section)
+		for _, target := range a.targets {
+			if target.Section != "*" && r.applied.Covered(target) != nil {
+				varied = append(varied, target.Section)
+			}
 		}
 	}
 	side := r.variedSide(c)

@@ -134,8 +134,11 @@ func (r *ranker) examine(cand *candidate) error {
 func (r *ranker) affordable() ([]*candidate, error) {
 	costs := make([][]cost, len(r.chosen))
 	for axis, a := range r.chosen {
-		buyers := slices.DeleteFunc(slices.Clone(r.allies), func(name string) bool { return !a.target.Covers(name) })
-		costs[axis] = r.costs(axis, max(len(buyers), 1))
+		buyers := 0
+		for _, target := range a.targets {
+			buyers += len(slices.DeleteFunc(slices.Clone(r.allies), func(name string) bool { return !target.Covers(name) }))
+		}
+		costs[axis] = r.costs(axis, max(buyers, 1))
 	}
 	if err := r.checkBudget(costs); err != nil {
 		return nil, err

@@ -12,20 +12,23 @@ import (
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/score"
 	"example.com/riposte/internal/sheet"
+	"example.com/riposte/internal/spelling"
 	"example.com/riposte/report"
 )
 
 // CompareOptions are those of [Compare].
 type CompareOptions struct {
 	analysis.FightOptions
-	Vary     []string `json:"vary,omitempty" doc:"One or two axes: PATH=a,b,c or PATH=10..60:5, a path alone for all its values, or variant."`
-	Metric   string   `json:"metric,omitempty" doc:"win, the default, or damage."`
+	Vary     []string `json:"vary,omitempty" doc:"One or two axes: PATH=a,b,c or PATH=10..60:5, a path alone for all its values, or variant. PATH&PATH moves both as one."`
+	Metric   string   `json:"metric,omitempty" doc:"win, the default, damage, rounds, draw or any_down."`
 	Attacker string   `json:"attacker,omitempty" doc:"For the metric damage."`
 	Defender string   `json:"defender,omitempty" doc:"For the metric damage."`
 
 	// KeepFinished asks for the rows that are finished, in place of an error, if the context ends.
 	KeepFinished bool `json:"-"`
 }
+
+var metrics = []string{report.Win, report.Damage, report.MeanRounds, report.Draw, report.AnyDown}
 
 // A comparer works out one comparison.
 type comparer struct {
@@ -37,10 +40,11 @@ type comparer struct {
 // Compare answers the same question for each combination of some changes to a sheet.
 // If against is not nil, its fighters are one more axis.
 func Compare(ctx context.Context, s, against *sheet.Sheet, o CompareOptions) (*report.Comparison, error) {
-	result := &report.Comparison{Metric: cmp.Or(strings.ToLower(o.Metric), report.Win)}
-	if result.Metric != report.Win && result.Metric != report.Damage {
-		return nil, fault.Option("metric").Refuse("%.40q is neither win nor damage", o.Metric)
+	metric := spelling.Find(cmp.Or(o.Metric, report.Win), metrics)
+	if metric < 0 {
+		return nil, fault.Option("metric").Refuse("%.40q is no metric; give %s", o.Metric, spelling.List(metrics, "or"))
 	}
+	result := &report.Comparison{Metric: metrics[metric]}
 	sp, err := newSpace(s, against, o.Vary[:min(len(o.Vary), 3)])
 	switch {
 	case err != nil:
@@ -189,13 +193,13 @@ func (cp *comparer) conclude() {
 		}
 		o := r.Result.Outcome
 		charted := score.Side(o, c.BestFor)
-		r.Score, r.Figure, r.Difficulty = o.Sides[0].Score, o.Sides[charted].Score, score.Difficulty(o, charted)
+		r.Score, r.Figure, r.Difficulty = o.Sides[0].Score, score.Figure(c.Metric, o, charted), score.Difficulty(o, charted)
 		c.Seed = cmp.Or(c.Seed, o.Seed)
 		merged.Add(label, o.Notes)
 		analysis.Omit(&c.Omissions, o.LeftOut...)
 	}
 	best, isClear := score.Best(c, c.Rows)
-	c.Best, c.NoBest = best, !isClear || c.Graded || c.BestFor == ""
+	c.Best, c.NoBest = best, !isClear || c.Graded || c.BestFor == "" || score.IsNeutral(c.Metric)
 	c.Crossings = crossings(c)
 	c.Summary = english.Comparison(c)
 	c.Notes = merged.After(cp.notes)
@@ -211,7 +215,7 @@ func (cp *comparer) chooseSide() {
 	outcome := c.Rows[0].Result.Outcome
 	c.Subject = outcome.Sides[0].Side
 	c.BestFor = outcome.Sides[score.Side(outcome, varied)].Side
-	if c.IsOfGroups() {
+	if c.IsOfGroups() || c.Metric == report.AnyDown {
 		c.BestFor = c.Subject
 		c.Graded = varied != "" && !strings.EqualFold(varied, c.Subject) || cp.axes[0].kind == ofFoes
 	}

@@ -53,7 +53,8 @@ func newSpace(s, against *sheet.Sheet, vary []string) (*space, error) {
 func (sp *space) add(a *axis) error {
 	for _, other := range sp.axes {
 		bothVariants := a.kind == ofVariants && other.kind == ofVariants
-		if bothVariants || a.kind != ofVariants && other.overlaps(sp.applied, a.settings[0].changes[0]) {
+		isTaken := func(c sheet.Change) bool { return other.overlaps(sp.applied, c) }
+		if bothVariants || a.kind != ofVariants && slices.ContainsFunc(a.settings[0].changes, isTaken) {
 			return fault.New("%s names %s twice; give all its values in one list", varyOption, other.name)
 		}
 	}
@@ -87,7 +88,7 @@ func (sp *space) addFoes(against *sheet.Sheet) error {
 		return kept
 	}
 	for _, a := range sp.axes {
-		if second != "" && a.target.Section == second {
+		if slices.ContainsFunc(a.targets, func(t sheet.Target) bool { return t.Section == second }) {
 			return fault.New("%s changes %s", varyOption, replacedByFoes(second))
 		}
 		for i := 0; i < len(a.settings) && a.kind == ofVariants; i++ {
@@ -235,8 +236,7 @@ func (sp *space) variedSide(c *sheet.Checked) string {
 	var sides []string
 	for _, a := range sp.axes {
 		for who, name := range c.Names() {
-			isCounted := a.key != nil && a.key.Name == "count" && a.counts(name)
-			if isCounted || a.target.Section != "*" && a.target.Covers(name) {
+			if a.singlesOut(name) {
 				sides = append(sides, c.Fighters[who].Get("side").String())
 			}
 		}
@@ -247,5 +247,10 @@ func (sp *space) variedSide(c *sheet.Checked) string {
 	return sides[0]
 }
 
-// counts reports whether a fighter is one of those that an axis over a count has numbered.
-func (a *axis) counts(name string) bool { return strings.HasPrefix(name, a.target.Section+" ") }
+// singlesOut reports whether an axis names a fighter, their group or their side.
+func (a *axis) singlesOut(name string) bool {
+	isOfCount := a.key != nil && a.key.Name == "count" // which numbers the fighters anew
+	return slices.ContainsFunc(a.targets, func(t sheet.Target) bool {
+		return isOfCount && strings.HasPrefix(name, t.Section+" ") || t.Section != "*" && t.Covers(name)
+	})
+}

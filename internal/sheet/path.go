@@ -167,3 +167,25 @@ func (s *Sheet) Covered(t Target) []string {
 	}
 	return names
 }
+
+// Linked splits A.hp&B.hp into its paths. An ampersand in the name of a fighter or a trait links nothing.
+func (s *Sheet) Linked(path string) []string {
+	pieces := strings.Split(path, "&")
+	paths := pieces[:1]
+	for _, piece := range pieces[1:] {
+		last := &paths[len(paths)-1]
+		target, err := s.Locate(strings.TrimSpace(*last))
+		_, noPath := s.Locate(strings.TrimSpace(piece))
+		key := s.Key(target)
+		isInTrait := noPath != nil && (key == nil || key.Type == schema.Trait)
+		if err != nil || len(target.Keys) == 0 || isInTrait {
+			*last += "&" + piece
+		} else {
+			paths = append(paths, piece)
+		}
+	}
+	for i := range paths {
+		paths[i] = strings.TrimSpace(paths[i])
+	}
+	return paths
+}
