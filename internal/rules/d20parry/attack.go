@@ -95,9 +95,9 @@ func (r *rules) showAC(x *combat.Exchange, key string, touch bool) int {
 // striker returns the fighter who strikes the blow, as they are now.
 func (f *fighter) striker(x *combat.Exchange) d20.Striker {
 	if x.Blow.Reversed {
-		return f.Striker(x.D.Status, f.BaseAttack.Value)
+		return f.Striker(x.D.Status, f.BaseAttack)
 	}
-	return f.Striker(x.A.Status, f.BaseAttack.Value)
+	return f.Striker(x.A.Status, f.BaseAttack)
 }
 
 // attackBonus starts the bonus of an attack or a reprise (P1, P17).

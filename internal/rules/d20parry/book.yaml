@@ -119,6 +119,12 @@ rules:
     text: "A lowered score changes all that follows from it, saves too, at once. Each point of Con modifier lost costs as many hit points as the fighter's level, full ones too. A score of 0 is out. A day of rest heals a point."
     rulings:
       - "Con that is healed brings its hit points back."
+  P20:
+    title: By the book
+    source: game
+    text: "The option book plays 3.5 without the house rule, to compare with. There is only the normal stance, and a dagger does nothing. Everybody has the trait fighting defensively: each turn, -4 to hit for +2 AC, or +3 with 5 tumble ranks, but not when flat-footed."
+    rulings:
+      - "A dagger_ac that the sheet sets still counts. The options of the two other stances have nothing to act on."
 
 notes:
   - "Prices are in gold."

@@ -16,6 +16,8 @@ type fighter struct {
 	hold                          d20.Hold
 	weapons                       []*weapon
 	armorAC, maxDex, checkPenalty int
+	hasDagger                     bool     // also where it cannot parry (P20)
+	granted                       []string // traits of the library
 	notes                         []string
 }
 
@@ -46,7 +48,6 @@ func check(s *combat.System, n *tree.Node, blame combat.Blame) {
 
 func newFighter(s *combat.System, n *tree.Node, duel bool) fighter {
 	f := fighter{sheet: schema.Bind[sheet](s.Fighter, n)}
-	f.BaseAttack.Default(0)
 	f.DefaultSaves(0, 0, 0)
 	f.CasterLevel.Default(f.Level)
 	f.numberBlades()
@@ -62,7 +63,8 @@ func newFighter(s *combat.System, n *tree.Node, duel bool) fighter {
 	if f.Weapon.fillsBothHands() {
 		f.Dagger, f.OffHand = "", nil
 	}
-	f.hold, f.weapons = d20.NewHold(f.BaseAttack.Value, &unarmed, f.Weapon, f.OffHand, f.Natural, (*weapon).shared)
+	f.hasDagger = f.Dagger != ""
+	f.hold, f.weapons = d20.NewHold(f.BaseAttack, &unarmed, f.Weapon, f.OffHand, f.Natural, (*weapon).shared)
 	for _, w := range f.weapons {
 		if w.Enhancement > 0 {
 			w.Tags = append(w.Tags, "magic") // T3
@@ -152,7 +154,7 @@ func (r *rules) Kit(index int) combat.Kit {
 			Message: "a dagger needs the feat (P14); add feats: [two_weapon_fighting]",
 		}}
 	}
-	k.Notes = f.notes
+	k.Granted, k.Notes = f.granted, f.notes
 	k.Keys = schema.RecordOf(r.system.Fighter, &f.sheet)
 	for _, w := range f.weapons {
 		f.hold.Equip(&k, &w.Weapon, schema.RecordOf(r.system.Fighter.Child("weapon"), w))

@@ -26,6 +26,13 @@ traits:
     effects:
       - if: not attack.flat_footed
         add: {ac: 1, parry: 1}
+  fighting defensively:
+    text: "The parent game's rule, which the option book gives to all (P20). Each turn, the owner may take -4 to hit for +2 AC, or +3 with 5 tumble ranks, unless flat-footed."
+    choice: {up_to: 1, each: turn}
+    effects:
+      - add: {attack: -4 * chosen}
+      - if: not attack.flat_footed
+        add: {ac: "chosen * if(tumble >= 5, 3, 2)"}
   multiattack:
     text: "Secondary attacks are -2, not -5."
     effects:

@@ -50,7 +50,7 @@ func (r *rules) parryBonus(x *combat.Exchange, in incoming) (bonus int, rolls bo
 		return 0, false
 	}
 	sum := x.Sum()
-	sum.Add(d.BaseAttack.Value, "base", "P10")
+	sum.Add(d.BaseAttack, "base", "P10")
 	sum.Add(d.Mod(x.D.Status, d20.Dex), "Dex", "P10")
 	sum.Add(d.DodgeBonus, "dodge", "P10")
 	sum.Add(d.ParryBonus, "bonus", "P10")

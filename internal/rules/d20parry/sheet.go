@@ -8,7 +8,7 @@ import (
 
 type sheet struct {
 	d20.Body
-	BaseAttack   schema.Maybe[int] `key:"base_attack,bab" unset:"the class's, or 0" doc:"base attack bonus (C3, C5, P10)"`
+	BaseAttack   int               `key:"base_attack,bab" default:"0" doc:"base attack bonus (C3, C5, P10)"`
 	Deflection   int               `key:"deflection_bonus" default:"0" doc:"counts for AC, also against touch (P2)"`
 	NaturalArmor int               `key:"natural_armor" default:"0" doc:"counts for AC, but not against touch (P2)"`
 	Tumble       int               `key:"tumble" default:"0" range:"0..1000" doc:"ranks in Tumble (P6, P7)"`
@@ -89,6 +89,7 @@ type situation struct {
 }
 
 type options struct {
+	Book               bool              `key:"book" default:"false" doc:"play the parent game's own rule, without the house rule (P20)"`
 	ParryMisses        bool              `key:"parry_misses" default:"true" doc:"an attack that would miss uses a parry too (P11)"`
 	IterativeParries   bool              `key:"iterative_parries" default:"false" doc:"each later parry is at -5 (P10)"`
 	DefensiveAC        int               `key:"defensive_ac" default:"10" range:"0..1000" doc:"AC for fighting defensively (P4)"`

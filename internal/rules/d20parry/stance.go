@@ -16,6 +16,9 @@ const (
 // Stances follows P3, P4 and P9.
 func (r *rules) Stances(x *combat.Exchange) combat.Menu {
 	m := x.Menu(allStances)
+	if r.Book {
+		m.Bar(allStances&^combat.Of(normalStance), onlyNormal)
+	}
 	if x.Open == 0 {
 		m.Bar(combat.Of(defensiveStance), noRoom)
 	}
@@ -68,6 +71,9 @@ func cornered(x *combat.Exchange) bool { return x.D.Stance == defensiveStance &&
 func (r *rules) Defenses(x *combat.Exchange) combat.Menu {
 	d, all := &r.fighters[x.D.Kit], defensesIn(allStances)
 	m := x.Menu(all)
+	if r.Book {
+		m.Bar(all&^combat.Of(normal), onlyNormal)
+	}
 	if x.Blow.FlatFooted {
 		m.Bar(all&^combat.Of(normal), "a flat-footed defender has only the normal defense (P2)")
 	}
@@ -138,7 +144,7 @@ func (r *rules) armorClass(x *combat.Exchange, s *combat.Status, touch bool) com
 			sum.Add(f.Shield.AC, f.Shield.Called("shield"), "P2")
 		}
 		sum.Add(f.NaturalArmor, "natural armor", "P2")
-		sum.AddIf(f.Dagger != "", r.DaggerAC, "dagger", "P2")
+		sum.AddIf(f.hasDagger, r.DaggerAC, "dagger", "P2")
 	}
 	sum.AddIf(s.Is(d20.Charged), -2, "after charging", "P2")
 	return sum

@@ -154,6 +154,9 @@ func build(s *combat.System, setup combat.Setup) (combat.Rules, error) {
 		r.fighters[i] = newFighter(s, n, setup.Duel)
 		r.Bodies = append(r.Bodies, &r.fighters[i].Body)
 	}
+	if r.Book {
+		r.playByTheBook(setup.Options)
+	}
 	return r, nil
 }
 

@@ -108,6 +108,12 @@ rules:
     title: Creatures
     source: ruling
     text: "A creature's attacks replace its weapon, and all are made each turn. The first is the one that parries, sets the strike rank and can wear out."
+  R20:
+    title: By the book
+    source: game
+    text: "The option book plays the parent game's parry, to compare with. It stands for parry_ap_always: true, wear: single and counter_hits: weapon, and for a matrix in which a special or critical attack keeps its level against a successful or special parry. An option or a cell that the sheet sets overrules it."
+    unverified:
+      - "That these options are the parent game's rule."
 
 notes:
   - "Armor's price is in pennies for a suit, from fan references. For enc, a leg or the chest is a fifth of a suit, and each other location a tenth."

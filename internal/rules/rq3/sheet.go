@@ -140,6 +140,7 @@ type situation struct {
 }
 
 type options struct {
+	Book              bool             `key:"book" default:"false" doc:"play the parent game's own parry, in all that the sheet's options do not set (R20)"`
 	HitLocations      bool             `key:"hit_locations" default:"true" doc:"wounds fall on locations (R15)"`
 	Levels            []int            `key:"levels" default:"5, 20" range:"2..1000000" doc:"the divisors of special, critical and any higher levels (R5)"`
 	Matrix            matrix           `key:"matrix" doc:"the cells of the matrix, by the parry's level and then the attack's (R6)"`

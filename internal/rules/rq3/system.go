@@ -124,7 +124,7 @@ type rules struct {
 func build(s *combat.System, setup combat.Setup) (combat.Rules, error) {
 	r := &rules{
 		system:        s,
-		options:       schema.Bind[options](s.Options, setup.Options),
+		options:       schema.Bind[options](s.Options, withBook(setup.Options)),
 		situation:     combat.SituationOf[situation](s, setup),
 		defenseTactic: s.Tactic("defense"),
 	}
