@@ -5,10 +5,11 @@ import (
 
 	"example.com/riposte/internal/analysis"
 	"example.com/riposte/internal/rules/rulestest"
+	"example.com/riposte/report"
 )
 
 func TestR20_ByTheBook(t *testing.T) {
-	parried := func(sets ...string) float64 {
+	parried := func(sets ...string) report.Number {
 		odds, err := analysis.Odds(t.Context(), match(t, sets...).Checked(), analysis.OddsOptions{})
 		if err != nil {
 			t.Fatal(err)
