@@ -11,6 +11,7 @@ import (
 	"example.com/riposte/internal/english"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/internal/spelling"
+	"example.com/riposte/internal/tree"
 	"example.com/riposte/report"
 )
 
@@ -93,6 +94,9 @@ func fightNotes(c *sheet.Checked, e *arena.Encounter) []string {
 	if !c.IsDuel() {
 		ofGround = append(ofGround, fightersKeys(c, "distance", "arrives", "surprised")...)
 	}
+	if slices.ContainsFunc(c.Fighters, func(f *tree.Node) bool { return f.Get("tactics").Get("ground") != nil }) {
+		ofGround = append(ofGround, "tactics.ground")
+	}
 	notes = ignoring(notes, ofGround, "A duel is in melee on open ground, with both ready; a simulation plays the rest.")
 	if fixed := fixedTactics(c); fixed != nil {
 		notes = append(notes, "The sheet fixes "+spelling.List(fixed, "and")+", where best play may differ.")
@@ -106,7 +110,7 @@ func fixedTactics(c *sheet.Checked) (fixed []string) {
 		owner := spelling.Possessive(f.Get("name").String()) + " "
 		for _, tactic := range f.Get("tactics").Children() {
 			words := cmp.Or(map[string]string{"forbid": "forbidden choices"}[tactic.Key], english.Quantity(tactic.Key))
-			if !tactic.IsEmpty() && !slices.Contains([]string{"target", "wits", "flee_below"}, tactic.Key) {
+			if !tactic.IsEmpty() && !slices.Contains([]string{"target", "wits", "flee_below", "ground"}, tactic.Key) {
 				fixed, owner = append(fixed, owner+words), ""
 			}
 		}

@@ -110,6 +110,8 @@ func (f *Fight) Carry(p *Plan) {
 func (f *Fight) logReason(p *Plan) {
 	switch {
 	case f.Attack.Log == nil || p.Why == "":
+	case p.Target() == Nobody && p.Cells() > 0:
+		f.log("G11", f.Actor, "moves, "+p.Why)
 	case p.Target() == Nobody:
 		f.log("G6", f.Actor, "holds back, "+p.Why)
 	default:

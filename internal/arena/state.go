@@ -27,7 +27,8 @@ type Fighter struct {
 	Target      int // whom they last chose to attack
 	Engaging    int // whom they last attacked in melee, if their last attack was one
 	Pressed     Pressed
-	FreeAttacks int // made since their last turn (G7)
+	FreeAttacks int  // made since their last turn (G7)
+	Advancing   bool // their side has to bring the fight on (G11)
 
 	pursuers, engaged int // how many have this fighter as Target, and as Engaging
 }

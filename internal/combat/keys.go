@@ -29,6 +29,8 @@ type Tactics struct {
 	Target    string `key:"target" each:"turn" unset:"by their wits" doc:"whom to attack: spread, weakest, nearest, random or a name (G2)"`
 	FleeBelow int    `key:"flee_below" each:"turn" default:"0" range:"0..100000" doc:"leaves the fight with fewer hit points than this (G1)"`
 	Wits      string `key:"wits" each:"turn" default:"sharp" of:"dull|sharp" doc:"how they play what is left open, outside a duel (G6)"`
+
+	Ground []string `key:"ground" each:"turn" unset:"by their side's plan" doc:"where to fight: advance, hold, keep away, or a cell to hold (G11)"`
 }
 
 // Arms holds the keys that every weapon has, beside an item's.

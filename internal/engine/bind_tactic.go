@@ -137,6 +137,8 @@ func (s scope) bindUse(written trait.Line, key *schema.Key) (l line, use value) 
 			return l, number(expr.Truth(n != 0))
 		}
 		return l, value{Reads: v.AllReads(), Number: func(f *frame) int { return expr.Truth(v.Number(f) != 0) }}
+	case key.Name == commonTacticKeys[GroundTactic]:
+		return s.bindGround(written)
 	case key.Type == schema.Words:
 		if aim := spelling.Find(text, Targetings); aim >= 0 && !key.Fighter {
 			return l, number(aim)

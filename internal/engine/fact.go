@@ -162,6 +162,7 @@ var fighterFacts = []report.Fact{
 	{Name: "weapon", Doc: "true unless unarmed; " +
 		"weapon.KEY reads the weapon of the owner's blow, or else of their first attack"},
 	{Name: "weapon.natural", Doc: "it is one of a creature's attacks"},
+	{Name: "weapon.shoots", Doc: "it is a missile weapon"},
 	{Name: "traits", Doc: "the names of their house rules, feats and traits"},
 }
 

@@ -181,6 +181,12 @@ func (s scope) weaponFact(name string, keys []string, of func(*frame) *combatant
 			return expr.Truth(p.kit.Weapons[p.Weapon].Natural)
 		}}, nil
 	}
+	if len(keys) == 1 && spelling.Same(keys[0], "shoots") {
+		return value{Number: func(f *frame) int {
+			p := of(f)
+			return expr.Truth(p.kit.Weapons[p.Weapon].Reach.Missile)
+		}}, nil
+	}
 	index := func(f *frame) int {
 		p := of(f)
 		return p.kit.firstWeapon + p.Weapon

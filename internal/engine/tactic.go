@@ -1,6 +1,9 @@
 package engine
 
-import "example.com/riposte/internal/combat"
+import (
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/grid"
+)
 
 // A tactic is what a sheet says under one key: lines (T9), or a plain value as a line that always holds.
 type tactic struct {
@@ -16,6 +19,7 @@ type line struct {
 
 	stances, defenses combat.Set // that it forbids
 	fighters          []int      // whom it names
+	cell              grid.Cell  // that it holds
 }
 
 // follow returns the first line that holds and whose choice is legal, or nil if the tactic is open (T9).
@@ -88,17 +92,19 @@ const (
 	TargetTactic CommonTactic = iota
 	FleeTactic
 	WitsTactic
+	GroundTactic
 	forbidTactic
 	commonTactics
 )
 
-var commonTacticKeys = [commonTactics]string{"target", "flee_below", "wits", "forbid"}
+var commonTacticKeys = [commonTactics]string{"target", "flee_below", "wits", "ground", "forbid"}
 
 // An Instruction is what a common tactic says at some moment.
 type Instruction struct {
 	Given    bool
 	Value    combat.Choice
 	Fighters []int // whom it names
+	cell     grid.Cell
 }
 
 // FixedInstruction returns what a fighter's tactic says, and reports whether that is the same all through a fight.
@@ -107,7 +113,7 @@ func (c *Cast) FixedInstruction(s *combat.Status, t CommonTactic) (i Instruction
 	if tactic == nil || !tactic.plain {
 		return Instruction{}, tactic == nil
 	}
-	return Instruction{true, tactic.value, tactic.lines[0].fighters}, true
+	return Instruction{true, tactic.value, tactic.lines[0].fighters, tactic.lines[0].cell}, true
 }
 
 // Instruction returns what a tactic of one of the two says now.
@@ -117,7 +123,7 @@ func (x *Attack) Instruction(who int, t CommonTactic) Instruction {
 		return i
 	}
 	if l, value := x.follow(owner, owner.kit.common[t], anything); l != nil {
-		return Instruction{true, value, l.fighters}
+		return Instruction{true, value, l.fighters, l.cell}
 	}
 	return Instruction{}
 }

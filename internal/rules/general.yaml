@@ -74,6 +74,17 @@ rules:
     rulings:
       - "Between two fighters who each have a distance, the larger holds."
       - "One who arrives at a cell that is taken gets the nearest free one."
+  G11:
+    title: Ground and plans
+    source: ruling
+    text: "tactics.ground is advance, hold (stay, and strike what comes in reach), a cell to go to and hold, or keep away (shoot, and stay out of reach). Left open, the dull advance, and the sharp follow their side's plan, which also says whom to bring down first. A sharp side plays for its worth: its chance to win, plus a quarter of the chance that a foe falls, less a quarter of the chance that one of its own does. After a quiet round, the side that began with more fighters advances, whatever its plan. Between equal numbers it is the one that has lost the greater share of hit points, and then by lot. A ground that the sheet sets is always followed, and may end in a standoff. In dsa3 and rq3, wits never walk away from a foe and shoot in one turn."
+    rulings:
+      - "A round is quiet if nobody attacked or moved in it. The side that must then advance does so for the rest of the fight."
+      - "One who holds picks their target among those in reach. One whose cell is taken or blocked gets as near as they can."
+      - "One who keeps away walks up to get a shot if they have none, and fights if they are caught. With no map there is no retreat, so they stand and shoot."
+      - "To walk away from a foe is to end further from the nearest, who was within three times their speed."
+      - "In a day, a cell belongs to its sheet: in a later fight one of the party has the ground of the fighter whose place they take."
+      - "A plan counts a draw as the worst of defeats, so no side plans for one."
   T1:
     title: Having a trait
     source: ruling

@@ -63,6 +63,7 @@ func (s *Sheet) Check() (*Checked, error) {
 	}
 	checked.checkNames(&c.Problems)
 	checked.place(groups, &c.Problems)
+	checked.checkHeldCells(&c.Problems)
 	checked.checkTraits(&c.Problems)
 	return checked, c.Problems.Err()
 }

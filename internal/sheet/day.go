@@ -182,6 +182,9 @@ func (c *Checked) deploy(party, standIns, foes []*tree.Node) error {
 		for _, key := range placeKeys {
 			f = f.With(key, model.Get(key))
 		}
+		if ground := model.Get("tactics").Get("ground"); ground != nil || holdsCell(f) {
+			f = f.With("tactics", cmp.Or(f.Get("tactics"), tree.NewMap()).With("ground", ground))
+		}
 		c.Fighters = append(c.Fighters, f)
 		if twin := namesake(foes, f); twin != nil {
 			problems.Add(twin.At, twin.Get("name").String(), "one of %s has this name too; rename one", sideOf(f))
@@ -190,6 +193,7 @@ func (c *Checked) deploy(party, standIns, foes []*tree.Node) error {
 	c.Fighters = append(c.Fighters, foes...)
 	groups := slices.Repeat([]string{sideOf(party[0])}, len(party))
 	c.place(append(groups, make([]string, len(foes))...), &problems)
+	c.checkHeldCells(&problems)
 	return problems.Err()
 }
 

@@ -12,7 +12,7 @@ import (
 // dull plays as beasts and rabble do: the usual stance, a target by G2, and the shortest way there.
 type dull struct {
 	*odds.Greedy
-	planner
+	turnPlanner
 }
 
 func newDull(ctx context.Context, cache *SharedCache) *dull {
@@ -23,56 +23,61 @@ func (*dull) BeforeStep(*arena.Fight) {}
 
 func (d *dull) Plan(f *arena.Fight) *arena.Plan {
 	d.begin(f)
-	d.planSimply()
-	return &d.plan
-}
-
-// A planner has what both policies do while they plan one turn.
-type planner struct {
-	f      *arena.Fight
-	plan   arena.Plan
-	picked int // the target that the actor's tactics have picked for this plan, or Nobody
-	spares []int32
-}
-
-// begin starts from doing nothing, in the usual stance.
-func (p *planner) begin(f *arena.Fight) {
-	p.f = f
-	p.plan = f.Idle()
-	p.picked = arena.Nobody
-	if f.Phase != arena.Underway && f.System.Stance.Choices != nil {
-		p.plan.Stance = f.Face(f.Actor).UsualStance()
+	if d.stays {
+		d.strikeSimply()
+	} else {
+		d.planSimply()
 	}
+	return d.finish()
 }
 
 // planSimply goes for the target of G2. An archer in melee draws a spare weapon first.
-func (p *planner) planSimply() {
-	f, who := p.f, p.f.Actor
-	reach := f.NextReach()
-	if f.Phase != arena.Underway && (reach.Missile && f.InMelee(who) || f.EmptyHanded(&f.Fighters[who].Fighter)) {
-		reach = p.drawSidearm(reach)
-	}
-	if f.System.Passive.Has(p.plan.Stance) || f.AttacksOf(who) == 0 {
+func (p *turnPlanner) planSimply() {
+	reach, attacks := p.readySimply()
+	if !attacks {
 		return
 	}
 	if target := p.target(reach); target != arena.Nobody {
-		f.Approach(&p.plan, target, reach)
+		p.f.Approach(&p.plan, target, reach)
 	}
 }
 
-// drawSidearm gives the plan the actor's first spare melee weapon, if they have one, and returns the reach.
-func (p *planner) drawSidearm(held combat.Reach) combat.Reach {
+// strikeSimply attacks the target of G2, among those who are in reach of the actor's ground.
+func (p *turnPlanner) strikeSimply() {
+	reach, attacks := p.readySimply()
+	if !attacks {
+		return
+	}
+	if target := p.target(reach); target != arena.Nobody {
+		p.plan.Action, p.plan.Targets = arena.Attack, p.f.Only(target)
+		p.f.Trim(&p.plan)
+	}
+}
+
+// readySimply gives the plan its weapon. It returns the reach, and whether the actor can attack at all.
+func (p *turnPlanner) readySimply() (reach combat.Reach, attacks bool) {
+	f, who := p.f, p.f.Actor
+	reach = f.NextReach()
+	isPressed := reach.Missile && f.InMelee(who) && p.plan.Cells() == 0
+	switch {
+	case f.Phase == arena.Underway:
+	case isPressed || f.EmptyHanded(&f.Fighters[who].Fighter):
+		reach = p.drawSpare(reach, false)
+	case p.stays && !reach.Missile && !f.InMelee(who) && p.ground().Way == engine.KeepAway:
+		reach = p.drawSpare(reach, true)
+	}
+	return reach, !f.System.Passive.Has(p.plan.Stance) && f.AttacksOf(who) > 0
+}
+
+// drawSpare gives the plan the actor's first spare melee or missile weapon, if they have one, and returns the reach.
+func (p *turnPlanner) drawSpare(held combat.Reach, missile bool) combat.Reach {
 	f := p.f
 	p.spares = f.Spares(p.spares[:0], &f.Fighters[f.Actor].Fighter)
 	for _, kit := range p.spares {
-		if reach := f.ReachWith(kit); !reach.Missile {
+		if reach := f.ReachWith(kit); reach.Missile == missile {
 			p.plan.Kit = kit
 			return reach
 		}
 	}
 	return held
-}
-
-func (p *planner) targeting() engine.Targeting {
-	return p.f.Instruction(p.f.Actor, engine.TargetTactic).Targeting()
 }

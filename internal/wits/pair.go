@@ -131,7 +131,7 @@ func (d *loneDuels) advise(x *engine.Attack, q engine.Question) (combat.Choice, 
 // followDuel plans the turn by the solved duel, if the actor is left alone with one foe. It reports whether it did.
 func (s *sharp) followDuel() bool {
 	f, d := s.f, &s.duels
-	if f.Phase == arena.Underway || d.pair == noPair {
+	if f.Phase == arena.Underway || d.pair == noPair || s.plan.Cells() > 0 {
 		return false
 	}
 	number := d.numberOf(f.Actor)
@@ -149,7 +149,11 @@ func (s *sharp) followDuel() bool {
 			preparation.Chosen[a.Kind-combat.FirstTrait] = uint8(a.Choice)
 		}
 	}
+	s.obeyConstants(&preparation)
 	if f.System.Passive.Has(preparation.Stance) {
+		if !s.mayAwait(foe) {
+			return false
+		}
 		s.plan.Preparation = preparation
 		s.holdBack("as is best in a duel")
 		return true
@@ -161,6 +165,13 @@ func (s *sharp) followDuel() bool {
 	s.plan.Preparation = preparation
 	f.Approach(&s.plan, foe, f.NextReach())
 	return true
+}
+
+// mayAwait reports whether the actor may wait for the foe of their duel: one who is at hand, or can be in a turn.
+func (s *sharp) mayAwait(foe int) bool {
+	f := s.f
+	short := f.Apart(f.Actor, foe) - f.Reach(foe, 1).Max
+	return short <= 0 && f.CanReach(f.Actor, foe, f.NextReach()) || !s.mustAdvance && short <= 2*f.Speed(foe)
 }
 
 // loneFoe returns the foe with whom the actor is left alone in melee, or about to be, or else Nobody.

@@ -11,7 +11,7 @@ import (
 
 // sharp plays for the actor's side to win (G6).
 type sharp struct {
-	planner
+	turnPlanner
 	*estimator
 	worths
 	duels  loneDuels
@@ -26,11 +26,10 @@ type sharp struct {
 	glances    []glance
 	shortlist  []int
 	threats    []threat
-	choices    []combat.Choice
 }
 
 func newSharp(ctx context.Context, f *arena.Fight, cache *SharedCache) *sharp {
-	s := &sharp{planner: planner{f: f}, greedy: cache.greedy(ctx, true)}
+	s := &sharp{turnPlanner: turnPlanner{f: f}, greedy: cache.greedy(ctx, true)}
 	s.estimator = newEstimator(ctx, f.Cast, s.greedy, &cache.estimates)
 	s.assets = make([]asset, len(f.Profiles))
 	s.duels = newLoneDuels(ctx, f, cache, s.standsFor)
@@ -53,10 +52,14 @@ func (s *sharp) Plan(f *arena.Fight) *arena.Plan {
 	s.work += workOfPlan
 	s.forgetIfFull()
 	s.begin(f)
-	if !f.System.Passive.Has(s.plan.Stance) && s.weighSides() && !s.followDuel() {
+	switch {
+	case f.System.Passive.Has(s.plan.Stance) || !s.weighSides() || s.followDuel():
+	case s.stays:
+		s.planFromGround()
+	default:
 		s.planBest()
 	}
-	return &s.plan
+	return s.finish()
 }
 
 // What planning takes, in about nanoseconds.
@@ -112,15 +115,21 @@ func (s *sharp) route(o *option) {
 		o.Foe = arena.Nobody
 		return
 	}
+	if s.payToll(o) || o.Candidate != hoped {
+		s.score(o)
+	}
+}
+
+// payToll counts the free attacks that an option draws (G7), and reports whether there are any.
+func (s *sharp) payToll(o *option) bool {
+	f := s.f
 	free := f.FreeAttacksOn(&o.Candidate)
 	for _, attack := range free {
 		blow := s.estimate(s.rested(s.likenessOf(attack.By)), o.weapon.likeness, inFreeAttack)
 		o.toll += blow.first.dealt.progress(s.life(f.Actor))
 	}
 	o.tollRecurs = len(free) > 0 && free[0].Occasion == combat.AtShooter && o.Arm.Reach.Missile
-	if o.Candidate != hoped || len(free) > 0 {
-		s.score(o)
-	}
+	return len(free) > 0
 }
 
 // leader returns the option with the best score. A tie is drawn by lot, so that the order of a sheet does not count.

@@ -38,13 +38,13 @@ func (s *sharp) chooseStance(o *option) {
 	rest := s.listThreats(o)
 	actor := o.weapon.likeness
 	if hasStances && len(s.threats) > 0 {
-		s.choices = f.FaceFoe(who, o.Foe).Options(s.choices[:0], who, combat.Stance)
+		s.choices = s.narrow(combat.Stance, f.FaceFoe(who, o.Foe).Options(s.choices[:0], who, combat.Stance))
 		actor, s.plan.Stance = s.bestChoice(o, rest, actor, combat.Stance, s.plan.Stance)
 		f.Trim(&s.plan)
 	}
 	if f.System.Passive.Has(s.plan.Stance) {
 		s.holdBack("to let the foe come")
-		if s.ours.count > 1 {
+		if s.ours.count > 1 && f.InMelee(who) {
 			s.plan.Why = "to hold the foe while the others strike"
 		}
 		return
@@ -53,7 +53,7 @@ func (s *sharp) chooseStance(o *option) {
 		if f.Decision(status, kind).Each != trait.EachTurn {
 			continue
 		}
-		s.choices = f.FaceFoe(who, o.Foe).Options(s.choices[:0], who, kind)
+		s.choices = s.narrow(kind, f.FaceFoe(who, o.Foe).Options(s.choices[:0], who, kind))
 		chosen := s.choices[0]
 		actor, chosen = s.bestChoice(o, rest, s.choosing(actor, kind, chosen), kind, chosen)
 		s.plan.Chosen[kind-combat.FirstTrait] = uint8(chosen)
@@ -115,8 +115,12 @@ func (s *sharp) bestChoice(
 // mayHoldBack reports whether a foe is sure to come for the actor, with no kill at hand and no standoff to break.
 func (s *sharp) mayHoldBack(o *option) bool {
 	isSure := func(t threat) bool { return t.chance == 1 && t.inMelee }
+	if s.stays && !s.f.Arrives(&o.Candidate) {
+		return true // there is no attack to give up
+	}
 	isStandoffNear := s.f.Quiet >= s.f.Up()-1
-	return o.fells < likelyKill && !isStandoffNear && slices.ContainsFunc(s.threats, isSure)
+	isCalledOn := s.stays && s.plan.Cells() > 0 || s.mustAdvance && o.Steps > 0
+	return o.fells < likelyKill && !isStandoffNear && !isCalledOn && slices.ContainsFunc(s.threats, isSure)
 }
 
 // gainPerLoss returns what the actor's side takes in the coming round for what it loses.
@@ -198,7 +202,7 @@ func (s *sharp) addThreat(o *option, foe int) (chance float64) {
 	}
 	t.likeness = s.rested(s.likenessOf(foe))
 	if t.chance == 1 && s.ours.count > 1 && f.System.Passive != 0 {
-		t.mayTurnAway = f.Instruction(foe, engine.WitsTactic).Wits() == engine.Sharp
+		t.mayTurnAway = s.orders.witsOf(f, foe) == engine.Sharp
 	}
 	apart, reach := f.PostAfter(s.plan.Move, foe).Apart, f.Reach(foe, 1)
 	if reach.Missile {

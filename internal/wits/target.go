@@ -9,25 +9,30 @@ import (
 )
 
 // target picks one once for a whole plan, since lots may be drawn, unless a weapon cannot get at them.
-func (p *planner) target(reach combat.Reach) int {
-	if p.picked == arena.Nobody || !p.f.Attackable(p.f.Actor, p.picked, reach) {
-		p.picked = pickTarget(p.f, reach)
+func (p *turnPlanner) target(reach combat.Reach) int {
+	if p.picked == arena.Nobody || !p.mayPick(p.picked, reach) {
+		p.picked = p.pickTarget(reach)
 	}
 	return p.picked
 }
 
+// mayPick reports whether another can be the target. One who keeps their ground takes only those in reach of it.
+func (p *turnPlanner) mayPick(foe int, reach combat.Reach) bool {
+	return p.f.Attackable(p.f.Actor, foe, reach) && (!p.stays || p.canStrike(foe, reach))
+}
+
 // pickTarget follows G2.
-func pickTarget(f *arena.Fight, reach combat.Reach) int {
+func (p *turnPlanner) pickTarget(reach combat.Reach) int {
+	f, tactic := p.f, p.aim
 	who, current := f.Actor, f.Fighters[f.Actor].Target
-	tactic := f.Instruction(who, engine.TargetTactic)
 	way := tactic.Targeting()
-	canKeep := current != arena.Nobody && f.Attackable(who, current, reach)
+	canKeep := current != arena.Nobody && p.mayPick(current, reach)
 	if canKeep && (f.Made > 0 || slices.Contains(tactic.Fighters, current)) {
 		return current
 	}
 	lowest := f.NewLowest()
 	for _, foe := range tactic.Fighters {
-		if f.Attackable(who, foe, reach) {
+		if p.mayPick(foe, reach) {
 			lowest.Offer(foe, f.Fighters[foe].Pursuers())
 		}
 	}
@@ -38,7 +43,7 @@ func pickTarget(f *arena.Fight, reach combat.Reach) int {
 		return current
 	}
 	for _, foe := range f.FoesOf(who) {
-		if f.HasRoom(who, foe, reach) {
+		if p.mayPick(foe, reach) {
 			lowest.Offer(foe, rank(f, way, foe))
 		}
 	}

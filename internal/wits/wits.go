@@ -10,6 +10,7 @@
 //  3. It routes the best of them, and scores that again, until a routed one leads.
 //  4. It chooses the stance and the traits' choices (stance.go).
 //
+// Both follow their ground (ground.go, keep_away.go), and the orders that package planner gives them (orders.go).
 // Two who are left alone follow their solved duel (pair.go). Each policy serves one fight, on one goroutine.
 //
 // As in package duel, a product that is added to something stands in float64(), so that all processors choose alike.
@@ -31,14 +32,9 @@ func Of(ctx context.Context, wits engine.Wits, f *arena.Fight, cache *SharedCach
 	return newSharp(ctx, f, cache)
 }
 
-// ByTactics returns the policy that plays each fighter with the wits that their tactics ask for.
-func ByTactics(ctx context.Context, f *arena.Fight, cache *SharedCache) arena.Policy {
-	for _, wits := range []engine.Wits{engine.Dull, engine.Sharp} {
-		if AllHave(f.Encounter, wits, 0) {
-			return Of(ctx, wits, f, cache)
-		}
-	}
-	return &mixed{newDull(ctx, cache), newSharp(ctx, f, cache)}
+// ByTactics returns the policy that plays each fighter with the wits that their tactics ask for, and no orders yet.
+func ByTactics(ctx context.Context, f *arena.Fight, cache *SharedCache) *Policy {
+	return &Policy{newDull(ctx, cache), newSharp(ctx, f, cache), AllHave(f.Encounter, engine.Dull, 0)}
 }
 
 // AllHave reports whether all fighters have some wits all through a fight, of the sides from a first one on.
@@ -52,24 +48,49 @@ func AllHave(e *arena.Encounter, wits engine.Wits, firstSide int) bool {
 	return true
 }
 
-// mixed plays a fight in which the wits differ.
-type mixed struct {
-	dull *dull
-	*sharp
+// A Policy plays each fighter by their own wits, and by their side's orders.
+type Policy struct {
+	dull    *dull
+	sharp   *sharp
+	allDull bool // by the sheet
 }
 
-func (m *mixed) Work() int64 { return m.dull.Work() + m.sharp.Work() }
-
-func (m *mixed) Plan(f *arena.Fight) *arena.Plan {
-	if f.Instruction(f.Actor, engine.WitsTactic).Wits() == engine.Dull {
-		return m.dull.Plan(f)
-	}
-	return m.sharp.Plan(f)
+// Following gives the policy other orders, and returns it.
+func (p *Policy) Following(orders Orders) *Policy {
+	p.dull.orders, p.sharp.orders = orders, orders
+	return p
 }
 
-func (m *mixed) Choose(x *engine.Attack, q engine.Question) combat.Choice {
-	if x.Instruction(q.Who, engine.WitsTactic).Wits() == engine.Dull {
-		return m.dull.Choose(x, q)
+// Work implements sim.WorkCounter.
+func (p *Policy) Work() int64 { return p.dull.Work() + p.sharp.Work() }
+
+// BeforeStep implements [arena.Policy].
+func (p *Policy) BeforeStep(f *arena.Fight) {
+	if !p.allDull || p.sharp.orders != nil {
+		p.sharp.BeforeStep(f)
 	}
-	return m.sharp.Choose(x, q)
+}
+
+// Plan implements [arena.Policy].
+func (p *Policy) Plan(f *arena.Fight) *arena.Plan {
+	if p.sharp.orders.witsOf(f, f.Actor) == engine.Dull {
+		return p.dull.Plan(f)
+	}
+	return p.sharp.Plan(f)
+}
+
+// Choose implements [arena.Policy].
+func (p *Policy) Choose(x *engine.Attack, q engine.Question) combat.Choice {
+	orders := p.sharp.orders
+	if c, ordered := orders.answer(x, q); ordered {
+		return c
+	}
+	wits := orders.Of(q.Who).Wits
+	if !wits.Given {
+		wits = x.Instruction(q.Who, engine.WitsTactic)
+	}
+	if wits.Wits() == engine.Dull {
+		return p.dull.Choose(x, q)
+	}
+	return p.sharp.Choose(x, q)
 }

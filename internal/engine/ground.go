@@ -1,0 +1,85 @@
+package engine
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/grid"
+	"example.com/riposte/internal/schema"
+	"example.com/riposte/internal/spelling"
+	"example.com/riposte/internal/trait"
+	"example.com/riposte/internal/trait/expr"
+	"example.com/riposte/internal/tree"
+)
+
+// A Ground says where a fighter fights (G11).
+type Ground struct {
+	Way  GroundWay
+	Cell grid.Cell // of HoldCell
+}
+
+// A GroundWay is a kind of [Ground].
+type GroundWay uint8
+
+// The kinds of ground.
+const (
+	Advance GroundWay = iota
+	Hold
+	KeepAway
+	HoldCell
+)
+
+var groundWords = []string{"advance", "hold", "keep away"}
+
+// Ground reads an instruction of the GroundTactic.
+func (i Instruction) Ground() Ground { return Ground{GroundWay(i.Value), i.cell} }
+
+// ReadGround reads a ground as a sheet writes it.
+func ReadGround(n *tree.Node) (Ground, error) {
+	var words []string
+	for _, item := range schema.Items(n) {
+		words = append(words, item.Text)
+	}
+	written := strings.Join(words, ",")
+	if way := spelling.Find(written, groundWords); way >= 0 {
+		return Ground{Way: GroundWay(way)}, nil
+	}
+	if len(words) == 2 {
+		col, notCol := spelling.Whole(words[0], -maxCoordinate, maxCoordinate)
+		row, notRow := spelling.Whole(words[1], -maxCoordinate, maxCoordinate)
+		if notCol == nil && notRow == nil {
+			return Ground{HoldCell, grid.Cell{Col: col, Row: row}}, nil
+		}
+	}
+	return Ground{}, fmt.Errorf("ground cannot be %.40q; give advance, hold, keep away, or a cell such as [6, 3]", written)
+}
+
+// maxCoordinate is far off any map, so that such a cell is refused for that.
+const maxCoordinate = 1_000_000
+
+// Node returns the ground as a sheet writes it.
+func (g Ground) Node() *tree.Node {
+	if g.Way == HoldCell {
+		return tree.NewList(tree.NewInt(g.Cell.Col), tree.NewInt(g.Cell.Row))
+	}
+	return tree.NewText(groundWords[g.Way])
+}
+
+func (s scope) bindGround(written trait.Line) (line, value) {
+	ground, err := ReadGround(written.Use)
+	if err != nil {
+		at := fault.Place{File: written.At.File, Line: written.Use.At.Line, Column: written.Use.Column}
+		s.problems.Add(at, written.Path, "%v", err)
+	}
+	return line{cell: ground.Cell}, expr.ConstantNumber[frame](int(ground.Way))
+}
+
+// SetsTactic reports whether a fighter's sheet says anything under one key of their tactics.
+func (c *Cast) SetsTactic(s *combat.Status, key string) bool {
+	return slices.ContainsFunc(c.kits[s.Kit].sheet.Get("tactics").Children(), func(n *tree.Node) bool {
+		return spelling.Same(n.Key, key) && !n.IsEmpty() && !n.IsNone()
+	})
+}

@@ -1,0 +1,120 @@
+package wits
+
+import (
+	"example.com/riposte/internal/arena"
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/engine"
+	"example.com/riposte/internal/grid"
+)
+
+// This file follows tactics.ground (G11), for dull and sharp alike.
+
+// takeGround gives the plan the move that the actor's ground asks for. It reports whether that is all their moving,
+// so that they can only strike what is in reach at its end. If not, they advance.
+func (p *turnPlanner) takeGround() (stays bool) {
+	switch ground := p.ground(); ground.Way {
+	case engine.Hold:
+		return true
+	case engine.HoldCell:
+		p.walkToCell(ground.Cell)
+		return true
+	case engine.KeepAway:
+		return p.keepAway()
+	}
+	return false
+}
+
+// ground returns the actor's ground in this turn: the sheet's, or else that of their order.
+func (p *turnPlanner) ground() engine.Ground {
+	if set := p.f.Instruction(p.f.Actor, engine.GroundTactic); set.Given {
+		return set.Ground()
+	}
+	order := p.order()
+	if order.Ground.Way == engine.Advance || p.mustAdvance || order.Sallies && p.facesShooter() {
+		return engine.Ground{}
+	}
+	return order.Ground
+}
+
+// facesShooter reports whether the one whom the actor's tactics call foe (T9) holds a missile weapon.
+func (p *turnPlanner) facesShooter() bool {
+	f := p.f
+	foe := f.Fighters[f.Actor].Target
+	if foe == arena.Nobody || !f.Opposed(f.Actor, foe) {
+		foe = p.nearestFoe()
+	}
+	return foe != arena.Nobody && f.Reach(foe, 1).Missile
+}
+
+// nearestFoe returns the first of those who are nearest to the actor, or Nobody.
+func (p *turnPlanner) nearestFoe() int {
+	nearest, least := arena.Nobody, 0
+	for _, foe := range p.f.FoesOf(p.f.Actor) {
+		if apart := p.f.Apart(p.f.Actor, foe); nearest == arena.Nobody || apart < least {
+			nearest, least = foe, apart
+		}
+	}
+	return nearest
+}
+
+func (p *turnPlanner) canWalk() bool {
+	f := p.f
+	return f.Map != nil && f.DoubleStride() > 0 && !f.System.Rooted.Has(p.plan.Stance) && f.CheckWalker(f.Actor) == nil
+}
+
+// walkToCell goes as far towards a cell as this turn and the others allow.
+func (p *turnPlanner) walkToCell(goal grid.Cell) {
+	f := p.f
+	if f.Position(f.Actor) == goal || !p.canWalk() || !f.Map.Ground(goal) {
+		return
+	}
+	if !f.Fits(f.Actor, goal) && f.Map.IsStep(f.Position(f.Actor), goal) {
+		return
+	}
+	p.walkAsFarAsLegal(goal)
+}
+
+// walkAsFarAsLegal gives the plan the longest part of the way to a cell that the rules allow in this turn.
+func (p *turnPlanner) walkAsFarAsLegal(goal grid.Cell) {
+	f := p.f
+	walk := f.WalkTo(goal)
+	walk.Move = walk.Move.UpTo(f.DoubleStride())
+	for walk.Cells() > 0 && f.Check(&walk) != nil {
+		walk.Move = walk.Move.UpTo(walk.Cells() - 1)
+	}
+	p.plan.Move = walk.Move
+}
+
+// canStrike reports whether the plan's move leaves the actor the time, the reach and the leave to attack a foe.
+func (p *turnPlanner) canStrike(foe int, reach combat.Reach) bool {
+	f, move := p.f, p.plan.Move
+	return move.Cells() <= f.Stride() && f.CanReachAfter(move, foe, reach) && !(reach.Missile && p.retreats(move))
+}
+
+// retreats reports whether a move takes the actor away from a foe who could have got at them,
+// in a system where no free attack answers that. Nobody shoots in such a turn (G11).
+func (p *turnPlanner) retreats(move arena.Move) bool {
+	f := p.f
+	if f.System.Maneuvers || len(move.Path) == 0 {
+		return false
+	}
+	nearest := p.nearestFoe()
+	if nearest == arena.Nobody {
+		return false
+	}
+	apart := f.Apart(f.Actor, nearest)
+	return f.PostAfter(move, nearest).Apart > apart && apart <= 3*f.Speed(nearest)+1
+}
+
+// groundReason says in a few words why one who keeps their ground moves, or does nothing.
+func (p *turnPlanner) groundReason() string {
+	switch ground := p.ground(); {
+	case ground.Way == engine.KeepAway && p.plan.Cells() > 0:
+		return "keeping away"
+	case ground.Way == engine.HoldCell && p.plan.Cells() > 0:
+		return "to take up the ground at " + ground.Cell.String()
+	case p.plan.Action == arena.NoAction && p.f.Phase != arena.Underway:
+		return "to let the foe come"
+	}
+	return ""
+}

@@ -1,0 +1,58 @@
+package wits
+
+import (
+	"example.com/riposte/internal/arena"
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/engine"
+	"example.com/riposte/internal/grid"
+)
+
+// A turnPlanner has what both policies do while they plan one turn.
+type turnPlanner struct {
+	f      *arena.Fight
+	orders Orders
+
+	plan        arena.Plan
+	aim         engine.Instruction // whom the actor is told to attack
+	picked      int                // the target that this has picked, or Nobody
+	mustAdvance bool               // G11
+	stays       bool               // the plan has its move, which the actor's ground has decided
+
+	// The rest is room to work in.
+	spares   []int32
+	choices  []combat.Choice
+	pursuers []pursuer
+	step     [1]grid.Cell
+}
+
+// begin starts from the usual stance, and from the move that the actor's ground asks for, if it asks for one.
+func (p *turnPlanner) begin(f *arena.Fight) {
+	p.f = f
+	p.plan = f.Idle()
+	p.aim = p.targetTactic()
+	p.picked = arena.Nobody
+	p.mustAdvance = f.MustAdvance()
+	if f.Phase != arena.Underway && f.System.Stance.Choices != nil {
+		p.plan.Stance = f.Face(f.Actor).UsualStance()
+	}
+	p.obeyConstants(&p.plan.Preparation)
+	p.stays = p.takeGround()
+}
+
+// finish returns the plan.
+func (p *turnPlanner) finish() *arena.Plan {
+	f := p.f
+	if p.plan.Kit != f.Fighters[f.Actor].Kit {
+		p.plan.Chosen = [engine.MaxChoices]uint8{} // another weapon has other choices
+		p.obeyConstants(&p.plan.Preparation)
+	}
+	if p.plan.Action == arena.Attack && p.retreats(p.plan.Move) && f.ReachWith(p.plan.Kit).Missile {
+		p.plan.Action = arena.NoAction
+	}
+	if p.stays && p.plan.Why == "" && f.Attack.Log != nil {
+		p.plan.Why = p.groundReason()
+	}
+	return &p.plan
+}
+
+func (p *turnPlanner) targeting() engine.Targeting { return p.aim.Targeting() }
