@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/duel"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/odds"
@@ -68,19 +69,25 @@ func (ev *evaluation) duel(ctx context.Context) (*report.Outcome, *duel.Solution
 	if err != nil {
 		return nil, nil, err
 	}
+	outcome := solved(ev.Encounter, s)
+	ev.sumUp(ctx, outcome, openTactics{solution: s})
+	outcome.Notes = append([]string{}, ev.notes...)
+	return outcome, s, nil
+}
+
+// solved returns the figures of a solved duel.
+func solved(e *arena.Encounter, s *duel.Solution) *report.Outcome {
 	outcome := &report.Outcome{
 		Method: report.Exact, Draw: odds.Round(s.Draw), States: s.States(), Standoff: s.Standoff(),
 	}
-	for who, side := range ev.Sides {
+	for who, side := range e.Sides {
 		win, score := odds.Round(s.Win[who]), odds.Round(s.Win[who]+s.Draw/2)
 		outcome.Sides = append(outcome.Sides, report.Side{Side: side, Win: win, Score: score})
 	}
 	if s.Draw < 1 {
 		outcome.Rounds.Mean = new(odds.Round(s.Rounds))
 	}
-	ev.sumUp(ctx, outcome, openTactics{solution: s})
-	outcome.Notes = append([]string{}, ev.notes...)
-	return outcome, s, nil
+	return outcome
 }
 
 func (ev *evaluation) duelOptions() duel.Options {

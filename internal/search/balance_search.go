@@ -184,8 +184,8 @@ func (b *balancer) next() []*probe {
 func (b *balancer) try(ctx context.Context, probes []*probe) error {
 	from := b.done
 	b.done += (1 - b.done) / 6 // nobody knows how many more are to come
-	trying := during(b.FightOptions, from, b.done)
-	return inParallel(ctx, trying, len(probes), func(i int, o analysis.FightOptions) error {
+	trying := b.During(from, b.done)
+	return trying.InParallel(ctx, len(probes), func(i int, o analysis.FightOptions) error {
 		p := probes[i]
 		c, refusal, mistake := b.trySheet(point{p.index}, analysis.CanFight)
 		if refusal != nil || mistake != nil {

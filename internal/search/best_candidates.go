@@ -84,8 +84,8 @@ func (r *ranker) listCandidates(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	listing := during(r.FightOptions, 0, listingShare)
-	err = inParallel(ctx, listing, len(all), func(i int, _ analysis.FightOptions) error {
+	listing := r.During(0, listingShare)
+	err = listing.InParallel(ctx, len(all), func(i int, _ analysis.FightOptions) error {
 		return r.examine(all[i])
 	})
 	if err != nil {

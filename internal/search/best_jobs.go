@@ -65,7 +65,7 @@ func (r *ranker) finish(ctx context.Context, candidates []*candidate, done float
 
 // runJobs records the jobs that were run, even if not all were.
 func (r *ranker) runJobs(ctx context.Context, jobs []job, done float64) error {
-	err := inParallel(ctx, during(r.FightOptions, r.done, done), len(jobs), func(i int, o analysis.FightOptions) error {
+	err := r.During(r.done, done).InParallel(ctx, len(jobs), func(i int, o analysis.FightOptions) error {
 		j := &jobs[i]
 		outcome, err := r.runJob(ctx, j, o)
 		if err == nil {

@@ -81,7 +81,7 @@ func Compare(ctx context.Context, s, against *sheet.Sheet, o CompareOptions) (*r
 
 // answerAll works out the rows. If it is stopped and may give a part, it drops those that are not finished.
 func (cp *comparer) answerAll(ctx context.Context) error {
-	err := inParallel(ctx, cp.FightOptions, len(cp.Rows), func(i int, o analysis.FightOptions) error {
+	err := cp.InParallel(ctx, len(cp.Rows), func(i int, o analysis.FightOptions) error {
 		return cp.answer(ctx, &cp.Rows[i], o)
 	})
 	if ctx.Err() == nil || !cp.KeepFinished {
