@@ -19,12 +19,25 @@ type Circumstances struct {
 	Cramped    bool // the space beyond the attacker is not free
 	IntoMelee  bool // a shot at a foe whom an ally is fighting (G7)
 	Undeclared bool // the defender is bound to no stance, so every defense is open
+
+	AttackerSqueezed, DefenderSqueezed bool // the way is narrower than their space (G12)
 }
 
 // ClearSurroundings clears all that is said of the ground around the two, and of other fighters.
 func (c *Circumstances) ClearSurroundings() {
 	c.Open, c.Friendly, c.Earlier = 0, 0, 0
 	c.Flanked, c.Adjacent, c.Cramped, c.IntoMelee = false, false, false, false
+	c.AttackerSqueezed, c.DefenderSqueezed = false, false
+}
+
+// StrikerSqueezed reports whether the one who strikes the blow is squeezed (G12).
+func (x *Exchange) StrikerSqueezed() bool {
+	return x.AttackerSqueezed && !x.Blow.Reversed || x.DefenderSqueezed && x.Blow.Reversed
+}
+
+// TargetSqueezed reports whether the one at whom the blow is struck is.
+func (x *Exchange) TargetSqueezed() bool {
+	return x.DefenderSqueezed && !x.Blow.Reversed || x.AttackerSqueezed && x.Blow.Reversed
 }
 
 // Roomy is as many free spaces as any defense needs.

@@ -14,6 +14,7 @@ type Common struct {
 	Speed    int    `key:"speed" default:"6" range:"0..400" doc:"cells of 5 feet walked in a turn (G4)"`
 	Reach    int    `key:"reach" default:"5" range:"0..1000" doc:"how far they strike in melee, in feet (G10)"`
 
+	Space     schema.Maybe[int] `key:"space" range:"1..6" unset:"by their size, or 1" doc:"cells across that they fill (G12)"`
 	Distance  schema.Maybe[int] `key:"distance" range:"0..100000" unset:"the situation's" doc:"feet from the foes at the start, with no map (G10)"`
 	Arrives   int               `key:"arrives" default:"1" range:"1..1000" doc:"the round in which they join the fight (G10)"`
 	Surprised bool              `key:"surprised" default:"false" doc:"they lose round 1, and cannot defend until their turn (G10)"`

@@ -42,6 +42,7 @@ func (r *rules) defense(x *combat.Exchange) int {
 	sum := x.Sum()
 	sum.Add(10, "", "C7")
 	sum.Add(d.Size.Modifier(), "size", "C2")
+	sum.AddIf(x.TargetSqueezed(), -4, "squeezed", "G12")
 	sum.Add(min(dex, 0), "Dex", "C7")
 	sum.Add(d.DefenseGain, "bonus", "C7")
 	sum.AddIf(said.DefenderCharged.Or(x.D.Is(d20.Charged)), -r.ChargePenalty, "after charging", "C7")

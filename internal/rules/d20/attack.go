@@ -120,6 +120,7 @@ func (a Striker) Bonus(x *combat.Exchange, s *Swing, deft bool) combat.Sum {
 		sum.Add(a.StrMod, "Str", "C3")
 	}
 	sum.Add(a.Size.Modifier(), "size", "C2")
+	sum.AddIf(x.StrikerSqueezed(), -4, "squeezed", "G12")
 	sum.Add(a.AttackBonus, "bonus", "C3")
 	sum.Add(s.ToHit, "weapon", "C3")
 	sum.Add(IterationModifier(s.Iteration), "later attack", "C5")

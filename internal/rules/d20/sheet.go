@@ -18,7 +18,7 @@ import (
 type Body struct {
 	combat.Common
 	combat.Life
-	Size        Size `key:"size" default:"medium" of:"colossal|gargantuan|huge|large|medium|small|tiny|diminutive|fine" doc:"modifies attack and defense (C2)"`
+	Size        Size `key:"size" default:"medium" of:"colossal|gargantuan|huge|large|medium|small|tiny|diminutive|fine" doc:"modifies attack and defense (C2), and gives the space (G12)"`
 	Str         int  `key:"str,strength" is:"score" default:"10" range:"0..1000" doc:"Strength (C1)"`
 	Dex         int  `key:"dex,dexterity" is:"score" default:"10" range:"0..1000" doc:"Dexterity (C1)"`
 	Con         int  `key:"con,constitution" is:"score" default:"10" range:"0..1000" doc:"Constitution, for Fortitude and a class's hit points"`
@@ -45,6 +45,9 @@ const medium Size = 4
 
 // Modifier is what a size adds to attack and defense (C2).
 func (s Size) Modifier() int { return [...]int{-8, -4, -2, -1, 0, 1, 2, 4, 8}[s] }
+
+// Space is how many cells across a fighter of a size fills (G12).
+func (s Size) Space() int { return [...]int{6, 4, 3, 2, 1, 1, 1, 1, 1}[s] }
 
 // Modifier returns the modifier of an ability score (C1).
 func Modifier(score int) int { return (max(score, 0) - 10) >> 1 }
@@ -207,6 +210,7 @@ func (b *Body) DefaultSaves(fortitude, reflex, will int) {
 // Kit starts a fighter's kit: out at 0 hit points (C18), with a d20 for initiative (C19).
 func (b *Body) Kit(t combat.Tactics, initiative int, o Options) combat.Kit {
 	k := combat.Kit{Opportunist: o.Opportunity}
+	b.Space.Default(b.Size.Space())
 	k.Profile = b.Life.Profile(b.Common, t)
 	b.lower(&k.Status, Str, b.Drained.Str)
 	b.lower(&k.Status, Dex, b.Drained.Dex)

@@ -135,6 +135,7 @@ func (r *rules) armorClass(x *combat.Exchange, s *combat.Status, touch bool) com
 	sum := x.Sum()
 	sum.Add(10, "", "P2")
 	sum.Add(f.Size.Modifier(), "size", "C2")
+	sum.AddIf(x.TargetSqueezed(), -4, "squeezed", "G12")
 	sum.Add(dex, "Dex", "P2")
 	sum.AddIf(!flatFooted, f.DodgeBonus, "dodge", "P2")
 	sum.Add(f.Deflection, "deflection", "P2")

@@ -94,7 +94,7 @@ type generator struct {
 func (g generator) group(k *schema.Key, share float64) *tree.Node {
 	n := tree.NewMap()
 	for _, child := range k.Keys {
-		crowd := slices.Contains([]string{"count", "position", "wounds", "arrives", "surprised"}, child.Name) ||
+		crowd := slices.Contains([]string{"count", "position", "space", "wounds", "arrives", "surprised"}, child.Name) ||
 			child.Name == "distance" && k == g.system.Fighter
 		usual := child.Required && k.Type != schema.Item || child.Skill || child.Name == "weapon" && g.IntN(8) > 0
 		if !crowd && (usual || g.Float64() < share) {
