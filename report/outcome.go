@@ -66,6 +66,7 @@ type Token struct {
 	HP         int      `json:"hp"`
 	FullHP     int      `json:"full_hp"`
 	Position   []int    `json:"position,omitempty"`
+	Cells      [][2]int `json:"cells,omitempty"` // all that they fill, if that is more than one
 	Out        bool     `json:"out"`
 	Fled       bool     `json:"fled"`
 	Coming     bool     `json:"coming"`

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/grid"
 	"example.com/riposte/internal/rules"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/internal/trait"
@@ -40,9 +41,10 @@ type inspection struct {
 }
 
 type placed struct {
-	Name     string `json:"name"`
-	Side     string `json:"side"`
-	Position []int  `json:"position,omitempty"`
+	Name     string   `json:"name"`
+	Side     string   `json:"side"`
+	Position []int    `json:"position,omitempty"`
+	Cells    [][2]int `json:"cells,omitempty" doc:"Those that they fill as a fight begins, which is elsewhere if they do not fit (G12)."`
 }
 
 const maxEdits = 2000
@@ -117,10 +119,14 @@ func (s *Service) describe(out *inspection, variant string) error {
 	if err != nil {
 		return err
 	}
-	for _, f := range c.Fighters {
+	footprints := c.Footprints()
+	for who, f := range c.Fighters {
 		p := placed{Name: f.Get("name").String(), Side: f.Get("side").String()}
 		if cell, has := sheet.CellOf(f); has {
 			p.Position = []int{cell.Col, cell.Row}
+		}
+		if footprints != nil {
+			p.Cells = grid.Pairs(footprints[who])
 		}
 		out.Fighters = append(out.Fighters, p)
 	}

@@ -14,7 +14,7 @@ func (f *Fight) Approach(p *Plan, target int, reach combat.Reach) {
 	switch {
 	case f.Map == nil && reach.Max > 0:
 		p.Close = min(max(f.Apart(f.Actor, target)-reach.Max, 0), f.DoubleStride())
-	case f.Map != nil && !f.inReach(f.Position(f.Actor), target, reach):
+	case f.Map != nil && !f.InReach(f.Position(f.Actor), target, reach):
 		target, p.Path = f.walkTowards(target, reach)
 	}
 	p.Action = Attack
@@ -29,7 +29,7 @@ func (f *Fight) walkTowards(target int, reach combat.Reach) (foe int, path []gri
 	path, found := f.pathTo(target, reach, grid.NoLimit)
 	foe = target
 	if !found {
-		foe, path = f.pathToAnyFoe(reach, f.flood(), f.crowd.Free)
+		foe, path = f.pathToAnyFoe(reach, f.flood(), aroundOthers)
 	}
 	if foe == Nobody {
 		if r.empty == nil {
@@ -37,7 +37,7 @@ func (f *Fight) walkTowards(target int, reach combat.Reach) (foe int, path []gri
 		}
 		r.flooded = false
 		r.flood.Begin(r.empty, f.Position(f.Actor))
-		foe, path = f.pathToAnyFoe(reach, &r.flood, grid.Anywhere)
+		foe, path = f.pathToAnyFoe(reach, &r.flood, throughOthers)
 		if blocked := slices.IndexFunc(path, func(c grid.Cell) bool { return !f.Fits(f.Actor, c) }); blocked >= 0 {
 			path = path[:blocked]
 		}
@@ -53,10 +53,16 @@ func (f *Fight) walkTowards(target int, reach combat.Reach) (foe int, path []gri
 // WalkTo returns the plan of walking to a cell by the shortest free way.
 // If there is none, it takes a way that the check will object to.
 func (f *Fight) WalkTo(goal grid.Cell) Plan {
-	start := f.Position(f.Actor)
-	path, found := f.finder().Through(f.crowd, start, grid.Destination{Goal: goal, Limit: grid.NoLimit})
+	var path []grid.Cell
+	var found bool
+	isGoal := func(c grid.Cell) bool { return c == goal }
+	if f.isLarge(f.Actor) {
+		path, found = f.search(f.Actor, grid.NoLimit, aroundOthers, isGoal)
+	} else {
+		path, found = f.finder().Through(f.crowd, f.Position(f.Actor), grid.Destination{Goal: goal, Limit: grid.NoLimit})
+	}
 	if !found {
-		path, found = f.finder().Path(start, grid.Anywhere, func(c grid.Cell) bool { return c == goal })
+		path, found = f.search(f.Actor, grid.NoLimit, throughOthers, isGoal)
 	}
 	if !found {
 		path = []grid.Cell{goal}
@@ -77,7 +83,7 @@ func (f *Fight) ChargeTo(goal grid.Cell, target int) Plan {
 		p.Path = slices.Clone(line)
 	}
 	if target == Nobody {
-		isInReach := func(foe int) bool { return f.inReach(goal, foe, f.NextReach()) }
+		isInReach := func(foe int) bool { return f.InReach(goal, foe, f.NextReach()) }
 		if i := slices.IndexFunc(f.FoesOf(f.Actor), isInReach); i >= 0 {
 			target = f.FoesOf(f.Actor)[i]
 		}
@@ -122,6 +128,6 @@ func (f *Fight) Walkable(who int, double bool) (cells []grid.Cell) {
 		cells = append(cells, c)
 		return false // there is no goal, so all are visited
 	}
-	f.finder().PathWithin(f.Position(who), stride, f.crowd.Free, note)
+	f.search(who, stride, aroundOthers, note)
 	return cells[1:] // the first is their own
 }

@@ -111,6 +111,10 @@ func (f *Fight) Survey(around *combat.Circumstances, attacker, defender int, fro
 		open = max(open-1, 0) // the attacker will fill one
 	}
 	around.Open, around.Friendly = int8(open), int8(friendly)
+	if f.hasLarge {
+		around.AttackerSqueezed = !from.vague && f.squeezesAt(attacker, from.cell)
+		around.DefenderSqueezed = f.IsSqueezed(defender)
+	}
 	if ranged {
 		around.Distance = int32(from.Apart * grid.FeetPerCell)
 		around.IntoMelee = f.hasFreeAttacks(attacker) && f.isFoughtByAlly(attacker, defender)
@@ -125,13 +129,9 @@ func (f *Fight) Survey(around *combat.Circumstances, attacker, defender int, fro
 	}
 	switch {
 	case f.Map == nil:
-		engaged := d.engaged
-		if f.Fighters[attacker].Engaging != defender {
-			engaged++
-		}
-		around.Flanked = engaged >= 2
+		around.Flanked = f.isEngagedByAnother(attacker, defender)
 		if !f.Hemmed {
-			around.Open = int8(max(f.System.Shape.Neighbors()-engaged, 0))
+			around.Open = int8(max(f.spacesAround(defender)-f.filledWith(attacker, defender), 0))
 		}
 	case !from.vague:
 		around.Flanked = f.FlankingAlly(attacker, from, defender) != Nobody

@@ -124,7 +124,7 @@ func (f *Fight) closingCandidates(all []Candidate, standing Candidate) (_ []Cand
 	c.Post.Apart = max(c.Post.Apart, reach.Min)
 	straight := max(standing.Post.Apart-c.Post.Apart, 1)
 	steps, possible := straight, true
-	if f.Map != nil && reach.Max == 1 {
+	if f.Map != nil && reach.Max == 1 && !f.eitherIsLarge(f.Actor, c.Foe) {
 		steps, possible = f.fewestSteps(c.Foe, c.far)
 	}
 	c.Steps = max(steps, 1)
@@ -152,25 +152,6 @@ func (f *Fight) closingCandidates(all []Candidate, standing Candidate) (_ []Cand
 
 func (f *Fight) isChargeLength(cells int) bool {
 	return cells >= shortestCharge && cells <= 2*f.Stride()
-}
-
-// flankingCandidates appends each free cell opposite an ally who is next to the foe.
-func (f *Fight) flankingCandidates(all []Candidate, c Candidate) []Candidate {
-	for ally := range f.neighbors(c.Foe) {
-		if !f.areAllies(f.Actor, ally) {
-			continue
-		}
-		cell := f.opposite(f.Position(ally), c.Foe)
-		if !f.crowd.Free(cell) || !f.sees(cell, c.Foe) || !f.helpsFlank(ally, f.Actor, c.Foe) {
-			continue
-		}
-		if steps, found := f.flood().StepsTo(cell, f.Stride()); found {
-			c.Way, c.Steps = Flanking, steps
-			c.Post = Post{Apart: 1, cell: cell}
-			all = append(all, c)
-		}
-	}
-	return all
 }
 
 // Route finds a candidate's real path, and corrects its post and its steps. It reports whether there is one.

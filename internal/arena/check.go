@@ -99,15 +99,8 @@ func (f *Fight) checkWalker(against []Objection, who int, walker *engine.Fighter
 func (f *Fight) checkMove(against []Objection, p *Plan, actor *engine.Fighter) []Objection {
 	who, cells := f.Actor, p.Cells()
 	against = f.checkWalker(against, who, actor)
-	from := f.Position(who)
-	for _, to := range p.Path {
-		switch {
-		case !f.Map.IsStep(from, to) || !f.Map.Ground(to):
-			return append(against, objection("G4", "walls cut %s off from %v", f.name(who), to))
-		case !f.Fits(who, to):
-			return append(against, objection("G4", "%s stands in %s's way, at %v", f.name(f.Holder(to)), f.name(who), to))
-		}
-		from = to
+	if o, found := f.obstacleOn(p.Path); found {
+		return append(against, o)
 	}
 	switch speed := f.Speed(who); {
 	case p.Action == Charge && cells > 2*speed:
@@ -122,6 +115,27 @@ func (f *Fight) checkMove(against []Objection, p *Plan, actor *engine.Fighter) [
 		return append(against, objection("G4", "the way is %d cells, and %s has %d left of twice their speed", cells, f.name(who), f.DoubleStride()))
 	}
 	return append(against, objection("G4", "the way is %d cells, and %s has %d left of their speed", cells, f.name(who), f.Stride()))
+}
+
+// obstacleOn returns the first thing that keeps the actor from walking a path.
+func (f *Fight) obstacleOn(path []grid.Cell) (_ Objection, found bool) {
+	who, name := f.Actor, f.name(f.Actor)
+	from, hasPaused := f.Position(who), false
+	for _, to := range path {
+		switch {
+		case to == from && f.isLarge(who):
+		case !f.Map.IsStep(from, to) || !f.Map.Ground(to):
+			return objection("G4", "walls cut %s off from %v", name, to), true
+		case f.isLarge(who) && f.FitAt(who, to) == grid.Blocked:
+			return objection("G12", "%s does not fit between the walls at %v", name, to), true
+		case !f.Fits(who, to):
+			return objection("G4", "%s stands in %s's way, at %v", f.name(f.InTheWay(who, to)), name, to), true
+		case f.squeezesAt(who, to) && !hasPaused:
+			return objection("G12", "%s squeezes into %v at half speed", name, to), true
+		}
+		from, hasPaused = to, to == from
+	}
+	return Objection{}, false
 }
 
 // checkCharge follows G8.
@@ -143,6 +157,10 @@ const shortestCharge = 2
 
 // isStraight reports whether a plan's path is a straight line, towards its target or to its own end.
 func (f *Fight) isStraight(p *Plan) bool {
+	if f.isLarge(f.Actor) {
+		line, clear := f.lineTo(p.Path[len(p.Path)-1])
+		return clear && slices.Equal(line, p.Path)
+	}
 	follows := func(line []grid.Cell, _ bool) bool {
 		return len(line) >= len(p.Path) && slices.Equal(line[:len(p.Path)], p.Path)
 	}
@@ -236,6 +254,8 @@ func (f *Fight) whyOutOfReach(who int, from Post, target int, weapon combat.Reac
 		return finalObjection("G1", "%s is not in the fight", d)[0]
 	case f.Map == nil && reach.Max > 0 && cells > reach.Max:
 		return objection("G3", "%s is %d feet from %s, out of reach%s; move closer first", d, cells*grid.FeetPerCell, a, hint)
+	case f.Map == nil && f.Fighters[target].engaged < f.spacesAround(target):
+		return objection("G12", "%s needs %d of the spaces around %s, and fewer are free", a, f.Space(who), d)
 	case f.Map == nil:
 		return objection("G3", "every space around %s is filled", d)
 	case cells < reach.Min:

@@ -18,6 +18,7 @@ func (f *Fight) Conditions(who int) []string {
 	}
 	add(fighter.Fate == engine.Coming, fmt.Sprintf("arrives in round %d", p.Arrives))
 	add(fighter.Is(combat.Surprised), "surprised")
+	add(f.IsSqueezed(who), "squeezed")
 	add(fighter.Is(combat.OwesAttack), "loses next attack")
 	for _, mark := range f.System.Marks() {
 		add(fighter.Is(mark), strings.ReplaceAll(withCount(mark, fighter.Count(mark)), "_", " "))

@@ -2,7 +2,8 @@
 //
 // A turn is a [Plan]: a move, an action and its targets. The fight lists the candidates (candidates.go),
 // checks one (check.go) and carries it out (plan.go), whether a [Policy] has picked it or a person at the table.
-// [Fight.Step] plays one decision at a time (step.go). All that depends on cells is asked in ground.go and route.go.
+// [Fight.Step] plays one decision at a time (step.go). All that depends on cells is asked in space.go,
+// ground.go, flank.go and route.go.
 package arena
 
 import (
@@ -22,6 +23,9 @@ type Encounter struct {
 	Ground
 	scattered    bool
 	hasLongReach bool // somebody can strike in melee from more than one cell away
+	hasReachless bool // somebody has a reach of 0
+	hasLarge     bool // somebody fills several cells
+	spaces       []int
 }
 
 // Ground is where a fight takes place.
@@ -36,12 +40,19 @@ type Ground struct {
 // NewEncounter puts fighters on some ground.
 func NewEncounter(cast *engine.Cast, ground Ground) *Encounter {
 	startsApart := func(p combat.Profile) bool { return p.Distance.Or(ground.Distance) > 0 }
-	return &Encounter{
+	e := &Encounter{
 		Cast:         cast,
 		Ground:       ground,
 		scattered:    ground.Map == nil && slices.ContainsFunc(cast.Profiles, startsApart),
 		hasLongReach: cast.HasLongReach(),
 	}
+	for who := range cast.Profiles {
+		p := &cast.Profiles[who]
+		e.spaces = append(e.spaces, p.Space.Or(1))
+		e.hasLarge = e.hasLarge || e.spaces[who] > 1
+		e.hasReachless = e.hasReachless || p.Reach == 0
+	}
+	return e
 }
 
 // Scattered reports whether, with no map, somebody starts out of reach.
@@ -56,5 +67,7 @@ func (e *Encounter) WithCast(cast *engine.Cast) *Encounter {
 
 // DuelOf returns the duel of two of the fighters, each with one of their kits, as if they met fresh and alone.
 func (e *Encounter) DuelOf(who [2]int, kits [2]int32) *Encounter {
-	return &Encounter{Cast: e.Pair(who, kits), Ground: Ground{Duel: true, Open: e.Open}}
+	duel := NewEncounter(e.Pair(who, kits), Ground{Duel: true, Open: e.Open})
+	duel.scattered = false
+	return duel
 }

@@ -33,7 +33,7 @@ func (f *Fight) Alert(who int) bool {
 func (f *Fight) freeReach(who int) (reach combat.Reach, alert bool) {
 	fighter := &f.Fighters[who]
 	k := f.KitOf(&fighter.Status)
-	if !k.Opportunist || !fighter.IsUp() || f.System.Passive.Has(fighter.Stance) {
+	if !k.Opportunist || !fighter.IsUp() || f.System.Passive.Has(fighter.Stance) || f.isReachless(who) {
 		return reach, false
 	}
 	if fighter.FreeAttacks >= f.Attack.FreeAttacksOf(who, &fighter.Fighter) {
@@ -45,13 +45,16 @@ func (f *Fight) freeReach(who int) (reach combat.Reach, alert bool) {
 	return reach, isArmed && !reach.Missile && f.AttacksOf(who) > 0
 }
 
-// threatens reports whether a fighter may make a free attack at a cell of the map.
+// threatens reports whether a fighter may make a free attack on the actor at a cell of the map.
 func (f *Fight) threatens(who int, cell grid.Cell) bool {
-	if f.apartFrom(cell, who) > f.LongestReach(&f.Fighters[who].Status) {
+	if f.apartAt(f.Actor, cell, who) > f.LongestReach(&f.Fighters[who].Status) {
 		return false
 	}
 	reach, alert := f.freeReach(who)
-	return alert && f.ReachesCell(who, cell, reach)
+	if !f.eitherIsLarge(who, f.Actor) {
+		return alert && reach.Covers(f.Map.Distance(f.Position(who), cell)) && f.Map.Sees(f.Position(who), cell)
+	}
+	return alert && f.reaches(f.Cells(who), f.cellsAt(f.Actor, cell), reach)
 }
 
 // provokedByWalk appends the free attacks that the actor would provoke by walking a path, in the order of its steps.
@@ -79,9 +82,12 @@ func (f *Fight) firstThreatenedStep(foe int, path []grid.Cell) (step int, left g
 	}
 	longest := f.LongestReach(&f.Fighters[foe].Status)
 	for left = f.Position(f.Actor); ; left = path[step-1] {
-		beyond := f.apartFrom(left, foe) - longest
+		beyond := f.apartAt(f.Actor, left, foe) - longest
 		if beyond <= 0 && f.threatens(foe, left) {
 			return step, left, true
+		}
+		if f.isLarge(f.Actor) {
+			beyond = 1 // they spread out as they leave a squeeze
 		}
 		step += max(beyond, 1) // each step comes one cell nearer at most
 		if step >= len(path) {

@@ -29,7 +29,7 @@ type Preparation struct {
 
 // A Move is a walk, which comes before the action.
 type Move struct {
-	Path  []grid.Cell // on a map
+	Path  []grid.Cell // on a map; a step into a squeeze takes two, so the cell before it comes twice (G12)
 	Close int         // cells towards the foes, with no map
 }
 
@@ -158,7 +158,11 @@ func (f *Fight) walk(m Move) {
 			f.Origin = f.Position(who)
 		}
 		f.Put(who, m.Path[len(m.Path)-1])
-		f.logMove("G4", who, "walks to")
+		if f.IsSqueezed(who) {
+			f.logMove("G12", who, "squeezes through to")
+		} else {
+			f.logMove("G4", who, "walks to")
+		}
 	}
 	f.Walked += m.Cells()
 	f.Hurried = f.IsHurried(0)

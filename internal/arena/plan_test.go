@@ -87,7 +87,7 @@ func (r refereed) Plan(f *arena.Fight) *arena.Plan {
 	if plan.Action == arena.Charge || plan.Action == arena.NoAction {
 		most += f.Speed(f.Actor)
 	}
-	isBlocked := func(c grid.Cell) bool { return !f.Map.Ground(c) || f.Holder(c) != arena.Nobody }
+	isBlocked := func(c grid.Cell) bool { return !f.Map.Ground(c) || !f.Fits(f.Actor, c) }
 	objections := f.Check(plan)
 	if objections != nil || plan.Cells() > max(most, 0) || slices.ContainsFunc(plan.Path, isBlocked) {
 		r.t.Errorf("%s's plan %+v is not legal: %v", f.Profiles[f.Actor].Name, *plan, objections)
@@ -109,6 +109,7 @@ func TestEveryPlanOfEveryPolicyIsLegal(t *testing.T) {
 			f.Policy = referee
 			for begin(f, trial); goesOn(f); {
 				f.Step()
+				checkPlaces(t, f)
 			}
 		}
 		if len(referee.plans) == 0 {
@@ -117,7 +118,31 @@ func TestEveryPlanOfEveryPolicyIsLegal(t *testing.T) {
 	})
 }
 
-const sheetsForPlans = 12
+const sheetsForPlans = 16
+
+// checkPlaces holds that everybody who is up fits, and that they alone fill cells (G12).
+func checkPlaces(t *testing.T, f *arena.Fight) {
+	if f.Map == nil {
+		return
+	}
+	holders := map[grid.Cell]int{}
+	for who := range f.Fighters {
+		if !f.Fighters[who].IsUp() {
+			continue
+		}
+		for _, c := range f.Cells(who) {
+			if _, taken := holders[c]; taken || f.FitAt(who, f.Position(who)) == grid.Blocked || f.Holder(c) != who {
+				t.Errorf("%s does not fit at %v", f.Profiles[who].Name, f.Position(who))
+			}
+			holders[c] = who
+		}
+	}
+	for i := range int32(f.Map.Width * f.Map.Height) {
+		if _, taken := holders[f.Map.At(i)]; !taken && f.Holder(f.Map.At(i)) != arena.Nobody {
+			t.Errorf("%v is still held", f.Map.At(i))
+		}
+	}
+}
 
 func TestAFightThatIsCopiedAfterEachStepPlaysTheSame(t *testing.T) {
 	eachGroup(t, 6, func(t *testing.T, e *arena.Encounter) {

@@ -66,12 +66,51 @@ func (f *Fight) fewestSteps(foe int, far bool) (steps int, possible bool) {
 	return max(steps, min(stride+1, grid.Near)), !flood.IsComplete()
 }
 
+// A passage says what a way does about the other fighters.
+type passage bool
+
+const (
+	aroundOthers  passage = false
+	throughOthers passage = true
+)
+
+// search returns a fighter's shortest way to a goal, of at most so many steps. A squeeze takes two for a cell (G12).
+func (f *Fight) search(who, limit int, way passage, goal func(grid.Cell) bool) (path []grid.Cell, found bool) {
+	start := f.Position(who)
+	switch {
+	case !f.isLarge(who) && way == throughOthers:
+		return f.finder().PathWithin(start, limit, grid.Anywhere, goal)
+	case !f.isLarge(who):
+		return f.finder().PathWithin(start, limit, f.crowd.Free, goal)
+	}
+	steps := func(c grid.Cell) int {
+		if way == aroundOthers && f.InTheWay(who, c) != Nobody {
+			return 0
+		}
+		return [...]int{grid.Whole: 1, grid.Squeezed: 2, grid.Blocked: 0}[f.FitAt(who, c)]
+	}
+	return f.finder().Toil(start, limit, steps, goal)
+}
+
+// searchForRoom is a search of the actor's that does not end in a squeeze, if this turn's walk can help it.
+func (f *Fight) searchForRoom(limit int, goal func(grid.Cell) bool) (path []grid.Cell, found bool) {
+	who := f.Actor
+	path, found = f.search(who, limit, aroundOthers, goal)
+	if len(path) == 0 || !f.squeezesAt(who, path[len(path)-1]) {
+		return path, found
+	}
+	isRoomy := func(c grid.Cell) bool { return !f.squeezesAt(who, c) && goal(c) }
+	if path, found = f.search(who, min(limit, f.Stride()), aroundOthers, isRoomy); found {
+		return path, true
+	}
+	return f.search(who, limit, aroundOthers, goal)
+}
+
 // pathTo returns a shortest path over free cells into reach of a target, of at most so many steps.
 func (f *Fight) pathTo(target int, reach combat.Reach, limit int) (path []grid.Cell, found bool) {
 	start, goal := f.Position(f.Actor), f.Position(target)
-	if reach.Max != 1 {
-		atTarget := func(c grid.Cell) bool { return f.inReach(c, target, reach) }
-		return f.finder().PathWithin(start, limit, f.crowd.Free, atTarget)
+	if reach.Max != 1 || f.eitherIsLarge(f.Actor, target) {
+		return f.searchForRoom(limit, func(c grid.Cell) bool { return f.InReach(c, target, reach) })
 	}
 	if f.Map.Distance(start, goal) < grid.Near {
 		flood := f.flood()
@@ -87,8 +126,12 @@ func (f *Fight) pathTo(target int, reach combat.Reach, limit int) (path []grid.C
 
 // pathAround returns a way to a cell beside a foe, within the turn. Where it can, it keeps out of their reach (G7).
 func (f *Fight) pathAround(foe int, goal grid.Cell) []grid.Cell {
+	if f.isLarge(f.Actor) {
+		path, _ := f.search(f.Actor, f.Stride(), aroundOthers, func(c grid.Cell) bool { return c == goal })
+		return path
+	}
 	if f.Apart(f.Actor, foe) > 1 && f.Alert(foe) {
-		wary := grid.Destination{Goal: goal, Limit: f.Stride(), Avoid: f.Map.Around(f.Position(foe))}
+		wary := grid.Destination{Goal: goal, Limit: f.Stride(), Avoid: f.around(foe)}
 		if path, found := f.finder().Through(f.crowd, f.Position(f.Actor), wary); found {
 			return path
 		}
@@ -97,9 +140,12 @@ func (f *Fight) pathAround(foe int, goal grid.Cell) []grid.Cell {
 }
 
 // lineTo returns the straight line from the actor to a cell, as far as it is clear, and whether all of it is.
-// Somebody may stand at its end.
+// Somebody may stand at its end, unless the actor is large. Then no squeeze is clear either.
 func (f *Fight) lineTo(end grid.Cell) (line []grid.Cell, clear bool) {
 	isPassable := func(c grid.Cell) bool { return c == end || f.crowd.Free(c) }
+	if f.isLarge(f.Actor) {
+		isPassable = func(c grid.Cell) bool { return f.Fits(f.Actor, c) && !f.squeezesAt(f.Actor, c) }
+	}
 	f.router.line, clear = f.Map.Line(f.router.line[:0], f.Position(f.Actor), end, isPassable)
 	return f.router.line, clear
 }
@@ -111,12 +157,37 @@ func (f *Fight) chargeMove(foe int, reach combat.Reach) (move Move, possible boo
 		move.Close = max(f.Apart(f.Actor, foe)-reach.Max, 0)
 		return move, f.isChargeLength(move.Close)
 	}
+	if f.eitherIsLarge(f.Actor, foe) {
+		return f.chargeAmongLarge(foe, reach)
+	}
 	line, clear := f.lineTo(f.Position(foe))
 	if !clear {
 		return move, false
 	}
-	steps := 1 + slices.IndexFunc(line, func(c grid.Cell) bool { return f.inReach(c, foe, reach) })
+	steps := 1 + slices.IndexFunc(line, func(c grid.Cell) bool { return f.InReach(c, foe, reach) })
 	return Move{Path: line[:steps]}, f.isChargeLength(steps)
+}
+
+// chargeAmongLarge tries all the nearest places in reach, as there is no one cell to aim at, and takes the straightest.
+func (f *Fight) chargeAmongLarge(foe int, reach combat.Reach) (move Move, possible bool) {
+	start, steps := f.Position(f.Actor), f.Apart(f.Actor, foe)-reach.Max
+	if !f.isChargeLength(steps) {
+		return move, false
+	}
+	var best grid.Cell
+	for end := range f.Map.Ring(start, steps) {
+		isBetter := !possible || f.Map.Squared(start, end) < f.Map.Squared(start, best)
+		if isBetter && f.Map.Distance(end, f.Position(foe)) < reach.Max+f.Space(f.Actor)+f.Space(foe) &&
+			f.Fits(f.Actor, end) && f.InReach(end, foe, reach) {
+			if _, clear := f.lineTo(end); clear {
+				best, possible = end, true
+			}
+		}
+	}
+	if possible {
+		move.Path, _ = f.lineTo(best)
+	}
+	return move, possible
 }
 
 // clearStep returns one step to where no foe can strike at a shooter, who still has the target in reach, or nil.
@@ -125,7 +196,7 @@ func (f *Fight) clearStep(target int, reach combat.Reach) []grid.Cell {
 	for _, at := range f.Map.Around(f.Position(who)) {
 		cell := f.Map.At(at)
 		threatens := func(foe int) bool { return f.threatens(foe, cell) }
-		if f.Fits(who, cell) && f.inReach(cell, target, reach) && !slices.ContainsFunc(f.FoesOf(who), threatens) {
+		if f.Fits(who, cell) && !f.squeezesAt(who, cell) && f.InReach(cell, target, reach) && !slices.ContainsFunc(f.FoesOf(who), threatens) {
 			f.router.line = append(f.router.line[:0], cell)
 			return f.router.line
 		}
@@ -133,10 +204,10 @@ func (f *Fight) clearStep(target int, reach combat.Reach) []grid.Cell {
 	return nil
 }
 
-// pathToAnyFoe returns the foe who can be got at soonest over passable cells, or Nobody, and the path into their reach.
-// The flood over those cells is quicker, where it will do.
-func (f *Fight) pathToAnyFoe(reach combat.Reach, flood *grid.Flood, passable func(grid.Cell) bool) (int, []grid.Cell) {
-	if reach.Max == 1 {
+// pathToAnyFoe returns the foe who can be got at soonest, or Nobody, and the path into their reach.
+// The flood of that passage is quicker, where it will do.
+func (f *Fight) pathToAnyFoe(reach combat.Reach, flood *grid.Flood, way passage) (int, []grid.Cell) {
+	if reach.Max == 1 && !f.hasLarge {
 		if foe := f.nearestFoe(flood); foe != Nobody {
 			return foe, flood.PathBeside(f.Position(foe))
 		}
@@ -145,7 +216,7 @@ func (f *Fight) pathToAnyFoe(reach combat.Reach, flood *grid.Flood, passable fun
 		}
 	}
 	hasFoe := func(c grid.Cell) bool { return f.foeInReach(c, reach) != Nobody }
-	path, found := f.finder().Path(f.Position(f.Actor), passable, hasFoe)
+	path, found := f.search(f.Actor, grid.NoLimit, way, hasFoe)
 	if !found {
 		return Nobody, nil
 	}
@@ -169,12 +240,12 @@ func (f *Fight) nearestFoe(flood *grid.Flood) int {
 func (f *Fight) foeInReach(from grid.Cell, reach combat.Reach) int {
 	lowest := f.NewLowest()
 	offer := func(foe int) {
-		if f.Opposed(f.Actor, foe) && f.inReach(from, foe, reach) {
+		if f.Opposed(f.Actor, foe) && f.InReach(from, foe, reach) {
 			lowest.Offer(foe, f.Fighters[foe].pursuers)
 		}
 	}
-	if reach.Max == 1 {
-		for other := range f.crowd.Beside(from) {
+	if reach.Max == 1 && !f.hasLarge {
+		for other := range f.crowd.On(f.Map.Around(from)) {
 			offer(other)
 		}
 		return lowest.Who

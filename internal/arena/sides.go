@@ -50,7 +50,7 @@ func (f *Fight) Recount() {
 			f.Fighters[fighter.Target].pursuers++
 		}
 		if fighter.Engaging != Nobody {
-			f.Fighters[fighter.Engaging].engaged++
+			f.Fighters[fighter.Engaging].engaged += f.Space(who)
 		}
 		f.occupy(who)
 	}

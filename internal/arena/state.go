@@ -30,7 +30,8 @@ type Fighter struct {
 	FreeAttacks int  // made since their last turn (G7)
 	Advancing   bool // their side has to bring the fight on (G11)
 
-	pursuers, engaged int // how many have this fighter as Target, and as Engaging
+	pursuers int // how many have this fighter as Target
+	engaged  int // the spaces filled by those who have them as Engaging (G12)
 }
 
 // Pursuers returns how many have the fighter as their target.

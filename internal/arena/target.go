@@ -17,11 +17,11 @@ func (f *Fight) Pursue(who, target int) {
 
 func (f *Fight) engage(who, foe int) {
 	if old := f.Fighters[who].Engaging; old != Nobody {
-		f.Fighters[old].engaged--
+		f.Fighters[old].engaged -= f.Space(who)
 	}
 	f.Fighters[who].Engaging = foe
 	if foe != Nobody {
-		f.Fighters[foe].engaged++
+		f.Fighters[foe].engaged += f.Space(who)
 	}
 }
 

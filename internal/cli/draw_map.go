@@ -52,8 +52,8 @@ func drawMap(s *screen, v *fight.View) {
 	rows, hex := v.Map.Get("rows").Items, v.Map.Get("grid").Text == "hex"
 	marks, standing, width, center := tokens(v), map[[2]int]cell{}, 0, 0
 	for i, f := range v.Fighters {
-		if isPresent(f) {
-			standing[[2]int(f.Position)] = marks[i]
+		for _, at := range f.Cells {
+			standing[at] = marks[i]
 		}
 		if f.Name == v.Turn {
 			center = f.Position[0]

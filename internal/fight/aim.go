@@ -57,7 +57,7 @@ func (t *table) closeIn(c Command) error {
 	case attacker != t.Actor || c.Free:
 		return t.refuseUnlessForced(objection("G8", "a charge takes a fighter's own turn"))
 	case c.Move != "" && !spelling.Same(c.Move, "auto"):
-		cell, err := t.freeCell(c.Move)
+		cell, err := t.freeCell(c.Move, attacker)
 		if err != nil {
 			return err
 		}

@@ -166,7 +166,7 @@ func (t *table) retreatCell(text string, defender int) (*grid.Cell, error) {
 	if text == "" {
 		return nil, nil
 	}
-	to, err := t.freeCell(text)
+	to, err := t.freeCell(text, defender)
 	if err == nil && !t.Map.IsStep(t.Position(defender), to) {
 		err = fault.New("%v is not beside %s, who gives way by one cell", to, t.names[defender])
 	}

@@ -75,7 +75,7 @@ func (t *table) move(c Command) error {
 		}
 		return t.goFor(foe, c.Charge)
 	}
-	to, err := t.freeCell(c.To)
+	to, err := t.freeCell(c.To, who)
 	switch {
 	case err != nil:
 		return err
@@ -115,8 +115,8 @@ func (t *table) goFor(foe int, charge bool) error {
 	return nil
 }
 
-// freeCell reads a cell in which somebody can stand.
-func (t *table) freeCell(text string) (grid.Cell, error) {
+// freeCell reads a cell to which a fighter can be moved.
+func (t *table) freeCell(text string, who int) (grid.Cell, error) {
 	if t.Map == nil {
 		return grid.Cell{}, fault.New("this fight has no map, so it has no cells")
 	}
@@ -126,8 +126,15 @@ func (t *table) freeCell(text string) (grid.Cell, error) {
 		return c, err
 	case sheet.Unfit(t.Map, c) != "":
 		return c, fault.New("%s; choose open ground", sheet.Unfit(t.Map, c))
-	case t.Holder(c) != arena.Nobody:
+	case t.Holder(c) != arena.Nobody && (t.Holder(c) != who || c == t.Position(who)):
 		return c, fault.New("%v is occupied by %s; choose a free cell", c, t.names[t.Holder(c)])
+	case !t.Fighters[who].IsUp():
+	case t.FitAt(who, c) == grid.Blocked:
+		return c, fault.New("%s is %d cells across, and does not fit between the walls at %v (G12); "+
+			"give the top left cell of a place with more room", t.names[who], t.Space(who), c)
+	case !t.Fits(who, c):
+		return c, fault.New("%s is %d cells across, and at %v %s is in the way (G12); "+
+			"give the top left cell of a free place", t.names[who], t.Space(who), c, t.names[t.InTheWay(who, c)])
 	}
 	return c, nil
 }

@@ -27,7 +27,8 @@ type record struct {
 	Effects  []effect   `json:"effects,omitempty"`
 	Players  string     `json:"players,omitempty"` // the side that people play, if it was chosen
 	Ended    bool       `json:"ended,omitempty"`
-	Dice     []byte     `json:"dice"` // the generator's state
+	Spaces   bool       `json:"spaces,omitempty"` // it began under G12; if not, each fighter keeps to one cell
+	Dice     []byte     `json:"dice"`             // the generator's state
 }
 
 type turn struct {

@@ -21,6 +21,7 @@ func (t *table) add(joining *sheet.Sheet) error {
 	if err != nil {
 		return err
 	}
+	t.record.keepToOneCell(newcomers)
 	doc := t.checked.TreeWith(joining)
 	doc.Get("fighters").Items = append(doc.Get("fighters").Items, newcomers...)
 	written, err := sheet.FromTree(doc, sheet.Source{})

@@ -47,8 +47,8 @@ func (s Service) Scene(ctx context.Context, name, fighter string, charging bool)
 		who = t.Actor
 	}
 	if t.Map != nil && t.mayAct(who) {
-		scene.Walk, scene.Reach = t.walkable(who, false), t.threatened(who)
-		scene.Double = t.walkable(who, true)[len(scene.Walk):] // the nearer come first
+		scene.Walk, scene.Reach = grid.Pairs(t.Walkable(who, false)), t.threatened(who)
+		scene.Double = grid.Pairs(t.Walkable(who, true))[len(scene.Walk):] // the nearer come first
 	}
 	if t.Map != nil && charging && who == t.Actor && scene.Charges != nil {
 		scene.Walk, scene.Double = t.chargeEnds(), nil
@@ -77,8 +77,8 @@ func (t *table) chargeable() (names []string) {
 func (t *table) chargeEnds() [][2]int {
 	reach := t.NextReach()
 	return t.cellsWhere(func(c grid.Cell) bool {
-		isNear := func(foe int) bool { return t.ReachesCell(foe, c, reach) } // which spares the search for a way there
-		if t.Holder(c) != arena.Nobody || !slices.ContainsFunc(t.FoesOf(t.Actor), isNear) {
+		isNear := func(foe int) bool { return t.InReach(c, foe, reach) } // which spares the search for a way there
+		if c == t.Position(t.Actor) || !t.Fits(t.Actor, c) || !slices.ContainsFunc(t.FoesOf(t.Actor), isNear) {
 			return false
 		}
 		plan := t.ChargeTo(c, arena.Nobody)
@@ -125,14 +125,6 @@ func collective(names []string) string {
 		return fmt.Sprintf("%s and %d more", names[0], len(names)-1)
 	}
 	return fmt.Sprintf("%s × %d", stem, len(names))
-}
-
-// walkable returns the free cells within what is left of a fighter's walk (G4).
-func (t *table) walkable(who int, double bool) (cells [][2]int) {
-	for _, c := range t.Walkable(who, double) {
-		cells = append(cells, [2]int{c.Col, c.Row})
-	}
-	return cells
 }
 
 // threatened returns the cells that a fighter's weapon reaches from where they stand (G4).

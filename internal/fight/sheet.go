@@ -14,11 +14,21 @@ import (
 // open sets a record up. No rule is run, so a corrected rule cannot rewrite an old fight.
 func open(r *record) (*table, error) {
 	t := &table{record: r}
+	r.keepToOneCell(r.Sheet.Get("fighters").Each())
 	if t.loadTree(r.Sheet) == nil {
 		return t, nil
 	}
 	r.Sheet = sheet.Upgrade(r.Sheet)
 	return t, t.loadTree(r.Sheet)
+}
+
+// keepToOneCell gives a space of 1 to the fighters of a fight that was saved before G12.
+func (r *record) keepToOneCell(fighters []*tree.Node) {
+	for _, f := range fighters {
+		if !r.Spaces && f.Is(tree.Map) && f.Get("space") == nil {
+			f.Set("space", tree.NewInt(1))
+		}
+	}
 }
 
 func (r *record) encounter(c *sheet.Checked) (*arena.Encounter, error) {
@@ -47,7 +57,7 @@ func (t *table) load(written *sheet.Sheet) error {
 	if err != nil {
 		return err
 	}
-	f := arena.NewFight(e)
+	f, before := arena.NewFight(e), *t
 	f.Attack.Venue = combat.SavedFight
 	if t.Fight != nil {
 		f.Attack.Log, f.Attack.Table = t.Attack.Log, t.Attack.Table
@@ -56,7 +66,28 @@ func (t *table) load(written *sheet.Sheet) error {
 	if err := t.readState(); err != nil {
 		return err
 	}
-	return checked.Placed(e, func(who int) bool { return f.Fighters[who].IsUp() })
+	if err := checked.Placed(e, func(who int) bool { return f.Fighters[who].IsUp() }); err != nil {
+		return err
+	}
+	return t.settle(&before)
+}
+
+// settle moves those who do not fit, since the sheet has changed. Whoever stands as before keeps their place (G12).
+func (t *table) settle(before *table) error {
+	notes, err := t.checked.Settle(t.Fight, func(who int) int {
+		old := before.index(t.names[who])
+		if old != arena.Nobody && before.Fighters[old].IsUp() &&
+			before.Position(old) == t.Position(who) && before.Space(old) == t.Space(who) {
+			return 0
+		}
+		return t.Space(who)
+	})
+	for _, note := range notes {
+		if t.Attack.Log != nil {
+			t.say("", "%s", note)
+		}
+	}
+	return err
 }
 
 // currentSheet returns a copy of the sheet with the wounds, wear, weapons and positions that the fight has now.

@@ -23,7 +23,7 @@ type StartOptions struct {
 
 // start finds the order, and begins the first turn.
 func start(c *sheet.Checked, o StartOptions) (*table, error) {
-	r := &record{Version: Version}
+	r := &record{Version: Version, Spaces: true}
 	// The fight works out each attack's situation. Only the room around a duel is not in its state.
 	lasting := *c
 	lasting.Situation = tree.NewMap()

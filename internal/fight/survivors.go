@@ -45,6 +45,9 @@ func (t *table) survivors() (*tree.Node, error) {
 		for _, key := range onlyForOneFight {
 			f.Set(key, nil)
 		}
+		if !t.record.Spaces && f.Get("space").Int() == 1 {
+			f.Set("space", nil) // the next fight is a new one (G12)
+		}
 	}
 	return next.Tree().Set("situation", nil), nil
 }

@@ -8,6 +8,7 @@ import (
 	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/engine"
+	"example.com/riposte/internal/grid"
 	"example.com/riposte/internal/store"
 	"example.com/riposte/internal/tree"
 	"example.com/riposte/report"
@@ -54,6 +55,8 @@ type Combatant struct {
 	Fled       bool              `json:"fled,omitempty"`
 	Coming     bool              `json:"coming,omitempty" doc:"They have yet to arrive."`
 	Position   []int             `json:"position,omitempty"`
+	Space      int               `json:"space" doc:"The cells across that they fill (G12)."`
+	Cells      [][2]int          `json:"cells,omitempty" doc:"Those that they fill on the map, while they are up."`
 	Stance     string            `json:"stance,omitempty"`
 	Conditions []string          `json:"conditions"`
 	Gear       []string          `json:"gear" doc:"The items in words."`
@@ -156,10 +159,17 @@ func (t *table) combatant(who int) Combatant {
 		Fled:       f.Fate == engine.Fled,
 		Coming:     f.Fate == engine.Coming,
 		Position:   p.Position,
+		Space:      t.Space(who),
 		Conditions: t.Conditions(who),
 		Weapon:     item("weapon"),
 		Shield:     item("shield"),
 		Armor:      item("armor"),
+	}
+	if t.Map != nil {
+		c.Position = t.storedCell(t.Position(who))
+	}
+	if t.Map != nil && f.IsUp() {
+		c.Cells = grid.Pairs(t.Cells(who))
 	}
 	c.Gear, c.Spares = t.gear(sheet)
 	c.Drawable = t.drawable(who)

@@ -53,9 +53,9 @@ func (c *Crowd) Holder(cell Cell) int {
 // Free reports whether a cell is ground that nobody fills.
 func (c *Crowd) Free(cell Cell) bool { return c.m.Ground(cell) && c.holders[c.m.Index(cell)] == 0 }
 
-// Room returns how many free cells are next to one.
-func (c *Crowd) Room(cell Cell) (free int) {
-	for _, at := range c.m.Around(cell) {
+// Room returns how many of some ground is free, which is given by its indexes.
+func (c *Crowd) Room(ground []int32) (free int) {
+	for _, at := range ground {
 		if c.holders[at] == 0 {
 			free++
 		}
@@ -63,10 +63,10 @@ func (c *Crowd) Room(cell Cell) (free int) {
 	return free
 }
 
-// Beside yields the fighters who stand next to a cell.
-func (c *Crowd) Beside(cell Cell) iter.Seq[int] {
+// On yields the holder of each cell of some ground that has one.
+func (c *Crowd) On(ground []int32) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for _, at := range c.m.Around(cell) {
+		for _, at := range ground {
 			if holder := c.holders[at]; holder != 0 && !yield(int(holder)-1) {
 				return
 			}

@@ -3,6 +3,7 @@ package grid
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 	"sync/atomic"
 )
@@ -32,6 +33,14 @@ type Cell struct{ Col, Row int }
 
 func (c Cell) String() string { return fmt.Sprintf("%d,%d", c.Col, c.Row) }
 
+// Pairs returns cells as an answer lists them: the column, and then the row.
+func Pairs(cells []Cell) (pairs [][2]int) {
+	for _, c := range cells {
+		pairs = append(pairs, [2]int{c.Col, c.Row})
+	}
+	return pairs
+}
+
 // A Map never changes, and is safe for concurrent use.
 type Map struct {
 	Shape         Shape
@@ -44,6 +53,7 @@ type Map struct {
 	strips        []strip
 	pitch         uint            // the bits of a row in a [block]
 	sights        []atomic.Uint32 // see [Map.Sees]
+	footprints    [MaxSpace + 1]footprints
 }
 
 // New returns the map that rows draw, with # for a wall. What a short row leaves out is wall.
@@ -136,6 +146,25 @@ func (m *Map) Distance(a, b Cell) int {
 
 // abs has no branch, which the processor would often guess wrong. The shift gives -1 for a negative n, and else 0.
 func abs(n int) int { return (n ^ (n >> 63)) - (n >> 63) }
+
+// Ring yields the ground that is so many steps from a cell, if nothing is in the way.
+func (m *Map) Ring(center Cell, steps int) iter.Seq[Cell] {
+	return func(yield func(Cell) bool) {
+		for row := max(center.Row-steps, 0); row <= min(center.Row+steps, m.Height-1); row++ {
+			for col := max(center.Col-steps, 0); col <= min(center.Col+steps, m.Width-1); col++ {
+				if c := (Cell{col, row}); m.Distance(center, c) == steps && m.Ground(c) && !yield(c) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Shift moves a cell as far as it is from one cell to another, and the same way.
+func (m *Map) Shift(c, from, to Cell) Cell {
+	c, from, to = m.straight(c), m.straight(from), m.straight(to)
+	return m.offset(Cell{c.Col + to.Col - from.Col, c.Row + to.Row - from.Row})
+}
 
 // Beyond returns the cell opposite from, as seen from center.
 func (m *Map) Beyond(from, center Cell) Cell {

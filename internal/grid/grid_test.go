@@ -120,8 +120,8 @@ func TestG4_AWayThroughACrowdIsAShortestOne(t *testing.T) {
 				beside = append(beside, crowd.Holder(c))
 			}
 		}
-		if got := slices.Collect(crowd.Beside(start)); !slices.Equal(got, beside) || crowd.Room(start) != len(m.Around(start))-len(beside) {
-			t.Fatalf("%v: beside %v stand %v with room for %d, want %v", rows, start, got, crowd.Room(start), beside)
+		if got := slices.Collect(crowd.On(m.Around(start))); !slices.Equal(got, beside) || crowd.Room(m.Around(start)) != len(m.Around(start))-len(beside) {
+			t.Fatalf("%v: beside %v stand %v with room for %d, want %v", rows, start, got, crowd.Room(m.Around(start)), beside)
 		}
 		want, isOpen := NewFinder(m).Path(start, isFree, func(c Cell) bool { return m.Distance(c, goal) == 1 && m.Sees(c, goal) })
 		if got, found := NewFinder(m).Through(crowd, start, Destination{Goal: goal, Beside: true, Limit: NoLimit}); found != isOpen || len(got) != len(want) {

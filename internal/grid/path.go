@@ -64,6 +64,50 @@ func (f *Finder) PathWithin(start Cell, steps int, passable, goal func(Cell) boo
 	return nil, false
 }
 
+// Toil is [Finder.PathWithin] over ground that takes 1 step to enter, or 2, or 0 if it cannot be entered.
+// The path names the cell before a double step twice, so that its length is what it takes.
+func (f *Finder) Toil(start Cell, limit int, steps func(Cell) int, goal func(Cell) bool) (path []Cell, found bool) {
+	f.begin(start)
+	f.visits[f.m.Index(start)].done = true
+	queue := f.queues[0]
+	defer func() { f.queues[0] = queue }()
+	for i := 0; i < len(queue); i++ {
+		at := queue[i]
+		here := &f.visits[at]
+		if !here.done { // it takes a second step, and so a second turn in the queue
+			here.done, queue = true, append(queue, at)
+			continue
+		}
+		f.Searched++
+		if goal(f.m.cells[at]) {
+			return f.traceToil(at), true
+		}
+		for _, n := range f.m.links[at] {
+			if f.visits[n].search == f.search {
+				continue
+			}
+			more := int32(steps(f.m.cells[n]))
+			f.visits[n] = visit{search: f.search, from: at, steps: here.steps + more, done: more == 1}
+			if more > 0 && int(here.steps+more) <= limit {
+				queue = append(queue, n)
+			}
+		}
+	}
+	return nil, false
+}
+
+func (f *Finder) traceToil(end int32) []Cell {
+	f.path = f.path[:0]
+	for at := end; f.visits[at].from >= 0; at = f.visits[at].from {
+		f.path = append(f.path, f.m.cells[at])
+		if from := f.visits[at].from; f.visits[at].steps > f.visits[from].steps+1 {
+			f.path = append(f.path, f.m.cells[from])
+		}
+	}
+	slices.Reverse(f.path)
+	return f.path
+}
+
 func (f *Finder) trace(end int32) []Cell {
 	f.path = f.path[:0]
 	for at := end; f.visits[at].from >= 0; at = f.visits[at].from {

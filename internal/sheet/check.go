@@ -30,6 +30,7 @@ type Checked struct {
 	catalog schema.Catalog
 	shelf   *trait.Shelf
 	absent  []string // the groups with a count of 0
+	spread  []int    // the members of groups who have been given a cell near the one that they share
 }
 
 // Check reports all of the sheet's mistakes at once, or returns it checked.

@@ -129,7 +129,7 @@ func (c *Checked) ForFight() (*arena.Encounter, error) {
 	return e, c.Ready(e)
 }
 
-// Ready reports what keeps an encounter of this sheet from being fought.
+// Ready reports what keeps an encounter of this sheet from being fought. It moves those who do not fit.
 func (c *Checked) Ready(e *arena.Encounter) error {
 	var problems fault.List
 	if len(e.Sides) < 2 && len(c.absent) > 0 {
@@ -143,6 +143,9 @@ func (c *Checked) Ready(e *arena.Encounter) error {
 	}
 	isThere := func(who int) bool { return e.Profiles[who].Up() && e.Profiles[who].Arrives <= 1 }
 	problems.Merge(c.at, c.Placed(e, isThere))
+	if problems.Count() == 0 {
+		return c.settle(e)
+	}
 	return problems.Err()
 }
 

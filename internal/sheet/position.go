@@ -2,7 +2,9 @@ package sheet
 
 import (
 	"fmt"
+	"slices"
 
+	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/grid"
 	"example.com/riposte/internal/tree"
@@ -53,6 +55,7 @@ func (c *Checked) place(groups []string, problems *fault.List) {
 	if len(crowded) == 0 {
 		return
 	}
+	c.spread = crowded
 	finder := grid.NewFinder(c.Map)
 	isFree := func(c grid.Cell) bool {
 		_, taken := holder[c]
@@ -69,4 +72,57 @@ func (c *Checked) place(groups []string, problems *fault.List) {
 		holder[path[len(path)-1]] = i
 		f.Set("position", Position(path[len(path)-1]))
 	}
+}
+
+// settle gives those who do not fit at their position the nearest one where they do, with a note (G12).
+func (c *Checked) settle(e *arena.Encounter) error {
+	if e.Map == nil || !e.HasLarge() {
+		return nil
+	}
+	f := arena.NewFight(e)
+	for who := range f.Fighters {
+		f.Enlist(who)
+	}
+	notes, err := c.Settle(f, func(who int) int {
+		if slices.Contains(c.spread, who) {
+			return grid.MaxSpace + 1 // the sheet gives them no cell of their own
+		}
+		return e.Space(who)
+	})
+	e.Notes = append(e.Notes, notes...)
+	for who := range e.Profiles {
+		e.Profiles[who].Position = []int{f.Position(who).Col, f.Position(who).Row}
+	}
+	return err
+}
+
+// Settle is [arena.Fight.Settle] for a fight of this sheet. It says who has been moved, or fits nowhere.
+func (c *Checked) Settle(f *arena.Fight, rank func(who int) int) (notes []string, err error) {
+	if who := f.Settle(rank); who != arena.Nobody {
+		var problems fault.List
+		problems.Add(c.Fighters[who].Get("position").At, f.Profiles[who].Name+".position",
+			"there is no room in reach of %v for a space of %d (G12); clear more ground, or set a smaller space",
+			f.Position(who), f.Space(who))
+		return nil, problems.Err()
+	}
+	for who, fighter := range c.Fighters {
+		if cell, _ := CellOf(fighter); f.Map != nil && cell != f.Position(who) && !slices.Contains(c.spread, who) {
+			notes = append(notes, fmt.Sprintf("%s does not fit at %v, and stands at %v (G12).",
+				f.Profiles[who].Name, cell, f.Position(who)))
+		}
+	}
+	return notes, nil
+}
+
+// Footprints returns the cells that each fighter fills as a fight begins, or nil if none can begin on a map.
+func (c *Checked) Footprints() (cells [][]grid.Cell) {
+	e, err := c.Encounter(arena.Ground{Map: c.Map}, nil, false)
+	if err != nil || c.Map == nil || c.Placed(e, func(int) bool { return false }) != nil || c.settle(e) != nil {
+		return nil
+	}
+	f := arena.NewFight(e)
+	for who := range f.Fighters {
+		cells = append(cells, f.Cells(who))
+	}
+	return cells
 }

@@ -7,6 +7,7 @@ import (
 	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/engine"
+	"example.com/riposte/internal/grid"
 	"example.com/riposte/report"
 )
 
@@ -74,6 +75,9 @@ func (w *watcher) endTurn(entries int) {
 		if w.Map != nil {
 			cell := w.Position(who)
 			token.Position = []int{cell.Col, cell.Row}
+			if w.Space(who) > 1 && f.IsUp() {
+				token.Cells = grid.Pairs(w.Cells(who))
+			}
 		}
 		turn.Fighters = append(turn.Fighters, token)
 	}

@@ -36,17 +36,17 @@ func Generate(r *rand.Rand, system *combat.System) *tree.Node {
 		Set("fighters", fighters)
 }
 
-// GenerateGroup makes up a fight of several: with counts, latecomers, the surprised, healing and spare weapons,
+// GenerateGroup makes up a fight of several: with counts, latecomers, the surprised, the large, healing and spare weapons,
 // on a map with walls or at a distance. Many of its sheets break a rule too.
 func GenerateGroup(r *rand.Rand, system *combat.System) *tree.Node {
 	g := generator{r, system}
 	sheet := Generate(r, system).Set("situation", nil)
 	fighters := sheet.Get("fighters")
 	fighters.Items = append(fighters.Items, Generate(r, system).Get("fighters").Items...)
-	hasMap := r.IntN(3) > 0
+	hasMap, hasLarge := r.IntN(3) > 0, r.IntN(2) == 0
 	for i, f := range fighters.Items {
 		f.Set("name", tree.NewText(string(rune('A'+i)))).Set("side", tree.NewText([]string{"Red", "Blue"}[i%2]))
-		g.joinGroup(f)
+		g.joinGroup(f, hasLarge)
 		if hasMap {
 			f.Set("position", tree.NewList(tree.NewInt(1+i%2*(3+r.IntN(7))), tree.NewInt(1+i/2*4)))
 		}
@@ -57,7 +57,7 @@ func GenerateGroup(r *rand.Rand, system *combat.System) *tree.Node {
 	return sheet.Set("situation", tree.NewMap().Set("distance", tree.NewInt(15*r.IntN(6))))
 }
 
-func (g generator) joinGroup(f *tree.Node) {
+func (g generator) joinGroup(f *tree.Node, hasLarge bool) {
 	sometimes := func(key string, value *tree.Node) {
 		if g.IntN(4) == 0 {
 			f.Set(key, value)
@@ -66,7 +66,11 @@ func (g generator) joinGroup(f *tree.Node) {
 	f.Set("count", tree.NewInt(1+g.IntN(3)))
 	sometimes("arrives", tree.NewInt(2+g.IntN(2)))
 	sometimes("surprised", tree.NewBool(true))
-	sometimes("reach", tree.NewInt(10))
+	sometimes("reach", tree.NewInt([]int{0, 10, 10}[g.IntN(3)]))
+	f.Set("space", tree.NewInt(1))
+	if hasLarge {
+		f.Set("space", tree.NewInt([]int{1, 1, 2, 2, 3, 4}[g.IntN(6)]))
+	}
 	sometimes("wounds", tree.NewInt(g.IntN(4)))
 	sometimes("traits", g.parse("[{name: mending, effects: [{when: my_turn, heal: 1d2}]}]"))
 }
