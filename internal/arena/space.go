@@ -1,7 +1,6 @@
 package arena
 
 import (
-	"cmp"
 	"slices"
 
 	"example.com/riposte/internal/grid"
@@ -130,30 +129,40 @@ func (f *Fight) FindRoom(who int) bool {
 }
 
 // Settle moves those who do not fit where they stand, or will arrive, to the nearest place where they do.
-// Of two who want one cell, the one of the lower rank keeps it. It returns one who fits nowhere, or Nobody.
-func (f *Fight) Settle(rank func(who int) int) (stranded int) {
-	stranded = Nobody
+// Those who yield are placed after all others. It returns one who fits nowhere, or Nobody.
+func (f *Fight) Settle(yields func(who int) bool) (stranded int) {
 	if f.Map == nil || !f.hasLarge {
-		return stranded
+		return Nobody
 	}
-	byRank := slices.Clone(f.everyone)
-	slices.SortStableFunc(byRank, func(a, b int) int { return cmp.Compare(rank(a), rank(b)) })
 	f.crowd.Clear()
-	for _, who := range byRank {
-		if fighter := &f.Fighters[who]; fighter.HasTurnsLeft() && !fighter.IsUp() && !f.FindRoom(who) {
+	stranded = Nobody
+	var first, last []int
+	for who := range f.Fighters {
+		switch fighter := &f.Fighters[who]; {
+		case fighter.IsUp() && yields(who):
+			last = append(last, who)
+		case fighter.IsUp():
+			first = append(first, who)
+		case fighter.HasTurnsLeft() && !f.FindRoom(who):
 			stranded = who
 		}
 	}
+	return max(stranded, f.place(first), f.place(last))
+}
+
+// place puts some fighters on the map, and returns one who fits nowhere, or Nobody.
+// Of two who want one cell, the smaller keeps it.
+func (f *Fight) place(fighters []int) (stranded int) {
+	slices.SortStableFunc(fighters, func(a, b int) int { return f.Space(a) - f.Space(b) })
 	var misfits []int
-	for _, who := range byRank {
-		switch {
-		case !f.Fighters[who].IsUp():
-		case f.Fits(who, f.Position(who)):
+	for _, who := range fighters {
+		if f.Fits(who, f.Position(who)) {
 			f.occupy(who)
-		default:
+		} else {
 			misfits = append(misfits, who)
 		}
 	}
+	stranded = Nobody
 	for _, who := range misfits {
 		if !f.FindRoom(who) {
 			stranded = who

@@ -28,7 +28,7 @@ func onMap(t *testing.T, shape, rows string, fighters ...string) *arena.Fight {
 }
 
 func roster(fighters []string) string {
-	return "[{hp: 30, weapon: club, name: " + strings.Join(fighters, "}, {hp: 30, weapon: club, name: ") + "}]"
+	return "[{hp: 30, weapon: dagger, name: " + strings.Join(fighters, "}, {hp: 30, weapon: dagger, name: ") + "}]"
 }
 
 func survey(f *arena.Fight, attacker, defender int) (around combat.Circumstances) {

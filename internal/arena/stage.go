@@ -33,7 +33,7 @@ func (f *Fight) TakeOver(earlier *Fight, stage *Stage) {
 		stage.revision.Apply(who, &f.Fighters[who].Fighter)
 	}
 	f.Recount()
-	f.Settle(func(who int) int { return f.Space(who) - earlier.Space(who) }) // one who has grown makes way
+	f.Settle(func(who int) bool { return f.Space(who) > earlier.Space(who) }) // one who has grown makes way
 	if !f.Decided() && !f.Fighters[f.Actor].IsUp() {
 		f.EndTurn()
 	}

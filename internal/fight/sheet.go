@@ -74,13 +74,10 @@ func (t *table) load(written *sheet.Sheet) error {
 
 // settle moves those who do not fit, since the sheet has changed. Whoever stands as before keeps their place (G12).
 func (t *table) settle(before *table) error {
-	notes, err := t.checked.Settle(t.Fight, func(who int) int {
+	notes, err := t.checked.Settle(t.Fight, func(who int) bool {
 		old := before.index(t.names[who])
-		if old != arena.Nobody && before.Fighters[old].IsUp() &&
-			before.Position(old) == t.Position(who) && before.Space(old) == t.Space(who) {
-			return 0
-		}
-		return t.Space(who)
+		return old == arena.Nobody || !before.Fighters[old].IsUp() ||
+			before.Position(old) != t.Position(who) || before.Space(old) != t.Space(who)
 	})
 	for _, note := range notes {
 		if t.Attack.Log != nil {

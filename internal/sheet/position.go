@@ -83,12 +83,7 @@ func (c *Checked) settle(e *arena.Encounter) error {
 	for who := range f.Fighters {
 		f.Enlist(who)
 	}
-	notes, err := c.Settle(f, func(who int) int {
-		if slices.Contains(c.spread, who) {
-			return grid.MaxSpace + 1 // the sheet gives them no cell of their own
-		}
-		return e.Space(who)
-	})
+	notes, err := c.Settle(f, func(who int) bool { return slices.Contains(c.spread, who) })
 	e.Notes = append(e.Notes, notes...)
 	for who := range e.Profiles {
 		e.Profiles[who].Position = []int{f.Position(who).Col, f.Position(who).Row}
@@ -97,8 +92,8 @@ func (c *Checked) settle(e *arena.Encounter) error {
 }
 
 // Settle is [arena.Fight.Settle] for a fight of this sheet. It says who has been moved, or fits nowhere.
-func (c *Checked) Settle(f *arena.Fight, rank func(who int) int) (notes []string, err error) {
-	if who := f.Settle(rank); who != arena.Nobody {
+func (c *Checked) Settle(f *arena.Fight, yields func(who int) bool) (notes []string, err error) {
+	if who := f.Settle(yields); who != arena.Nobody {
 		var problems fault.List
 		problems.Add(c.Fighters[who].Get("position").At, f.Profiles[who].Name+".position",
 			"there is no room in reach of %v for a space of %d (G12); clear more ground, or set a smaller space",
