@@ -77,7 +77,7 @@ func (f *Fight) flankingCandidates(all []Candidate, c Candidate) []Candidate {
 	case f.hasLarge:
 		return f.flankingAmongLarge(all, c)
 	}
-	for ally := range f.neighbors(c.Foe) {
+	for ally := range f.crowd.On(f.around(c.Foe)) {
 		if !f.areAllies(f.Actor, ally) {
 			continue
 		}

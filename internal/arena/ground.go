@@ -1,8 +1,6 @@
 package arena
 
 import (
-	"iter"
-
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/grid"
 )
@@ -139,10 +137,11 @@ func (f *Fight) Spaces(who int) (open, friendly int) {
 	case f.Map == nil:
 		return max(f.spacesAround(who)-f.Fighters[who].engaged, 0), 0 // G3
 	}
-	if open = f.crowd.Room(f.around(who)); open >= combat.Roomy {
+	around := f.around(who)
+	if open = f.crowd.Room(around); open >= combat.Roomy {
 		return open, 0
 	}
-	for other := range f.neighbors(who) {
+	for other := range f.crowd.On(around) {
 		if f.SideOf[other] == f.SideOf[who] {
 			friendly++
 		}
@@ -150,15 +149,12 @@ func (f *Fight) Spaces(who int) (open, friendly int) {
 	return open, friendly
 }
 
-// neighbors yields those who stand next to a fighter on the map, once for each cell that they fill there.
-func (f *Fight) neighbors(who int) iter.Seq[int] { return f.crowd.On(f.around(who)) }
-
 // InMelee reports whether a foe is next to a fighter, or with no map has engaged them.
 func (f *Fight) InMelee(who int) bool {
 	if f.Map == nil {
 		return f.Fighters[who].engaged > 0
 	}
-	for other := range f.neighbors(who) {
+	for other := range f.crowd.On(f.around(who)) {
 		if f.Opposed(who, other) {
 			return true
 		}
@@ -173,7 +169,7 @@ func (f *Fight) areAllies(who, other int) bool {
 // isFoughtByAlly reports whether a shooter's target is next to an ally of theirs, or engaged by one (G7).
 func (f *Fight) isFoughtByAlly(shooter, target int) bool {
 	if f.Map != nil {
-		for other := range f.neighbors(target) {
+		for other := range f.crowd.On(f.around(target)) {
 			if f.areAllies(shooter, other) {
 				return true
 			}

@@ -111,8 +111,11 @@ func (c *Checked) Settle(f *arena.Fight, yields func(who int) bool) (notes []str
 
 // Footprints returns the cells that each fighter fills as a fight begins, or nil if none can begin on a map.
 func (c *Checked) Footprints() (cells [][]grid.Cell) {
+	if c.Map == nil {
+		return nil
+	}
 	e, err := c.Encounter(arena.Ground{Map: c.Map}, nil, false)
-	if err != nil || c.Map == nil || c.Placed(e, func(int) bool { return false }) != nil || c.settle(e) != nil {
+	if err != nil || c.Placed(e, func(int) bool { return false }) != nil || c.settle(e) != nil {
 		return nil
 	}
 	f := arena.NewFight(e)
