@@ -16,9 +16,10 @@
 /** @typedef {{cost: number, lines: string[], method?: string, score: number, tactics: Keys, win: number}} Card */
 /** @typedef {{command: string, log: unknown, state: unknown}} Change */
 /**
- * @typedef {{armor: unknown, coming?: boolean, conditions: string[], drawable?: string[], fled?: boolean,
- *   gear: string[], hp: number, locations?: Location[], max_hp: number, name: string, out: boolean,
- *   position?: number[], shield: unknown, side: string, spares?: string[], stance?: string, weapon: unknown}} Combatant
+ * @typedef {{armor: unknown, cells?: number[][], coming?: boolean, conditions: string[], drawable?: string[],
+ *   fled?: boolean, gear: string[], hp: number, locations?: Location[], max_hp: number, name: string, out: boolean,
+ *   position?: number[], shield: unknown, side: string, space: number, spares?: string[], stance?: string,
+ *   weapon: unknown}} Combatant
  */
 /**
  * @typedef {{axes: string[][], best: number, best_for: string, crossings: Crossing[], csv?: string, graded?: boolean,
@@ -101,7 +102,7 @@
  * @typedef {{alike?: string[][], gain?: number, margin?: number, method: string, price?: number, score: number,
  *   scores?: number[], set: string[], trials?: number, values: string[], weight?: number}} Pick
  */
-/** @typedef {{name: string, position?: number[], side: string}} Placed */
+/** @typedef {{cells?: number[][], name: string, position?: number[], side: string}} Placed */
 /** @typedef {{card?: Card, decisions: Decision[], fighter: string, foe: string, habits?: Habit[]}} Plan */
 /**
  * @typedef {{column?: number, die?: string, file?: string, forceable?: boolean, line?: number, message: string,
@@ -153,8 +154,8 @@
 /** @typedef {{amount: number, label?: string, rule?: string}} Term */
 /** @typedef {{text: string}} Text */
 /**
- * @typedef {{coming: boolean, conditions: string[], fled: boolean, full_hp: number, hp: number, name: string,
- *   out: boolean, position?: number[], side: string}} Token
+ * @typedef {{cells?: number[][], coming: boolean, conditions: string[], fled: boolean, full_hp: number, hp: number,
+ *   name: string, out: boolean, position?: number[], side: string}} Token
  */
 /**
  * @typedef {{choice?: string, definition: string, main?: string, name: string, parameters?: Record<string, string>,

@@ -7,7 +7,7 @@ import { classes, h } from "../dom.js";
 import { draft, state } from "../state.js";
 import { tokensOf } from "./tokens.js";
 
-/** @typedef {{actor?: string, target?: string, walk?: number[][], reach?: number[][]}} Marks */
+/** @typedef {{actor?: string, target?: string, walk?: number[][], double?: number[][], reach?: number[][]}} Marks */
 
 const SIZE = 40;
 const RADIUS = SIZE / Math.sqrt(3);
@@ -19,11 +19,24 @@ const CORNERS = {
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /**
+ * Returns the cells that a fighter fills, or the one where they lie. The first is the top left one.
+ * @param {Piece} fighter
+ */
+export const cellsOf = ({ cells, position }) => cells ?? (position ? [position] : []);
+
+/**
  * @param {Piece[]} fighters
  * @param {number[]} cell
  */
 export const holder = (fighters, [col, row]) =>
-  fighters.find((f) => !f.out && !f.fled && !f.coming && f.position?.[0] === col && f.position[1] === row);
+  fighters.find((f) => !f.out && !f.fled && !f.coming && cellsOf(f).some(([c, r]) => c === col && r === row));
+
+/**
+ * Reports whether a fighter fills a cell beside their top left one. A tap there moves them, if they are in hand.
+ * @param {Piece} fighter
+ * @param {number[]} cell
+ */
+export const isRestOf = (fighter, cell) => cellsOf(fighter).slice(1).some((own) => own.join() === cell.join());
 
 /**
  * @param {Ground} ground
@@ -80,38 +93,58 @@ function drawFloor(ground) {
 }
 
 /**
+ * Returns the middle of some cells, and how many times larger than one cell's a token on them is.
+ * @param {Ground} ground
+ * @param {number[][]} cells
+ */
+function extentOf(ground, cells) {
+  const centers = cells.map((cell) => centerOf(ground, cell));
+  const [xs, ys] = [centers.map(([x]) => x), centers.map(([, y]) => y)];
+  const mean = (/** @type {number[]} */ all) => all.reduce((sum, n) => sum + n) / all.length;
+  const span = (/** @type {number[]} */ all) => Math.max(...all) - Math.min(...all);
+  return { x: mean(xs), y: mean(ys), scale: 1 + Math.min(span(xs), span(ys)) / SIZE };
+}
+
+/**
+ * A large token lets taps through to the cells that it fills, which are tinted.
  * @param {Ground} ground
  * @param {Piece} fighter
  * @param {Token | undefined} token
  * @param {Marks} marks
  */
-function drawPiece(ground, { name, position = [], out, conditions: given }, token, marks) {
-  const conditions = given ?? [];
-  const [x, y] = centerOf(ground, position);
+function drawPiece(ground, fighter, token, marks) {
+  const { name, out } = fighter;
+  const [cells, conditions] = [cellsOf(fighter), fighter.conditions ?? []];
+  const { x, y, scale } = extentOf(ground, cells);
   const shape = (/** @type {number} */ r, /** @type {string} */ kind) =>
     h("rect", { x: -r, y: -r, width: 2 * r, height: 2 * r, rx: token?.square ? r - 8 : r, class: kind });
   const badge = !out && conditions.length > 0 && h("g", { class: "badge", transform: "translate(12 -12)" },
     h("circle", { r: 7.5 }),
     h("text", { y: 3.5 }, conditions.length > 1 ? String(conditions.length) : conditions[0][0].toUpperCase()));
+  const isLarge = cells.length > 1;
+  const filled = (/** @type {number[]} */ cell) =>
+    h("polygon", { class: "filled", points: outlineOf(ground, cell), "data-cell": cell.join() });
   const props = {
-    key: name, class: classes("piece", token?.hue, out && "fallen"), "data-name": name, "data-cell": position.join(),
+    key: name, class: classes("piece", token?.hue, out && "fallen"), "data-name": name, "data-cell": cells[0].join(),
   };
-  return h("g", { ...props, transform: `translate(${x} ${y})` },
+  return h("g", props,
     h("title", {}, [name, ...(out ? ["out"] : conditions)].join(", ")),
-    shape(token?.square ? 13 : 14, "body"),
-    name === marks.actor && shape(17, "ring"),
-    name === marks.target && shape(17, "ring aimed"),
-    h("text", { y: 4.5, class: (token?.text.length ?? 0) > 2 && "long" }, token?.text),
-    badge);
+    isLarge && cells.map(filled),
+    h("g", { class: isLarge && "large", transform: `translate(${x} ${y}) scale(${scale})` },
+      shape(token?.square ? 13 : 14, "body"),
+      name === marks.actor && shape(17, "ring"),
+      name === marks.target && shape(17, "ring aimed"),
+      h("text", { y: 4.5, class: (token?.text.length ?? 0) > 2 && "long" }, token?.text),
+      badge));
 }
 
 /**
  * @param {Ground} ground
  * @param {Marks} marks
  */
-function drawShading(ground, { walk = [], reach = [] }) {
+function drawShading(ground, { walk = [], double = [], reach = [] }) {
   const outlines = (/** @type {number[][]} */ cells) => cells.map((cell) => `M${outlineOf(ground, cell)}z`).join("");
-  return [h("path", { class: "walk", d: outlines(walk) }), h("path", { class: "reach", d: outlines(reach) })];
+  return Object.entries({ walk, double, reach }).map(([kind, cells]) => h("path", { class: kind, d: outlines(cells) }));
 }
 
 /**

@@ -6,7 +6,7 @@
 import { button, card, draftSelect, h, labelled, select } from "../dom.js";
 import { editSheet, entries, entryOf, nameOf } from "../sheet.js";
 import { draft, state } from "../state.js";
-import { drawBoard, holder, isWall, toggleWall, widthOf } from "./board.js";
+import { cellsOf, drawBoard, holder, isRestOf, isWall, toggleWall, widthOf } from "./board.js";
 
 /**
  * Edits the map as it will be by then, so that quick clicks all count.
@@ -81,7 +81,7 @@ const RESIZINGS = {
  */
 function shrunk(ground, axis, rows) {
   const size = axis ? ground.rows.length : widthOf(ground);
-  const standing = placed().find(({ position }) => position && position[axis] >= size - 2);
+  const standing = placed().find((fighter) => cellsOf(fighter).some((cell) => cell[axis] >= size - 2));
   if (standing) state.notice = `${standing.name} stands in the last ${axis ? "row" : "column"}. Move them first.`;
   return standing || size <= 3 ? ground.rows : rows;
 }
@@ -93,7 +93,7 @@ function shrunk(ground, axis, rows) {
 function click(map, cell) {
   const there = holder(placed(), cell);
   const inHand = entries().map(nameOf).indexOf(draft("ground-tool"));
-  if (there) {
+  if (there && !(entryOf(there.name) === inHand && isRestOf(there, cell))) {
     const index = entryOf(there.name);
     state.drafts.set("ground-tool", index === inHand ? "" : nameOf(entries()[index], index));
   } else if (inHand < 0) {

@@ -4,7 +4,7 @@
 /** @import { Scene } from "../types.js" */
 /** @import { Ground } from "../values.js" */
 import { h, isEcho, labelled, select } from "../dom.js";
-import { drawBoard, holder, toggleWall } from "../parts/board.js";
+import { drawBoard, holder, isRestOf, toggleWall } from "../parts/board.js";
 import { draft, state } from "../state.js";
 import { act, look } from "./session.js";
 import { aimAt, attackerOf, chargeBox, isCharging, targetOf } from "./strike.js";
@@ -27,30 +27,31 @@ function tap(scene, map, cell) {
   const fight = scene.view;
   const actor = fight.fighters.find((f) => f.name === fight.turn);
   const [there, mover] = [holder(fight.fighters, cell), draft("fight-mover")];
+  const name = mover || fight.turn;
+  const shifts = there?.name === name && isRestOf(there, cell);
   if (draft("attack-giving-way")) {
     state.drafts.set("attack-to", cell.join());
     state.drafts.delete("attack-giving-way");
-  } else if (there && (there.side !== actor?.side || attackerOf(fight) !== actor)) {
+  } else if (there && !shifts && (there.side !== actor?.side || attackerOf(fight) !== actor)) {
     aimAt(there.name);
-  } else if (there) {
+  } else if (there && !shifts) {
     pickUp(there.name === fight.turn || there.name === mover ? "" : there.name);
   } else if (isEcho(`tap ${cell}`)) {
     return;
   } else if (mover === WALLS) {
     act("set", { set: [`map.rows=${JSON.stringify(toggleWall(map, cell))}`] });
   } else {
-    const name = mover || fight.turn;
     act("move", { name, to: cell.join(), charge: name === fight.turn && isCharging(scene) });
   }
 }
 
 /** @param {Scene} scene */
 export function battleMap(scene) {
-  const { view, walk, reach } = scene;
+  const { view, walk, double, reach } = scene;
   const { map, fighters } = view;
   if (!map) return false;
   const mover = draft("fight-mover");
-  const marks = { actor: view.over ? "" : mover || view.turn, target: targetOf(view), walk, reach };
+  const marks = { actor: view.over ? "" : mover || view.turn, target: targetOf(view), walk, double, reach };
   /** @type {Option[]} */
   const tools = [
     ["", "moves whoever's turn it is"],
@@ -61,6 +62,7 @@ export function battleMap(scene) {
     drawBoard(map, fighters, marks, (cell) => tap(scene, map, cell)),
     h("p", { class: "key" },
       h("span", {}, h("i", { class: "swatch walk" }), isCharging(scene) && !mover ? "can charge to" : "can walk to"),
+      double && h("span", {}, h("i", { class: "swatch double" }), "with no attack"),
       h("span", {}, h("i", { class: "swatch reach" }), "can attack"),
       h("span", {}, h("i", { class: "swatch condition" }), "has a condition")),
     h("div", { class: "row fields" },
