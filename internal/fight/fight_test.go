@@ -59,7 +59,7 @@ func anyCommand(r *rand.Rand, v *fight.View) fight.Command {
 	case "stance":
 		c.Stance = one("parry", "defensive", "shield", "weapon")
 	case "set":
-		c.Set, c.Rounds = []string{one(c.Name, "*") + "." + one("weapon=dagger", "shield=none", "weapon=none", "speed=9", "hp=30", "armor=2", "side=Gang", "tactics.target="+one(v.Order...))}, r.IntN(3)
+		c.Set, c.Rounds = []string{one(c.Name, "*") + "." + one("weapon=dagger", "shield=none", "weapon=none", "speed=9", "space=2", "hp=30", "armor=2", "side=Gang", "tactics.target="+one(v.Order...))}, r.IntN(3)
 	case "damage", "heal":
 		c.Location, c.Ability = one("", "", "head", "left arm"), one("", "", "str")
 	case "mark":

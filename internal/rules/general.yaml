@@ -25,12 +25,13 @@ rules:
   G4:
     title: On a map
     source: ruling
-    text: "Open spaces, reach, range and flanking come from the positions. A melee attack flanks if an ally on the opposite side has the target in reach, holds no missile weapon and can act. Walls stop movement and missiles. A fighter out of reach walks up to speed cells by a shortest path, and after more than one cell in a turn, however it is split up, makes a single attack, with no penalty for two weapons. Each fighter fills one cell, and none once out."
+    text: "Open spaces, reach, range and flanking come from the positions. A melee attack flanks if an ally on the opposite side, at any distance, has the target in reach, holds no missile weapon and can act. Walls stop movement and missiles. A fighter out of reach walks up to speed cells by a shortest path, and after more than one cell in a turn, however it is split up, makes a single attack, with no penalty for two weapons. One who neither attacks nor acts may walk twice as far."
     rulings:
       - "A diagonal is one step, but cannot pass between two walls. Nobody walks through another fighter, unless the game master forces it. Fighters do not block missiles."
       - "A fighter whose way to the target is blocked turns on the nearest foe who can be reached, or else lines up behind those in the way."
       - "Between two attacks of a turn, a fighter steps one cell at most."
-      - "Two are on opposite sides if the line between their cells' centers goes through two facing edges of the target's cell, corners included. One with no attacks, as when stunned or helpless, cannot act."
+      - "The double walk holds with no map too. A dull fighter takes it whenever one walk does not bring the target into reach."
+      - "Two are on opposite sides if the line between their cells' centers goes through two facing edges of the target's space, corners included. One with no attacks, as when stunned or helpless, cannot act."
       - "In dsa3 and rq3 a flank has no effect of its own, but traits know of it. A missile weapon's range there is its longest shot; one with no range shoots from anywhere, and the answer says so."
   G5:
     title: Duels and tactics
@@ -85,6 +86,18 @@ rules:
       - "To walk away from a foe is to end further from the nearest, who was within three times their speed."
       - "In a day, a cell belongs to its sheet: in a later fight one of the party has the ground of the fighter whose place they take."
       - "A plan counts a draw as the worst of defeats, so no side plans for one."
+  G12:
+    title: Fighters who fill several cells
+    source: game
+    text: "space is the cells across that a fighter fills. In the d20 systems it is 2 if large, 3 if huge, 4 if gargantuan and 6 if colossal; otherwise it is 1, unless it is set. On squares that is a block, whose top left cell is the position; on hexes it is 3, 7, 12 and 19 cells. Distances are between the nearest cells, and one who is out fills none. One who does not fit at their position takes the nearest place where they do, with a note. Where the way is narrower than their space, but at least half, they squeeze: half speed, and in the d20 systems -4 to hit and -4 Defense or AC. With no map, a fighter takes as many of the spaces around a foe as their space, and has 4 more of their own for each cell past the first."
+    rulings:
+      - "A reach of 0 is played as 5 feet, but makes no free attack, and neither flanks nor helps to."
+      - "On hexes the position is the first cell of the top row, and a space of 5 fills 19 cells."
+      - "An attack needs a line of sight between any two cells in reach. Any cell of a fighter's can flank, and the line must cross the target's whole space; on hexes, the hexagon around it."
+      - "Only walls squeeze, and only where they close in from two sides. A squeezed fighter fills the open cells of their space. Half of an odd space is rounded up. A step into a squeeze counts as two cells, and no charge passes through one."
+      - "Of two who want one cell at the start, the smaller keeps it. In a saved fight, the one who was not changed does. One who fits nowhere is an error."
+      - "A large fighter gives way and follows by one step, if there is room, and not into a squeeze (P5). A tumbler comes out on the far side of the attacker's whole space (P6)."
+      - "A fight that was saved by a release without this rule keeps its fighters at one cell, unless their space is set."
   T1:
     title: Having a trait
     source: ruling

@@ -13,7 +13,7 @@ var tableVisits = []visit{
 	toolsFitTheGame, fallenAlliesAndTokens, exportAndImport, oneButtonPlaysTheFoes, fullAttackWithAChoice,
 	freeAttackIsOffered, freeAttackStaysInViewAndIsAskedAbout, undoDropsTheFreeAttacker, tapAsTheTurnChangesAsks,
 	cleaveIsSaidAndAsked, closingInOffersEveryChoice, onlyLegalMovesAreOffered, playersAreKeptWithTheFight,
-	spareAndHitPointsHaveControls,
+	spareAndHitPointsHaveControls, largeTokensHaveTheirSize,
 }
 
 const skirmish = `rules: dsa3
