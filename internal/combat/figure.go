@@ -17,6 +17,8 @@ const (
 	Multiplier
 	Maximized
 	SneakAttack
+	SneakDice
+	SneakSides
 	IntoMeleePenalty
 	TwoWeaponPenalty
 	UnfamiliarPenalty
@@ -117,6 +119,8 @@ var figures = [FigureCount]FigureSpec{
 	Multiplier:        {"multiplier", Strikers, Bounds{1, 100}, KnowsHit, "a critical's multiplier"},
 	Maximized:         {"maximized", Strikers, notNegative, KnowsHit, "how many rolls of the weapon's dice take their highest total"},
 	SneakAttack:       {"sneak_attack", Strikers, yesOrNo, KnowsHit, "true if the sneak attack dice are added"},
+	SneakDice:         {"sneak_attack_dice", Strikers, Bounds{0, 100}, KnowsHit, "how many dice a sneak attack has"},
+	SneakSides:        {"sneak_attack_sides", Strikers, Bounds{1, 100}, KnowsHit, "how many sides they have"},
 	IntoMeleePenalty:  {"into_melee_penalty", Strikers, unbounded, KnowsBlow, "what a shot into melee loses to hit; it starts at 4 (G7)"},
 	TwoWeaponPenalty:  {"two_weapon_penalty", Strikers, notNegative, KnowsBlow, "what a blow loses to hit for fighting with two weapons"},
 	UnfamiliarPenalty: {"unfamiliar_penalty", Strikers, notNegative, KnowsBlow, "what a blow with an improvised or unfamiliar weapon loses to hit"},

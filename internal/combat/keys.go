@@ -62,7 +62,7 @@ type Breakable struct {
 
 // Life holds the keys of a fighter who has one pool of hit points.
 type Life struct {
-	HP     int `key:"hp,hit points,life,LE,LeP,Lebensenergie" is:"required,score" range:"1..100000" doc:"full hit points"`
+	HP     int `key:"hp,hit points,life,LE,LeP,Lebensenergie" is:"required,score" unless:"class" range:"1..100000" doc:"full hit points"`
 	Wounds int `key:"wounds,Wunden" default:"0" range:"0..2000000000" doc:"hit points lost"`
 }
 

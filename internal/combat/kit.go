@@ -1,6 +1,9 @@
 package combat
 
-import "example.com/riposte/internal/schema"
+import (
+	"example.com/riposte/internal/schema"
+	"example.com/riposte/internal/tree"
+)
 
 // A Kit is a fighter with one weapon in hand, as their system has worked them out.
 type Kit struct {
@@ -10,7 +13,8 @@ type Kit struct {
 	OffHand     bool          // they attack with the off hand too
 	StrikesBack bool          // the system may give them a blow in the foe's turn
 	Opportunist bool          // G7 holds
-	Granted     []string      // the library's traits that their class gives them
+	Granted     []*tree.Node  // the library's traits that their class or an option gives them, as entries
+	Casts       bool          // their class has spells
 	Needs       []Need
 	Lacks       string   // why they cannot attack, to follow their name
 	Notes       []string // what was left out of their sheet, to follow their name

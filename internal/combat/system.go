@@ -48,6 +48,8 @@ type System struct {
 	TurnRule, CountRule, LossRule, MotionRule string
 	Borrowed                                  map[string]string // the system's own id for each rule whose code it shares with another
 
+	Classes Classes // nil if it has none
+
 	// Fit, if not nil, changes the figures that a checked fighter has from the catalog to suit that fighter.
 	Fit func(s *System, fighter *tree.Node)
 	// Check, if not nil, finds what is wrong between a fighter's keys, each of which is right by itself.

@@ -93,12 +93,7 @@ func traitNames(traits []*trait.Trait) (names []string) {
 func (b *binder) readKit(k *kit, houseRules []*trait.Trait) kitTraits {
 	personal := slices.Concat(b.read(written(k.Feats), k.Name+".feats"), b.read(written(k.Traits), k.Name+".traits"))
 	k.traits = traitNames(slices.Concat(houseRules, personal))
-	for _, name := range k.Granted {
-		if !k.hasTrait(name) {
-			personal = append(personal, b.read([]*tree.Node{tree.NewText(name)}, k.Name+".class")...)
-			k.traits = append(k.traits, name)
-		}
-	}
+	personal = append(personal, b.readGranted(k)...)
 	var h kitTraits
 	for _, rule := range houseRules {
 		replaces := func(t *trait.Trait) bool { return spelling.Same(t.Name, rule.Name) }

@@ -98,6 +98,7 @@ func (c *Cast) buildRules(source Source, kits []*kit) (err error) {
 	weapons := 0
 	for i, k := range kits {
 		k.complete(c.Rules.Kit(i), int32(i), weapons)
+		k.omitSpells(source.Shelf)
 		k.Out = c.isDisabled(&k.Status)
 		if source.Conditions && k.isSpare() && c.System.Check != nil {
 			// A saved fight writes a drawn weapon on the sheet, which must still be a legal one.
@@ -147,6 +148,7 @@ func (c *Cast) prepareFighters(kitOf []int32) error {
 		p.Status = k.Status
 		x.aimAtFirstFoe(who, index)
 		if p.Initiative.Die > 0 {
+			x.chooseBeforehand()
 			p.Initiative.Bonus = x.ownFigure(combat.InitiativeFigure, who, x.attacker.fighter, p.Initiative.Bonus)
 			p.Initiative.Tie = p.Initiative.Bonus
 		}

@@ -91,6 +91,12 @@ func describeKey(k *schema.Key, catalog schema.Catalog) *tree.Node {
 		n = typed(k.Doc, "string", "integer")
 	case schema.Choice:
 		n.Set("enum", tree.NewTexts(k.Choices...))
+		if k.Mixed {
+			count := typed("", "integer").Set("minimum", tree.NewInt(k.Min)).Set("maximum", tree.NewInt(k.Max))
+			several := typed("", "object").Set("additionalProperties", count)
+			several.Section("propertyNames").Set("enum", tree.NewTexts(k.Choices...))
+			n = anyOf(k.Doc, n, several)
+		}
 	case schema.Ranges:
 		n = typed(k.Doc, "object")
 	case schema.Trait:

@@ -59,6 +59,8 @@ func Explain(k report.Key) string {
 		text += ": " + spelling.List(k.Choices, "or")
 	}
 	switch fallback := cmp.Or(k.Default, k.Unset); {
+	case k.Required && k.Unset != "":
+		text += "; required, or else " + k.Unset
 	case k.Required:
 		text += "; required"
 	case fallback != "":

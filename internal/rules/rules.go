@@ -96,6 +96,9 @@ func Describe(s *combat.System) report.System {
 	for _, name := range s.Fighter.Shelves() {
 		d.Catalog = append(d.Catalog, DescribeShelf(name, s.Catalog[name]))
 	}
+	if s.Classes != nil {
+		d.Catalog = append(d.Catalog, s.Classes.Describe())
+	}
 	return d
 }
 

@@ -45,6 +45,10 @@ func bind(k *Key, n *tree.Node, v reflect.Value) {
 
 // bindScalar ignores errors, as the text is what Check wrote.
 func bindScalar(k *Key, n *tree.Node, v reflect.Value) {
+	if k.Mixed {
+		v.Set(reflect.ValueOf(MixOf(n)))
+		return
+	}
 	switch k.Type {
 	case Integer:
 		v.SetInt(int64(n.Int()))

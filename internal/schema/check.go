@@ -84,6 +84,8 @@ func (c *Checker) value(k *Key, n *tree.Node, path string) *tree.Node {
 		return c.rollTable(k, n, path)
 	case k.Type == Counts:
 		return c.counts(k, n, path)
+	case k.Mixed && !n.IsScalar():
+		return c.mix(k, n, path)
 	case k.Type == Trait:
 		return n.Clone()
 	case !n.IsScalar():
@@ -178,14 +180,16 @@ func (c *Checker) group(k *Key, n *tree.Node, path string) *tree.Node {
 		}
 	}
 	if k.Type == Item {
-		checked = c.item(k, checked, seen, path)
+		checked = c.item(k, k.SpellOut(c.Catalog, checked), seen, path)
 		if checked == nil {
 			return nil
 		}
 	}
+	isThere := func(child *Key) bool { // or has a mistake of its own
+		return child != nil && (checked.Get(child.Name) != nil || !seen[child].IsEmpty() && c.Problems.Count() > before)
+	}
 	for _, child := range k.Keys {
-		faulted := !seen[child].IsEmpty() && c.Problems.Count() > before
-		if child.Required && checked.Get(child.Name) == nil && !faulted {
+		if child.Required && !isThere(child) && !isThere(k.byName[child.Unless]) {
 			c.Problems.AddMissing(n.At, path, child.Name, child.Doc)
 		}
 	}

@@ -10,6 +10,7 @@
 //	range    lo..hi for a number (default -1000..1000)
 //	of       the words that it may be, separated by |, each with any other names after commas
 //	shelf    the section of the catalog, for an item
+//	unless   for a required key: another of its group, if there is that one, which gives it in its place
 //	is       any of the words below, separated by commas
 //	each     for a tactic: turn, attack or defense, the moment at which its lines are read (T9)
 //
@@ -97,8 +98,12 @@ type Key struct {
 	Shelf          string
 	Each           string
 	Keys           []*Key
+	Unless         string
+	Implied        Implier // of an item, if not nil
 
 	Required, Main, Bare, Skill, Weight, Score, Fighter, Gear, Open bool
+
+	Mixed bool // a choice that is a [Mix]
 
 	path     []string // the names that lead to it, from its section's to its own
 	field    []int
@@ -128,7 +133,7 @@ func newKey(f reflect.StructField) *Key {
 	k := &Key{
 		Name: names[0], Aliases: names[1:], Doc: f.Tag.Get("doc"), Shelf: f.Tag.Get("shelf"),
 		Default: f.Tag.Get("default"), Unset: f.Tag.Get("unset"), Each: f.Tag.Get("each"), field: f.Index,
-		words: map[string]string{},
+		Unless: f.Tag.Get("unless"), words: map[string]string{},
 	}
 	k.learnFlags(f.Tag.Get("is"))
 	if _, err := fmt.Sscanf(cmp.Or(f.Tag.Get("range"), "-1000..1000"), "%d..%d", &k.Min, &k.Max); err != nil {
@@ -176,6 +181,8 @@ func (k *Key) learn(t reflect.Type) {
 		k.Type = Ranges
 	case t == reflect.TypeFor[Tallies]():
 		k.Type = Counts
+	case t == reflect.TypeFor[Mix]():
+		k.Type, k.Mixed = Choice, true
 	case t == reflect.TypeFor[TraitEntry]():
 		k.Type = Trait
 	case t.Kind() == reflect.Slice:
@@ -216,6 +223,11 @@ func (k *Key) learnFields(t reflect.Type) {
 		k.byName[child.Name], k.byName[spelling.Letters(child.Name)] = child, child
 		for _, alias := range child.Aliases {
 			k.byName[spelling.Letters(alias)] = child
+		}
+	}
+	for _, child := range k.Keys {
+		if k.byName[child.Unless] != nil {
+			child.Unset = "the " + child.Unless + "'s"
 		}
 	}
 }

@@ -54,6 +54,8 @@ func (e editor) put(k *schema.Key, n, listed *tree.Node, keys []string) (*tree.N
 		return e.Value, nil
 	case len(keys) == 0:
 		return overlay(k, n, e.Value), nil
+	case k.Mixed && n.Is(tree.Map):
+		return e.putCount(k, n, keys)
 	case k.Keys == nil:
 		return nil, fault.New("%s is one value, with no %q in it", k.Name, keys[0])
 	case k.List && len(schema.Items(n)) > 0:
@@ -64,8 +66,12 @@ func (e editor) put(k *schema.Key, n, listed *tree.Node, keys []string) (*tree.N
 		return nil, fault.New("%s", k.Unknown(keys[0], rules.Elsewhere(e.system)))
 	}
 	group := cmp.Or(keysOf(k, n), tree.NewMap().Placed(e.At))
-	if entry := e.catalog.Find(k.Shelf, nameOf(k, n)); entry != nil {
+	group = k.SpellOut(e.catalog, group)
+	if entry := e.catalog.Find(k.Shelf, group.Get("name").String()); entry != nil {
 		listed = entry.Figures
+	}
+	if k == e.system.Fighter && e.Operator != Assign {
+		listed = e.fromClass(group)
 	}
 	value, err := e.put(child, group.Field(child.Name), listed.Get(child.Name), keys[1:])
 	return withField(group, child.Name, value), err
@@ -79,7 +85,7 @@ func childOf(k *schema.Key, step string) *schema.Key {
 		return child
 	case k.Open:
 		return &schema.Key{Name: step, Type: schema.Integer, Max: trait.MaxChoice, Unset: "the best", Each: "turn"}
-	case k.Type == schema.Counts:
+	case k.Type == schema.Counts || k.Mixed:
 		return &schema.Key{Name: step, Type: schema.Integer, Min: k.Min, Max: k.Max, Default: "0"}
 	}
 	return nil

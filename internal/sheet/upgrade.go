@@ -3,6 +3,7 @@ package sheet
 import (
 	"slices"
 
+	"example.com/riposte/internal/schema"
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/trait"
 	"example.com/riposte/internal/tree"
@@ -10,6 +11,7 @@ import (
 
 // Upgrade returns the sheet of a fight that was saved while names were told apart by their letters alone.
 // Each name is spelled as what it then stood for: "curse +1" becomes "curse -1", if the catalog kept only that.
+// An item of the user's own stays as it was, where the catalog has gained one of its name.
 func Upgrade(stored *tree.Node) *tree.Node {
 	doc := stored.Clone()
 	s, err := FromTree(doc, Source{})
@@ -37,10 +39,29 @@ func Upgrade(stored *tree.Node) *tree.Node {
 			}
 		}
 	}
+	for _, fighter := range doc.Get("fighters").Children() {
+		keepOwnItems(s.System.Fighter, fighter, s.catalog)
+	}
 	for _, shelf := range s.System.Fighter.Shelves() {
 		dropTakenAliases(doc.Get("catalog").Get(shelf))
 	}
 	return doc
+}
+
+// keepOwnItems writes down the usual value of each figure that an item lacks and the catalog would give it.
+// A stored item from the catalog has them all.
+func keepOwnItems(k *schema.Key, fighter *tree.Node, catalog schema.Catalog) {
+	disown(k, fighter, catalog)
+	for _, key := range k.Keys {
+		for _, item := range fighter.Get(key.Name).Each() {
+			listed := catalog.Find(key.Shelf, item.Get("name").String())
+			for _, figure := range key.Keys {
+				if listed != nil && figure.Default != "" && item.Get(figure.Name) == nil && listed.Figures.Get(figure.Name) != nil {
+					item.Set(figure.Name, tree.NewText(figure.Default))
+				}
+			}
+		}
+	}
 }
 
 func respellNames(n *tree.Node, byLetters map[string]string) {

@@ -24,6 +24,9 @@ func (s *Sheet) Value(owner string, keys []string) (value *tree.Node, path strin
 	k = k.Child(keys[0])
 	checker := schema.Checker{Catalog: s.catalog}
 	n = checker.Check(k, joinTraits(n, k).Get(k.Name), "")
+	if n == nil && s.Key(Target{Section: owner}) == s.System.Fighter {
+		n = e.fromClass(s.node(owner)).Get(k.Name)
+	}
 	steps := []string{k.Name}
 	for at, step := range keys[1:] {
 		if k.Type == schema.Trait {

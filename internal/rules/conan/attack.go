@@ -75,7 +75,7 @@ func (r *rules) Attack(x *combat.Exchange) {
 		x.Say("C14", "Armor stops %d, which leaves %d", dr, damage)
 	}
 	if damage > 0 && r.sneaks(x) {
-		damage += max(x.Throw("C16", "the sneak attack", a.Sneak, 1), 0)
+		damage += max(x.Throw("C16", "the sneak attack", a.sneak.dice(x), 1), 0)
 	}
 	r.wound(x, w, x.Changed(combat.DamageTaken, damage))
 }

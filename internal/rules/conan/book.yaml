@@ -109,47 +109,66 @@ rules:
     title: Natural weapons
     source: game
     text: "A creature's attacks replace its weapons and C5. Each is at the top bonus, but a secondary one is -5 and adds Str as an off hand. The creature counts as armed."
+  C21:
+    title: Classes
+    source: game
+    text: "A class at level L gives the base attack, dodge and parry, the saves and the features of the catalog's table, where a number is the level at which one is gained. A good save is 2 + L/2, and any other L/3. Initiative takes the base Reflex."
+    rulings:
+      - "Several classes add up. A key or a trait that the sheet gives takes the place of the class's."
+      - "With no hp, level 1 gives the first class's die at its highest, and each later level its mean, rounded down at the end. Each adds the Con modifier. The total is at least 1."
+      - "The levels of several classes are taken in the order written, and a trait reads the first as class."
+    unverified:
+      - "A level past 10 gives only 3, 2 or 1 hit points, for a d10, d8 or d6."
 
 notes:
-  - "Class bonuses at level L, as attack, dodge and parry: barbarian L, 3L/4, 3L/8; soldier L, L/2, 3L/4; borderer and nomad L, L/2, L/2; pirate 3L/4, 3L/4, L/2; thief 3L/4, L/2, L/2; noble 3L/4, 3L/8, L/2; scholar 3L/4, 3L/8, 3L/8; temptress 3L/4, L/2, 3L/8. A barbarian has versatility. A base bonus on the sheet overrules the class's."
-  - "Base Reflex is L/3 for the soldier, noble and scholar, and 2 + L/2 for the rest. Base Fortitude is L/3 for the noble, scholar, thief and temptress, and 2 + L/2 for the rest."
+  - "Prices are in silver."
   - "Two suits go together only where the catalog lists the pair. Helmets add to any suit."
 
 catalog:
   weapons:
-    dagger: {hands: light, damage: 1d4, critical: 19-20/x2, ap: 1, finesse: true, range: 10, tags: [piercing, slashing]}
-    stiletto: {hands: light, damage: 1d4, critical: x4, ap: 1, finesse: true, tags: [piercing]}
-    poniard: {hands: light, damage: 1d6, critical: 19-20/x2, ap: 1, finesse: true, range: 5, tags: [piercing]}
-    short sword: {hands: light, damage: 1d8, critical: 19-20/x2, ap: 1, finesse: true, tags: [piercing]}
-    axe: {hands: light, damage: 1d8, critical: x3, ap: 1, finesse: true, range: 10, tags: [slashing]}
-    club: {hands: one, damage: 1d8, critical: x2, ap: 1, range: 10, tags: [bludgeoning]}
-    heavy mace: {hands: one, damage: 1d10, critical: x2, ap: 4, tags: [bludgeoning]}
-    arming sword: {hands: one, damage: 1d10, critical: 19-20/x2, ap: 2, finesse: true, tags: [slashing]}
-    broadsword: {hands: one, damage: 1d10, critical: 19-20/x2, ap: 3, finesse_two_handed: true, tags: [slashing]}
-    scimitar: {hands: one, damage: 1d8, critical: 18-20/x2, ap: 2, tags: [slashing]}
-    battleaxe: {hands: one, damage: 1d10, critical: x3, ap: 4, tags: [slashing]}
-    warhammer: {hands: one, damage: 1d6, critical: x3, ap: 7, tags: [bludgeoning]}
-    war spear: {hands: two, damage: 1d10, critical: x3, ap: 2, finesse: true, reach: true, tags: [piercing]}
-    greatsword: {hands: two, damage: 1d10+1d8, critical: 19-20/x2, ap: 4, tags: [slashing]}
-    bardiche: {hands: two, damage: 1d10+1d8, critical: x3, ap: 5, tags: [slashing]}
-    pollaxe: {hands: two, damage: 2d6, critical: x3, ap: 8, tags: [slashing]}
-    sling: {hands: one, damage: 1d8, critical: x2, ap: 1, kind: sling, range: 40, reload: move, tags: [bludgeoning]}
-    hunting bow: {hands: two, damage: 1d8, critical: x2, ap: 1, kind: bow, range: 50, tags: [piercing]}
-    longbow: {hands: two, damage: 1d12, critical: x3, ap: 5, kind: bow, range: 80, tags: [piercing]}
-    crossbow: {hands: two, damage: 2d6, critical: x2, ap: 4, kind: crossbow, range: 60, reload: round, tags: [piercing]}
+    dagger: {hands: light, damage: 1d4, critical: 19-20/x2, ap: 1, finesse: true, range: 10, tags: [piercing, slashing], price: 3}
+    stiletto: {hands: light, damage: 1d4, critical: x4, ap: 1, finesse: true, tags: [piercing], price: 2}
+    poniard: {hands: light, damage: 1d6, critical: 19-20/x2, ap: 1, finesse: true, range: 5, tags: [piercing], price: 10}
+    short sword: {hands: light, damage: 1d8, critical: 19-20/x2, ap: 1, finesse: true, tags: [piercing], price: 50}
+    axe: {hands: light, damage: 1d8, critical: x3, ap: 1, finesse: true, range: 10, tags: [slashing], price: 3}
+    club: {hands: one, damage: 1d8, critical: x2, ap: 1, range: 10, tags: [bludgeoning], price: 0}
+    heavy mace: {hands: one, damage: 1d10, critical: x2, ap: 4, tags: [bludgeoning], price: 3}
+    arming sword: {hands: one, damage: 1d10, critical: 19-20/x2, ap: 2, finesse: true, tags: [slashing], price: 100}
+    broadsword: {hands: one, damage: 1d10, critical: 19-20/x2, ap: 3, finesse_two_handed: true, tags: [slashing], price: 125}
+    scimitar: {hands: one, damage: 1d8, critical: 18-20/x2, ap: 2, tags: [slashing], price: 75}
+    battleaxe: {hands: one, damage: 1d10, critical: x3, ap: 4, tags: [slashing], price: 5}
+    warhammer: {hands: one, damage: 1d6, critical: x3, ap: 7, tags: [bludgeoning], price: 7}
+    war spear: {hands: two, damage: 1d10, critical: x3, ap: 2, finesse: true, reach: true, tags: [piercing], price: 3}
+    greatsword: {hands: two, damage: 1d10+1d8, critical: 19-20/x2, ap: 4, tags: [slashing], price: 200}
+    bardiche: {hands: two, damage: 1d10+1d8, critical: x3, ap: 5, tags: [slashing], price: 8}
+    pollaxe: {hands: two, damage: 2d6, critical: x3, ap: 8, tags: [slashing], price: 8}
+    knife: {hands: light, damage: 1d4, critical: x2, ap: 0, finesse: true, range: 10, tags: [slashing], price: 1}
+    hatchet: {hands: light, damage: 1d6, critical: x3, ap: 1, finesse: true, range: 10, tags: [slashing], price: 2}
+    hunting spear: {hands: one, damage: 1d8, critical: x2, ap: 1, range: 10, tags: [piercing], price: 2}
+    javelin: {hands: one, damage: 1d8, critical: x2, ap: 1, range: 30, tags: [piercing], price: 3}
+    cutlass: {hands: one, damage: 1d10, critical: 19-20/x2, ap: 2, tags: [slashing], price: 50}
+    sabre: {aka: saber, hands: one, damage: 1d10, critical: 18-20/x2, ap: 2, tags: [slashing], price: 125}
+    war sword: {hands: one, damage: 1d12, critical: 19-20/x2, ap: 3, finesse_two_handed: true, tags: [slashing], price: 150}
+    staff: {hands: two, damage: 2d4, critical: x2, ap: 1, finesse: true, tags: [bludgeoning], price: 0}
+    war club: {hands: two, damage: 2d6, critical: x2, ap: 4, tags: [bludgeoning], price: 3}
+    tulwar: {hands: two, damage: 2d8, critical: 18-20/x2, ap: 3, tags: [slashing], price: 150}
+    sling: {hands: one, damage: 1d8, critical: x2, ap: 1, kind: sling, range: 40, reload: move, tags: [bludgeoning], price: 1}
+    hunting bow: {hands: two, damage: 1d8, critical: x2, ap: 1, kind: bow, range: 50, tags: [piercing], price: 3}
+    longbow: {hands: two, damage: 1d12, critical: x3, ap: 5, kind: bow, range: 80, tags: [piercing], price: 20}
+    crossbow: {hands: two, damage: 2d6, critical: x2, ap: 4, kind: crossbow, range: 60, reload: round, tags: [piercing], price: 12}
   armor:
-    quilted jerkin: {dr: 3, max_dex: 7, suit: true}
-    leather jerkin: {dr: 4, max_dex: 6, suit: true}
-    mail shirt: {dr: 5, max_dex: 4, suit: true}
-    scale corselet: {dr: 5, max_dex: 3, suit: true}
-    mail hauberk: {dr: 6, max_dex: 3, suit: true}
-    breastplate: {dr: 6, max_dex: 4, suit: true}
-    mail shirt and breastplate: {dr: 8, max_dex: 2, suit: true}
-    mail hauberk and breastplate: {dr: 9, max_dex: 1, suit: true}
-    plate: {dr: 10, max_dex: 2, suit: true}
-    steel cap: {dr: 1}
-    great helm: {dr: 2}
+    quilted jerkin: {dr: 3, max_dex: 7, suit: true, price: 45}
+    leather jerkin: {dr: 4, max_dex: 6, suit: true, price: 10}
+    mail shirt: {dr: 5, max_dex: 4, suit: true, price: 400}
+    scale corselet: {dr: 5, max_dex: 3, suit: true, price: 100}
+    mail hauberk: {dr: 6, max_dex: 3, suit: true, price: 800}
+    breastplate: {dr: 6, max_dex: 4, suit: true, price: 2000}
+    mail shirt and breastplate: {dr: 8, max_dex: 2, suit: true, price: 2400}
+    mail hauberk and breastplate: {dr: 9, max_dex: 1, suit: true, price: 2800}
+    plate: {dr: 10, max_dex: 2, suit: true, price: 6500}
+    steel cap: {dr: 1, price: 40}
+    great helm: {dr: 2, price: 350}
   shields:
-    buckler: {bonus: 2}
-    targe: {bonus: 3}
-    large shield: {bonus: 4}
+    buckler: {bonus: 2, price: 5}
+    targe: {bonus: 3, price: 3}
+    large shield: {bonus: 4, price: 7}

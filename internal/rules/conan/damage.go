@@ -31,7 +31,7 @@ func (r *rules) reduction(x *combat.Exchange, s *d20.Swing, w *weapon, str int, 
 
 // sneaks reports whether a hit that got through adds sneak attack dice (C16).
 func (r *rules) sneaks(x *combat.Exchange) bool {
-	if r.fighters[x.A.Kit].Sneak.IsZero() {
+	if r.fighters[x.A.Kit].sneak == nil {
 		return false
 	}
 	near := !x.Blow.Ranged || x.Distance <= 30

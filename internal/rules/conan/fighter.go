@@ -13,12 +13,15 @@ import (
 // A fighter is a sheet with what follows from it worked out.
 type fighter struct {
 	sheet
+	career     d20.Career
 	hold       d20.Hold
 	weapons    []*weapon
 	dr, maxDex int
+	sneak      *sneakAttack // nil if they have none
 }
 
 func check(s *combat.System, n *tree.Node, blame combat.Blame) {
+	classes().Check(n, blame)
 	f := schema.Bind[sheet](s.Fighter, n)
 	if len(f.Natural) == 0 && f.Weapon != nil && f.Weapon.InTwoHands() {
 		for _, key := range []string{"shield", "off_hand"} {
@@ -66,8 +69,11 @@ func paired(s *combat.System, both *schema.Entry, suits []armor) armor {
 }
 
 func newFighter(s *combat.System, n *tree.Node, duel bool) fighter {
-	f := fighter{sheet: schema.Bind[sheet](s.Fighter, n), maxDex: d20.NoLimit}
-	f.deriveFromClass()
+	f := fighter{sheet: schema.Bind[sheet](s.Fighter, classes().Fill(n)), career: classes().Career(n), maxDex: d20.NoLimit}
+	f.Initiative.Default(d20.Modifier(f.Dex-f.Drained.Dex) + f.career.BaseSave("reflex")) // C19
+	if f.Sneak.Min() != 0 || f.Sneak.Max() != 0 {
+		f.sneak = &sneakAttack{written: f.Sneak, pool: poolOf(f.Sneak)}
+	}
 	pieces, _ := worn(s, f.Armor)
 	for _, piece := range pieces {
 		f.dr += piece.DR
@@ -86,15 +92,6 @@ func newFighter(s *combat.System, n *tree.Node, duel bool) fighter {
 	return f
 }
 
-func (f *fighter) deriveFromClass() {
-	c := classes[f.Class]
-	f.BaseAttack.Default(f.Level * c.attack / 8)
-	f.BaseDodge.Default(f.Level * c.dodge / 8)
-	f.BaseParry.Default(f.Level * c.parry / 8)
-	f.DefaultSaves(f.baseSave(c.goodFortitude), f.baseSave(c.goodReflex), f.baseSave(false))
-	f.Initiative.Default(d20.Modifier(f.Dex-f.Drained.Dex) + f.baseSave(c.goodReflex)) // C19
-}
-
 // closeIn puts missile weapons away for a duel.
 func (f *fighter) closeIn() {
 	f.Weapon = combat.InMelee(f.Weapon, f.Spares, (*weapon).IsMissile)
@@ -105,7 +102,7 @@ func (f *fighter) closeIn() {
 func (r *rules) Kit(index int) combat.Kit {
 	f := &r.fighters[index]
 	k := f.Kit(f.Tactics.Tactics, f.Initiative.Value, r.Options)
-	k.Granted = classes[f.Class].traits
+	f.career.Grant(&k, r.system.Library)
 	for _, w := range f.weapons {
 		f.hold.Equip(&k, &w.Weapon, schema.RecordOf(r.system.Fighter.Child("weapon"), w))
 	}

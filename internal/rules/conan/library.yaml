@@ -50,3 +50,57 @@ traits:
     effects:
       - if: parry_ranged or not attack.ranged
         set: {can_parry: true}
+  wide threat:
+    text: "A barbarian's. The threat range in melee is so many times as wide."
+    with: {times: 2}
+    main: times
+    effects:
+      - if: not attack.ranged
+        set: {threat: 21 - times * (21 - value)}
+  nomad charge:
+    text: "A nomad's. That much to hit and damage on a charge."
+    with: {bonus: 1}
+    main: bonus
+    effects:
+      - if: attack.charging
+        add: {attack: bonus, damage: bonus}
+  intricate swordplay:
+    text: "That much Parry, which is the Cha modifier, with a broadsword or an arming sword in one hand."
+    with: {bonus: 2}
+    main: bonus
+    effects:
+      - if: (weapon.name == 'broadsword' or weapon.name == 'arming sword') and not weapon.two_handed
+        add: {parry: bonus}
+  ferocious attack:
+    text: "A pirate's. From their first turn to their second, the owner may take that much to melee attack and damage, and as much off Defense, with no sneak attack. It adds to initiative if their tactic says yes (a ruling)."
+    with: {bonus: 2}
+    main: bonus
+    choice: {up_to: turns_begun < 2, each: turn}
+    marks:
+      turns_begun: {max: 2}
+    effects:
+      - when: my_turn
+        raise: turns_begun
+      - if: chosen
+        add: {initiative: bonus, defense: -bonus}
+        set: {sneak_attack: false}
+      - if: chosen and not attack.ranged
+        add: {attack: bonus, damage: bonus}
+  improved two weapon combat:
+    text: "Further attacks with the off hand, at -5, -10 and -15, from base attack 6, 11 and 16."
+    effects:
+      - add: {off_hand_attacks: (base_attack >= 6) + (base_attack >= 11) + (base_attack >= 16)}
+  sneak attack style:
+    text: "A thief's. With that weapon a sneak attack is +1 to hit, and its dice are d8."
+    with: {for: any}
+    main: for
+    effects:
+      - if: for has 'any' or for has weapon.name
+        set: {sneak_attack_sides: "max(value, 8)"}
+      - if: (for has 'any' or for has weapon.name) and (attack.flanked or attack.defense == 'none' and (not attack.ranged or attack.distance <= 30)) and not (foe.traits has 'no vitals')
+        add: {attack: 1}
+  light footed:
+    text: "With no armor, +1 to Dodge and one more die of sneak attack."
+    effects:
+      - if: not armor
+        add: {dodge: 1, sneak_attack_dice: 1}

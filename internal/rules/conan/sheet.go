@@ -9,13 +9,13 @@ import (
 
 type sheet struct {
 	d20.Body
-	Class       string            `key:"class" of:"barbarian|soldier|borderer|nomad|pirate|thief|noble|scholar|temptress" doc:"gives the base bonuses and saves at its level"`
+	Class       schema.Mix        `key:"class" of:"barbarian|soldier|borderer|nomad|pirate|thief|noble|scholar|temptress" range:"0..100" doc:"one class, or several with their levels, as in {soldier: 4, thief: 2} (C21)"`
 	BaseAttack  schema.Maybe[int] `key:"base_attack,bab" unset:"the class's, or 0" doc:"base attack bonus (C3, C5)"`
 	BaseDodge   schema.Maybe[int] `key:"base_dodge" unset:"the class's, or 0" doc:"base dodge bonus (C8)"`
 	BaseParry   schema.Maybe[int] `key:"base_parry" unset:"the class's, or 0" doc:"base parry bonus (C9)"`
 	DefenseGain int               `key:"defense_bonus" default:"0" doc:"counts for every defense (C7)"`
 	Initiative  schema.Maybe[int] `key:"initiative,init" unset:"Dex modifier plus the class's Reflex" doc:"the whole initiative bonus (C19)"`
-	Sneak       dice.Expr         `key:"sneak_attack" doc:"sneak attack dice (C16)"`
+	Sneak       dice.Expr         `key:"sneak_attack" unset:"the class's, or none" doc:"sneak attack dice (C16)"`
 	Weapon      *weapon           `key:"weapon" shelf:"weapons" unset:"unarmed" doc:"the weapon in the main hand"`
 	OffHand     *weapon           `key:"off_hand" shelf:"weapons" doc:"a second weapon (C5)"`
 	Spares      []weapon          `key:"weapons" shelf:"weapons" doc:"spare weapons"`
@@ -82,33 +82,4 @@ type options struct {
 	ChargePenalty          int  `key:"charge_penalty" default:"2" range:"0..1000" doc:"what every Defense loses after a charge (C7)"`
 	ParryRanged            bool `key:"parry_ranged" default:"false" doc:"ranged attacks can be parried (C9)"`
 	d20.Options
-}
-
-// A class gives its bonuses in eighths of its level.
-type class struct {
-	attack, dodge, parry      int
-	goodReflex, goodFortitude bool
-	traits                    []string // of the library
-}
-
-var classes = map[string]class{
-	"barbarian": {8, 6, 3, true, true, []string{"versatility"}},
-	"soldier":   {8, 4, 6, false, true, nil},
-	"borderer":  {8, 4, 4, true, true, nil},
-	"nomad":     {8, 4, 4, true, true, nil},
-	"pirate":    {6, 6, 4, true, true, nil},
-	"thief":     {6, 4, 4, true, false, nil},
-	"noble":     {6, 3, 4, false, false, nil},
-	"scholar":   {6, 3, 3, false, false, nil},
-	"temptress": {6, 4, 3, true, false, nil},
-}
-
-func (s *sheet) baseSave(good bool) int {
-	switch {
-	case s.Class == "":
-		return 0
-	case good:
-		return 2 + s.Level/2
-	}
-	return s.Level / 3
 }

@@ -20,6 +20,8 @@ var (
 	book string
 	//go:embed library.yaml
 	library string
+	//go:embed classes.yaml
+	classTable string
 )
 
 const (
@@ -41,6 +43,8 @@ var (
 
 // facts are the names that traits know beside those of both d20 systems (T3).
 var facts = []report.Fact{{Name: "parry_ranged", Doc: "the option: a ranged attack can be parried"}}
+
+var classes = sync.OnceValue(func() *d20.Classes { return d20.ReadClasses(classTable) })
 
 // System returns the system.
 var System = sync.OnceValue(func() *combat.System {
@@ -69,7 +73,8 @@ var System = sync.OnceValue(func() *combat.System {
 		Gauge:    "dr",
 
 		Figures: slices.Concat(d20.Figures, []combat.Figure{
-			combat.SneakAttack, combat.ArmorFigure, combat.DodgeFigure, combat.DefenseFigure, combat.CanParry,
+			combat.SneakAttack, combat.SneakDice, combat.SneakSides,
+			combat.ArmorFigure, combat.DodgeFigure, combat.DefenseFigure, combat.CanParry,
 			combat.UnfamiliarPenalty, combat.UnarmedParryPenalty, combat.ImprovisedParryPenalty,
 		}),
 		Facts:     slices.Concat(d20.Facts, facts),
@@ -77,9 +82,9 @@ var System = sync.OnceValue(func() *combat.System {
 		Maneuvers: true,
 
 		TurnRule: "C19", CountRule: "C5", LossRule: "T6",
-		Check: check, Build: build,
+		Check: check, Build: build, Classes: classes(),
 	}
-	return s.Load(book, d20.Library, library)
+	return s.Load(book, d20.Pending, d20.Library, library)
 })
 
 func finesseTactic(c combat.Choice) (key, value string) {

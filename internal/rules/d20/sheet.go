@@ -22,7 +22,7 @@ type Body struct {
 	Str         int  `key:"str,strength" is:"score" default:"10" range:"0..1000" doc:"Strength (C1)"`
 	Dex         int  `key:"dex,dexterity" is:"score" default:"10" range:"0..1000" doc:"Dexterity (C1)"`
 	Con         int  `key:"con,constitution" is:"score" default:"10" range:"0..1000" doc:"Constitution, for Fortitude and a class's hit points"`
-	Level       int  `key:"level" default:"1" range:"1..100" doc:"for the class, and the hit points that go with Con (C17)"`
+	Level       int  `key:"level" default:"1" range:"1..100" doc:"that of the class, or the sum of several; hit points go with Con by it (C17)"`
 	AttackBonus int  `key:"attack_bonus" default:"0" doc:"any other bonus to hit"`
 	DamageBonus int  `key:"damage_bonus" default:"0" doc:"any other bonus to damage; it is multiplied (C13)"`
 	DodgeBonus  int  `key:"dodge_bonus" default:"0" doc:"dodge bonuses, lost when flat-footed"`
@@ -200,12 +200,10 @@ var Figures = []combat.Figure{
 //go:embed library.yaml
 var Library string
 
-// DefaultSaves fills in the saves that the sheet leaves out, from the base of each (A1).
-func (b *Body) DefaultSaves(fortitude, reflex, will int) {
-	b.Fortitude.Default(Modifier(b.Con) + fortitude)
-	b.Reflex.Default(Modifier(b.Dex) + reflex)
-	b.Will.Default(will)
-}
+// Pending holds those that the classes name, and that are not played yet.
+//
+//go:embed pending.yaml
+var Pending string
 
 // Kit starts a fighter's kit: out at 0 hit points (C18), with a d20 for initiative (C19).
 func (b *Body) Kit(t combat.Tactics, initiative int, o Options) combat.Kit {

@@ -104,6 +104,9 @@ func (f *fighter) striker(x *combat.Exchange) d20.Striker {
 func (f *fighter) attackBonus(x *combat.Exchange, s *d20.Swing, w *weapon) combat.Sum {
 	sum := f.striker(x).Bonus(x, s, false)
 	sum.Add(w.Enhancement, "enhancement", "P1")
+	if f.Shield != nil {
+		sum.Add(-f.Shield.AttackPenalty, f.Shield.Called("shield"), "P18")
+	}
 	if f.OffHand != nil && !x.Blow.Alone {
 		x.Penalize(&sum, combat.TwoWeaponPenalty, f.twoWeaponPenalty(x.Blow.OffHand), "two weapons", "P17")
 	}

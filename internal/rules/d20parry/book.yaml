@@ -109,9 +109,9 @@ rules:
   P18:
     title: Gear and size
     source: game
-    text: "Of two suits only the better counts. A buckler may go with a bow or crossbow, and a rapier in two hands adds Str once. The catalog's dice are a medium fighter's, and change a step for each size unless the sheet gives damage."
+    text: "Of two suits only the better counts. A buckler may go with a bow or crossbow, and a rapier in two hands adds Str once. A tower shield caps Dex, and its holder's attacks are -2. The catalog's dice are a medium fighter's, and change a step for each size unless the sheet gives damage."
     rulings:
-      - "Unarmed is 1d3 at any size."
+      - "Unarmed is 1d3 at any size, and a monk's dice do not change with size either."
       - "A weapon with reach works as in C9."
   P19:
     title: Ability damage
@@ -125,6 +125,23 @@ rules:
     text: "The option book plays 3.5 without the house rule, to compare with. There is only the normal stance, and a dagger does nothing. Everybody has the trait fighting defensively: each turn, -4 to hit for +2 AC, or +3 with 5 tumble ranks, but not when flat-footed."
     rulings:
       - "A dagger_ac that the sheet sets still counts. The options of the two other stances have nothing to act on."
+  P21:
+    title: Masterwork and magic gear
+    source: game
+    text: "A name may say more than the catalog's. A masterwork longsword is +1 to hit, and a +1 longsword has that enhancement. Masterwork armor or a shield has a check penalty of 1 less, and +1 adds to its AC as well. The words steel and wooden in a shield's name change nothing."
+    rulings:
+      - "An item that gives its own damage or ac is the user's, and its name is only a name."
+    unverified:
+      - "A masterwork weapon costs 300 more, and a magic one 2,000 times the square of its bonus on top of that. For armor and shields it is half as much."
+  P22:
+    title: Classes
+    source: game
+    text: "A class at level L gives the base attack, the saves and the features of the catalog's table, where a number is the level at which one is gained. A good save is 2 + L/2, and any other L/3."
+    rulings:
+      - "Several classes add up. A key or a trait that the sheet gives takes the place of the class's."
+      - "With no hp, level 1 gives the first class's die at its highest, and each later level its mean, rounded down at the end. Each adds the Con modifier. The total is at least 1."
+      - "A trait reads the first of several classes as class."
+      - "A cleric, druid, sorcerer or wizard with no spell on the sheet has spells under left_out."
 
 notes:
   - "Prices are in gold."
@@ -146,8 +163,29 @@ catalog:
     falchion: {hands: two, damage: 2d4, critical: 18-20/x2, bladed: true, tags: [slashing], price: 75}
     greataxe: {hands: two, damage: 1d12, critical: x3, tags: [slashing], price: 20}
     greatsword: {hands: two, damage: 2d6, critical: 19-20/x2, bladed: true, tags: [slashing], price: 50}
+    light mace: {hands: light, damage: 1d6, critical: x2, tags: [bludgeoning], price: 5}
+    handaxe: {hands: light, damage: 1d6, critical: x3, tags: [slashing], price: 6}
+    kukri: {hands: light, damage: 1d4, critical: 18-20/x2, bladed: true, tags: [slashing], price: 8}
+    club: {hands: one, damage: 1d6, critical: x2, range: 10, tags: [bludgeoning], price: 0}
+    flail: {hands: one, damage: 1d8, critical: x2, tags: [bludgeoning], price: 8}
+    trident: {hands: one, damage: 1d8, critical: x2, range: 10, tags: [piercing], price: 15}
+    javelin: {hands: one, damage: 1d6, critical: x2, range: 30, tags: [piercing], price: 1}
+    bastard sword: {hands: one, damage: 1d10, critical: 19-20/x2, bladed: true, tags: [slashing], price: 35}
+    dwarven waraxe: {hands: one, damage: 1d10, critical: x3, tags: [slashing], price: 30}
+    quarterstaff: {hands: two, damage: 1d6, critical: x2, tags: [bludgeoning], price: 0}
+    greatclub: {hands: two, damage: 1d10, critical: x2, tags: [bludgeoning], price: 5}
+    heavy flail: {hands: two, damage: 1d10, critical: 19-20/x2, tags: [bludgeoning], price: 15}
+    scythe: {hands: two, damage: 2d4, critical: x4, tags: [piercing, slashing], price: 18}
+    halberd: {hands: two, damage: 1d10, critical: x3, tags: [piercing, slashing], price: 10}
+    longspear: {hands: two, damage: 1d8, critical: x3, reach: true, tags: [piercing], price: 5}
+    glaive: {hands: two, damage: 1d10, critical: x3, reach: true, tags: [slashing], price: 8}
+    guisarme: {hands: two, damage: 2d4, critical: x3, reach: true, tags: [slashing], price: 9}
+    ranseur: {hands: two, damage: 2d4, critical: x3, reach: true, tags: [piercing], price: 10}
+    sling: {hands: one, damage: 1d4, critical: x2, kind: sling, range: 50, reload: move, tags: [bludgeoning], price: 0}
     shortbow: {hands: two, damage: 1d6, critical: x3, kind: bow, range: 60, tags: [piercing], price: 30}
     longbow: {hands: two, damage: 1d8, critical: x3, kind: bow, range: 100, tags: [piercing], price: 75}
+    composite shortbow: {hands: two, damage: 1d6, critical: x3, kind: bow, range: 70, tags: [piercing], price: 75}
+    composite longbow: {hands: two, damage: 1d8, critical: x3, kind: bow, range: 110, tags: [piercing], price: 100}
     light crossbow: {hands: two, damage: 1d8, critical: 19-20/x2, kind: crossbow, range: 80, reload: move, tags: [piercing], price: 35}
     heavy crossbow: {hands: two, damage: 1d10, critical: 19-20/x2, kind: crossbow, range: 120, reload: round, tags: [piercing], price: 50}
   armor:
@@ -155,12 +193,16 @@ catalog:
     leather: {ac: 2, max_dex: 6, check_penalty: 0, suit: true, price: 10}
     studded leather: {ac: 3, max_dex: 5, check_penalty: 1, suit: true, price: 25}
     chain shirt: {ac: 4, max_dex: 4, check_penalty: 2, suit: true, price: 100}
+    hide: {ac: 3, max_dex: 4, check_penalty: 3, suit: true, price: 15}
     scale mail: {ac: 4, max_dex: 3, check_penalty: 4, suit: true, price: 50}
     chainmail: {ac: 5, max_dex: 2, check_penalty: 5, suit: true, price: 150}
     breastplate: {ac: 5, max_dex: 3, check_penalty: 4, suit: true, price: 200}
+    splint mail: {ac: 6, max_dex: 0, check_penalty: 7, suit: true, price: 200}
+    banded mail: {ac: 6, max_dex: 1, check_penalty: 6, suit: true, price: 250}
     half-plate: {ac: 7, max_dex: 0, check_penalty: 7, suit: true, price: 600}
     full plate: {ac: 8, max_dex: 1, check_penalty: 6, suit: true, price: 1500}
   shields:
     buckler: {ac: 1, check_penalty: 1, strapped: true, price: 15}
     light shield: {ac: 1, check_penalty: 1, price: 3}
     heavy shield: {ac: 2, check_penalty: 2, price: 7}
+    tower shield: {ac: 4, max_dex: 2, check_penalty: 10, attack_penalty: 2, price: 30}

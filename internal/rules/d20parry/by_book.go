@@ -6,7 +6,7 @@ import "example.com/riposte/internal/tree"
 
 const onlyNormal = "by the book there is only the normal stance (P20)"
 
-// playByTheBook takes from the fighters what the house rule gives them, and gives them the parent game's choice.
+// playByTheBook takes from the fighters what the house rule gives them.
 func (r *rules) playByTheBook(options *tree.Node) {
 	if options.Get("dagger_ac") == nil {
 		r.DaggerAC = 0
@@ -20,6 +20,5 @@ func (r *rules) playByTheBook(options *tree.Node) {
 			f.notes = append(f.notes, "stands normally, as "+onlyNormal+".")
 		}
 		f.Dagger = ""
-		f.granted = append(f.granted, "fighting defensively")
 	}
 }

@@ -13,15 +13,16 @@ import (
 // A fighter is a sheet with what follows from it worked out.
 type fighter struct {
 	sheet
+	career                        d20.Career
 	hold                          d20.Hold
 	weapons                       []*weapon
 	armorAC, maxDex, checkPenalty int
-	hasDagger                     bool     // also where it cannot parry (P20)
-	granted                       []string // traits of the library
+	hasDagger                     bool // also where it cannot parry (P20)
 	notes                         []string
 }
 
 func check(s *combat.System, n *tree.Node, blame combat.Blame) {
+	classes().Check(n, blame)
 	f := schema.Bind[sheet](s.Fighter, n)
 	if len(f.Natural) > 0 {
 		f.Weapon, f.OffHand = nil, nil // C20
@@ -47,8 +48,7 @@ func check(s *combat.System, n *tree.Node, blame combat.Blame) {
 }
 
 func newFighter(s *combat.System, n *tree.Node, duel bool) fighter {
-	f := fighter{sheet: schema.Bind[sheet](s.Fighter, n)}
-	f.DefaultSaves(0, 0, 0)
+	f := fighter{sheet: schema.Bind[sheet](s.Fighter, classes().Fill(n)), career: classes().Career(n)}
 	f.CasterLevel.Default(f.Level)
 	f.numberBlades()
 	if duel {
@@ -64,6 +64,8 @@ func newFighter(s *combat.System, n *tree.Node, duel bool) fighter {
 		f.Dagger, f.OffHand = "", nil
 	}
 	f.hasDagger = f.Dagger != ""
+	unarmed := weapon{Weapon: d20.Unarmed}
+	unarmed.Damage = f.career.Unarmed()
 	f.hold, f.weapons = d20.NewHold(f.BaseAttack, &unarmed, f.Weapon, f.OffHand, f.Natural, (*weapon).shared)
 	for _, w := range f.weapons {
 		if w.Enhancement > 0 {
@@ -102,6 +104,7 @@ func (f *fighter) wear() {
 	if f.Shield != nil {
 		f.Shield.CheckPenalty = f.Shield.penalty()
 		f.checkPenalty += f.Shield.CheckPenalty
+		f.maxDex = min(f.maxDex, f.Shield.MaxDex.Or(d20.NoLimit))
 	}
 }
 
@@ -154,7 +157,11 @@ func (r *rules) Kit(index int) combat.Kit {
 			Message: "a dagger needs the feat (P14); add feats: [two_weapon_fighting]",
 		}}
 	}
-	k.Granted, k.Notes = f.granted, f.notes
+	f.career.Grant(&k, r.system.Library)
+	if r.Book {
+		k.Granted = append(k.Granted, tree.NewText("fighting defensively")) // P20
+	}
+	k.Notes = f.notes
 	k.Keys = schema.RecordOf(r.system.Fighter, &f.sheet)
 	for _, w := range f.weapons {
 		f.hold.Equip(&k, &w.Weapon, schema.RecordOf(r.system.Fighter.Child("weapon"), w))

@@ -38,3 +38,17 @@ traits:
     effects:
       - if: weapon.natural and weapon.secondary
         add: {attack: 3}
+  flurry of blows:
+    text: "A monk's. Each turn, unarmed, the owner may make so many extra attacks, with all of them at the penalty."
+    with: {extra: 1, penalty: 2}
+    main: extra
+    choice: {up_to: not weapon, each: turn}
+    effects:
+      - add: {attacks: chosen * extra, attack: -chosen * penalty}
+  unarmored defense:
+    text: "A monk's. That much AC with no armor or shield, also against touch and when flat-footed."
+    with: {bonus: 1}
+    main: bonus
+    effects:
+      - if: not armor and not shield
+        add: {ac: bonus}

@@ -8,7 +8,8 @@ import (
 
 type sheet struct {
 	d20.Body
-	BaseAttack   int               `key:"base_attack,bab" default:"0" doc:"base attack bonus (C3, C5, P10)"`
+	Class        schema.Mix        `key:"class" of:"barbarian|fighter|paladin|warrior|ranger|rogue|monk|cleric|druid|bard|sorcerer|wizard" range:"0..100" doc:"one class, or several with their levels, as in {fighter: 4, rogue: 2} (P22)"`
+	BaseAttack   int               `key:"base_attack,bab" default:"0" doc:"base attack bonus, in place of any class's (C3, C5, P10)"`
 	Deflection   int               `key:"deflection_bonus" default:"0" doc:"counts for AC, also against touch (P2)"`
 	NaturalArmor int               `key:"natural_armor" default:"0" doc:"counts for AC, but not against touch (P2)"`
 	Tumble       int               `key:"tumble" default:"0" range:"0..1000" doc:"ranks in Tumble (P6, P7)"`
@@ -43,8 +44,6 @@ func (w *weapon) shared() *d20.Weapon { return &w.Weapon }
 // fillsBothHands reports whether a weapon is there, and leaves no hand free.
 func (w *weapon) fillsBothHands() bool { return w != nil && !w.Broken && w.InTwoHands() }
 
-var unarmed = weapon{Weapon: d20.Unarmed}
-
 // protection holds the keys that armor and shields share.
 type protection struct {
 	combat.Item
@@ -56,7 +55,9 @@ func (p *protection) penalty() int { return max(p.CheckPenalty, -p.CheckPenalty)
 
 type shield struct {
 	protection
-	Strapped bool `key:"strapped" default:"false" doc:"it may go with a bow or a crossbow, as a buckler does"`
+	MaxDex        schema.Maybe[int] `key:"max_dex" range:"0..1000" unset:"no cap" doc:"the most Dex bonus that counts for AC (P2)"`
+	AttackPenalty int               `key:"attack_penalty" default:"0" range:"0..1000" doc:"what the holder's attacks lose, as with a tower shield (P18)"`
+	Strapped      bool              `key:"strapped" default:"false" doc:"it may go with a bow or a crossbow, as a buckler does"`
 }
 
 // hinders reports whether a shield is there, and cannot go with a weapon.

@@ -21,6 +21,8 @@ var (
 	book string
 	//go:embed library.yaml
 	library string
+	//go:embed classes.yaml
+	classTable string
 )
 
 // The stances.
@@ -61,6 +63,8 @@ var (
 	// Those in the off hand or among a creature's attacks, a bit for each.
 	brokenBlades = counters.Add(combat.Counter{Max: combat.Many, Lasts: combat.WholeDay})
 )
+
+var classes = sync.OnceValue(func() *d20.Classes { return d20.ReadClasses(classTable) })
 
 // System returns the system.
 var System = sync.OnceValue(func() *combat.System {
@@ -110,9 +114,14 @@ var System = sync.OnceValue(func() *combat.System {
 			"C17": "P19",
 		},
 		TurnRule: "P16", CountRule: "P1", LossRule: "P6, T6", MotionRule: "P5",
-		Fit: fit, Check: check, Build: build,
+		Fit: fit, Check: check, Build: build, Classes: classes(),
 	}
-	return s.Load(book, d20.Library, library)
+	for _, key := range s.Fighter.Keys {
+		if key.Shelf != "" {
+			key.Implied = implied
+		}
+	}
+	return s.Load(book, d20.Pending, d20.Library, library)
 })
 
 // tumbleTactic sets a defense where the stance leaves a choice, which is whether to tumble (P6).

@@ -76,7 +76,7 @@ function shelfSection({ name, columns, items }) {
   const figures = columns.filter((column) => !flags.includes(column));
   const rows = () => found.map((item) => [
     [item.name, ...(item.aliases ?? [])].join(", "),
-    ...figures.map((column) => h("span", { class: "unbroken" }, item.figures[column] ?? "")),
+    ...figures.map((column) => h("span", { class: column !== "features" && "unbroken" }, item.figures[column] ?? "")),
     flags.filter((flag) => item.figures[flag] === "true").map(words).join(", "),
   ]);
   return section(capital(name), found.length, () =>
@@ -92,7 +92,7 @@ function keysSection(system, title, keys) {
   const found = keys.filter((key) => isFound(key.name, labelOf(system.name, key.name), key.doc));
   const rows = () => found.map((key) =>
     [h("code", {}, key.name), linked(system.name, key.doc),
-      key.required ? "required" : (key.default ?? key.unset ?? "")]);
+      key.default ?? key.unset ?? (key.required ? "required" : "")]);
   return section(title, found.length, () => table(title, ["key", "meaning", "default"], rows(), { text: true }));
 }
 

@@ -1,0 +1,20 @@
+package sheet
+
+import (
+	"example.com/riposte/internal/schema"
+	"example.com/riposte/internal/tree"
+)
+
+// fromClass returns the figures that a fighter has unless they give them, for += and -= to start from.
+// It is nil in a system without classes.
+func (e editor) fromClass(fighter *tree.Node) *tree.Node {
+	if e.system.Classes == nil {
+		return nil
+	}
+	var checker schema.Checker // mistakes are reported when the whole sheet is checked
+	checked := tree.NewMap()
+	for _, key := range []string{"class", "level", "con", "dex"} {
+		checked.Set(key, checker.Check(e.system.Fighter.Child(key), fighter.Get(key), key))
+	}
+	return e.system.Classes.Figures(checked)
+}
