@@ -151,9 +151,9 @@ func TestAKeyOfAnotherSystemIsNamedAsSuch(t *testing.T) {
 	const text = "rules: d20-parry\nfighters:\n  - {name: A, hp: 9, weapon: rapier, %s}\n  - {name: B, hp: 9}\n"
 	const lists = ", and `riposte rules d20-parry` lists this system's"
 	for _, c := range []struct{ keys, set, want string }{
-		{keys: "class: soldier", want: `unknown key "class"; it is a key of conan` + lists},
-		{keys: "Constitution: 12", want: "it is a key of conan and rq3" + lists},
-		{set: "A.level=3", want: "it is a key of conan and dsa3" + lists},
+		{keys: "base_parry: 3", want: `unknown key "base_parry"; it is a key of conan` + lists},
+		{keys: "Dodge: 12", want: "it is a key of dsa3 and rq3" + lists},
+		{set: "A.courage=3", want: "it is a key of dsa3" + lists},
 		{set: "A.weapon.bf=3", want: "it is a key of dsa3" + lists},
 		{set: "A.weapon.level=3", want: "explain each key"}, // conan has it, but not there
 		{keys: "siz: large", want: `did you mean "size"?`},  // a slip is likelier than rq3's key

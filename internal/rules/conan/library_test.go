@@ -26,7 +26,7 @@ func TestFerociousAttack(t *testing.T) {
 	rulestest.Equal(t, "initiative", initiative(m), 2)
 
 	// Each fighter's first blow deals 2 more, and their second does not.
-	f := m.With("A.sneak_attack=none", "options.flat_footed_start=false").Play(4, "15,1,15,1,15,1,15,1")
+	f := m.With("A.sneak_attack=none", "options.flat_footed_start=false").Play(8, "15,1,15,1,15,1,15,1")
 	rulestest.Equal(t, "hit points", [2]int{f.Fighters[0].HP, f.Fighters[1].HP}, [2]int{46, 46})
 }
 
@@ -42,7 +42,7 @@ func TestImprovedTwoWeaponCombat(t *testing.T) {
 }
 
 func TestC16_TraitsChangeTheDice(t *testing.T) {
-	thief := match(t, "A={class: thief, level: 3, weapon: dagger}", "situation.flanked=true")
+	thief := match(t, "A={class: thief, level: 3, weapon: dagger}", "situation.flanked=true", "options.massive_damage=0")
 	styled := thief.With("A.traits=sneak attack style dagger")
 	styled.Offers("dodge 5/10, parry 5/10")
 	styled.Attack("dodge", "10,1,8,8", 17, "hit")
