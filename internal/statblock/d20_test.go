@@ -67,7 +67,7 @@ func TestDetailsOfAnAttack(t *testing.T) {
 		"(1d8+2 plus 1d3 Constitution drain)":         "; ; constitution drain",
 		"(1d8+2 plus 2d6 holy)":                       "; ; 2d6 holy",
 	} {
-		result := read(t, warden("Melee flail +9/+4 "+details), "")
+		result := read(t, warden("Melee pick +9/+4 "+details), "")
 		p := players(result)[0]
 		leftOut := strings.Join(result.Fighters[0].LeftOut, ", ")
 		got := strings.Join([]string{p.value("weapon.critical"), p.value("weapon.extra_damage"), leftOut}, "; ")

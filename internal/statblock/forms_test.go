@@ -13,8 +13,8 @@ func TestTheWeaponMarkedAsHeldIsInHand(t *testing.T) {
 	const sickle = "sickle +8/+3 0'/S (1d6+2 20/x2 Carried S (Sickle (Old/Rusty)))"
 	var readings []reading
 	for _, mark := range []string{"Primary M (Flail (Masterwork))", "Both M", ", wielded"} {
-		text := warden("Atk " + sickle + " or flail +9/+4 0'/B (1d8+2 20/x2 " + mark + ") or ;\nSQ evasion")
-		readings = append(readings, reading{name: mark, text: text, attacks: "+9 1d8+2, +4 1d8+2", spare: "+8 1d6+2, +3 1d6+2", leftOut: "evasion"})
+		text := warden("Atk " + sickle + " or flail +9/+4 0'/B (1d8+2 20/x2 " + mark + ") or ;\nSQ swallow whole")
+		readings = append(readings, reading{name: mark, text: text, attacks: "+9 1d8+2, +4 1d8+2", spare: "+8 1d6+2, +3 1d6+2", leftOut: "swallow whole"})
 	}
 	checkReadings(t, readings)
 }
@@ -90,7 +90,7 @@ func TestReachAndRange(t *testing.T) {
 
 func TestChangedDamageShowsWhatIsPrinted(t *testing.T) {
 	checkReadings(t, []reading{{
-		name: "two hands explain the bonus", text: warden("Melee greatclub +9/+4 (1d10+3)\nRanged javelin +8/+3 (1d6+2)"),
+		name: "two hands explain the bonus", text: warden("Melee great maul +9/+4 (1d10+3)\nRanged javelin +8/+3 (1d6+2)"),
 		keys: map[string]string{"weapon.hands": "two", "damage_bonus": "", "weapons.0.damage": "1d6"},
 	}})
 	sheet := read(t, warden("Melee flail +9/+4 (1d8+5)\nRanged javelin +8/+3 (1d6+2)"), "").Sheet

@@ -31,7 +31,7 @@ func TestAbilitiesBecomeTraits(t *testing.T) {
 		"SQ plant traits":                              "[no vitals]; ",
 		"Immune cold, critical hits":                   "[no vitals]; immunity to cold/critical hits",
 		"SQ immunity to acid, cold, and sleep, split":  "[]; immunity to acid/cold/sleep, split",
-		"Feats Cleave, Great CleaveB, Run, Diehard":    "[great cleave]; diehard",
+		"Feats Cleave, Great CleaveB, Run, Improved Sunder":    "[great cleave]; improved sunder",
 		"Feats Dodge":                                  "[]; dodge",
 		"Spell-Like Abilities (CL 3rd)\n1/day-sleep":   "[]; spell-like abilities",
 		"\nHowl (Su): All who hear it are afraid.":     "[]; howl",
@@ -117,8 +117,8 @@ func TestTraitsInEachSystem(t *testing.T) {
 		},
 		{name: "a pair of claws in rq3", text: drover("2 Claws 40%, 1D6+db"), keys: map[string]string{"attacks.1.attack": "40"}},
 		{
-			name: "a spreadsheet", text: "Name,HP,AC,Str,Attack,Weapon,Traits\nOdo,40,17,14,+5,longsword,\"Weapon Focus (longsword), smite 3, Diehard, Run\"",
-			attacks: "+5 1d8+2", traits: "weapon focus, smite", leftOut: "diehard", note: "Not used: run",
+			name: "a spreadsheet", text: "Name,HP,AC,Str,Attack,Weapon,Traits\nOdo,40,17,14,+5,longsword,\"Weapon Focus (longsword), smite 3, Improved Sunder, Run\"",
+			attacks: "+5 1d8+2", traits: "weapon focus, smite", leftOut: "improved sunder", note: "Not used: run",
 		},
 	})
 }

@@ -75,6 +75,9 @@ func (a *Attack) UseCatalogCritical() {
 func (a *Attack) makeRanged(d *draft.Draft) {
 	const usualRange = 30 // feet
 	figures := d.CatalogFigures(a.Weapon)
+	if figures.Get("reload") != nil && len(a.bonuses) > 1 {
+		a.Weapon.Set("reload", tree.NewText("none")) // the block prints several shots in a turn
+	}
 	if figures.Get("kind") != nil {
 		return
 	}
