@@ -13,7 +13,8 @@ type System struct {
 	Options   []Key    `json:"options"`
 	Rules     []Rule   `json:"rules"`
 	Catalog   []Shelf  `json:"catalog"`
-	Notes     []string `json:"notes,omitempty"` // about the catalog
+	Notes     []string `json:"notes,omitempty"`  // about the catalog
+	Roster    []string `json:"roster,omitempty"` // the names of the built-in fighters
 
 	// What traits are made of, and those that are built in.
 	Figures    []Figure `json:"figures"`
@@ -87,6 +88,21 @@ type Item struct {
 	Name    string            `json:"name"`
 	Aliases []string          `json:"aliases,omitempty"`
 	Figures map[string]string `json:"figures"`
+}
+
+// A Roster lists a system's built-in fighters.
+type Roster struct {
+	Rules    string        `json:"rules"`
+	Fighters []RosterEntry `json:"fighters"`
+}
+
+// A RosterEntry is one built-in fighter.
+type RosterEntry struct {
+	Name       string `json:"name"`
+	Archetype  string `json:"archetype,omitempty"` // of those that a study pairs
+	Tier       int    `json:"tier,omitempty"`      // from 1, a novice, to 4, a master; a common foe has none
+	Text       string `json:"text"`
+	Definition string `json:"definition"` // as YAML, to copy into a sheet's fighters
 }
 
 // An Example is a built-in sheet.

@@ -5,6 +5,7 @@ import (
 
 	"example.com/riposte/examples"
 	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/roster"
 	"example.com/riposte/internal/rules"
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/statblock"
@@ -13,8 +14,9 @@ import (
 )
 
 type importRequest struct {
-	Text  string `json:"text" doc:"Stat blocks, or a spreadsheet as CSV or TSV."`
-	Rules string `json:"rules,omitempty" doc:"Told from the text by default."`
+	Text   string `json:"text" doc:"Stat blocks, or a spreadsheet as CSV or TSV."`
+	Rules  string `json:"rules,omitempty" doc:"Told from the text by default."`
+	Roster bool   `json:"roster,omitempty" doc:"Make a campaign file, and pass over what cannot be read."`
 }
 
 type textRequest struct {
@@ -38,6 +40,7 @@ type libraryShelves struct {
 func (s *Service) reference(all *routes) {
 	route(all, "GET /rules", "The rule systems", Reading, listSystems)
 	route(all, "GET /rules/{system}/schema", "The JSON Schema of a system's sheets", Reading, systemSchema)
+	route(all, "GET /rules/{system}/roster", "A system's built-in fighters", Reading, systemRoster)
 	route(all, "GET /examples", "The built-in sheets", Reading, listExamples)
 	route(all, "GET /library", "What the server's campaign file offers", Reading, s.library)
 	route(all, "POST /text", "Read a file's bytes as text, however it was saved", Light, decodeText)
@@ -57,6 +60,14 @@ func systemSchema(_ context.Context, c Call, _ *nothing) (*tree.Node, error) {
 	return rules.JSONSchema(system), nil
 }
 
+func systemRoster(_ context.Context, c Call, _ *nothing) (report.Roster, error) {
+	system, err := rules.Find(c.Values.Get("system"))
+	if err != nil {
+		return report.Roster{}, err
+	}
+	return roster.Describe(system.Name), nil
+}
+
 func listExamples(context.Context, Call, *nothing) (examples.List, error) {
 	return examples.List{Examples: examples.All()}, nil
 }
@@ -69,10 +80,13 @@ func decodeText(_ context.Context, _ Call, in *textRequest) (decodedText, error)
 	return decodedText{text}, nil
 }
 
-func importBlocks(_ context.Context, _ Call, in *importRequest) (*statblock.Import, error) {
+func importBlocks(ctx context.Context, _ Call, in *importRequest) (*statblock.Import, error) {
 	text, err := spelling.Decode([]byte(in.Text))
 	if err != nil {
 		return nil, fault.New("%v", err)
+	}
+	if in.Roster {
+		return statblock.ReadRoster(ctx, text, "", in.Rules)
 	}
 	return statblock.Read(text, "", in.Rules)
 }

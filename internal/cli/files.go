@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -43,12 +44,16 @@ func (a *app) disk() disk { return disk{a.Env, &a.inputs} }
 
 // read returns the text of a file, or of standard input for "-", and its name in messages.
 func (a *app) read(path string) (text, name string, err error) {
+	return a.readWith(spelling.Read, path)
+}
+
+func (a *app) readWith(read func(io.Reader) (string, error), path string) (text, name string, err error) {
 	if path != "-" {
 		name = filepath.ToSlash(path)
-		text, err = sheet.ReadFile(a.disk(), name)
+		text, err = sheet.ReadFile(a.disk(), name, read)
 		return text, name, err
 	}
-	if text, err = spelling.Read(a.in); err != nil {
+	if text, err = read(a.in); err != nil {
 		err = fault.New("standard input: %v", err)
 	}
 	return text, "<stdin>", err

@@ -8,20 +8,28 @@ import (
 
 	"example.com/riposte/examples"
 	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/roster"
 	"example.com/riposte/internal/rules"
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/report"
 )
 
 func (a *app) rules() *cobra.Command {
-	var asSchema bool
+	var asSchema, asRoster bool
 	var traitName string
 	cmd := a.command("rules [SYSTEM]", "List the systems, or one's keys, rules, catalog and traits",
 		`riposte rules
 riposte rules dsa3
 riposte rules conan --trait 'power attack'
+riposte rules conan --roster
 riposte rules conan --schema > conan.schema.json`,
 		func(_ context.Context, args []string) error {
+			if asRoster && (asSchema || traitName != "") {
+				return fault.New("--roster, --trait and --schema print different things; give one of them")
+			}
+			if len(args) == 0 && asRoster {
+				return answer(a, allRosters(), nil, drawRosters)
+			}
 			if len(args) == 0 && asSchema {
 				return fault.New("--schema needs a system: %s", spelling.List(rules.Names(), "or"))
 			}
@@ -40,12 +48,15 @@ riposte rules conan --schema > conan.schema.json`,
 			case traitName != "":
 				found, err := rules.FindTrait(system, traitName)
 				return answer(a, found, err, func(s *screen, t report.Trait) { s.b.WriteString(t.Definition) })
+			case asRoster:
+				return answer(a, roster.Describe(system.Name), nil, drawRoster)
 			case asSchema:
 				return writeJSON(a.out, rules.JSONSchema(system))
 			}
 			return answer(a, rules.Describe(system), nil, drawSystem)
 		})
 	cmd.Flags().BoolVar(&asSchema, "schema", false, "print the JSON Schema of its sheets, for an editor")
+	cmd.Flags().BoolVar(&asRoster, "roster", false, "list the built-in fighters, whom include finds by name")
 	cmd.Flags().StringVar(&traitName, "trait", "", "print the trait or condition of this `NAME`, to copy")
 	cmd.ValidArgs = rules.Names()
 	return cmd
@@ -120,6 +131,7 @@ func drawTraits(s *screen, system report.System) {
 	}
 	s.gap()
 	s.para(faint, "`riposte rules %s --trait NAME` prints a trait, to copy and change.", system.Name)
+	s.para(faint, "`riposte rules %s --roster` lists the built-in fighters.", system.Name)
 }
 
 func (a *app) example() *cobra.Command {

@@ -2,53 +2,138 @@
 archetypes:
   Brute:
     text: Strikes hard with a greataxe, and is too slow to parry well.
-    Novice: {hp: 20, str: 16, dex: 10, base_attack: 2, weapon: greataxe, armor: studded leather}
-    Seasoned: {hp: 34, str: 17, dex: 10, base_attack: 4, weapon: greataxe, armor: chain shirt}
-    Veteran: {hp: 48, str: 18, dex: 10, base_attack: 6, weapon: greataxe, armor: chain shirt}
-    Master: {hp: 68, str: 20, dex: 10, base_attack: 9, weapon: greataxe, armor: breastplate}
+    Novice: {hp: 18, str: 15, dex: 10, base_attack: 2, weapon: greataxe, armor: leather}
+    Seasoned: {hp: 30, str: 16, dex: 10, base_attack: 4, weapon: greataxe, armor: leather}
+    Veteran: {hp: 44, str: 16, dex: 10, base_attack: 6, weapon: greataxe, armor: studded leather}
+    Master: {hp: 62, str: 18, dex: 10, base_attack: 9, weapon: greataxe, armor: chain shirt}
   Knight:
     text: Trusts to heavy armor and a shield.
     Novice: {hp: 16, str: 14, dex: 10, base_attack: 2, weapon: longsword, armor: scale mail, shield: heavy shield}
-    Seasoned: {hp: 28, str: 15, dex: 10, base_attack: 4, weapon: longsword, armor: chainmail, shield: heavy shield}
-    Veteran: {hp: 42, str: 16, dex: 10, base_attack: 6, weapon: longsword, armor: half-plate, shield: heavy shield}
-    Master: {hp: 60, str: 17, dex: 10, base_attack: 9, weapon: longsword, armor: full plate, shield: heavy shield}
+    Seasoned: {hp: 27, str: 16, dex: 10, base_attack: 4, weapon: longsword, armor: chainmail, shield: heavy shield}
+    Veteran: {hp: 46, str: 15, dex: 10, base_attack: 6, weapon: longsword, armor: half-plate, shield: heavy shield}
+    Master: {hp: 59, str: 18, dex: 10, base_attack: 9, weapon: longsword, armor: full plate, shield: heavy shield}
   Fencer:
     text: Parries with a rapier, and wins by the reprise.
-    Novice: {hp: 16, str: 12, dex: 16, base_attack: 2, parry_bonus: 2, weapon: rapier, armor: leather,
+    Novice: {hp: 17, str: 14, dex: 16, base_attack: 2, parry_bonus: 3, weapon: rapier, armor: leather,
       traits: [weapon finesse]}
-    Seasoned: {hp: 28, str: 12, dex: 17, base_attack: 4, parry_bonus: 2, weapon: rapier, armor: studded leather,
+    Seasoned: {hp: 29, str: 14, dex: 18, base_attack: 4, parry_bonus: 4, weapon: rapier, armor: studded leather,
       traits: [weapon finesse]}
-    Veteran: {hp: 42, str: 13, dex: 18, base_attack: 6, parry_bonus: 3, weapon: rapier, armor: studded leather,
+    Veteran: {hp: 42, str: 14, dex: 18, base_attack: 6, parry_bonus: 4, weapon: rapier, armor: studded leather,
       traits: [weapon finesse]}
-    Master: {hp: 60, str: 14, dex: 20, base_attack: 9, parry_bonus: 3, weapon: rapier, armor: studded leather,
+    Master: {hp: 66, str: 14, dex: 20, base_attack: 9, parry_bonus: 4, weapon: rapier, armor: studded leather,
       traits: [weapon finesse]}
   Duelist:
     text: Attacks with a sword, while a blade-breaker parries once a round.
-    Novice: {hp: 16, str: 13, dex: 15, base_attack: 2, weapon: longsword, dagger: blade-breaker, armor: leather,
+    Novice: {hp: 17, str: 13, dex: 15, base_attack: 2, weapon: longsword, dagger: blade-breaker, armor: leather,
       traits: [two weapon fighting]}
     Seasoned: {hp: 28, str: 14, dex: 15, base_attack: 4, weapon: longsword, dagger: blade-breaker, armor: leather,
       traits: [two weapon fighting]}
-    Veteran: {hp: 42, str: 14, dex: 16, base_attack: 6, weapon: longsword, dagger: blade-breaker,
+    Veteran: {hp: 38, str: 14, dex: 16, base_attack: 6, weapon: longsword, dagger: blade-breaker,
       armor: studded leather, traits: [two weapon fighting]}
-    Master: {hp: 60, str: 16, dex: 16, base_attack: 9, weapon: longsword, dagger: blade-breaker,
+    Master: {hp: 64, str: 16, dex: 16, base_attack: 9, weapon: longsword, dagger: blade-breaker,
       armor: studded leather, traits: [two weapon fighting]}
   Acrobat:
     text: Is hard to hit, can tumble away, and stabs a foe who is caught flat-footed.
-    Novice: {hp: 16, str: 12, dex: 18, base_attack: 1, dodge_bonus: 1, tumble: 5, initiative: 8, weapon: short sword,
+    Novice: {hp: 15, str: 12, dex: 18, base_attack: 1, dodge_bonus: 1, tumble: 5, initiative: 8, weapon: short sword,
       armor: leather, traits: [weapon finesse, sneak attack 1d6]}
-    Seasoned: {hp: 28, str: 12, dex: 19, base_attack: 3, dodge_bonus: 1, tumble: 7, initiative: 8,
+    Seasoned: {hp: 29, str: 12, dex: 20, base_attack: 3, dodge_bonus: 1, tumble: 7, initiative: 8,
       weapon: short sword, armor: leather, traits: [weapon finesse, sneak attack 2d6]}
-    Veteran: {hp: 42, str: 13, dex: 20, base_attack: 5, dodge_bonus: 2, tumble: 9, initiative: 9, weapon: short sword,
+    Veteran: {hp: 42, str: 14, dex: 22, base_attack: 5, dodge_bonus: 2, tumble: 9, initiative: 9, weapon: short sword,
       armor: leather, traits: [weapon finesse, sneak attack 3d6]}
-    Master: {hp: 60, str: 14, dex: 22, base_attack: 7, dodge_bonus: 2, tumble: 12, initiative: 10,
-      weapon: short sword, armor: padded, traits: [weapon finesse, sneak attack 5d6]}
+    Master: {hp: 49, str: 14, dex: 22, base_attack: 7, dodge_bonus: 2, tumble: 12, initiative: 10,
+      weapon: short sword, armor: leather, traits: [weapon finesse, sneak attack 4d6]}
   Ranger:
     text: Has a blade in each hand, for more blows than a foe has parries.
-    Novice: {hp: 16, str: 15, dex: 14, base_attack: 2, weapon: longsword, off_hand: short sword,
+    Novice: {hp: 14, str: 14, dex: 14, base_attack: 2, weapon: longsword, off_hand: short sword,
       armor: studded leather, traits: [two weapon fighting]}
-    Seasoned: {hp: 28, str: 16, dex: 14, base_attack: 4, weapon: longsword, off_hand: short sword, armor: chain shirt,
+    Seasoned: {hp: 27, str: 15, dex: 14, base_attack: 4, weapon: longsword, off_hand: short sword, armor: chain shirt,
       traits: [two weapon fighting]}
     Veteran: {hp: 42, str: 16, dex: 15, base_attack: 6, weapon: longsword, off_hand: short sword, armor: chain shirt,
       traits: [two weapon fighting]}
-    Master: {hp: 60, str: 18, dex: 16, base_attack: 9, weapon: longsword, off_hand: short sword, armor: chain shirt,
+    Master: {hp: 62, str: 18, dex: 16, base_attack: 9, weapon: longsword, off_hand: short sword, armor: chain shirt,
       traits: [two weapon fighting]}
+
+foes:
+  Giant Rat:
+    text: A small biter that is dangerous only in a swarm.
+    fighter: {hp: 4, size: small, str: 8, dex: 15, natural_armor: 1, attacks: [{name: bite, damage: 1d4}],
+      traits: [weapon finesse], tactics: {wits: dull, stance: normal}}
+  Wolf:
+    text: A quick hunter that comes in packs.
+    fighter: {hp: 12, speed: 10, str: 14, dex: 14, base_attack: 1, natural_armor: 1,
+      attacks: [{name: bite, damage: 1d6}], tactics: {wits: dull, stance: normal}}
+  Dire Wolf:
+    text: A wolf as large as a pony.
+    fighter: {hp: 40, size: large, speed: 10, str: 21, dex: 14, base_attack: 4, natural_armor: 3,
+      attacks: [{name: bite, damage: 1d10}], tactics: {wits: dull, stance: normal}}
+  Boar:
+    text: Thick-skinned and hard to stop.
+    fighter: {hp: 22, speed: 8, str: 16, base_attack: 2, natural_armor: 5, attacks: [{name: tusks, damage: 1d8}],
+      tactics: {wits: dull, stance: normal}}
+  Bear:
+    text: Mauls with both paws, and then bites.
+    fighter: {hp: 48, size: large, speed: 8, str: 23, dex: 12, base_attack: 4, natural_armor: 4,
+      attacks: [{name: claw, damage: 1d6}, {name: claw, damage: 1d6}, {name: bite, damage: 1d10, secondary: true}],
+      tactics: {wits: dull, stance: normal}}
+  Lion:
+    text: Leaps on its prey with claws and teeth.
+    fighter: {hp: 35, size: large, speed: 8, str: 19, dex: 16, base_attack: 4, natural_armor: 2,
+      attacks: [{name: claw, damage: 1d6}, {name: claw, damage: 1d6}, {name: bite, damage: 1d8, secondary: true}],
+      traits: [pounce], tactics: {wits: dull, stance: normal}}
+  Crocodile:
+    text: Slow and well armored, with one great bite.
+    fighter: {hp: 30, size: large, speed: 4, str: 20, base_attack: 3, natural_armor: 7,
+      attacks: [{name: bite, damage: 2d6}], tactics: {wits: dull, stance: normal}}
+  Giant Snake:
+    text: Bites, and crushes in its coils.
+    fighter: {hp: 34, size: large, speed: 4, str: 18, dex: 15, base_attack: 4, natural_armor: 3,
+      attacks: [{name: bite, damage: 1d6}], traits: [constrict 1d8+4], tactics: {wits: dull, stance: normal}}
+  Peasant:
+    text: Has a club, and no training.
+    fighter: {hp: 5, str: 11, weapon: {name: club, damage: 1d6}, tactics: {wits: dull, stance: normal}}
+  Bandit:
+    text: A robber in cheap armor.
+    fighter: {hp: 10, str: 13, dex: 12, base_attack: 1, weapon: short sword, armor: leather, shield: buckler}
+  Archer:
+    text: Shoots from afar, and has a dagger for the worst.
+    fighter: {hp: 9, dex: 15, base_attack: 1, weapon: longbow, weapons: [dagger], armor: leather}
+  Bandit Chief:
+    text: Leads a band, and has the pick of its loot.
+    fighter: {hp: 34, str: 15, dex: 14, base_attack: 5, weapon: scimitar, armor: chain shirt, shield: light shield,
+      traits: [weapon focus]}
+  Town Guard:
+    text: Drilled, armored and not eager.
+    fighter: {hp: 14, str: 13, base_attack: 2, weapon: spear, armor: scale mail}
+  Goblin:
+    text: Small and nimble, and brave only in numbers.
+    fighter: {hp: 6, size: small, dex: 14, base_attack: 1, weapon: short sword, armor: padded, shield: buckler}
+  Orc:
+    text: Strong, and careless of defense.
+    fighter: {hp: 11, str: 16, base_attack: 1, weapon: battleaxe, armor: studded leather}
+  Skeleton:
+    text: Old bones with a rusty blade, and no flesh to wound.
+    fighter: {hp: 7, str: 12, dex: 13, base_attack: 1, natural_armor: 2, weapon: short sword,
+      traits: [no vitals, {name: damage reduction, amount: 3, unless: bludgeoning}],
+      tactics: {wits: dull, stance: normal}}
+  Zombie:
+    text: Shambles on until it is hacked apart.
+    fighter: {hp: 20, speed: 4, str: 14, dex: 6, base_attack: 1, natural_armor: 2,
+      attacks: [{name: slam, damage: 1d6}], traits: [no vitals], tactics: {wits: dull, stance: normal}}
+  Ogre:
+    text: A huge brute with a club, whose blows few can stand.
+    fighter: {hp: 34, size: large, reach: 10, str: 20, dex: 9, base_attack: 4, natural_armor: 4,
+      weapon: {name: great club, damage: 2d8, hands: two}, armor: leather, tactics: {wits: dull, stance: normal}}
+  Minotaur:
+    text: Swings an axe, and gores whoever is still standing.
+    fighter: {hp: 45, size: large, reach: 10, str: 20, base_attack: 5, natural_armor: 5,
+      attacks: [{name: axe, damage: 2d8, critical: x3}, {name: horns, damage: 1d8, secondary: true}],
+      traits: [powerful charge 2d6]}
+  Troll:
+    text: Tears with long claws, and is very hard to kill.
+    fighter: {hp: 58, size: large, reach: 10, str: 21, dex: 12, base_attack: 5, natural_armor: 5,
+      attacks: [{name: claw, damage: 1d8}, {name: claw, damage: 1d8}, {name: bite, damage: 1d6, secondary: true}],
+      traits: [regeneration 4, rend 2d6+4], tactics: {wits: dull, stance: normal}}
+  Giant:
+    text: Twice as tall as a man, with a tree for a club.
+    fighter: {hp: 95, size: huge, speed: 8, reach: 15, str: 27, dex: 8, base_attack: 9, natural_armor: 10,
+      weapon: {name: tree, damage: 3d6, hands: two}, tactics: {wits: dull, stance: normal}}

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"example.com/riposte/internal/tree"
+	"example.com/riposte/report"
 )
 
 // Tiers names the tiers. Tier 1 is the first.
@@ -40,6 +41,26 @@ func Archetypes(system string) []Entry {
 	return slices.DeleteFunc(Of(system), func(e Entry) bool { return e.Archetype == "" })
 }
 
+// Names returns the names of a system's fighters, in the order of [Of].
+func Names(system string) []string {
+	var names []string
+	for _, e := range Of(system) {
+		names = append(names, e.Name)
+	}
+	return names
+}
+
+// Describe lists a system's fighters for a reader.
+func Describe(system string) report.Roster {
+	listing := report.Roster{Rules: system, Fighters: []report.RosterEntry{}}
+	for _, e := range Of(system) {
+		listing.Fighters = append(listing.Fighters, report.RosterEntry{
+			Name: e.Name, Archetype: e.Archetype, Tier: e.Tier, Text: e.Text, Definition: tree.NewList(e.Fighter).YAML(),
+		})
+	}
+	return listing
+}
+
 func parse(system string) []Entry {
 	text, err := files.ReadFile(system + ".yaml")
 	if err != nil {
@@ -58,7 +79,7 @@ func parse(system string) []Entry {
 		}
 	}
 	for _, foe := range root.Get("foes").Children() {
-		entries = append(entries, newEntry(foe.Key, foe.Get("text"), foe.With("text", nil)))
+		entries = append(entries, newEntry(foe.Key, foe.Get("text"), foe.Get("fighter")))
 	}
 	return entries
 }

@@ -9,6 +9,7 @@ import (
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/roster"
 	"example.com/riposte/internal/rules/conan"
 	"example.com/riposte/internal/rules/d20parry"
 	"example.com/riposte/internal/rules/dsa3"
@@ -87,7 +88,7 @@ func Describe(s *combat.System) report.System {
 		Fighter: s.Fighter.Describe(), Situation: s.Situation.Describe(), Options: s.Options.Describe(),
 		Rules: slices.Concat(s.Rules, combat.ReadRules(book)),
 	}
-	d.Marks = s.Markable()
+	d.Marks, d.Roster = s.Markable(), roster.Names(s.Name)
 	d.Figures, d.Facts = s.DescribeFigures(), engine.DescribeFacts(s)
 	d.Library, d.Conditions = DescribeTraits(s.Library.Traits()), describeMarks(s.Library.Marks())
 	for _, e := range s.EventNames() {

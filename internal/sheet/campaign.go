@@ -48,25 +48,9 @@ func (l *loader) shelve(s *Sheet, books []*tree.Node) {
 			s.shelf = s.shelf.Stock(catalog, false, &l.Problems)
 		}
 		s.adopt(book.Get("house_rules"))
-		for _, f := range l.listed(book.Get("roster"), "roster") {
-			f = respell(s.System.Fighter, f)
-			name := f.Get("name").String()
-			if i := slices.Index(l.rosterNames, name); i >= 0 && name != "" {
-				l.roster[i] = f
-			} else if len(l.roster) < 10*MaxFighters {
-				l.roster, l.rosterNames = append(l.roster, f), append(l.rosterNames, name)
-			} else {
-				l.Problems.Add(f.At, "roster", "more than the limit of %d fighters", 10*MaxFighters)
-				break
-			}
-		}
+		l.enroll(s, book.Get("roster"))
 	}
 	s.catalog = l.Catalog
-	for _, f := range l.roster {
-		if resolved := l.resolve(s, f, nil); resolved != nil {
-			s.roster = append(s.roster, resolved)
-		}
-	}
 }
 
 // adopt adds a book's house rules. One that has the name of an earlier book's takes its place.

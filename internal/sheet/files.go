@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"errors"
+	"io"
 	"io/fs"
 	"path"
 	"slices"
@@ -16,6 +17,7 @@ import (
 const (
 	maxFiles = 1000
 	maxBytes = 8 * spelling.MaxFile // of all the files of one sheet
+	longFile = 50_000               // bytes, from which a file's roster is read as it is needed
 	maxLinks = 50_000               // includes followed for one sheet
 )
 
@@ -25,17 +27,14 @@ type loader struct {
 	files        fs.FS
 	read, known  map[string]*tree.Node // files by path: those read here, and those of a library
 	bytes, links int
-	roster       []*tree.Node
-	rosterNames  []string
+	uncut        int // the bytes of the files with their long rosters, which bytes leaves out
+	roster       ownRoster
 }
 
 // file returns the file that ref names, relative to the file in which ref stands.
 // It returns nil after noting why it cannot.
 func (l *loader) file(ref *tree.Node, chain []string) (root *tree.Node, name string) {
-	name = strings.ReplaceAll(ref.Text, `\`, "/")
-	if !path.IsAbs(name) && !onDrive(name) {
-		name = path.Join(path.Dir(ref.At.File), name)
-	}
+	name = pathOf(ref)
 	if !l.follow(ref, name, chain) {
 		return nil, name
 	}
@@ -52,6 +51,26 @@ func (l *loader) file(ref *tree.Node, chain []string) (root *tree.Node, name str
 	l.Problems.Merge(ref.At, err)
 	l.read[name] = root
 	return root, name
+}
+
+func pathOf(ref *tree.Node) string {
+	name := strings.ReplaceAll(ref.Text, `\`, "/")
+	if path.IsAbs(name) || onDrive(name) {
+		return name
+	}
+	return path.Join(path.Dir(ref.At.File), name)
+}
+
+// isFile reports whether ref names a file rather than a fighter: it looks like a path, or there is such a file.
+func (l *loader) isFile(ref *tree.Node) bool {
+	if strings.ContainsAny(ref.Text, `./\`) || l.known[pathOf(ref)] != nil {
+		return true
+	}
+	if l.files == nil {
+		return false
+	}
+	info, err := fs.Stat(l.files, pathOf(ref))
+	return err == nil && !info.IsDir()
 }
 
 // onDrive reports whether a path starts with a Windows drive, as C:/rpg does.
@@ -80,17 +99,41 @@ func (l *loader) parse(name string) (*tree.Node, error) {
 		return nil, fault.New("%s cannot be read, as this sheet may read no file; paste its content in", name)
 	case len(l.read) >= maxFiles || l.bytes > maxBytes:
 		return nil, fault.New("the sheet reads more than the limit of %d files or 8 MB; include fewer", maxFiles)
+	case l.uncut > spelling.MaxBestiary:
+		return nil, fault.New("the sheet reads more than the limit of 32 MB of rosters; use fewer")
 	}
-	text, err := ReadFile(l.files, name)
+	text, err := ReadFile(l.files, name, spelling.ReadBestiary)
 	if err != nil {
 		return nil, err
 	}
+	l.uncut += len(text)
+	text = spelling.Unfence(text)
+	cut := cutRoster(text, name)
+	if cut != nil {
+		text = cut.Rest
+	}
+	if len(text) > spelling.MaxFile {
+		return nil, fault.New("%s is over the limit of 1 MB; split it. "+
+			"Only a roster may be longer, with a - before each fighter", name)
+	}
 	l.bytes += len(text)
-	return tree.Parse(spelling.Unfence(text), name)
+	root, err := tree.Parse(text, name)
+	if list := root.Get("roster"); list != nil && cut != nil {
+		list.Kind, list.Items = tree.List, cut.Items
+	}
+	return root, err
 }
 
-// ReadFile returns the text of a file, however it was saved.
-func ReadFile(files fs.FS, name string) (string, error) {
+// cutRoster leaves the fighters of a long file unread, or returns nil for a file that is to be read whole.
+func cutRoster(text, name string) *tree.Cut {
+	if len(text) < longFile || len(text) <= spelling.MaxFile && tree.HasAnchor(text) {
+		return nil
+	}
+	return tree.CutList(text, name, "roster")
+}
+
+// ReadFile returns the text of a file, however it was saved, by one of the readers in [spelling].
+func ReadFile(files fs.FS, name string, read func(io.Reader) (string, error)) (string, error) {
 	f, err := files.Open(name)
 	if errors.Is(err, fs.ErrNotExist) {
 		return "", fault.New("there is no file %s; check its name and folder", name)
@@ -98,7 +141,7 @@ func ReadFile(files fs.FS, name string) (string, error) {
 	var text string
 	if err == nil {
 		defer f.Close()
-		text, err = spelling.Read(f)
+		text, err = read(f)
 	}
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err

@@ -1,9 +1,9 @@
 package sheet
 
 import (
-	"path"
 	"slices"
 
+	"example.com/riposte/internal/roster"
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/tree"
 )
@@ -23,7 +23,7 @@ func (l *loader) resolve(s *Sheet, written *tree.Node, chain []string) *tree.Nod
 		return written
 	}
 	ref := written.Items[i]
-	base, name := l.included(ref, chain)
+	base, name := l.included(s, ref, chain)
 	if base == nil {
 		return nil
 	}
@@ -34,22 +34,26 @@ func (l *loader) resolve(s *Sheet, written *tree.Node, chain []string) *tree.Nod
 	return overlay(s.System.Fighter, base, written.With(ref.Key, nil))
 }
 
-// included returns the fighter of the roster, or else the file, that ref names.
-func (l *loader) included(ref *tree.Node, chain []string) (base *tree.Node, name string) {
+// included returns whom ref names: a fighter of the sheet's roster, a file, or a built-in fighter.
+func (l *loader) included(s *Sheet, ref *tree.Node, chain []string) (base *tree.Node, name string) {
 	if !ref.IsScalar() {
 		l.Problems.Add(ref.At, "include", "this takes the name of a file, or of a fighter in the roster")
 		return nil, ""
 	}
-	if i := spelling.Find(ref.Text, l.rosterNames); i >= 0 {
-		if !l.follow(ref, l.rosterNames[i], chain) {
+	own, ownName := l.roster.find(ref.Text)
+	// A roster's own Ogre may start from the built-in one.
+	if own != nil && (!slices.Contains(chain, ownName) || builtIn(s, ref) == nil) {
+		if !l.follow(ref, ownName, chain) {
 			return nil, ""
 		}
-		return l.roster[i], l.rosterNames[i]
+		return l.whole(own), ownName
 	}
-	if len(l.roster) > 0 && path.Ext(ref.Text) == "" {
-		l.Problems.Add(ref.At, "include", "%.60q is not in the roster; %s",
-			ref.Text, spelling.Suggest(ref.Text, l.rosterNames))
-		return nil, ""
+	if own != nil || !l.isFile(ref) {
+		if base = builtIn(s, ref); base == nil {
+			names := slices.Concat(l.roster.names, roster.Names(s.System.Name))
+			l.Problems.Add(ref.At, "include", "%.60q is not in the roster; %s", ref.Text, spelling.Suggest(ref.Text, names))
+		}
+		return base, ""
 	}
 	root, name := l.file(ref, chain)
 	if fighters := l.listed(part(root, "fighters"), "fighters"); len(fighters) > 0 { // a whole sheet, as import writes

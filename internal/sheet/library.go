@@ -33,6 +33,7 @@ func OpenLibrary(files fs.FS, name string, systems []*combat.System) (*Library, 
 		}
 		s := &Sheet{System: system}
 		trial.shelve(s, lib.books)
+		trial.resolveRoster(s, true)
 		s.checkRoster(&trial.Checker)
 		if err := trial.Problems.Err(); err == nil {
 			lib.Sheets = append(lib.Sheets, s)

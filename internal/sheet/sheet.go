@@ -87,6 +87,7 @@ func FromTree(root *tree.Node, src Source) (*Sheet, error) {
 	}
 	s := &Sheet{System: system, at: root.At, situation: top.Get("situation"), ground: top.Get("map")}
 	l.shelve(s, books)
+	l.resolveRoster(s, len(fightersOf(root)) == 0)
 	l.enlist(s, top.Get("fighters"))
 	l.readVariants(s, top.Get("variants"))
 	s.unread = l.Problems.Err()
@@ -222,12 +223,3 @@ func (s *Sheet) Catalog() schema.Catalog { return s.catalog }
 
 // Shelf returns the system's library of traits with the sheet's own additions.
 func (s *Sheet) Shelf() *trait.Shelf { return s.shelf }
-
-// Roster returns the names that include can find.
-func (s *Sheet) Roster() []string {
-	names := []string{}
-	for _, f := range s.roster {
-		names = append(names, f.Get("name").String())
-	}
-	return names
-}

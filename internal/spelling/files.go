@@ -15,16 +15,28 @@ import (
 // MaxFile is the size limit of a sheet or a file of stat blocks, in bytes.
 const MaxFile = 1 << 20
 
+// MaxBestiary is that of a file whose fighters are read one at a time.
+const MaxBestiary = 32 << 20
+
 // Read returns the text of a file of at most [MaxFile] bytes, as [Decode] does.
 func Read(r io.Reader) (string, error) {
-	data, err := io.ReadAll(io.LimitReader(r, MaxFile+1))
+	return readUpTo(r, MaxFile, fmt.Errorf("the file is over the limit of 1 MB (%d bytes), which holds hundreds of "+
+		"fighters; copy those that you need into a file of their own", MaxFile))
+}
+
+// ReadBestiary is [Read] for a file of at most [MaxBestiary] bytes.
+func ReadBestiary(r io.Reader) (string, error) {
+	return readUpTo(r, MaxBestiary, errors.New("the file is over the limit of 32 MB for a bestiary; split it"))
+}
+
+func readUpTo(r io.Reader, limit int, tooLarge error) (string, error) {
+	data, err := io.ReadAll(io.LimitReader(r, int64(limit)+1))
 	if err != nil {
 		return "", err
 	}
-	text, err := Decode(data[:min(len(data), MaxFile)])
-	if err == nil && len(data) > MaxFile {
-		return "", fmt.Errorf("the file is over the limit of 1 MB (%d bytes), which holds hundreds of fighters; "+
-			"copy those that you need into a file of their own", MaxFile)
+	text, err := Decode(data[:min(len(data), limit)])
+	if err == nil && len(data) > limit {
+		return "", tooLarge
 	}
 	return text, err
 }
@@ -63,6 +75,9 @@ func detect(data []byte) encoding.Encoding {
 
 // Unfence blanks a Markdown code fence and the talk around it. Lines keep their numbers.
 func Unfence(text string) string {
+	if !strings.Contains(text, "```") {
+		return text
+	}
 	isFence := func(line string) bool { return strings.HasPrefix(strings.TrimSpace(line), "```") }
 	lines := strings.Split(text, "\n")
 	fences := 0

@@ -8,12 +8,15 @@ import (
 
 const pasteTheText = "paste the stat block as that program prints it, or export a CSV with a fighter on each row"
 
-// foreign lists what people try to import that is no stat block of these systems.
-// Such a file is full of words like "hp" and "AC", so reading on could give a fighter who looks right.
-var foreign = []struct {
+// A format is a kind of text that cannot be imported.
+type format struct {
 	sign    *regexp.Regexp
 	message string
-}{
+}
+
+// foreign lists what people try to import that is no stat block of these systems.
+// Such a file is full of words like "hp" and "AC", so reading on could give a fighter who looks right.
+var foreign = []format{
 	{
 		regexp.MustCompile(`(?ims)^(?:rules|Regeln): *\S.*^(?:fighters|Kämpfer):|\A\s*\{\s*"rules"\s*:.*"fighters"\s*:`),
 		"this is a sheet already, not a stat block; give it to any other command as it is",
@@ -34,17 +37,17 @@ var foreign = []struct {
 		regexp.MustCompile(`\A\s*(?:\{\\rtf|%PDF-)`),
 		"this is a formatted document, not a stat block; open it, and copy the text from there",
 	},
-	{
-		regexp.MustCompile(`\bHit:\W* \d+ \(\d+d\d+`),
-		"this is no stat block for these systems, but one of D&D's fifth edition; take the creature's 3.5 version",
-	},
 }
 
-func refuseForeign(text string, at fault.Place) error {
-	for _, kind := range foreign {
-		if kind.sign.MatchString(text) {
-			return fault.At(at, "%s", kind.message)
-		}
+// fifthEdition is foreign too, but is the kind of one block and not of a file.
+var fifthEdition = format{
+	regexp.MustCompile(`\bHit:\W* \d+ \(\d+d\d+`),
+	"this is no stat block for these systems, but one of D&D's fifth edition; take the creature's 3.5 version",
+}
+
+func (f format) refuse(text string, at fault.Place) error {
+	if f.sign.MatchString(text) {
+		return fault.At(at, "%s", f.message)
 	}
 	return nil
 }

@@ -10,6 +10,7 @@ package statblock
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 
 	"example.com/riposte/internal/combat"
@@ -24,9 +25,10 @@ import (
 
 // An Import is a sheet made from other text.
 type Import struct {
-	Rules    string    `json:"rules"`
-	Fighters []Fighter `json:"fighters"`
-	Sheet    string    `json:"sheet" doc:"YAML, with the notes as comments."`
+	Rules      string    `json:"rules"`
+	Fighters   []Fighter `json:"fighters"`
+	Sheet      string    `json:"sheet" doc:"YAML, with the notes as comments."`
+	PassedOver []Skipped `json:"passed_over,omitempty" doc:"What a roster leaves out, as it could not be read."`
 }
 
 // A Fighter is one who was read.
@@ -37,6 +39,8 @@ type Fighter struct {
 	Notes   []string `json:"notes" doc:"What was assumed, or not understood."`
 }
 
+func describe(d *draft.Draft) Fighter { return Fighter{d.Name(), d.Traits(), d.LeftOut(), d.Notes()} }
+
 // colorCode is in text that was copied from a terminal.
 var colorCode = regexp.MustCompile(`\x1b\[[\d;]*m`)
 
@@ -44,22 +48,7 @@ var nameTheSystem = fault.Say("name its system with %s", fault.Option("rules")).
 
 // Read reads stat blocks or a spreadsheet. With no system named, it tells which from the text.
 func Read(text, file, systemName string) (*Import, error) {
-	at := fault.Place{File: file}
-	text = colorCode.ReplaceAllString(spelling.Unfence(text), "")
-	if strings.TrimSpace(text) == "" {
-		return nil, fault.At(at, "this is empty; give stat blocks, or a spreadsheet with a fighter on each row")
-	}
-	if err := refuseForeign(text, at); err != nil {
-		return nil, err
-	}
-	if systemName == "" {
-		systemName = cmp.Or(systemOfSpreadsheet(text), systemOfBlocks(text))
-	}
-	if systemName == "" {
-		return nil, fault.At(at, "this is no stat block or spreadsheet whose rule system can be told; "+
-			"if it is one, %s: %s", nameTheSystem, spelling.List(rules.Names(), "or"))
-	}
-	system, err := rules.Find(systemName)
+	text, system, err := recognize(text, file, systemName, append(slices.Clip(foreign), fifthEdition))
 	if err != nil {
 		return nil, err
 	}
@@ -67,7 +56,36 @@ func Read(text, file, systemName string) (*Import, error) {
 	if err != nil {
 		return nil, err
 	}
-	return assemble(system, drafts, at)
+	return assemble(system, drafts, fault.Place{File: file})
+}
+
+// recognize returns a text without what copying has added, and its system.
+func recognize(text, file, systemName string, refused []format) (string, *combat.System, error) {
+	at := fault.Place{File: file}
+	text = colorCode.ReplaceAllString(spelling.Unfence(text), "")
+	if strings.TrimSpace(text) == "" {
+		return "", nil, fault.At(at, "this is empty; give stat blocks, or a spreadsheet with a fighter on each row")
+	}
+	// The start of a bestiary tells its kind, and a pattern would take seconds to search all of it.
+	start := text[:min(len(text), spelling.MaxFile)]
+	for _, kind := range refused {
+		if err := kind.refuse(start, at); err != nil {
+			return "", nil, err
+		}
+	}
+	if systemName == "" {
+		systemName = cmp.Or(systemOfSpreadsheet(start), systemOfBlocks(start))
+	}
+	if systemName == "" {
+		return "", nil, fault.At(at, "this is no stat block or spreadsheet whose rule system can be told; "+
+			"if it is one, %s: %s", nameTheSystem, spelling.List(rules.Names(), "or"))
+	}
+	system, err := rules.Find(systemName)
+	return text, system, err
+}
+
+func noLayout(system *combat.System) error {
+	return fault.New("stat blocks for %s cannot be read; use a spreadsheet", system.Name)
 }
 
 func readDrafts(text, file string, system *combat.System) ([]*draft.Draft, error) {
@@ -76,7 +94,7 @@ func readDrafts(text, file string, system *combat.System) ([]*draft.Draft, error
 		return table.Read(file)
 	}
 	if layout.blocks.Read == nil {
-		return nil, fault.New("stat blocks for %s cannot be read; use a spreadsheet", system.Name)
+		return nil, noLayout(system)
 	}
 	return block.Read(text, file, system, layout.blocks)
 }
@@ -86,7 +104,7 @@ func assemble(system *combat.System, drafts []*draft.Draft, at fault.Place) (*Im
 	var fighters []*tree.Node
 	for _, d := range drafts {
 		fighters = append(fighters, d.Finish())
-		result.Fighters = append(result.Fighters, Fighter{d.Name(), d.Traits(), d.LeftOut(), d.Notes()})
+		result.Fighters = append(result.Fighters, describe(d))
 	}
 	root := draft.Sheet(system, fighters...)
 	root.At = at
@@ -95,7 +113,8 @@ func assemble(system *combat.System, drafts []*draft.Draft, at fault.Place) (*Im
 	}
 	result.Sheet = root.YAML()
 	if len(result.Sheet) > spelling.MaxFile {
-		return nil, fault.At(at, "the sheet would be over the limit of 1 MB; import fewer fighters at a time")
+		return nil, fault.At(at, "the sheet would be over the limit of 1 MB; import fewer fighters at a time, "+
+			"or make a roster of them with %s", fault.Option("roster"))
 	}
 	return result, nil
 }

@@ -22,6 +22,7 @@ const (
 	Bool
 	List
 	Map
+	Unread // an item that [CutList] left as YAML in Text, with its name in Key if that is plain to see
 )
 
 // MaxDepth limits the nesting of a document.

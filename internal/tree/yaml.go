@@ -28,15 +28,24 @@ func Parse(text, file string) (*Node, error) {
 	if trimmed := strings.TrimSpace(plain); strings.HasPrefix(trimmed, "{") && json.Valid([]byte(trimmed)) {
 		return parseJSON([]byte(plain), file)
 	}
-	r := &yamlReader{file: file}
-	root := &Node{At: fault.Place{File: file}}
+	return (&yamlReader{file: file, limit: maxNodes}).read(text)
+}
+
+type yamlReader struct {
+	file         string
+	linesAbove   int // in the file, if the text is a part of it
+	nodes, limit int
+}
+
+func (r *yamlReader) read(text string) (*Node, error) {
+	root := &Node{At: fault.Place{File: r.file}}
 	decoder := yaml.NewDecoder(strings.NewReader(directive.ReplaceAllString(text, "$1")))
 	for {
 		var doc yaml.Node
 		if err := decoder.Decode(&doc); err == io.EOF {
 			return root, nil
 		} else if err != nil {
-			return nil, reword(err, text, file)
+			return nil, reword(err, text, r.file, r.linesAbove)
 		}
 		n, err := r.convert(&doc, 0)
 		switch {
@@ -51,20 +60,15 @@ func Parse(text, file string) (*Node, error) {
 	}
 }
 
-type yamlReader struct {
-	file  string
-	nodes int
-}
-
 func (r *yamlReader) convert(y *yaml.Node, depth int) (*Node, error) {
-	n := &Node{At: fault.Place{File: r.file, Line: y.Line}}
+	n := &Node{At: fault.Place{File: r.file, Line: r.linesAbove + y.Line}}
 	n.Comments = Comments{Comment: y.HeadComment, Remark: y.LineComment, After: y.FootComment}
 	n.Flow = y.Style&yaml.FlowStyle != 0
 	n.Block = !n.Flow
 	r.nodes++
-	if r.nodes > maxNodes {
+	if r.nodes > r.limit {
 		return nil, fault.At(n.At, "more than the limit of %d values, once aliases are expanded; use fewer aliases",
-			maxNodes)
+			r.limit)
 	}
 	switch y.Kind {
 	case yaml.DocumentNode:
@@ -160,16 +164,16 @@ func inherit(n *Node, items []*Node) {
 var tightColon = regexp.MustCompile(`^[\s-]*[\pL_ ]+:[^\s]`)
 
 // reword says what is wrong with a line in the terms of whoever typed it.
-func reword(err error, text, file string) error {
+func reword(err error, text, file string, linesAbove int) error {
 	e, ok := errors.AsType[*yaml.LoadError](err)
 	if !ok {
 		return fault.At(fault.Place{File: file}, "this is neither YAML nor JSON: %v", err)
 	}
-	at := fault.Place{File: file, Line: e.Mark.Line}
+	at := fault.Place{File: file, Line: linesAbove + e.Mark.Line}
 	if strings.Contains(e.Message, "depth") {
 		return tooDeep(at)
 	}
-	source := strings.Split(text, "\n")
+	source := append(make([]string, linesAbove), strings.Split(text, "\n")...)
 	for i := max(0, at.Line-2); i < min(at.Line+1, len(source)); i++ {
 		here := fault.Place{File: file, Line: i + 1}
 		indent := source[i][:len(source[i])-len(strings.TrimLeft(source[i], " \t"))]
@@ -181,7 +185,7 @@ func reword(err error, text, file string) error {
 		}
 	}
 	if strings.Contains(e.ContextMsg, "flow") || strings.Contains(e.ContextMsg, "quoted") {
-		at.Line = max(e.ContextMark.Line, 1)
+		at.Line = linesAbove + max(e.ContextMark.Line, 1)
 		return fault.At(at, "a bracket or quote that opens here is not closed, or a comma is missing in it (%s)",
 			e.Message)
 	}

@@ -2,15 +2,10 @@
 package block
 
 import (
-	"cmp"
-	"errors"
-	"fmt"
 	"regexp"
 	"strings"
 
-	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/fault"
-	"example.com/riposte/internal/sheet"
 	"example.com/riposte/internal/statblock/draft"
 )
 
@@ -45,58 +40,6 @@ type Block struct {
 type Harmless string
 
 func (why Harmless) Error() string { return string(why) }
-
-// Read returns a fighter for each stat block of a text.
-func Read(text, file string, system *combat.System, layout Layout) ([]*draft.Draft, error) {
-	for line := range strings.Lines(text) {
-		if len(line) > maxBlock {
-			return nil, fault.At(fault.Place{File: file}, "a line is longer than the limit of %d characters; "+
-				"give the stat blocks alone", maxBlock)
-		}
-	}
-	lines, err := layout.linesOf(text, file)
-	if err != nil {
-		return nil, err
-	}
-	passages := layout.split(lines)
-	switch at := (fault.Place{File: file}); {
-	case len(passages) == 0:
-		return nil, fault.At(at, "there is no %s stat block here, and no row of column names such as name and hp; "+
-			"check the rule system", system.Name)
-	case len(passages) > sheet.MaxFighters:
-		return nil, fault.At(at, "more than the limit of %d fighters; import fewer at a time", sheet.MaxFighters)
-	}
-	var drafts []*draft.Draft
-	names := draft.Names{}
-	var problems, harmless fault.List
-	type omission struct{ who, why string }
-	var passedOver []omission
-	for n, p := range passages {
-		at := fault.Place{File: file, Line: p.number}
-		name := cmp.Or(p.name, fmt.Sprintf("Fighter %d", n+1))
-		d := draft.New(system, name)
-		layout.read(p, d, at)
-		err := d.Err()
-		why, isHarmless := errors.AsType[Harmless](err)
-		switch {
-		case isHarmless:
-			harmless.Add(at, "", "%s: %s", name, why)
-			passedOver = append(passedOver, omission{name, string(why)})
-		case err != nil:
-			problems.Merge(at, fault.Within(name, err))
-		default:
-			names.MakeUnique(d)
-			drafts = append(drafts, d)
-		}
-	}
-	if drafts == nil || problems.Count() > 0 {
-		return nil, cmp.Or(problems.Err(), harmless.Err())
-	}
-	for _, p := range passedOver {
-		drafts[0].PassOver(p.who, p.why)
-	}
-	return drafts, nil
-}
 
 func (l Layout) read(p passage, d *draft.Draft, at fault.Place) {
 	d.Placed(at)

@@ -22,17 +22,14 @@ var (
 )
 
 // linesOf returns the lines of a text as if it had one creature after another, and each figure beside its label.
-func (l Layout) linesOf(text, file string) ([]line, error) {
-	lines, err := l.unstack(rawLines(text), file)
-	if err != nil {
-		return nil, err
-	}
+func (l Layout) linesOf(text, file string) (lines []line, unreadable []error) {
+	lines, unreadable = l.unstack(rawLines(text), file)
 	dropFamilyNames(lines)
 	for i := range lines {
 		lines[i].text = strings.TrimSpace(Tidy(labelFootnote(lines[i].text)))
 	}
 	markAsides(lines)
-	return breakAtLabels(pairWithHeaders(joinBrokenNames(lines))), nil
+	return breakAtLabels(pairWithHeaders(joinBrokenNames(lines))), unreadable
 }
 
 // rawLines numbers the lines. Where a blank one follows each, as some PDF viewers copy them, it means nothing.

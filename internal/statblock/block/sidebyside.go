@@ -31,8 +31,8 @@ var (
 )
 
 // unstack rewrites each table of creatures side by side as one creature after another.
-func (l Layout) unstack(lines []line, file string) ([]line, error) {
-	var done []line
+// It leaves out one that it cannot read, and says why.
+func (l Layout) unstack(lines []line, file string) (done []line, unreadable []error) {
 	next := 0 // the first line that is not done
 	for i := 0; i < len(lines); i++ {
 		t, found := l.tableAt(lines[i].text)
@@ -47,12 +47,12 @@ func (l Layout) unstack(lines []line, file string) ([]line, error) {
 		above, heading := cutHeading(lines[next:top])
 		creatures, err := t.creatures(lines[top:end], heading, l.Idle, file)
 		if err != nil {
-			return nil, err
+			unreadable = append(unreadable, err)
 		}
 		done = append(append(done, above...), creatures...)
 		next, i = end, end-1
 	}
-	return append(done, lines[next:]...), nil
+	return append(done, lines[next:]...), unreadable
 }
 
 // tableAt returns the table of a row that has hit points in each of several cells.

@@ -5,18 +5,22 @@ import (
 	"strings"
 )
 
-// Names holds those that the fighters of a file have so far.
-type Names map[string]bool
-
-// MakeUnique numbers a fighter whose name is taken.
-func (taken Names) MakeUnique(d *Draft) {
-	name := d.Name()
-	for n := 2; taken[strings.ToLower(name)]; n++ {
-		name = fmt.Sprintf("%s %d", d.Name(), n)
+// TellApart numbers each fighter who has the name of an earlier one. No number takes a name that another was given.
+func TellApart(drafts []*Draft) {
+	taken := map[string]bool{}
+	for _, d := range drafts {
+		taken[strings.ToLower(d.Name())] = true
 	}
-	if name != d.Name() {
+	last := map[string]int{} // the number that each name has come to
+	for _, d := range drafts {
+		name := strings.ToLower(d.Name())
+		if last[name]++; last[name] == 1 {
+			continue
+		}
+		for taken[fmt.Sprintf("%s %d", name, last[name])] {
+			last[name]++
+		}
 		d.Note("Renamed, as there is another %s.", d.Name())
-		d.SetText("name", name)
+		d.SetText("name", fmt.Sprintf("%s %d", d.Name(), last[name]))
 	}
-	taken[strings.ToLower(name)] = true
 }

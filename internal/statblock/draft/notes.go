@@ -7,7 +7,9 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/spelling"
+	"example.com/riposte/report"
 )
 
 // A reader needs to see what was assumed, and a glance at what was not used. A description can run for pages.
@@ -32,6 +34,12 @@ func (d *Draft) Note(format string, args ...any) {
 // PassOver records that another fighter of the file was not imported. These notes come first, and none is cut.
 func (d *Draft) PassOver(who, why string) {
 	d.passedOver = append(d.passedOver, Shorten(fmt.Sprintf("Passed over %s: %s.", who, why), maxNote))
+}
+
+// Cause words a fighter's problem for a note that has named them already.
+func Cause(name string, p report.Problem) string {
+	key := strings.TrimPrefix(strings.TrimPrefix(p.Path, name), ".")
+	return strings.TrimPrefix(key+": "+strings.TrimPrefix(fault.Cause(p).String(), name+": "), ": ")
 }
 
 // Unused records text that nothing was made of.

@@ -26,10 +26,15 @@ func (rec *record) isSound() bool { return rec.Problems.Count() == 0 }
 
 func (rec *record) firstProblem() string {
 	refusal, _ := errors.AsType[*report.Refusal](rec.Problems.Err()) // a list gives no other error
-	first := refusal.Problems[0]
-	name := rec.fighter.Name()
-	key := strings.TrimPrefix(strings.TrimPrefix(first.Path, name), ".")
-	return strings.TrimPrefix(key+": "+strings.TrimPrefix(fault.Cause(first).String(), name+": "), ": ")
+	return draft.Cause(rec.fighter.Name(), refusal.Problems[0])
+}
+
+func fightersOf(records []*record) []*draft.Draft {
+	drafts := make([]*draft.Draft, len(records))
+	for i, r := range records {
+		drafts[i] = r.fighter
+	}
+	return drafts
 }
 
 // checkTogether finds the rows that only a whole sheet's check refuses, such as a shield beside a weapon in two hands.

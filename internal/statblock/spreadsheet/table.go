@@ -1,6 +1,7 @@
 package spreadsheet
 
 import (
+	"context"
 	"encoding/csv"
 	"fmt"
 	"io"
@@ -28,20 +29,11 @@ type Table struct {
 // Read returns a fighter for each row under the header. A row that cannot be read is named, and passed over.
 // If most cannot, the cause is likely a column's, and all are refused.
 func (t *Table) Read(file string) ([]*draft.Draft, error) {
-	t.remarks = remarksOn(t.header)
-	if err := t.checkHeader(t.place(file)); err != nil {
-		return nil, err
-	}
-	records, err := t.records(file)
+	records, err := t.read(context.Background(), file, sheet.MaxFighters)
 	if err != nil {
 		return nil, err
 	}
-	speedIsInFeet := t.hasSpeedInFeet(records)
-	names := draft.Names{}
-	for i, r := range records {
-		t.readRow(r, i+1, speedIsInFeet)
-		names.MakeUnique(r.fighter)
-	}
+	draft.TellApart(fightersOf(records))
 	t.checkTogether(records)
 
 	var drafts []*draft.Draft
@@ -66,8 +58,43 @@ func (t *Table) Read(file string) ([]*draft.Draft, error) {
 	return drafts, nil
 }
 
+// ReadEach returns a draft for each row of a bestiary, those that failed too.
+func (t *Table) ReadEach(ctx context.Context, file string) ([]*draft.Draft, error) {
+	records, err := t.read(ctx, file, sheet.MaxRoster)
+	if err != nil {
+		return nil, err
+	}
+	for _, r := range records {
+		r.fighter.Fail(r.Problems.Err())
+	}
+	if first := slices.IndexFunc(records, (*record).isSound); first >= 0 {
+		for _, remark := range t.remarks {
+			records[first].fighter.Note("%s", remark)
+		}
+	}
+	return fightersOf(records), nil
+}
+
+// read returns the rows under the header, each with its fighter.
+func (t *Table) read(ctx context.Context, file string, limit int) ([]*record, error) {
+	t.remarks = remarksOn(t.header)
+	if err := t.checkHeader(t.place(file)); err != nil {
+		return nil, err
+	}
+	records, err := t.records(file, limit)
+	if err != nil {
+		return nil, err
+	}
+	speedIsInFeet := t.hasSpeedInFeet(records)
+	_, err = draft.Many(ctx, len(records), func(n int) *draft.Draft {
+		t.readRow(records[n], n+1, speedIsInFeet)
+		return records[n].fighter
+	})
+	return records, err
+}
+
 // records returns the rows that hold a fighter each.
-func (t *Table) records(file string) ([]*record, error) {
+func (t *Table) records(file string, limit int) ([]*record, error) {
 	var records []*record
 	for {
 		cells, err := t.reader.Read()
@@ -86,8 +113,8 @@ func (t *Table) records(file string) ([]*record, error) {
 		if t.isFighter(cells, at) {
 			records = append(records, &record{cells: cells, at: at, Checker: schema.Checker{Catalog: t.system.Catalog}})
 		}
-		if len(records) > sheet.MaxFighters {
-			return nil, fault.At(at, "more than the limit of %d fighters; import fewer at a time", sheet.MaxFighters)
+		if len(records) > limit {
+			return nil, draft.TooMany(at, limit)
 		}
 	}
 }
