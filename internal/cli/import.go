@@ -95,5 +95,5 @@ func drawBestiary(s *screen, result *statblock.Import, file string) {
 	if more := len(result.PassedOver) - mostShown; more > 0 {
 		s.hang(cell{"  - ", faint}, cell{text: fmt.Sprintf("The top of the file lists %d more.", more)})
 	}
-	s.para(faint, "A sheet with `use: %s` can include them by name, as in {include: %s}.", file, result.Fighters[0].Name)
+	s.para(faint, "A sheet with `use: %s` can include them by name.", file)
 }

@@ -64,7 +64,7 @@ archetypes:
 foes:
   Giant Rat:
     text: A small biter that is dangerous only in a swarm.
-    fighter: {hp: 11, at: 8, pa: 3, creature: animal, attacks: [{name: bite, damage: 1d6}],
+    fighter: {hp: 13, at: 9, pa: 4, creature: animal, attacks: [{name: bite, damage: 1d6+2}],
       tactics: {wits: dull, plus: 0}}
   Wolf:
     text: A quick hunter that comes in packs.

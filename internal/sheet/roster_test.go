@@ -36,7 +36,7 @@ func TestIncludeFindsAFighterByName(t *testing.T) {
 		{"long, with a later namesake", bestiary(large, "  - {name: Beast 1, hp: 77}"), "Beast 1", `"hp":77`},
 		{"long, name last", bestiary(large, "  - include: Beast 9\n    name: 'A: B'"), "'A: B'", `"hp":9`},
 		{"long, others unread", bestiary(large, "  - name: Imp\n    hp: [\n"), "Beast 2", `"hp":2`},
-		{"long, no YAML", bestiary(large, "  - name: Imp\n    hp: [\n"), "Imp", "c.yaml:20005: a bracket"},
+		{"long, no YAML", bestiary(large, "  - name: Imp\n    hp: [1, 2\n"), "Imp", "c.yaml:20005: a bracket"},
 		{"long, a bad value", bestiary(large, "  - name: Imp\n    hp: x\n"), "Imp", "c.yaml:20005: Imp.hp"},
 		{"long, with an alias", bestiary(500, "  - &a {name: A, hp: 3}\n  - {name: B, <<: *a}"), "B", `"hp":3`},
 		{"long, but no roster", "rules: conan\n#" + strings.Repeat("x", 1<<20), "Ogre", "limit of 1 MB"},
@@ -50,7 +50,7 @@ func TestIncludeFindsAFighterByName(t *testing.T) {
 		}
 		got := fmt.Sprint(err)
 		if err == nil {
-			got = asJSON(checked)
+			got = asJSON(checked.Tree())
 		}
 		if !strings.Contains(got, c.want) {
 			t.Errorf("%s: got %.300s, want it to hold %s", c.name, got, c.want)

@@ -18,14 +18,14 @@ import (
 	"example.com/riposte/report"
 )
 
-// A Skipped is a block or a row of a bestiary that could not be read.
-type Skipped struct {
+// An Unreadable is a block or a row of a bestiary that could not be read.
+type Unreadable struct {
 	Name  string `json:"name,omitempty"`
 	Line  int    `json:"line"`
 	Cause string `json:"cause"`
 }
 
-func (s Skipped) String() string {
+func (s Unreadable) String() string {
 	return draft.Shorten(fmt.Sprintf("Passed over %s, on line %d: %s.", cmp.Or(s.Name, "text"), s.Line, s.Cause), 400)
 }
 
@@ -57,7 +57,7 @@ func ReadRoster(ctx context.Context, text, file, systemName string) (*Import, er
 	if b.Fighters == nil {
 		return nil, b.problems.Err()
 	}
-	slices.SortStableFunc(b.PassedOver, func(a, b Skipped) int { return a.Line - b.Line })
+	slices.SortStableFunc(b.PassedOver, func(a, b Unreadable) int { return a.Line - b.Line })
 	b.Sheet = b.head() + entries.String()
 	if len(b.Sheet) > spelling.MaxBestiary {
 		return nil, fault.At(fault.Place{File: file}, "the roster would be over the limit of 32 MB; split the bestiary")
@@ -99,7 +99,7 @@ func (b *bestiary) skip(name string, at fault.Place, err error) bool {
 	first := refusal.Problems[0]
 	at.Line = cmp.Or(first.Line, at.Line)
 	cause := draft.Cause(name, first)
-	b.PassedOver = append(b.PassedOver, Skipped{name, at.Line, cause})
+	b.PassedOver = append(b.PassedOver, Unreadable{name, at.Line, cause})
 	b.problems.Add(at, name, "%s", cause)
 	return true
 }

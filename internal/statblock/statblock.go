@@ -28,7 +28,7 @@ type Import struct {
 	Rules      string    `json:"rules"`
 	Fighters   []Fighter `json:"fighters"`
 	Sheet      string    `json:"sheet" doc:"YAML, with the notes as comments."`
-	PassedOver []Skipped `json:"passed_over,omitempty" doc:"What a roster leaves out, as it could not be read."`
+	PassedOver []Unreadable `json:"passed_over,omitempty" doc:"What a roster leaves out, as it could not be read."`
 }
 
 // A Fighter is one who was read.
