@@ -61,7 +61,7 @@
  *   shield_broken: number, side: string, weapon_broken: number}} Fortune
  */
 /** @typedef {{cost: number, habit: string, score: number, win: number}} Habit */
-/** @typedef {{fighters: Fighter[], rules: string, sheet: string}} Import */
+/** @typedef {{fighters: Fighter[], passed_over?: Unreadable[], rules: string, sheet: string}} Import */
 /**
  * @typedef {{definitions?: Record<string, string>, fighters?: Placed[], library?: Trait[], map?: Ground,
  *   outline?: Outline, problems: Problem[], refused?: boolean, rules?: string, sheet: string, strays?: string[],
@@ -118,6 +118,8 @@
 /**
  * @typedef {{distribution: Record<string, number>, expr: string, max: number, mean: number, min: number}} RollOdds
  */
+/** @typedef {{fighters: RosterEntry[], rules: string}} Roster */
+/** @typedef {{archetype?: string, definition: string, name: string, text: string, tier?: number}} RosterEntry */
 /** @typedef {{distribution?: Record<string, number>, mean: number | null}} Rounds */
 /**
  * @typedef {{difficulty?: string, figure: number, place: number[], price?: number, result: (Outcome | Odds),
@@ -149,7 +151,7 @@
 /**
  * @typedef {{catalog: Shelf[], conditions: Trait[], defenses: string[], events: string[], facts: Fact[],
  *   fighter: Key[], figures: Figure[], library: Trait[], marks: string[], name: string, notes?: string[],
- *   options: Key[], rules: Rule[], situation: Key[], summary: string, title: string}} System
+ *   options: Key[], roster?: string[], rules: Rule[], situation: Key[], summary: string, title: string}} System
  */
 /** @typedef {{amount: number, label?: string, rule?: string}} Term */
 /** @typedef {{text: string}} Text */
@@ -162,6 +164,7 @@
  *   text: string}} Trait
  */
 /** @typedef {{fighter: string, fighters: Token[], log: Entry[], round: number}} Turn */
+/** @typedef {{cause: string, line: number, name?: string}} Unreadable */
 /**
  * @typedef {{attacks_left: number, can_redo: boolean, can_undo: boolean, effects?: string[], fight: string,
  *   fighters: Combatant[], free_attacks?: string[], log: Entry[], map?: Ground, order: string[], over: boolean,
