@@ -118,7 +118,8 @@ function drawPiece(ground, fighter, token, marks) {
   const { x, y, scale } = extentOf(ground, cells);
   const shape = (/** @type {number} */ r, /** @type {string} */ kind) =>
     h("rect", { x: -r, y: -r, width: 2 * r, height: 2 * r, rx: token?.square ? r - 8 : r, class: kind });
-  const badge = !out && conditions.length > 0 && h("g", { class: "badge", transform: "translate(12 -12)" },
+  const corner = `translate(12 -12) scale(${1 / scale})`;
+  const badge = !out && conditions.length > 0 && h("g", { class: "badge", transform: corner },
     h("circle", { r: 7.5 }),
     h("text", { y: 3.5 }, conditions.length > 1 ? String(conditions.length) : conditions[0][0].toUpperCase()));
   const isLarge = cells.length > 1;
