@@ -89,3 +89,13 @@ type DayOptions struct {
 	Then []*Sheet // the fights that follow the first
 	Heal string   // dice that are rolled for each survivor between fights
 }
+
+// StudyOptions are those of [Sheet.Study]. Trials are those of each duel that cannot be solved:
+// 10,000 by default, or more for a small cast. First must be empty.
+type StudyOptions struct {
+	FightOptions
+	Versus   []string // the base is the sheet with these changes, such as "options.wear=single"
+	Cast     *Sheet   // its fighters take the place of the built-in archetypes
+	Between  []string // two of the cast, to study their duel alone
+	Readings bool     // also study each other reading of a ruling that has an option
+}

@@ -13,6 +13,7 @@ import (
 	"example.com/riposte/internal/search"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/internal/spelling"
+	"example.com/riposte/internal/study"
 	"example.com/riposte/report"
 )
 
@@ -120,6 +121,14 @@ func (s *Sheet) Day(ctx context.Context, o DayOptions) (*report.Day, error) {
 		sheets = append(sheets, analysis.NamedSheet{Name: name, Checked: next.checked})
 	}
 	return plainly(analysis.Day(ctx, sheets, analysis.DayOptions{FightOptions: o.inner(), Heal: o.Heal}))
+}
+
+// Study finds what the sheet's options and house rules do to a whole game. The sheet needs no fighters.
+// If ctx ends after some pairs have fought, it returns those, marked as Interrupted, and no error.
+func (s *Sheet) Study(ctx context.Context, o StudyOptions) (*report.Study, error) {
+	return plainly(study.Run(ctx, s.written, o.Cast.asFoes(), study.Options{
+		FightOptions: o.inner(), Versus: o.Versus, Between: o.Between, Readings: o.Readings,
+	}))
 }
 
 func (o FightOptions) inner() analysis.FightOptions { return analysis.FightOptions(o) }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 	"reflect"
+	"slices"
 	"strings"
 
 	"example.com/riposte/internal/fault"
@@ -70,7 +71,7 @@ func asFlags(body *tree.Node, in reflect.Type) error {
 		switch name, f := names[at], fields[at]; {
 		case f.Tag.Get("minimum") == "1" && item.Text == "0":
 			return fault.Option(strings.ReplaceAll(name, "_", "-")).Refuse("0 is outside the limits; give 1 or more")
-		case f.Type == reflect.TypeFor[[]string]() && item.IsScalar() && (name == "set" || name == "vary"):
+		case f.Type == reflect.TypeFor[[]string]() && item.IsScalar() && slices.Contains([]string{"set", "vary", "versus"}, name):
 			body.Items[i] = tree.NewList(item)
 		case f.Type == reflect.TypeFor[[]string]() && item.IsScalar():
 			body.Items[i] = tree.NewList(schema.Items(item)...)

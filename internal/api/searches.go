@@ -105,6 +105,7 @@ func (s *Service) searches(all *routes) {
 	route(all, "POST /best", "The best combination, or what would help most", Heavy, s.best).Document = "text/csv"
 	route(all, "POST /balance", "How far a fight can go and still be fair", Heavy, s.balance).Document = "text/csv"
 	route(all, "POST /day", "Several fights in a row, with wounds and wear", Heavy, s.day).Document = "text/csv"
+	route(all, "POST /study", "What a house rule does to the whole game", Heavy, s.study).Document = "text/csv"
 }
 
 // withFoes returns the sheet of a request, and its foes or nil.

@@ -145,7 +145,7 @@ input. Start from an example, or open the web page with "riposte serve".`,
 	root.SetFlagErrorFunc(explainFlag)
 	root.AddCommand(
 		a.roll(), a.attack(), a.odds(), a.duel(), a.simulate(), a.compare(), a.best(), a.balance(), a.day(),
-		a.rules(), a.example(), a.importCommand(), a.fight(), a.serve(),
+		a.study(), a.rules(), a.example(), a.importCommand(), a.fight(), a.serve(),
 	)
 	return root
 }

@@ -21,16 +21,16 @@ type tabulator[T any] struct {
 	*app
 	draw     func(*screen, T)
 	writeCSV func(io.Writer, T) error
-	drawSVG  func(T) string // nil if it has no chart
+	drawFile func(T) string // its chart or its report; nil if it has neither
 
-	csv bool
-	svg string
+	csv  bool
+	file string
 }
 
 func (t *tabulator[T]) declare(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&t.csv, "csv", false, "print CSV")
-	if t.drawSVG != nil {
-		cmd.Flags().StringVar(&t.svg, "svg", "", "also draw a chart in this `FILE`")
+	if t.drawFile != nil {
+		cmd.Flags().StringVar(&t.file, "svg", "", "also draw a chart in this `FILE`")
 	}
 }
 
@@ -39,10 +39,10 @@ var errNoResult = errors.New("stopped, with no result yet; fewer values or --tri
 
 // run does the work, unless its answer could not be delivered, and delivers it.
 func (t *tabulator[T]) run(ctx context.Context, work func() (T, error)) error {
-	if t.csv && t.json || t.svg == "-" && (t.csv || t.json) {
+	if t.csv && t.json || t.file == "-" && (t.csv || t.json) {
 		return fault.New("only one of --csv, --json and --svg - can have standard output")
 	}
-	if err := t.mayReplace(t.svg); err != nil {
+	if err := t.mayReplace(t.file); err != nil {
 		return err
 	}
 	result, err := work()
@@ -50,11 +50,11 @@ func (t *tabulator[T]) run(ctx context.Context, work func() (T, error)) error {
 	if err != nil && ctx.Err() != nil {
 		return errNoResult
 	}
-	if err == nil && t.svg != "" {
-		err = t.write(t.svg, text(t.drawSVG(result)))
+	if err == nil && t.file != "" {
+		err = t.write(t.file, text(t.drawFile(result)))
 	}
 	switch {
-	case err != nil || t.svg == "-":
+	case err != nil || t.file == "-":
 		return err
 	case t.csv:
 		return t.writeCSV(t.out, result)
@@ -81,7 +81,7 @@ func againstFlag(cmd *cobra.Command, path *string) {
 func (a *app) compare() *cobra.Command {
 	o := search.CompareOptions{KeepFinished: true}
 	var against string
-	out := &tabulator[*report.Comparison]{app: a, draw: drawComparison, writeCSV: chart.CSV, drawSVG: chart.SVG}
+	out := &tabulator[*report.Comparison]{app: a, draw: drawComparison, writeCSV: chart.CSV, drawFile: chart.SVG}
 	cmd := a.sheetCommand("compare SHEET", "Show how the chances move as a sheet is varied",
 		`riposte compare duel.yaml --vary Knight.shield
 riposte compare duel.yaml --vary Knight.pa=8..16 --vary Knight.at+=0..4:2
@@ -107,7 +107,7 @@ riposte compare levels.yaml --vary variant --svg levels.svg`,
 func (a *app) best() *cobra.Command {
 	var o search.BestOptions
 	var against string
-	out := &tabulator[*report.Ranking]{app: a, draw: drawRanking, writeCSV: chart.RankingCSV, drawSVG: chart.RankingSVG}
+	out := &tabulator[*report.Ranking]{app: a, draw: drawRanking, writeCSV: chart.RankingCSV, drawFile: chart.RankingSVG}
 	cmd := a.sheetCommand("best SHEET", "Find the best combination, or what would help most",
 		`riposte best duel.yaml --for Knight
 riposte best duel.yaml --vary Knight.weapon --vary Knight.armor --budget 100

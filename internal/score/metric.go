@@ -31,9 +31,13 @@ func HasFigure(c *report.Comparison, r report.Row) bool {
 
 // RoundsError returns the standard error of the mean length of an outcome's fights. It is 0 if that is exact.
 func RoundsError(o *report.Outcome) float64 {
+	const fewFights = 30
 	won := float64(o.Trials) * (1 - o.Draw)
-	if won == 0 {
+	if o.Trials == 0 || o.Rounds.Mean == nil {
 		return 0
+	}
+	if won < fewFights { // they say little of their spread, which is seldom more than their mean
+		return *o.Rounds.Mean / math.Sqrt(won)
 	}
 	variance := 0.0
 	for _, rounds := range o.Rounds.Chances.Values() {

@@ -16,6 +16,10 @@
 /** @typedef {{cost: number, lines: string[], method?: string, score: number, tactics: Keys, win: number}} Card */
 /** @typedef {{command: string, log: unknown, state: unknown}} Change */
 /**
+ * @typedef {{decision: string, margin: number, most: number, most_for: string[], option: string, taken: number | null,
+ *   verdict?: string, words: string, worth: number}} Choice
+ */
+/**
  * @typedef {{armor: unknown, cells?: number[][], coming?: boolean, conditions: string[], drawable?: string[],
  *   fled?: boolean, gear: string[], hp: number, locations?: Location[], max_hp: number, name: string, out: boolean,
  *   position?: number[], shield: unknown, side: string, space: number, spares?: string[], stance?: string,
@@ -60,6 +64,7 @@
  * @typedef {{damage_dealt: number, damage_taken: number, down: number, fled: number, hp_left: number, name: string,
  *   shield_broken: number, side: string, weapon_broken: number}} Fortune
  */
+/** @typedef {{base: Measures, margin: Measures, ruled: Measures}} Game */
 /** @typedef {{cost: number, habit: string, score: number, win: number}} Habit */
 /** @typedef {{fighters: Fighter[], passed_over?: Unreadable[], rules: string, sheet: string}} Import */
 /**
@@ -85,6 +90,11 @@
 /** @typedef {{armor: number, hp: number, max_hp: number, name: string}} Location */
 /** @typedef {{changes: LogEntry[], fight: string}} Log */
 /** @typedef {{command: string, log: Entry[]}} LogEntry */
+/**
+ * @typedef {{base: number, between: string[], command?: string, game: Game, margin: number, method: string,
+ *   ruled: number, tier?: number}} Matchup
+ */
+/** @typedef {{dice: number, draw: number, idle: number, rounds: number, upset: number}} Measures */
 /**
  * @typedef {{attack_values?: number[], attacker: string, attacks: number, best: string, choices?: OpenChoice[],
  *   defender: string, defenses: Defense[], events: string[], left_out?: Omission[], notes: string[],
@@ -114,6 +124,10 @@
  *   rows: Pick[], same: number, seed?: number, summary: string, svg?: string, tried: number, unpriced?: string[],
  *   vary: string[]}} Ranked
  */
+/**
+ * @typedef {{base: Measures, margin: Measures, option: string, rule: string, ruled: Measures, summary: string,
+ *   turns: boolean, value: string}} Reading
+ */
 /** @typedef {{dice: number[], expr: string, seed: number, total: number}} Roll */
 /**
  * @typedef {{distribution: Record<string, number>, expr: string, max: number, mean: number, min: number}} RollOdds
@@ -139,10 +153,22 @@
  */
 /** @typedef {{reason: string, values: string[]}} Skipped */
 /**
+ * @typedef {{archetype?: string, base: number, margin: number, name: string, ruled: number, text?: string,
+ *   tier?: number}} Standing
+ */
+/**
  * @typedef {{any_down: number, close?: boolean, difficulty: string, meets: boolean, result: Outcome,
  *   value: string}} Step
  */
 /** @typedef {{after: string, by: string, targets: string[]}} Strike */
+/**
+ * @typedef {{archetypes?: Standing[], base: Measures, choices: Choice[], csv?: string, fighters: Standing[],
+ *   interrupted?: boolean, largest: Matchup, left_out?: Omission[], margin: Measures, matchups: Matchup[],
+ *   method: string, notes: string[], pairs: number, partial?: boolean, readings?: Reading[], report?: string,
+ *   ruled: Measures, rules: string, rulings: Rule[], seed: number, simulated: number, subject: Subject,
+ *   summary: string[], svg?: string, tiers?: Tier[], trials?: number, unchanged?: boolean, watched: number}} Studied
+ */
+/** @typedef {{base: string, rule: string, sheet?: string, texts?: Rule[], versus?: boolean}} Subject */
 /** @typedef {{fighter: string, steps: string[], summary: string, target?: string, why?: string}} Suggestion */
 /** @typedef {{key?: string, name: string, terms: Term[], total: number}} Sum */
 /**
@@ -155,6 +181,7 @@
  */
 /** @typedef {{amount: number, label?: string, rule?: string}} Term */
 /** @typedef {{text: string}} Text */
+/** @typedef {{base: Measures, margin: Measures, name: string, ruled: Measures, tier: number}} Tier */
 /**
  * @typedef {{cells?: number[][], coming: boolean, conditions: string[], fled: boolean, full_hp: number, hp: number,
  *   name: string, out: boolean, position?: number[], side: string}} Token

@@ -1,0 +1,106 @@
+package study
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"example.com/riposte/internal/analysis"
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/english"
+	"example.com/riposte/internal/odds"
+	"example.com/riposte/internal/score"
+	"example.com/riposte/report"
+)
+
+// A loss is what one fighter gives up in one duel, if one option is forbidden.
+type loss struct {
+	kind             combat.Kind // FirstTrait for any trait's
+	choice           combat.Choice
+	decision, option string
+	between          pair // the fighter first
+	offered, taken   int
+	report.Shift     // from the score without it to that with it
+}
+
+func lossesIn(ctx context.Context, b *analysis.Bout, between pair, uses []analysis.Use) (all []loss, err error) {
+	for _, use := range uses {
+		without, err := b.Without(ctx, use.Option)
+		if err != nil {
+			return nil, err
+		}
+		l := loss{
+			kind: min(use.Kind, combat.FirstTrait), choice: use.Choices.First(),
+			decision: use.Decision.Name, option: english.AnyNumber,
+			between: pair{between[use.Who], between[1-use.Who]}, offered: use.Offered, taken: use.Taken,
+		}
+		if use.Decision.Choices != nil {
+			l.option = use.Decision.Word(l.choice)
+		}
+		// Fights that are the same to the last have not used the option, and luck has no part in that.
+		if c := (change{share(without, without.Sides[use.Who].Score), share(b.Outcome, b.Sides[use.Who].Score)}); !c.isNone() {
+			l.Shift = c.shift()
+		}
+		all = append(all, l)
+	}
+	return all, nil
+}
+
+// choices sums up each option, in the order in which the system lists them.
+func (p *plan) choices(all []*fought) []report.Choice {
+	var losses []loss
+	for _, f := range all {
+		losses = append(losses, f.losses...)
+	}
+	byOption := func(a, b loss) int {
+		return cmp.Or(cmp.Compare(a.kind, b.kind), cmp.Compare(a.decision, b.decision), cmp.Compare(a.choice, b.choice))
+	}
+	slices.SortStableFunc(losses, byOption)
+	choices := []report.Choice{}
+	for len(losses) > 0 {
+		end := slices.IndexFunc(losses, func(l loss) bool { return byOption(l, losses[0]) != 0 })
+		if end < 0 {
+			end = len(losses)
+		}
+		choices, losses = append(choices, p.choice(losses[:end])), losses[end:]
+	}
+	return choices
+}
+
+// choice sums up the losses of one option.
+func (p *plan) choice(losses []loss) report.Choice {
+	most := slices.MaxFunc(losses, func(a, b loss) int { return cmp.Compare(a.Change(), b.Change()) })
+	c := report.Choice{
+		Decision: most.decision, Option: most.option, Words: english.Option(most.decision, most.option),
+		Most: odds.Round(max(most.Change(), 0)), MostFor: p.names(most.between), Margin: most.Margin,
+	}
+	sum, offered, taken := 0.0, 0, 0
+	for _, l := range losses {
+		sum, offered, taken = sum+l.Change(), offered+l.offered, taken+l.taken
+	}
+	c.Worth = odds.Round(max(sum, 0) / float64(len(losses)))
+	if offered > 0 {
+		c.Taken = new(float64(taken) / float64(offered))
+	}
+	c.Verdict = verdict(losses, offered, taken)
+	return c
+}
+
+// fewestOffers is how often an option must have been taken, and never passed over, to be called a must.
+const fewestOffers = 200
+
+func verdict(losses []loss, offered, taken int) string {
+	mayMatter := func(l loss) bool { return l.Change()+l.Margin >= score.LeastShare }
+	matters := func(l loss) bool { return score.Direction(l.Shift) > 0 }
+	switch {
+	case !slices.ContainsFunc(losses, mayMatter):
+		return report.Never
+	case !slices.ContainsFunc(losses, matters):
+		return ""
+	case taken < offered || offered == 0:
+		return report.Sometimes
+	case offered < fewestOffers:
+		return ""
+	}
+	return report.Always
+}

@@ -1,0 +1,94 @@
+package study
+
+import (
+	"context"
+
+	"example.com/riposte/internal/analysis"
+	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/score"
+	"example.com/riposte/internal/sheet"
+	"example.com/riposte/internal/sim"
+	"example.com/riposte/report"
+)
+
+// fought is one pair's two duels.
+type fought struct {
+	pair
+	outcomes   [2]*report.Outcome
+	watched    [2]analysis.Watched
+	simplified [2]string // how the duels differ whose tactics were played
+	losses     []loss    // under the rule
+}
+
+const (
+	pairsToDivisor  = 3 // so many pairs share the solver's limits
+	trialsToWatched = 100
+	fewestWatched   = 50
+)
+
+func (p *plan) fight(ctx context.Context, rules [2]*sheet.Checked, who pair, o analysis.FightOptions) (*fought, error) {
+	f := &fought{pair: who}
+	for i, c := range rules {
+		b, err := analysis.NewBout(ctx, c.Pair(who[0], who[1]), o, len(p.pairs)/pairsToDivisor)
+		if err == nil {
+			f.outcomes[i], f.simplified[i] = b.Outcome, b.Simplified()
+			f.watched[i] = b.Watch(ctx, max(o.Trials/trialsToWatched, fewestWatched))
+			err = ctx.Err()
+		}
+		if err == nil && i == ruled {
+			f.losses, err = lossesIn(ctx, b, who, f.watched[i].Uses)
+		}
+		if err != nil {
+			return nil, within(i, fault.Within(p.cast[who[0]].Name+" against "+p.cast[who[1]].Name, err))
+		}
+	}
+	return f, nil
+}
+
+// ofOutcomes reads one figure from both duels.
+func (f *fought) ofOutcomes(read func(*report.Outcome) estimate) change {
+	return change{read(f.outcomes[base]), read(f.outcomes[ruled])}
+}
+
+// score returns that of the first (0) or the second of the pair.
+func (f *fought) score(who int) change {
+	return f.ofOutcomes(func(o *report.Outcome) estimate { return share(o, o.Sides[who].Score) })
+}
+
+// ends reports whether somebody can win, under both rules.
+func (f *fought) ends() bool {
+	return f.outcomes[base].Rounds.Mean != nil && f.outcomes[ruled].Rounds.Mean != nil
+}
+
+func (f *fought) rounds() change {
+	return f.ofOutcomes(func(o *report.Outcome) estimate {
+		return estimate{score.Figure(report.MeanRounds, o, 0), score.RoundsError(o)}
+	})
+}
+
+func (f *fought) draws() change {
+	return f.ofOutcomes(func(o *report.Outcome) estimate { return share(o, o.Draw) })
+}
+
+// upsets returns the chance of whoever is the weaker under each set of rules.
+func (f *fought) upsets() change {
+	return f.ofOutcomes(func(o *report.Outcome) estimate { return share(o, min(o.Sides[0].Win, o.Sides[1].Win)) })
+}
+
+func (f *fought) ofPaces(count func(sim.Pace) int) change {
+	return change{perRound(f.watched[base].Paces, count), perRound(f.watched[ruled].Paces, count)}
+}
+
+func (f *fought) dice() change { return f.ofPaces(func(p sim.Pace) int { return p.Rolls }) }
+func (f *fought) idle() change { return f.ofPaces(func(p sim.Pace) int { return p.Idle }) }
+
+func (f *fought) isChanged() bool {
+	return !(f.score(0).isNone() && f.rounds().isNone() && f.draws().isNone() && f.dice().isNone() && f.idle().isNone())
+}
+
+func (f *fought) method() string {
+	if f.outcomes[base].Method == report.Exact {
+		return f.outcomes[ruled].Method
+	}
+	return report.Simulated
+}
