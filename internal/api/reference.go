@@ -86,7 +86,7 @@ func importBlocks(ctx context.Context, _ Call, in *importRequest) (*statblock.Im
 		return nil, fault.New("%v", err)
 	}
 	if in.Roster {
-		return statblock.ReadRoster(ctx, text, "", in.Rules)
+		return statblock.ReadRoster(ctx, func(float64) {}, text, "", in.Rules)
 	}
 	return statblock.Read(text, "", in.Rules)
 }

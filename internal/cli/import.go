@@ -55,7 +55,8 @@ func (a *app) importFile(ctx context.Context, path, system string, asRoster bool
 	case err != nil:
 		return nil, err
 	case asRoster:
-		return statblock.ReadRoster(ctx, content, name, system)
+		defer a.bar.clear()
+		return statblock.ReadRoster(ctx, a.bar.show, content, name, system)
 	case len(content) > spelling.MaxFile:
 		return nil, fault.New("%s is over the limit of 1 MB; import fewer fighters at a time, "+
 			"or make a roster of them with --roster", name)

@@ -72,29 +72,29 @@ foes:
       armor: {protection: 2}, tactics: {wits: dull, plus: 0}}
   Dire Wolf:
     text: A wolf as large as a pony.
-    fighter: {hp: 40, speed: 10, at: 13, pa: 7, courage: 15, creature: animal, attacks: [{name: bite, damage: 2d6+2}],
-      armor: {protection: 3}, tactics: {wits: dull, plus: 0}}
+    fighter: {space: 2, hp: 40, speed: 10, at: 13, pa: 7, courage: 15, creature: animal,
+      attacks: [{name: bite, damage: 2d6+2}], armor: {protection: 3}, tactics: {wits: dull, plus: 0}}
   Boar:
     text: Thick-skinned and hard to stop.
     fighter: {hp: 32, speed: 8, at: 10, pa: 4, courage: 16, creature: animal, attacks: [{name: tusks, damage: 1d6+5}],
       armor: {protection: 3}, tactics: {wits: dull, plus: 0}}
   Bear:
     text: Mauls with both paws, and then bites.
-    fighter: {hp: 55, speed: 8, at: 11, pa: 6, courage: 14, creature: animal,
+    fighter: {space: 2, hp: 55, speed: 8, at: 11, pa: 6, courage: 14, creature: animal,
       attacks: [{name: paw, damage: 1d6+4}, {name: bite, damage: 2d6+1}], armor: {protection: 3},
       tactics: {wits: dull, plus: 0}}
   Lion:
     text: Leaps on its prey with claws and teeth.
-    fighter: {hp: 42, speed: 8, at: 13, pa: 7, courage: 16, creature: animal,
+    fighter: {space: 2, hp: 42, speed: 8, at: 13, pa: 7, courage: 16, creature: animal,
       attacks: [{name: claws, damage: 1d6+3}, {name: bite, damage: 1d6+5}], armor: {protection: 1},
       tactics: {wits: dull, plus: 0}}
   Crocodile:
     text: Slow and well armored, with one great bite.
-    fighter: {hp: 38, speed: 4, at: 9, pa: 2, courage: 12, creature: animal, attacks: [{name: bite, damage: 2d6+4}],
-      armor: {protection: 5}, tactics: {wits: dull, plus: 0}}
+    fighter: {space: 2, hp: 38, speed: 4, at: 9, pa: 2, courage: 12, creature: animal,
+      attacks: [{name: bite, damage: 2d6+4}], armor: {protection: 5}, tactics: {wits: dull, plus: 0}}
   Giant Snake:
     text: Bites, and crushes in its coils.
-    fighter: {hp: 40, speed: 4, at: 11, pa: 4, courage: 11, creature: animal,
+    fighter: {space: 2, hp: 40, speed: 4, at: 11, pa: 4, courage: 11, creature: animal,
       attacks: [{name: bite, damage: 1d6+2}, {name: coils, damage: 2d6}], armor: {protection: 2},
       tactics: {wits: dull, plus: 0}}
   Peasant:
@@ -131,19 +131,19 @@ foes:
       armor: {protection: 1}, tactics: {wits: dull, plus: 0}}
   Ogre:
     text: A huge brute with a club, whose blows few can stand.
-    fighter: {hp: 52, reach: 10, at: 10, pa: 6, strength: 20, courage: 17, creature: monster,
+    fighter: {space: 2, hp: 52, reach: 10, at: 10, pa: 6, strength: 20, courage: 17, creature: monster,
       weapon: {name: great club, damage: 2d6+6, two_handed: true}, armor: {protection: 3},
       tactics: {wits: dull, plus: 0}}
   Minotaur:
     text: Swings an axe, and gores whoever is still standing.
-    fighter: {hp: 55, reach: 10, at: 12, pa: 8, strength: 19, courage: 18, creature: monster,
+    fighter: {space: 2, hp: 55, reach: 10, at: 12, pa: 8, strength: 19, courage: 18, creature: monster,
       attacks: [{name: axe, damage: 2d6+4}, {name: horns, damage: 1d6+3}], armor: {protection: 3}}
   Troll:
     text: Tears with long claws, and is very hard to kill.
-    fighter: {hp: 75, reach: 10, at: 12, pa: 7, strength: 22, courage: 18, creature: monster,
+    fighter: {space: 2, hp: 75, reach: 10, at: 12, pa: 7, strength: 22, courage: 18, creature: monster,
       attacks: [{name: claw, damage: 2d6+3}, {name: claw, damage: 2d6+3}], armor: {protection: 4},
       tactics: {wits: dull, plus: 0}}
   Giant:
     text: Twice as tall as a man, with a tree for a club.
-    fighter: {hp: 130, speed: 8, reach: 15, at: 11, pa: 5, strength: 30, courage: 20, creature: monster,
+    fighter: {space: 3, hp: 130, speed: 8, reach: 15, at: 11, pa: 5, strength: 30, courage: 20, creature: monster,
       weapon: {name: tree, damage: 3d6+8, two_handed: true}, armor: {protection: 4}, tactics: {wits: dull, plus: 0}}

@@ -70,16 +70,26 @@ func parse(system string) []Entry {
 	if err != nil {
 		panic(err) // a test reads each file
 	}
+	entries := inTiers(root.Get("archetypes"))
+	for _, e := range inTiers(root.Get("casters")) {
+		e.Archetype = ""
+		entries = append(entries, e)
+	}
+	for _, foe := range root.Get("foes").Children() {
+		entries = append(entries, newEntry(foe.Key, foe.Get("text"), foe.Get("fighter")))
+	}
+	return entries
+}
+
+// inTiers returns each of some kinds of fighter at each tier, from the lowest.
+func inTiers(kinds *tree.Node) []Entry {
 	var entries []Entry
 	for i, tier := range Tiers {
-		for _, kind := range root.Get("archetypes").Children() {
+		for _, kind := range kinds.Children() {
 			e := newEntry(tier+" "+kind.Key, kind.Get("text"), kind.Get(tier))
 			e.Archetype, e.Tier = kind.Key, i+1
 			entries = append(entries, e)
 		}
-	}
-	for _, foe := range root.Get("foes").Children() {
-		entries = append(entries, newEntry(foe.Key, foe.Get("text"), foe.Get("fighter")))
 	}
 	return entries
 }

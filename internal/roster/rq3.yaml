@@ -65,7 +65,7 @@ foes:
       attacks: [{name: bite, type: thrusting, damage: 1d8, attack: 45, sr: 3}], armor: 1, tactics: {wits: dull}}
   Dire Wolf:
     text: A wolf as large as a pony.
-    fighter: {speed: 10, str: 18, con: 15, siz: 18, dex: 14, dodge: 35,
+    fighter: {space: 2, speed: 10, str: 18, con: 15, siz: 18, dex: 14, dodge: 35,
       attacks: [{name: bite, type: thrusting, damage: 1d10, attack: 60, sr: 3}], armor: 2, tactics: {wits: dull}}
   Boar:
     text: Thick-skinned and hard to stop.
@@ -73,21 +73,21 @@ foes:
       attacks: [{name: tusks, type: thrusting, damage: 2d4, attack: 45, sr: 3}], armor: 4, tactics: {wits: dull}}
   Bear:
     text: Mauls with both paws, and then bites.
-    fighter: {speed: 8, str: 25, con: 14, siz: 24, dex: 10,
+    fighter: {space: 2, speed: 8, str: 25, con: 14, siz: 24, dex: 10,
       attacks: [{name: paw, type: blunt, damage: 1d6, attack: 50, sr: 3},
       {name: bite, type: thrusting, damage: 1d8, attack: 35, sr: 3}], armor: 3, tactics: {wits: dull}}
   Lion:
     text: Leaps on its prey with claws and teeth.
-    fighter: {speed: 8, str: 22, con: 12, siz: 18, dex: 18, dodge: 30,
+    fighter: {space: 2, speed: 8, str: 22, con: 12, siz: 18, dex: 18, dodge: 30,
       attacks: [{name: claws, type: sword, damage: 1d6, attack: 55, sr: 3},
       {name: bite, type: thrusting, damage: 1d10, attack: 40, sr: 3}], armor: 2, tactics: {wits: dull}}
   Crocodile:
     text: Slow and well armored, with one great bite.
-    fighter: {speed: 4, str: 24, con: 19, siz: 24, dex: 7,
+    fighter: {space: 2, speed: 4, str: 24, con: 19, siz: 24, dex: 7,
       attacks: [{name: bite, type: thrusting, damage: 1d10, attack: 45, sr: 3}], armor: 6, tactics: {wits: dull}}
   Giant Snake:
     text: Bites, and crushes in its coils.
-    fighter: {speed: 4, str: 22, con: 13, siz: 18, dex: 13,
+    fighter: {space: 2, speed: 4, str: 22, con: 13, siz: 18, dex: 13,
       attacks: [{name: bite, type: thrusting, damage: 1d4, attack: 60, sr: 3},
       {name: coils, type: blunt, damage: 1d6, attack: 40, sr: 3}], armor: 3, tactics: {wits: dull}}
   Peasant:
@@ -128,21 +128,21 @@ foes:
       attacks: [{name: fists, type: blunt, damage: 1d6, attack: 35, sr: 3}], armor: 1, tactics: {wits: dull}}
   Ogre:
     text: A huge brute with a club, whose blows few can stand.
-    fighter: {reach: 10, str: 24, con: 15, siz: 24, dex: 8,
+    fighter: {space: 2, reach: 10, str: 24, con: 15, siz: 24, dex: 8,
       weapon: {name: great club, type: blunt, damage: 1d10+1, ap: 12, sr: 1, two_handed: true, attack: 50, parry: 30},
       armor: 3, tactics: {wits: dull}}
   Minotaur:
     text: Swings an axe, and gores whoever is still standing.
-    fighter: {reach: 10, str: 23, con: 16, siz: 22, dex: 11,
+    fighter: {space: 2, reach: 10, str: 23, con: 16, siz: 22, dex: 11,
       attacks: [{name: axe, type: axe, damage: 2d6, ap: 10, attack: 60, parry: 40},
       {name: horns, type: thrusting, damage: 1d6, attack: 35, sr: 3}], armor: 3}
   Troll:
     text: Tears with long claws, and is very hard to kill.
-    fighter: {reach: 10, str: 26, con: 22, siz: 26, dex: 9,
+    fighter: {space: 2, reach: 10, str: 26, con: 22, siz: 26, dex: 9,
       attacks: [{name: claw, type: sword, damage: 1d6, attack: 55, sr: 3},
       {name: claw, type: sword, damage: 1d6, attack: 55, sr: 3}], armor: 6, tactics: {wits: dull}}
   Giant:
     text: Twice as tall as a man, with a tree for a club.
-    fighter: {speed: 8, reach: 15, str: 42, con: 24, siz: 42, dex: 8,
+    fighter: {space: 3, speed: 8, reach: 15, str: 42, con: 24, siz: 42, dex: 8,
       weapon: {name: tree, type: blunt, damage: 2d6, ap: 20, sr: 0, two_handed: true, attack: 55, parry: 25},
       armor: 8, tactics: {wits: dull}}

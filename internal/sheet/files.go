@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -72,6 +73,9 @@ func (l *loader) isFile(ref *tree.Node) bool {
 	info, err := fs.Stat(l.files, pathOf(ref))
 	return err == nil && !info.IsDir()
 }
+
+// lacksAFile reports whether a file could not be read. That has been noted, and may be why a name is unknown.
+func (l *loader) lacksAFile() bool { return slices.Contains(slices.Collect(maps.Values(l.read)), nil) }
 
 // onDrive reports whether a path starts with a Windows drive, as C:/rpg does.
 func onDrive(name string) bool { return len(name) > 2 && name[1:3] == ":/" }

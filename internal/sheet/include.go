@@ -49,7 +49,7 @@ func (l *loader) included(s *Sheet, ref *tree.Node, chain []string) (base *tree.
 		return l.whole(own), ownName
 	}
 	if own != nil || !l.isFile(ref) {
-		if base = builtIn(s, ref); base == nil {
+		if base = builtIn(s, ref); base == nil && !l.lacksAFile() {
 			names := slices.Concat(l.roster.names, roster.Names(s.System.Name))
 			l.Problems.Add(ref.At, "include", "%.60q is not in the roster; %s", ref.Text, spelling.Suggest(ref.Text, names))
 		}

@@ -30,12 +30,12 @@ func (s Unreadable) String() string {
 }
 
 // ReadRoster is [Read] for a whole bestiary. It makes a campaign file, and passes over what it cannot read.
-func ReadRoster(ctx context.Context, text, file, systemName string) (*Import, error) {
+func ReadRoster(ctx context.Context, progress func(float64), text, file, systemName string) (*Import, error) {
 	text, system, err := recognize(text, file, systemName, foreign)
 	if err != nil {
 		return nil, err
 	}
-	drafts, unreadable, err := readEach(ctx, text, file, system)
+	drafts, unreadable, err := readEach(ctx, progress, text, file, system)
 	if err != nil {
 		return nil, err
 	}
@@ -65,10 +65,12 @@ func ReadRoster(ctx context.Context, text, file, systemName string) (*Import, er
 	return &b.Import, nil
 }
 
-func readEach(ctx context.Context, text, file string, system *combat.System) ([]*draft.Draft, []error, error) {
+func readEach(
+	ctx context.Context, progress func(float64), text, file string, system *combat.System,
+) ([]*draft.Draft, []error, error) {
 	layout := layoutOf(system.Name)
 	if table := spreadsheet.Find(text, system, layout.rows); table != nil {
-		drafts, err := table.ReadEach(ctx, file)
+		drafts, err := table.ReadEach(ctx, progress, file)
 		return drafts, nil, err
 	}
 	blocks := layout.blocks
@@ -79,7 +81,7 @@ func readEach(ctx context.Context, text, file string, system *combat.System) ([]
 		b.Fail(fifthEdition.refuse(b.Text+strings.Join(b.Description, "\n"), b.At))
 		layout.blocks.Read(b)
 	}
-	return block.ReadEach(ctx, text, file, system, blocks)
+	return block.ReadEach(ctx, progress, text, file, system, blocks)
 }
 
 // A bestiary is an import that goes on after a mistake.

@@ -25,9 +25,9 @@ import (
 
 // An Import is a sheet made from other text.
 type Import struct {
-	Rules      string    `json:"rules"`
-	Fighters   []Fighter `json:"fighters"`
-	Sheet      string    `json:"sheet" doc:"YAML, with the notes as comments."`
+	Rules      string       `json:"rules"`
+	Fighters   []Fighter    `json:"fighters"`
+	Sheet      string       `json:"sheet" doc:"YAML, with the notes as comments."`
 	PassedOver []Unreadable `json:"passed_over,omitempty" doc:"What a roster leaves out, as it could not be read."`
 }
 

@@ -11,6 +11,7 @@ import (
 var serverVisits = []visit{
 	campaignFileFillsTheMenus, saveWaitsForAllThatWasTyped, editsOutliveTheServer, formAndTextBothOutliveTheServer,
 	tableSaysWhenItWaits, commandLineShowsAtTheTable, sharedLinkCarriesTheToken, proposedRangesAreTaken,
+	builtInFoeNeedsNoFile,
 }
 
 func campaignFileFillsTheMenus(b *tab) {
@@ -18,6 +19,11 @@ func campaignFileFillsTheMenus(b *tab) {
 	b.see("#odds h2", "Valeria attacks Soldier")
 	b.choose(field("fighters.1.weapon"), "atlantean sword")
 	b.sheetHas("weapon: atlantean sword")
+}
+
+func builtInFoeNeedsNoFile(b *tab) {
+	b.choose(field("fighters.0.include"), "Ogre")
+	b.see("#odds h2", "Ogre attacks Soldier")
 }
 
 func saveWaitsForAllThatWasTyped(b *tab) {

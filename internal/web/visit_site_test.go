@@ -18,7 +18,7 @@ var siteVisits = []visit{
 	worksWithNoNetwork, fullStorageLosesNothing, twoTabsLoseNothing, copiesKeepApartAndOneFileMovesAll,
 	// The site has the server's page, but a transport and a storage of its own. These visits lean on those.
 	firstScreenOffersTheQuestions, stoppedAnswerStaysOld, hiddenTabFindsTheNewFight, exportAndImport,
-	repeatsOnTheSite,
+	repeatsOnTheSite, builtInFoeNeedsNoFile,
 }
 
 // poorHostVisits start in a blank tab, so that they can spoil the host first.

@@ -50,13 +50,13 @@ func Read(text, file string, system *combat.System, layout Layout) ([]*draft.Dra
 // ReadEach returns a draft for each stat block of a bestiary, those that failed too,
 // and why any text could not even be cut into blocks.
 func ReadEach(
-	ctx context.Context, text, file string, system *combat.System, layout Layout,
+	ctx context.Context, progress func(float64), text, file string, system *combat.System, layout Layout,
 ) (drafts []*draft.Draft, unreadable []error, err error) {
 	passages, unreadable := layout.passagesOf(text, file)
 	if err := checkCount(passages, sheet.MaxRoster, file, system); err != nil && (passages != nil || unreadable == nil) {
 		return nil, nil, err
 	}
-	drafts, err = draft.Many(ctx, len(passages), func(n int) *draft.Draft {
+	drafts, err = draft.Many(ctx, progress, len(passages), func(n int) *draft.Draft {
 		return layout.draft(passages[n], n, file, system)
 	})
 	return drafts, unreadable, err

@@ -10,12 +10,13 @@ import (
 	"example.com/riposte/internal/sheet"
 )
 
-// Many makes so many drafts, on all cores, and returns them in order.
-func Many(ctx context.Context, count int, read func(n int) *Draft) ([]*Draft, error) {
+// Many makes so many drafts, on all cores, and returns them in order. It tells progress the share that is done.
+func Many(ctx context.Context, progress func(float64), count int, read func(n int) *Draft) ([]*Draft, error) {
 	drafts := make([]*Draft, count)
 	var workers errgroup.Group
 	workers.SetLimit(runtime.GOMAXPROCS(0))
 	for n := 0; n < count && ctx.Err() == nil; n++ {
+		progress(float64(n) / float64(count))
 		workers.Go(func() (err error) {
 			defer fault.Catch(&err)
 			drafts[n] = read(n)

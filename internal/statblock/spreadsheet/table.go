@@ -29,7 +29,7 @@ type Table struct {
 // Read returns a fighter for each row under the header. A row that cannot be read is named, and passed over.
 // If most cannot, the cause is likely a column's, and all are refused.
 func (t *Table) Read(file string) ([]*draft.Draft, error) {
-	records, err := t.read(context.Background(), file, sheet.MaxFighters)
+	records, err := t.read(context.Background(), func(float64) {}, file, sheet.MaxFighters)
 	if err != nil {
 		return nil, err
 	}
@@ -59,8 +59,8 @@ func (t *Table) Read(file string) ([]*draft.Draft, error) {
 }
 
 // ReadEach returns a draft for each row of a bestiary, those that failed too.
-func (t *Table) ReadEach(ctx context.Context, file string) ([]*draft.Draft, error) {
-	records, err := t.read(ctx, file, sheet.MaxRoster)
+func (t *Table) ReadEach(ctx context.Context, progress func(float64), file string) ([]*draft.Draft, error) {
+	records, err := t.read(ctx, progress, file, sheet.MaxRoster)
 	if err != nil {
 		return nil, err
 	}
@@ -76,7 +76,7 @@ func (t *Table) ReadEach(ctx context.Context, file string) ([]*draft.Draft, erro
 }
 
 // read returns the rows under the header, each with its fighter.
-func (t *Table) read(ctx context.Context, file string, limit int) ([]*record, error) {
+func (t *Table) read(ctx context.Context, progress func(float64), file string, limit int) ([]*record, error) {
 	t.remarks = remarksOn(t.header)
 	if err := t.checkHeader(t.place(file)); err != nil {
 		return nil, err
@@ -86,7 +86,7 @@ func (t *Table) read(ctx context.Context, file string, limit int) ([]*record, er
 		return nil, err
 	}
 	speedIsInFeet := t.hasSpeedInFeet(records)
-	_, err = draft.Many(ctx, len(records), func(n int) *draft.Draft {
+	_, err = draft.Many(ctx, progress, len(records), func(n int) *draft.Draft {
 		t.readRow(records[n], n+1, speedIsInFeet)
 		return records[n].fighter
 	})
