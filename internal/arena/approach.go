@@ -46,16 +46,20 @@ func (f *Fight) walkTowards(target int, reach combat.Reach) (foe int, path []gri
 		foe = target
 	}
 	r.routed = Candidate{}
-	r.path = append(r.path[:0], path[:min(len(path), f.DoubleStride())]...)
+	r.path = append(r.path[:0], Move{Path: path}.UpTo(f.DoubleStride()).Path...)
 	return foe, r.path
 }
 
 // WalkTo returns the plan of walking to a cell by the shortest free way.
-// If there is none, it takes a way that the check will object to.
+// One who is too large to have it as their position goes to cover it.
+// If there is no way, it takes one that the check will object to.
 func (f *Fight) WalkTo(goal grid.Cell) Plan {
 	var path []grid.Cell
 	var found bool
 	isGoal := func(c grid.Cell) bool { return c == goal }
+	if f.isLarge(f.Actor) && f.FitAt(f.Actor, goal) == grid.Blocked {
+		isGoal = func(c grid.Cell) bool { return slices.Contains(f.cellsAt(f.Actor, c), goal) }
+	}
 	if f.isLarge(f.Actor) {
 		path, found = f.search(f.Actor, grid.NoLimit, aroundOthers, isGoal)
 	} else {

@@ -120,20 +120,20 @@ func (f *Fight) checkMove(against []Objection, p *Plan, actor *engine.Fighter) [
 // obstacleOn returns the first thing that keeps the actor from walking a path.
 func (f *Fight) obstacleOn(path []grid.Cell) (_ Objection, found bool) {
 	who, name := f.Actor, f.name(f.Actor)
-	from, hasPaused := f.Position(who), false
-	for _, to := range path {
+	from := f.Position(who)
+	for i, to := range path {
 		switch {
-		case to == from && f.isLarge(who):
+		case i > 0 && to == from && f.squeezesAt(who, to):
 		case !f.Map.IsStep(from, to) || !f.Map.Ground(to):
 			return objection("G4", "walls cut %s off from %v", name, to), true
 		case f.isLarge(who) && f.FitAt(who, to) == grid.Blocked:
 			return objection("G12", "%s does not fit between the walls at %v", name, to), true
 		case !f.Fits(who, to):
 			return objection("G4", "%s stands in %s's way, at %v", f.name(f.InTheWay(who, to)), name, to), true
-		case f.squeezesAt(who, to) && !hasPaused:
+		case f.squeezesAt(who, to) && (i+1 == len(path) || path[i+1] != to):
 			return objection("G12", "%s squeezes into %v at half speed", name, to), true
 		}
-		from, hasPaused = to, to == from
+		from = to
 	}
 	return Objection{}, false
 }

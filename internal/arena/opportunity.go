@@ -83,7 +83,7 @@ func (f *Fight) firstThreatenedStep(foe int, path []grid.Cell) (step int, left g
 	longest := f.LongestReach(&f.Fighters[foe].Status)
 	for left = f.Position(f.Actor); ; left = path[step-1] {
 		beyond := f.apartAt(f.Actor, left, foe) - longest
-		if beyond <= 0 && f.threatens(foe, left) {
+		if beyond <= 0 && path[step] != left && f.threatens(foe, left) {
 			return step, left, true
 		}
 		if f.isLarge(f.Actor) {

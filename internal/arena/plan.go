@@ -29,7 +29,7 @@ type Preparation struct {
 
 // A Move is a walk, which comes before the action.
 type Move struct {
-	Path  []grid.Cell // on a map; a step into a squeeze takes two, so the cell before it comes twice (G12)
+	Path  []grid.Cell // on a map; a squeeze takes two steps, so its cell comes twice (G12)
 	Close int         // cells towards the foes, with no map
 }
 
@@ -237,5 +237,8 @@ func (f *Fight) Trim(p *Plan) {
 
 // UpTo returns the first so many cells of the move.
 func (m Move) UpTo(cells int) Move {
+	if 0 < cells && cells < len(m.Path) && m.Path[cells] == m.Path[cells-1] {
+		cells-- // half of a squeeze is none
+	}
 	return Move{m.Path[:min(len(m.Path), cells)], min(m.Close, cells)}
 }

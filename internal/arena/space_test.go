@@ -99,6 +99,15 @@ func TestG12_SqueezingHalvesTheSpeed(t *testing.T) {
 	}
 }
 
+func TestG12_AWalkEndsBeforeASqueezeThatIsNotWhole(t *testing.T) {
+	f := onMap(t, "square", door, "Ogre, side: P, position: [2, 1], size: large", "Ally, side: P, position: [4, 1]", "B, position: [11, 1]")
+	plan := f.Idle()
+	f.Approach(&plan, 2, f.NextReach())
+	rulestest.Equal(t, "steps behind an ally in the door", plan.Cells(), 0)
+	rulestest.Equal(t, "steps within 3", f.WalkTo(at(6, 1)).UpTo(3).Cells(), 2)
+	rulestest.Equal(t, "the way to cover a corner", fmt.Sprint(f.WalkTo(at(3, 3)).Path), "[2,2]")
+}
+
 func TestG12_OneWhoDoesNotFitTakesTheNearestPlace(t *testing.T) {
 	for position, want := range map[string]grid.Cell{
 		"[11, 1]": at(10, 1), // against a wall

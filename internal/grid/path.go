@@ -65,7 +65,7 @@ func (f *Finder) PathWithin(start Cell, steps int, passable, goal func(Cell) boo
 }
 
 // Toil is [Finder.PathWithin] over ground that takes 1 step to enter, or 2, or 0 if it cannot be entered.
-// The path names the cell before a double step twice, so that its length is what it takes.
+// The path names a cell twice if it takes two, so that its length is what it takes.
 func (f *Finder) Toil(start Cell, limit int, steps func(Cell) int, goal func(Cell) bool) (path []Cell, found bool) {
 	f.begin(start)
 	f.visits[f.m.Index(start)].done = true
@@ -100,8 +100,8 @@ func (f *Finder) traceToil(end int32) []Cell {
 	f.path = f.path[:0]
 	for at := end; f.visits[at].from >= 0; at = f.visits[at].from {
 		f.path = append(f.path, f.m.cells[at])
-		if from := f.visits[at].from; f.visits[at].steps > f.visits[from].steps+1 {
-			f.path = append(f.path, f.m.cells[from])
+		if f.visits[at].steps > f.visits[f.visits[at].from].steps+1 {
+			f.path = append(f.path, f.m.cells[at])
 		}
 	}
 	slices.Reverse(f.path)
