@@ -189,7 +189,11 @@ func (c *Checker) group(k *Key, n *tree.Node, path string) *tree.Node {
 		return child != nil && (checked.Get(child.Name) != nil || !seen[child].IsEmpty() && c.Problems.Count() > before)
 	}
 	for _, child := range k.Keys {
-		if child.Required && !isThere(child) && !isThere(k.byName[child.Unless]) {
+		switch other := k.byName[child.Unless]; {
+		case !child.Required || isThere(child) || isThere(other):
+		case other != nil:
+			c.Problems.AddMissing(n.At, path, child.Name, child.Doc+", or else give a "+other.Name)
+		default:
 			c.Problems.AddMissing(n.At, path, child.Name, child.Doc)
 		}
 	}

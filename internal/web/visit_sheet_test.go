@@ -15,7 +15,7 @@ var sheetVisits = []visit{
 	retypingKeepsThePiece, armorKeepsItsLocations, importTellsTheGame, importIntoNoSheet, variantShowsWhatApplies,
 	linksOldAndCutShort, removeActsOnce, mistakesHaveTheirLines, renamingKeepsWhatNamesThem, unknownKeysCanGo,
 	newcomersHaveNamesAndCells, mapHoldsStill, fieldHoldsStillOnAPhone, namesStayText,
-	pastedPairIsMatched, variantOfSomebodyGoneCanGo, engineReadsAFilesBytes,
+	pastedPairIsMatched, variantOfSomebodyGoneCanGo, engineReadsAFilesBytes, aClassIsEnough,
 }
 
 const twoPlain = "rules: conan\nfighters:\n  - {name: Ann, hp: 9, weapon: axe}\n  - {name: Bo, hp: 7}\n"
