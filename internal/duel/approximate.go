@@ -18,7 +18,7 @@ import (
 type Approximation struct {
 	Without       []combat.Detail // are forgotten after each step
 	HPShare       float64         // of both fighters' hit points; 0 is all
-	IgnoreExactHP bool            // nobody heals, and what needs exact hit points gets half the full ones
+	IgnoreExactHP bool            // what needs exact hit points gets half the full ones
 }
 
 // forget clears the details that the simpler duel is without.
@@ -35,14 +35,11 @@ func (s *Solution) DescribeApproximation() string {
 	for _, d := range s.Approximation.Without {
 		without = append(without, d.Name)
 	}
-	if s.Approximation.IgnoreExactHP && len(s.Heals) > 0 {
-		without = append(without, "healing")
-	}
 	words := ""
 	if without != nil {
 		words += " without " + spelling.List(without, "and")
 	}
-	if s.Approximation.IgnoreExactHP && len(s.UsesHP) > 0 {
+	if s.Approximation.IgnoreExactHP {
 		words += ", with " + spelling.List(s.UsesHP, "and") + " as at half hit points,"
 	}
 	if s.Approximation.HPShare > 0 {
@@ -55,6 +52,7 @@ func (s *Solution) DescribeApproximation() string {
 const (
 	probeCells  = 100 * 100
 	fewestCells = 8 * 8
+	shrinkage   = 0.6 // of the hit points, from one attempt to the next
 )
 
 // Approximate solves the nearest duel that can be solved, for the tactics of one that cannot (G5).
@@ -67,7 +65,7 @@ func Approximate(ctx context.Context, e *arena.Encounter, o Options, tried bool)
 	if tried {
 		*o.runsLeft /= 2
 	}
-	o.IgnoreExactHP = len(e.Heals)+len(e.UsesHP) > 0
+	o.IgnoreExactHP = len(e.UsesHP) > 0
 	for _, d := range e.Details() {
 		if d.Without != nil {
 			e = e.WithCast(e.Under(d.Without))
@@ -82,6 +80,9 @@ func Approximate(ctx context.Context, e *arena.Encounter, o Options, tried bool)
 	details := e.Details()
 	if tried && o.HPShare == 0 && !o.IgnoreExactHP && o.Without == nil {
 		details = o.dropFirstDetail(ctx, e, details)
+		if o.Without == nil && len(e.Heals) > 0 && len(details) == 0 {
+			o.HPShare = shrinkage // trying the same cycles again would take as long again
+		}
 	}
 	for {
 		g, err := explore(ctx, e, o)
@@ -100,7 +101,7 @@ func Approximate(ctx context.Context, e *arena.Encounter, o Options, tried bool)
 		if odds.TooLarge(err) || *o.runsLeft <= 0 || g.cells() <= fewestCells || len(g.modes) > o.limit(maxModes)/2 {
 			return nil, err
 		}
-		o.HPShare = math.Sqrt(float64(g.cells())/cells) * 0.6
+		o.HPShare = math.Sqrt(float64(g.cells())/cells) * shrinkage
 	}
 }
 
@@ -132,7 +133,7 @@ func solveLargest(ctx context.Context, l *layout, o Options) (*Solution, error) 
 	if err := l.checkSize(o); err != nil {
 		return nil, err
 	}
-	if o.HPShare == 0 {
+	if o.HPShare == 0 || l.hasCycles() { // what cycles take is not known before
 		return solveLayout(ctx, l, o)
 	}
 	larger := o

@@ -31,15 +31,18 @@ func (v *stepValuer) setState(at state) {
 }
 
 func (s *Solution) advantageAt(at state) float64 {
+	if s.unfolded != nil {
+		return s.unfolded.advantageAt(at)
+	}
 	return float64(s.advantages[s.cell(at.life)*len(s.nodes)+int(s.nodeOf[at.mode])])
 }
 
 func (v *stepValuer) advantageAfter(id transitionID) (advantage float64) {
 	for _, o := range v.outcomesOf(id) {
-		if end := v.losses[o.loss].endingAt(v.at.life); end != goesOn {
+		if life, end := v.after(&v.losses[o.loss], v.at.life); end != goesOn {
 			advantage += float64(o.chance * endingValues[end].advantage)
 		} else {
-			advantage += float64(o.chance * v.advantageAt(v.afterOutcome(v.at, id, o)))
+			advantage += float64(o.chance * v.advantageAt(state{v.transitions[id].mode, life}))
 		}
 	}
 	return advantage

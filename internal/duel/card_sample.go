@@ -22,7 +22,7 @@ func (s *Solution) sample(counts func(modeID) bool) []visit {
 	indexOf := map[state]int{}
 	duels := 0
 	for steps := 0; duels < sampleDuels && steps < sampleSteps; duels++ {
-		at := state{s.starts[0].mode, s.lifeAfter([2]int{})}
+		at := state{s.starts[0].mode, s.start}
 		if random.Float64() >= s.starts[0].chance {
 			at.mode = s.starts[len(s.starts)-1].mode
 		}
@@ -91,9 +91,9 @@ func (s *Solution) afterStep(from state, taken *step, random float64) state {
 }
 
 func (s *Solution) afterOutcome(from state, by transitionID, o outcome) state {
-	lost := &s.losses[o.loss]
-	if lost.endingAt(from.life) != goesOn {
+	life, end := s.after(&s.losses[o.loss], from.life)
+	if end != goesOn {
 		return state{mode: duelOver}
 	}
-	return state{s.transitions[by].mode, [2]int{from.life[0] - lost.total[0], from.life[1] - lost.total[1]}}
+	return state{s.transitions[by].mode, life}
 }

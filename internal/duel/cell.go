@@ -21,7 +21,10 @@ type cellSolver struct {
 	flow     []float64 // zeros, for tracing
 	denseRow []float64 // zeros, for factoring
 
-	eliminationWork int64 // since the filler last cleared it
+	targets []int32 // a buffer for the filler
+
+	eliminationWork  int64 // since the filler last cleared it
+	eliminationLimit int64 // for that, past which the solver stops
 }
 
 // A policy says which step each node takes.
@@ -48,7 +51,7 @@ type excursion struct {
 	leaveChance float64
 }
 
-func newCellSolver(l *layout, stopped *atomic.Bool) *cellSolver {
+func newCellSolver(l *layout, stopped *atomic.Bool, eliminationLimit int64) *cellSolver {
 	nodes := len(l.nodes)
 	size := int(l.scratchStart()) + nodes
 	return &cellSolver{
@@ -61,6 +64,9 @@ func newCellSolver(l *layout, stopped *atomic.Bool) *cellSolver {
 		changed:    make([]bool, nodes),
 		flow:       make([]float64, nodes),
 		denseRow:   make([]float64, nodes),
+		targets:    make([]int32, l.targetCount()),
+
+		eliminationLimit: eliminationLimit,
 	}
 }
 

@@ -20,7 +20,7 @@ type factorRow struct {
 }
 
 // factor eliminates the equations of some excursions. The dense row is scratch space, all zeros before and after.
-// With thousands of cut nodes that takes seconds, so it can be stopped.
+// With thousands of cut nodes that takes seconds, so it can be stopped. It stops the solver if it takes too much memory.
 func (f *factorization) factor(excursions []excursion, denseRow []float64, stopped *atomic.Bool) {
 	f.rows, f.terms = f.rows[:0], f.terms[:0]
 	f.work = int64(len(excursions)) * int64(len(excursions))
@@ -56,6 +56,9 @@ func (f *factorization) factor(excursions []excursion, denseRow []float64, stopp
 		r.lower, r.upper = f.terms[begin:middle], f.terms[middle:]
 		r.divide(pivot)
 		f.rows = append(f.rows, r)
+		if len(f.terms) > maxTerms {
+			stopped.Store(true)
+		}
 	}
 }
 

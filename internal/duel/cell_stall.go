@@ -21,6 +21,9 @@ func (s *cellSolver) iterateInTurns(c *component, sys *componentSystem) {
 	g.delays = make([]float64, c.end)
 	for range 1000 {
 		g.apply()
+		if s.eliminationWork > s.eliminationLimit { // one cell may be all of the duel
+			s.stopped.Store(true)
+		}
 		if s.stopped.Load() || !g.improveFor(1) && !g.improveFor(0) {
 			break
 		}

@@ -12,6 +12,7 @@ import (
 type distribution struct {
 	outcomes []outcome
 	chance   float64 // of all of them; below 1 where other damage leads to another mode
+	raises   [2]bool // by fighter: some outcome does
 }
 
 // An outcome is one loss of a distribution, with its chance.
@@ -22,8 +23,15 @@ type outcome struct {
 
 // A loss is the life that a step takes from each fighter.
 type loss struct {
-	total [2]int
-	order []engine.Loss // if both are hurt: whoever is out first has lost. Nil is both at once.
+	total [2]int        // less what it heals
+	order []engine.Loss // if both are hurt, or anybody heals: whoever is out first has lost. Nil is both at once.
+	heals bool
+}
+
+// raises reports whether the loss heals a fighter by at least what it takes.
+func (l *loss) raises(who int) bool {
+	healsThem := func(part engine.Loss) bool { return part.Who == who && part.Heals() }
+	return l.heals && l.total[who] <= 0 && slices.ContainsFunc(l.order, healsThem)
 }
 
 // An ending is how a duel is over, or that it is not.
@@ -36,23 +44,32 @@ const (
 	goesOn
 )
 
-// endingAt returns what the loss comes to, for fighters with so much life.
-func (l *loss) endingAt(life [2]int) ending {
-	switch first, second := l.total[0] > life[0], l.total[1] > life[1]; {
-	case !first && !second:
-		return goesOn
-	case !second:
-		return firstOut
-	case !first:
-		return secondOut
-	}
-	for _, part := range l.order {
-		life[part.Who] -= part.Amount
-		if life[part.Who] < 0 {
-			return ending(part.Who)
+// after returns what a loss leaves of some life, and whether that ends the duel.
+// Healing stops at the full figure, and comes too late for a fighter who has fallen (T6).
+func (s *lifeScale) after(l *loss, life [2]int) ([2]int, ending) {
+	if l.order != nil {
+		for _, part := range l.order {
+			life[part.Who] = s.lessBy(part, life[part.Who])
+			if life[part.Who] < 0 {
+				return life, ending(part.Who)
+			}
 		}
+		return life, goesOn
 	}
-	return drawn
+	life = [2]int{life[0] - l.total[0], life[1] - l.total[1]}
+	switch {
+	case life[0] >= 0 && life[1] >= 0:
+		return life, goesOn
+	case life[1] >= 0:
+		return life, firstOut
+	case life[0] >= 0:
+		return life, secondOut
+	}
+	return life, drawn
+}
+
+func (s *lifeScale) lessBy(part engine.Loss, life int) int {
+	return min(life-part.Amount, s.size[part.Who]-1)
 }
 
 // A damageSet numbers losses and distributions, and holds each only once.
@@ -77,7 +94,7 @@ func (d *damageSet) internLoss(l loss) lossID {
 		}
 	}
 	id := lossID(len(d.losses))
-	d.losses = append(d.losses, loss{l.total, slices.Clone(l.order)})
+	d.losses = append(d.losses, loss{l.total, slices.Clone(l.order), slices.ContainsFunc(l.order, engine.Loss.Heals)})
 	d.lossIDs[l.total] = append(d.lossIDs[l.total], id)
 	return id
 }
@@ -96,6 +113,10 @@ func (d *damageSet) internDistribution(outcomes []outcome) (id distributionID, i
 	}
 	id = distributionID(len(d.distributions))
 	d.distributionIDs[string(d.key)] = id
-	d.distributions = append(d.distributions, distribution{slices.Clone(outcomes), chance})
+	added := distribution{outcomes: slices.Clone(outcomes), chance: chance}
+	for who := range added.raises {
+		added.raises[who] = slices.ContainsFunc(outcomes, func(o outcome) bool { return d.losses[o.loss].raises(who) })
+	}
+	d.distributions = append(d.distributions, added)
 	return id, true
 }

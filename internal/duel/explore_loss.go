@@ -1,6 +1,10 @@
 package duel
 
-import "example.com/riposte/internal/engine"
+import (
+	"slices"
+
+	"example.com/riposte/internal/engine"
+)
 
 // lifeLost returns what the last run cost each fighter, and whether it ends the duel from any cell.
 func (x *expander) lifeLost() (lost [2]int, over bool) {
@@ -20,10 +24,16 @@ func (x *expander) lifeLost() (lost [2]int, over bool) {
 	return lost, over
 }
 
+// healed reports whether the last run healed anybody. It is then no miss, even if it took as much as it gave.
+func (x *expander) healed() bool {
+	return slices.ContainsFunc(x.fight.Attack.Losses, engine.Loss.Heals)
+}
+
 func (x *expander) lossOf(total [2]int) lossID {
-	l := loss{total: total}
-	if total[0] > 0 && total[1] > 0 && len(x.fight.Attack.Losses) > 0 {
-		l.order = x.fight.Attack.Losses
+	l, f := loss{total: total}, x.fight
+	isStandoff := f.Standoff() && !f.Decided()
+	if len(f.Attack.Losses) > 0 && !isStandoff && (total[0] > 0 && total[1] > 0 || x.healed()) {
+		l.order = f.Attack.Losses
 	}
 	return x.internLoss(l)
 }

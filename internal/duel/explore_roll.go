@@ -74,7 +74,7 @@ func (x *expander) roll(ctx context.Context, hasDice bool) (*roll, error) {
 		switch lost, over := x.lifeLost(); {
 		case over:
 			x.addPending(outcome{damageChance, x.lossOf(lost)}, duelOver)
-		case lost == [2]int{}:
+		case lost == [2]int{} && !x.healed():
 			x.addMiss(miss{float64(hitChance * damageChance), x.currentMode()})
 		default:
 			x.addPending(outcome{damageChance, x.lossOf(lost)}, x.currentMode())

@@ -31,8 +31,7 @@ type filler struct {
 	// A row reads a stage's part before it writes its own, so one copy serves all.
 	rowPolicy   policy
 	startValues []value
-	stopped     atomic.Bool
-	pastLimit   atomic.Bool // that is why
+	stopped     atomic.Bool // by the context, or else by a limit
 }
 
 type task struct{ stage, row int }
@@ -55,26 +54,31 @@ func (f *filler) fill(ctx context.Context) (Result, error) {
 	if f.workPerCell*f.size[1] < minParallelRowWork || f.workPerCell <= minParallelCellWork {
 		f.workers = 1
 	}
-	f.allocateTable()
-	f.rows = make([]rowProgress, f.size[0])
-	f.rowPolicy = newPolicy(len(f.nodes))
-	f.startValues = make([]value, len(f.starts))
-
+	f.allocate()
 	group, ctx := errgroup.WithContext(ctx)
 	defer context.AfterFunc(ctx, func() { f.stopped.Store(true) })()
 	for worker := range f.workers {
 		goCatching(group, func() error {
 			f.work(worker)
-			return ctx.Err()
+			if f.stopped.Load() {
+				return cmp.Or(ctx.Err(), errCycles)
+			}
+			return nil
 		})
 	}
 	if err := group.Wait(); err != nil {
 		return Result{}, err
 	}
-	if f.pastLimit.Load() {
-		return Result{}, tooLarge("its cycles take more than the limit of %d million steps", maxElimination/million)
-	}
 	return f.result(), nil
+}
+
+var errCycles = tooLarge("its cycles take more than the limit of %d million steps", maxElimination/million)
+
+func (f *filler) allocate() {
+	f.allocateTable()
+	f.rows = make([]rowProgress, f.size[0])
+	f.rowPolicy = newPolicy(len(f.nodes))
+	f.startValues = make([]value, len(f.starts))
 }
 
 // hasManyStages reports whether whole stages make about even shares for the workers.
@@ -104,8 +108,7 @@ func (f *filler) tasksOf(worker int) (tasks []task) {
 
 // work does one worker's tasks, unless the filler is stopped.
 func (f *filler) work(worker int) {
-	s := newCellSolver(f.layout, &f.stopped)
-	targets := make([]int32, f.noLoss()+1)
+	s := newCellSolver(f.layout, &f.stopped, f.rowLimit())
 	begun := make([]bool, len(f.stages))
 	tasks := f.tasksOf(worker)
 	for i, t := range tasks {
@@ -114,11 +117,10 @@ func (f *filler) work(worker int) {
 			s.beginStage(st)
 			begun[t.stage] = true
 		}
-		if !f.fillRow(s, targets, t) {
+		if !f.fillRow(s, t) {
 			return
 		}
 		if t.row == f.size[0]-1 {
-			f.keepStartValues(s, st)
 			s.endStage(st)
 		}
 		if worker == 0 && f.progress != nil {
@@ -128,12 +130,13 @@ func (f *filler) work(worker int) {
 }
 
 // fillRow does one task, and reports whether it got to the end.
-func (f *filler) fillRow(s *cellSolver, targets []int32, t task) bool {
+func (f *filler) fillRow(s *cellSolver, t task) bool {
 	st := &f.stages[t.stage]
 	s.beginRow(st, t.row)
 	rowStart := f.table.rowStart(t.row)
 	earlier := t.stage * f.size[1] // the row's cells in the stages before
-	f.waitFor(t.row, earlier)      // which another worker may have
+	// Another worker may have those, and healing reads them in the rows above too.
+	f.waitFor(min(t.row+f.table.maxRowGain, f.size[0]-1), earlier)
 	doneBelow := 0
 	// Telling the other workers of every cell would cost more than a small cell does.
 	publishEvery := 1 + minParallelRowWork*len(f.stages)/f.workPerCell
@@ -149,18 +152,17 @@ func (f *filler) fillRow(s *cellSolver, targets []int32, t task) bool {
 			s.loadPolicy(st, &f.rowPolicy)
 		}
 		life := [2]int{t.row, column}
-		// Past the largest loss, each cell's targets are those of the last, one cell further on.
-		shift := max(column-f.table.maxColumnLoss, 0)
-		if shift == 0 {
-			f.findTargets(targets, life)
-		}
+		targets, readAt := f.targetsOf(life, s.targets)
 		s.eliminationWork = 0 // what came before depends on the workers
-		f.fillCell(s, st, life, targets, shift*f.table.cellSize, rowStart+column*f.table.cellSize)
+		f.fillCell(s, st, life, targets, readAt, rowStart+column*f.table.cellSize)
 		if s.eliminationWork > 0 {
 			f.countElimination(t.row, s.eliminationWork)
 		}
 		if f.onSolved != nil {
 			f.onSolved(s, st, f.cell(life))
+		}
+		if life == f.start {
+			f.keepStartValues(s, st)
 		}
 		if column == 0 {
 			s.savePolicy(st, &f.rowPolicy)
@@ -173,11 +175,14 @@ func (f *filler) fillRow(s *cellSolver, targets []int32, t task) bool {
 	return true
 }
 
+func (f *filler) rowLimit() int64 {
+	return cmp.Or(f.eliminationLimit, maxElimination) / int64(f.size[0])
+}
+
 // countElimination adds to a row's work, and stops the filler if that is too much.
 func (f *filler) countElimination(row int, work int64) {
 	f.rows[row].eliminationWork += work
-	if f.rows[row].eliminationWork > cmp.Or(f.eliminationLimit, maxElimination)/int64(f.size[0]) {
-		f.pastLimit.Store(true)
+	if f.rows[row].eliminationWork > f.rowLimit() {
 		f.stopped.Store(true)
 	}
 }
@@ -210,7 +215,7 @@ func (f *filler) fillCell(s *cellSolver, st *stage, life [2]int, targets []int32
 	}
 }
 
-// keepStartValues keeps the values of the starts in a stage whose last cell has just been solved.
+// keepStartValues keeps the values of the starts in a stage that has just been solved in their cell.
 func (f *filler) keepStartValues(s *cellSolver, st *stage) {
 	for i, start := range f.starts {
 		if n := f.nodeOf[start.mode]; n >= st.nodes.first && n < st.nodes.end {

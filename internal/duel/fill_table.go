@@ -15,6 +15,10 @@ type table struct {
 	rows, rowSize, cellSize  int // of a block
 	endingsStart, endingSize int // within a block
 	maxColumnLoss            int // the most cells that a hit goes back along a row
+
+	// Only where anybody heals. The full figure cuts that short, so no cell's targets follow from another's.
+	targets    []int32 // by cell, and then by loss
+	maxRowGain int     // the most rows that healing goes up
 }
 
 func (t *table) rowStart(row int) int { return row % t.rows * t.rowSize }
@@ -25,7 +29,15 @@ func (f *filler) allocateTable() {
 	t.rows = min(f.maxSurvivableLoss(0)+f.workers, f.size[0])
 	t.maxColumnLoss = f.maxSurvivableLoss(1)
 	f.byStage = t.rows == f.size[0] && f.hasManyStages() // a later stage reads every row of an earlier one
-	slots, slotCount := f.assignSlots()
+	if f.heals {
+		t.rows, f.byStage = f.size[0], true
+		t.maxRowGain = f.maxGain(0)
+	}
+	stagesAtWork := len(f.stages)
+	if f.byStage {
+		stagesAtWork = f.workers
+	}
+	slots, slotCount := f.assignSlots(stagesAtWork)
 	t.cellSize = slotCount
 	if f.byStage {
 		t.cellSize = 1
@@ -48,18 +60,40 @@ func (f *filler) allocateTable() {
 			t.values[block+t.endingsStart+i] = endingValues[i/t.endingSize]
 		}
 	}
+	if f.heals {
+		t.targets = make([]int32, f.cells()*f.targetCount())
+		for cell := range f.cells() {
+			f.findTargets(t.targets[cell*f.targetCount():], f.lifeIn(cell))
+		}
+	}
+}
+
+func (l *layout) targetCount() int { return int(l.noLoss()) + 1 }
+
+// targetsOf returns a cell's targets, and from where in the table they count.
+// The buffer is as the cell before it in the row left it.
+func (f *filler) targetsOf(life [2]int, buffer []int32) (targets []int32, readAt int) {
+	if f.heals {
+		return f.table.targets[f.cell(life)*f.targetCount():], 0
+	}
+	// Past the largest loss, each cell's targets are those of the last, one cell further on.
+	shift := max(life[1]-f.table.maxColumnLoss, 0)
+	if shift == 0 {
+		f.findTargets(buffer, life)
+	}
+	return buffer, shift * f.table.cellSize
 }
 
 // assignSlots gives each stored node a slot in the table, and counts the slots. There is at least one, for the endings.
-// Where the workers take whole stages, a slot is used again once no stage that is at work can read it.
-func (f *filler) assignSlots() (slots []int, count int) {
-	slots = make([]int, max(len(f.storedNodes), 1))
-	lastReader := f.lastReaders()
+// A slot is used again once none of the stages that are at work together can read it.
+func (l *layout) assignSlots(stagesAtWork int) (slots []int, count int) {
+	slots = make([]int, max(len(l.storedNodes), 1))
+	lastReader := l.lastReaders()
 	var free []int
-	freeAfter := make([][]int, len(f.stages))
-	for i, st := range f.stages {
-		// The worker of stage i has finished stage i - workers, which finished after all before it.
-		if finished := i - f.workers; finished >= 0 && f.byStage {
+	freeAfter := make([][]int, len(l.stages))
+	for i, st := range l.stages {
+		// The worker of stage i has finished their last stage, which finished after all before it.
+		if finished := i - stagesAtWork; finished >= 0 {
 			free = append(free, freeAfter[finished]...)
 		}
 		for n := st.storedNodes.first; n < st.storedNodes.end; n++ {
@@ -88,15 +122,14 @@ func (l *layout) lastReaders() []int {
 	return last
 }
 
-// findTargets writes for each loss where in a block it leads from a cell: to a lower cell, or to an ending.
+// findTargets writes for each loss where in a block it leads from a cell: to another cell, or to an ending.
 func (f *filler) findTargets(targets []int32, life [2]int) {
 	t := &f.table
 	for i := range f.losses {
-		lost := &f.losses[i]
-		if end := lost.endingAt(life); end != goesOn {
+		if to, end := f.after(&f.losses[i], life); end != goesOn {
 			targets[i] = int32(t.endingsStart + int(end)*t.endingSize)
 		} else {
-			targets[i] = int32(t.rowStart(life[0]-lost.total[0]) + (life[1]-lost.total[1])*t.cellSize)
+			targets[i] = int32(t.rowStart(to[0]) + to[1]*t.cellSize)
 		}
 	}
 	targets[f.noLoss()] = int32(t.rowStart(life[0]) + life[1]*t.cellSize)

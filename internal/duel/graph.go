@@ -15,7 +15,8 @@ type graph struct {
 	modes       []mode
 	index       modeIndex
 	transitions []transition
-	hasStandoff bool // some step ends in one
+	hasStandoff bool    // some step ends in one
+	heldCells   []int32 // by mode, in the graph of an [unfolding]: the life that it holds
 }
 
 // The indexes of a graph's parts.

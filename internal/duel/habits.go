@@ -2,6 +2,7 @@ package duel
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"golang.org/x/sync/errgroup"
@@ -54,17 +55,21 @@ func (h *habit) limits(m *mode) bool {
 const leastCost = 0.0005
 
 // Habits adds to each plan what the system's simple habits cost against a foe who plays best.
-// Each is one more duel to solve.
+// Each is one more duel to solve, and is left out if that cannot be done.
 func (s *Solution) Habits(ctx context.Context, plans []report.Plan, workers int, progress func(done float64)) error {
 	habits := s.habits()
-	results := make([]Result, len(habits))
+	results := make([]*Result, len(habits))
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(workers)
 	for i := range habits {
 		progress(float64(i) / float64(len(habits)))
-		goCatching(group, func() (err error) {
-			f := filler{layout: newLayout(s.graph, &habits[i], termsInCache)}
-			results[i], err = f.fill(ctx)
+		goCatching(group, func() error {
+			kept, err := solveLayout(ctx, newLayout(s.graph, &habits[i], termsInCache), Options{resultOnly: true})
+			if errors.Is(err, ErrTooLarge) {
+				return nil
+			} else if err == nil {
+				results[i] = &kept.Result
+			}
 			return err
 		})
 	}
@@ -72,6 +77,9 @@ func (s *Solution) Habits(ctx context.Context, plans []report.Plan, workers int,
 		return err
 	}
 	for i, h := range habits {
+		if results[i] == nil {
+			continue
+		}
 		score := results[i].Score(h.who)
 		cost := snapChance(s.Score(h.who) - score)
 		priced := report.Habit{Habit: h.Text, Win: results[i].Win[h.who], Score: score, Cost: cost}

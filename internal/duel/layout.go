@@ -6,6 +6,7 @@ package duel
 // the nodes, the lookups, for each node the turn that it opens, and scratch space for one component.
 type layout struct {
 	*graph
+	habit      *habit      // that limits the steps, or nil
 	stages     []stage     // each after all that it leads to
 	components []component // each after all that it leads to
 	nodes      []node      // component by component
@@ -18,6 +19,9 @@ type layout struct {
 	storedNodes []int32   // those that a lookup reads, which the table must keep
 	canDraw     bool
 	workPerCell int // about the terms to go through
+
+	heals      bool    // some step does, so that any row of the table may be read
+	healsAgain [2]bool // by fighter: they heal in a step that can come again, so that cells form cycles
 }
 
 func (l *layout) lookupsStart() int32 { return int32(len(l.nodes)) }
@@ -29,6 +33,7 @@ func (l *layout) scratchStart() int32 { return l.turnsStart() + int32(len(l.node
 type stage struct {
 	components, nodes, lookups, storedNodes span
 	foursEnd                                int32 // up to here, the lookups come in fours that share a distribution
+	healsAgain                              bool
 }
 
 // A component is strongly connected: its nodes all lead to each other without damage.
@@ -73,16 +78,32 @@ type term struct {
 	index  int32
 }
 
+// hasCycles reports whether healing can lead back to a state that the duel has left by damage.
+func (l *layout) hasCycles() bool { return l.healsAgain[0] || l.healsAgain[1] }
+
 // checkSize refuses a layout that would take too much memory or time, before either is spent.
 func (l *layout) checkSize(o Options) error {
-	const spareRows = 4 // for the workers; not their real number, which must not decide what is exact
-	stored := (l.maxSurvivableLoss(0) + spareRows) * l.size[1] * len(l.storedNodes)
+	const spare = 4 // rows or stages for the workers; not their real number, which must not decide what is exact
+	stored := (l.maxSurvivableLoss(0) + spare) * l.size[1] * len(l.storedNodes)
+	if l.heals {
+		_, slots := l.assignSlots(spare)
+		stored = (slots + l.targetCount()/8) * l.cells() // eight targets are the size of a value
+	}
 	work := int64(l.cells()) * int64(l.workPerCell)
 	if stored > o.limit(maxStored) || work > maxWork/int64(o.limitDivisor()) {
 		return tooLarge("its %d states pass the limit of %d million in memory or %d million steps",
 			l.cells()*len(l.modes), maxStored/million, maxWork/million)
 	}
 	return nil
+}
+
+// maxGain returns the most that a fighter's life rises in one step.
+func (l *layout) maxGain(who int) int {
+	most := 0
+	for _, lost := range l.losses {
+		most = max(most, -lost.total[who])
+	}
+	return most
 }
 
 // maxSurvivableLoss returns the most that a fighter can lose in one step and still be up.

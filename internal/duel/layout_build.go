@@ -21,7 +21,8 @@ type layoutBuilder struct {
 
 // newLayout lays out the steps of a graph that a habit allows. A nil habit allows all.
 func newLayout(g *graph, h *habit, stageTerms int) *layout {
-	l := &layout{graph: g, nodeOf: slices.Repeat([]int32{-1}, len(g.modes))}
+	l := &layout{graph: g, habit: h, nodeOf: slices.Repeat([]int32{-1}, len(g.modes))}
+	l.heals = slices.ContainsFunc(g.losses, func(lost loss) bool { return lost.heals })
 	b := layoutBuilder{layout: l, reach: newReachability(g, h), stageTerms: stageTerms}
 	inParallel(b.addNodes, b.reach.findLeastLosses) // each needs only the allowed steps
 	b.boundComponents()
@@ -54,9 +55,20 @@ func (b *layoutBuilder) addNodes() {
 	unvisited := make([]bool, len(b.modes))
 	var st stage
 	var equations, terms, termsBefore int
+	endStage := func() {
+		st.components.end, st.nodes.end = int32(len(b.components)), int32(len(b.nodes))
+		b.stages = append(b.stages, st)
+		st = stage{components: span{first: st.components.end}, nodes: span{first: st.nodes.end}}
+		termsBefore = terms
+	}
 	// These are the components when hits count too. A duel that leaves one, as when a shield wears, never comes back.
 	parts := newComponentFinder(&wholeGraph).find(starts)
 	for i, part := range parts {
+		again, intoStage := b.healingOf(part, &st)
+		if intoStage {
+			endStage() // which is then solved in all cells before they are read
+		}
+		st.healsAgain = st.healsAgain || again
 		for _, members := range inCell.find(part) {
 			b.addComponent(b.orderComponent(members, unvisited))
 		}
@@ -67,14 +79,36 @@ func (b *layoutBuilder) addNodes() {
 			}
 		}
 		if terms-termsBefore >= b.stageTerms || i == len(parts)-1 {
-			st.components = span{st.components.end, int32(len(b.components))}
-			st.nodes = span{st.nodes.end, int32(len(b.nodes))}
-			b.stages = append(b.stages, st)
-			termsBefore = terms
+			endStage()
 		}
 	}
 	b.equations = make([]equation, 0, equations)
 	b.terms = make([]term, 0, terms)
+}
+
+// healingOf reports whether the part that comes next has healing that leads back into it,
+// and healing that leads into the parts before it in a stage. It notes who heals again.
+func (b *layoutBuilder) healingOf(part []modeID, st *stage) (again, intoStage bool) {
+	if !b.heals {
+		return false, false
+	}
+	for _, id := range part {
+		for s := range b.reach.stepsOf(id) {
+			for _, h := range s.hits {
+				t := b.transitions[h.transition]
+				for who, rises := range b.distributions[t.damage].raises {
+					switch {
+					case !rises || t.mode == duelOver:
+					case b.nodeOf[t.mode] < 0:
+						again, b.healsAgain[who] = true, true
+					case b.nodeOf[t.mode] >= st.nodes.first:
+						intoStage = true
+					}
+				}
+			}
+		}
+	}
+	return again, intoStage
 }
 
 func (b *layoutBuilder) addComponent(ordered []modeID, cutNodes int) {

@@ -1,6 +1,9 @@
 package duel
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // A digraph lists for each mode those that it leads to.
 type digraph struct {
@@ -123,6 +126,9 @@ func (b *layoutBuilder) orderComponent(members []modeID, unvisited []bool) (orde
 	for _, id := range members {
 		visit(id)
 	}
-	slices.Reverse(cut) // eliminating the last found first keeps the equations sparse
+	slices.Reverse(cut)     // eliminating the last found first keeps the equations sparse
+	if b.heldCells != nil { // but a round changes life by only so much, which makes them a band
+		slices.SortStableFunc(cut, func(x, y modeID) int { return cmp.Compare(b.heldCells[x], b.heldCells[y]) })
+	}
 	return append(ordered, cut...), len(cut)
 }

@@ -12,7 +12,7 @@ type reachability struct {
 	allowed [][][]int32 // the indexes of the steps that may be taken, by mode and band
 	// The least life that each fighter has lost on the way there, or unreachable.
 	lostBeforeMode, lostBeforeTransition [][2]int
-	// By mode: it can come once somebody is hurt. The others come up only at full life.
+	// By mode: it can come once somebody is hurt or healed. The others come up only with the life at the start.
 	afterHit []bool
 }
 
@@ -66,7 +66,7 @@ func (r *reachability) findLeastLosses() {
 		}
 	}
 	for _, s := range r.starts {
-		visit(s.mode, [2]int{})
+		visit(s.mode, r.lifeAfter(r.start)) // what is missing of the most life
 	}
 	least := r.leastDamage()
 	for ; len(queue) > 0; queue = queue[1:] {
@@ -79,7 +79,7 @@ func (r *reachability) findLeastLosses() {
 			}
 			for _, h := range s.hits {
 				if t := r.transitions[h.transition]; relax(&r.lostBeforeTransition[h.transition], lost) && t.mode != duelOver {
-					visit(t.mode, [2]int{lost[0] + least[t.damage][0], lost[1] + least[t.damage][1]})
+					visit(t.mode, [2]int{max(lost[0]+least[t.damage][0], 0), max(lost[1]+least[t.damage][1], 0)})
 				}
 			}
 		}
@@ -89,11 +89,12 @@ func (r *reachability) findLeastLosses() {
 
 // leastDamage returns for each distribution the least that each fighter loses, where the duel can go on.
 func (g *graph) leastDamage() [][2]int {
-	least := slices.Repeat([][2]int{unreachable}, len(g.distributions))
+	least := slices.Repeat([][2]int{g.size}, len(g.distributions))
 	fullLife := g.lifeAfter([2]int{})
 	for id, d := range g.distributions {
 		for _, o := range d.outcomes {
-			if lost := &g.losses[o.loss]; lost.endingAt(fullLife) == goesOn {
+			lost := &g.losses[o.loss]
+			if _, end := g.after(lost, fullLife); end == goesOn {
 				relax(&least[id], lost.total)
 			}
 		}

@@ -9,19 +9,25 @@ type lifeScale struct {
 	size  [2]int // how many values each fighter's life has: the table's rows and columns
 	minHP [2]int
 	maxHP [2]int
+	start [2]int // the life with which the duel begins
 }
 
 func newLifeScale(e *arena.Encounter, o Options) (s lifeScale) {
 	for who := range s.size {
 		s.minHP[who] = e.Profiles[who].Floor
-		s.maxHP[who] = e.Profiles[who].HP
+		hp := e.Profiles[who].HP
 		if o.From != nil {
-			s.maxHP[who] = o.From.Fighters[who].HP
+			hp = o.From.Fighters[who].HP
+		}
+		s.maxHP[who] = hp
+		if len(e.Heals) > 0 {
+			s.maxHP[who] = max(hp, e.Profiles[who].FullHP)
 		}
 		s.size[who] = s.fullSize(who)
 		if o.HPShare > 0 {
 			s.size[who] = max(int(float64(s.size[who])*o.HPShare), 1)
 		}
+		s.start[who] = s.lifeAt(who, hp)
 	}
 	return s
 }
@@ -34,7 +40,7 @@ func (s *lifeScale) cell(life [2]int) int { return life[0]*s.size[1] + life[1] }
 
 func (s *lifeScale) lifeIn(cell int) [2]int { return [2]int{cell / s.size[1], cell % s.size[1]} }
 
-// lifeAfter returns what is left of the life at the start, once so much is lost.
+// lifeAfter returns what is left of the most life, once so much is lost.
 func (s *lifeScale) lifeAfter(lost [2]int) [2]int {
 	return [2]int{s.size[0] - 1 - lost[0], s.size[1] - 1 - lost[1]}
 }

@@ -26,7 +26,8 @@ type Options struct {
 
 	Approximation
 
-	runsLeft *int // if not nil, what this and later attempts may take together; this one gets half
+	resultOnly bool // the solution keeps no tactics
+	runsLeft   *int // if not nil, what this and later attempts may take together; this one gets half
 }
 
 // Limits on a duel's size.
@@ -82,11 +83,12 @@ type Solution struct {
 	bestSteps   []uint16     // by cell, and then as in choiceNodes
 	componentOf []*component // by node
 	advantages  []float32    // by cell, and then by node; only with Options.KeepAdvantages
+	unfolded    *unfolding   // if not nil, it has the steps and the advantages
 }
 
 // Solve solves a duel in which both fighters are up. Its error wraps [ErrTooLarge] if it cannot.
 func Solve(ctx context.Context, e *arena.Encounter, o Options) (*Solution, error) {
-	if err := checkSolvable(e, o); err != nil {
+	if err := checkSolvable(e); err != nil {
 		return nil, err
 	}
 	g, err := explore(ctx, e, o)
@@ -99,10 +101,7 @@ func Solve(ctx context.Context, e *arena.Encounter, o Options) (*Solution, error
 	return solveLayout(ctx, newLayout(g, nil, termsInCache), o)
 }
 
-func checkSolvable(e *arena.Encounter, o Options) error {
-	if len(e.Heals) > 0 && !o.IgnoreExactHP {
-		return unsolvable("hit points can rise by " + spelling.List(e.Heals, "and"))
-	}
+func checkSolvable(e *arena.Encounter) error {
 	for _, d := range e.Details() {
 		if d.Without != nil {
 			return tooLarge("with %s it has far more than the limit of %d million states", d.Name, MaxStates/million)
@@ -120,20 +119,35 @@ func solveLayout(ctx context.Context, l *layout, o Options) (*Solution, error) {
 	if err := l.checkSize(o); err != nil {
 		return nil, err
 	}
-	f := filler{layout: l, workers: o.Workers, progress: o.Progress}
-	f.eliminationLimit = maxElimination / int64(o.limitDivisor())
-	if s.HasChoices() {
-		s.bestSteps = make([]uint16, l.cells()*len(s.choiceNodes))
-		f.onSolved = s.record
+	solve := s.fill
+	if l.hasCycles() {
+		solve = s.solveCycles
 	}
-	if s.HasChoices() && o.KeepAdvantages {
-		s.advantages = make([]float32, l.cells()*len(l.nodes))
-	}
-	var err error
-	if s.Result, err = f.fill(ctx); err != nil {
+	if err := solve(ctx, o); err != nil {
 		return nil, err
 	}
 	return s, nil
+}
+
+// fill solves a duel whose cells form no cycles.
+func (s *Solution) fill(ctx context.Context, o Options) (err error) {
+	s.Result, err = s.newFiller(o).fill(ctx)
+	return err
+}
+
+// newFiller returns one that records its policy in the solution.
+func (s *Solution) newFiller(o Options) *filler {
+	f := &filler{layout: s.layout, workers: o.Workers, progress: o.Progress}
+	f.eliminationLimit = maxElimination / int64(o.limitDivisor())
+	if !s.HasChoices() || o.resultOnly {
+		return f
+	}
+	s.bestSteps = make([]uint16, s.cells()*len(s.choiceNodes))
+	if o.KeepAdvantages {
+		s.advantages = make([]float32, s.cells()*len(s.nodes))
+	}
+	f.onSolved = s.record
+	return f
 }
 
 func (s *Solution) indexNodes() {
@@ -189,6 +203,9 @@ func (s *Solution) nearestSolvedCell(at state) int {
 
 // bestStepIndex returns which of its mode's steps is best in a state.
 func (s *Solution) bestStepIndex(at state) int {
+	if s.unfolded != nil {
+		return s.unfolded.bestStepIndex(at)
+	}
 	cell := s.nearestSolvedCell(at)
 	if i := s.choiceIndex[at.mode]; i >= 0 {
 		return int(s.bestSteps[cell*len(s.choiceNodes)+int(i)])

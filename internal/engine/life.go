@@ -24,7 +24,11 @@ type HPOracle interface {
 const Endless = 1 << 50
 
 // A Loss is hit points that a fighter lost. One who is put out in another way loses Endless.
+// Healing is a negative loss, and is given in full: what passes the full figure is for the solver to take off.
 type Loss struct{ Who, Amount int }
+
+// Heals reports whether the loss is a gain.
+func (l Loss) Heals() bool { return l.Amount < 0 }
 
 // Hurt implements [combat.Engine].
 func (x *Attack) Hurt(rule string, p *combat.Participant, damage int) (out bool) {
@@ -69,16 +73,63 @@ func (x *Attack) Drop(rule string, p *combat.Participant) {
 }
 
 // heal raises a fighter's hit points, up to the full figure (T6).
-// A solver cannot follow that, and only comes here in a simpler duel that leaves healing out.
 func (x *Attack) heal(name string, p *combatant, amount int) {
+	full := x.cast.FullHP(p.Status)
 	if x.HPOracle != nil {
+		x.healForSolver(p, amount, full)
 		return
 	}
-	healed := max(min(amount, p.kit.FullHP-p.fighter.HP), 0)
+	healed := max(min(amount, full-p.fighter.HP), 0)
 	p.fighter.HP += healed
 	if x.Log != nil && healed > 0 {
 		x.Log.Add("T6", fmt.Sprintf("%s: %s heals %d, and has %d left", name, x.Name(p.Participant), healed, p.fighter.HP))
 	}
+}
+
+// healForSolver notes healing among the losses. The solver stops it at the sheet's full figure, and at no other.
+func (x *Attack) healForSolver(p *combatant, amount, full int) {
+	if !x.KeepsLosses || amount <= 0 {
+		return
+	}
+	if full < p.kit.FullHP {
+		amount -= x.excess(p, x.cappedHP(p)+amount, full)
+	}
+	if amount > 0 {
+		p.fighter.HP += amount
+		x.Losses = append(x.Losses, Loss{p.Who, -amount})
+	}
+}
+
+// currentHP returns a fighter's hit points in the middle of a step, for a trait to read.
+func (x *Attack) currentHP(p *combatant) int {
+	if x.HPOracle == nil || x.cast.reads&readsHP == 0 {
+		return p.fighter.HP
+	}
+	return x.cappedHP(p)
+}
+
+// cappedHP returns a fighter's hit points in a solver's run, less the healing that passed the full figure.
+func (x *Attack) cappedHP(p *combatant) int {
+	most, healed := Endless, false
+	for _, l := range x.Losses {
+		if l.Who == p.Who && l.Heals() {
+			most, healed = min(most-l.Amount, p.kit.FullHP), true
+		} else if l.Who == p.Who {
+			most -= l.Amount
+		}
+	}
+	if !healed {
+		return p.fighter.HP
+	}
+	return p.fighter.HP - x.excess(p, p.fighter.HP, most)
+}
+
+// excess asks the oracle how far some hit points are above a limit.
+func (x *Attack) excess(p *combatant, hp, limit int) int {
+	if x.HPOracle.AtMost(p.Who, hp, limit) {
+		return 0
+	}
+	return max(x.HPOracle.Exactly(p.Who, hp)-limit, 0)
 }
 
 // HitPoints returns those of the attacker and the defender.

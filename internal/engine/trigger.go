@@ -89,7 +89,7 @@ func (x *Attack) fire(me *combatant, moments whenSet, borne *combat.Status) {
 			continue
 		}
 		if t.when == trait.MyTurn {
-			me.hp = me.fighter.HP
+			me.hp = x.currentHP(me)
 		}
 		if t.holds(x.frameOf(me)) != 0 {
 			x.act(t, me)

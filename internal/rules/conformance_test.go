@@ -295,7 +295,7 @@ func TestShortcutsAndWorkersChangeNoDuel(t *testing.T) {
 		if err != nil || math.Abs(plain.Win[0]-s.Win[0])+math.Abs(plain.Draw-s.Draw) > 1e-10 {
 			t.Errorf("got %+v, and without shortcuts %+v, %v", s.Result, plain, err)
 		}
-		shared, err := duel.Solve(t.Context(), e, duel.Options{First: arena.Nobody, Workers: 3})
+		shared, err := duel.Solve(t.Context(), e, duel.Options{First: arena.Nobody, Workers: 3, LimitDivisor: limitDivisor})
 		if err != nil || shared.Result != s.Result {
 			t.Errorf("got %+v, and with three workers %+v, %v", s.Result, shared, err)
 		}

@@ -149,10 +149,10 @@ func TestG4_WallsAndWalking(t *testing.T) {
 
 func TestG5_TheOutputSaysWhichTacticsWereUsed(t *testing.T) {
 	for want, m := range map[string]rulestest.Match{
-		"solved duel":     brawl(t),
-		"wits":            brawl(t, "B.count=2"),
-		"without healing": brawl(t, "A.traits=fast healing"),
-		"no tactic open":  brawl(t, "*.tactics.defense=dodge"),
+		"solved duel":      brawl(t),
+		"wits":             brawl(t, "B.count=2"),
+		"the same duel at": brawl(t, "*.hp=5000"),
+		"no tactic open":   brawl(t, "*.tactics.defense=dodge"),
 	} {
 		o, err := analysis.Simulate(t.Context(), m.Checked(), analysis.SimulateOptions{FightOptions: analysis.FightOptions{Trials: 2}})
 		if err != nil || !strings.Contains(strings.Join(o.Notes, " "), want) {

@@ -197,7 +197,7 @@ func TestT10_WhichDuelsAreExact(t *testing.T) {
 	for effect, want := range map[string]string{
 		"{if: hp <= full_hp / 2, add: {attack: 4}}": "exact",
 		"{when: i_hit, hurt: {foe: 1d4}}":           "exact",
-		"{when: i_hit, heal: 2}":                    "simulated",
+		"{when: i_hit, heal: 2}":                    "exact",
 	} {
 		o, err := analysis.Duel(t.Context(), brawl(t, "*.hp=12", having("A", effect)).Checked(), analysis.DuelOptions{})
 		if err != nil {

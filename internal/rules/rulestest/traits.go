@@ -49,6 +49,7 @@ func (g generator) effect(mark string, amounts []string) string {
 	action := g.one(
 		"raise: "+mark, "raise: "+mark, "raise: foe."+mark, "clear: "+mark, "lose_attack: foe", "strike: foe",
 		"hurt: {foe: 1d2}", "hurt: {me: 1}", fmt.Sprintf("hurt: {foe: '%s'}", g.one(amounts...)),
+		"heal: 1", "heal: 1d3", "heal: 2, hurt: {me: 2}", "heal: 1d2, raise: "+mark,
 	)
 	return fmt.Sprintf("{when: %s, if: '%s', percent: %s, %s}", when, condition, g.one("100", "100", "30"), action)
 }
