@@ -84,7 +84,9 @@ func (f *Fight) InReach(from grid.Cell, target int, reach combat.Reach) bool {
 
 func (f *Fight) reachesFrom(who int, from grid.Cell, target int, reach combat.Reach) bool {
 	if f.eitherIsLarge(who, target) {
-		return f.reaches(f.cellsAt(who, from), f.Cells(target), reach)
+		// Searches ask about many cells that are far too far.
+		isNear := reach.Max == 0 || f.Map.Distance(from, f.Position(target)) < reach.Max+f.Space(who)+f.Space(target)
+		return isNear && f.reaches(f.cellsAt(who, from), f.Cells(target), reach)
 	}
 	return reach.Covers(f.Map.Distance(from, f.Position(target))) && f.sees(from, target)
 }
