@@ -24,6 +24,7 @@ type RollOdds struct {
 // A Term is one part of a sum.
 type Term struct {
 	Amount int    `json:"amount"`
+	Dice   string `json:"dice,omitempty"` // what gave the amount, if a trait rolled for it
 	Label  string `json:"label,omitempty"`
 	Rule   string `json:"rule,omitempty"`
 }
@@ -34,17 +35,27 @@ type Sum struct {
 	Name  string `json:"name"`
 	Total int    `json:"total"`
 	Terms []Term `json:"terms"`
+	// Mean is given in the odds where a term has dice. The Total and the amounts are then those of one roll.
+	Mean *float64 `json:"mean,omitempty"`
 }
 
 // String returns the sum as in "Parry 14 = 10 + 3 Str + 1 base".
 func (s Sum) String() string {
 	var b strings.Builder
-	fmt.Fprintf(&b, "%s %d", s.Name, s.Total)
+	if s.Mean == nil {
+		fmt.Fprintf(&b, "%s %d", s.Name, s.Total)
+	} else {
+		fmt.Fprintf(&b, "%s %.4g on average", s.Name, *s.Mean)
+	}
 	if len(s.Terms) == 1 && s.Terms[0].Label == "" {
 		return b.String()
 	}
 	for i, t := range s.Terms {
 		switch {
+		case s.Mean != nil && t.Dice != "" && i == 0:
+			fmt.Fprintf(&b, " = (%s)", t.Dice)
+		case s.Mean != nil && t.Dice != "":
+			fmt.Fprintf(&b, " + (%s)", t.Dice)
 		case i == 0:
 			fmt.Fprintf(&b, " = %d", t.Amount)
 		case t.Amount < 0:
@@ -114,13 +125,14 @@ type OpenChoice struct {
 
 // A Defense holds the odds under one defense.
 type Defense struct {
-	Defense string            `json:"defense"`
-	Values  map[string]int    `json:"values"`
-	Sums    []Sum             `json:"sums"`
-	Events  map[string]Number `json:"events"`
-	Damage  Distribution      `json:"damage"`
-	Counter Distribution      `json:"counter"`
-	Wear    *Distribution     `json:"wear,omitempty"`
+	Defense string             `json:"defense"`
+	Values  map[string]float64 `json:"values"` // whole numbers, but for the mean of one that is rolled
+	Sums    []Sum              `json:"sums"`
+	Events  map[string]Number  `json:"events"`
+	Marks   map[string]Number  `json:"marks"` // the chance that the defender bears each afterwards
+	Damage  Distribution       `json:"damage"`
+	Counter Distribution       `json:"counter"`
+	Wear    *Distribution      `json:"wear,omitempty"`
 
 	Forbidden bool `json:"forbidden,omitempty"` // by the defender's tactics, so it is never the best
 }

@@ -68,6 +68,7 @@ type Blow struct {
 func Resolve(ctx context.Context, f *arena.Fight, b Blow) (*report.Attack, error) {
 	x, logged := &f.Attack, len(f.Attack.Log.Entries)
 	attacker, defender := x.A.Who, x.D.Who
+	x.Reactor = b.Chooser
 	x.ChooseOffense(b.Chooser)
 	defense, err := pickDefense(ctx, f, b)
 	if err != nil {

@@ -87,7 +87,7 @@ func bareOdds(ctx context.Context, f *arena.Fight, turn, exact bool) (*report.Od
 	if err != nil {
 		return nil, err
 	}
-	values := q.Attacks(legal[0])
+	values := q.Attacks(ctx, legal[0])
 	result.Attacks = len(values)
 	if len(values) > 1 {
 		result.AttackValues = values

@@ -21,6 +21,7 @@ func (f *Fight) Step() {
 func (f *Fight) Decide() (rolls bool) {
 	who := f.Actor
 	f.Policy.BeforeStep(f)
+	f.Attack.Reactor = f.Policy
 	switch {
 	case f.Undeclared > 0:
 		f.declareGuard()

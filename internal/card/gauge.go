@@ -67,6 +67,35 @@ func AttackNumber(limit int, atMost bool) (expression, words string) {
 	return compare("attack.number", limit, atMost), words
 }
 
+// Damage reads what the blow would deal.
+func Damage(limit int, atMost bool) (expression, words string) {
+	words = fmt.Sprintf("the blow would deal %d damage or more", limit+1)
+	if atMost {
+		words = fmt.Sprintf("the blow would deal %d damage or less", limit)
+	}
+	return compare("attack.damage", limit, atMost), words
+}
+
+// AttackRoll reads the attack's die.
+func AttackRoll(limit int, atMost bool) (expression, words string) {
+	words = fmt.Sprintf("the attack's die shows %d or more", limit+1)
+	if atMost {
+		words = fmt.Sprintf("the attack's die shows %d or less", limit)
+	}
+	return compare("attack.roll", limit, atMost), words
+}
+
+// Left reads what the player has left of a pool. name is its name in an expression.
+func Left(name, pool string) Gauge {
+	return func(limit int, atMost bool) (expression, words string) {
+		words = fmt.Sprintf("you have %d or more %s left", limit+1, pool)
+		if atMost {
+			words = fmt.Sprintf("you have no more than %d %s left", limit, pool)
+		}
+		return compare(name, limit, atMost), words
+	}
+}
+
 // A Fact is something that is so or not.
 type Fact struct {
 	If, Unless string // as expressions

@@ -1,12 +1,19 @@
 package combat
 
 import (
+	_ "embed"
+
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/schema"
 	"example.com/riposte/internal/trait"
 	"example.com/riposte/internal/tree"
 	"example.com/riposte/report"
 )
+
+// Library holds the traits that every system can have.
+//
+//go:embed library.yaml
+var Library string
 
 // A Book holds a system's texts and its catalog.
 type Book struct {

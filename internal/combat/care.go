@@ -46,6 +46,12 @@ type RepairRules interface {
 	Remains(item *tree.Node) (left string, spent bool)
 }
 
+// AcidRules have gear that a trait can corrode.
+type AcidRules interface {
+	// CorrodeInAttack lowers the most that an item of one of the two can stop (T14).
+	CorrodeInAttack(x *Exchange, victim *Participant, item Gear, points int)
+}
+
 // StrainRules have a [Counter] on an item that takes its toll when the fight ends.
 type StrainRules interface {
 	// Strain changes the item, and says how, or returns "".

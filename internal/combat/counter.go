@@ -15,7 +15,7 @@ type Status struct {
 	counts [statusWords]uint64 // each counter takes the bits that its Max needs
 }
 
-// statusWords has room for the largest system, with all the marks and choices that a sheet may have.
+// statusWords has room for the largest system, with far more marks, pools and choices than a sheet needs.
 const statusWords = 12
 
 // A Counter is one whole number in each fighter's [Status]: parries used, the wear on a shield, a trait's mark.
@@ -25,9 +25,10 @@ type Counter struct {
 	Max   int
 	Lasts Lifetime
 
-	OfWeapon bool   // it goes with the weapon in hand, when that is put away
-	Strains  string // the key of the item that it takes a toll on, if any: see [StrainRules]
-	Usual    int    // the count that its name alone stands for, if that is not Max
+	OfWeapon bool     // it goes with the weapon in hand, when that is put away
+	Strains  string   // the key of the item that it takes a toll on, if any: see [StrainRules]
+	Timer    *Counter // if not nil and above 0, the turns until it lapses, whoever's they are (A2)
+	Usual    int      // the count that its name alone stands for, if that is not Max
 
 	word, shift uint
 	mask        uint64
@@ -44,7 +45,8 @@ const (
 	UntilOwnTurn Lifetime = iota
 	UntilOwnTurnEnds
 	UntilTurnEnds // whoever's turn it is
-	SoManyRounds  // it falls by 1 as each of the fighter's own turns ends
+	UntilHurt
+	SoManyRounds // it falls by 1 as each of the fighter's own turns ends
 	WholeFight
 	WholeDay // it goes with the fighter into the next fight, and a saved fight writes it on the sheet
 	Lifetimes
@@ -135,7 +137,12 @@ type Layout struct {
 // Extend returns a copy to which more can be added.
 func (l *Layout) Extend() *Layout { return &Layout{All: slices.Clone(l.All), used: l.used} }
 
-// Add gives a counter the first place that it fits in. The limits on a sheet see to it that there is one.
+// HasRoom reports whether a counter with some Max can be added.
+func (l *Layout) HasRoom(most int) bool {
+	return slices.Min(l.used[:])+uint(bits.Len(uint(most))) <= 64
+}
+
+// Add gives a counter the first place that it fits in. There must be room.
 func (l *Layout) Add(c Counter) *Counter {
 	width := uint(bits.Len(uint(c.Max)))
 	for l.used[c.word]+width > 64 {

@@ -27,6 +27,13 @@ type Dice struct {
 	Table  *TableDice
 	Log    *Log
 
+	// Tape, if not nil, gets what each roll comes to that no Oracle answers.
+	// Script holds such results, which stand in place of the Oracle's next rolls. So an attack can be played again.
+	Tape   *[]int
+	Script []int
+	// Spy, if not nil, is told of each face at which the Oracle is asked to cut a die's range.
+	Spy func(die *Die, face int)
+
 	Borrowed map[string]string // see [System.Borrowed]
 }
 
@@ -73,17 +80,34 @@ type Die struct{ lo, hi int }
 
 // Roll rolls one die.
 func (d *Dice) Roll(rule, what string, sides int) Die {
-	if d.Oracle != nil {
-		return Die{1, sides}
-	}
 	var face int
-	if d.Log == nil {
-		face = d.Die(sides)
-	} else {
-		face = d.rollAloud(rule, what, sides)
+	switch {
+	case d.Oracle != nil && len(d.Script) == 0:
+		return Die{1, sides}
+	case d.Oracle != nil:
+		face = d.replay()
+	case d.Log == nil:
+		face = d.record(d.Die(sides))
+	default:
+		face = d.record(d.rollAloud(rule, what, sides))
 	}
 	return Die{face, face}
 }
+
+func (d *Dice) record(result int) int {
+	if d.Tape != nil {
+		*d.Tape = append(*d.Tape, result)
+	}
+	return result
+}
+
+func (d *Dice) replay() (result int) {
+	result, d.Script = d.Script[0], d.Script[1:]
+	return result
+}
+
+// Range returns the lowest and the highest face that the die may show.
+func (die *Die) Range() (lo, hi int) { return die.lo, die.hi }
 
 // AtMost reports whether the die shows n or less.
 func (d *Dice) AtMost(die *Die, n int) bool {
@@ -107,7 +131,10 @@ func (d *Dice) narrow(die *Die, n int) bool {
 		return true
 	case die.lo > n:
 		return false
-	case d.Oracle.Chance(n-die.lo+1, die.hi-die.lo+1):
+	case d.Spy != nil:
+		d.Spy(die, n)
+	}
+	if d.Oracle.Chance(n-die.lo+1, die.hi-die.lo+1) {
 		die.hi = n
 		return true
 	}
@@ -118,6 +145,9 @@ func (d *Dice) narrow(die *Die, n int) bool {
 // Face returns what the die shows. It is the finest question, so ask it only if need be.
 func (d *Dice) Face(die *Die) int {
 	if die.lo != die.hi {
+		for face := die.lo; d.Spy != nil && face < die.hi; face++ {
+			d.Spy(die, face)
+		}
 		die.lo += d.Oracle.Pick(die.hi - die.lo + 1)
 		die.hi = die.lo
 	}
@@ -143,8 +173,11 @@ type Hands [2]Handful
 
 // Throw rolls an expression so many times and returns the total.
 func (d *Dice) Throw(rule, what string, e dice.Expr, times int) int {
-	if d.Oracle != nil {
+	switch {
+	case d.Oracle != nil && len(d.Script) == 0:
 		return d.Oracle.Total(Hands{{e, times}})
+	case d.Oracle != nil:
+		return d.replay()
 	}
 	total := 0
 	for range times {
@@ -154,12 +187,12 @@ func (d *Dice) Throw(rule, what string, e dice.Expr, times int) int {
 			total += d.throwAloud(rule, what, e)
 		}
 	}
-	return total
+	return d.record(total)
 }
 
 // ThrowBoth is two throws of which only the sum matters, so that it is one question.
 func (d *Dice) ThrowBoth(rule, what string, first Handful, whatElse string, second Handful) int {
-	if d.Oracle != nil {
+	if d.Oracle != nil && len(d.Script) == 0 {
 		return d.Oracle.Total(Hands{first, second})
 	}
 	total := d.Throw(rule, what, first.Dice, first.Times)
@@ -187,7 +220,7 @@ func NewTest(sides int, passes func(faces [3]int) bool) *Test {
 
 // Passes rolls a test.
 func (d *Dice) Passes(rule, what string, t *Test) bool {
-	if d.Oracle != nil {
+	if d.Oracle != nil && len(d.Script) == 0 {
 		return d.Oracle.Chance(t.ways(), t.sides*t.sides*t.sides)
 	}
 	var faces [3]int

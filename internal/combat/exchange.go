@@ -3,6 +3,7 @@ package combat
 import (
 	"example.com/riposte/dice"
 	"example.com/riposte/internal/schema"
+	"example.com/riposte/internal/trait"
 )
 
 // An Exchange is one attack as a rule sees it: who, where, the choices made, the dice, and what came of it.
@@ -17,7 +18,8 @@ type Exchange struct {
 	Offense, Defense Choice
 	Outcome
 
-	Changeable FigureSet // the figures that any trait changes; the others need not go to the Engine
+	Changeable FigureSet     // the figures that any trait changes; the others need not go to the Engine
+	Reactive   trait.WhenSet // likewise, the moments within an attack at which any trait acts or chooses
 }
 
 // An Engine has what lies behind an exchange: hit points, traits and tactics.
@@ -27,6 +29,8 @@ type Engine interface {
 	Hurt(rule string, p *Participant, damage int) (out bool)
 	// Drop puts one of the two out of the fight.
 	Drop(rule string, p *Participant)
+	// Slay is Drop for good, whatever their hit points (A8).
+	Slay(rule string, p *Participant)
 
 	// Prepare works out the blow again, after its circumstances have changed.
 	Prepare()
@@ -39,6 +43,13 @@ type Engine interface {
 	ApplyTraits(f Figure, sum Sum) Sum
 	// ApplyTraitsAloud is ApplyTraits for a figure that is no part of a sum, so that it logs any change itself.
 	ApplyTraitsAloud(f Figure, start int) int
+
+	// React makes the choices and runs the triggers of a moment within the attack (T13).
+	React(moment trait.When)
+	// PassesSave rolls a save for one of the two, with the bonus that their traits leave (A1).
+	PassesSave(rule string, p *Participant, kind Save, target int) bool
+	// Harm returns what one of the two takes of the other's harm, which has some tags (A3).
+	Harm(p *Participant, tags []string, harm int) int
 
 	// Follow returns which of its words a fighter's tactic asks for, among those that are legal (T9).
 	// False is 0, and true is 1.
@@ -58,6 +69,19 @@ type Participant struct {
 	Weapon      int // that of their blow, or else of their first attack: an index into their kit's
 	FirstWeapon int // that of their first attack, as this one began
 }
+
+// A Save is a kind of saving throw (A1).
+type Save uint8
+
+// The kinds of save.
+const (
+	Fortitude Save = iota
+	Reflex
+	Will
+)
+
+// Saves are the words for them. A system that has saves has a fact by each, which is the bonus.
+var Saves = []string{"fortitude", "reflex", "will"}
 
 // A Venue is what an attack is resolved for.
 type Venue uint8
@@ -79,14 +103,11 @@ type Blow struct {
 	Concealed                             bool // the target has a miss chance
 	Critical                              bool
 	Reversed                              bool // the defender strikes it
-	Die                                   Die  // the attack roll
-	Bonus, Target                         int  // what is added to it, and what it must reach
-}
-
-// RollAttack rolls the die that triggers know as attack.roll.
-func (x *Exchange) RollAttack(rule, what string, sides int) *Die {
-	x.Blow.Die = x.Roll(rule, what, sides)
-	return &x.Blow.Die
+	Helpless                              bool // the target is
+	Location                              int8 // where it has landed, from 1, in a system that has locations
+	AttackRoll, DefenseRoll               Check
+	Bonus, Target                         int // what is added to the first, and what it must reach
+	Damage                                int // once it is known
 }
 
 // StrikeBack lets the defender strike a blow within this attack, in which the two change roles (T5).
@@ -96,6 +117,22 @@ func (x *Exchange) StrikeBack(weapon int, blow func()) {
 	x.A.Weapon, x.D.Weapon = x.A.FirstWeapon, weapon
 	blow()
 	x.Blow, x.A.Weapon, x.D.Weapon = saved, attackers, defenders
+}
+
+// Striker returns the one of the two who strikes the present blow.
+func (x *Exchange) Striker() *Participant {
+	if x.Blow.Reversed {
+		return &x.D
+	}
+	return &x.A
+}
+
+// Struck returns the other.
+func (x *Exchange) Struck() *Participant {
+	if x.Blow.Reversed {
+		return &x.A
+	}
+	return &x.D
 }
 
 // Menu returns a menu of choices, which keeps its reasons when there is a log.

@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"slices"
+
 	"example.com/riposte/internal/trait/expr"
 	"example.com/riposte/report"
 )
@@ -42,6 +44,9 @@ const (
 	ReloadFigure
 	InitiativeFigure
 	CanUseDagger
+	SaveFigure
+	Immune
+	HarmFigure
 	FigureCount
 )
 
@@ -73,7 +78,8 @@ type Owner uint8
 const (
 	Strikers Owner = iota
 	Targets
-	Own // it belongs to a fighter, and to no blow
+	Own      // it belongs to a fighter, and to no blow
+	Affected // it belongs to the one on whom an effect acts (A3)
 )
 
 // Bounds hold a figure after all its effects.
@@ -100,15 +106,24 @@ const (
 	KnowsParries
 	KnowsDefense
 	KnowsCritical
+	KnowsRoll
+	KnowsDefenseRoll
+	KnowsDamage
 	KnowsResult
 	KnowsValue
 	KnowsChosen
+	KnowsMoment
+	KnowsEffect
+	KnowsSave
+	KnowsSaved
 
 	KnowsAttack  = KnowsFoe | KnowsCircumstances
 	KnowsAim     = KnowsAttack | KnowsFlatFooted | KnowsParries // before the defense is declared
 	KnowsBlow    = KnowsAim | KnowsDefense
 	KnowsHit     = KnowsBlow | KnowsCritical
-	KnowsOutcome = KnowsHit | KnowsResult
+	KnowsDice    = KnowsRoll | KnowsDefenseRoll
+	KnowsOutcome = KnowsHit | KnowsDice | KnowsDamage | KnowsResult
+	KnowsHarm    = KnowsFoe | KnowsEffect
 )
 
 var figures = [FigureCount]FigureSpec{
@@ -146,14 +161,29 @@ var figures = [FigureCount]FigureSpec{
 	ReloadFigure:       {"reload", Own, Bounds{0, 2}, 0, "0 for none, 1 for a move and 2 for a round (G9)"},
 	InitiativeFigure:   {"initiative", Own, unbounded, 0, "the whole initiative bonus"},
 	CanUseDagger:       {"can_use_dagger", Own, yesOrNo, 0, "true if the sheet may give a parrying dagger; it starts as false"},
+
+	SaveFigure: {"save", Affected, unbounded, KnowsHarm | KnowsSave, "the whole bonus to a save (A1)"},
+	Immune:     {"immune", Affected, yesOrNo, KnowsHarm, "true if the rest of the effect is skipped; it starts as false (A3)"},
+	HarmFigure: {"harm", Affected, notNegative, KnowsHarm | KnowsSave | KnowsSaved, "what a hurt takes (A3)"},
+}
+
+// commonFigures are those that every system has, as the engine asks for them and no rule does.
+var commonFigures = []Figure{Immune, HarmFigure}
+
+// AllFigures returns the system's figures, and then those of every system.
+func (s *System) AllFigures() []Figure { return slices.Concat(s.Figures, commonFigures) }
+
+// MayRoll reports whether dice can stand in an effect on the figure (T11). The others are asked again and again.
+func (f Figure) MayRoll() bool {
+	return f.Spec().Whose != Own && f != FlatFootedFigure && f != CanParry && f != Parries
 }
 
 // DescribeFigures returns the figures that a system publishes.
 func (s *System) DescribeFigures() []report.Figure {
 	var all []report.Figure
-	for _, f := range s.Figures {
+	for _, f := range s.AllFigures() {
 		spec := f.Spec()
-		whose := [...]string{Strikers: "striker", Targets: "target", Own: "own"}[spec.Whose]
+		whose := [...]string{Strikers: "striker", Targets: "target", Own: "own", Affected: "affected"}[spec.Whose]
 		all = append(all, report.Figure{Name: spec.Name, Whose: whose, Doc: spec.Doc})
 	}
 	return all

@@ -22,6 +22,8 @@ type Common struct {
 	Feats   []schema.TraitEntry `key:"feats" doc:"another name for traits (T1)"`
 	Traits  []schema.TraitEntry `key:"traits" doc:"feats, abilities and rules of your own (T1)"`
 	Marks   schema.Tallies      `key:"marks" range:"0..100" doc:"the marks that they start with, such as {prone: 1} (T7)"`
+	Pools   schema.Tallies      `key:"pools" range:"0..1000" doc:"what they have to spend, such as {luck: 2} (T16)"`
+	Spent   schema.Tallies      `key:"spent" range:"0..1000" doc:"how much of each pool is gone (T16)"`
 	LeftOut []string            `key:"left_out" doc:"what they have that is not played; every answer names it"`
 }
 

@@ -8,13 +8,14 @@ import (
 // A Kit is a fighter with one weapon in hand, as their system has worked them out.
 type Kit struct {
 	Profile
-	Keys        schema.Record // with what follows from them filled in
-	Weapons     []Weapon      // all that they strike with; the first is the system's unarmed weapon
-	OffHand     bool          // they attack with the off hand too
-	StrikesBack bool          // the system may give them a blow in the foe's turn
-	Opportunist bool          // G7 holds
-	Granted     []*tree.Node  // the library's traits that their class or an option gives them, as entries
-	Casts       bool          // their class has spells
+	Keys        schema.Record  // with what follows from them filled in
+	Weapons     []Weapon       // all that they strike with; the first is the system's unarmed weapon
+	OffHand     bool           // they attack with the off hand too
+	StrikesBack bool           // the system may give them a blow in the foe's turn
+	Opportunist bool           // G7 holds
+	Granted     []*tree.Node   // the library's traits that their class or an option gives them, as entries
+	Casts       bool           // their class has spells
+	Pools       map[string]int // those that their system gives them (T16)
 	Needs       []Need
 	Lacks       string   // why they cannot attack, to follow their name
 	Notes       []string // what was left out of their sheet, to follow their name
@@ -82,3 +83,16 @@ func (r Reach) Covers(cells int) bool { return cells >= r.Min && (cells <= r.Max
 
 // Hurled returns the reach of a melee weapon that is thrown.
 func (r Reach) Hurled() Reach { return Reach{Missile: true, Min: 1, Max: r.Thrown} }
+
+// Gear is a kind of item that a trait can break or corrode (T14).
+type Gear uint8
+
+// The kinds of gear.
+const (
+	WeaponGear Gear = iota
+	ShieldGear
+	ArmorGear
+)
+
+// Gears are the words for them.
+var Gears = []string{"weapon", "shield", "armor"}

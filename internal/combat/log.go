@@ -71,6 +71,14 @@ func (s *Sum) Add(amount int, label, rule string) {
 	}
 }
 
+// AddRolled adds a term that some dice gave. It is in the explanation whatever it came to.
+func (s *Sum) AddRolled(amount int, dice, label, rule string) {
+	s.Total += amount
+	if s.terms != nil {
+		*s.terms = append(*s.terms, report.Term{Amount: amount, Dice: dice, Label: label, Rule: rule})
+	}
+}
+
 // Terms returns the explanation, which is nil where there is no log.
 func (s *Sum) Terms() []report.Term {
 	if s.terms == nil {

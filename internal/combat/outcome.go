@@ -50,6 +50,7 @@ const (
 	Hit Events = 1 << iota
 	DefenderOut
 	AttackerOut
+	Stopped // by a trait (T14)
 	FirstEvent
 )
 
@@ -61,7 +62,7 @@ type EventName struct {
 
 // EventNames returns all of the system's events, in the order to show them.
 func (s *System) EventNames() []EventName {
-	names := []EventName{{Hit, "hit"}}
+	names := []EventName{{Hit, "hit"}, {Stopped, "stopped"}}
 	for i, name := range s.Events {
 		names = append(names, EventName{FirstEvent << i, name})
 	}

@@ -18,6 +18,15 @@ func (Plain) Offenses(*Exchange) (lo, hi Choice) { return 0, 0 }
 // Refuse implements [Rules].
 func (Plain) Refuse(*Exchange) error { return nil }
 
+// Break implements [Rules], for a system that heeds the common counters and has no off hand.
+func (Plain) Break(_ *Exchange, p *Participant, item Gear) {
+	if item == ShieldGear {
+		p.Set(ShieldBroken)
+	} else {
+		p.Set(WeaponBroken)
+	}
+}
+
 // A Situation holds a sheet's situation, as a system declares it in T.
 type Situation[T any] struct{ given, none T }
 

@@ -31,7 +31,7 @@ type System struct {
 	Habits                   []Habit
 	DefenseCosts             map[Choice]string // what a defense costs that one attack's damage does not show
 
-	Events   []string // by bit of [Events], after the three that all systems have
+	Events   []string // by bit of [Events], after the four that all systems have
 	Wears    bool     // attacks report the wear on what parries
 	Counters *Layout
 	Shape    grid.Shape // of the ground, where there is no map
@@ -41,6 +41,7 @@ type System struct {
 	Facts      []report.Fact // the names that [Rules.Fact] adds to its fighters' keys (T3)
 	Totals     bool          // an attack roll has a total and a target
 	ShieldGone Counters      // those that say that a shield is broken or dropped
+	Pools      []string      // those that its library spends, or that [Kit.Pools] gives (T16)
 	Maneuvers  bool          // fighters charge, and take time to reload and to change weapons (G8, G9)
 
 	// The ids of the rules behind the order of turns, the number of attacks,
@@ -123,6 +124,8 @@ type Rules interface {
 	Defenses(x *Exchange) Menu
 	// Attack resolves one attack. It reports its values before it rolls a die.
 	Attack(x *Exchange)
+	// Break breaks the shield of one of the two, or their weapon in this attack, which is no natural one (T14).
+	Break(x *Exchange, p *Participant, item Gear)
 	// WriteSheet writes a fighter's wounds, and their counters that last the whole day, to their sheet.
 	WriteSheet(s *Status, wounds int, sheet *tree.Node)
 }

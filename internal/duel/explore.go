@@ -22,12 +22,15 @@ type explorer struct {
 
 	transitionIDs map[transition]transitionID
 	bandTables    map[string][]uint16
+	pauses        []mode
+	pauseIDs      map[string]modeID
 }
 
 // explore returns the graph, and after an error as much of it as was found.
 func explore(ctx context.Context, e *arena.Encounter, o Options) (*graph, error) {
 	g := &graph{Encounter: e, lifeScale: newLifeScale(e, o), damageSet: newDamageSet()}
 	x := &explorer{graph: g, options: o, transitionIDs: map[transition]transitionID{}, bandTables: map[string][]uint16{}}
+	x.pauseIDs = map[string]modeID{}
 	x.runLimit = o.limit(maxRuns)
 	if o.runsLeft != nil {
 		x.runLimit = *o.runsLeft / 2
@@ -38,6 +41,7 @@ func explore(ctx context.Context, e *arena.Encounter, o Options) (*graph, error)
 		return g, err
 	}
 	err := x.findSteps(ctx)
+	x.joinPauses()
 	if odds.TooLarge(err) {
 		err = fmt.Errorf("%w: %w", ErrTooLarge, err)
 	}
@@ -105,10 +109,13 @@ func (x *explorer) findSteps(ctx context.Context) error {
 	return ctx.Err()
 }
 
+// pausesPerMode is how many pauses take as much time and memory as one mode.
+const pausesPerMode = 10
+
 func (x *explorer) checkLimits() error {
 	limit := x.options.limit
 	switch {
-	case len(x.modes) > limit(MaxStates)/x.cells():
+	case len(x.modes)+len(x.pauses)/pausesPerMode > limit(MaxStates)/x.cells():
 		return tooLarge("it has more than the limit of %d million states", MaxStates/million)
 	case len(x.modes) > limit(maxModes) || x.termCount > limit(maxTerms):
 		return tooLarge("it has more than the limit of %d modes, or of %d million steps between them",

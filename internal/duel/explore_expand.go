@@ -41,6 +41,7 @@ type expander struct {
 	index    modeIndex
 	graphIDs graphIDs // only the explorer touches these
 	rollBuffers
+	pauseBuffers
 }
 
 func newExpander(e *arena.Encounter, scale *lifeScale, approximation *Approximation, cache *rollCache) *expander {
@@ -50,6 +51,10 @@ func newExpander(e *arena.Encounter, scale *lifeScale, approximation *Approximat
 	x.fight.Attack.Oracle = &x.dice
 	x.fight.Attack.HPOracle = &x.band
 	x.fight.Attack.KeepsLosses = true
+	if e.HasReactions() {
+		x.pauseIDs = map[string]modeID{}
+		x.fight.Attack.Spy = x.noteCut
+	}
 	// With endless hit points nobody falls, so one run tells the damage for every cell.
 	x.from = arena.State{Fighters: slices.Clone(x.fight.Fighters), Order: []int{0, 1}, Round: 2}
 	for who := range x.from.Fighters {

@@ -22,17 +22,10 @@ func (x *explorer) merge(id modeID, e *expansion) {
 	for i, s := range e.steps {
 		x.stepCount++
 		r := s.roll
-		misses := make([]miss, len(r.misses))
-		for k, m := range r.misses {
-			misses[k] = miss{m.chance, x.translateMode(r, m.mode, id)}
-		}
-		hits := make([]hit, len(r.hits))
-		for k, h := range r.hits {
-			t := transition{x.translateDistribution(r, h.transition.damage), x.translateMode(r, h.transition.mode, id)}
-			hits[k] = hit{h.chance, x.internTransition(t)}
-		}
-		steps[i] = step{s.answers, s.startsGroup, misses, hits}
-		x.termCount += len(misses) + len(hits)
+		steps[i] = x.translateResults(r, r.results, id)
+		steps[i].answers, steps[i].startsGroup = s.answers, s.startsGroup
+		steps[i].sights = x.translateSights(r, id)
+		x.termCount += len(r.misses) + len(r.hits)
 		x.hasStandoff = x.hasStandoff || r.hasStandoff
 		if !r.counted {
 			r.counted = true
@@ -46,6 +39,19 @@ func (x *explorer) merge(id modeID, e *expansion) {
 	m.bandByCell = x.internBandTable(e.bandByCell)
 }
 
+// translateResults returns a step with some results of a roll that is made in the mode from.
+func (x *explorer) translateResults(r *roll, local results, from modeID) step {
+	s := step{misses: make([]miss, len(local.misses)), hits: make([]hit, len(local.hits))}
+	for k, m := range local.misses {
+		s.misses[k] = miss{m.chance, x.translateMode(r, m.mode, from)}
+	}
+	for k, h := range local.hits {
+		t := transition{x.translateDistribution(r, h.transition.damage), x.translateMode(r, h.transition.mode, from)}
+		s.hits[k] = hit{h.chance, x.internTransition(t)}
+	}
+	return s
+}
+
 // translateMode returns the graph's index for a mode that a roll leads to, when it is made in the mode from.
 func (x *explorer) translateMode(r *roll, local, from modeID) modeID {
 	if local == duelOver {
@@ -55,17 +61,31 @@ func (x *explorer) translateMode(r *roll, local, from modeID) modeID {
 	if !r.carried.isEmpty() {
 		validFor = x.stepCount
 	}
-	ids := r.graphIDs
-	for len(ids.modes) <= int(local) {
-		ids.modes = append(ids.modes, translatedMode{})
+	if known := r.translationOf(local); known.validFor == validFor {
+		return known.id
 	}
-	known := &ids.modes[local]
-	if known.validFor != validFor {
+	var id modeID
+	if local.isPause() {
+		id = x.translatePause(r, local, from)
+	} else {
 		m := *r.modes[local]
 		r.carried.copy(&m, x.modes[from].Mode)
-		*known = translatedMode{x.internMode(&m), validFor}
+		id = x.internMode(&m)
 	}
-	return known.id
+	*r.translationOf(local) = translatedMode{id, validFor}
+	return id
+}
+
+// translationOf returns where that of a mode or a pause is kept.
+func (r *roll) translationOf(local modeID) *translatedMode {
+	list := &r.graphIDs.modes
+	if local.isPause() {
+		list, local = &r.pauseIDs, pauseID(local)
+	}
+	for len(*list) <= int(local) {
+		*list = append(*list, translatedMode{})
+	}
+	return &(*list)[local]
 }
 
 func (x *explorer) translateDistribution(r *roll, local distributionID) distributionID {

@@ -10,8 +10,9 @@ import (
 
 // A roll is all that the dice can bring once a step's choices are made. Its indexes are local to one expander.
 type roll struct {
-	misses      []miss
-	hits        []localHit
+	results
+	pauses      []pause
+	sights      []sight
 	hasStandoff bool
 	runs        int // of the turn loop, that it took
 
@@ -21,29 +22,47 @@ type roll struct {
 	losses        []loss
 	graphIDs      *graphIDs
 
-	carried carriedCounters // if it is cached
-	counted bool            // towards the limits
+	carried  carriedCounters // if it is cached
+	pauseIDs []translatedMode
+	counted  bool // towards the limits
 }
+
+// results are where the dice lead.
+type results struct {
+	misses []miss
+	hits   []localHit
+}
+
+func (r results) clone() results { return results{slices.Clone(r.misses), slices.Clone(r.hits)} }
 
 type localHit struct {
 	chance     float64
 	transition transition
 }
 
-// rollBuffers are where an expander gathers a roll.
-type rollBuffers struct {
-	misses      []miss
-	hits        []localHit
-	hasStandoff bool
-	pending     []pendingOutcome // of the damage dice that are being gone through
-	outcomes    []outcome
-	mode        arena.Mode
-	lastMode    modeID // most runs end where the last one did
+// A gathering adds up results, run by run.
+type gathering struct {
+	results
+	pending       []pendingOutcome // of the damage dice that are being gone through
+	pendingChance float64          // that it comes to those dice
+}
+
+func (g *gathering) reset() {
+	g.misses, g.hits, g.pending = g.misses[:0], g.hits[:0], g.pending[:0]
 }
 
 type pendingOutcome struct {
 	outcome
 	mode modeID // that follows, or duelOver
+}
+
+// rollBuffers are where an expander gathers a roll.
+type rollBuffers struct {
+	gathering
+	hasStandoff bool
+	outcomes    []outcome
+	mode        arena.Mode
+	lastMode    modeID // most runs end where the last one did
 }
 
 // roll goes through every result of the dice, in a step whose choices are made.
@@ -56,36 +75,58 @@ func (x *expander) roll(ctx context.Context, hasDice bool) (*roll, error) {
 	}
 	turn, place := f.Turn, f.Place
 	runsBefore := x.dice.Runs
-	x.misses, x.hits = x.misses[:0], x.hits[:0]
-	x.hasStandoff = false
-
-	var pendingChance float64
-	err := x.dice.Each(ctx, func() {
+	run := func() {
+		x.beginRun()
 		if hasDice {
 			x.rewind(&beforeDice)
 			f.Turn, f.Place = turn, place
 			f.Roll()
 		}
-		hitChance, damageChance, isNewHit := x.dice.Split()
-		if isNewHit {
-			x.flushPending(pendingChance)
-			pendingChance = hitChance
-		}
-		switch lost, over := x.lifeLost(); {
-		case over:
-			x.addPending(outcome{damageChance, x.lossOf(lost)}, duelOver)
-		case lost == [2]int{} && !x.healed():
-			x.addMiss(miss{float64(hitChance * damageChance), x.currentMode()})
-		default:
-			x.addPending(outcome{damageChance, x.lossOf(lost)}, x.currentMode())
-		}
-	})
-	x.flushPending(pendingChance)
+		x.addRun()
+	}
+	x.cuts = [2]cutSet{}
+	err := errCutTooLate
+	for err == errCutTooLate {
+		x.beginRoll()
+		err = x.dice.Each(ctx, run)
+	}
+	x.closePauses(-1)
+	x.flushPending()
 	return &roll{
-		misses: slices.Clone(x.misses), hits: slices.Clone(x.hits),
+		results: x.results.clone(), pauses: x.pauses, sights: slices.Clone(x.sights),
 		hasStandoff: x.hasStandoff, runs: (x.dice.Runs - runsBefore) * f.AttackCost(),
 		modes: x.index.all, distributions: x.distributions, losses: x.losses, graphIDs: &x.graphIDs,
 	}, err
+}
+
+func (x *expander) beginRoll() {
+	x.gathering.reset()
+	x.hasStandoff = false
+	x.open, x.sights, x.pauses = x.open[:0], x.sights[:0], nil
+	clear(x.pauseIDs)
+}
+
+// splitChance returns the chance of the present run in two factors: up to its damage dice, and from there on.
+func (x *expander) splitChance() (hitChance, damageChance float64) {
+	hitChance, damageChance, isNewHit := x.dice.Split()
+	if isNewHit {
+		x.flushPending()
+		x.pendingChance = hitChance
+	}
+	return hitChance, damageChance
+}
+
+// addRun adds what came of the run that has just been made.
+func (x *expander) addRun() {
+	hitChance, damageChance := x.splitChance()
+	switch lost, over := x.lifeLost(); {
+	case over:
+		x.addPending(outcome{damageChance, x.lossOf(lost)}, duelOver)
+	case lost == [2]int{} && !x.healed():
+		x.addMiss(miss{float64(hitChance * damageChance), x.currentMode()})
+	default:
+		x.addPending(outcome{damageChance, x.lossOf(lost)}, x.currentMode())
+	}
 }
 
 // rewind goes back to before the dice. Only a fighter who is out leaves more to undo than the exchange.
@@ -140,7 +181,7 @@ func (x *expander) addPending(o outcome, next modeID) {
 
 // flushPending turns the pending outcomes into a hit for each mode that they lead to.
 // Those that end the duel can go with any mode, and go with the first.
-func (x *expander) flushPending(hitChance float64) {
+func (x *expander) flushPending() {
 	for len(x.pending) > 0 {
 		next := duelOver
 		others := x.pending[:0]
@@ -156,7 +197,7 @@ func (x *expander) flushPending(hitChance float64) {
 			}
 		}
 		damage, _ := x.internDistribution(x.outcomes)
-		x.addHit(localHit{hitChance, transition{damage, next}})
+		x.addHit(localHit{x.pendingChance, transition{damage, next}})
 		x.pending = others
 	}
 }

@@ -3,6 +3,7 @@ package duel
 import (
 	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/odds"
 )
 
@@ -54,9 +55,25 @@ type start struct {
 // A band is a set of cells that have the same steps.
 type mode struct {
 	*arena.Mode
-	steps      []step   // band by band, and within a band group by group
-	bandEnds   []int32  // where each band's steps end
-	bandByCell []uint16 // nil if there is one band
+	reaction   *reaction // if it is a pause within an attack
+	steps      []step    // band by band, and within a band group by group
+	bandEnds   []int32   // where each band's steps end
+	bandByCell []uint16  // nil if there is one band
+}
+
+// A reaction is a choice after a roll, with what is known then (T15).
+type reaction struct {
+	who  int
+	kind combat.Kind
+	engine.Known
+}
+
+// Leader returns who chooses first.
+func (m *mode) Leader() int {
+	if m.reaction != nil {
+		return m.reaction.who
+	}
+	return m.Mode.Leader()
 }
 
 func (m *mode) stepsIn(band int) span {
@@ -85,7 +102,9 @@ func (m *mode) groupEnd(step int32) int32 {
 func (m *mode) hasChoice() bool { return len(m.steps) > len(m.bandEnds) }
 
 // opensTurn reports whether the mode's step is the first of a turn.
-func (m *mode) opensTurn() bool { return m.Turn.Phase == arena.Opening && m.Turn.Undeclared == 0 }
+func (m *mode) opensTurn() bool {
+	return m.Turn.Phase == arena.Opening && m.Turn.Undeclared == 0 && m.reaction == nil
+}
 
 // A step is one [arena.Fight.Step]: the fighters' choices, and all that the dice can make of them.
 type step struct {
@@ -93,6 +112,14 @@ type step struct {
 	startsGroup bool
 	misses      []miss
 	hits        []hit
+	sights      []sight
+}
+
+// A sight is how to tell, with real dice, that a step has come to a pause.
+type sight struct {
+	story           uint64
+	attack, defense engine.Faces
+	mode            modeID
 }
 
 // noChoice stands where there was no choice to make.

@@ -19,7 +19,7 @@ func (s *Solution) Best(m *arena.Mode, hp [2]int) []odds.Answer {
 	return s.modes[id].steps[s.bestAt(id, hp)].answers
 }
 
-// find returns the solved mode that stands for a duel's, and whether there is one that has choices.
+// find returns the solved mode that stands for a duel's, or duelOver, and whether it has choices.
 func (s *Solution) find(m *arena.Mode) (id modeID, hasChoices bool) {
 	id, known := s.index.find(m)
 	if !known && s.Approximation.Without != nil {
@@ -27,11 +27,30 @@ func (s *Solution) find(m *arena.Mode) (id modeID, hasChoices bool) {
 		s.Approximation.forget(s.Cast, &simpler)
 		id, known = s.index.find(&simpler)
 	}
-	return id, known && s.choiceIndex[id] >= 0
+	if !known {
+		return duelOver, false
+	}
+	return id, s.choiceIndex[id] >= 0
 }
 
 func (s *Solution) bestAt(id modeID, hp [2]int) int {
 	return s.bestStepIndex(state{id, [2]int{s.lifeAt(0, hp[0]), s.lifeAt(1, hp[1])}})
+}
+
+// React returns the best answer to a question after a roll, in the best step from a mode at some hit points.
+func (s *Solution) React(m *arena.Mode, hp [2]int, x *engine.Attack, q engine.Question) (c combat.Choice, found bool) {
+	id, _ := s.find(m)
+	if id == duelOver || !s.HasChoices() {
+		return 0, false
+	}
+	story, known := x.Story(q), x.Known()
+	for _, at := range s.modes[id].steps[s.bestAt(id, hp)].sights {
+		if at.story == story && at.attack.Holds(known.Attack) && at.defense.Holds(known.Defense) {
+			c = s.modes[at.mode].steps[s.bestAt(at.mode, hp)].answers[0].Choice
+			return c, slices.Contains(q.Options, c)
+		}
+	}
+	return 0, false
 }
 
 // Pick returns the one of some answers that is for a question, if it is among the options.
@@ -67,6 +86,11 @@ func (p *Policy) BeforeStep(f *arena.Fight) {
 
 // Choose implements [arena.Policy].
 func (p *Policy) Choose(x *engine.Attack, q engine.Question) combat.Choice {
+	if q.AfterARoll && p.Solution != nil {
+		if c, found := p.Solution.React(&p.mode, p.hp, x, q); found {
+			return c
+		}
+	}
 	if p.Solution != nil && !p.lookedUp {
 		p.answers = p.Solution.Best(&p.mode, p.hp)
 		p.lookedUp = true

@@ -18,6 +18,8 @@ type Attack struct {
 	Next Strike // the one that its triggers call for
 	Bled bool   // a trigger took hit points
 
+	// Reactor makes the open choices after a roll. If it is nil, they are 0.
+	Reactor Chooser
 	// Surroundings is nil where the two are alone.
 	Surroundings Surroundings
 	// HPOracle, if not nil, answers all that is asked about hit points.
@@ -32,6 +34,12 @@ type Attack struct {
 	frame              frame
 	options            []combat.Choice
 
+	moment trait.When // of the trigger or the choice that has come last
+	effect effectState
+	kept   []keptRoll
+	story  story
+	recording
+
 	owner            combatant // of a figure that belongs to no blow
 	ownerParticipant combat.Participant
 
@@ -45,8 +53,9 @@ type combatant struct {
 	fighter *Fighter
 	kit     *kit
 
-	hp        int  // as the attack began (T3)
-	hasShield bool // likewise
+	hp        int     // as the attack began (T3)
+	hasShield bool    // likewise
+	breaks    [2]bool // by [combat.Gear]: it is gone when the attack ends
 }
 
 // NewAttack returns an attack that is yet to be aimed.
@@ -61,6 +70,7 @@ func (x *Attack) Init(c *Cast) {
 	x.cast = c
 	x.Engine = x
 	x.Changeable = c.changed
+	x.Reactive = (c.triggered | c.reactions) & trait.WithinAttack
 	x.Borrowed = c.System.Borrowed
 	x.attacker.Participant = &x.A
 	x.defender.Participant = &x.D
@@ -138,6 +148,7 @@ func (x *Attack) Prepare() {
 	x.Blow.Swing = x.swing(x.A.Who, x.attacker.fighter, int(x.Number))
 	x.Blow.Distance = int(x.Distance)
 	x.A.Weapon = x.cast.Rules.Weapon(x.A.Status, x.Blow.Swing)
+	x.Blow.Helpless = x.Reactive != 0 && x.cast.Rules.Attacks(x.D.Status) == 0
 	x.cast.Rules.Prepare(&x.Exchange)
 	if x.attacker.kit.OffHand {
 		x.Blow.Alone = x.Hurried || x.Blow.Charging && x.chargeAttacks(x.A.Who, x.attacker.fighter) <= 1
@@ -185,16 +196,36 @@ func (x *Attack) Resolve() {
 	if x.Log != nil {
 		x.logHeading()
 	}
+	x.kept, x.story = x.kept[:0], 0
+	if c.reactions != 0 && x.Oracle == nil {
+		x.startRecording()
+	}
 	c.Rules.Attack(&x.Exchange)
 	if x.Blow.Ranged && x.reloadTime(x.A.Who, x.attacker.fighter) == reloadRound {
 		x.A.SetCount(combat.Reloading, 2) // this turn, and the next (G9)
 	}
-	if c.triggered != 0 {
+	if c.triggered != 0 || c.choices != nil {
+		x.finish()
+	}
+}
+
+// finish does what traits call for once the rule has resolved the attack.
+func (x *Attack) finish() {
+	x.Tape = nil
+	if x.cast.triggered&^trait.WithinAttack != 0 {
 		x.runTriggers()
 	}
-	if c.choices != nil {
-		x.attacker.clearChoices(trait.EachAttack)
-		x.defender.clearChoices(trait.EachDefense)
+	if x.attacker.cancelsStrike(&x.Next) || x.defender.cancelsStrike(&x.Next) {
+		x.Next = Strike{}
+	}
+	if x.cast.changesGear {
+		x.breakGear()
+	}
+	x.attacker.clearChoices(trait.EachAttack)
+	x.defender.clearChoices(trait.EachDefense)
+	if x.cast.reactions != 0 {
+		x.attacker.clearChoices(trait.AfterARoll)
+		x.defender.clearChoices(trait.AfterARoll)
 	}
 }
 

@@ -20,7 +20,8 @@ type binder struct {
 	problems *fault.List
 	facts    []fact
 	marks    []*declaredMark
-	dry      bool // it only checks traits that nobody has
+	pools    []*Pool // with those that have no counter yet
+	dry      bool    // it only checks traits that nobody has
 }
 
 // kitTraits are the traits of one kit, in the order of T1.
@@ -29,23 +30,32 @@ type kitTraits struct {
 	ofWeapons [][]*trait.Trait
 }
 
+func (h kitTraits) all() []*trait.Trait {
+	return slices.Concat(h.ofFighter, slices.Concat(h.ofWeapons...))
+}
+
 func (c *Cast) bind(source Source) error {
-	b := &binder{Cast: c, Source: source, problems: new(fault.List), facts: blowFactsOf(c.System)}
+	b := &binder{Cast: c, Source: source, problems: new(fault.List), facts: factsOf(c.System)}
 	houseRules := b.read(source.HouseRules.Each(), "house_rules")
 	all := make([]kitTraits, len(c.kits))
 	for i, k := range c.kits {
 		all[i] = b.readKit(k, houseRules)
 	}
 	b.declareMarks(all)
+	b.declarePools(all)
 	for i, k := range c.kits {
 		b.bindKit(k, all[i])
 		b.bindTactics(k)
 		b.startMarks(k)
+		b.startPools(k)
 	}
 	if source.Conditions {
 		b.allotConditions()
 	}
 	b.bindMarks()
+	if source.Conditions {
+		b.allotTimers()
+	}
 	b.checkCatalog()
 	return b.problems.Err()
 }
@@ -162,7 +172,7 @@ func (b *binder) bindTrait(k *kit, t *trait.Trait, into *effects, weapons []int)
 		s.knows, s.chosen = combat.KnowsChosen, choice.counter
 	}
 	for _, e := range t.Effects {
-		reads := s.bindEffect(e, condition{name: t.Name}, into)
+		reads := s.bindEffect(e, bearer{name: t.Name}, into)
 		if reads.ownBlows&readsChosen != 0 {
 			choice.readInOwnBlows = true
 		}
@@ -171,9 +181,6 @@ func (b *binder) bindTrait(k *kit, t *trait.Trait, into *effects, weapons []int)
 		}
 	}
 }
-
-// seenAt is what can be known at each moment of a choice.
-var seenAt = [...]combat.Knowledge{trait.EachTurn: combat.KnowsFoe, trait.EachAttack: combat.KnowsAim, trait.EachDefense: combat.KnowsBlow}
 
 // bindChoice returns the slot of a trait's choice (T8).
 func (b *binder) bindChoice(k *kit, t *trait.Trait, weapons []int) int {
@@ -193,24 +200,42 @@ func (b *binder) bindChoice(k *kit, t *trait.Trait, weapons []int) int {
 	if b.System.Fighter.Child("tactics").Child(t.Name) != nil {
 		b.problems.Add(t.At, t.Path, "its choice would have the name of the tactic %s; rename the trait", t.Name)
 	}
-	s := scope{binder: b, trait: t, knows: seenAt[t.Choice.Each]}
+	s := scope{binder: b, trait: t, knows: knownFor(t.Choice.Each, t.Choice.At)}
+	s.noDice = "in up_to, as the options must be known; roll them in an effect"
 	upTo := s.number(t.Choice.UpTo, 0)
 	if most, fixed := upTo.Constant(); fixed && (most > trait.MaxChoice || most < 0) {
 		t.Choice.UpTo.Blame(b.problems, fmt.Errorf("up_to is %d, outside the limits; give 0 to %d",
 			most, trait.MaxChoice))
 	}
-	decision := combat.Decision{Name: t.Name, Rule: "T8", Each: t.Choice.Each, IsLimited: upTo.AllReads()&readsMark != 0}
-	counter := b.choiceCounter(len(k.choices))
+	decision := combat.Decision{Name: t.Name, Rule: "T8", Each: t.Choice.Each, At: t.Choice.At}
+	decision.IsLimited = upTo.AllReads()&readsMark != 0
+	if decision.At != 0 {
+		decision.Rule, decision.Say = "T15", sayReaction(t.Name)
+		b.reactions |= decision.At
+	}
+	counter := b.choiceCounter(len(k.choices), t.Source)
 	k.choices = append(k.choices, choice{Decision: decision, counter: counter, upTo: upTo.Number, weapons: weapons})
 	k.allChoices = k.allChoices.With(counter)
 	k.choosers = append(k.choosers, t)
 	return len(k.choices) - 1
 }
 
+func sayReaction(name string) func(combat.Choice) string {
+	return func(c combat.Choice) string {
+		switch c {
+		case 0:
+			return "do not use " + name
+		case 1:
+			return "use " + name
+		}
+		return fmt.Sprintf("use %s %d", name, c)
+	}
+}
+
 // choiceCounter returns the counter of a slot, which all kits share.
-func (b *binder) choiceCounter(slot int) *combat.Counter {
+func (b *binder) choiceCounter(slot int, asker trait.Source) *combat.Counter {
 	if slot == len(b.choices) {
-		b.choices = append(b.choices, b.counters.Add(combat.Counter{Max: trait.MaxChoice, Lasts: combat.UntilOwnTurn}))
+		b.choices = append(b.choices, b.addCounter(combat.Counter{Max: trait.MaxChoice, Lasts: combat.UntilOwnTurn}, asker))
 	}
 	return b.choices[slot]
 }
@@ -220,7 +245,7 @@ func (s scope) number(e *trait.Expression, fallback int) value {
 	if e == nil {
 		return expr.ConstantNumber[frame](fallback)
 	}
-	v, err := expr.Compile(e.Node, s.lookUp)
+	v, err := expr.Compile(e.Node, s.place(e.Source))
 	if err != nil {
 		e.Blame(s.problems, err)
 		return expr.ConstantNumber[frame](fallback)
@@ -229,21 +254,15 @@ func (s scope) number(e *trait.Expression, fallback int) value {
 	return v
 }
 
-func (s scope) amount(e *trait.Expression) expr.Amount[frame] {
-	amount, err := expr.CompileAmount(e.Node, s.lookUp)
-	if err != nil {
-		e.Blame(s.problems, err)
-		return expr.Amount[frame]{Flat: expr.ConstantNumber[frame](0)}
-	}
-	s.reads |= amount.Flat.AllReads()
-	return amount
-}
-
 // checkCatalog finds the mistakes in a sheet's own traits and marks, whether or not anybody has them.
 func (b *binder) checkCatalog() {
 	dry := *b
 	dry.dry, dry.marks = true, nil
-	dry.Cast = &Cast{System: b.System, Rules: b.Rules, Profiles: b.Profiles, kits: b.kits, counters: new(combat.Layout)}
+	dry.Cast = &Cast{System: b.System, Rules: b.Rules, Profiles: b.Profiles, kits: b.kits, saves: b.saves, counters: new(combat.Layout)}
+	dry.pools = nil
+	for _, p := range b.pools {
+		dry.declarePool(p.Name)
+	}
 	for _, m := range b.marks {
 		dry.marks = append(dry.marks, &declaredMark{Mark: m.Mark, most: m.most})
 	}

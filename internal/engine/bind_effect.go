@@ -13,10 +13,10 @@ import (
 type effectReads struct{ ownBlows, attacked expr.Reads }
 
 // bindEffect checks an effect, and adds it to a fighter's.
-func (s scope) bindEffect(e trait.Effect, c condition, into *effects) (reads effectReads) {
+func (s scope) bindEffect(e trait.Effect, owner bearer, into *effects) (reads effectReads) {
 	if e.Changes == nil {
-		read := s.bindTrigger(e, c, into)
-		s.noteReads(c.name, read)
+		read := s.bindTrigger(e, owner, into)
+		s.noteReads(owner.name, read)
 		if e.When.Defends() {
 			return effectReads{attacked: read}
 		}
@@ -27,11 +27,12 @@ func (s scope) bindEffect(e trait.Effect, c condition, into *effects) (reads eff
 		if !known {
 			continue
 		}
-		read := s.bindChange(f, e, written, c, into)
-		s.noteReads(c.name, read)
-		if (f.Spec().Whose == combat.Targets) != written.OfFoe {
+		read := s.bindChange(f, e, written, owner, into)
+		s.noteReads(owner.name, read)
+		switch whose := f.Spec().Whose; {
+		case whose == combat.Affected, (whose == combat.Targets) != written.OfFoe:
 			reads.attacked |= read
-		} else {
+		default:
 			reads.ownBlows |= read
 		}
 	}
@@ -47,7 +48,7 @@ func (s scope) noteReads(name string, reads expr.Reads) {
 // figure returns the figure that a change names, if it can be changed in that way.
 func (s scope) figure(c trait.Change) (f combat.Figure, known bool) {
 	var names []string
-	for _, f := range s.System.Figures {
+	for _, f := range s.System.AllFigures() {
 		names = append(names, f.Spec().Name)
 	}
 	i := spelling.Find(c.Figure, names)
@@ -56,7 +57,7 @@ func (s scope) figure(c trait.Change) (f combat.Figure, known bool) {
 		s.problems.Add(c.At, c.Path, "%s has no figure %.40q; %s", s.System.Name, c.Figure, hint)
 		return 0, false
 	}
-	f = s.System.Figures[i]
+	f = s.System.AllFigures()[i]
 	switch {
 	case c.OfFoe && f.Spec().Whose == combat.Own:
 		s.problems.Add(c.At, c.Path,
@@ -69,92 +70,46 @@ func (s scope) figure(c trait.Change) (f combat.Figure, known bool) {
 	return 0, false
 }
 
-func (s scope) bindChange(f combat.Figure, e trait.Effect, written trait.Change, c condition, into *effects) expr.Reads {
+func (s scope) bindChange(f combat.Figure, e trait.Effect, written trait.Change, owner bearer, into *effects) expr.Reads {
 	s.knows |= f.Spec().Sees
+	s.noDice, s.keepsDice = "", f.Spec().Whose != combat.Affected
+	if !f.MayRoll() {
+		s.noDice = "in an effect on " + f.Spec().Name + ", which is asked again and again; " +
+			"roll them in a trigger that raises a mark, and ask for the mark here"
+	}
 	holds := s.number(e.If, 1)
 	if written.Set {
 		s.knows |= combat.KnowsValue
 	}
-	var amount expr.Amount[frame]
-	if f == combat.BonusDice {
-		amount = s.amount(written.Amount)
-	} else {
-		amount.Flat = s.number(written.Amount, 0)
+	amount := s.number(written.Amount, 0)
+	reads := holds.AllReads() | amount.AllReads()
+	c := change{bearer: owner, holds: holds.Number, set: written.Set, amount: amount.Number}
+	if reads&expr.Rolls != 0 {
+		c.dice = describeDice(e.If, holds, written)
+		s.FiguresRoll = true
 	}
-	c.holds = holds.Number
 	list := &into.own[f]
 	if written.OfFoe {
 		list = &into.foes[f]
 	}
-	*list = append(*list, change{c, written.Set, amount.Flat.Number, amount.Dice})
+	*list = append(*list, c)
 	into.addSize(e.If, written.Amount)
-	reads := holds.AllReads() | amount.Flat.AllReads()
 	s.changed |= 1 << f
 	if f.Spec().Whose == combat.Own && reads&readsHP != 0 {
 		s.countReadsHP = true
 	}
+	s.noteVainChange(f, reads, owner.name)
 	return reads
 }
 
-func (s scope) bindTrigger(e trait.Effect, c condition, into *effects) expr.Reads {
-	if e.When != trait.MyTurn {
-		s.knows |= combat.KnowsOutcome
+// describeDice says how a change with dice comes about, for its term in a sum.
+func describeDice(condition *trait.Expression, holds value, c trait.Change) string {
+	text := c.Amount.Text
+	if c.Set {
+		text = "set to " + text
 	}
-	holds, percent := s.number(e.If, 1), s.number(e.Percent, 100)
-	c.holds = holds.Number
-	t := trigger{condition: c, when: e.When, percent: percent.Number}
-	reads := holds.AllReads() | percent.AllReads()
-	for _, written := range e.Actions {
-		if e.When == trait.MyTurn && written.On != trait.Me {
-			s.problems.Add(written.At, written.Path,
-				"my_turn has no foe for %s; use a trigger of an attack, or a mark on the foe",
-				trait.Verbs[written.Verb])
-		}
-		a, read := s.bindAction(c.name, written)
-		t.actions = append(t.actions, a)
-		into.addSize(written.Amount)
-		reads |= read
+	if holds.Reads&expr.Rolls != 0 {
+		text += " if " + condition.Text
 	}
-	for _, name := range e.If.Denied() {
-		if m := s.findMark(name); m != nil && (s.trait == nil || s.trait.Parameter(name) == nil) {
-			t.barredBy = append(t.barredBy, s.allot(m))
-		}
-	}
-	into.triggers = append(into.triggers, t)
-	into.addSize(e.If, e.Percent)
-	s.triggered |= 1 << e.When
-	return reads
-}
-
-func (s scope) bindAction(name string, written trait.Action) (action, expr.Reads) {
-	a := action{verb: written.Verb, on: written.On}
-	amount := expr.Amount[frame]{Flat: expr.ConstantNumber[frame](0)}
-	switch written.Verb {
-	case trait.Hurt:
-		amount = s.amount(written.Amount)
-	case trait.Heal:
-		amount = s.amount(written.Amount)
-		if !slices.Contains(s.Heals, name) {
-			s.Heals = append(s.Heals, name)
-		}
-	case trait.Strike:
-		s.Strikes = true
-	case trait.Raise:
-		amount.Flat = s.number(written.Amount, 1)
-	}
-	a.amount, a.dice = amount.Flat.Number, amount.Dice
-	if written.Verb != trait.Raise && written.Verb != trait.Clear {
-		return a, amount.Flat.AllReads()
-	}
-	m := s.findMark(written.Mark)
-	if m == nil {
-		s.problems.Add(written.At, written.Path, "there is no mark %.40q; %s (declare one under marks)",
-			written.Mark, spelling.Suggest(written.Mark, s.markNames()))
-		return a, 0
-	}
-	a.mark, a.most = s.allot(m), s.mostOf(m)
-	if by, fixed := amount.Flat.Constant(); !fixed || by <= 0 {
-		s.lowered = s.lowered.With(a.mark)
-	}
-	return a, amount.Flat.AllReads()
+	return text
 }

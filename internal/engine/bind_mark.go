@@ -21,13 +21,14 @@ type declaredMark struct {
 }
 
 // maxConditions is how many marks a game master may set beside a sheet's own.
-const maxConditions = 8
+const maxConditions = 24
 
 var lifetimeOf = [...]combat.Lifetime{
 	trait.UntilMyTurn:     combat.UntilOwnTurn,
 	trait.UntilMyTurnEnds: combat.UntilOwnTurnEnds,
 	trait.UntilTurnEnds:   combat.UntilTurnEnds,
 	trait.WholeFight:      combat.WholeFight,
+	trait.UntilHurt:       combat.UntilHurt,
 }
 
 func (b *binder) declareMarks(all []kitTraits) {
@@ -35,7 +36,7 @@ func (b *binder) declareMarks(all []kitTraits) {
 		b.declare(b.Shelf.ReadMark(l, b.problems), nil)
 	}
 	for _, h := range all {
-		for _, t := range slices.Concat(h.ofFighter, slices.Concat(h.ofWeapons...)) {
+		for _, t := range h.all() {
 			for _, m := range t.Marks {
 				b.declare(m, t)
 			}
@@ -66,23 +67,29 @@ func (b *binder) maxOf(m *trait.Mark, of *trait.Trait) int {
 	if m.Max == nil {
 		return 1
 	}
-	v, err := expr.Compile(m.Max.Node, func(name string) (value, error) {
-		if of == nil || of.Parameter(name) == nil {
-			return value{}, fmt.Errorf("a max is made of numbers and parameters, and %.40q is neither", name)
+	return b.fixedNumber(m.Max, of, "the max of "+m.Name, trait.MaxCount)
+}
+
+// fixedNumber returns a number from 0 to a limit, which may be made of a trait's parameters.
+func (b *binder) fixedNumber(e *trait.Expression, of *trait.Trait, what string, limit int) int {
+	parameters := expr.Scope[frame]{NoDice: "in " + what + "; give a number", Name: func(name string) (value, error) {
+		if of.Parameter(name) == nil {
+			return value{}, fmt.Errorf("%s is made of numbers and parameters, and %.40q is neither", what, name)
 		}
 		return parameterValue(of.Parameter(name)), nil
-	})
-	most, _ := v.Constant()
-	if err == nil && (most < 0 || most > trait.MaxCount) {
-		err = fmt.Errorf("the max of %s is %d, outside the limits; give 0 to %d", m.Name, most, trait.MaxCount)
+	}}
+	v, err := expr.Compile(e.Node, parameters)
+	n, _ := v.Constant()
+	if err == nil && (n < 0 || n > limit) {
+		err = fmt.Errorf("%s is %d, outside the limits; give 0 to %d", what, n, limit)
 	}
 	switch {
 	case err == nil:
-		return most
-	case m.Library:
+		return n
+	case of != nil && of.Library:
 		b.problems.Add(of.At, of.Path, "%v", err)
 	default:
-		m.Max.Blame(b.problems, err)
+		e.Blame(b.problems, err)
 	}
 	return 1
 }
@@ -144,21 +151,30 @@ func (b *binder) allot(m *declaredMark) *combat.Counter {
 		b.problems.Add(m.At, m.Path, "more than the limit of %d marks on a sheet; use fewer", trait.MaxMarks)
 		return new(combat.Counter)
 	default:
-		b.place(m)
+		b.giveCounter(m)
 	}
 	return m.counter
 }
 
-func (b *binder) place(m *declaredMark) {
-	m.counter = b.counters.Add(combat.Counter{Name: m.Name, Max: m.most, Lasts: lifetimeOf[m.Until]})
+func (b *binder) giveCounter(m *declaredMark) {
+	m.counter = b.addCounter(combat.Counter{Name: m.Name, Max: m.most, Lasts: lifetimeOf[m.Until]}, m.Source)
 	b.Marks = append(b.Marks, m.counter)
 }
 
 // allotConditions gives a counter to each mark that a game master may want to set, while there is room.
 func (b *binder) allotConditions() {
 	for _, m := range b.marks {
-		if m.counter == nil && len(b.Marks) < trait.MaxMarks+maxConditions {
-			b.place(m)
+		if m.counter == nil && len(b.Marks) < trait.MaxMarks+maxConditions && b.counters.HasRoom(m.most) {
+			b.giveCounter(m)
+		}
+	}
+}
+
+// allotTimers lets a game master set any mark for some rounds, while there is room.
+func (b *binder) allotTimers() {
+	for _, mark := range b.Marks {
+		if b.counters.HasRoom(b.mostTurns()) {
+			b.addTimer(mark, trait.Source{})
 		}
 	}
 }
@@ -212,6 +228,6 @@ func (b *binder) bindMarks() {
 
 func (b *binder) bindMark(m *trait.Mark, counter *combat.Counter, into *effects) {
 	for _, e := range m.Effects {
-		scope{binder: b}.bindEffect(e, condition{name: m.Name, mark: counter}, into)
+		scope{binder: b}.bindEffect(e, bearer{name: m.Name, mark: counter}, into)
 	}
 }

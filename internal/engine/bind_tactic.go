@@ -23,7 +23,7 @@ func (b *binder) bindTactics(k *kit) {
 		switch {
 		case n.IsEmpty():
 		case key != nil:
-			s := scope{binder: b, knows: seenAt[slices.Index(trait.Moments, key.Each)]}
+			s := scope{binder: b, knows: knownFor(trait.Moment(slices.Index(trait.Moments, key.Each)), 0)}
 			if key.Each == "defense" {
 				s.knows = combat.KnowsAim
 			}
@@ -35,7 +35,7 @@ func (b *binder) bindTactics(k *kit) {
 			b.problems.Add(n.Opening(), path, "%s is given twice; remove one", n.Key)
 		case slot >= 0 && n.IsScalar() && spelling.Same(n.Text, "none"):
 		case slot >= 0:
-			s := scope{binder: b, trait: k.choosers[slot], knows: seenAt[k.choices[slot].Each]}
+			s := scope{binder: b, trait: k.choosers[slot], knows: knownFor(k.choices[slot].Each, k.choices[slot].At)}
 			k.choices[slot].tactic = s.bindTactic(n, path, &schema.Key{Type: schema.Integer})
 		default:
 			b.strayTactic(k, n, keys)
@@ -98,6 +98,7 @@ func (b *binder) hasInAnotherKit(k *kit, name string) bool {
 }
 
 func (s scope) bindTactic(n *tree.Node, path string, key *schema.Key) *tactic {
+	s.noDice = "in a tactic, which must say what is chosen; leave the choice open, or roll them in an effect"
 	t := &tactic{plain: !n.HoldsMaps()}
 	for _, written := range trait.ReadLines(n, path, s.problems) {
 		holds := s.condition(written.If)
@@ -118,7 +119,7 @@ func (s scope) condition(written *trait.Expression) value {
 	if written == nil || s.problems.Count() > before {
 		return holds
 	}
-	if why, never := expr.NeverHolds(written.Node, s.lookUp); never {
+	if why, never := expr.NeverHolds(written.Node, s.place(written.Source)); never {
 		written.Blame(s.problems, fmt.Errorf("this line can never hold, %s; correct its if, or remove it", why))
 	}
 	return holds

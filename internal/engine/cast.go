@@ -29,26 +29,32 @@ type Cast struct {
 	Sides    []string
 	SideOf   []int
 	Marks    []*combat.Counter // of traits (T7)
+	Pools    []*Pool           // T16
 	Notes    []string          // on what the sheet has that does nothing
 
 	Heals       []string // the traits that heal
 	UsesHP      []string // and those that do more with hit points than compare them with a limit
 	Strikes     bool     // a trait can strike
+	FiguresRoll bool     // a trait has dice in a figure (T11)
 	NamesMatter bool     // like fighters can be told apart
 
 	kits      []*kit
 	shortcuts shortcuts
+	saves     []func(*combat.Status) int // the bonus of each kind, or nil if the system has none
 
 	counters   *combat.Layout
 	choices    []*combat.Counter // by slot: the nth choice of any kit is kept in the nth (T8)
 	lasting    [combat.Lifetimes]combat.Counters
 	countdowns []*combat.Counter
 	ofWeapon   combat.Counters
+	timers     combat.Counters
 
 	hasTraits    bool       // or tactics that read anything
 	reads        expr.Reads // by any trait or tactic
 	changed      combat.FigureSet
-	triggered    whenSet
+	triggered    trait.WhenSet
+	reactions    trait.WhenSet   // the moments at which anybody has a choice (T15)
+	changesGear  bool            // a trait breaks or corrodes
 	lowered      combat.Counters // the marks that a trigger can lower
 	countReadsHP bool            // the number of attacks depends on hit points
 
@@ -95,10 +101,16 @@ func (c *Cast) buildRules(source Source, kits []*kit) (err error) {
 		return err
 	}
 	c.kits, c.shortcuts = kits, shortcutsOf(c.Rules)
+	if slices.Contains(c.System.Figures, combat.SaveFigure) {
+		for _, kind := range combat.Saves {
+			c.saves = append(c.saves, c.Rules.Fact(kind))
+		}
+	}
 	weapons := 0
 	for i, k := range kits {
 		k.complete(c.Rules.Kit(i), int32(i), weapons)
 		k.omitSpells(source.Shelf)
+		k.hasShield = c.System.Fighter.Child("shield") != nil && k.Keys.Get(c.System.Fighter.Child("shield")).Number() != 0
 		k.Out = c.isDisabled(&k.Status)
 		if source.Conditions && k.isSpare() && c.System.Check != nil {
 			// A saved fight writes a drawn weapon on the sheet, which must still be a legal one.
@@ -185,6 +197,9 @@ func (c *Cast) Names() []string {
 
 // ReadsHP reports whether any trait or tactic depends on hit points, or heals them.
 func (c *Cast) ReadsHP() bool { return c.reads&readsHP != 0 || len(c.Heals) > 0 }
+
+// HasReactions reports whether anybody has a choice that comes after a roll (T15).
+func (c *Cast) HasReactions() bool { return c.reactions != 0 }
 
 // ReadsFighters reports whether any trait or tactic reads anything about a fighter.
 func (c *Cast) ReadsFighters() bool { return c.reads&readsName != 0 }

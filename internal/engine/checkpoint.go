@@ -48,5 +48,5 @@ func (s *savedCombatant) restore(p *combatant) {
 	*p.Participant = s.participant
 	p.fighter.Status = s.status
 	p.fighter.HP = s.hpLeft
-	p.fighter.Fate = Up
+	p.fighter.Fate, p.fighter.Slain = Up, false
 }

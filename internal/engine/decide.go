@@ -17,6 +17,8 @@ type Question struct {
 	Kind    combat.Kind
 	Who     int
 	Options []combat.Choice // two or more, valid only during the call
+
+	AfterARoll bool // the attack is under way (T15)
 }
 
 // A Chooser answers the questions of an attack.
@@ -122,7 +124,7 @@ func (x *Attack) ask(c Chooser, p *combatant, kind combat.Kind) combat.Choice {
 	if len(x.options) == 1 {
 		return x.options[0]
 	}
-	return c.Choose(x, Question{kind, p.Who, x.options})
+	return c.Choose(x, Question{Kind: kind, Who: p.Who, Options: x.options})
 }
 
 // readsAnyHP reports whether the tactics for a decision use hit points in some other way
@@ -139,7 +141,7 @@ func (k *kit) readsAnyHP(kind combat.Kind) bool {
 func (x *Attack) AttackersKinds() []combat.Kind {
 	kinds := []combat.Kind{combat.Offense}
 	for slot, c := range x.attacker.kit.choices {
-		if c.Each != trait.EachDefense && c.goesWith(x.A.Weapon) {
+		if c.Each < trait.EachDefense && c.goesWith(x.A.Weapon) {
 			kinds = append(kinds, combat.FirstTrait+combat.Kind(slot))
 		}
 	}
@@ -192,14 +194,19 @@ func (x *Attack) chooseForTraits(c Chooser, p *combatant, moment trait.Moment) (
 		if choice.Each != moment || !choice.goesWith(p.Weapon) {
 			continue
 		}
-		chosen := x.ask(c, p, combat.FirstTrait+combat.Kind(slot))
-		p.SetCount(choice.counter, int(chosen))
+		x.choose(c, p, slot)
 		asked = true
-		if x.Log != nil && chosen > 0 {
-			x.remark(report.Entry{Rule: "T8", Text: fmt.Sprintf("%s chooses %s", x.Name(p.Participant), choice.Word(chosen))})
-		}
 	}
 	return asked
+}
+
+func (x *Attack) choose(c Chooser, p *combatant, slot int) {
+	choice := &p.kit.choices[slot]
+	chosen := x.ask(c, p, combat.FirstTrait+combat.Kind(slot))
+	p.SetCount(choice.counter, int(chosen))
+	if x.Log != nil && chosen > 0 {
+		x.remark(report.Entry{Rule: choice.Rule, Text: fmt.Sprintf("%s chooses %s", x.Name(p.Participant), choice.Word(chosen))})
+	}
 }
 
 // clearChoices sets a fighter's choices of one moment to 0.

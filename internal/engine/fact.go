@@ -2,6 +2,8 @@ package engine
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/spelling"
@@ -13,7 +15,8 @@ import (
 type frame struct {
 	x       *Attack
 	me, foe *combatant
-	value   int // the figure so far
+	value   int     // the figure so far
+	change  *change // that is being worked out, if any
 }
 
 func (x *Attack) frameOf(me *combatant) *frame {
@@ -28,7 +31,7 @@ const (
 	readsHP      expr.Reads = 1 << iota // it compares hit points with a limit
 	readsAnyHP                          // it uses them in some other way
 	readsChosen                         // its trait's choice
-	readsMark                           // any mark
+	readsMark                           // any mark or pool
 	readsName                           // any name at all
 	readsWhoItIs                        // a name or a side, which like fighters do not share
 )
@@ -41,19 +44,31 @@ func where(k combat.Knowledge) string {
 		combat.KnowsFlatFooted:    "in a blow, once flat_footed is settled",
 		combat.KnowsParries:       "in a blow, once parries is settled",
 		combat.KnowsDefense:       "in a blow, once the defense is declared",
-		combat.KnowsCritical:      "in triggers, and in the figures of damage and armor",
-		combat.KnowsResult:        "in the triggers of an attack",
+		combat.KnowsCritical:      "from i_roll_damage on, and in the figures of damage and armor",
+		combat.KnowsRoll:          "in the triggers of an attack, from i_roll on",
+		combat.KnowsDefenseRoll:   "in the triggers of an attack, from i_defend on",
+		combat.KnowsDamage:        "in the triggers of an attack, from foe_would_wound on",
+		combat.KnowsResult:        "in the triggers after an attack, such as i_hit and foe_misses",
+		combat.KnowsMoment:        "at the moments within an attack",
+		combat.KnowsEffect:        "in the figures save, immune and harm",
+		combat.KnowsSave:          "after a save, and in the figures save and harm",
+		combat.KnowsSaved:         "after a save, and in the figure harm",
 		combat.KnowsValue:         "in a set",
 		combat.KnowsChosen:        "in the effects of a trait with a choice",
 	}[k]
 }
 
-// A fact is a name that says something about the blow.
+// A fact is a name that says something about the blow, or about the effect that is acting.
 type fact struct {
 	name  string
 	needs combat.Knowledge
 	doc   string
 	value value
+}
+
+// isCalled reports whether a name spells the fact's, part for part.
+func (f fact) isCalled(name string) bool {
+	return slices.EqualFunc(strings.Split(f.name, "."), strings.Split(name, "."), spelling.Same)
 }
 
 func blowNumber(read func(x *Attack) int) value {
@@ -71,44 +86,49 @@ func blowTruth(read func(x *Attack) bool) value {
 	return value{Bounds: &expr.Bounds{Most: 1}, Number: func(f *frame) int { return expr.Truth(read(f.x)) }}
 }
 
-// rolled is the attack's die plus something. A comparison asks no more of the die than it must.
-func rolled(plus func(x *Attack) int) value {
+// rolled is a die plus something. A comparison asks no more of the die than it must.
+func rolled(check func(*Attack) *combat.Check, plus func(*Attack) int) value {
 	return value{
-		Number: func(f *frame) int { return f.x.Face(&f.x.Blow.Die) + plus(f.x) },
-		AtMost: func(f *frame, limit int) bool { return f.x.AtMost(&f.x.Blow.Die, limit-plus(f.x)) },
+		Number: func(f *frame) int { return f.x.Face(&check(f.x).Die) + plus(f.x) },
+		AtMost: func(f *frame, limit int) bool { return f.x.AtMost(&check(f.x).Die, limit-plus(f.x)) },
 	}
 }
 
+func attackRoll(x *Attack) *combat.Check { return &x.Blow.AttackRoll }
+func noBonus(*Attack) int                { return 0 }
+
 var blowFacts = []fact{
-	{"ranged", combat.KnowsCircumstances, "it is shot or thrown", blowTruth(func(x *Attack) bool { return x.Blow.Ranged })},
-	{"flanked", combat.KnowsCircumstances, "the flanking bonus applies", blowTruth(func(x *Attack) bool { return x.Blow.Flanked })},
-	{"charging", combat.KnowsCircumstances, "it follows a charge", blowTruth(func(x *Attack) bool { return x.Blow.Charging })},
-	{"off_hand", combat.KnowsCircumstances, "the off hand strikes it", blowTruth(func(x *Attack) bool { return x.Blow.OffHand })},
-	{"distance", combat.KnowsCircumstances, "in feet; 0 in melee", blowCount(0, func(x *Attack) int { return x.Blow.Distance })},
-	{"number", combat.KnowsCircumstances, "from 1 within a turn; 1 for the off hand and for an extra attack",
+	{"attack.ranged", combat.KnowsCircumstances, "it is shot or thrown", blowTruth(func(x *Attack) bool { return x.Blow.Ranged })},
+	{"attack.flanked", combat.KnowsCircumstances, "the flanking bonus applies", blowTruth(func(x *Attack) bool { return x.Blow.Flanked })},
+	{"attack.charging", combat.KnowsCircumstances, "it follows a charge", blowTruth(func(x *Attack) bool { return x.Blow.Charging })},
+	{"attack.off_hand", combat.KnowsCircumstances, "the off hand strikes it", blowTruth(func(x *Attack) bool { return x.Blow.OffHand })},
+	{"attack.distance", combat.KnowsCircumstances, "in feet; 0 in melee", blowCount(0, func(x *Attack) int { return x.Blow.Distance })},
+	{"attack.number", combat.KnowsCircumstances, "from 1 within a turn; 1 for the off hand and for an extra attack",
 		blowCount(1, (*Attack).blowNumber)},
-	{"free", combat.KnowsCircumstances, "it is a reprise, a counter, a strike or an attack of G7",
+	{"attack.free", combat.KnowsCircumstances, "it is a reprise, a counter, a strike or an attack of G7",
 		blowTruth(func(x *Attack) bool { return x.Blow.Reversed || x.Occasion != combat.InTurn })},
-	{"provoked_by_moving", combat.KnowsCircumstances, "it is an attack of G7 on one who walks away",
+	{"attack.provoked_by_moving", combat.KnowsCircumstances, "it is an attack of G7 on one who walks away",
 		blowTruth(func(x *Attack) bool { return !x.Blow.Reversed && x.Occasion == combat.AtMover })},
-	{"flat_footed", combat.KnowsFlatFooted, "the target is flat-footed, helpless or surprised",
+	{"attack.flat_footed", combat.KnowsFlatFooted, "the target is flat-footed, helpless or surprised",
 		blowTruth(func(x *Attack) bool { return x.Blow.FlatFooted })},
-	{"parries_used", combat.KnowsParries, "the parries or dodges that the target had spent before it",
+	{"attack.parries_used", combat.KnowsParries, "the parries or dodges that the target had spent before it",
 		blowCount(0, func(x *Attack) int { return x.Blow.ParriesUsed })},
-	{"critical", combat.KnowsCritical, "a critical hit, or a brilliant attack",
+	{"attack.critical", combat.KnowsCritical, "a critical hit, or a brilliant attack",
 		blowTruth(func(x *Attack) bool { return x.Blow.Critical })},
-	{"damage", combat.KnowsResult, "what it dealt, before any trigger",
-		blowNumber(func(x *Attack) int { return expr.Limit(x.beforeTriggers.Damage) })},
-	{"roll", combat.KnowsResult, "its first die", rolled(func(*Attack) int { return 0 })},
+	{"attack.damage", combat.KnowsDamage, "what it would deal, or afterwards what it dealt before any trigger",
+		blowNumber(func(x *Attack) int { return expr.Limit(x.Blow.Damage) })},
+	{"attack.roll", combat.KnowsRoll, "its first die", rolled(attackRoll, noBonus)},
+	{"attack.succeeds", combat.KnowsRoll, "that die is good enough, whatever the defense then does",
+		blowTruth(func(x *Attack) bool { return x.Succeeds(&x.Blow.AttackRoll) })},
 }
 
 var totalFacts = []fact{
-	{"unready", combat.KnowsFlatFooted, "the target would be flat-footed, but for traits",
+	{"attack.unready", combat.KnowsFlatFooted, "the target would be flat-footed, but for traits",
 		blowTruth(func(x *Attack) bool { return x.Blow.Unready })},
-	{"concealed", combat.KnowsCritical, "the target had a miss chance against it",
+	{"attack.concealed", combat.KnowsCritical, "the target had a miss chance against it",
 		blowTruth(func(x *Attack) bool { return x.Blow.Concealed })},
-	{"total", combat.KnowsResult, "the first roll with its bonus", rolled(func(x *Attack) int { return x.Blow.Bonus })},
-	{"target", combat.KnowsResult, "the Defense or AC that it met", blowNumber(func(x *Attack) int { return x.Blow.Target })},
+	{"attack.total", combat.KnowsRoll, "the first roll with its bonus", rolled(attackRoll, func(x *Attack) int { return x.Blow.Bonus })},
+	{"attack.target", combat.KnowsRoll, "the Defense or AC that it met", blowNumber(func(x *Attack) int { return x.Blow.Target })},
 }
 
 func (x *Attack) blowNumber() int {
@@ -118,11 +138,11 @@ func (x *Attack) blowNumber() int {
 	return x.Blow.Number
 }
 
-// blowFactsOf returns the names that can follow "attack." in a system.
-func blowFactsOf(s *combat.System) []fact {
+// factsOf returns all of a system's facts.
+func factsOf(s *combat.System) []fact {
 	facts := append([]fact{}, blowFacts...)
 	defenses := expr.Fold(s.Defense.Choices)
-	facts = append(facts, fact{"defense", combat.KnowsDefense, "the defense: " + spelling.List(s.Defense.Choices, "or"), value{
+	facts = append(facts, fact{"attack.defense", combat.KnowsDefense, "the defense: " + spelling.List(s.Defense.Choices, "or"), value{
 		Kind:  expr.Word,
 		Spell: among(s.Defense.Choices),
 		Word: func(f *frame) string {
@@ -138,10 +158,10 @@ func blowFactsOf(s *combat.System) []fact {
 	for _, e := range s.EventNames() {
 		if e.Name != "critical" {
 			happened := blowTruth(func(x *Attack) bool { return x.beforeTriggers.Happened(e.Event) })
-			facts = append(facts, fact{e.Name, combat.KnowsResult, "that event happened, before any trigger", happened})
+			facts = append(facts, fact{"attack." + e.Name, combat.KnowsResult, "that event happened, before any trigger", happened})
 		}
 	}
-	return facts
+	return slices.Concat(facts, momentFacts, effectFacts)
 }
 
 // among returns the Spell of a value that is always one of some words.
@@ -173,8 +193,8 @@ func DescribeFacts(s *combat.System) []report.Fact {
 		{Name: "value", Doc: "the figure so far", Where: where(combat.KnowsValue)},
 	}
 	facts = append(append(facts, fighterFacts...), s.Facts...)
-	for _, f := range blowFactsOf(s) {
-		facts = append(facts, report.Fact{Name: "attack." + f.name, Doc: f.doc, Where: where(f.needs)})
+	for _, f := range factsOf(s) {
+		facts = append(facts, report.Fact{Name: f.name, Doc: f.doc, Where: where(f.needs)})
 	}
 	return facts
 }

@@ -11,7 +11,8 @@ type Fighter struct {
 	combat.Status
 	HP    int
 	Fate  Fate
-	Dealt int // damage, in this fight
+	Slain bool // they are out, and no healing brings them back (A8)
+	Dealt int  // damage, in this fight
 
 	Spent  uint32 // their kits whose weapon is thrown, worn or broken, a bit for each
 	Ruined uint32 // those of them whose weapon is worn or broken

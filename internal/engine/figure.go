@@ -4,28 +4,26 @@ import (
 	"fmt"
 	"slices"
 
-	"example.com/riposte/dice"
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/trait"
 	"example.com/riposte/internal/trait/expr"
 	"example.com/riposte/report"
 )
 
-// A condition says whether an effect counts: its owner must bear its mark, if any, and its if must hold.
-type condition struct {
-	name  string          // of the trait or the mark
-	mark  *combat.Counter // or nil
-	holds func(*frame) int
+// A bearer says who has an effect: whoever has the trait of that name, or bears the mark.
+type bearer struct {
+	name string
+	mark *combat.Counter // or nil
 }
 
-func (c *condition) lacksMark(s *combat.Status) bool { return c.mark != nil && !s.Is(c.mark) }
+func (b *bearer) lacksMark(s *combat.Status) bool { return b.mark != nil && !s.Is(b.mark) }
 
 // A change is one add or set, ready to run.
 type change struct {
-	condition
-	set    bool
-	amount func(*frame) int
-	dice   []dice.Expr
+	bearer
+	holds, amount func(*frame) int
+	set           bool
+	dice          string // how it is written, if it has any
 }
 
 // effects holds what a fighter's traits and marks do while they have one weapon, in the order of T1.
@@ -96,7 +94,7 @@ func (x *Attack) ownFigure(f combat.Figure, who int, fighter *Fighter, start int
 func (x *Attack) apply(changes []change, me, foe *combatant, sum *combat.Sum) {
 	for i := range changes {
 		c := &changes[i]
-		x.frame = frame{x, me, foe, sum.Total}
+		x.frame = frame{x, me, foe, sum.Total, c}
 		if c.lacksMark(me.Status) || c.holds(&x.frame) == 0 {
 			continue
 		}
@@ -104,10 +102,11 @@ func (x *Attack) apply(changes []change, me, foe *combatant, sum *combat.Sum) {
 		if c.set {
 			amount -= sum.Total
 		}
-		for _, roll := range c.dice {
-			amount += x.Throw("T4", c.name, roll, 1)
+		if c.dice == "" {
+			sum.Add(amount, c.name, "T5")
+		} else {
+			sum.AddRolled(amount, c.dice, c.name, "T11")
 		}
-		sum.Add(amount, c.name, "T5")
 	}
 }
 
@@ -120,19 +119,24 @@ func keepWithinBounds(f combat.Figure, sum *combat.Sum) {
 	sum.Add(limited-sum.Total, "for the limit", "T4")
 }
 
-// remarkOnFigure logs how traits changed a figure, if they did.
+// remarkOnFigure logs how traits changed a figure, if they did and the log does not have it yet.
 func (x *Attack) remarkOnFigure(f combat.Figure, start int, sum combat.Sum) {
-	changes := sum.Terms()
-	if len(changes) == 0 {
-		return
-	}
-	shown := &report.Sum{Name: f.Spec().Name, Total: sum.Total, Terms: append([]report.Term{{Amount: start}}, changes...)}
-	entry := report.Entry{Rule: "T5", Text: shown.String(), Sum: shown}
-	if f.Spec().IsYesOrNo() {
-		last := changes[len(changes)-1]
-		entry = report.Entry{Rule: "T5", Text: fmt.Sprintf("%s: %s is %t", last.Label, shown.Name, sum.Total != 0)}
-	}
-	if !slices.ContainsFunc(x.remarks, func(e report.Entry) bool { return e.Text == entry.Text }) {
+	entry, changed := describeFigure(f, start, sum)
+	if changed && !slices.ContainsFunc(x.remarks, func(e report.Entry) bool { return e.Text == entry.Text }) {
 		x.remark(entry)
 	}
+}
+
+// describeFigure says how traits changed a figure. Where there is no log, none did.
+func describeFigure(f combat.Figure, start int, sum combat.Sum) (entry report.Entry, changed bool) {
+	changes := sum.Terms()
+	if len(changes) == 0 {
+		return entry, false
+	}
+	if f.Spec().IsYesOrNo() {
+		last := changes[len(changes)-1]
+		return report.Entry{Rule: "T5", Text: fmt.Sprintf("%s: %s is %t", last.Label, f.Spec().Name, sum.Total != 0)}, true
+	}
+	shown := &report.Sum{Name: f.Spec().Name, Total: sum.Total, Terms: append([]report.Term{{Amount: start}}, changes...)}
+	return report.Entry{Rule: "T5", Text: shown.String(), Sum: shown}, true
 }

@@ -14,8 +14,9 @@ import (
 
 // A kit is a [combat.Kit] with its traits and tactics, ready to run. Like fighters share one.
 type kit struct {
-	longest int  // the reach of their melee weapons, in cells
-	shoots  bool // one of their weapons is a missile weapon
+	longest   int  // the reach of their melee weapons, in cells
+	shoots    bool // one of their weapons is a missile weapon
+	hasShield bool
 	combat.Kit
 	sheet         *tree.Node
 	siblings      []int32       // the fighter's kits: as on the sheet, and then with each spare weapon

@@ -40,6 +40,9 @@ func (x *Attack) Hurt(rule string, p *combat.Participant, damage int) (out bool)
 	}
 	hurt := x.combatantOf(p)
 	hurt.fighter.HP -= damage
+	if damage > 0 {
+		hurt.ClearAll(x.cast.lasting[combat.UntilHurt])
+	}
 	if x.KeepsLosses && damage > 0 {
 		x.Losses = append(x.Losses, Loss{p.Who, damage})
 	}

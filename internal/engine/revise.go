@@ -42,8 +42,12 @@ func (r *Revision) translate(who int, old *combat.Status) combat.Status {
 	for _, mark := range r.From.Marks {
 		if i := slices.IndexFunc(r.To.Marks, func(m *combat.Counter) bool { return m.Name == mark.Name }); i >= 0 {
 			s.SetCount(r.To.Marks[i], old.Count(mark))
+			if timer := r.To.Marks[i].Timer; timer != nil {
+				s.SetCount(timer, TurnsLeft(old, mark))
+			}
 		}
 	}
+	r.To.copySpent(&s, r.From.Pools, old)
 	for was := combat.FirstTrait; was < r.From.Kinds(old); was++ {
 		for kind := combat.FirstTrait; kind < r.To.Kinds(&s); kind++ {
 			if r.To.Decision(&s, kind).Name == r.From.Decision(old, was).Name {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/riposte/dice"
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/schema"
 	"example.com/riposte/internal/spelling"
@@ -18,9 +19,27 @@ type scope struct {
 	trait  *trait.Trait    // or nil
 	chosen *combat.Counter // holds the trait's choice, if it has one
 	knows  combat.Knowledge
+	rolls  []string     // the names of the rolls so far, by their slots (T12)
+	at     trait.Source // of the expression that is being checked
+
+	noDice    string // where this is, if no dice can stand here (T11)
+	keepsDice bool   // they are rolled once for the blow
 }
 
-// lookUp implements [expr.Scope].
+// place returns the scope as package expr asks about it, for an expression that stands somewhere.
+func (s scope) place(at trait.Source) expr.Scope[frame] {
+	s.at = at
+	place := expr.Scope[frame]{Name: s.lookUp, NoDice: s.noDice}
+	switch {
+	case s.noDice != "":
+	case s.keepsDice:
+		place.Roll = rollOnce
+	default:
+		place.Roll = rollAnew
+	}
+	return place
+}
+
 func (s scope) lookUp(name string) (value, error) {
 	v, err := s.resolve(name)
 	v.Reads |= readsName
@@ -28,20 +47,22 @@ func (s scope) lookUp(name string) (value, error) {
 }
 
 func (s scope) resolve(name string) (value, error) {
-	if s.trait != nil {
-		if p := s.trait.Parameter(name); p != nil && !strings.Contains(name, ".") {
-			return parameterValue(p), nil
+	first, rest, dotted := strings.Cut(name, ".")
+	if !dotted {
+		if v, found := s.localValue(name); found {
+			return v, nil
 		}
 	}
-	first, rest, dotted := strings.Cut(name, ".")
+	isMark := !dotted && s.findMark(name) != nil
+	if i := slices.IndexFunc(s.facts, func(f fact) bool { return f.isCalled(name) }); i >= 0 && !isMark {
+		return s.facts[i].value, s.need(s.facts[i].needs, name)
+	}
 	switch {
 	case spelling.Same(first, "chosen") && !dotted:
 		return s.chosenValue(), s.need(combat.KnowsChosen, name)
 	case spelling.Same(first, "value") && !dotted:
 		return value{Number: func(f *frame) int { return f.value }}, s.need(combat.KnowsValue, name)
-	case spelling.Same(first, "attack") && dotted:
-		return s.blowFact(name, rest)
-	case spelling.Same(first, "foe") && dotted:
+	case trait.IsFoe(first) && dotted:
 		if err := s.need(combat.KnowsFoe, name); err != nil {
 			return value{}, err
 		}
@@ -50,12 +71,25 @@ func (s scope) resolve(name string) (value, error) {
 	return s.fighterFact(name, name, func(f *frame) *combatant { return f.me })
 }
 
+// localValue returns a named roll, of which the latest counts, or else a parameter.
+func (s scope) localValue(name string) (v value, found bool) {
+	for slot, roll := range slices.Backward(s.rolls) {
+		if spelling.Same(roll, name) {
+			return value{Number: func(f *frame) int { return f.x.effect.rolls[slot] }}, true
+		}
+	}
+	if p := s.trait.Parameter(name); p != nil {
+		return parameterValue(p), true
+	}
+	return v, false
+}
+
 func parameterValue(p *trait.Parameter) value {
 	switch p.Kind {
 	case expr.Number:
 		return expr.ConstantNumber[frame](p.Number)
 	case expr.Dice:
-		return value{Kind: expr.Dice, Dice: p.Dice}
+		return expr.ConstantDice[frame](p.Dice)
 	}
 	return expr.ConstantWords[frame](p.Kind, p.Words...)
 }
@@ -77,20 +111,16 @@ func (s scope) chosenValue() value {
 	}}
 }
 
-func (s scope) blowFact(name, key string) (value, error) {
-	i := slices.IndexFunc(s.facts, func(f fact) bool { return spelling.Same(f.name, key) })
-	if i < 0 {
-		return value{}, s.unknown(name)
-	}
-	return s.facts[i].value, s.need(s.facts[i].needs, name)
-}
-
-// fighterFact returns a mark, a key or a fact of the fighter whom of finds.
+// fighterFact returns a mark, a pool, a key or a fact of the fighter whom of finds.
 func (s scope) fighterFact(name, path string, of func(*frame) *combatant) (value, error) {
 	if m := s.findMark(path); m != nil && !strings.Contains(path, ".") {
 		mark := s.allot(m)
 		count := func(f *frame) int { return of(f).Count(mark) }
 		return value{Reads: readsMark, Bounds: expr.From(0), Number: count}, nil
+	}
+	if pool := s.findPool(path, s.at); pool != nil && !strings.Contains(path, ".") {
+		left := func(f *frame) int { return pool.Left(of(f).Status) }
+		return value{Reads: readsMark, Bounds: expr.From(0), Number: left}, nil
 	}
 	keys := strings.Split(path, ".")
 	key := s.System.Fighter.Child(keys[0])
@@ -142,7 +172,7 @@ func (s scope) specialFact(name string, of func(*frame) *combatant) (v value, fo
 			return f.x.HasAtMost(p.Who, p.hp, limit)
 		}
 	case "fullhp":
-		v.Number = func(f *frame) int { return of(f).kit.FullHP }
+		v.Number = func(f *frame) int { return e.FullHP(of(f).Status) }
 	case "stance":
 		words := append(expr.Fold(e.System.Stance.Choices), "")
 		v.Kind, v.Spell = expr.Word, among(e.System.Stance.Choices)
@@ -238,8 +268,11 @@ func (s scope) keyFact(
 	case schema.Words, schema.Choice, schema.Notation:
 		return s.wordFact(group, key, records, index), nil
 	case schema.Dice:
-		return value{}, fmt.Errorf("%s is dice, which an expression cannot read; "+
-			"give the trait a parameter with those dice", name)
+		all := make([]dice.Expr, len(records))
+		for i, r := range records {
+			all[i] = r.Dice()
+		}
+		return value{Kind: expr.Dice, Dice: func(f *frame) dice.Expr { return all[index(f)] }}, nil
 	}
 	return value{}, fmt.Errorf("%s holds no one number or word; name one of its keys, or a mark by its own name", name)
 }

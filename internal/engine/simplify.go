@@ -32,6 +32,8 @@ func (c *Cast) WithoutShortcuts() *Cast {
 // ClearUnread clears the parts of two statuses that have no bearing on the means of one attack.
 // A strike may read any.
 func (c *Cast) ClearUnread(attacker, defender *combat.Status) {
+	attacker.ClearAll(c.timers)
+	defender.ClearAll(c.timers)
 	if !c.Strikes {
 		attacker.ClearAll(c.shortcuts.attackersUnread)
 		defender.ClearAll(c.shortcuts.defendersUnread)
@@ -58,7 +60,7 @@ func (c *Cast) ClearUnreadCircumstances(around *combat.Circumstances, attacker *
 
 // Carried returns the lasting counters of the two that no attack against a defense reads or changes.
 func (c *Cast) Carried(defense combat.Choice) (attackers, defenders combat.Counters) {
-	if c.shortcuts.Shortcuts == nil {
+	if c.shortcuts.Shortcuts == nil || c.changesGear {
 		return nil, nil
 	}
 	return c.shortcuts.Carried(defense)
@@ -72,17 +74,22 @@ func (c *Cast) Details() []combat.Detail {
 	}
 	largerFirst := func(a, b *combat.Counter) int { return b.Max - a.Max }
 	for _, mark := range slices.SortedStableFunc(slices.Values(c.Marks), largerFirst) {
-		details = append(details, combat.Detail{Name: "the mark " + mark.Name, Counters: combat.SetOf(mark)})
+		counters := combat.SetOf(mark)
+		if mark.Timer != nil {
+			counters = counters.With(mark.Timer)
+		}
+		details = append(details, combat.Detail{Name: "the mark " + mark.Name, Counters: counters})
 	}
 	return details
 }
 
 // Scratches returns the counters that make every fighter unique and change little in how they fight:
-// those of the system's details that count points, such as wear.
+// those of the system's details that count points, such as wear, and the marks' timers.
 func (c *Cast) Scratches() combat.Counters {
 	details := c.Details()
-	return c.System.Counters.Select(func(counter *combat.Counter) bool {
-		return counter.Max > 1 && slices.ContainsFunc(details, func(d combat.Detail) bool { return d.Counters.Has(counter) })
+	return c.counters.Select(func(counter *combat.Counter) bool {
+		isDetail := slices.ContainsFunc(details, func(d combat.Detail) bool { return d.Counters.Has(counter) })
+		return c.timers.Has(counter) || counter.Max > 1 && isDetail && slices.Contains(c.System.Counters.All, counter)
 	})
 }
 
@@ -122,7 +129,7 @@ func (c *Cast) mayStrikeBack(s *combat.Status) bool {
 	for _, all := range c.kits[s.Kit].effects {
 		for i := range all.triggers {
 			t := &all.triggers[i]
-			if t.when.Defends() && t.strike() != nil && !slices.ContainsFunc(t.barredBy, bars) {
+			if t.when.Defends() && t.strikes && !slices.ContainsFunc(t.barredBy, bars) {
 				return true
 			}
 		}

@@ -1,49 +1,71 @@
 package engine
 
 import (
-	"fmt"
-
-	"example.com/riposte/dice"
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/trait"
 )
 
 // A trigger is an effect with a when (T6), ready to run.
 type trigger struct {
-	condition
-	when    trait.When
-	percent func(*frame) int
-	actions []action
+	bearer
+	step
+	when trait.When
 
+	strikes  bool              // any of its steps does
 	barredBy []*combat.Counter // the marks under which its if cannot hold
 }
 
-// strike returns the trigger's strike, which is the last of its actions, or nil.
-func (t *trigger) strike() *action {
-	if last := &t.actions[len(t.actions)-1]; last.verb == trait.Strike {
-		return last
+// A step is a trigger, or one of those under its then (T12).
+type step struct {
+	holds, percent func(*frame) int
+	ownTags, tags  []string // folded; the second with those of the steps around it
+	asksImmune     bool
+	actsOn         trait.Whom
+	rolls          []namedRoll
+	save           *save
+	deeds          []deed
+	rounds         func(*frame) int // or nil
+	then           []step
+}
+
+// A namedRoll keeps its result in a slot of the [effectState].
+type namedRoll struct {
+	slot  int
+	total func(*frame) int
+}
+
+type save struct {
+	kind   combat.Save
+	target func(*frame) int
+}
+
+// An effectState is what the trigger that is running has found out so far.
+type effectState struct {
+	name  string
+	tags  []string
+	byFoe bool // its owner is a foe of the one on whom it acts
+	rolls [trait.MaxRolls]int
+	saveState
+}
+
+type saveState struct {
+	kind              combat.Save
+	hasSave, hasSaved bool
+}
+
+// strike returns the step's strike, which is the last of its deeds, or nil.
+func (s *step) strike() *deed {
+	if last := len(s.deeds) - 1; last >= 0 && s.deeds[last].verb == trait.Strike {
+		return &s.deeds[last]
 	}
 	return nil
 }
 
-type action struct {
-	verb   trait.Verb
-	on     trait.Whom
-	amount func(*frame) int
-	dice   []dice.Expr
-	mark   *combat.Counter
-	most   int // to which it raises the mark
-}
-
-// A whenSet has a bit for each moment of triggers.
-type whenSet uint16
-
-func (s whenSet) has(w trait.When) bool { return s&(1<<w) != 0 }
-
 // runTriggers runs those of an attack that is wholly resolved, in the order of T6.
 func (x *Attack) runTriggers() {
 	x.beforeTriggers = x.Outcome
-	attackers, defenders := whenSet(1<<trait.IAttack|1<<trait.IMiss), whenSet(1<<trait.FoeAttacks|1<<trait.FoeMisses)
+	x.Blow.Damage = x.Damage
+	attackers, defenders := trait.WhenSet(1<<trait.IAttack|1<<trait.IMiss), trait.WhenSet(1<<trait.FoeAttacks|1<<trait.FoeMisses)
 	if x.Happened(combat.Hit) {
 		attackers, defenders = 1<<trait.IAttack|1<<trait.IHit, 1<<trait.FoeAttacks|1<<trait.FoeHits
 	}
@@ -53,14 +75,11 @@ func (x *Attack) runTriggers() {
 	if x.Happened(combat.DefenderOut) {
 		x.fire(&x.attacker, 1<<trait.FoeFalls, &attackersMarks)
 	}
-	if x.attacker.cancelsStrike(&x.Next) || x.defender.cancelsStrike(&x.Next) {
-		x.Next = Strike{}
-	}
 }
 
 // HasTurnTrigger reports whether a fighter has a trigger for the start of their turn.
 func (x *Attack) HasTurnTrigger(who int, fighter *Fighter) bool {
-	if !x.cast.triggered.has(trait.MyTurn) {
+	if !x.cast.triggered.Has(trait.MyTurn) {
 		return false
 	}
 	x.enter(&x.owner, who, fighter)
@@ -78,102 +97,71 @@ func (x *Attack) RunTurnTriggers() {
 	x.logRemarks()
 	borne := *x.A.Status
 	x.fire(&x.attacker, 1<<trait.MyTurn, &borne)
+	x.breakGear()
 }
 
-// fire runs one fighter's triggers for some moments.
-func (x *Attack) fire(me *combatant, moments whenSet, borne *combat.Status) {
+// fire runs one fighter's triggers for some moments. Once one has stopped the blow, no other of that moment runs.
+func (x *Attack) fire(me *combatant, moments trait.WhenSet, borne *combat.Status) {
 	triggers := me.effects().triggers
 	for i := range triggers {
 		t := &triggers[i]
-		if !moments.has(t.when) || !me.isUp() || t.lacksMark(borne) {
+		if !moments.Has(t.when) || !me.isUp() || t.lacksMark(borne) {
 			continue
+		}
+		if t.when == trait.FoeWouldHit && x.Happened(combat.Stopped) {
+			return
 		}
 		if t.when == trait.MyTurn {
 			me.hp = x.currentHP(me)
 		}
-		if t.holds(x.frameOf(me)) != 0 {
-			x.act(t, me)
-		}
+		x.moment = t.when
+		x.effect.name, x.effect.saveState = t.name, saveState{}
+		x.story.add(i)
+		x.run(&t.step, me)
 	}
 }
 
-func (x *Attack) act(t *trigger, me *combatant) {
+// run runs a step, in the order of T12.
+func (x *Attack) run(s *step, me *combatant) {
+	if s.holds(x.frameOf(me)) == 0 {
+		return
+	}
 	var strike Strike
-	if a := t.strike(); a != nil {
-		strike = x.possibleStrike(me, a.on)
+	if d := s.strike(); d != nil {
+		strike = x.possibleStrike(me, d.on)
 		if !strike.Waiting {
 			return
 		}
 	}
-	if !x.rollsPercent(t, me) {
+	if !x.rollsPercent(s, me) || s.asksImmune && x.isImmune(s, me) {
 		return
 	}
-	for i := range t.actions {
-		a, on := &t.actions[i], me
-		if a.on == trait.Foe {
-			on = x.other(me)
-		}
-		switch a.verb {
-		case trait.Hurt:
-			x.bleed(t, a, me, on)
-		case trait.Heal:
-			x.heal(t.name, me, x.amount(t, a, me))
-		case trait.Raise:
-			x.raise(t, a, on, a.amount(x.frameOf(me)))
-		case trait.Clear:
-			x.raise(t, a, on, -trait.MaxCount)
-		case trait.LoseAttack:
-			on.Set(combat.OwesAttack)
-			x.logTrigger(t, on, "loses their next attack")
-		case trait.Strike:
-			x.Next = strike
-			x.logTrigger(t, me, "strikes")
-		}
+	x.story.add(len(s.deeds))
+	for _, roll := range s.rolls {
+		x.effect.rolls[roll.slot] = roll.total(x.frameOf(me))
+	}
+	if s.save != nil {
+		x.effect.tags = s.tags
+		x.effect.hasSaved = x.rollSave("A1", x.other(me), s.save.kind, s.save.target(x.frameOf(me)))
+	}
+	for i := range s.deeds {
+		x.do(&s.deeds[i], s, me)
+	}
+	if strike.Waiting {
+		x.Next = strike
+		x.logDeed("T6", me, "strikes")
+	}
+	for i := range s.then {
+		x.run(&s.then[i], me)
 	}
 }
 
-// rollsPercent reports whether a trigger's d100 comes in at or under its percent.
-func (x *Attack) rollsPercent(t *trigger, me *combatant) bool {
-	percent := t.percent(x.frameOf(me))
+// rollsPercent reports whether a step's d100 comes in at or under its percent.
+func (x *Attack) rollsPercent(s *step, me *combatant) bool {
+	percent := s.percent(x.frameOf(me))
 	if percent <= 0 || percent >= 100 {
 		return percent > 0
 	}
-	die := x.Roll("T6", t.name, 100)
+	die := x.Roll("T6", x.effect.name, 100)
 	return x.AtMost(&die, percent)
-}
-
-func (x *Attack) amount(t *trigger, a *action, me *combatant) int {
-	total := a.amount(x.frameOf(me))
-	for _, roll := range a.dice {
-		total += x.Throw("T6", t.name, roll, 1)
-	}
-	return total
-}
-
-// bleed takes hit points, with no armor and no further rule.
-func (x *Attack) bleed(t *trigger, a *action, me, on *combatant) {
-	if x.Happened(combat.AttackerOut | combat.DefenderOut) {
-		return
-	}
-	if lost := x.amount(t, a, me); lost > 0 {
-		x.logTrigger(t, on, "is hurt")
-		x.Hurt("T6", on.Participant, lost)
-		x.Bled = true
-	}
-}
-
-// raise changes a mark. It never lowers one that is above this trait's max (T7).
-func (x *Attack) raise(t *trigger, a *action, on *combatant, by int) {
-	before := on.Count(a.mark)
-	after := max(min(before+by, max(a.most, before)), 0)
-	on.SetCount(a.mark, after)
-	if x.Log != nil && after != before {
-		x.logTrigger(t, on, fmt.Sprintf("now has %s %d", a.mark.Name, after))
-	}
-}
-
-func (x *Attack) logTrigger(t *trigger, p *combatant, what string) {
-	if x.Log != nil {
-		x.Log.Add("T6", t.name+": "+x.Name(p.Participant)+" "+what)
-	}
 }

@@ -6,23 +6,25 @@ import (
 	"example.com/riposte/internal/combat"
 )
 
-// A Veteran is what a fighter takes from one fight into the next: their wounds, and the wear on their gear.
+// A Veteran is what a fighter takes from one fight into the next: their wounds, what they have spent, and the wear on their gear.
 type Veteran struct {
 	Fighter      // as the fight left them
 	weapon  int  // in hand: 0 for the sheet's, and then the spares
 	missile bool // that weapon is
+	pools   []*Pool
 }
 
 // Veteran returns a fighter whose fight is over, in terms that another cast with that fighter can read.
 func (c *Cast) Veteran(f *Fighter) Veteran {
 	k := c.kits[f.Kit]
-	return Veteran{*f, k.number, k.holdsMissile()}
+	return Veteran{*f, k.number, k.holdsMissile(), c.Pools}
 }
 
 // Return gives a new fighter what lasts of the same one's last fight, and heals them by so many hit points.
 func (c *Cast) Return(f *Fighter, v *Veteran, healed int) {
 	f.HP = v.HP
 	f.Copy(c.lasting[combat.WholeDay], &v.Status)
+	c.copySpent(&f.Status, v.pools, &v.Status)
 	if v.Fate != Out && healed > 0 {
 		f.HP = min(v.HP+healed, c.FullHP(&f.Status))
 		if rules, ok := c.Rules.(combat.LocationRules); ok {

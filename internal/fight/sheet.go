@@ -98,6 +98,7 @@ func (t *table) currentSheet() *sheet.Checked {
 		f := &t.Fighters[who]
 		current.Fighters[who] = t.holding(written, &f.Status)
 		t.Rules.WriteSheet(&f.Status, t.Profiles[who].FullHP-f.HP, current.Fighters[who])
+		t.WriteSpent(&f.Status, current.Fighters[who])
 		if t.Map != nil {
 			current.Fighters[who].Set("position", sheet.Position(t.Position(who)))
 		}

@@ -59,6 +59,7 @@ type Combatant struct {
 	Cells      [][2]int          `json:"cells,omitempty" doc:"Those that they fill on the map, while they are up."`
 	Stance     string            `json:"stance,omitempty"`
 	Conditions []string          `json:"conditions"`
+	Pools      map[string]int    `json:"pools,omitempty" doc:"What is left of each (T16)."`
 	Gear       []string          `json:"gear" doc:"The items in words."`
 	Weapon     *tree.Node        `json:"weapon"`
 	Shield     *tree.Node        `json:"shield"`
@@ -161,6 +162,7 @@ func (t *table) combatant(who int) Combatant {
 		Position:   p.Position,
 		Space:      t.Space(who),
 		Conditions: t.Conditions(who),
+		Pools:      t.PoolsLeft(&f.Status),
 		Weapon:     item("weapon"),
 		Shield:     item("shield"),
 		Armor:      item("armor"),

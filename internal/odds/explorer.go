@@ -35,6 +35,7 @@ type question struct {
 	answer, answers int
 	yes, all        int
 	totals          *totals
+	isChoice        bool // a fighter's, and no die's
 
 	askedAt, answeredAt int // the explorer's Runs, when it was first asked and first given this answer
 
@@ -121,6 +122,10 @@ func (e *Explorer) at(depth int) *question {
 func (e *Explorer) updateChances() {
 	depth := len(e.path) - 1
 	q, parent := &e.path[depth], e.at(depth-1)
+	if q.isChoice {
+		q.chance, q.firstTotal, q.before, q.tail = 1, -1, 1, 1
+		return
+	}
 	cases := q.yes
 	if q.answers == 2 && q.answer == 1 {
 		cases = q.all - q.yes
@@ -164,7 +169,7 @@ func (e *Explorer) fraction(depth int) *Fraction {
 func (e *Explorer) next(answers, yes, all int, t *totals) *question {
 	if e.depth == len(e.path) {
 		e.path = append(e.path, question{
-			answers: answers, yes: yes, all: all, totals: t,
+			answers: answers, yes: yes, all: all, totals: t, isChoice: all == 0 && t == nil,
 			askedAt: e.Runs, answeredAt: e.Runs,
 		})
 		e.updateChances()
@@ -183,6 +188,18 @@ func (e *Explorer) Chance(yes, all int) bool {
 
 // Pick implements [combat.Oracle].
 func (e *Explorer) Pick(n int) int { return e.next(n, 1, n, nil).answer }
+
+// Branch gives each of a fighter's options in turn. All chances from there on are those given that option.
+func (e *Explorer) Branch(options int) int { return e.next(options, 0, 0, nil).answer }
+
+// Depth returns how many questions this run has asked, and reports whether the next is one that no earlier run has.
+func (e *Explorer) Depth() (depth int, isNew bool) { return e.depth, e.depth == len(e.path) }
+
+// DivergesAt returns the depth of the question that this run answers in another way than the last did.
+func (e *Explorer) DivergesAt() int { return e.divergesAt }
+
+// Abort ends Each after this run, with an error.
+func (e *Explorer) Abort(err error) { e.err = err }
 
 // Total implements [combat.Oracle].
 func (e *Explorer) Total(hands combat.Hands) int {

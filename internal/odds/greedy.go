@@ -42,6 +42,7 @@ type Greedy struct {
 	sandbox   engine.Sandbox
 	trial     trialChooser
 	ofStrikes *Greedy // for the strikes within an attack that is being weighed
+	reactions *reactionWeigher
 }
 
 // SharedChoices holds what several [Greedy] choosers have worked out.
@@ -97,6 +98,8 @@ func (g *Greedy) Choose(x *engine.Attack, q engine.Question) combat.Choice {
 		return x.UsualStance()
 	case q.Kind >= combat.FirstTrait && (!g.Traits || x.IsForTheTurn(q)):
 		return q.Options[0]
+	case q.AfterARoll:
+		return g.react(x, q)
 	}
 	choice := g.find(x, q.Kind, q.Who == x.D.Who).choice
 	if g.Without != nil && !slices.Contains(q.Options, choice) {

@@ -58,20 +58,6 @@ func (t *Turn) Choose(x *engine.Attack, q engine.Question) combat.Choice {
 	return q.Options[0]
 }
 
-// Attacks returns the value that each attack is made with, if nothing comes between.
-func (t *Turn) Attacks(defense combat.Choice) (values []int) {
-	var b engine.Sandbox
-	b.Copy(t.Attack)
-	for n := int(t.Attack.Number); n == int(t.Attack.Number) || t.Whole && n <= b.AttacksInAll() && b.Carries(n, t.Cells); n++ {
-		value := 0
-		if _, sums := t.values(defense, n); len(sums) > 0 {
-			value = sums[0].Total
-		}
-		values = append(values, value)
-	}
-	return values
-}
-
 // A position is how things stand after some of a turn's attacks.
 // Like positions are merged, which keeps long turns quick.
 type position struct {
@@ -84,7 +70,7 @@ type position struct {
 func (t *Turn) Under(ctx context.Context, defense combat.Choice) (report.Defense, error) {
 	cache := newAttackCache(ctx, t, defense)
 	system := t.Attack.Cast().System
-	sums := newTally(system)
+	sums := newTally(t.Attack.Cast())
 	var open merged[position]
 	sums.begin(open.at(cache.start()))
 	for len(open.all) > 0 {
@@ -111,8 +97,8 @@ func (t *Turn) Under(ctx context.Context, defense combat.Choice) (report.Defense
 	}
 	odds := sums.report()
 	odds.Defense = system.Defense.Word(defense)
-	odds.Values, odds.Sums = t.values(defense, int(t.Attack.Number))
-	return odds, nil
+	odds.Values, odds.Sums = t.values(ctx, defense, int(t.Attack.Number))
+	return odds, ctx.Err()
 }
 
 func (p position) after(r *result) position {
@@ -123,25 +109,6 @@ func (p position) after(r *result) position {
 		counter: p.counter + r.counter,
 		wear:    p.wear + r.wear,
 	}
-}
-
-// values plays one of the turn's attacks once with a log, for the sums that come before any die.
-func (t *Turn) values(defense combat.Choice, number int) (map[string]int, []report.Sum) {
-	var b engine.Sandbox
-	b.Log = new(combat.Log)
-	b.Copy(t.Attack)
-	b.Made = number - 1
-	b.AimNext()
-	b.ChooseOffense(t)
-	b.DefendWith(defense, engine.Defaults{})
-	b.Cast().Rules.Attack(&b.Exchange)
-	values, sums := map[string]int{}, []report.Sum{}
-	for _, entry := range b.Log.Entries {
-		if entry.Sum != nil && entry.Sum.Key != "" {
-			values[entry.Sum.Key], sums = entry.Sum.Total, append(sums, *entry.Sum)
-		}
-	}
-	return values, sums
 }
 
 // merged holds the weights of each of some things, in the order found so that sums repeat exactly.

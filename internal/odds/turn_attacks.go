@@ -46,6 +46,7 @@ type effect struct {
 	lost                  [2]int
 	damage, counter, wear int
 	events                combat.Events
+	marks                 uint64 // a bit for each that the defender bears, if the turn ends here
 	goesOn                bool
 }
 
@@ -164,6 +165,12 @@ func (c *attackCache) effect(o combat.Outcome, hp [2]int) effect {
 	e.goesOn = b.Next.Waiting || c.Whole && b.GoesOn(c.Cells)
 	if e.goesOn {
 		e.state = c.internState()
+		return e
+	}
+	for i, mark := range b.Cast().Marks {
+		if b.Fighters[1].Is(mark) {
+			e.marks |= 1 << i
+		}
 	}
 	return e
 }

@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/engine"
 	"example.com/riposte/report"
 )
 
@@ -42,16 +43,17 @@ type weights []weight
 
 // A tally adds up the chances of the ways in which a turn ends.
 type tally struct {
-	system *combat.System
+	cast   *engine.Cast
 	events []combat.EventName
 
 	ended                 weights
 	damage, counter, wear map[int]weight
+	marks                 []weight
 	product               Fraction // a buffer
 }
 
-func newTally(system *combat.System) *tally {
-	t := &tally{system: system, events: system.EventNames()}
+func newTally(cast *engine.Cast) *tally {
+	t := &tally{cast: cast, events: cast.System.EventNames(), marks: make([]weight, len(cast.Marks))}
 	t.damage, t.counter, t.wear = map[int]weight{}, map[int]weight{}, map[int]weight{}
 	return t
 }
@@ -99,17 +101,27 @@ func (t *tally) finish(end position, from *weights, r *result) {
 	count(t.damage, end.damage)
 	count(t.counter, end.counter)
 	count(t.wear, end.wear)
+	for i := range t.marks {
+		if r.marks&(1<<i) != 0 {
+			t.marks[i].add(chance, exact)
+		}
+	}
 }
 
 func (t *tally) report() report.Defense {
-	odds := report.Defense{Events: map[string]report.Number{}}
+	odds := report.Defense{Events: map[string]report.Number{}, Marks: map[string]report.Number{}}
 	odds.Damage, odds.Counter = distribution(t.damage), distribution(t.counter)
-	if t.system.Wears {
+	if t.cast.System.Wears {
 		odds.Wear = new(distribution(t.wear))
 	}
 	for i, e := range t.events {
 		if happened := t.ended[1+i]; happened.float > 0 {
 			odds.Events[e.Name] = happened.number()
+		}
+	}
+	for i, borne := range t.marks {
+		if borne.float > 0 {
+			odds.Marks[t.cast.Marks[i].Name] = borne.number()
 		}
 	}
 	return odds

@@ -7,6 +7,7 @@ import (
 
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/schema"
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/trait"
 	"example.com/riposte/internal/tree"
@@ -19,7 +20,11 @@ func DescribeTraits(listings []trait.Listing) []report.Trait {
 	for _, l := range listings {
 		t := report.Trait{Name: l.Name, Text: l.Written.Get("text").String(), Main: l.Written.Get("main").String()}
 		if choice := l.Written.Get("choice"); choice != nil {
-			t.Choice = trait.Moments[max(spelling.Find(choice.Get("each").String(), trait.Moments), 0)]
+			var moments []string
+			for _, each := range schema.Items(choice.Get("each")) {
+				moments = append(moments, trait.Moments[max(spelling.Find(each.Text, trait.Moments), 0)])
+			}
+			t.Choice = strings.Join(moments, ", ")
 		}
 		for _, p := range l.Written.Get("with").Children() {
 			if t.Parameters == nil {

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math"
 	"reflect"
+
+	"example.com/riposte/dice"
 )
 
 // A Record is a bound value whose keys can be read by name. The zero Record is a value that is not there.
@@ -67,6 +69,14 @@ func (r Record) Word() string {
 	default:
 		return fmt.Sprint(v.Interface())
 	}
+}
+
+// Dice returns dice, which are the zero Expr if there are none.
+func (r Record) Dice() (e dice.Expr) {
+	if v := r.first(); v.IsValid() {
+		e, _ = reflect.TypeAssert[dice.Expr](v)
+	}
+	return e
 }
 
 // Words returns the words of a list.

@@ -10,7 +10,7 @@ import (
 // So [arena.Fight.Step] runs only for what is new, and for a fall.
 //
 // The memo knows no rule: it watches which dice a step draws, and draws the same. So a trial is the same without it.
-// It cannot serve a duel whose traits or tactics read hit points.
+// It cannot serve a duel whose traits or tactics read hit points, or one with choices after a roll.
 type memo struct {
 	fight  *arena.Fight
 	policy DuelPolicy
@@ -62,7 +62,7 @@ type result struct {
 // newMemo returns nil where a memo cannot serve.
 func newMemo(f *arena.Fight) *memo {
 	policy, tells := f.Policy.(DuelPolicy)
-	if !tells || f.ReadsHP() {
+	if !tells || f.ReadsHP() || f.HasReactions() {
 		return nil
 	}
 	return &memo{fight: f, policy: policy, modes: map[position]*mode{}, indexOf: map[result]int32{}}

@@ -91,7 +91,7 @@ func (p player) attacks(t *testing.T) string {
 		}
 		c := p.sheet(situation)
 		values := must(analysis.Odds(t.Context(), c, analysis.OddsOptions{})).Defenses[0].Values
-		value, next := values["attack"]+values["at"], face
+		value, next := int(values["attack"]+values["at"]), face
 		if p.system == "rq3" {
 			next = value // a lower roll could be special
 		}
@@ -120,14 +120,14 @@ func (p player) defenses(t *testing.T) string {
 	if p.system == "d20-parry" {
 		for _, situation := range []string{"", "touch: true", "flat_footed: true"} {
 			odds := must(analysis.Odds(t.Context(), p.sheet(situation), analysis.OddsOptions{Attacker: "dummy"}))
-			all = append(all, strconv.Itoa(odds.Defenses[0].Values["ac"]))
+			all = append(all, fmt.Sprint(odds.Defenses[0].Values["ac"]))
 		}
 		return strings.Join(all, "/")
 	}
 	forbidden := p.fighter.Get("tactics").Get("forbid").Children()
 	for _, d := range must(analysis.Odds(t.Context(), p.sheet(""), analysis.OddsOptions{Attacker: "dummy"})).Defenses {
 		if d.Defense != "none" && (forbidden == nil || forbidden[0].Text != d.Defense) {
-			all = append(all, fmt.Sprintf("%s %d", d.Defense, d.Values["defense"]+d.Values["parry"]+d.Values["pa"]+d.Values["dodge"]))
+			all = append(all, fmt.Sprintf("%s %g", d.Defense, d.Values["defense"]+d.Values["parry"]+d.Values["pa"]+d.Values["dodge"]))
 		}
 	}
 	return strings.Join(all, ", ")

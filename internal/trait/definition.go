@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"example.com/riposte/dice"
+	"example.com/riposte/internal/schema"
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/trait/expr"
 	"example.com/riposte/internal/tree"
@@ -19,6 +20,7 @@ type Trait struct {
 	Main       string // the parameter that a number after the name sets
 	Choice     *Choice
 	Marks      []*Mark
+	Pools      []Named
 	Effects    []Effect
 	Library    bool // it is built in, so a mistake lies in the entry that names it
 }
@@ -36,20 +38,8 @@ type Parameter struct {
 type Choice struct {
 	UpTo *Expression
 	Each Moment
+	At   WhenSet // if it comes after a roll
 }
-
-// A Moment is when a choice is made.
-type Moment uint8
-
-// The moments.
-const (
-	EachTurn Moment = iota
-	EachAttack
-	EachDefense
-)
-
-// Moments are the words for the moments, in order.
-var Moments = []string{"turn", "attack", "defense"}
 
 // A Mark is a count that any fighter may come to bear (T7).
 type Mark struct {
@@ -72,16 +62,17 @@ const (
 	UntilMyTurnEnds
 	UntilTurnEnds
 	WholeFight
+	UntilHurt
 )
 
 // Spans are the words for the spans, in order.
-var Spans = []string{"my_turn", "my_turn_ends", "turn_ends", "fight"}
+var Spans = []string{"my_turn", "my_turn_ends", "turn_ends", "fight", "hurt"}
 
 // Agrees reports whether two marks are the same in all but their max (T7).
 func (m *Mark) Agrees(other *Mark) bool { return m.Until == other.Until && m.written == other.written }
 
 // DefinitionKeys are the keys of a trait. Any other key of an entry sets a parameter.
-var DefinitionKeys = []string{"name", "text", "with", "main", "choice", "marks", "effects"}
+var DefinitionKeys = []string{"name", "text", "with", "main", "choice", "marks", "pools", "effects"}
 
 // definition reads a map whose keys are among DefinitionKeys.
 func (r reader) definition(name string, n *tree.Node) *Trait {
@@ -95,12 +86,14 @@ func (r reader) definition(name string, n *tree.Node) *Trait {
 	if main := n.Get("main"); main != nil && r.oneOf(main, "main", t.ParameterNames()) >= 0 {
 		t.Main = t.Parameter(main.Text).Name
 	}
+	r.trait = t
 	if choice := n.Get("choice"); !choice.IsEmpty() {
 		t.Choice = r.within("choice").choice(choice)
 	}
 	for _, mark := range r.entries(n.Get("marks"), "{winded: {max: 4}}") {
 		t.Marks = append(t.Marks, r.within("marks").mark(mark))
 	}
+	t.Pools = r.within("pools").named(n.Get("pools"), "{luck: 2}")
 	t.Effects = r.effects(n.Get("effects"))
 	return t
 }
@@ -114,8 +107,11 @@ func (t *Trait) ParameterNames() []string {
 	return names
 }
 
-// Parameter returns the parameter that name spells, or nil.
+// Parameter returns the parameter that name spells, or nil. A nil trait has none.
 func (t *Trait) Parameter(name string) *Parameter {
+	if t == nil {
+		return nil
+	}
 	i := slices.IndexFunc(t.Parameters, func(p Parameter) bool { return spelling.Same(p.Name, name) })
 	if i < 0 {
 		return nil
@@ -165,19 +161,31 @@ func (r reader) choice(n *tree.Node) *Choice {
 	if r.problems.Count() > before {
 		return nil
 	}
-	if fields.Get("up_to") == nil || fields.Get("each") == nil {
+	if fields.Get("up_to") == nil || len(schema.Items(fields.Get("each"))) == 0 {
 		r.blame(n, "a choice needs up_to and each, as in {up_to: 4, each: turn}")
 		return nil
 	}
-	upTo, each := r.expression(fields.Get("up_to")), r.oneOf(fields.Get("each"), "each", Moments)
-	if upTo == nil || each < 0 {
+	c := &Choice{UpTo: r.expression(fields.Get("up_to")), Each: AfterARoll}
+	moments := schema.Items(fields.Get("each"))
+	for _, written := range moments {
+		switch i := r.oneOf(written, "each", Moments); {
+		case i >= int(AfterARoll):
+			c.At |= 1 << slices.Index(Whens, Moments[i])
+		case i >= 0 && len(moments) > 1:
+			r.blame(written, "a list under each can hold only %v; give %s a trait of its own", WithinAttack, Moments[i])
+		default:
+			c.Each = Moment(max(i, 0))
+		}
+	}
+	if r.problems.Count() > before {
 		return nil
 	}
-	return &Choice{upTo, Moment(each)}
+	return c
 }
 
 func (r reader) mark(n *tree.Node) *Mark {
 	r = r.within(n.Key)
+	r.trait = nil // a mark reads no parameter (T7)
 	fields := r.fields(n, []string{"max", "until", "effects", "text"}, "{max: 4, until: my_turn}")
 	m := &Mark{
 		Name:    r.label(n, n.Key),

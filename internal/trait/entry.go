@@ -13,7 +13,7 @@ import (
 
 // Read returns the trait that an entry of a list stands for (T1), or nil after noting why there is none.
 func (s *Shelf) Read(entry *tree.Node, path string, problems *fault.List) *Trait {
-	r := reader{s, problems, path}
+	r := reader{Shelf: s, problems: problems, path: path}
 	written, listing := r.spellOut(entry, false)
 	if written == nil {
 		return nil
@@ -30,7 +30,7 @@ func (s *Shelf) Read(entry *tree.Node, path string, problems *fault.List) *Trait
 
 // ReadMark returns one of the shelf's marks.
 func (s *Shelf) ReadMark(l Listing, problems *fault.List) *Mark {
-	mark := reader{s, problems, "catalog.marks"}.mark(l.Written)
+	mark := reader{Shelf: s, problems: problems, path: "catalog.marks"}.mark(l.Written)
 	mark.Library = l.Library
 	return mark
 }
@@ -63,7 +63,7 @@ func (r reader) spellOut(entry *tree.Node, declared bool) (definition *tree.Node
 				definition.Set(item.Key, item)
 			}
 		}
-		if own.Get("choice") != nil || own.Get("marks") != nil {
+		if own.Get("choice") != nil || own.Get("marks") != nil || own.Get("pools") != nil {
 			listing = nil
 		}
 	}

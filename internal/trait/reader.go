@@ -1,7 +1,7 @@
 // Package trait reads feats, monsters' abilities and house rules as a sheet has them (T1 to T9).
 //
 // It checks their form. What their names and figures mean is up to a rule system, so package
-// combat checks those, as it binds a trait to a fighter.
+// engine checks those, as it binds a trait to a fighter.
 package trait
 
 import (
@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/schema"
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/trait/expr"
 	"example.com/riposte/internal/tree"
@@ -21,6 +22,9 @@ const (
 	MaxMarks   = 32  // on a sheet
 	MaxCount   = 100 // of one mark
 	MaxChoice  = 40
+	MaxPools   = 32   // on a sheet (T16)
+	MaxPool    = 1000 // the points of one
+	MaxRounds  = 1000 // that a mark can be given (A2)
 )
 
 // A Source is the place of something in a sheet.
@@ -45,6 +49,9 @@ func (e *Expression) Denied() []string {
 	return e.Node.Denied()
 }
 
+// Names reports whether the expression has a name in it. A missing one has none.
+func (e *Expression) Names(name string) bool { return e != nil && e.Node.Names(name) }
+
 // Blame notes a mistake in the expression, at its column where that is known.
 func (e *Expression) Blame(problems *fault.List, err error) {
 	mistake, placed := errors.AsType[*expr.Error](err)
@@ -65,6 +72,7 @@ type reader struct {
 	*Shelf
 	problems *fault.List
 	path     string
+	trait    *Trait // whose parts are being read, or nil
 }
 
 func (r reader) within(key string) reader {
@@ -154,6 +162,26 @@ func (r reader) oneOf(n *tree.Node, key string, words []string) int {
 		r.problems.Add(n.Start(), r.path, "%s cannot be %.40q; %s", key, n.String(), fix)
 	}
 	return i
+}
+
+// word returns a word as it stands, unless it names a parameter that holds one.
+func (r reader) word(text string) string {
+	if p := r.trait.Parameter(text); p != nil && p.Kind == expr.Word {
+		return p.Words[0]
+	}
+	return text
+}
+
+// words reads a list. A parameter that holds words stands for them.
+func (r reader) words(n *tree.Node) (words []string) {
+	for _, item := range schema.Items(n) {
+		if p := r.trait.Parameter(item.Text); p != nil && p.Words != nil {
+			words = append(words, p.Words...)
+		} else {
+			words = append(words, r.label(item, item.Text))
+		}
+	}
+	return words
 }
 
 // label returns a name as it is shown, or "" after noting why it cannot be one.

@@ -69,6 +69,11 @@ func (s *Shelf) Declaring(mark string) *Listing {
 	return nil
 }
 
+// HasPool reports whether any trait declares the pool which name spells.
+func (s *Shelf) HasPool(name string) bool {
+	return slices.ContainsFunc(s.traits, func(l Listing) bool { return l.Written.Get("pools").Field(name) != nil })
+}
+
 // Stock returns the shelf with the traits and marks of a catalog added, over any of the same name.
 func (s *Shelf) Stock(catalog *tree.Node, library bool, problems *fault.List) *Shelf {
 	stocked := &Shelf{
@@ -85,7 +90,7 @@ func (s *Shelf) Stock(catalog *tree.Node, library bool, problems *fault.List) *S
 			*listings = append(*listings, listing)
 		}
 	}
-	r := reader{stocked, problems, "catalog.traits"}
+	r := reader{Shelf: stocked, problems: problems, path: "catalog.traits"}
 	for _, written := range r.listed(catalog.Field("traits")) {
 		if name := r.label(written, written.Key); name != "" {
 			put(&stocked.traits, name, r.within(name).derived(name, written))

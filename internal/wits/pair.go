@@ -125,7 +125,11 @@ func (d *loneDuels) advise(x *engine.Attack, q engine.Question) (combat.Choice, 
 	if !isBetweenThem || isFreeAttack || x.Distance > 0 {
 		return 0, false
 	}
-	return duel.Pick(d.best(), d.numberOf(q.Who), q)
+	best := d.best()
+	if q.AfterARoll && d.solution() != nil {
+		return d.solution().React(&d.mode, d.hp, x, q)
+	}
+	return duel.Pick(best, d.numberOf(q.Who), q)
 }
 
 // followDuel plans the turn by the solved duel, if the actor is left alone with one foe. It reports whether it did.

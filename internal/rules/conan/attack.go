@@ -9,7 +9,11 @@ import (
 func (r *rules) Attacks(s *combat.Status) int { return r.fighters[s.Kit].hold.Attacks }
 
 func (r *rules) Weapon(s *combat.Status, swing combat.Swing) int {
-	return r.fighters[s.Kit].hold.Weapon(swing)
+	f := &r.fighters[s.Kit]
+	if index := f.hold.Weapon(swing); f.isWhole(s, f.weapons[index]) {
+		return index
+	}
+	return combat.Unarmed
 }
 
 // swing returns the attacker's blow, and its weapon.
@@ -29,7 +33,8 @@ func (r *rules) Prepare(x *combat.Exchange) {
 	s, _ := r.swing(x)
 	s.Prepare(x)
 	said := r.situation.About(x)
-	x.Blow.FlatFooted = d20.IsFlatFooted(x, &said.Situation) || said.Immobile || said.Helpless // C11
+	x.Blow.Helpless = x.Blow.Helpless || said.Helpless
+	x.Blow.FlatFooted = d20.IsFlatFooted(x, &said.Situation) || said.Immobile || x.Blow.Helpless // C11
 }
 
 func (r *rules) Refuse(x *combat.Exchange) error {
@@ -60,7 +65,7 @@ func (r *rules) Attack(x *combat.Exchange) {
 	}
 
 	die := d20.RollAttack(x, bonus, defense)
-	if !d20.Judge(x, die, bonus, defense) || d20.Concealed(x) {
+	if !d20.Judge(x, die, bonus, defense) || x.IsStopped() || d20.Concealed(x) {
 		return
 	}
 	x.Note(combat.Hit)
@@ -68,6 +73,7 @@ func (r *rules) Attack(x *combat.Exchange) {
 	if x.Blow.Critical {
 		x.Note(d20.CriticalHit)
 	}
+	x.WillLand()
 	dr := r.reduction(x, &s, w, striker.StrMod, die, defense-bonus)
 	rolled, _ := striker.Damage(x, &s, times, 0)
 	damage := max(rolled-dr, 0)
@@ -77,7 +83,7 @@ func (r *rules) Attack(x *combat.Exchange) {
 	if damage > 0 && r.sneaks(x) {
 		damage += max(x.Throw("C16", "the sneak attack", a.sneak.dice(x), 1), 0)
 	}
-	r.wound(x, w, x.Changed(combat.DamageTaken, damage))
+	r.wound(x, w, x.Wounding(x.Changed(combat.DamageTaken, damage)))
 }
 
 // attackBonus adds C4 and the second half of C5 to the shared bonus.
@@ -87,7 +93,7 @@ func (r *rules) attackBonus(x *combat.Exchange, striker d20.Striker, s *d20.Swin
 	if !s.Ranged() {
 		sum.AddIf(x.Charging, 2, "charging", "C4")
 		sum.AddIf(x.Flanked, 2, "flanking", "C4")
-		sum.AddIf(r.situation.About(x).Helpless, 4, "helpless target", "C4")
+		sum.AddIf(x.Blow.Helpless, 4, "helpless target", "C4")
 		sum.Add(int(x.Earlier), "earlier attackers", "C4")
 	}
 	if w.awkward() {

@@ -8,6 +8,7 @@ import (
 func (r *rules) WriteSheet(state *combat.Status, wounds int, sheet *tree.Node) {
 	f := &r.fighters[state.Kit]
 	f.WriteWounds(state, wounds, sheet)
+	writeBroken(state, sheet)
 	f.wearArmor(sheet.Get("armor").Each(), state.Count(drLost))
 }
 

@@ -49,11 +49,9 @@ func (r *rules) wound(x *combat.Exchange, w *weapon, damage int) {
 	if r.MassiveDamage == 0 || damage < r.MassiveDamage || x.Happened(combat.DefenderOut) {
 		return
 	}
-	bonus, target := d.FortitudeSave(x.D.Status), 10+damage/2
-	x.Say("C18", "Massive damage: {D} saves with a bonus of %d against %d", bonus, target)
-	save := x.Roll("C18", "the Fortitude save", 20)
-	if !d20.Hits(x, &save, bonus, target) {
-		x.Drop("C18", &x.D)
+	x.Say("C18", "Massive damage: {D} must save")
+	if !x.PassesSave("C18", &x.D, combat.Fortitude, 10+damage/2) {
+		x.Slay("C18", &x.D)
 		return
 	}
 	if dr := r.armorDR(x); r.ArmorDamage && dr > 0 && x.Offense != finesse {

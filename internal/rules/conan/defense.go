@@ -9,7 +9,7 @@ func (r *rules) Defenses(x *combat.Exchange) combat.Menu {
 	const unready = "a flat-footed, immobile or helpless defender can neither dodge nor parry (C11)"
 	both := combat.Of(dodge) | combat.Of(parry)
 	m := x.Menu(both)
-	if said := r.situation.About(x); said.Immobile || said.Helpless {
+	if r.situation.About(x).Immobile || x.Blow.Helpless {
 		m.Bar(both, unready)
 	}
 	if x.Blow.FlatFooted {
@@ -36,7 +36,7 @@ func (r *rules) Defenses(x *combat.Exchange) combat.Menu {
 func (r *rules) defense(x *combat.Exchange) int {
 	d, said := &r.fighters[x.D.Kit], r.situation.About(x)
 	dex := d.Mod(x.D.Status, d20.Dex)
-	if said.Helpless {
+	if x.Blow.Helpless {
 		dex = d20.Modifier(0) // C11
 	}
 	sum := x.Sum()
@@ -66,7 +66,7 @@ func (r *rules) addDodge(x *combat.Exchange, sum *combat.Sum, dex int) {
 	sum.Add(d.BaseDodge.Value, "base", "C8")
 	sum.Add(d.DodgeBonus, "dodge bonus", "C8")
 	sum.AddIf(x.Open+x.Friendly == 0, -r.NoRoomPenalty, "no room", "C8")
-	if x.Blow.Ranged && d.Shield != nil {
+	if x.Blow.Ranged && d.hasShield(x.D.Status) {
 		sum.Add(d.Shield.Bonus, d.Shield.Called("shield"), "C8")
 	}
 	x.Change(combat.DodgeFigure, sum)
@@ -78,11 +78,12 @@ func (r *rules) addParry(x *combat.Exchange, sum *combat.Sum) {
 	sum.Add(d.Mod(x.D.Status, d20.Str), "Str", "C9")
 	sum.Add(d.BaseParry.Value, "base", "C9")
 	sum.Add(d.ParryBonus, "parry bonus", "C9")
+	main, offHand := d.inHands(x.D.Status)
 	switch {
-	case d.Shield != nil:
+	case d.hasShield(x.D.Status):
 		sum.Add(d.Shield.Bonus, d.Shield.Called("shield"), "C9")
-	case d.hold.IsCreature() || parriesWell(d.Weapon) || parriesWell(d.OffHand):
-	case d.Weapon != nil || d.OffHand != nil:
+	case d.hold.IsCreature() || parriesWell(main) || parriesWell(offHand):
+	case main != nil || offHand != nil:
 		x.Penalize(sum, combat.ImprovisedParryPenalty, r.ImprovisedParryPenalty, "unfamiliar weapon", "C10")
 	default:
 		x.Penalize(sum, combat.UnarmedParryPenalty, r.UnarmedParryPenalty, "unarmed", "C10")

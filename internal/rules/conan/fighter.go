@@ -94,7 +94,8 @@ func newFighter(s *combat.System, n *tree.Node, duel bool) fighter {
 
 // closeIn puts missile weapons away for a duel.
 func (f *fighter) closeIn() {
-	f.Weapon = combat.InMelee(f.Weapon, f.Spares, (*weapon).IsMissile)
+	whole := slices.DeleteFunc(f.Spares, func(w weapon) bool { return w.Broken })
+	f.Weapon = combat.InMelee(f.Weapon, whole, (*weapon).IsMissile)
 	f.OffHand = combat.InMelee(f.OffHand, nil, (*weapon).IsMissile)
 	f.Natural = slices.DeleteFunc(f.Natural, func(w weapon) bool { return w.IsMissile() })
 }
@@ -103,6 +104,7 @@ func (r *rules) Kit(index int) combat.Kit {
 	f := &r.fighters[index]
 	k := f.Kit(f.Tactics.Tactics, f.Initiative.Value, r.Options)
 	f.career.Grant(&k, r.system.Library)
+	f.readBroken(&k.Status)
 	for _, w := range f.weapons {
 		f.hold.Equip(&k, &w.Weapon, schema.RecordOf(r.system.Fighter.Child("weapon"), w))
 	}

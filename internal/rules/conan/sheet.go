@@ -36,6 +36,7 @@ type weapon struct {
 		Str dice.Expr `key:"str" doc:"dice of Strength damage"`
 		Dex dice.Expr `key:"dex" doc:"dice of Dexterity damage"`
 	} `key:"ability_damage" doc:"dealt by a hit that does damage (C17)"`
+	combat.Breakable
 }
 
 var unarmed = weapon{Weapon: d20.Unarmed, Finesse: true, Proficient: true}
@@ -54,6 +55,7 @@ type armor struct {
 type shield struct {
 	combat.Item
 	Bonus int `key:"bonus" is:"required,main,bare" range:"0..1000" doc:"what it adds (C8, C9)"`
+	combat.Breakable
 }
 
 type tactics struct {

@@ -38,7 +38,8 @@ const (
 var (
 	counters = d20.Counters.Extend()
 
-	drLost = counters.Add(combat.Counter{Max: combat.Many, Lasts: combat.WholeDay}) // since the sheet was written
+	drLost        = counters.Add(combat.Counter{Max: combat.Many, Lasts: combat.WholeDay}) // since the sheet was written
+	offHandBroken = counters.Add(combat.Counter{Max: 1, Lasts: combat.WholeDay})
 )
 
 // facts are the names that traits know beside those of both d20 systems (T3).
@@ -77,14 +78,15 @@ var System = sync.OnceValue(func() *combat.System {
 			combat.ArmorFigure, combat.DodgeFigure, combat.DefenseFigure, combat.CanParry,
 			combat.UnfamiliarPenalty, combat.UnarmedParryPenalty, combat.ImprovisedParryPenalty,
 		}),
-		Facts:     slices.Concat(d20.Facts, facts),
-		Totals:    true,
-		Maneuvers: true,
+		Facts:      slices.Concat(d20.Facts, facts),
+		ShieldGone: combat.SetOf(combat.ShieldBroken),
+		Totals:     true,
+		Maneuvers:  true,
 
 		TurnRule: "C19", CountRule: "C5", LossRule: "T6",
 		Check: check, Build: build, Classes: classes(),
 	}
-	return s.Load(book, d20.Pending, d20.Library, library)
+	return s.Load(book, d20.Pending, d20.Library, library, combat.Library)
 })
 
 func finesseTactic(c combat.Choice) (key, value string) {
@@ -118,6 +120,11 @@ func build(s *combat.System, setup combat.Setup) (combat.Rules, error) {
 }
 
 func (r *rules) Fact(name string) func(*combat.Status) int {
+	if name == "offhand" { // T3: an item alone is true while it is whole
+		return func(s *combat.Status) int {
+			return expr.Truth(r.fighters[s.Kit].OffHand != nil && !s.Is(offHandBroken))
+		}
+	}
 	if name == "parryranged" {
 		return func(*combat.Status) int { return expr.Truth(r.ParryRanged) }
 	}

@@ -135,8 +135,11 @@ func (a Striker) Bonus(x *combat.Exchange, s *Swing, deft bool) combat.Sum {
 
 // Hits judges an attack roll (C6). Saving throws are judged the same way.
 func Hits(x *combat.Exchange, die *combat.Die, bonus, target int) bool {
-	return x.AtLeast(die, min(max(target-bonus, 2), 20))
+	return x.AtLeast(die, needed(bonus, target))
 }
+
+// needed returns the lowest face that hits. A natural 1 misses, and a 20 hits (C6).
+func needed(bonus, target int) int { return min(max(target-bonus, 2), 20) }
 
 // Concealed reports whether a blow that would hit is lost to a miss chance (T4).
 func Concealed(x *combat.Exchange) bool {
@@ -218,7 +221,13 @@ func (a Striker) Damage(x *combat.Exchange, s *Swing, times, enhancement int) (t
 // RollAttack rolls the attack die, with what triggers know of its total (C6).
 func RollAttack(x *combat.Exchange, bonus, target int) *combat.Die {
 	x.Blow.Bonus, x.Blow.Target = bonus, target
-	return x.RollAttack("C6", "the attack", 20)
+	return x.RollAttack("C6", "the attack", combat.OrMore(needed(bonus, target), 20))
+}
+
+// Retarget tells the triggers that the attack, which has been rolled, now meets another AC.
+func Retarget(x *combat.Exchange, target int) {
+	x.Blow.Target = target
+	x.Blow.AttackRoll.Goal = combat.OrMore(needed(x.Blow.Bonus, target), 20)
 }
 
 // Judge logs whether an attack roll hits, and reports it (C6).

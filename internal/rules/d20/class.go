@@ -79,9 +79,9 @@ func readFormula(text string) formula {
 	if err != nil {
 		panic(err)
 	}
-	compiled, err := expr.Compile(parsed, func(string) (expr.Value[int], error) {
+	compiled, err := expr.Compile(parsed, expr.Scope[int]{Name: func(string) (expr.Value[int], error) {
 		return expr.Value[int]{Number: func(level *int) int { return *level }}, nil
-	})
+	}})
 	if err != nil {
 		panic(err)
 	}

@@ -207,6 +207,47 @@ traits:
     text: "Reloading is one step quicker (G9)."
     effects:
       - add: {reload: -1}
+  defense roll:
+    text: "A d20 takes the place of the 10 in AC, Dodge or Parry, unless the owner is flat-footed."
+    effects:
+      - rules: conan
+        if: not attack.flat_footed
+        add: {dodge: 1d20 - 10, parry: 1d20 - 10}
+      - rules: d20-parry
+        if: not attack.flat_footed
+        add: {ac: 1d20 - 10}
+  shield block:
+    text: "Once a round, a roll of d20 + base attack + shield stops a blow if it reaches the attack's total. By 5 more, the owner strikes back."
+    marks:
+      blocked: {until: my_turn}
+    effects:
+      - rules: conan
+        when: foe_would_hit
+        if: shield and not blocked and not attack.flat_footed
+        roll: {block: 1d20 + base_attack + shield.bonus}
+        raise: blocked
+        then:
+          - {if: block >= attack.total, stop: true}
+          - {if: block - 5 >= attack.total, strike: foe}
+      - rules: d20-parry
+        when: foe_would_hit
+        if: shield and not blocked and not attack.flat_footed
+        roll: {block: 1d20 + base_attack + shield.ac}
+        raise: blocked
+        then:
+          - {if: block >= attack.total, stop: true}
+          - {if: block - 5 >= attack.total, strike: foe}
+  defensive duelist:
+    text: "Once until their next turn, the owner stops a melee blow that would have missed a defense so much higher. It does not help the flat-footed, or against a natural 20."
+    with: {bonus: 3}
+    main: bonus
+    marks:
+      has_deflected: {until: my_turn}
+    effects:
+      - when: foe_would_hit
+        if: not has_deflected and not attack.ranged and not attack.flat_footed and attack.roll < 20 and attack.total < attack.target + bonus
+        raise: has_deflected
+        stop: true
 
 marks:
   prone:

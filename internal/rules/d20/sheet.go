@@ -192,7 +192,7 @@ var Figures = []combat.Figure{
 	combat.IntoMeleePenalty, combat.TwoWeaponPenalty,
 	combat.DamageTaken, combat.MissChance, combat.FlatFootedFigure, combat.ParryFigure,
 	combat.AttacksFigure, combat.OffHandAttacks, combat.ChargeAttacks, combat.OpportunityAttacks,
-	combat.AlertUnready, combat.ReloadFigure, combat.InitiativeFigure,
+	combat.AlertUnready, combat.ReloadFigure, combat.InitiativeFigure, combat.SaveFigure,
 }
 
 // Library holds the traits that both systems have.

@@ -68,12 +68,12 @@ func (r *rules) Attack(x *combat.Exchange) {
 	die := d20.RollAttack(x, bonus, ac)
 	if x.Defense == tumble && !r.tumbles(x, x.Face(die)+bonus) {
 		ac = r.showAC(x, "", touch)
-		x.Blow.Target = ac
+		d20.Retarget(x, ac)
 	}
 	hits := d20.Judge(x, die, bonus, ac)
 	parriable := !(ranged && touch) // P14
-	stopped := parriable && r.parries(x, incoming{die, bonus, w, ranged, hits})
-	if stopped || !hits || d20.Concealed(x) {
+	isParried := parriable && r.parries(x, incoming{die, bonus, w, ranged, hits})
+	if isParried || !hits || x.IsStopped() || d20.Concealed(x) {
 		return
 	}
 	x.Note(combat.Hit)
@@ -81,7 +81,7 @@ func (r *rules) Attack(x *combat.Exchange) {
 	if x.Blow.Critical {
 		x.Note(d20.CriticalHit)
 	}
-	x.Hurt("P1", &x.D, damage)
+	x.Hurt("P1", &x.D, x.Wounding(damage))
 }
 
 // showAC returns the AC that the attack meets, with the defender's stance and the traits.
@@ -94,18 +94,15 @@ func (r *rules) showAC(x *combat.Exchange, key string, touch bool) int {
 
 // striker returns the fighter who strikes the blow, as they are now.
 func (f *fighter) striker(x *combat.Exchange) d20.Striker {
-	if x.Blow.Reversed {
-		return f.Striker(x.D.Status, f.BaseAttack)
-	}
-	return f.Striker(x.A.Status, f.BaseAttack)
+	return f.Striker(x.Striker().Status, f.BaseAttack)
 }
 
 // attackBonus starts the bonus of an attack or a reprise (P1, P17).
 func (f *fighter) attackBonus(x *combat.Exchange, s *d20.Swing, w *weapon) combat.Sum {
 	sum := f.striker(x).Bonus(x, s, false)
 	sum.Add(w.Enhancement, "enhancement", "P1")
-	if f.Shield != nil {
-		sum.Add(-f.Shield.AttackPenalty, f.Shield.Called("shield"), "P18")
+	if shield := f.shield(x.Striker().Status); shield != nil {
+		sum.Add(-shield.AttackPenalty, shield.Called("shield"), "P18")
 	}
 	if f.OffHand != nil && !x.Blow.Alone {
 		x.Penalize(&sum, combat.TwoWeaponPenalty, f.twoWeaponPenalty(x.Blow.OffHand), "two weapons", "P17")
@@ -127,6 +124,7 @@ func (f *fighter) twoWeaponPenalty(offHand bool) int {
 // land confirms a hit, and returns what it deals (P1). The weapon's extra dice come after damage_taken (T4).
 func (f *fighter) land(x *combat.Exchange, s *d20.Swing, w *weapon, die *combat.Die, bonus, ac int) int {
 	times := d20.Confirm(x, die, s.Weapon, bonus, ac)
+	x.WillLand()
 	total, extra := f.striker(x).Damage(x, s, times, w.Enhancement)
-	return x.Changed(combat.DamageTaken, total-extra) + extra
+	return x.Changed(combat.DamageTaken, total-extra) + x.Harm(x.Struck(), w.ExtraTags, extra)
 }

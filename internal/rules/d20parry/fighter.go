@@ -13,12 +13,12 @@ import (
 // A fighter is a sheet with what follows from it worked out.
 type fighter struct {
 	sheet
-	career                        d20.Career
-	hold                          d20.Hold
-	weapons                       []*weapon
-	armorAC, maxDex, checkPenalty int
-	hasDagger                     bool // also where it cannot parry (P20)
-	notes                         []string
+	career                             d20.Career
+	hold                               d20.Hold
+	weapons                            []*weapon
+	armorAC, armorMaxDex, armorPenalty int
+	hasDagger                          bool // also where it cannot parry (P20)
+	notes                              []string
 }
 
 func check(s *combat.System, n *tree.Node, blame combat.Blame) {
@@ -86,7 +86,7 @@ func (f *fighter) wear() {
 			best = i
 		}
 	}
-	f.maxDex = d20.NoLimit
+	f.armorMaxDex = d20.NoLimit
 	for i, piece := range f.Armor {
 		if piece.Suit && i != best {
 			f.notes = append(f.notes, fmt.Sprintf("wears two suits, so the %s counts and the %s does not.",
@@ -94,17 +94,15 @@ func (f *fighter) wear() {
 			continue
 		}
 		f.armorAC += piece.AC
-		f.checkPenalty += piece.penalty()
-		f.maxDex = min(f.maxDex, piece.MaxDex.Or(d20.NoLimit))
+		f.armorPenalty += piece.penalty()
+		f.armorMaxDex = min(f.armorMaxDex, piece.MaxDex.Or(d20.NoLimit))
 	}
 	if len(f.Armor) > 0 {
-		all := protection{Item: f.Armor[max(best, 0)].Item, AC: f.armorAC, CheckPenalty: f.checkPenalty}
-		f.Armor = []armor{{protection: all, MaxDex: schema.Maybe[int]{Value: f.maxDex, Given: true}}}
+		all := protection{Item: f.Armor[max(best, 0)].Item, AC: f.armorAC, CheckPenalty: f.armorPenalty}
+		f.Armor = []armor{{protection: all, MaxDex: schema.Maybe[int]{Value: f.armorMaxDex, Given: true}}}
 	}
 	if f.Shield != nil {
 		f.Shield.CheckPenalty = f.Shield.penalty()
-		f.checkPenalty += f.Shield.CheckPenalty
-		f.maxDex = min(f.maxDex, f.Shield.MaxDex.Or(d20.NoLimit))
 	}
 }
 
@@ -150,6 +148,7 @@ func (r *rules) Kit(index int) combat.Kit {
 	f := &r.fighters[index]
 	k := f.Kit(f.Tactics.Tactics, f.Initiative.Value, r.Options)
 	k.Status.Put(combat.WeaponBroken, f.Weapon != nil && f.Weapon.Broken)
+	k.Status.Put(combat.ShieldBroken, f.Shield != nil && f.Shield.Broken)
 	k.StrikesBack = f.Dagger != ""
 	if f.Dagger != "" {
 		k.Needs = []combat.Need{{

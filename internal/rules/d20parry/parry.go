@@ -22,8 +22,8 @@ func (r *rules) parries(x *combat.Exchange, in incoming) bool {
 		return false
 	}
 	total := x.Face(in.die) + in.bonus
-	die := x.Roll("P10", "the parry", 20)
-	if !x.AtLeast(&die, total-bonus) {
+	die := x.RollDefense("P10", "the parry", combat.OrMore(total-bonus, 20))
+	if !x.AtLeast(die, total-bonus) {
 		x.Say("P10", "The parry falls short of %d", total)
 		return false
 	}
@@ -32,10 +32,10 @@ func (r *rules) parries(x *combat.Exchange, in incoming) bool {
 	if in.ranged { // P13
 		return true
 	}
-	if r.fighters[x.D.Kit].Dagger == "blade-breaker" && in.weapon.Bladed && x.AtLeast(&die, r.BreakerThreat) {
-		breakBlade(x, in.weapon, &die, bonus)
+	if r.fighters[x.D.Kit].Dagger == "blade-breaker" && in.weapon.Bladed && x.AtLeast(die, r.BreakerThreat) {
+		breakBlade(x, in.weapon, die, bonus)
 	}
-	if stanceOf[x.Defense] != defensiveStance && x.AtLeast(&die, total+r.RepriseMargin-bonus) { // P12, P14
+	if stanceOf[x.Defense] != defensiveStance && x.AtLeast(die, total+r.RepriseMargin-bonus) { // P12, P14
 		r.reprise(x)
 	}
 	return true

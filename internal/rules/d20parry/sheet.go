@@ -58,11 +58,12 @@ type shield struct {
 	MaxDex        schema.Maybe[int] `key:"max_dex" range:"0..1000" unset:"no cap" doc:"the most Dex bonus that counts for AC (P2)"`
 	AttackPenalty int               `key:"attack_penalty" default:"0" range:"0..1000" doc:"what the holder's attacks lose, as with a tower shield (P18)"`
 	Strapped      bool              `key:"strapped" default:"false" doc:"it may go with a bow or a crossbow, as a buckler does"`
+	combat.Breakable
 }
 
 // hinders reports whether a shield is there, and cannot go with a weapon.
 func (s *shield) hinders(w *weapon) bool {
-	return s != nil && w.fillsBothHands() && !(s.Strapped && w.IsMissile())
+	return s != nil && !s.Broken && w.fillsBothHands() && !(s.Strapped && w.IsMissile())
 }
 
 type armor struct {

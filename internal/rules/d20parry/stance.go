@@ -128,7 +128,7 @@ func (r *rules) followTactics(x *combat.Exchange, m *combat.Menu) {
 // armorClass starts a fighter's AC, without a stance (P2).
 func (r *rules) armorClass(x *combat.Exchange, s *combat.Status, touch bool) combat.Sum {
 	f, flatFooted := &r.fighters[s.Kit], x.Blow.FlatFooted
-	dex := min(f.Mod(s, d20.Dex), f.maxDex)
+	dex := min(f.Mod(s, d20.Dex), f.maxDex(s))
 	if flatFooted {
 		dex = min(dex, 0)
 	}
@@ -141,8 +141,8 @@ func (r *rules) armorClass(x *combat.Exchange, s *combat.Status, touch bool) com
 	sum.Add(f.Deflection, "deflection", "P2")
 	if !touch {
 		sum.Add(f.armorAC, "armor", "P2")
-		if f.Shield != nil {
-			sum.Add(f.Shield.AC, f.Shield.Called("shield"), "P2")
+		if shield := f.shield(s); shield != nil {
+			sum.Add(shield.AC, shield.Called("shield"), "P2")
 		}
 		sum.Add(f.NaturalArmor, "natural armor", "P2")
 		sum.AddIf(f.hasDagger, r.DaggerAC, "dagger", "P2")
@@ -190,7 +190,7 @@ func (r *rules) tumbles(x *combat.Exchange, attackTotal int) bool {
 	sum := x.Sum()
 	sum.Add(d.Tumble, "ranks", "P6")
 	sum.Add(d.Mod(x.D.Status, d20.Dex), "Dex", "P6")
-	sum.Add(-d.checkPenalty, "check penalty", "P6")
+	sum.Add(-d.checkPenalty(x.D.Status), "check penalty", "P6")
 	bonus := x.Show("P6", "", "Tumble", sum)
 	if die := x.Roll("P6", "the tumble", 20); !x.AtLeast(&die, attackTotal-bonus) {
 		x.Say("P6", "The tumble falls short of %d: no defensive AC for the rest of this turn", attackTotal)

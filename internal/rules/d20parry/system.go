@@ -104,10 +104,11 @@ var System = sync.OnceValue(func() *combat.System {
 		Counters: counters,
 		Shape:    grid.Hex,
 
-		Figures:   slices.Concat(d20.Figures, []combat.Figure{combat.ArmorClass, combat.Parries, combat.CanUseDagger}),
-		Facts:     d20.Facts,
-		Totals:    true,
-		Maneuvers: true,
+		Figures:    slices.Concat(d20.Figures, []combat.Figure{combat.ArmorClass, combat.Parries, combat.CanUseDagger}),
+		Facts:      d20.Facts,
+		ShieldGone: combat.SetOf(combat.ShieldBroken),
+		Totals:     true,
+		Maneuvers:  true,
 
 		Borrowed: map[string]string{
 			"C2": "P1", "C3": "P1", "C5": "P1", "C6": "P1", "C9": "P1", "C12": "P1", "C13": "P1", "C20": "P1",
@@ -121,7 +122,7 @@ var System = sync.OnceValue(func() *combat.System {
 			key.Implied = implied
 		}
 	}
-	return s.Load(book, d20.Pending, d20.Library, library)
+	return s.Load(book, d20.Pending, d20.Library, library, combat.Library)
 })
 
 // tumbleTactic sets a defense where the stance leaves a choice, which is whether to tumble (P6).
@@ -197,6 +198,9 @@ func (r *rules) WriteSheet(s *combat.Status, wounds int, sheet *tree.Node) {
 	}
 	if f.OffHand != nil && f.hasLost(s, f.OffHand) {
 		combat.MarkBroken(sheet.Get("off_hand"))
+	}
+	if s.Is(combat.ShieldBroken) {
+		combat.MarkBroken(sheet.Get("shield"))
 	}
 	for i := range f.Natural {
 		if f.hasLost(s, &f.Natural[i]) {

@@ -14,13 +14,16 @@ var (
 
 // succeeds judges a d20 against a value (D6).
 func succeeds(x *combat.Exchange, die *combat.Die, value int) bool {
-	return x.AtMost(die, min(max(value, 1), 19))
+	return x.AtMost(die, highest(value))
 }
+
+// highest returns the highest face that succeeds. A 1 always does, and a 20 never (D6).
+func highest(value int) int { return min(max(value, 1), 19) }
 
 func (r *rules) Attack(x *combat.Exchange) {
 	a := &r.fighters[x.A.Kit]
 	at, pa := r.values(x)
-	die := x.RollAttack("D6", "the attack", 20)
+	die := x.RollAttack("D6", "the attack", combat.OrLess(highest(at), 20))
 	if !succeeds(x, die, at) {
 		x.Say("D6", "The attack fails")
 		if x.Offense > 0 {
@@ -43,11 +46,11 @@ func (r *rules) Attack(x *combat.Exchange) {
 		return
 	}
 	x.D.Raise(parriesUsed, 1)
-	answer := x.Roll("D6", "the defense", 20)
-	if !r.stops(x, &answer, pa, brilliant) {
+	answer := x.RollDefense("D6", "the defense", combat.OrLess(highest(pa), 20))
+	if !r.stops(x, answer, pa, brilliant) {
 		r.strike(x, brilliant)
 		if x.Venue != combat.Computed {
-			r.fumble(x, &x.D, &answer)
+			r.fumble(x, &x.D, answer)
 		}
 	}
 }
@@ -84,20 +87,33 @@ func (r *rules) clash(x *combat.Exchange) {
 	a, d := &r.fighters[x.A.Kit], &r.fighters[x.D.Kit]
 	weapon, shield := d.weapons[d.parrying(x.D.Status)], d.guarding(x.Defense)
 	if breaks(x, "{A}'s weapon", a.weapons[x.A.Weapon].BF, x.A.Status, weaponHeld) {
-		x.Note(weaponBroken)
-		lose(x.A.Status, x.A.Weapon)
+		r.Break(x, &x.A, combat.WeaponGear)
 		x.Say("D11", "{A}'s weapon breaks")
 	}
 	switch {
 	case x.Defense == byWeapon && breaks(x, "{D}'s weapon", weapon.BF, x.D.Status, weaponHeld):
-		x.Note(itemBroken)
-		x.D.Set(combat.WeaponBroken)
+		r.Break(x, &x.D, combat.WeaponGear)
 		x.Say("D11", "{D}'s weapon breaks")
 	case x.Defense == byShield && breaks(x, "{D}'s shield", shield.BF, x.D.Status, shieldHeld):
-		x.Note(itemBroken)
-		x.D.Set(combat.ShieldBroken)
-		x.D.Stance = byWeapon
+		r.Break(x, &x.D, combat.ShieldGear)
 		x.Say("D11", "{D}'s shield breaks")
+	}
+}
+
+// Break implements [combat.Rules] (D11).
+func (r *rules) Break(x *combat.Exchange, p *combat.Participant, item combat.Gear) {
+	switch {
+	case item == combat.ShieldGear:
+		p.Set(combat.ShieldBroken)
+		p.Stance = byWeapon
+	case p == &x.A:
+		lose(p.Status, p.Weapon)
+		x.Note(weaponBroken)
+	default:
+		lose(p.Status, first)
+	}
+	if p == &x.D {
+		x.Note(itemBroken)
 	}
 }
 
@@ -120,7 +136,11 @@ func breaks(x *combat.Exchange, what string, bf schema.Maybe[int], holder *comba
 func (r *rules) strike(x *combat.Exchange, brilliant bool) {
 	a, d := &r.fighters[x.A.Kit], &r.fighters[x.D.Kit]
 	w := a.weapons[x.A.Weapon]
+	if x.IsStopped() {
+		return
+	}
 	x.Note(combat.Hit)
+	x.WillLand()
 	sum := x.Sum()
 	if brilliant {
 		sum.Add(x.Throw("D10", "damage", brilliantRoll, 1), "rolled", "D10")
@@ -137,7 +157,7 @@ func (r *rules) strike(x *combat.Exchange, brilliant bool) {
 	if !brilliant {
 		sum.Add(-min(x.Changed(combat.ArmorFigure, d.protection), sum.Total), "armor", "D8")
 	}
-	damage := x.Changed(combat.DamageTaken, max(x.Show("D8", "", "Damage", sum), 0))
+	damage := x.Wounding(x.Changed(combat.DamageTaken, max(x.Show("D8", "", "Damage", sum), 0)))
 	out := x.Hurt("D14", &x.D, damage)
 	if !out && damage > r.SelfControlAbove && d.Creature == humanoid {
 		skill := d.SelfControl

@@ -97,12 +97,13 @@ var System = sync.OnceValue(func() *combat.System {
 			combat.AttackFigure, combat.DamageFigure, combat.BonusDice, combat.ArmorFigure, combat.DamageTaken,
 			combat.DodgeFigure, combat.ParryFigure, combat.Parries, combat.AttacksFigure,
 		},
+		Pools:      []string{"astral"},
 		ShieldGone: combat.SetOf(combat.ShieldBroken),
 
 		TurnRule: "D15", CountRule: "D15", LossRule: "D13",
 		Check: check, Build: build,
 	}
-	return s.Load(book, library)
+	return s.Load(book, library, combat.Library)
 })
 
 func dodgeTactic(c combat.Choice) (key, value string) { return "dodge", strconv.FormatBool(c == dodge) }

@@ -84,11 +84,10 @@ func (r *rules) skills(x *combat.Exchange, w *weapon) (attack, defense int) {
 func (r *rules) Attack(x *combat.Exchange) {
 	w := r.fighters[x.A.Kit].weapons[x.A.Weapon]
 	attackSkill, defenseSkill := r.skills(x, w)
-	attack, defense := r.judge(x, x.RollAttack("R4", "the attack", 100), attackSkill), failure
+	attack, defense := r.judge(x, x.RollAttack("R4", "the attack", goal(attackSkill)), attackSkill), failure
 	if x.Defense != none {
 		r.spendDefense(x)
-		die := x.Roll("R4", "the defense", 100)
-		defense = r.judge(x, &die, defenseSkill)
+		defense = r.judge(x, x.RollDefense("R4", "the defense", goal(defenseSkill)), defenseSkill)
 	}
 	if x.Defense == byWeapon || x.Defense == byShield {
 		r.parry(x, w, attack, defense)
@@ -115,7 +114,7 @@ func (r *rules) evade(x *combat.Exchange, w *weapon, attack, dodge int) {
 		x.Say("R13", "The dodge avoids the attack")
 	case w.Type == grapple:
 		hold(x)
-	default:
+	case r.isSureToLand(x, attack):
 		r.land(x, r.damage(x, &x.A, attack))
 	}
 }
@@ -148,11 +147,25 @@ func (r *rules) meet(x *combat.Exchange, c cell, parry int) {
 		r.block(x, success, c == worn)
 	case parry >= success && r.ParryAPAlways:
 		x.Say("R6", "The attack lands at level %d, through the parrying item", level)
-		r.block(x, level, parry == success)
+		if r.isSureToLand(x, level) {
+			r.block(x, level, parry == success)
+		}
 	default:
 		x.Say("R6", "The attack lands at level %d", level)
-		r.land(x, r.damage(x, &x.A, level))
+		if r.isSureToLand(x, level) {
+			r.land(x, r.damage(x, &x.A, level))
+		}
 	}
+}
+
+// isSureToLand lets traits react to a blow that is not blocked, and reports whether it goes on (T13).
+func (r *rules) isSureToLand(x *combat.Exchange, level int) bool {
+	if x.IsStopped() {
+		return false
+	}
+	x.Blow.Critical = level >= critical
+	x.WillLand()
+	return true
 }
 
 // trap lets a swordbreaker or a grapple take hold of the attacker's weapon (R11).

@@ -81,21 +81,23 @@ func (r *rules) wound(x *combat.Exchange, who *combat.Participant, damage int) {
 	if r.HitLocations {
 		l = rollLocation(x, x.Blow.Ranged)
 	}
+	x.Blow.Location = int8(l) + 1
 	if x.Blow.Critical {
 		x.Say("R14", "A critical ignores armor")
-	} else if armor := x.Changed(combat.ArmorFigure, f.armor[l]); armor > 0 {
+	} else if armor := x.Changed(combat.ArmorFigure, f.armorAt(state, l)); armor > 0 {
 		damage = max(damage-armor, 0)
 		x.Say("R15", "Armor stops %d, which leaves %d", armor, damage)
 	}
 	damage = x.Changed(combat.DamageTaken, damage)
 	if !r.HitLocations {
-		x.Hurt("R16", who, damage)
+		x.Hurt("R16", who, x.Wounding(damage))
 		return
 	}
 	if most := 2 * f.full[l]; l.isLimb() && damage > most {
 		damage = most
 		x.Say("R15", "One blow to a limb deals at most %d", most)
 	}
+	damage = x.Wounding(damage)
 	x.Hurt("R15", who, damage)
 	state.Raise(woundsAt[l], damage)
 	if damage == 0 {

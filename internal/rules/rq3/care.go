@@ -16,6 +16,7 @@ func (r *rules) WriteSheet(state *combat.Status, wounds int, sheet *tree.Node) {
 		writeWear(weapons[0], state.Count(weaponWear))
 	}
 	writeWear(sheet.Get("shield"), state.Count(shieldWear))
+	r.writeAcid(state, sheet)
 }
 
 func writeWear(item *tree.Node, wear int) {

@@ -71,6 +71,7 @@ func (r *rules) Kit(index int) combat.Kit {
 	f := &r.fighters[index]
 	life := combat.Life{HP: f.HP.Value, Wounds: f.Wounds.total()}
 	k := combat.Kit{Profile: life.Profile(f.Common, f.Tactics.Tactics), Keys: r.keys(f), StrikesBack: true}
+	k.Pools = map[string]int{"magic": f.POW} // A1
 	k.Status.Put(combat.WeaponBroken, f.Weapon.isBroken())
 	k.Status.Put(combat.ShieldBroken, f.Shield != nil && f.Shield.AP == 0)
 	for l, lost := range f.Wounds.byLocation() {

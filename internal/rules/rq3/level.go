@@ -23,9 +23,14 @@ func (r *rules) judge(x *combat.Exchange, die *combat.Die, skill int) int {
 	return level
 }
 
+// highest returns the highest face that succeeds (R4).
+func highest(skill int) int { return min(max(skill, 5), 95) }
+
+func goal(skill int) combat.Goal { return combat.OrLess(highest(skill), 100) }
+
 // level follows R4 and R5.
 func (r *rules) level(x *combat.Exchange, die *combat.Die, skill int) int {
-	if !x.AtMost(die, min(max(skill, 5), 95)) {
+	if !x.AtMost(die, highest(skill)) {
 		if x.AtLeast(die, 101-min(max((110-skill)/20, 1), 5)) {
 			return fumble
 		}

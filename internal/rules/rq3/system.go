@@ -49,18 +49,25 @@ var (
 	prone          = counters.Add(combat.Counter{Max: 1, Lasts: combat.WholeDay})
 	shieldDropped  = counters.Add(combat.Counter{Max: 1, Lasts: combat.WholeDay})
 
-	// The wear is that since the sheet was written, and the wounds are all that a location has.
-	weaponWear = counters.Add(combat.Counter{Max: combat.Many, Lasts: combat.WholeDay, OfWeapon: true})
-	shieldWear = counters.Add(combat.Counter{Max: combat.Many, Lasts: combat.WholeDay})
-	woundsAt   = func() (all [locations]*combat.Counter) {
-		for l := range all {
-			all[l] = counters.Add(combat.Counter{Max: combat.Many, Lasts: combat.WholeDay})
-		}
-		return all
-	}()
+	// The acid and the wear are those since the sheet was written, and the wounds are all that a location has.
+	weaponAcid = counters.Add(combat.Counter{Max: maxAP, Lasts: combat.WholeDay, OfWeapon: true})
+	shieldAcid = counters.Add(combat.Counter{Max: maxAP, Lasts: combat.WholeDay})
+	weaponWear = counters.Add(combat.Counter{Max: maxAP, Lasts: combat.WholeDay, OfWeapon: true})
+	shieldWear = counters.Add(combat.Counter{Max: maxAP, Lasts: combat.WholeDay})
+	woundsAt   = addForEachLocation(combat.Many)
+	acidAt     = addForEachLocation(maxAP)
 
 	shieldGone = combat.SetOf(combat.ShieldBroken, shieldDropped)
 )
+
+const maxAP = 1000
+
+func addForEachLocation(most int) (all [locations]*combat.Counter) {
+	for l := range all {
+		all[l] = counters.Add(combat.Counter{Max: most, Lasts: combat.WholeDay})
+	}
+	return all
+}
 
 // System returns the system.
 var System = sync.OnceValue(func() *combat.System {
@@ -98,12 +105,13 @@ var System = sync.OnceValue(func() *combat.System {
 			combat.DodgeFigure, combat.ParryFigure, combat.Parries, combat.AttacksFigure,
 		},
 		Facts:      []report.Fact{{Name: "enc", Doc: "the ENC of weapon, shield and armor, rounded down"}},
+		Pools:      []string{"magic"},
 		ShieldGone: shieldGone,
 
 		TurnRule: "R18", CountRule: "R18", LossRule: "R9, R11, R12",
 		Check: check, Build: build,
 	}
-	return s.Load(book, library)
+	return s.Load(book, library, combat.Library)
 })
 
 func sayDefense(c combat.Choice) string {
@@ -186,6 +194,7 @@ func (r *rules) Carried(defense combat.Choice) (attackers, defenders combat.Coun
 // Details begins with hit locations, with which a duel has up to 10¹³ states.
 func (r *rules) Details() []combat.Detail {
 	wear := []combat.Detail{
+		{Name: "acid", Counters: combat.SetOf(acidAt[:]...).With(weaponAcid, shieldAcid)},
 		{Name: "shield wear", Counters: ofShield},
 		{Name: "weapon wear", Counters: ofWeapon},
 	}

@@ -171,16 +171,20 @@ func (r *rules) Attack(x *combat.Exchange) {
 	if x.Defense == block {
 		x.D.Set(hasBlocked)
 	}
-	if !x.AtLeast(x.RollAttack("V2", "the attack", 12), target-bonus) {
+	if !x.AtLeast(x.RollAttack("V2", "the attack", combat.OrMore(target-bonus, 12)), target-bonus) {
 		x.Say("V2", "{A} misses")
 		return
 	}
+	if x.IsStopped() {
+		return
+	}
 	x.Note(combat.Hit)
+	x.WillLand()
 	damage := x.Sum()
 	damage.Add(x.Throw("V2", "damage", a.weapons[x.A.Weapon].Damage, 1), "rolled", "V2")
 	x.AddDamage(&damage, 1)
 	damage.Add(-x.Changed(combat.ArmorFigure, d.padding), "padding", "V2")
-	x.Hurt("V2", &x.D, x.Show("V2", "", "Damage", damage))
+	x.Hurt("V2", &x.D, x.Wounding(x.Show("V2", "", "Damage", damage)))
 }
 
 func (r *rules) bonus(x *combat.Exchange) int {

@@ -81,7 +81,7 @@ func (d *Draft) Defenses(value string, circumstances ...string) map[string]int {
 	}
 	values := map[string]int{}
 	for _, row := range d.odds(d.Node, situation, analysis.OddsOptions{Attacker: bystander}).Defenses {
-		values[row.Defense] = row.Values[value]
+		values[row.Defense] = int(row.Values[value])
 	}
 	return values
 }

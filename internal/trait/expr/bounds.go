@@ -123,7 +123,7 @@ func compared(operator string, gap span) span {
 }
 
 func (r *ranger[F]) boundsOf(name string) *Bounds {
-	v, _ := r.scope(name) // a mistake has no bounds
+	v, _ := r.scope.Name(name) // a mistake has no bounds
 	if !r.bounded || v.Bounds == nil {
 		return nil
 	}

@@ -35,7 +35,7 @@ func TestT9_WhatCanNeverHold(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if why, never := expr.NeverHolds(n, bounded); why != want || never != (want != canHold) {
+		if why, never := expr.NeverHolds(n, expr.Scope[world]{Name: bounded}); why != want || never != (want != canHold) {
 			t.Errorf("%s: %q, %v; want %q", text, why, never, want)
 		}
 	}

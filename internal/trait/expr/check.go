@@ -5,41 +5,11 @@ import "example.com/riposte/internal/spelling"
 // Compile checks an expression that must give a number. Its error is an [*Error].
 func Compile[F any](n *Node, scope Scope[F]) (Value[F], error) { return scope.number(n) }
 
-// CompileAmount is like [Compile], but dice may be added to the number.
-func CompileAmount[F any](n *Node, scope Scope[F]) (Amount[F], error) {
-	if n.form != operatorForm || len(n.operands) != 2 || n.text != "+" && n.text != "-" {
-		v, err := scope.value(n)
-		if err == nil && v.Kind == Dice {
-			amount := Amount[F]{Flat: ConstantNumber[F](0)}
-			amount.Dice = append(amount.Dice, v.Dice)
-			return amount, nil
-		}
-		v, err = scope.number(n)
-		return Amount[F]{Flat: v}, err
-	}
-	left, err := CompileAmount(n.operands[0], scope)
-	if err != nil {
-		return left, err
-	}
-	right, err := CompileAmount(n.operands[1], scope)
-	if err != nil {
-		return right, err
-	}
-	if n.text == "-" && right.Dice != nil {
-		return right, errorAt(n.offset, "dice can be added, but not taken away; use a number")
-	}
-	sum := Amount[F]{arithmetic(n.text, left.Flat, right.Flat), append(left.Dice, right.Dice...)}
-	return sum, overflow(n, left.Flat, right.Flat)
-}
-
 func (s Scope[F]) number(n *Node) (Value[F], error) {
 	v, err := s.value(n)
 	switch {
 	case err != nil || v.Kind == Number || v.Number != nil:
 		return v, err
-	case v.Kind == Dice:
-		return v, errorAt(n.offset, "%s holds dice, which can only be added in bonus_dice, hurt and heal; use a number",
-			n.text)
 	case v.Kind == List:
 		return v, errorAt(n.offset, "%s is a list, where a number is needed; ask it for a word, as in %[1]s has 'word'",
 			n.text)
@@ -53,19 +23,26 @@ func (s Scope[F]) value(n *Node) (Value[F], error) {
 	case n.form == numberForm:
 		return ConstantNumber[F](n.number), nil
 	case n.form == diceForm:
-		return Value[F]{Kind: Dice, Dice: n.dice}, nil
+		return s.roll(n, ConstantDice[F](n.dice))
 	case n.form == wordForm:
 		return ConstantWords[F](Word, n.text), nil
 	case n.form == nameForm:
-		v, err := s(n.text)
-		if err != nil {
-			return v, errorAt(n.offset, "%v", err)
-		}
-		return v, nil
+		return s.name(n)
 	case n.text == "==" || n.text == "!=" || n.text == "has":
 		return s.match(n)
 	}
 	return s.calculate(n)
+}
+
+func (s Scope[F]) name(n *Node) (Value[F], error) {
+	v, err := s.Name(n.text)
+	switch {
+	case err != nil:
+		return v, errorAt(n.offset, "%v", err)
+	case v.Kind == Dice:
+		return s.roll(n, v)
+	}
+	return v, nil
 }
 
 // calculate checks an operator or a function that takes only numbers.
@@ -81,6 +58,8 @@ func (s Scope[F]) calculate(n *Node) (Value[F], error) {
 	switch {
 	case len(operands) == 1:
 		return prefixed(n.text, operands[0]), nil
+	case n.text == "dice":
+		return s.roll(n, diceOf(operands[0], operands[1]))
 	case len(operands) == 3:
 		return either(operands[0], operands[1], operands[2]), nil
 	case isOrdering(n.text):

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"unicode/utf8"
 
+	"example.com/riposte/dice"
 	"example.com/riposte/internal/trait/expr"
 )
 
@@ -33,12 +34,14 @@ func scope(name string) (expr.Value[world], error) {
 	return x, fmt.Errorf("there is no name %q", name)
 }
 
-func compile(text string) (expr.Amount[world], error) {
+func highest(_ *world, _ *expr.Node, e dice.Expr) int { return e.Max() }
+
+func compile(text string) (expr.Value[world], error) {
 	n, err := expr.Parse(text)
 	if err != nil {
-		return expr.Amount[world]{}, err
+		return expr.Value[world]{}, err
 	}
-	return expr.CompileAmount(n, scope)
+	return expr.Compile(n, expr.Scope[world]{Name: scope, Roll: highest})
 }
 
 var values = map[string]int{ // where x is 7
@@ -49,7 +52,7 @@ var values = map[string]int{ // where x is 7
 	"min(x, 3)": 3, "max(x, 3)": 7, "if(x > 9, 1, if(x, 2, 3))": 2,
 	`size == "Large"`: 1, "size != 'small'": 1, "tags has 'cold_iron'": 1, "tags has metals": 1, "not tags has 'good'": 1,
 	"x × 2 − 1 ≥ 13": 1, "x * 1000000": 1_000_000, "x * -1000000 - 1": -1_000_000,
-	"1d6 + x - 1": 6,
+	"1d6 + x - 1": 12, "2 * 1d6": 12, "x - 1d6": 1, "dice(x / 2, 4)": 12, "dice(-x, 6) + dice(2, 0)": 0, "max(1d4, 3)": 4,
 }
 
 func TestT3_Operators(t *testing.T) {
@@ -57,7 +60,7 @@ func TestT3_Operators(t *testing.T) {
 		amount, err := compile(text)
 		if err != nil {
 			t.Errorf("%s: %v", text, err)
-		} else if got := amount.Flat.Number(&world{7}); got != want {
+		} else if got := amount.Number(&world{7}); got != want {
 			t.Errorf("%s is %d, want %d", text, got, want)
 		}
 	}
@@ -68,7 +71,7 @@ var mistakes = map[string]string{ // ^ stands before the mistake
 	"x ^= 1": "write ==", "x ^&& 1": "write and", "1 < x ^< 9": "do not chain", "^1.5": "no whole number",
 	"^'a": "quote is not closed", "^mni(1, 2)": `"min"`, "^if(1, 2)": "takes 3", "1 + ^y": "no name",
 	"1 ^/ x": "divisor", "1 ^/ (step - 2)": "divides by 0", "^1000001": "limit", "1000000 ^+ 1": "limit",
-	"2 * ^1d6": "can only be added", "x ^- 1d6": "not taken away", "^1d0": "not dice",
+	"x ^/ 1d6": "divisor", "^dice(2)": "takes 2", "^1d0": "not dice",
 	"^size + 1": "only compared", "size ^== 1": "two numbers, or two words", "tags ^== 'a'": "has", "x ^has 'a'": "asks a list",
 }
 
@@ -100,14 +103,14 @@ func FuzzExpression(f *testing.F) {
 			return
 		}
 		w := &world{expr.Limit(x)}
-		got := amount.Flat.Number(w)
+		got := amount.Number(w)
 		if got != expr.Limit(got) {
 			t.Errorf("%q is %d, past the limit", text, got)
 		}
 		// Asking questions of a number gives what reading it does.
 		plain, err := compile(strings.ReplaceAll(text, "die", "x"))
-		if err == nil && !strings.ContainsAny(text, `'"‘’‚“”„«»`) && plain.Flat.Number(w) != got {
-			t.Errorf("%q is %d, and %d with x for die", text, got, plain.Flat.Number(w))
+		if err == nil && !strings.ContainsAny(text, `'"‘’‚“”„«»`) && plain.Number(w) != got {
+			t.Errorf("%q is %d, and %d with x for die", text, got, plain.Number(w))
 		}
 	})
 }

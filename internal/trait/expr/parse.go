@@ -24,7 +24,7 @@ var levels = []struct {
 }
 
 // arguments holds the functions, and how many arguments each takes.
-var arguments = map[string]int{"min": 2, "max": 2, "if": 3}
+var arguments = map[string]int{"min": 2, "max": 2, "if": 3, "dice": 2}
 
 type parser struct{ tokens []token }
 
@@ -165,7 +165,7 @@ func name(t token) *Node {
 func (p *parser) call(function token) (*Node, error) {
 	n := &Node{form: callForm, offset: function.offset, text: strings.ToLower(function.text)}
 	if arguments[n.text] == 0 {
-		fix := spelling.Suggest(n.text, []string{"min", "max", "if"})
+		fix := spelling.Suggest(n.text, []string{"min", "max", "if", "dice"})
 		return nil, errorAt(n.offset, "there is no function %.40q; %s", function.text, fix)
 	}
 	open := p.peek()

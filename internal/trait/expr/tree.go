@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/riposte/dice"
+	"example.com/riposte/internal/spelling"
 )
 
 // A Node is an expression as it was written, with no name looked up yet.
@@ -30,6 +31,12 @@ const (
 // HasNames reports whether the expression is more than numbers and words.
 func (n *Node) HasNames() bool {
 	return n.form == nameForm || slices.ContainsFunc(n.operands, (*Node).HasNames)
+}
+
+// Names reports whether the expression has a name in it.
+func (n *Node) Names(name string) bool {
+	isIt := n.form == nameForm && spelling.Same(n.text, name)
+	return isIt || slices.ContainsFunc(n.operands, func(operand *Node) bool { return operand.Names(name) })
 }
 
 // Denied returns the names that must be 0 for the expression to hold:

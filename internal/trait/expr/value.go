@@ -20,8 +20,11 @@ func (k Kind) String() string {
 	return [...]string{"a number", "a word", "a list of words", "dice"}[k]
 }
 
-// Reads is a set of things that an expression depends on. Its [Scope] gives the bits their meaning.
+// Reads is a set of things that an expression depends on. Its [Scope] gives the lower bits their meaning.
 type Reads uint32
+
+// Rolls is among the reads of an expression that has dice.
+const Rolls Reads = 1 << 31
 
 // A Value is a checked expression, to be worked out in a frame of type F.
 // Of Number, Word, List and Dice, it has the one that its Kind names.
@@ -31,7 +34,7 @@ type Value[F any] struct {
 	Number func(*F) int
 	Word   func(*F) string   // folded by [spelling.Fold]; "" is no word
 	List   func(*F) []string // likewise
-	Dice   dice.Expr
+	Dice   func(*F) dice.Expr
 	Reads  Reads
 	Bounds *Bounds // of a name, if it has any
 
@@ -48,8 +51,15 @@ type Value[F any] struct {
 	written  []string // the words of a constant, not folded
 }
 
-// A Scope says what a name stands for, or why it cannot be used.
-type Scope[F any] func(name string) (Value[F], error)
+// A Scope is the place where an expression stands.
+type Scope[F any] struct {
+	// Name says what a name stands for, or why it cannot be used.
+	Name func(name string) (Value[F], error)
+	// Roll rolls the dice that stand at one place in the expression. It is nil where there can be none.
+	Roll func(frame *F, at *Node, e dice.Expr) int
+	// NoDice then says where that is, and what to do instead.
+	NoDice string
+}
 
 // ConstantNumber returns a number that never changes.
 func ConstantNumber[F any](n int) Value[F] {
@@ -87,12 +97,6 @@ func (v Value[F]) Constant() (n int, ok bool) {
 
 // AllReads returns what working out the value in full depends on.
 func (v Value[F]) AllReads() Reads { return v.Reads | v.Exactly }
-
-// An Amount is a number with dice added to it.
-type Amount[F any] struct {
-	Flat Value[F]
-	Dice []dice.Expr
-}
 
 // Truth returns 1 for true and 0 for false.
 func Truth(holds bool) int {

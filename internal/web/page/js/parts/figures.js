@@ -64,12 +64,14 @@ export const linked = (system, text) =>
  * @param {Sum} sum
  */
 export function sumOf(system, sum) {
-  const terms = sum.terms.map(({ amount, label, rule }, i) => {
-    const number = i === 0 ? `=\u00a0${amount}` : `${amount < 0 ? "−" : "+"}\u00a0${Math.abs(amount)}`;
+  const terms = sum.terms.map(({ amount, dice, label, rule }, i) => {
+    let number = i === 0 ? `=\u00a0${amount}` : `${amount < 0 ? "−" : "+"}\u00a0${Math.abs(amount)}`;
+    if (dice && sum.mean !== undefined) number = `${i === 0 ? "=" : "+"}\u00a0(${dice})`;
     const source = rule && h("span", { class: "source" }, "(rule\u00a0", ruleLink(system, rule), ")");
     return h("span", {}, " ", number, label && `\u00a0${label}`, " ", source);
   });
-  return h("p", { class: "sum" }, h("b", {}, `${sum.name} ${sum.total}`), terms);
+  const total = sum.mean === undefined ? sum.total : `${Number(sum.mean.toPrecision(4))} on average`;
+  return h("p", { class: "sum" }, h("b", {}, `${sum.name} ${total}`), terms);
 }
 
 /**

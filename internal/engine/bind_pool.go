@@ -1,0 +1,112 @@
+package engine
+
+import (
+	"slices"
+
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/spelling"
+	"example.com/riposte/internal/trait"
+)
+
+// declarePools gives each kit the pools of its system, then of its traits, and last of its own sheet (T16).
+// A system's pool gets a counter only if something asks about it.
+func (b *binder) declarePools(all []kitTraits) {
+	for _, name := range b.System.Pools {
+		b.declarePool(name)
+	}
+	for i, k := range b.kits {
+		for name, size := range k.Kit.Pools {
+			b.declarePool(name).sizes[i] = size
+		}
+		for _, t := range all[i].all() {
+			for _, written := range t.Pools {
+				p := b.declarePool(written.Name)
+				p.sizes[i] = max(p.sizes[i], b.fixedNumber(written.Expression, t, "the pool "+p.Name, trait.MaxPool))
+			}
+		}
+		for _, given := range k.sheet.Get("pools").Children() {
+			b.declarePool(given.Key).sizes[i] = given.Int()
+		}
+	}
+	for i, k := range b.kits {
+		for _, t := range all[i].all() {
+			for _, written := range t.Pools {
+				b.findPool(written.Name, t.Source)
+			}
+		}
+		for _, given := range k.sheet.Get("pools").Children() {
+			b.findPool(given.Key, trait.Source{At: given.Opening(), Path: k.Name + ".pools"})
+		}
+	}
+}
+
+func (b *binder) declarePool(name string) *Pool {
+	p := poolNamed(b.pools, name)
+	if p == nil {
+		p = &Pool{Name: name, sizes: make([]int, len(b.kits))}
+		b.pools = append(b.pools, p)
+	}
+	return p
+}
+
+// findPool returns the pool that name spells, with its counter, or nil. It may belong to a trait that nobody has.
+func (b *binder) findPool(name string, asker trait.Source) *Pool {
+	p := poolNamed(b.pools, name)
+	switch {
+	case p == nil && !b.Shelf.HasPool(name):
+		return nil
+	case p == nil:
+		p = b.declarePool(name)
+	}
+	most := slices.Max(p.sizes)
+	switch {
+	case p.Spent != nil:
+	case b.dry || most == 0:
+		p.Spent = new(combat.Counter)
+	case len(b.Pools) == trait.MaxPools:
+		b.problems.Add(asker.At, asker.Path, "more than the limit of %d pools on a sheet; use fewer", trait.MaxPools)
+		p.Spent = new(combat.Counter)
+	default:
+		p.Spent = b.addCounter(combat.Counter{Max: most, Lasts: combat.WholeFight}, asker)
+		b.Pools = append(b.Pools, p)
+	}
+	return p
+}
+
+func (b *binder) poolNames() (names []string) {
+	for _, p := range b.pools {
+		names = append(names, p.Name)
+	}
+	return names
+}
+
+// startPools gives a kit what its sheet says is spent.
+func (b *binder) startPools(k *kit) {
+	for _, given := range k.sheet.Get("spent").Children() {
+		p := b.findPool(given.Key, trait.Source{At: given.Opening(), Path: k.Name + ".spent"})
+		switch {
+		case p != nil && p.Size(&k.Status) > 0:
+			p.Spend(&k.Status, given.Int())
+		case !k.isSpare():
+			b.note("%s has no pool %q, so what is spent of it does nothing.%s", k.Name, given.Key, b.poolHint(given.Key))
+		}
+	}
+}
+
+func (b *binder) poolHint(name string) string {
+	if nearest, slip := spelling.Nearest(name, b.poolNames()); slip && !spelling.Same(nearest, name) {
+		return " Did you mean " + nearest + "?"
+	}
+	return ""
+}
+
+// addCounter adds one of the sheet's own, if there is room.
+func (b *binder) addCounter(c combat.Counter, asker trait.Source) *combat.Counter {
+	if b.counters.HasRoom(c.Max) {
+		return b.counters.Add(c)
+	}
+	b.problems.Merge(fault.Place{}, fault.At(asker.At,
+		"%s: the sheet's marks, pools and choices are too many and too large together; use fewer, or lower their max", asker.Path))
+	return new(combat.Counter)
+}

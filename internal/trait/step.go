@@ -1,0 +1,133 @@
+package trait
+
+import (
+	"slices"
+	"strconv"
+
+	"example.com/riposte/internal/spelling"
+	"example.com/riposte/internal/tree"
+)
+
+// The limits on a trigger (T12).
+const (
+	MaxDepth = 3  // of steps within steps
+	MaxRolls = 16 // that have a name at one time
+)
+
+// A Step is what a trigger does, in the order of its fields (T12).
+type Step struct {
+	Source
+	If      *Expression // nil always holds
+	Percent *Expression
+	Tags    []string // A3
+	Rolls   []Named
+	Save    *Named // its kind, and what it must reach (A1)
+	Deeds   []Deed // in the order of their verbs
+	Rounds  *Expression
+	Then    []Step
+}
+
+// Named is an expression under a name.
+type Named struct {
+	Name string
+	*Expression
+}
+
+// StepKeys are the keys of a step.
+var StepKeys = slices.Concat([]string{"if", "percent", "rules", "text", "tags", "roll", "save", "rounds", "then"}, Verbs)
+
+func (s *Step) acts() bool { return s.Deeds != nil || s.Then != nil }
+
+// isTriggers reports whether it has anything that only a trigger can.
+func (s *Step) isTriggers() bool {
+	return s.acts() || s.Percent != nil || s.Tags != nil || s.Rolls != nil || s.Save != nil
+}
+
+// Has reports whether any deed passes a test, in the step or in those that follow from it.
+func (s *Step) Has(test func(Deed) bool) bool {
+	return slices.ContainsFunc(s.Deeds, test) || slices.ContainsFunc(s.Then, func(later Step) bool { return later.Has(test) })
+}
+
+// ActsOnFoe reports whether the step, or one that follows from it, does something to the other fighter.
+func (s *Step) ActsOnFoe() bool {
+	isOnFoe := func(d Deed) bool { return d.On == Foe && d.Verb != Strike }
+	return s.Save != nil || slices.ContainsFunc(s.Deeds, isOnFoe) ||
+		slices.ContainsFunc(s.Then, func(later Step) bool { return later.ActsOnFoe() })
+}
+
+// step reads the fields of a node, which has so many steps around it.
+func (r reader) step(n, fields *tree.Node, depth int) Step {
+	s := Step{
+		Source:  Source{n.Opening(), r.path},
+		If:      r.expression(fields.Get("if")),
+		Percent: r.expression(fields.Get("percent")),
+		Tags:    r.words(fields.Get("tags")),
+		Rolls:   r.named(fields.Get("roll"), "{block: 1d20 + 5}"),
+		Deeds:   r.deeds(fields),
+		Rounds:  r.expression(fields.Get("rounds")),
+		Then:    r.steps(fields.Get("then"), depth+1),
+	}
+	switch saves := r.named(fields.Get("save"), "{reflex: 14}"); {
+	case len(saves) > 1:
+		r.blame(fields.Get("save"), "a step has one save; put the other in a step under then")
+	case len(saves) == 1:
+		s.Save = &Named{r.word(saves[0].Name), saves[0].Expression}
+	}
+	if s.Rounds != nil && fields.Get("raise") == nil {
+		r.blame(fields.Get("rounds"), "rounds says how long a mark lasts; put it beside a raise")
+	}
+	return s
+}
+
+func (r reader) steps(n *tree.Node, depth int) (steps []Step) {
+	switch {
+	case n == nil:
+	case depth > MaxDepth:
+		r.blame(n, "steps can be at most %d deep; join this step's if to the one around it, with and", MaxDepth)
+		return nil
+	case len(n.Each()) > MaxEffects:
+		r.blame(n, "more than the limit of %d steps; split the effect", MaxEffects)
+		return nil
+	}
+	for i, item := range n.Each() {
+		inner, before := r.within("then."+strconv.Itoa(i+1)), r.problems.Count()
+		if !inner.applies(item) {
+			continue
+		}
+		if when := item.Field("when"); when != nil {
+			inner.blame(when, "a step comes at its trigger's moment; remove its when, or make it an effect of its own")
+			continue
+		}
+		s := inner.step(item, inner.fields(item, StepKeys, "{if: not saved, raise: foe.prone}"), depth)
+		if r.problems.Count() == before && !s.acts() {
+			inner.blame(item, "this step does nothing; give it %s", spelling.List(Verbs, "or"))
+		}
+		steps = append(steps, s)
+	}
+	return steps
+}
+
+// named reads a map of expressions.
+func (r reader) named(n *tree.Node, example string) (all []Named) {
+	if n != nil && n.IsEmpty() {
+		r.blame(n, "%s has no value; give one, as in %[1]s: %s", n.Key, example)
+	}
+	for _, entry := range r.entries(n, example) {
+		if e := r.expression(entry); e != nil {
+			all = append(all, Named{r.label(entry, entry.Key), e})
+		}
+	}
+	return all
+}
+
+// checkMoment notes each deed that cannot be done at a trigger's moment.
+func (r reader) checkMoment(s *Step, when When) {
+	for _, d := range s.Deeds {
+		if verb := verbs[d.Verb]; !verb.at.Has(when) {
+			r.problems.Add(d.At, d.Path, "%s cannot stand at %s; %s", verb.word, when, verb.elsewhere())
+		}
+	}
+	for i := range s.Then {
+		r.checkMoment(&s.Then[i], when)
+	}
+}
