@@ -64,10 +64,16 @@ func (b *Bout) simulate(ctx context.Context, solving duel.Options, unsolved erro
 
 func (b *Bout) policy() *duel.Policy { return &duel.Policy{Solution: b.solution, Fallback: b.greedy} }
 
-func (b *Bout) playing(trials int, policy arena.Policy) sim.Options {
+// A plainPolicy hides that it is a duel's. The simulator then keeps no memo, which so few trials do not pay for.
+type plainPolicy interface {
+	arena.Policy
+	sim.WorkCounter
+}
+
+func (b *Bout) playing(trials int, policy plainPolicy) sim.Options {
 	return sim.Options{
 		Trials: trials, Workers: 1, MaxRounds: b.ev.MaxRounds, Seed: *b.ev.Seed, First: b.ev.first,
-		Policy: func(*arena.Fight) arena.Policy { return policy },
+		Policy: func(*arena.Fight) arena.Policy { return struct{ plainPolicy }{policy} },
 	}
 }
 

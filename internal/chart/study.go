@@ -19,11 +19,9 @@ type Table struct {
 	Left        []int      // the columns that hold words
 }
 
-const unclearNote = "A change in brackets is within the margin of error, or too small to matter."
-
 // GameTable has each measure of a study, over all of its pairs.
 func GameTable(s *report.Study) Table {
-	t := Table{Title: "How the game plays", Note: unclearNote, Left: []int{0}}
+	t := Table{Title: "How the game plays", Note: "These are means over the pairs.", Left: []int{0}}
 	t.Rows = [][]string{{"", "base", "rule", "change"}}
 	for _, m := range score.Measures {
 		if shift := s.Shift(m.Read); m.Name != score.Draws.Name || max(shift.Base, shift.Ruled) > 0 {
@@ -66,7 +64,8 @@ func GameRows(names []string, games []report.Game) [][]string {
 // FighterTable has each fighter's score, or each archetype's with its change at each tier.
 func FighterTable(s *report.Study) Table {
 	t := Table{Title: "Who gains and who loses", Left: []int{0}, Rows: [][]string{{"", "base", "rule", "change"}}}
-	t.Note = "A score is the chance to win plus half the draws, here against the rest of the cast. Changes are in points."
+	t.Note = "A score is the chance to win plus half the draws, here against the rest of the cast. " +
+		"A change is in points, and in brackets if it is within the margin of error or too small to matter."
 	if s.Archetypes == nil {
 		for _, f := range s.Fighters {
 			t.Rows = append(t.Rows, append([]string{f.Name}, shareCells(f.Shift)...))

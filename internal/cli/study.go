@@ -66,7 +66,7 @@ func drawStudy(s *screen, st *report.Study) {
 	}
 	s.gap()
 	s.para(bold, "%s", english.StudyTitle(st))
-	tables := []chart.Table{chart.GameTable(st), chart.FighterTable(st), chart.TierTable(st), chart.ChoiceTable(st)}
+	tables := []chart.Table{chart.FighterTable(st), chart.GameTable(st), chart.TierTable(st), chart.ChoiceTable(st)}
 	if st.Pairs > 1 && !st.Unchanged {
 		tables = append(tables, chart.MatchupTable(st, matchupsShown))
 	}

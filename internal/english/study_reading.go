@@ -12,54 +12,63 @@ import (
 
 // A finding is one thing that a study says.
 type finding struct {
-	words     string
-	direction int
+	name, words string // such as "the Fencer's gain", and "the Fencer gains 6 points"
+	direction   int
+	isSpoken    bool // in the study's sentences, and not only in its tables
 	report.Shift
 }
 
 // Reading says what becomes of a study's findings in another that reads one ruling differently,
 // and reports whether any is reversed or gone.
-func Reading(r report.Reading, s, other *report.Study) (sentence string, turns bool) {
-	var turned, resized []string
+func Reading(r report.Reading, s, other *report.Study) (sentences string, turns bool) {
+	const shown = 4
+	var turned, gone, resized []string
 	now := findings(s, other)
 	for i, was := range findings(s, s) {
 		switch is := now[i]; {
 		case !score.Differ(was.Shift, is.Shift):
-		case was.direction != 0 && is.direction != was.direction:
-			turned = append(turned, is.words+", where the study has that "+was.words)
+		case is.direction*was.direction < 0:
+			turned = append(turned, is.words)
+		case !was.isSpoken:
+		case is.direction == 0 && was.direction != 0:
+			gone = append(gone, was.name)
 		case is.direction != 0 && (was.direction == 0 || score.IsOtherSize(was.Shift, is.Shift)):
 			resized = append(resized, is.words)
 		}
 	}
-	turned = slices.Concat(turned, turnedMatchup(s.Largest, other), turnedChoices(s.Choices, other.Choices))
-	sentence = "With " + Setting("options."+r.Option, r.Value) + " (" + r.Rule + "), "
-	switch {
-	case turned != nil && resized != nil:
-		sentence += "a finding turns round: " + strings.Join(turned, "; ") + ". Also, " + spelling.List(resized, "and")
-	case turned != nil:
-		sentence += "a finding turns round: " + strings.Join(turned, "; ")
-	case resized != nil:
-		sentence += "no finding turns round, but " + spelling.List(resized, "and")
-	default:
-		sentence += "no finding clearly changes"
+	turned = slices.Concat(turned[:min(len(turned), shown)], turnedMatchup(s.Largest, other), turnedChoices(s, other))
+	lines := []string{"With " + Setting("options."+r.Option, r.Value) + " (" + r.Rule + "), " + describeTurned(turned)}
+	if gone != nil {
+		lines = append(lines, "Nothing clear is left of "+spelling.List(gone, "or")+".")
 	}
-	return sentence + ".", turned != nil
+	if resized != nil {
+		lines = append(lines, "It moves other figures too: "+strings.Join(resized[:min(len(resized), shown)], "; ")+".")
+	}
+	return strings.Join(lines, " "), len(turned)+len(gone) > 0
 }
 
-// findings returns what one study has, of the things that the sentences of another speak of.
+func describeTurned(turned []string) string {
+	switch len(turned) {
+	case 0:
+		return "no finding turns round."
+	case 1:
+		return "a finding turns round: " + turned[0] + "."
+	}
+	return "findings turn round: " + strings.Join(turned, "; ") + "."
+}
+
+// findings returns those of a study, and marks the ones that the sentences of another speak of.
 func findings(spoken, s *report.Study) (all []finding) {
 	for _, m := range score.Measures {
-		all = append(all, finding{describeFinding(m, s.Game), m.Direction(s.Game), s.Shift(m.Read)})
+		name := "the change in " + measureName(m)
+		all = append(all, finding{name, describeFinding(m, s.Game), m.Direction(s.Game), true, s.Shift(m.Read)})
 	}
-	standings := slices.Concat(s.Archetypes, s.Fighters)
-	for _, name := range namedMovers(spoken) {
-		f := standings[slices.IndexFunc(standings, func(f report.Standing) bool { return f.Name == name })]
+	named := namedMovers(spoken)
+	for _, f := range slices.Concat(s.Archetypes, s.Fighters) {
 		way := score.Direction(f.Shift)
+		name := spelling.Possessive(called(f)) + " " + pick(way, "loss", "score", "gain")
 		words := called(f) + " " + verb(way) + " " + points(f.Shift)
-		if way == 0 {
-			words = called(f) + " neither clearly gains nor loses"
-		}
-		all = append(all, finding{words, way, f.Shift})
+		all = append(all, finding{name, words, way, slices.Contains(named, f.Name), f.Shift})
 	}
 	return all
 }
@@ -88,7 +97,7 @@ func turnedMatchup(was report.Matchup, other *report.Study) []string {
 			m.Between, m.Base, m.Ruled = was.Between, 1-m.Base, 1-m.Ruled
 		}
 		if m.Between == was.Between && score.Direction(was.Shift) != 0 && favors(m)*favors(was) < 0 {
-			return []string{fmt.Sprintf("%s scores %s, where the study has %s",
+			return []string{fmt.Sprintf("%s scores %s, and not %s",
 				describePair(m), roughly(m.Method, m.Ruled), roughly(was.Method, was.Ruled))}
 		}
 	}
@@ -96,12 +105,13 @@ func turnedMatchup(was report.Matchup, other *report.Study) []string {
 }
 
 // turnedChoices names the options that have another verdict in another study.
-func turnedChoices(was, now []report.Choice) (turned []string) {
-	for _, c := range now {
+func turnedChoices(s, other *report.Study) (turned []string) {
+	was := s.Choices
+	for _, c := range other.Choices {
 		i := slices.IndexFunc(was, func(old report.Choice) bool { return old.Words == c.Words })
 		if i >= 0 && c.Taken != nil && was[i].Taken != nil && c.Verdict != "" && was[i].Verdict != "" &&
 			c.Verdict != was[i].Verdict {
-			turned = append(turned, fmt.Sprintf("%s is %s worth taking, and not %s", c.Words, c.Verdict, was[i].Verdict))
+			turned = append(turned, fmt.Sprintf("%s is %s worth taking", c.Words, c.Verdict))
 		}
 	}
 	return turned

@@ -35,7 +35,7 @@ func Change(path, operator string, value *tree.Node) string {
 
 // StudyTitle says what a study compares.
 func StudyTitle(s *report.Study) string {
-	return spelling.Capital(s.Subject.Rule) + ", compared with " + s.Subject.Base
+	return "A study of " + s.Subject.Rule + ", compared with " + s.Subject.Base
 }
 
 // AnyNumber is the option of a decision about a number that stands for all but 0.

@@ -14,8 +14,8 @@ const (
 	StudyErrors = 4.0
 	// LeastShare is the least change in a chance or a score that a study speaks of: half a point.
 	LeastShare = 0.005
-	// leastPart is the same for a count, as a part of it.
-	leastPart = 0.01
+	// LeastPart is the same for a count, as a part of it.
+	LeastPart = 0.03
 )
 
 // A Measure is one of the figures by which a study tells how a game plays.
@@ -45,7 +45,7 @@ func (m Measure) Direction(g report.Game) int {
 	if m.IsShare {
 		return Direction(s)
 	}
-	return direction(s, leastPart*s.Base)
+	return direction(s, LeastPart*s.Base)
 }
 
 func direction(s report.Shift, least float64) int {

@@ -39,7 +39,7 @@ func (p *plan) fight(ctx context.Context, rules [2]*sheet.Checked, who pair, o a
 			f.losses, err = lossesIn(ctx, b, who, f.watched[i].Uses)
 		}
 		if err != nil {
-			return nil, within(i, fault.Within(p.cast[who[0]].Name+" against "+p.cast[who[1]].Name, err))
+			return nil, within(i, fault.Within(p.title(who), err))
 		}
 	}
 	return f, nil

@@ -41,8 +41,9 @@ const matchupsShown = 8
 
 // write gives a format all that follows the title: first what was found, and then what it rests on.
 func write(f format, s *report.Study) {
-	f.paragraph(fmt.Sprintf("A study of %s in the rule system %s. Each pair has fought under the base, which is %s, "+
-		"and under the rule.", english.Counted(s.Pairs, "pair")+" of fighters", s.Rules, s.Subject.Base))
+	f.paragraph(fmt.Sprintf("In the system %[2]s, %[1]s of fighters fought twice: under the base, which is %[3]s, "+
+		"and under the rule. A fighter's score is their chance to win, plus half the draws. Points are percentage points.",
+		english.Counted(s.Pairs, "pair"), s.Rules, s.Subject.Base))
 	writeFindings(f, s)
 	writeTables(f, s)
 	writeRule(f, s.Subject)
@@ -78,9 +79,9 @@ func writeTables(f format, s *report.Study) {
 			f.chart(t.Title, svg)
 		}
 	}
+	section(chart.FighterTable(s), chart.FightersSVG(s))
 	section(chart.GameTable(s), chart.RoundsSVG(s))
 	section(chart.TierTable(s), "")
-	section(chart.FighterTable(s), chart.FightersSVG(s))
 	section(chart.ChoiceTable(s), "")
 	if s.Pairs > 1 && !s.Unchanged {
 		section(chart.MatchupTable(s, matchupsShown), "")
@@ -149,8 +150,8 @@ func writeMethod(f format, s *report.Study) {
 	}
 	f.paragraph(strings.Join(s.Notes, " "))
 	f.paragraph(fmt.Sprintf("A ~ marks an estimate. A change is spoken of only if it is more than %g standard errors, "+
-		"and at least half a point or a hundredth of a count. Rounds are those of the fights that somebody wins. "+
+		"and at least half a point, or %g%% of a count. Rounds are those of the fights that somebody wins. "+
 		"Dice that are added up are one roll, and initiative is not counted. A round is idle if nobody is hurt in it. "+
 		"The weaker of a pair is whoever wins less under those rules. Made with Riposte, from the seed %d.",
-		score.StudyErrors, s.Seed))
+		score.StudyErrors, 100*score.LeastPart, s.Seed))
 }
