@@ -29,6 +29,9 @@ func generate(t *testing.T, name string) string {
 	case "trait-rules":
 		return ruleList(sharedRules("T"))
 	}
+	if part, isOfStudy := strings.CutPrefix(name, "study:"); isOfStudy {
+		return studyPart(t, part)
+	}
 	system, err := rules.Find(name)
 	if err != nil {
 		t.Fatal(err)

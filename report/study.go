@@ -109,10 +109,11 @@ type Choice struct {
 	Decision string    `json:"decision"`
 	Option   string    `json:"option"` // of a decision about a number, "any": all but 0
 	Words    string    `json:"words"`  // such as "the parry stance"
+	Owners   []string  `json:"owners"` // the fighters or archetypes who have it
 	Worth    float64   `json:"worth"`  // on average
 	Most     float64   `json:"most"`   // in any one duel
 	MostFor  [2]string `json:"most_for"`
-	Margin   float64   `json:"margin"` // of the most; 0 if it is exact
+	Margin   float64   `json:"margin"` // the widest of any duel; 0 if all are exact
 	Taken    *float64  `json:"taken"`  // the share of the times that it could be; nil if it never came up
 	Verdict  string    `json:"verdict,omitempty"`
 }

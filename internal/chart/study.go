@@ -105,7 +105,7 @@ func ChoiceTable(s *report.Study) Table {
 		}
 		if c.Verdict == report.Never {
 			row[4] = "nobody"
-		} else if c.Most <= c.Margin {
+		} else if c.Verdict == "" && c.Most <= c.Margin {
 			row[4] = "nobody clearly"
 		}
 		t.Rows = append(t.Rows, row)

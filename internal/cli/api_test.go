@@ -53,6 +53,26 @@ func TestTheAPIAndTheCommandsGiveTheSameJSON(t *testing.T) {
 	}
 }
 
+func TestTheAPIStudiesAsTheCommandDoes(t *testing.T) {
+	t.Parallel()
+	const versus, between = "options.parry_ac=4", "Novice Fencer,Novice Brute"
+	var out bytes.Buffer
+	args := append(strings.Fields("study - --json --readings --seed 3 --trials 50"), "--versus", versus, "--between", between)
+	cli.Run(t.Context(), args, strings.NewReader("rules: d20-parry"), &out, &out)
+	body := fmt.Sprintf(`{"sheet": {"rules": "d20-parry"}, "versus": %q, "between": %q, "seed": 3, "trials": 50, "report": "html"}`, versus, between)
+	answer := httptest.NewRecorder()
+	web.New(web.Config{}).ServeHTTP(answer, httptest.NewRequest("POST", "http://localhost/api/v1/study", strings.NewReader(body)))
+	var printed, served map[string]any
+	if json.Unmarshal(out.Bytes(), &printed) != nil || json.Unmarshal(answer.Body.Bytes(), &served) != nil {
+		t.Fatalf("printed %.200s, and served %.200s", &out, answer.Body)
+	}
+	page, _ := served["report"].(string)
+	delete(served, "report")
+	if !reflect.DeepEqual(printed, served) || !strings.HasPrefix(page, "<!doctype html>") {
+		t.Errorf("printed %.200s, but served %.200s", &out, answer.Body)
+	}
+}
+
 func TestTheAPIPlaysADayAsTheCommandDoes(t *testing.T) {
 	t.Parallel()
 	var out bytes.Buffer

@@ -34,6 +34,7 @@ func TestOutputIsPlainAndFitsEightyColumns(t *testing.T) {
 	env := ownFolder(t)
 	lines := []string{"rules", "example", "--help", "roll --odds 40d20", "roll 300d6", "duel dsa3", "duel d20-parry", "odds d20-parry --turn --exact", "compare dsa3 --vary Knight.pa=8..18 --metric damage"}
 	lines = append(lines, "best conan --set *.hp=15", "day heroes heroes --trials 50", "balance conan --vary Soldier.hp=40..44", "balance heroes --vary Bandit.count --trials 50")
+	lines = append(lines, "study d20-parry --set *.hp=4 --trials 1")
 	for _, system := range rules.Names() {
 		lines = append(lines, "rules "+system)
 	}

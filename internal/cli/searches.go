@@ -97,7 +97,7 @@ riposte compare levels.yaml --vary variant --svg levels.svg`,
 		})
 	varyFlag(cmd, &o.Vary)
 	againstFlag(cmd, &against)
-	cmd.Flags().StringVar(&o.Metric, "metric", "", "the `METRIC`: win (default), damage, rounds, draw, any_down")
+	cmd.Flags().StringVar(&o.Metric, "metric", "", "`METRIC`: win (default), damage, rounds, draw, any_down")
 	out.declare(cmd)
 	pairFlags(cmd, &o.Attacker, &o.Defender)
 	a.fightFlags(cmd, &o.FightOptions)

@@ -44,14 +44,14 @@ riposte study rq3 --versus options.wear=single --cast party.yaml`,
 			return out.run(ctx, func() (*report.Study, error) { return study.Run(ctx, s, cast, o) })
 		})
 	flags := cmd.Flags()
-	flags.StringArrayVar(&o.Versus, "versus", nil, "compare with the sheet after `PATH=VALUE`, repeatable")
+	flags.StringArrayVar(&o.Versus, "versus", nil, "compare with the sheet after this `CHANGE`, repeatable")
 	flags.StringVar(&castFile, "cast", "", "a `FILE` of fighters, in place of the built-in ones")
 	flags.StringArrayVar(&o.Between, "between", nil, "only the pair of these `NAMES`: A,B")
-	flags.BoolVar(&o.Readings, "readings", false, "also try the rulings' other readings, as a report does")
+	flags.BoolVar(&o.Readings, "readings", false, "also try other readings of rulings, as a report does")
 	flags.StringVarP(&out.file, "output", "o", "", "also write a report to this `FILE`: .html or .md")
 	out.declare(cmd)
 	a.trialFlags(cmd, &o.FightOptions)
-	cmd.Flag("trials").Usage = "fights for each simulated duel (default 10000 or more)"
+	cmd.Flag("trials").Usage = "fights for a simulated duel (default 10000 or more)"
 	cmd.Flag("max-rounds").Usage = "rounds after which a trial is a draw (default 1000)"
 	return cmd
 }

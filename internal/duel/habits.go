@@ -28,7 +28,7 @@ func (h *habit) appendAllowed(allowed []int32, m *mode, band int) []int32 {
 		}
 		before := len(allowed)
 		for i := first; h != nil && i < end; i++ {
-			if c := m.steps[i].answer(h.who, h.Kind); c != noChoice && h.Choices.Has(c) {
+			if c := m.steps[i].answer(h.who, h.Kind); c == noChoice || h.Choices.Has(c) {
 				allowed = append(allowed, i)
 			}
 		}

@@ -17,19 +17,14 @@ func Study(s *report.Study) []string {
 	if s.Subject.Versus {
 		opening = "compared with " + s.Subject.Base + ", "
 	}
-	pairs := Counted(s.Pairs, "pair")
-	switch {
-	case s.Unchanged:
-		return []string{Without(s.Omissions, opening+"the rule changes nothing: every figure is the same, in "+pairs+".")}
-	case !hasFindings(s):
-		return []string{Without(s.Omissions, opening+"the rule changes nothing that shows in "+pairs+
-			": each difference is within the margin of error, or too small to matter.")}
+	if !hasFindings(s) {
+		return []string{Without(s.Omissions, describeNoChange(s))}
 	}
 	lines := []string{
 		Without(s.Omissions, opening+describeMovers(s)), describePace(s.Game), describeFinding(score.Upset, s.Game),
 	}
 	if len(s.Choices) > 0 {
-		lines = append(lines, describeChoices(s.Choices))
+		lines = append(lines, describeChoices(s))
 	}
 	if s.Pairs > 1 && score.Direction(s.Largest.Shift) != 0 {
 		lines = append(lines, "the matchup that moves most is "+describePair(s.Largest)+
@@ -39,6 +34,15 @@ func Study(s *report.Study) []string {
 		lines[i] = spelling.Capital(line) + "."
 	}
 	return lines
+}
+
+func describeNoChange(s *report.Study) string {
+	nothing := "compared with " + s.Subject.Base + ", playing with " + s.Subject.Rule + " changes nothing"
+	if s.Unchanged {
+		return nothing + ": every figure is the same, in " + Counted(s.Pairs, "pair") + "."
+	}
+	return nothing + " that shows in " + Counted(s.Pairs, "pair") +
+		": each difference is within the margin of error, or too small to matter."
 }
 
 func hasFindings(s *report.Study) bool {
@@ -124,11 +128,11 @@ func describePair(m report.Matchup) string {
 }
 
 // describeChoices names the options that are never worth taking, or always. One that never comes up is neither.
-func describeChoices(choices []report.Choice) string {
+func describeChoices(s *report.Study) string {
 	judged := map[string][]string{}
-	for _, c := range choices {
+	for _, c := range s.Choices {
 		if c.Taken != nil {
-			judged[c.Verdict] = append(judged[c.Verdict], c.Words)
+			judged[c.Verdict] = append(judged[c.Verdict], owned(s, c))
 		}
 	}
 	var clauses []string
@@ -146,4 +150,13 @@ func describeChoices(choices []report.Choice) string {
 		return "no option is shown to be never worth taking, or always"
 	}
 	return "every option is a real choice: each is worth taking at times, and none always"
+}
+
+// owned names an option, with whose it is if only one of many has it.
+func owned(s *report.Study, c report.Choice) string {
+	if len(c.Owners) > 1 || s.Pairs == 1 {
+		return c.Words
+	}
+	owner := called(report.Standing{Name: c.Owners[0], Tier: s.Largest.Tier})
+	return spelling.Possessive(owner) + " " + strings.TrimPrefix(c.Words, "the ")
 }

@@ -111,7 +111,7 @@ func turnedChoices(s, other *report.Study) (turned []string) {
 		i := slices.IndexFunc(was, func(old report.Choice) bool { return old.Words == c.Words })
 		if i >= 0 && c.Taken != nil && was[i].Taken != nil && c.Verdict != "" && was[i].Verdict != "" &&
 			c.Verdict != was[i].Verdict {
-			turned = append(turned, fmt.Sprintf("%s is %s worth taking", c.Words, c.Verdict))
+			turned = append(turned, fmt.Sprintf("%s is %s worth taking", owned(s, c), c.Verdict))
 		}
 	}
 	return turned

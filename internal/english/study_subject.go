@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/riposte/internal/score"
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/tree"
 	"example.com/riposte/report"
@@ -76,6 +77,10 @@ func StudyMethod(s *report.Study, simpler []string) (notes Notes) {
 			source = "the same duel" + strings.TrimSuffix(kinds[0], ",")
 		}
 		notes.Add("Their tactics are the best for %s, and the margins leave out how far that is from the best.", source)
+	}
+	if s.Archetypes != nil && score.Upset.Direction(s.Game) != 0 {
+		notes.Add("The cast is made to be even under the system's usual rules. So under any others that favor " +
+			"some archetype the weaker wins less often, even if luck counts just as much.")
 	}
 	notes.Add("Rolls, idle rounds and how often an option is taken are estimates, from %s. "+
 		"All are duels in melee on open ground, so a rule about missiles or groups does not show.",

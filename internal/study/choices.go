@@ -37,8 +37,8 @@ func lossesIn(ctx context.Context, b *analysis.Bout, between pair, uses []analys
 		if use.Decision.Choices != nil {
 			l.option = use.Decision.Word(l.choice)
 		}
-		// Fights that are the same to the last have not used the option, and luck has no part in that.
-		if c := (change{share(without, without.Sides[use.Who].Score), share(b.Outcome, b.Sides[use.Who].Score)}); !c.isNone() {
+		c := change{share(without, without.Sides[use.Who].Score), share(b.Outcome, b.Sides[use.Who].Score)}
+		if !c.isNone() { // fights that are the same to the last have not used the option, and luck has no part in that
 			l.Shift = c.shift()
 		}
 		all = append(all, l)
@@ -72,11 +72,16 @@ func (p *plan) choice(losses []loss) report.Choice {
 	most := slices.MaxFunc(losses, func(a, b loss) int { return cmp.Compare(a.Change(), b.Change()) })
 	c := report.Choice{
 		Decision: most.decision, Option: most.option, Words: english.Option(most.decision, most.option),
-		Most: odds.Round(max(most.Change(), 0)), MostFor: p.names(most.between), Margin: most.Margin,
+		Most: odds.Round(max(most.Change(), 0)), MostFor: p.names(most.between),
 	}
 	sum, offered, taken := 0.0, 0, 0
 	for _, l := range losses {
 		sum, offered, taken = sum+l.Change(), offered+l.offered, taken+l.taken
+		c.Margin = max(c.Margin, l.Margin)
+		owner := p.cast[l.between[0]]
+		if name := cmp.Or(owner.Archetype, owner.Name); !slices.Contains(c.Owners, name) {
+			c.Owners = append(c.Owners, name)
+		}
 	}
 	c.Worth = odds.Round(max(sum, 0) / float64(len(losses)))
 	if offered > 0 {

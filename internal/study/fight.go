@@ -24,6 +24,7 @@ const (
 	pairsToDivisor  = 3 // so many pairs share the solver's limits
 	trialsToWatched = 100
 	fewestWatched   = 50
+	mostWatched     = 20_000
 )
 
 func (p *plan) fight(ctx context.Context, rules [2]*sheet.Checked, who pair, o analysis.FightOptions) (*fought, error) {
@@ -32,7 +33,7 @@ func (p *plan) fight(ctx context.Context, rules [2]*sheet.Checked, who pair, o a
 		b, err := analysis.NewBout(ctx, c.Pair(who[0], who[1]), o, len(p.pairs)/pairsToDivisor)
 		if err == nil {
 			f.outcomes[i], f.simplified[i] = b.Outcome, b.Simplified()
-			f.watched[i] = b.Watch(ctx, max(o.Trials/trialsToWatched, fewestWatched))
+			f.watched[i] = b.Watch(ctx, min(max(o.Trials/trialsToWatched, fewestWatched), mostWatched))
 			err = ctx.Err()
 		}
 		if err == nil && i == ruled {

@@ -25,6 +25,8 @@ const MaxCast = 24
 // bookOption is the option by which a system that is a house rule plays its parent game.
 const bookOption = "book"
 
+var errCounted = fault.New("each of a cast fights alone, so a study cannot change a count; leave that out")
+
 // A plan is who is to fight whom, and under which rules.
 type plan struct {
 	sheets  [2]*sheet.Sheet // each with the whole cast as its fighters
@@ -46,6 +48,9 @@ func newPlan(s, cast *sheet.Sheet, o Options) (*plan, error) {
 	if err != nil {
 		return nil, err
 	}
+	if len(checked.Fighters) != len(p.cast) {
+		return nil, errCounted
+	}
 	for i, name := range checked.Names() {
 		p.cast[i].Name = name
 	}
@@ -55,7 +60,8 @@ func newPlan(s, cast *sheet.Sheet, o Options) (*plan, error) {
 	return p, p.pairUp(checked, o.Between)
 }
 
-// enlist puts the cast on the sheet, in the place of its own fighters. A change to every fighter reaches them too.
+// enlist puts the cast on the sheet, in the place of its own fighters. A change to every fighter reaches them too,
+// and so does any other if the sheet is its own cast.
 func (p *plan) enlist(s, cast *sheet.Sheet) (err error) {
 	p.cast = roster.Archetypes(s.System.Name)
 	if cast != nil {
@@ -69,19 +75,20 @@ func (p *plan) enlist(s, cast *sheet.Sheet) (err error) {
 	if len(p.cast) == 0 {
 		return fault.New("%s has no built-in cast; give your own with %s", s.System.Name, castOption)
 	}
-	if s.HasFight() && (cast == nil || cast.File() != s.File()) {
-		p.notes.Add("Ignored: the sheet's own fighters, and any map. A study tries its rules on a cast.")
-	}
 	var fighters []*tree.Node
 	for _, member := range p.cast {
 		fighters = append(fighters, member.Fighter)
 	}
+	isOwnCast := cast != nil && cast.File() == s.File() && cast.File() != ""
+	if s.HasFight() && !isOwnCast {
+		p.notes.Add("Ignored: the sheet's own fighters, and any map. A study tries its rules on a cast.")
+	}
 	run := s.Run()
-	toAll := slices.DeleteFunc(slices.Concat(run.Variant, run.Sets), func(c sheet.Change) bool {
+	toCast := slices.DeleteFunc(slices.Concat(run.Variant, run.Sets), func(c sheet.Change) bool {
 		target, _ := s.Locate(c.Path)
-		return target.Section != "*"
+		return target.Section != "*" && (!isOwnCast || s.Covered(target) == nil)
 	})
-	p.sheets[ruled], err = s.WithCast(fighters, cast).With(toAll...)
+	p.sheets[ruled], err = s.WithCast(fighters, cast).With(toCast...)
 	return err
 }
 

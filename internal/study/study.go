@@ -82,6 +82,9 @@ func (p *plan) run(ctx context.Context, o analysis.FightOptions) (*report.Study,
 		if rules[i], err = s.Check(); err != nil {
 			return nil, within(i, err)
 		}
+		if len(rules[i].Fighters) != len(p.cast) {
+			return nil, errCounted
+		}
 	}
 	all := make([]*fought, len(p.pairs))
 	err := o.InParallel(ctx, len(all), func(i int, own analysis.FightOptions) (err error) {

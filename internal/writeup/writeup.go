@@ -99,7 +99,7 @@ func writeRule(f format, subject report.Subject) {
 		texts = append(texts, item{label: r.ID + " " + r.Title, text: r.Text})
 	}
 	if texts != nil {
-		f.paragraph("These rules of the system differ between the two:")
+		f.paragraph("The rules concerned, in brief:")
 		f.list(texts)
 	}
 }

@@ -16,14 +16,14 @@
 /** @typedef {{cost: number, lines: string[], method?: string, score: number, tactics: Keys, win: number}} Card */
 /** @typedef {{command: string, log: unknown, state: unknown}} Change */
 /**
- * @typedef {{decision: string, margin: number, most: number, most_for: string[], option: string, taken: number | null,
- *   verdict?: string, words: string, worth: number}} Choice
+ * @typedef {{decision: string, margin: number, most: number, most_for: string[], option: string, owners: string[],
+ *   taken: number | null, verdict?: string, words: string, worth: number}} Choice
  */
 /**
  * @typedef {{armor: unknown, cells?: number[][], coming?: boolean, conditions: string[], drawable?: string[],
  *   fled?: boolean, gear: string[], hp: number, locations?: Location[], max_hp: number, name: string, out: boolean,
- *   position?: number[], shield: unknown, side: string, space: number, spares?: string[], stance?: string,
- *   weapon: unknown}} Combatant
+ *   pools?: Record<string, number>, position?: number[], shield: unknown, side: string, space: number,
+ *   spares?: string[], stance?: string, weapon: unknown}} Combatant
  */
 /**
  * @typedef {{axes: string[][], best: number, best_for: string, crossings: Crossing[], csv?: string, graded?: boolean,
@@ -43,7 +43,8 @@
 /** @typedef {{text: string}} DecodedText */
 /**
  * @typedef {{counter: Distribution, damage: Distribution, defense: string, events: Record<string, number>,
- *   forbidden?: boolean, sums: Sum[], values: Record<string, number>, wear?: Distribution}} Defense
+ *   forbidden?: boolean, marks: Record<string, number>, sums: Sum[], values: Record<string, number>,
+ *   wear?: Distribution}} Defense
  */
 /** @typedef {{deleted: string}} Deleted */
 /** @typedef {{distribution: Record<string, number>, mean: number}} Distribution */
@@ -170,7 +171,7 @@
  */
 /** @typedef {{base: string, rule: string, sheet?: string, texts?: Rule[], versus?: boolean}} Subject */
 /** @typedef {{fighter: string, steps: string[], summary: string, target?: string, why?: string}} Suggestion */
-/** @typedef {{key?: string, name: string, terms: Term[], total: number}} Sum */
+/** @typedef {{key?: string, mean?: number, name: string, terms: Term[], total: number}} Sum */
 /**
  * @typedef {{fight: string, over: boolean, revision: number, round: number, rules: string, turn: string}} Summary
  */
@@ -179,7 +180,7 @@
  *   fighter: Key[], figures: Figure[], library: Trait[], marks: string[], name: string, notes?: string[],
  *   options: Key[], roster?: string[], rules: Rule[], situation: Key[], summary: string, title: string}} System
  */
-/** @typedef {{amount: number, label?: string, rule?: string}} Term */
+/** @typedef {{amount: number, dice?: string, label?: string, rule?: string}} Term */
 /** @typedef {{text: string}} Text */
 /** @typedef {{base: Measures, margin: Measures, name: string, ruled: Measures, tier: number}} Tier */
 /**

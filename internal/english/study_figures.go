@@ -1,0 +1,104 @@
+package english
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"strings"
+
+	"example.com/riposte/internal/score"
+	"example.com/riposte/internal/spelling"
+	"example.com/riposte/report"
+)
+
+// decimals returns as many as it takes to show a change in a share.
+func decimals(s report.Shift) int {
+	if math.Abs(s.Change()) < 0.02 {
+		return 1
+	}
+	return 0
+}
+
+func size(s report.Shift) string { return fmt.Sprintf("%.*f", decimals(s), 100*math.Abs(s.Change())) }
+
+func points(s report.Shift) string { return about(s.Margin > 0) + size(s) + " points" }
+
+// percent writes one end of a shift. It rounds no possible thing to 0%, and no uncertain one to 100%.
+func percent(s report.Shift, share float64) string {
+	if decimals(s) > 0 || share < 0.01 || share > 0.99 {
+		return report.Percent(share)
+	}
+	return fmt.Sprintf("%.0f%%", 100*share)
+}
+
+func fromTo(s report.Shift) string {
+	return about(s.Margin > 0) + percent(s, s.Base) + " to " + percent(s, s.Ruled)
+}
+
+// count writes one end of a shift in a count, with as many decimals as it takes.
+func count(s report.Shift, n float64) string {
+	if math.Abs(s.Change()) < 0.15 {
+		return fmt.Sprintf("%.2f", n)
+	}
+	return fmt.Sprintf("%.1f", n)
+}
+
+// describeMeasure says what the rule does to one measure, where it clearly does anything.
+func describeMeasure(m score.Measure, g report.Game) string {
+	s, way := g.Shift(m.Read), m.Direction(g)
+	roughly := about(s.Margin > 0)
+	switch m.Name {
+	case score.Rounds.Name:
+		return fmt.Sprintf("fights are %s%.0f%% %s (%s rounds in place of %s)", roughly,
+			100*math.Abs(s.Change())/s.Base, pick(way, "shorter", "", "longer"), count(s, s.Ruled), count(s, s.Base))
+	case score.Dice.Name:
+		return fmt.Sprintf("a round takes %s%s rolls in place of %s", roughly, count(s, s.Ruled), count(s, s.Base))
+	case score.Idle.Name:
+		return fmt.Sprintf("nobody is hurt in %s%s of rounds in place of %s", roughly, percent(s, s.Ruled), percent(s, s.Base))
+	case score.Upset.Name:
+		return fmt.Sprintf("pairs are %s even, and the weaker fighter wins %[1]s often: %s%s of fights in place of %s",
+			pick(way, "less", "", "more"), roughly, percent(s, s.Ruled), percent(s, s.Base))
+	}
+	return "draws go from " + fromTo(s)
+}
+
+func measureName(m score.Measure) string {
+	names := map[string]string{
+		score.Rounds.Name: "the length of fights", score.Dice.Name: "the rolls in a round",
+		score.Upset.Name: "how often the weaker fighter of a pair wins",
+	}
+	return cmp.Or(names[m.Name], m.Name)
+}
+
+// unmoved says that there is no clear change in some measures.
+func unmoved(measures ...score.Measure) string {
+	var names []string
+	for _, m := range measures {
+		names = append(names, measureName(m))
+	}
+	return "there is no clear change in " + spelling.List(names, "or")
+}
+
+func describePace(g report.Game) string {
+	var clauses []string
+	var still []score.Measure
+	for _, m := range []score.Measure{score.Rounds, score.Dice, score.Idle, score.Draws} {
+		if m.Direction(g) != 0 {
+			clauses = append(clauses, describeMeasure(m, g))
+		} else if m.Name != score.Draws.Name {
+			still = append(still, m)
+		}
+	}
+	if still != nil {
+		clauses = append(clauses, unmoved(still...))
+	}
+	return strings.Join(clauses, "; ")
+}
+
+// describeFinding says what the rule does to a measure, or that it does nothing clear.
+func describeFinding(m score.Measure, g report.Game) string {
+	if m.Direction(g) == 0 {
+		return unmoved(m)
+	}
+	return describeMeasure(m, g)
+}

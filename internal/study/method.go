@@ -1,0 +1,73 @@
+package study
+
+import (
+	"cmp"
+	"slices"
+
+	"example.com/riposte/internal/analysis"
+	"example.com/riposte/internal/english"
+	"example.com/riposte/internal/rules"
+	"example.com/riposte/report"
+)
+
+// rulings returns the rules that the logs of the fights cite or that can be read otherwise, if they rest on a ruling.
+func (p *plan) rulings(all []*fought) []report.Rule {
+	readings := p.readings()
+	isLeftOut := func(r report.Rule) bool {
+		cites := func(f *fought) bool { return f.watched[base].Cited[r.ID] || f.watched[ruled].Cited[r.ID] }
+		isFirm := r.Source != "ruling" && r.Rulings == nil && r.Unverified == nil
+		isRead := func(other reading) bool { return other.rule == r.ID }
+		isSubject := func(other report.Rule) bool { return other.ID == r.ID && r.Source != "core" }
+		return isFirm || !slices.ContainsFunc(all, cites) && !slices.ContainsFunc(readings, isRead) &&
+			!slices.ContainsFunc(p.subject.Texts, isSubject)
+	}
+	return slices.DeleteFunc(slices.Clone(rules.Describe(p.sheets[ruled].System).Rules), isLeftOut)
+}
+
+// addMethod says how the figures were found, and what they leave out.
+func (p *plan) addMethod(s *report.Study, all []*fought) {
+	var simpler, drawn []string
+	stopped := 0
+	s.Method = report.Exact
+	for _, f := range all {
+		if f.outcomes[ruled].Draw > 0.5 {
+			drawn = append(drawn, p.title(f.pair))
+		}
+		for rules, o := range f.outcomes {
+			analysis.Omit(&s.Omissions, o.LeftOut...)
+			s.Watched += len(f.watched[rules].Paces)
+			if o.Method == report.Simulated {
+				s.Method, s.Simulated, s.Trials = o.Method, s.Simulated+1, min(cmp.Or(s.Trials, o.Trials), o.Trials)
+				simpler, stopped = append(simpler, f.simplified[rules]), stopped+o.Stopped
+			}
+		}
+	}
+	var notes english.Notes
+	if s.Interrupted {
+		notes.Add("Stopped early, after %d of %d pairs. All that is said here is of those alone.", len(all), len(p.pairs))
+	}
+	notes = append(notes, english.StudyMethod(s, simpler)...)
+	if endless := len(all) - len(those(all, (*fought).ends)); endless > 0 {
+		notes.Add("The rounds leave out %s in which nobody ever wins, under the base or the rule.",
+			english.Counted(endless, "pair"))
+	}
+	if drawn != nil {
+		notes.Add("Under the rule, most fights are draws for %s.", english.SomeOf(drawn))
+	}
+	if stopped > 0 {
+		notes.Add("%s reached the limit of rounds, and count as draws.", english.Counted(stopped, "trial"))
+	}
+	s.Notes = slices.Concat(notes, p.notes, castNotes(all))
+}
+
+// castNotes returns those of the ruled duels, each once. They name whom they are about.
+func castNotes(all []*fought) (notes []string) {
+	for _, f := range all {
+		for _, note := range f.outcomes[ruled].Notes {
+			if !slices.Contains(notes, note) {
+				notes = append(notes, note)
+			}
+		}
+	}
+	return notes
+}
