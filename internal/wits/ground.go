@@ -71,14 +71,14 @@ func (p *turnPlanner) walkToCell(goal grid.Cell) {
 	if !f.Fits(f.Actor, goal) && f.Map.IsStep(f.Position(f.Actor), goal) {
 		return
 	}
-	p.walkAsFarAsLegal(goal)
+	p.walkAsFarAsLegal(f.WalkTo(goal).Path)
 }
 
-// walkAsFarAsLegal gives the plan the longest part of the way to a cell that the rules allow in this turn.
-func (p *turnPlanner) walkAsFarAsLegal(goal grid.Cell) {
+// walkAsFarAsLegal gives the plan the longest part of a path that the rules allow in this turn.
+func (p *turnPlanner) walkAsFarAsLegal(path []grid.Cell) {
 	f := p.f
-	walk := f.WalkTo(goal)
-	walk.Move = walk.Move.UpTo(f.DoubleStride())
+	walk := f.Idle()
+	walk.Move = arena.Move{Path: path}.UpTo(f.DoubleStride())
 	for walk.Cells() > 0 && f.Check(&walk) != nil {
 		walk.Move = walk.Move.UpTo(walk.Cells() - 1)
 	}

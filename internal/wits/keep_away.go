@@ -1,6 +1,8 @@
 package wits
 
 import (
+	"cmp"
+	"math"
 	"slices"
 
 	"example.com/riposte/internal/arena"
@@ -15,16 +17,21 @@ type pursuer struct {
 	who        int
 	walk, rush int // how far off they can be and strike in their turn: after a walk, and after a charge
 	run        int // how far they come in a turn without a blow
+	reach      int
+	isNear     bool // the actor could walk into their reach
 }
 
 // An exposure says how near the pursuers are to a place. Less is better.
 type exposure struct {
-	blows int // a point for each who can charge there, another if they can walk there, and two more if they are there
-	slack int // the cells by which the nearest falls short, up to a turn's run
+	blows  int // a point for each who can charge there, another if they can walk there, and two more if they are there
+	escape int // see [turnPlanner.escape]
+	slack  int // the cells by which the nearest falls short, up to enoughSlack
 }
 
+const enoughSlack = 2
+
 func (e exposure) isBetterThan(other exposure) bool {
-	return e.blows < other.blows || e.blows == other.blows && e.slack > other.slack
+	return cmp.Or(other.blows-e.blows, e.escape-other.escape, e.slack-other.slack) > 0
 }
 
 // keepAway gives the plan a move to where the actor can shoot and the fewest can get at them.
@@ -37,13 +44,13 @@ func (p *turnPlanner) keepAway() (stays bool) {
 		return hasShot || !shoots || f.Map != nil
 	}
 	p.listPursuers()
-	here := p.exposureAfter(arena.Move{})
+	here := p.exposureAt(f.Position(f.Actor), math.MaxInt)
 	if here.blows == 0 && shoots && !hasShot && !f.System.Maneuvers {
 		return false
 	}
-	// One who loses a shot by walking stays for as long as that is safe.
+	// One who would lose a shot by walking stays for as long as that is safe.
 	losesShots := !shoots || !f.System.Maneuvers || f.AttacksOf(f.Actor) > 1
-	if (hasShot || !shoots) && (len(p.pursuers) == 0 || here.blows == 0 && losesShots) {
+	if (hasShot || !shoots) && here.blows == 0 && (losesShots || here.escape == enoughEscape) {
 		return true
 	}
 	if shoots && f.System.Maneuvers {
@@ -55,39 +62,72 @@ func (p *turnPlanner) keepAway() (stays bool) {
 // shootFromAfar walks to the least exposed cell that has a shot.
 func (p *turnPlanner) shootFromAfar(reach combat.Reach, hasShot bool, here exposure) (stays bool) {
 	f := p.f
-	best, there, found := p.leastExposed(false, func(m arena.Move) bool { return p.hasShot(m, reach) })
-	isCaught := f.InMelee(f.Actor) && there.blows > 1
+	best, there, found := p.leastExposed(f.Stride(), func(m arena.Move) bool { return p.hasShot(m, reach) })
+	isCaught := f.InMelee(f.Actor) && (!found || there.blows > 1)
 	switch {
 	case isCaught || !found && !hasShot:
 		return false
 	case found && (!hasShot || there.isBetterThan(here)):
-		p.walkAsFarAsLegal(best)
+		p.slipTo(best)
 	}
 	return true
 }
 
 // runAway takes a double walk to the least exposed cell. A shooter runs only if that wins them a safe shot.
 func (p *turnPlanner) runAway(shoots, hasShot bool, here exposure) (stays bool) {
-	best, there, found := p.leastExposed(true, func(arena.Move) bool { return true })
+	best, there, found := p.leastExposed(p.f.DoubleStride(), func(arena.Move) bool { return true })
 	winsShot := !slices.ContainsFunc(p.pursuers, func(foe pursuer) bool {
 		return p.f.PostAfter(p.stepTo(best), foe.who).Apart <= foe.run+foe.rush
 	})
 	if found && there.blows < here.blows && (!shoots || winsShot) {
-		p.walkAsFarAsLegal(best)
+		p.slipTo(best)
 		return true
 	}
 	return !shoots || hasShot && !p.f.InMelee(p.f.Actor)
 }
 
-// leastExposed returns the nearest of the best cells that the actor can walk to, among those that will do.
-func (p *turnPlanner) leastExposed(double bool, willDo func(arena.Move) bool) (best grid.Cell, least exposure, found bool) {
-	for _, cell := range p.f.Walkable(p.f.Actor, double) {
-		move := p.stepTo(cell)
-		if e := p.exposureAfter(move); (!found || e.isBetterThan(least)) && willDo(move) {
+// leastExposed returns the nearest of the best cells within so many steps, among those that will do.
+func (p *turnPlanner) leastExposed(steps int, willDo func(arena.Move) bool) (best grid.Cell, least exposure, found bool) {
+	start := p.f.Position(p.f.Actor)
+	p.cells = p.cells[:0]
+	p.finder().PathWithin(start, steps, p.isClear, func(c grid.Cell) bool {
+		p.cells = append(p.cells, c)
+		return false // there is no goal, so all are visited
+	})
+	least.blows = math.MaxInt
+	for _, cell := range p.cells[1:] {
+		if e := p.exposureAt(cell, least.blows); e.isBetterThan(least) && willDo(p.stepTo(cell)) {
 			best, least, found = cell, e, true
 		}
 	}
 	return best, least, found
+}
+
+// slipTo gives the plan the way to a cell that leastExposed has found.
+func (p *turnPlanner) slipTo(goal grid.Cell) {
+	path, _ := p.finder().Path(p.f.Position(p.f.Actor), p.isClear, func(c grid.Cell) bool { return c == goal })
+	p.walkAsFarAsLegal(append(p.cells[:0], path...))
+}
+
+// isClear reports whether the actor can pass a cell, out of the reach of all pursuers.
+func (p *turnPlanner) isClear(cell grid.Cell) bool {
+	if !p.f.Fits(p.f.Actor, cell) {
+		return false
+	}
+	for i := range p.pursuers {
+		if foe := &p.pursuers[i]; foe.isNear && p.f.PostAfter(p.stepTo(cell), foe.who).Apart <= foe.reach {
+			return false
+		}
+	}
+	return true
+}
+
+func (p *turnPlanner) finder() *grid.Finder {
+	if p.paths == nil {
+		p.paths = grid.NewFinder(p.f.Map)
+		p.knownExits = map[outlet]*[len(directions)]grid.Cell{}
+	}
+	return p.paths
 }
 
 // stepTo returns a move that ends at a cell, to ask about that place. It holds until the next call.
@@ -123,7 +163,8 @@ func (p *turnPlanner) listPursuers() {
 	p.pursuers = p.pursuers[:0]
 	for _, foe := range f.FoesOf(f.Actor) {
 		reach, speed := f.Reach(foe, 1), f.Speed(foe)
-		next := pursuer{who: foe, walk: speed + reach.Max, rush: speed + reach.Max, run: 2 * speed}
+		next := pursuer{who: foe, walk: speed + reach.Max, rush: speed + reach.Max, run: 2 * speed, reach: reach.Max}
+		next.isNear = f.Apart(f.Actor, foe) <= f.DoubleStride()+reach.Max
 		if f.System.Maneuvers {
 			next.rush += speed // G8
 		}
@@ -137,10 +178,11 @@ func (p *turnPlanner) listPursuers() {
 	}
 }
 
-func (p *turnPlanner) exposureAfter(move arena.Move) exposure {
-	e := exposure{slack: grid.NoLimit}
+// exposureAt returns that of a cell. Its escape is looked at only if it has no more blows than some bound.
+func (p *turnPlanner) exposureAt(cell grid.Cell, mostBlows int) exposure {
+	e := exposure{slack: enoughSlack}
 	for _, foe := range p.pursuers {
-		apart := p.f.PostAfter(move, foe.who).Apart
+		apart := p.f.PostAfter(p.stepTo(cell), foe.who).Apart
 		switch {
 		case apart == 1:
 			e.blows += 4
@@ -149,7 +191,10 @@ func (p *turnPlanner) exposureAfter(move arena.Move) exposure {
 		case apart <= foe.rush:
 			e.blows++
 		}
-		e.slack = min(e.slack, apart-foe.rush, foe.run+1)
+		e.slack = min(e.slack, apart-foe.rush)
+	}
+	if e.blows <= mostBlows {
+		e.escape = p.escape(cell)
 	}
 	return e
 }

@@ -19,10 +19,13 @@ type turnPlanner struct {
 	stays       bool               // the plan has its move, which the actor's ground has decided
 
 	// The rest is room to work in.
-	spares   []int32
-	choices  []combat.Choice
-	pursuers []pursuer
-	step     [1]grid.Cell
+	spares     []int32
+	choices    []combat.Choice
+	pursuers   []pursuer
+	cells      []grid.Cell
+	paths      *grid.Finder
+	knownExits map[outlet]*[len(directions)]grid.Cell
+	step       [1]grid.Cell
 }
 
 // begin starts from the usual stance, and from the move that the actor's ground asks for, if it asks for one.
