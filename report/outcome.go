@@ -27,15 +27,32 @@ type Outcome struct {
 	Tactics []Plan `json:"tactics,omitempty"`
 
 	// A simulation has these.
-	Trials      int       `json:"trials,omitempty"`
-	Seed        *uint64   `json:"seed,omitempty"`
-	Attacks     int64     `json:"attacks,omitempty"`
-	Stopped     int       `json:"stopped,omitempty"`     // trials that reached the limit of rounds
-	Interrupted bool      `json:"interrupted,omitempty"` // fewer trials were played than asked for
-	Fighters    []Fortune `json:"fighters,omitempty"`
-	Log         []Entry   `json:"log,omitempty"`   // of the trial asked for
-	Turns       []Turn    `json:"turns,omitempty"` // and the same turn by turn; a very long trial has its first only
-	Wits        *Wits     `json:"wits,omitempty"`  // in a fight that is no duel
+	Trials      int        `json:"trials,omitempty"`
+	Seed        *uint64    `json:"seed,omitempty"`
+	Attacks     int64      `json:"attacks,omitempty"`
+	Stopped     int        `json:"stopped,omitempty"`     // trials that reached the limit of rounds
+	Interrupted bool       `json:"interrupted,omitempty"` // fewer trials were played than asked for
+	Fighters    []Fortune  `json:"fighters,omitempty"`
+	Log         []Entry    `json:"log,omitempty"`   // of the trial asked for
+	Turns       []Turn     `json:"turns,omitempty"` // and the same turn by turn; a very long trial has its first only
+	Wits        *Wits      `json:"wits,omitempty"`  // in a fight that is no duel
+	Plans       []SidePlan `json:"plans,omitempty"` // of each side that has anybody sharp, in a fight that is no duel
+}
+
+// A SidePlan is how a sharp side fights (G11).
+type SidePlan struct {
+	Side    string          `json:"side"`
+	Words   string          `json:"words"`
+	Tactics json.RawMessage `json:"tactics"` // by the name of a fighter or a group: what to paste under their tactics
+	Score   float64         `json:"score"`   // the side's
+	Instead []Alternative   `json:"instead"`
+}
+
+// An Alternative is another plan, and what it would score against the same foes.
+type Alternative struct {
+	Words  string  `json:"words"`
+	Score  float64 `json:"score"`
+	Trials int     `json:"trials"`
 }
 
 // Wits says how much tactics matter: the first side's chance to win if all of its foes are sharp,

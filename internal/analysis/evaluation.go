@@ -12,6 +12,7 @@ import (
 	"example.com/riposte/internal/duel"
 	"example.com/riposte/internal/english"
 	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/planner"
 	"example.com/riposte/internal/score"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/internal/sim"
@@ -86,8 +87,10 @@ type evaluation struct {
 	trialsOpen bool  // no number was asked for, so a long fight may get fewer
 	work       int64 // what those trials may take, if the fight is one of many
 
-	fitsCards   bool    // best play is to be put into words
-	habitShare  float64 // the share of the progress that is kept for pricing habits
+	fitsCards   bool          // best play is to be put into words
+	habitShare  float64       // the share of the progress that is kept for pricing habits
+	planWork    int64         // what the search for plans may take
+	plans       planner.Plans // to begin from, and then those that were found
 	witsCache   *wits.SharedCache
 	tacticsFrom *duel.Solution // the solved duel whose tactics a simulation has played, if any
 }
@@ -95,7 +98,7 @@ type evaluation struct {
 // evaluation returns one that is yet to be given its fight.
 func (o FightOptions) evaluation() (*evaluation, error) {
 	filled, err := o.withDefaults()
-	return &evaluation{FightOptions: filled, first: arena.Nobody, trialsOpen: o.Trials == 0}, err
+	return &evaluation{FightOptions: filled, first: arena.Nobody, trialsOpen: o.Trials == 0, planWork: planWorkFor(filled.Trials)}, err
 }
 
 // newEvaluation returns that of a sheet's fight from its start. encounter is the sheet's ForDuel or ForFight.

@@ -10,9 +10,9 @@ import (
 	"example.com/riposte/internal/english"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/odds"
+	"example.com/riposte/internal/planner"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/internal/sim"
-	"example.com/riposte/internal/wits"
 	"example.com/riposte/report"
 )
 
@@ -31,8 +31,12 @@ func Simulate(ctx context.Context, c *sheet.Checked, o SimulateOptions) (*report
 	if o.Show < 0 || o.Show > ev.Trials {
 		return nil, fault.Option("show").Refuse("there is no trial %d; give 1 to %d", o.Show, ev.Trials)
 	}
+	if o.Show > 0 {
+		ev.planWork = planner.Thorough // a trial that is watched is one of the usual answer's
+	}
 	outcome, err := ev.simulate(ctx, nil, o.Show)
 	if err == nil && !ev.Duel && !outcome.Interrupted {
+		ev.scoreAlternatives(ctx, outcome)
 		outcome.Wits = ev.compareWits(ctx, outcome)
 	}
 	return outcome, err
@@ -76,6 +80,7 @@ func (ev *evaluation) simulate(ctx context.Context, unsolved error, show int) (*
 		notes.Add("%d trials were stopped after %d rounds, and count as draws.", outcome.Stopped, o.MaxRounds)
 	}
 	outcome.Notes = append(notes, ev.trialNotes("fight", o.Trials, outcome.Trials)...)
+	outcome.Plans = ev.tellPlans(outcome)
 	ev.sumUp(ctx, outcome, open)
 	return outcome, nil
 }
@@ -96,6 +101,7 @@ func (ev *evaluation) laterStages(ctx context.Context) (stages []sim.Stage, err 
 	for _, stage := range ev.later {
 		later := &evaluation{Encounter: stage.Encounter, FightOptions: ev.FightOptions, first: ev.first, from: stage.Sample}
 		later.Progress = func(float64) {}
+		later.plans = ev.plans // it has no work to plan anew with
 		open, err := later.tactics(ctx, nil)
 		if err != nil {
 			return nil, err
@@ -131,13 +137,11 @@ const defaultWork = 15_000_000_000
 func (ev *evaluation) simOptions(ctx context.Context, open openTactics) sim.Options {
 	o := sim.Options{Trials: ev.Trials, Workers: min(ev.Workers, ev.Trials), MaxRounds: ev.MaxRounds, Seed: *ev.Seed}
 	o.First, o.From, o.Progress = ev.first, ev.from, ev.Progress
-	if ev.witsCache == nil {
-		ev.witsCache = wits.NewSharedCache(ev.Encounter)
+	if !ev.Duel {
+		o.Policy = ev.following(ctx, ev.plans.Orders)
+		return o
 	}
-	o.Policy = func(f *arena.Fight) arena.Policy {
-		if !ev.Duel {
-			return wits.ByTactics(ctx, f, ev.witsCache)
-		}
+	o.Policy = func(*arena.Fight) arena.Policy {
 		greedy := odds.NewGreedy(ctx)
 		greedy.Traits = true
 		return &duel.Policy{Solution: open.solution, Fallback: greedy}

@@ -19,7 +19,8 @@ type openTactics struct {
 // tactics chooses the open tactics. unsolved, if not nil, is why the duel has no solution to take them from.
 func (ev *evaluation) tactics(ctx context.Context, unsolved error) (openTactics, error) {
 	if !ev.Duel {
-		return openTactics{note: "Open tactics: by each fighter's wits (G6)."}, nil
+		ev.plan(ctx)
+		return openTactics{note: ev.planNote()}, nil
 	}
 	if unsolved == nil {
 		s, err := duel.Solve(ctx, ev.Encounter, ev.tacticsOptions())

@@ -3,7 +3,6 @@ package analysis
 import (
 	"context"
 
-	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/english"
 	"example.com/riposte/internal/sim"
@@ -29,9 +28,7 @@ func (ev *evaluation) compareWits(ctx context.Context, asWritten *report.Outcome
 		}
 		o := ev.simOptions(ctx, openTactics{})
 		o.Trials, o.Progress = witsTrials(asWritten.Trials), nil
-		o.Policy = func(f *arena.Fight) arena.Policy {
-			return arena.Versus{First: wits.ByTactics(ctx, f, ev.witsCache), Others: wits.Of(ctx, imposed, f, ev.witsCache)}
-		}
+		o.Policy = ev.following(ctx, ev.planAgainst(ctx, imposed))
 		weighed.Trials = o.Trials
 		return sim.Run(ctx, ev.Encounter, o).Sides[0]
 	}

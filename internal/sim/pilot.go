@@ -49,12 +49,17 @@ func Affordable(ctx context.Context, e *arena.Encounter, o Options, budget int64
 	return max(roundDown(int(fit)), 1)
 }
 
-func (p *player) work() int64 {
-	step := groupStep + perFighter*len(p.Fighters)
-	if p.Duel {
+// StepWork returns the work of so many steps of a fight, with all the paths that it has searched.
+func StepWork(f *arena.Fight, steps int64) int64 {
+	step := groupStep + perFighter*len(f.Fighters)
+	if f.Duel {
 		step = duelStep
 	}
-	work := p.steps*int64(step*p.AttackCost()) + p.Searched()*searchedCell
+	return steps*int64(step*f.AttackCost()) + f.Searched()*searchedCell
+}
+
+func (p *player) work() int64 {
+	work := StepWork(p.Fight, p.steps)
 	if p.memo != nil {
 		work += p.memo.hits * replayedStep
 	}

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"context"
 	"fmt"
 	"runtime/debug"
 	"sync"
@@ -50,4 +51,15 @@ func playTrials(o *Options, fighters int, stop *atomic.Bool, start worker) {
 	if cause := panicked.Load(); cause != nil {
 		panic(*cause)
 	}
+}
+
+// Each does some jobs on so many workers, or fewer if ctx ends. do is told the numbers of the worker and of the job.
+func Each(ctx context.Context, jobs, workers int, do func(worker, job int)) {
+	var stop atomic.Bool
+	defer context.AfterFunc(ctx, func() { stop.Store(true) })()
+	var started atomic.Int64
+	playTrials(&Options{Trials: jobs, Workers: min(workers, jobs)}, batch, &stop, func() (func(int) bool, func()) {
+		worker := int(started.Add(1)) - 1
+		return func(job int) bool { do(worker, job); return true }, func() {}
+	})
 }

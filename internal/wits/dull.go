@@ -19,6 +19,9 @@ func newDull(ctx context.Context, cache *SharedCache) *dull {
 	return &dull{Greedy: cache.greedy(ctx, false)}
 }
 
+// Work implements sim.WorkCounter.
+func (d *dull) Work() int64 { return d.work + d.Greedy.Work() }
+
 func (*dull) BeforeStep(*arena.Fight) {}
 
 func (d *dull) Plan(f *arena.Fight) *arena.Plan {

@@ -22,7 +22,7 @@ func (p *turnPlanner) exits(from grid.Cell) *[len(directions)]grid.Cell {
 	if known := p.knownExits[key]; known != nil {
 		return known
 	}
-	exits, furthest, searched := new([len(directions)]grid.Cell), [len(directions)]int{}, p.finder().Searched
+	exits, furthest := new([len(directions)]grid.Cell), [len(directions)]int{}
 	p.finder().PathWithin(from, key.steps, grid.Anywhere, func(c grid.Cell) bool {
 		for i, d := range directions {
 			if far := d[0]*(c.Col-from.Col) + d[1]*(c.Row-from.Row); far > furthest[i] || c == from {
@@ -31,7 +31,6 @@ func (p *turnPlanner) exits(from grid.Cell) *[len(directions)]grid.Cell {
 		}
 		return false
 	})
-	p.finder().Searched = searched // the work of a trial must not depend on those before it
 	p.knownExits[key] = exits
 	return exits
 }

@@ -94,6 +94,7 @@ func (p *turnPlanner) leastExposed(steps int, willDo func(arena.Move) bool) (bes
 		p.cells = append(p.cells, c)
 		return false // there is no goal, so all are visited
 	})
+	p.work += workOfCell * int64(len(p.cells))
 	least.blows = math.MaxInt
 	for _, cell := range p.cells[1:] {
 		if e := p.exposureAt(cell, least.blows); e.isBetterThan(least) && willDo(p.stepTo(cell)) {

@@ -17,7 +17,8 @@ type Order struct {
 	Ground    engine.Ground
 	Sallies   bool // they leave their ground for as long as their foe holds a missile weapon
 	Target    engine.Instruction
-	Wits      engine.Instruction // it holds even over the sheet's, so that one can ask what other wits would do
+	Wits      engine.Instruction
+	Imposed   bool // the wits are no part of a plan, and hold even over the sheet's, to ask what they would do
 	Constants []Constant
 }
 
@@ -26,6 +27,7 @@ type Constant struct {
 	Decision   string          // its name
 	Choices    []combat.Choice // all that the tactic stands for
 	Key, Value string          // the tactic
+	Words      string          // as a command, such as "stand normally"
 }
 
 var noOrder Order

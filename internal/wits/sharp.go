@@ -16,7 +16,6 @@ type sharp struct {
 	worths
 	duels  loneDuels
 	greedy *odds.Greedy
-	work   int64
 
 	// The rest is room to work in, which is kept from turn to turn.
 	arms       []arena.Arm
@@ -66,6 +65,7 @@ func (s *sharp) Plan(f *arena.Fight) *arena.Plan {
 const (
 	workOfPlan   = 600
 	workOfOption = 300
+	workOfCell   = 250 // that one who keeps away looks at
 )
 
 // Work implements sim.WorkCounter.

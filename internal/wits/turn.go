@@ -11,6 +11,7 @@ import (
 type turnPlanner struct {
 	f      *arena.Fight
 	orders Orders
+	work   int64 // in about nanoseconds
 
 	plan        arena.Plan
 	aim         engine.Instruction // whom the actor is told to attack

@@ -64,6 +64,9 @@ func (p *Policy) Following(orders Orders) *Policy {
 // Work implements sim.WorkCounter.
 func (p *Policy) Work() int64 { return p.dull.Work() + p.sharp.Work() }
 
+// TurnWork returns the part of the work that the turns take each time, whatever is remembered from others.
+func (p *Policy) TurnWork() int64 { return p.dull.work + p.sharp.work }
+
 // BeforeStep implements [arena.Policy].
 func (p *Policy) BeforeStep(f *arena.Fight) {
 	if !p.allDull || p.sharp.orders != nil {

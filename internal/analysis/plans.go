@@ -1,0 +1,109 @@
+package analysis
+
+import (
+	"context"
+	"encoding/json"
+	"slices"
+
+	"example.com/riposte/internal/arena"
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/engine"
+	"example.com/riposte/internal/planner"
+	"example.com/riposte/internal/sim"
+	"example.com/riposte/internal/wits"
+	"example.com/riposte/report"
+)
+
+// thoroughTrials are the fewest whose interval is narrow enough to be worth a thorough search for plans.
+const thoroughTrials = 1000
+
+// planWorkFor returns what the search for plans may take, for an answer from so many trials.
+func planWorkFor(trials int) int64 {
+	if trials >= thoroughTrials {
+		return planner.Thorough
+	}
+	return planner.Thorough / 2 * int64(trials) / thoroughTrials
+}
+
+// plan finds the sharp sides' plans (G11).
+func (ev *evaluation) plan(ctx context.Context) {
+	ev.plans = ev.findPlans(ctx, ev.plans.Orders, ev.planWork)
+}
+
+func (ev *evaluation) findPlans(ctx context.Context, start wits.Orders, work int64) planner.Plans {
+	o := planner.Options{Work: work, Workers: ev.Workers, First: ev.first, From: ev.from, Start: start}
+	return planner.Find(ctx, ev.Encounter, ev.cache(), o)
+}
+
+func (ev *evaluation) cache() *wits.SharedCache {
+	if ev.witsCache == nil {
+		ev.witsCache = wits.NewSharedCache(ev.Encounter)
+	}
+	return ev.witsCache
+}
+
+// following returns what makes each worker's policy, for some orders.
+func (ev *evaluation) following(ctx context.Context, orders wits.Orders) func(*arena.Fight) arena.Policy {
+	cache := ev.cache()
+	return func(f *arena.Fight) arena.Policy { return wits.ByTactics(ctx, f, cache).Following(orders) }
+}
+
+func (ev *evaluation) planNote() string {
+	switch {
+	case ev.plans.Sides == nil:
+		return "Open tactics: by each fighter's wits (G6)."
+	case ev.Trials < thoroughTrials && ev.planWork < planner.Thorough:
+		return "Open tactics: by each fighter's wits (G6) and each side's plan (G11), from a short search, as the trials are few."
+	}
+	return "Open tactics: by each fighter's wits (G6) and each side's plan (G11)."
+}
+
+// planAgainst returns the orders for the fight in which all the first side's foes have some wits.
+func (ev *evaluation) planAgainst(ctx context.Context, imposed engine.Wits) wits.Orders {
+	start := slices.Clone(ev.plans.Orders)
+	for who := range start {
+		if ev.SideOf[who] != 0 {
+			start[who] = wits.Order{Wits: engine.Instruction{Given: true, Value: combat.Choice(imposed)}, Imposed: true}
+		}
+	}
+	return ev.findPlans(ctx, start, min(ev.planWork, planner.Quick)).Orders
+}
+
+// tellPlans returns the plans as an answer has them, but for their alternatives.
+func (ev *evaluation) tellPlans(o *report.Outcome) (told []report.SidePlan) {
+	for _, side := range ev.plans.Sides {
+		briefing := planner.Brief(ev.Encounter, ev.from, ev.plans.Orders, side)
+		told = append(told, report.SidePlan{
+			Side: ev.Sides[side], Words: briefing.Words(), Tactics: json.RawMessage(briefing.Tactics().JSON()),
+			Score: o.Sides[side].Score, Instead: []report.Alternative{},
+		})
+	}
+	return told
+}
+
+// mostComparedPlans is how many sides get alternatives to their plans.
+const mostComparedPlans = 4
+
+// scoreAlternatives plays what each side could do instead, on the answer's own dice.
+func (ev *evaluation) scoreAlternatives(ctx context.Context, outcome *report.Outcome) {
+	o := ev.simOptions(ctx, openTactics{})
+	o.Trials, o.Progress = witsTrials(outcome.Trials), nil
+	if o.Trials < fewestWitsTrials || ev.later != nil {
+		return
+	}
+	for i, side := range ev.plans.Sides[:min(len(ev.plans.Sides), mostComparedPlans)] {
+		plan := &outcome.Plans[i]
+		told := []string{plan.Words}
+		for _, orders := range ev.plans.Alternatives(ev.Encounter, side) {
+			words := planner.Brief(ev.Encounter, ev.from, orders, side).Words()
+			if slices.Contains(told, words) {
+				continue
+			}
+			o.Policy = ev.following(ctx, orders)
+			if played := sim.Run(ctx, ev.Encounter, o); !played.Interrupted {
+				told = append(told, words)
+				plan.Instead = append(plan.Instead, report.Alternative{Words: words, Score: played.Sides[side].Score, Trials: o.Trials})
+			}
+		}
+	}
+}

@@ -1,0 +1,205 @@
+package planner
+
+import (
+	"slices"
+
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/engine"
+	"example.com/riposte/internal/spelling"
+	"example.com/riposte/internal/trait"
+	"example.com/riposte/internal/wits"
+)
+
+// details returns what a side could change within its formation, with what most often matters first.
+// Targets are for all of the side, or else for each group by itself.
+func (s *search) details(side *side, byGroup bool) []factor {
+	var factors []factor
+	if byGroup && len(side.groups) > 1 {
+		for _, group := range side.groups {
+			factors = append(factors, s.targets(side, group))
+		}
+	} else {
+		factors = append(factors, s.targets(side, side.members))
+	}
+	for _, group := range side.groups {
+		factors = append(factors, s.constants(side, group)...)
+	}
+	factors = append(factors, s.plainWits(side))
+	for _, group := range side.groups {
+		for _, alike := range partition(s.mayTakeGround(group), func(who int) engine.Ground { return s.Orders[who].Ground }) {
+			factors = append(factors, s.grounds(side, alike))
+		}
+	}
+	return slices.DeleteFunc(factors, func(f factor) bool { return len(f) == 0 })
+}
+
+// forAll returns the change that rewrites the order of each of some fighters.
+func forAll(fighters []int, rewrite func(*wits.Order)) change {
+	return func(orders wits.Orders) {
+		for _, who := range fighters {
+			rewrite(&orders[who])
+		}
+	}
+}
+
+// mostNamed is how many groups of foes are tried as the first to bring down.
+const mostNamed = 6
+
+// targets returns the ways for some fighters to pick their targets (G2).
+func (s *search) targets(side *side, fighters []int) (changes factor) {
+	fighters = s.open(fighters, "target")
+	if len(side.foes) < 2 {
+		return nil
+	}
+	aims := []engine.Instruction{{}}
+	if groups := grouped(s.Encounter, side.foes); len(groups) > 1 {
+		slices.SortStableFunc(groups, func(a, b []int) int { return s.scene.Fighters[a[0]].HP - s.scene.Fighters[b[0]].HP })
+		for _, group := range groups[:min(len(groups), mostNamed)] {
+			name := nameOf(s.Encounter, group[0])
+			if spelling.Find(name, engine.Targetings) < 0 {
+				aims = append(aims, engine.Instruction{Given: true, Value: combat.Choice(engine.ByName), Fighters: combat.Called(name, s.Names())})
+			}
+		}
+	}
+	for _, way := range []engine.Targeting{engine.Weakest, engine.Nearest, engine.Spread} {
+		aims = append(aims, engine.Instruction{Given: true, Value: combat.Choice(way)})
+	}
+	for _, aim := range aims {
+		differs := func(who int) bool {
+			has := s.Orders[who].Target
+			return has.Targeting() != aim.Targeting() || !slices.Equal(has.Fighters, aim.Fighters)
+		}
+		if slices.ContainsFunc(fighters, differs) {
+			changes = append(changes, forAll(fighters, func(o *wits.Order) { o.Target = aim }))
+		}
+	}
+	return changes
+}
+
+// plainWits returns the change to playing as the dull do, or back.
+func (s *search) plainWits(side *side) factor {
+	fighters := s.open(side.members, "wits")
+	if len(fighters) == 0 || s.Orders[fighters[0]].Imposed {
+		return nil
+	}
+	other := engine.Instruction{Given: !s.Orders[fighters[0]].Wits.Given, Value: combat.Choice(engine.Dull)}
+	return factor{forAll(fighters, func(o *wits.Order) { o.Wits = other })}
+}
+
+// grounds returns the other grounds for some like fighters who have the same.
+func (s *search) grounds(side *side, fighters []int) (changes factor) {
+	first := fighters[0]
+	now, others := s.Orders[first].Ground, []engine.Ground{advance, hold}
+	if s.Map != nil && s.shoots(first) {
+		others = append(others, keepAway)
+	}
+	if s.Map != nil && len(fighters) == 1 && (now.Way == engine.Hold || now.Way == engine.HoldCell) {
+		others = append(others, s.cellsBeside(side, first)...)
+	}
+	for _, ground := range others {
+		if ground != now {
+			changes = append(changes, func(orders wits.Orders) {
+				for _, who := range fighters {
+					s.giveGround(side, orders, who, ground)
+				}
+			})
+		}
+	}
+	return changes
+}
+
+// cellsBeside returns the cells next to the one that a fighter holds, which none of their side does.
+func (s *search) cellsBeside(side *side, who int) (grounds []engine.Ground) {
+	held := func(who int) engine.Ground {
+		if ground := s.Orders[who].Ground; ground != hold {
+			return ground
+		}
+		return engine.Ground{Way: engine.HoldCell, Cell: s.scene.Position(who)}
+	}
+	for _, cell := range s.Map.Neighbors(nil, held(who).Cell) {
+		ground := engine.Ground{Way: engine.HoldCell, Cell: cell}
+		if !slices.ContainsFunc(side.members, func(ally int) bool { return held(ally) == ground }) {
+			grounds = append(grounds, ground)
+		}
+	}
+	return grounds
+}
+
+// constants returns a factor for each decision of a group's whose worth can outlast the attack.
+// The wits weigh one round, and miss what a choice gains or costs after that.
+func (s *search) constants(side *side, group []int) (factors []factor) {
+	who, system := group[0], s.System
+	status := &s.scene.Fighters[who].Status
+	for kind := range s.Kinds(status) {
+		d := s.Decision(status, kind)
+		endsWithAttack := kind == combat.Offense && d.Choices != nil ||
+			kind == combat.Defense && (len(system.DefenseCosts) == 0 || system.StanceEachTurn)
+		if d.Name != "" && !endsWithAttack {
+			factors = append(factors, s.constantsOf(group, d, s.choicesToTry(side, who, kind)))
+		}
+	}
+	return factors
+}
+
+// choicesToTry returns a fighter's open choices for a decision, or of many numbers the least, a third and the most.
+func (s *search) choicesToTry(side *side, who int, kind combat.Kind) []combat.Choice {
+	foe := side.foes[max(slices.IndexFunc(side.foes, func(foe int) bool { return !s.holdsMissile(foe) }), 0)]
+	own, other := s.NewFighter(who), s.NewFighter(foe)
+	own.Kit = s.scene.Fighters[who].Kit
+	d, around := s.Decision(&own.Status, kind), combat.Circumstances{Number: 1, Open: combat.Roomy}
+	var b engine.Sandbox
+	if kind == combat.Defense || kind >= combat.FirstTrait && d.Each == trait.EachDefense {
+		b.SetUp(s.Cast, foe, &other, who, &own, around)
+	} else {
+		b.SetUp(s.Cast, who, &own, foe, &other, around)
+	}
+	options := b.Options(nil, who, kind)
+	switch last := len(options) - 1; {
+	case last < 1:
+		return nil
+	case kind == combat.Offense:
+		return []combat.Choice{options[0], options[(last+3)/4]} // the most is sure to miss
+	case d.Choices == nil:
+		return slices.Compact([]combat.Choice{options[0], options[(last+2)/3], options[last]})
+	}
+	return options
+}
+
+// constantsOf returns the changes that make a decision in one way, or leave it to the wits again.
+func (s *search) constantsOf(group []int, d *combat.Decision, choices []combat.Choice) (changes factor) {
+	isOfIt := func(c wits.Constant) bool { return c.Decision == d.Name }
+	replace := func(with ...wits.Constant) change {
+		return forAll(group, func(o *wits.Order) {
+			o.Constants = append(slices.DeleteFunc(slices.Clone(o.Constants), isOfIt), with...)
+		})
+	}
+	var tried []string
+	if i := slices.IndexFunc(s.Orders[group[0]].Constants, isOfIt); i >= 0 {
+		tried = append(tried, s.Orders[group[0]].Constants[i].Value)
+		changes = append(changes, replace())
+	}
+	for _, c := range choices {
+		constant := s.constant(d, c)
+		isSet := func(who int) bool { return s.sets(who, constant.Key) }
+		if constant.Key != "" && !slices.Contains(tried, constant.Value) && !slices.ContainsFunc(group, isSet) {
+			tried = append(tried, constant.Value)
+			changes = append(changes, replace(constant))
+		}
+	}
+	return changes
+}
+
+// constant returns the order to make a choice, with any others that the same tactic stands for.
+func (s *search) constant(d *combat.Decision, c combat.Choice) wits.Constant {
+	constant := wits.Constant{Decision: d.Name, Choices: []combat.Choice{c}, Words: d.Order(c)}
+	if d.Say == nil {
+		constant.Words = "use " + constant.Words
+	}
+	constant.Key, constant.Value = s.System.TacticFor(d, c)
+	for other := range combat.Choice(len(d.Choices)) {
+		if key, value := s.System.TacticFor(d, other); other != c && key == constant.Key && value == constant.Value {
+			constant.Choices = append(constant.Choices, other)
+		}
+	}
+	return constant
+}

@@ -1,0 +1,212 @@
+package planner
+
+import (
+	"cmp"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"example.com/riposte/internal/wits"
+)
+
+// This file is a factorial experiment in randomized blocks, with successive halving.
+// A block is some trials on the same dice, in which each change comes once, together with a few of other factors.
+// So one trial tells about several changes, and each is compared with the trials of its block that left its factor alone.
+
+// A change rewrites some orders.
+type change func(wits.Orders)
+
+func (c change) applied(orders wits.Orders) wits.Orders {
+	orders = slices.Clone(orders)
+	c(orders)
+	return orders
+}
+
+// A factor is some changes of which one at most can be made.
+type factor []change
+
+// An estimate is what a change has gained so far.
+type estimate struct {
+	change
+	blocks       int
+	sum, squares float64
+	dropped      bool
+}
+
+func (e *estimate) add(gain float64) {
+	e.blocks++
+	e.sum += gain
+	e.squares += float64(gain * gain)
+}
+
+func (e *estimate) gain() float64 { return e.sum / float64(max(e.blocks, 1)) }
+
+// bound returns the gain plus so many standard errors.
+// A small variance is assumed beside the one that was seen, as a few blocks may all have missed a rare event.
+func (e *estimate) bound(errors float64) float64 {
+	const assumed = 0.02
+	n := float64(max(e.blocks, 1))
+	variance := (max(e.squares-float64(e.sum*e.gain()), 0) + assumed) / max(n-1, 1)
+	return e.gain() + float64(errors*math.Sqrt(variance/n))
+}
+
+func byGain(a, b *estimate) int { return cmp.Compare(b.gain(), a.gain()) }
+
+// findings are the estimates of one factor.
+type findings []*estimate
+
+// worthwhile is the least gain for which a plan gets another order.
+const worthwhile = 0.01
+
+// best returns the change that gains most, if that is more than luck, or nil.
+func (f findings) best() *estimate { return f.leader(1.5) }
+
+// likeliest is best for changes that have won before, and need less proof.
+func (f findings) likeliest() *estimate { return f.leader(0.5) }
+
+func (f findings) leader(errors float64) (leader *estimate) {
+	for _, e := range f {
+		isProven := !e.dropped && e.gain() > worthwhile && e.bound(-errors) > 0
+		if isProven && (leader == nil || e.gain() > leader.gain()) {
+			leader = e
+		}
+	}
+	return leader
+}
+
+// runnerUp returns the change that surely gains most, but for the best, or nil.
+func (f findings) runnerUp() (next *estimate) {
+	best := f.best()
+	for _, e := range f {
+		if e != best && e.blocks > 0 && (next == nil || e.bound(-1) > next.bound(-1)) {
+			next = e
+		}
+	}
+	return next
+}
+
+func (f findings) live() findings {
+	return slices.DeleteFunc(slices.Clone(f), func(e *estimate) bool { return e.dropped })
+}
+
+// The sizes of an experiment.
+const (
+	fewestBlocks    = 4
+	firstBlocks     = 96 // in the first stage, if the work allows
+	mostBlocks      = 1536
+	changesPerTrial = 3 // on average, at most: more would tell about a plan that is far from this one
+	stages          = 5 // among which the work is shared
+)
+
+// experiment estimates what each change gains for a side. If the work is too little, the last are not tried.
+func (s *search) experiment(side *side, factors []factor, work int64) []findings {
+	all := make([]findings, len(factors))
+	for i, f := range factors {
+		for _, c := range f {
+			all[i] = append(all[i], &estimate{change: c})
+		}
+	}
+	end := s.work + work
+	for blockSize(all)*fewestBlocks > s.affordable(work/2) && dropLast(all) {
+	}
+	for stage, played := 0, 0; played < mostBlocks && blockSize(all) > 1 && s.ctx.Err() == nil; stage++ {
+		fit := s.affordable(end-s.work) / blockSize(all)
+		blocks := min(max(played, firstBlocks), max(fit/max(stages-stage-1, 1), fewestBlocks), fit)
+		if blocks < fewestBlocks || blocks < played/8 {
+			break
+		}
+		s.playBlocks(side, all, blocks)
+		played += blocks
+		if dropLosers(all); isSettled(all) {
+			break
+		}
+	}
+	return all
+}
+
+// blockSize returns how many trials a block needs for the changes that are left.
+func blockSize(all []findings) int {
+	changes, most := 0, 0
+	for _, f := range all {
+		n := len(f.live())
+		changes, most = changes+n, max(most, n)
+	}
+	return max(most+1, changes/changesPerTrial)
+}
+
+// dropLast drops the last change that is left, and reports whether there was one.
+func dropLast(all []findings) bool {
+	for _, f := range slices.Backward(all) {
+		if live := f.live(); len(live) > 0 {
+			live[len(live)-1].dropped = true
+			return true
+		}
+	}
+	return false
+}
+
+// playBlocks plays more blocks, and adds what each change has gained in them.
+func (s *search) playBlocks(side *side, all []findings, blocks int) {
+	size := blockSize(all)
+	var factors []findings
+	for _, f := range all {
+		factors = append(factors, f.live())
+	}
+	batch := make([]trial, 0, blocks*size)
+	var places [][]int // by block and factor: the trial of each change, and then those with none
+	for range blocks {
+		dice := s.newDice()
+		for range size {
+			batch = append(batch, trial{orders: slices.Clone(s.Orders), dice: dice})
+		}
+		block, lots := batch[len(batch)-size:], rand.New(rand.NewPCG(ownSeed, uint64(dice)))
+		for _, f := range factors {
+			place := lots.Perm(size)
+			for i, e := range f {
+				e.change(block[place[i]].orders)
+			}
+			places = append(places, place)
+		}
+	}
+	s.playAll(batch, side)
+	for i, place := range places {
+		block, f := batch[i/len(factors)*size:], factors[i%len(factors)]
+		unchanged := 0.0
+		for _, at := range place[len(f):] {
+			unchanged += block[at].scores[0] / float64(size-len(f))
+		}
+		for j, e := range f {
+			e.add(block[place[j]].scores[0] - unchanged)
+		}
+	}
+}
+
+// dropLosers drops the changes that cannot be worthwhile or are far behind their factor's best,
+// and of the rest the least hopeful third.
+func dropLosers(all []findings) {
+	const fewestKept = 4
+	var kept findings
+	for _, f := range all {
+		live, bar := f.live(), worthwhile
+		for _, e := range live {
+			bar = max(bar, e.bound(-0.5))
+		}
+		for _, e := range live {
+			if e.dropped = e.bound(1.5) < bar; !e.dropped {
+				kept = append(kept, e)
+			}
+		}
+	}
+	slices.SortStableFunc(kept, func(a, b *estimate) int { return cmp.Compare(b.bound(1), a.bound(1)) })
+	for _, e := range kept[min(max(len(kept)*2/3, fewestKept), len(kept)):] {
+		e.dropped = true
+	}
+}
+
+// isSettled reports whether each factor has one change left at most, which surely gains.
+func isSettled(all []findings) bool {
+	return !slices.ContainsFunc(all, func(f findings) bool {
+		live := f.live()
+		return len(live) > 1 || len(live) == 1 && live[0].bound(-3) < worthwhile
+	})
+}

@@ -1,0 +1,80 @@
+package planner
+
+import (
+	"slices"
+
+	"example.com/riposte/internal/engine"
+	"example.com/riposte/internal/wits"
+)
+
+// A formation gives a ground to each of a side's fighters whose sheet leaves that open.
+type formation map[int]engine.Ground
+
+var (
+	advance  = engine.Ground{Way: engine.Advance}
+	hold     = engine.Ground{Way: engine.Hold}
+	keepAway = engine.Ground{Way: engine.KeepAway}
+)
+
+// formations returns the ways for a side to take its ground, but for the one that it has. The plainest come first.
+func (s *search) formations(side *side) (changes factor) {
+	free := s.mayTakeGround(side.members)
+	byArms := func(inMelee, shooting engine.Ground) formation {
+		f := formation{}
+		for _, who := range free {
+			f[who] = inMelee
+			if s.shoots(who) {
+				f[who] = shooting
+			}
+		}
+		return f
+	}
+	all := []formation{byArms(advance, advance), byArms(hold, hold), byArms(hold, advance)}
+	if s.Map != nil {
+		all = append(all, byArms(advance, keepAway), byArms(hold, keepAway))
+		all = append(all, s.lineFormations(side, free)...)
+	}
+	known := []wits.Orders{s.Orders}
+	for _, f := range all {
+		var take change = func(orders wits.Orders) {
+			for who, ground := range f {
+				s.giveGround(side, orders, who, ground)
+			}
+		}
+		orders := take.applied(s.Orders)
+		if !slices.ContainsFunc(known, func(other wits.Orders) bool { return haveSameGround(orders, other) }) {
+			known, changes = append(known, orders), append(changes, take)
+		}
+	}
+	return changes
+}
+
+func haveSameGround(a, b wits.Orders) bool {
+	return slices.EqualFunc(a, b, func(a, b wits.Order) bool { return a.Ground == b.Ground })
+}
+
+// mayTakeGround returns those of some fighters for whom a ground is open, and makes a difference.
+func (s *search) mayTakeGround(fighters []int) []int {
+	return slices.DeleteFunc(s.open(fighters, "ground"), func(who int) bool {
+		isInTheThick := s.Map == nil && (!s.Scattered() || s.scene.Fighters[who].Joined)
+		return isInTheThick || s.scene.Speed(who) == 0 || s.scene.Fighters[who].Advancing
+	})
+}
+
+// giveGround orders a fighter to some ground. Nobody who cannot shoot back is to wait there under fire.
+func (s *search) giveGround(side *side, orders wits.Orders, who int, ground engine.Ground) {
+	orders[who].Ground = ground
+	orders[who].Sallies = ground != advance && side.facesShooters && !s.holdsMissile(who)
+}
+
+func (s *search) holdsMissile(who int) bool { return s.scene.Reach(who, 1).Missile }
+
+// shoots reports whether a fighter holds a missile weapon, or could draw one.
+func (s *search) shoots(who int) bool {
+	fighter := s.scene.Fighters[who].Fighter
+	return s.holdsMissile(who) || slices.ContainsFunc(s.Spares(nil, &fighter), func(kit int32) bool {
+		armed := fighter
+		s.Rearm(&armed, kit)
+		return s.scene.Attack.Shoots(who, &armed, 1)
+	})
+}

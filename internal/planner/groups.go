@@ -1,0 +1,39 @@
+package planner
+
+import (
+	"example.com/riposte/internal/arena"
+	"example.com/riposte/internal/combat"
+)
+
+func everybody(e *arena.Encounter) []int { return everyIndex(len(e.Profiles)) }
+
+func everyIndex(n int) []int {
+	all := make([]int, n)
+	for i := range all {
+		all[i] = i
+	}
+	return all
+}
+
+// grouped puts those together who are of one side, and whose names differ only in their number.
+func grouped(e *arena.Encounter, fighters []int) [][]int {
+	type kind struct {
+		side int
+		name string
+	}
+	return partition(fighters, func(who int) kind { return kind{e.SideOf[who], combat.Stem(e.Profiles[who].Name)} })
+}
+
+// partition puts the fighters with the same key together, in the order in which the keys first come.
+func partition[K comparable](fighters []int, keyOf func(who int) K) (parts [][]int) {
+	index := map[K]int{}
+	for _, who := range fighters {
+		key := keyOf(who)
+		if _, known := index[key]; !known {
+			index[key] = len(parts)
+			parts = append(parts, nil)
+		}
+		parts[index[key]] = append(parts[index[key]], who)
+	}
+	return parts
+}

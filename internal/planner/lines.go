@@ -1,0 +1,182 @@
+package planner
+
+import (
+	"cmp"
+	"slices"
+
+	"example.com/riposte/internal/engine"
+	"example.com/riposte/internal/grid"
+)
+
+// This file proposes lines to hold on a map. It only proposes: playing tells which is any good.
+
+// A line is some neighboring cells that are all equally far from the foes, by the shortest way.
+type line struct {
+	cells  []grid.Cell
+	places []grid.Cell // from which the foes can strike at it
+	depth  int         // its steps from the foes
+	cost   int         // low if it is narrow, and soon reached
+}
+
+// Limits on the lines that are tried.
+const (
+	mostLines   = 5
+	widestLine  = 6
+	mostPlaced  = 8 // a larger side has only its line placed, cell by cell
+	furthestOff = 16
+)
+
+// lineFormations returns the ways to hold the most promising lines.
+func (s *search) lineFormations(side *side, free []int) (all []formation) {
+	if len(free) == 0 {
+		return nil
+	}
+	fromFoes, fromUs := s.stepsFrom(s.positions(side.foes)), s.stepsFrom(s.positions(free))
+	for _, l := range s.lines(fromFoes, fromUs, min(len(free), widestLine)) {
+		front, rest := s.man(l, free)
+		backed, loose := formation{}, formation{}
+		for who, cell := range front {
+			backed[who] = engine.Ground{Way: engine.HoldCell, Cell: cell}
+			loose[who] = backed[who]
+		}
+		for _, who := range rest {
+			backed[who], loose[who] = hold, advance
+		}
+		if len(free) <= mostPlaced {
+			s.placeBehind(backed, rest, l, fromFoes)
+		}
+		all = append(all, backed, loose)
+	}
+	return all
+}
+
+func (s *search) positions(fighters []int) (cells []grid.Cell) {
+	for _, who := range fighters {
+		cells = append(cells, s.scene.Position(who))
+	}
+	return cells
+}
+
+const unreached = grid.NoLimit
+
+// stepsFrom returns the steps to each cell of the empty map from the nearest of some.
+func (s *search) stepsFrom(starts []grid.Cell) []int {
+	m := s.Map
+	steps := slices.Repeat([]int{unreached}, m.Width*m.Height)
+	queue := slices.Clone(starts)
+	for _, c := range starts {
+		steps[m.Index(c)] = 0
+	}
+	for i := 0; i < len(queue); i++ {
+		for _, next := range m.Around(queue[i]) {
+			if steps[next] == unreached {
+				steps[next] = steps[m.Index(queue[i])] + 1
+				queue = append(queue, m.At(next))
+			}
+		}
+	}
+	return steps
+}
+
+// lines returns the cheapest that are no wider than so many cells.
+func (s *search) lines(fromFoes, fromUs []int, widest int) (lines []line) {
+	seen := make([]bool, len(fromFoes))
+	for at, depth := range fromFoes {
+		if seen[at] || depth == 0 || depth == unreached || fromUs[at] > furthestOff {
+			continue
+		}
+		l := s.lineThrough(int32(at), fromFoes, seen)
+		if len(l.cells) > widest {
+			continue
+		}
+		far := 0
+		for _, c := range l.cells {
+			far = max(far, fromUs[s.Map.Index(c)])
+		}
+		late := max(far-depth, 0)
+		l.cost = 6*len(l.places) - 4*len(l.cells) + far + 2*late
+		lines = append(lines, l)
+	}
+	slices.SortStableFunc(lines, func(a, b line) int { return a.cost - b.cost })
+	return lines[:min(len(lines), mostLines)]
+}
+
+// lineThrough returns the line that a cell is part of, and marks its cells as seen.
+func (s *search) lineThrough(start int32, fromFoes []int, seen []bool) line {
+	m := s.Map
+	l := line{cells: []grid.Cell{m.At(start)}, depth: fromFoes[start]}
+	seen[start] = true
+	for i := 0; i < len(l.cells); i++ {
+		for _, next := range m.Around(l.cells[i]) {
+			switch cell := m.At(next); {
+			case fromFoes[next] == l.depth && !seen[next]:
+				seen[next] = true
+				l.cells = append(l.cells, cell)
+			case fromFoes[next] < l.depth && len(l.cells) <= widestLine && !slices.Contains(l.places, cell):
+				l.places = append(l.places, cell)
+			}
+		}
+	}
+	return l
+}
+
+// man gives each cell of a line to a fighter: to those who fight in melee first, and of them to the near and the tough.
+func (s *search) man(l line, free []int) (front map[int]grid.Cell, rest []int) {
+	const hpPerStep = 4
+	nearest := func(who int, cells []grid.Cell) grid.Cell {
+		from := s.scene.Position(who)
+		return slices.MinFunc(cells, func(a, b grid.Cell) int { return s.Map.Distance(from, a) - s.Map.Distance(from, b) })
+	}
+	cost := func(who int) int {
+		cost := hpPerStep*s.Map.Distance(s.scene.Position(who), nearest(who, l.cells)) - s.scene.Fighters[who].HP
+		if s.holdsMissile(who) {
+			cost += unreached
+		}
+		return cost
+	}
+	ranked := slices.SortedStableFunc(slices.Values(free), func(a, b int) int { return cost(a) - cost(b) })
+	front = map[int]grid.Cell{}
+	vacant := slices.Clone(l.cells)
+	for _, who := range ranked[:len(l.cells)] {
+		front[who] = nearest(who, vacant)
+		vacant = slices.DeleteFunc(vacant, func(c grid.Cell) bool { return c == front[who] })
+	}
+	return front, ranked[len(l.cells):]
+}
+
+// placeBehind gives some fighters cells behind a line: where they reach the most of the foes' places, or else the nearest.
+func (s *search) placeBehind(f formation, fighters []int, l line, fromFoes []int) {
+	const deepest = 3
+	var vacant []grid.Cell
+	fromLine := s.stepsFrom(l.cells)
+	for at, steps := range fromLine {
+		if steps > 0 && steps <= deepest && fromFoes[at] > l.depth {
+			vacant = append(vacant, s.Map.At(int32(at)))
+		}
+	}
+	for _, who := range slices.Backward(fighters) { // shooters choose first
+		if len(vacant) == 0 {
+			return
+		}
+		reach, from := s.scene.Reach(who, 1), s.scene.Position(who)
+		covered := func(c grid.Cell) (places int) {
+			for _, place := range l.places {
+				if reach.Covers(s.Map.Distance(c, place)) && s.Map.Sees(c, place) {
+					places++
+				}
+			}
+			return places
+		}
+		offLine := func(c grid.Cell) int {
+			if reach.Missile {
+				return -min(fromLine[s.Map.Index(c)], 2)
+			}
+			return fromLine[s.Map.Index(c)]
+		}
+		best := slices.MinFunc(vacant, func(a, b grid.Cell) int {
+			return cmp.Or(covered(b)-covered(a), offLine(a)-offLine(b), s.Map.Distance(from, a)-s.Map.Distance(from, b))
+		})
+		f[who] = engine.Ground{Way: engine.HoldCell, Cell: best}
+		vacant = slices.DeleteFunc(vacant, func(c grid.Cell) bool { return c == best })
+	}
+}

@@ -1,0 +1,68 @@
+package planner
+
+import (
+	"slices"
+
+	"example.com/riposte/internal/wits"
+)
+
+// Answers can go round in a circle: a trick beats plain play, a counter beats the trick, and plain play beats the counter.
+// This file ends that between two sides. It plays all the plans that one has had against all of the other's.
+
+// remember notes the plan that a side has now.
+func (s *search) remember(side *side) {
+	orders := s.Orders
+	side.tried = append(side.tried, func(into wits.Orders) {
+		for _, who := range side.members {
+			into[who] = orders[who]
+		}
+	})
+}
+
+// playSafe gives the first side the plan that does best against the other's best answer, and the other that answer.
+func (s *search) playSafe(first, second *side, work int64) {
+	const most = 400
+	cells := len(first.tried) * len(second.tried)
+	blocks := min(s.affordable(work)/cells, most)
+	if blocks < 2*fewestBlocks {
+		return
+	}
+	var pairs []wits.Orders
+	for _, own := range first.tried {
+		for _, other := range second.tried {
+			pairs = append(pairs, other.applied(own.applied(s.Orders)))
+		}
+	}
+	var batch []trial
+	for range blocks {
+		dice := s.newDice()
+		for _, orders := range pairs {
+			batch = append(batch, trial{orders: orders, dice: dice})
+		}
+	}
+	s.playAll(batch, first, second)
+	means := make([][2]float64, cells)
+	for i, t := range batch {
+		means[i%cells][0] += t.scores[0] / float64(blocks)
+		means[i%cells][1] += t.scores[1] / float64(blocks)
+	}
+	var answers []int // to each plan of the first side
+	all := everyIndex(cells)
+	for row := range slices.Chunk(all, len(second.tried)) {
+		answers = append(answers, latestBest(row, func(i int) float64 { return means[i][1] }))
+	}
+	s.Orders = pairs[latestBest(answers, func(i int) float64 { return means[i][0] })]
+}
+
+// latestBest returns the option with the best score. A later one has won a longer test, so an earlier must lead clearly.
+func latestBest(options []int, score func(int) float64) int {
+	const lead = 0.03
+	best := options[len(options)-1]
+	bar := score(best) + lead
+	for _, option := range options {
+		if score(option) > bar {
+			best, bar = option, score(option)
+		}
+	}
+	return best
+}
