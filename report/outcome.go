@@ -50,9 +50,10 @@ type SidePlan struct {
 
 // An Alternative is another plan, and what it would score against the same foes.
 type Alternative struct {
-	Words  string  `json:"words"`
-	Score  float64 `json:"score"`
-	Trials int     `json:"trials"`
+	Words   string  `json:"words"`
+	Score   float64 `json:"score"`
+	AnyDown float64 `json:"any_down"` // which counts in a plan too
+	Trials  int     `json:"trials"`
 }
 
 // Wits says how much tactics matter: the first side's chance to win if all of its foes are sharp,

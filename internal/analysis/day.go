@@ -9,6 +9,7 @@ import (
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/english"
 	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/planner"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/internal/sim"
 	"example.com/riposte/internal/spelling"
@@ -78,11 +79,17 @@ func Day(ctx context.Context, sheets []NamedSheet, o DayOptions) (*report.Day, e
 	day, trials := sim.Day{Party: len(sheets[0].Party()), Heal: heal}, fights[0].Trials
 	var merged english.MergedNotes
 	for i, ev := range fights {
+		ev.planWork = min(ev.planWork, max(2*planner.Thorough/int64(len(fights)), planner.Quick))
 		open, err := ev.tactics(ctx, nil)
 		if err != nil {
 			return nil, fault.Within(sheets[i].Name, err)
 		}
 		dayFight := sim.DayFight{Encounter: ev.Encounter, Options: ev.simOptions(ctx, open)}
+		if ev.trialsOpen && !ev.Duel {
+			trials = min(trials, mostGroupTrials)
+			fights[0].Trials = min(fights[0].Trials, mostGroupTrials)
+			dayFight.Trials = trials
+		}
 		if ev.trialsOpen {
 			trials = min(trials, sim.Affordable(ctx, ev.Encounter, dayFight.Options, defaultWork/int64(len(fights))))
 		}

@@ -40,11 +40,13 @@ const (
 // FightOptions are those that a duel, a simulation and a comparison share. Zero is the default.
 type FightOptions struct {
 	First     string             `json:"first,omitempty" doc:"Who strikes first, in place of initiative."`
-	Trials    int                `json:"trials,omitempty" minimum:"1" doc:"Fights to play, if it is simulated: 100,000 by default, or fewer for a long fight."`
+	Trials    int                `json:"trials,omitempty" minimum:"1" doc:"Fights to play, if it is simulated. By default a group plays until each chance is known to a point, and a duel 100,000, or fewer if it is long."`
 	Workers   int                `json:"workers,omitempty" minimum:"1" doc:"Cores to use. The answer does not depend on it."`
 	MaxRounds int                `json:"max_rounds,omitempty" minimum:"1" doc:"A simulated fight is a draw after so many rounds: 10,000 by default."`
 	Seed      *uint64            `json:"seed,omitempty" doc:"Repeats a run."`
 	Progress  func(done float64) `json:"-"`
+
+	usual func() *evaluation // with the plans to begin from, or nil
 }
 
 // withDefaults returns the options with the defaults filled in.

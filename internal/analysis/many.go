@@ -2,6 +2,7 @@ package analysis
 
 import (
 	"context"
+	"sync"
 
 	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/duel"
@@ -19,6 +20,24 @@ func (o FightOptions) ForMany() (FightOptions, error) {
 	filled, err := o.withDefaults()
 	filled.Trials = o.Trials
 	return filled, err
+}
+
+// Near returns the options for fights that are much like that of one sheet, if that can be fought.
+// Its plans are found once, when they are first needed, and each fight's own search is a short one from there (G11).
+func (o FightOptions) Near(ctx context.Context, usual *sheet.Sheet) FightOptions {
+	c, err := usual.Check()
+	if err != nil {
+		return o
+	}
+	ev, err := newEvaluation(c, c.ForFight, o)
+	if err != nil || ev.Duel {
+		return o
+	}
+	o.usual = sync.OnceValue(func() *evaluation {
+		ev.plan(ctx)
+		return ev
+	})
+	return o
 }
 
 // WorkShare returns the work that one of so many parts of an answer may take,
@@ -50,6 +69,11 @@ func Evaluate(ctx context.Context, c *sheet.Checked, o FightOptions, work int64)
 		return nil, err
 	}
 	ev.trialsOpen, ev.work = work > 0, work
+	if o.usual != nil && !ev.Duel {
+		ev.beginFrom(o.usual())
+	} else if work > 0 {
+		ev.planWork = min(ev.planWork, work/2)
+	}
 	outcome, err := ev.run(ctx)
 	if ctx.Err() != nil {
 		return nil, ctx.Err()

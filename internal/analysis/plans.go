@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"slices"
@@ -23,6 +24,12 @@ func planWorkFor(trials int) int64 {
 		return planner.Thorough
 	}
 	return planner.Thorough / 2 * int64(trials) / thoroughTrials
+}
+
+// beginFrom starts the search for plans from those of a like fight.
+func (ev *evaluation) beginFrom(usual *evaluation) {
+	ev.plans.Orders = planner.Transfer(usual.Encounter, usual.plans.Orders, ev.Encounter)
+	ev.planWork = min(ev.planWork/6, cmp.Or(ev.work, planner.Thorough))
 }
 
 // plan finds the sharp sides' plans (G11).
@@ -102,7 +109,9 @@ func (ev *evaluation) scoreAlternatives(ctx context.Context, outcome *report.Out
 			o.Policy = ev.following(ctx, orders)
 			if played := sim.Run(ctx, ev.Encounter, o); !played.Interrupted {
 				told = append(told, words)
-				plan.Instead = append(plan.Instead, report.Alternative{Words: words, Score: played.Sides[side].Score, Trials: o.Trials})
+				plan.Instead = append(plan.Instead, report.Alternative{
+					Words: words, Score: played.Sides[side].Score, AnyDown: *played.Sides[side].AnyDown, Trials: o.Trials,
+				})
 			}
 		}
 	}

@@ -42,6 +42,13 @@ func Simulate(ctx context.Context, c *sheet.Checked, o SimulateOptions) (*report
 	return outcome, err
 }
 
+// Unless a number of trials is asked for, a group plays until each side's interval is within a point either way.
+const (
+	groupMargin       = 0.01
+	fewestGroupTrials = 2000
+	mostGroupTrials   = 10_000 // enough for an even fight
+)
+
 // simulate plays the trials. unsolved, if not nil, is why the duel has no solution to take tactics from.
 func (ev *evaluation) simulate(ctx context.Context, unsolved error, show int) (*report.Outcome, error) {
 	open, err := ev.tactics(ctx, unsolved)
@@ -57,6 +64,10 @@ func (ev *evaluation) simulate(ctx context.Context, unsolved error, show int) (*
 	if o.Later, err = ev.laterStages(ctx); err != nil {
 		return nil, err
 	}
+	if ev.trialsOpen && !ev.Duel {
+		ev.Trials = max(min(ev.Trials, mostGroupTrials), show)
+		o.Trials, o.Margin, o.Fewest = ev.Trials, groupMargin, max(fewestGroupTrials, show)
+	}
 	if ev.trialsOpen {
 		o.Trials = max(sim.Affordable(ctx, ev.Encounter, o, cmp.Or(ev.work, defaultWork)), show)
 	}
@@ -68,6 +79,9 @@ func (ev *evaluation) simulate(ctx context.Context, unsolved error, show int) (*
 		o.Trials = outcome.Trials
 	} else {
 		outcome = sim.Run(ctx, ev.Encounter, o)
+	}
+	if o.Margin > 0 && !outcome.Interrupted && outcome.Trials < o.Trials {
+		o.Trials, ev.Trials = outcome.Trials, outcome.Trials // they were enough
 	}
 	if show > 0 && ctx.Err() == nil {
 		outcome.Log, outcome.Turns = sim.Replay(ctx, ev.Encounter, o, show-1)

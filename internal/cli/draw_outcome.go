@@ -51,43 +51,6 @@ func drawOutcome(s *screen, o *report.Outcome) {
 	drawNotes(s, o.Notes, nil)
 }
 
-func drawSidePlan(s *screen, p report.SidePlan) {
-	s.gap()
-	s.para(bold, "Plan for %s", p.Side)
-	s.hang(cell{text: "  "}, cell{text: fmt.Sprintf("%s That scores %s.", p.Words, wholePercent(&p.Score))})
-	for _, other := range p.Instead {
-		s.hang(cell{"  - ", faint}, cell{text: fmt.Sprintf("Instead, about %s: %s", wholePercent(&other.Score), other.Words)})
-	}
-	tactics, err := tree.Parse(string(p.Tactics), "plan")
-	if err != nil || !strings.Contains(strings.ReplaceAll(tactics.JSON(), `{"ground":"advance"}`, ""), `:{"`) {
-		return // there is nothing to it that needs writing down
-	}
-	for _, fighter := range tactics.Children() {
-		s.hang(cell{text: "    "}, cell{fighter.Key + ": tactics: " + flow(fighter), faint})
-	}
-}
-
-// flow writes tactics on one line, as a sheet can have them.
-func flow(n *tree.Node) string {
-	var parts []string
-	for _, child := range n.Children() {
-		part := flow(child)
-		if n.Is(tree.Map) {
-			part = child.Key + ": " + part
-		}
-		parts = append(parts, part)
-	}
-	switch {
-	case n.Is(tree.Map):
-		return "{" + strings.Join(parts, ", ") + "}"
-	case n.Is(tree.List):
-		return "[" + strings.Join(parts, ", ") + "]"
-	case strings.ContainsAny(n.Text, `,:#[]{}'"&*!|>%@`):
-		return n.JSON()
-	}
-	return n.Text
-}
-
 func drawPlan(s *screen, p report.Plan) {
 	if len(p.Decisions) == 0 {
 		return

@@ -97,7 +97,8 @@ func (s *search) grounds(side *side, fighters []int) (changes factor) {
 		others = append(others, s.cellsBeside(side, first)...)
 	}
 	for _, ground := range others {
-		if ground != now {
+		isTheSame := ground == now || ground == hold && now.Way == engine.HoldCell && now.Cell == s.scene.Position(first)
+		if !isTheSame {
 			changes = append(changes, func(orders wits.Orders) {
 				for _, who := range fighters {
 					s.giveGround(side, orders, who, ground)
@@ -191,10 +192,7 @@ func (s *search) constantsOf(group []int, d *combat.Decision, choices []combat.C
 
 // constant returns the order to make a choice, with any others that the same tactic stands for.
 func (s *search) constant(d *combat.Decision, c combat.Choice) wits.Constant {
-	constant := wits.Constant{Decision: d.Name, Choices: []combat.Choice{c}, Words: d.Order(c)}
-	if d.Say == nil {
-		constant.Words = "use " + constant.Words
-	}
+	constant := wits.Constant{Decision: d.Name, Choices: []combat.Choice{c}, Words: habitOf(d, c)}
 	constant.Key, constant.Value = s.System.TacticFor(d, c)
 	for other := range combat.Choice(len(d.Choices)) {
 		if key, value := s.System.TacticFor(d, other); other != c && key == constant.Key && value == constant.Value {

@@ -56,22 +56,27 @@ func byGain(a, b *estimate) int { return cmp.Compare(b.gain(), a.gain()) }
 type findings []*estimate
 
 // worthwhile is the least gain for which a plan gets another order.
-const worthwhile = 0.01
+const worthwhile = 0.012
 
 // best returns the change that gains most, if that is more than luck, or nil.
-func (f findings) best() *estimate { return f.leader(1.5) }
-
-// likeliest is best for changes that have won before, and need less proof.
-func (f findings) likeliest() *estimate { return f.leader(0.5) }
-
-func (f findings) leader(errors float64) (leader *estimate) {
-	for _, e := range f {
-		isProven := !e.dropped && e.gain() > worthwhile && e.bound(-errors) > 0
-		if isProven && (leader == nil || e.gain() > leader.gain()) {
-			leader = e
+func (f findings) best() (best *estimate) {
+	for _, e := range f.live() {
+		if e.gain() > worthwhile && e.bound(-1.5) > 0 && (best == nil || e.gain() > best.gain()) {
+			best = e
 		}
 	}
-	return leader
+	return best
+}
+
+// fewestThatPay is for findings whose nth change makes n orders. It returns the n that gains most for its length.
+func (f findings) fewestThatPay() (n int) {
+	most := 0.0
+	for i, e := range f {
+		if net := e.gain() - float64(worthwhile*float64(i+1)); !e.dropped && net > most {
+			n, most = i+1, net
+		}
+	}
+	return n
 }
 
 // runnerUp returns the change that surely gains most, but for the best, or nil.
@@ -93,7 +98,7 @@ func (f findings) live() findings {
 const (
 	fewestBlocks    = 4
 	firstBlocks     = 96 // in the first stage, if the work allows
-	mostBlocks      = 1536
+	mostBlocks      = 768
 	changesPerTrial = 3 // on average, at most: more would tell about a plan that is far from this one
 	stages          = 5 // among which the work is shared
 )

@@ -169,21 +169,25 @@ func (s *search) refine(side *side, factors []factor, work int64) bool {
 	if len(taken) == 0 {
 		return false
 	}
-	// Changes that are each good may clash, and the best of many may only have been lucky: other dice decide.
 	slices.SortStableFunc(taken, byGain)
-	var together factor
-	for n := range taken {
-		together = append(together, func(orders wits.Orders) {
-			for _, e := range taken[:n+1] {
+	together := func(n int) change {
+		return func(orders wits.Orders) {
+			for _, e := range taken[:n] {
 				e.change(orders)
 			}
-		})
+		}
 	}
-	best := s.experiment(side, []factor{together}, work/3)[0].likeliest()
-	if best != nil {
-		s.Orders = best.applied(s.Orders)
+	n := 1
+	if len(taken) > 1 || taken[0].bound(-3) < 0 {
+		// Changes that are each good may clash, and the best of many may only have been lucky: other dice decide.
+		var first factor
+		for i := range taken {
+			first = append(first, together(i+1))
+		}
+		n = s.experiment(side, []factor{first}, work/3)[0].fewestThatPay()
 	}
-	return best != nil
+	s.Orders = together(n).applied(s.Orders)
+	return n > 0
 }
 
 // A side is the fighters who share a plan.

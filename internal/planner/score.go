@@ -45,7 +45,7 @@ func score(f *arena.Fight, side int) float64 {
 		}
 	}
 	left := min(float64(life)/float64(max(full, 1)), 1)
-	margin := float64(0.45*min(left/clearWin, 1)) + float64(0.05*left)
+	margin := float64(0.47*min(left/clearWin, 1)) + float64(0.03*left)
 	if winner != side {
 		margin = -margin
 	}
@@ -53,4 +53,4 @@ func score(f *arena.Fight, side int) float64 {
 }
 
 // clearWin is the share of its life with which a side has won clearly.
-const clearWin = 0.4
+const clearWin = 0.2

@@ -234,5 +234,16 @@ func (b Briefing) mannerPhrase(who int) phrase {
 		return phrase{}
 	}
 	list := spelling.List(habits, "and")
-	return phrase{"is to " + list, "are to " + list}
+	return phrase{"will " + list, "will " + list}
+}
+
+// habitOf words a choice that is always made.
+func habitOf(d *combat.Decision, c combat.Choice) string {
+	switch {
+	case d.Say != nil:
+		return "always " + d.Say(c)
+	case d.Choices == nil && c == 0:
+		return "never use " + d.Name
+	}
+	return "always use " + d.Word(c)
 }

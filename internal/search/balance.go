@@ -66,6 +66,7 @@ func newBalancer(s *sheet.Sheet, o BalanceOptions) (b *balancer, err error) {
 	if err != nil {
 		return nil, err
 	}
+	b.FightOptions = b.Near(ctx, s)
 	var vary string
 	vary, b.start = withOwnRange(s, o.Vary[0])
 	if b.start >= 0 && b.aim.Win == 0 {

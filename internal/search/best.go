@@ -62,6 +62,7 @@ func Best(ctx context.Context, s, against *sheet.Sheet, o BestOptions) (*report.
 	if err != nil {
 		return nil, err
 	}
+	r.FightOptions = r.Near(ctx, s)
 	if err := r.listCandidates(ctx); err != nil {
 		return nil, err
 	}

@@ -20,6 +20,9 @@ type Options struct {
 	Seed                       uint64
 	First                      int          // who strikes first, or arena.Nobody
 	From                       *arena.State // a fight under way, in place of its start
+	// Margin, if above 0, ends the trials early: once Fewest are played, and each side's interval is within it either way.
+	Margin float64
+	Fewest int
 	// Policy makes the policy of each worker's fight.
 	Policy func(f *arena.Fight) arena.Policy
 	Later  []Stage // in their order
@@ -37,26 +40,44 @@ type Stage struct {
 func Run(ctx context.Context, e *arena.Encounter, o Options) *report.Outcome {
 	var stop atomic.Bool
 	defer context.AfterFunc(ctx, func() { stop.Store(true) })()
-	all := newTally(e)
+	all, wanted := newTally(e), o.Trials
+	if o.Margin > 0 {
+		wanted = min(wanted, o.Fewest)
+	}
+	for all.trials < wanted && ctx.Err() == nil {
+		all.playUpTo(wanted, e, o, &stop)
+		if o.Margin > 0 && all.trials == wanted {
+			wanted = min(all.trialsFor(o.Margin), o.Trials)
+		}
+	}
+	outcome := all.report(e)
+	outcome.Seed, outcome.Interrupted = &o.Seed, outcome.Trials < wanted
+	return outcome
+}
+
+// playUpTo adds the trials that follow those in the tally.
+func (t *tally) playUpTo(trials int, e *arena.Encounter, o Options, stop *atomic.Bool) {
+	first, more := t.trials, o
+	more.Trials = trials - first
+	if o.Progress != nil {
+		more.Progress = func(done float64) { o.Progress((float64(first) + done*float64(more.Trials)) / float64(o.Trials)) }
+	}
 	var merging sync.Mutex
-	playTrials(&o, len(e.Profiles), &stop, func() (play func(int) bool, done func()) {
-		p, t := newPlayer(e, &o, &stop), newTally(e)
+	playTrials(&more, len(e.Profiles), stop, func() (play func(int) bool, done func()) {
+		p, own := newPlayer(e, &o, stop), newTally(e)
 		play = func(trial int) bool {
-			finished := p.play(trial)
+			finished := p.play(first + trial)
 			if finished {
-				t.add(p.ended, p.start)
+				own.add(p.ended, p.start)
 			}
 			return finished
 		}
 		return play, func() {
 			merging.Lock()
 			defer merging.Unlock()
-			all.merge(t)
+			t.merge(own)
 		}
 	})
-	outcome := all.report(e)
-	outcome.Seed, outcome.Interrupted = &o.Seed, outcome.Trials < o.Trials
-	return outcome
 }
 
 type player struct {

@@ -162,6 +162,20 @@ func distribution(counts []int) *report.Distribution {
 	return d
 }
 
+// trialsFor returns how many trials bring each side's interval within a margin, if their shares stay as they are.
+func (t *tally) trialsFor(margin float64) int {
+	const step = 500
+	trials := t.trials
+	for _, wins := range t.wins {
+		share := float64(wins) / float64(t.trials)
+		isWide := func(interval []float64) bool { return max(share-interval[0], interval[1]-share) > margin }
+		for isWide(wilson(int(math.Round(share*float64(trials))), trials)) {
+			trials += step
+		}
+	}
+	return trials
+}
+
 // wilson returns the 95% Wilson score interval of a share.
 func wilson(hits, trials int) []float64 {
 	const z = 1.959963984540054

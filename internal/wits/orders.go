@@ -27,7 +27,7 @@ type Constant struct {
 	Decision   string          // its name
 	Choices    []combat.Choice // all that the tactic stands for
 	Key, Value string          // the tactic
-	Words      string          // as a command, such as "stand normally"
+	Words      string          // such as "always dodge"
 }
 
 var noOrder Order

@@ -1,0 +1,55 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/riposte/internal/spelling"
+	"example.com/riposte/internal/tree"
+	"example.com/riposte/report"
+)
+
+func drawSidePlan(s *screen, p report.SidePlan) {
+	s.gap()
+	s.para(bold, "Plan for %s", p.Side)
+	s.hang(cell{text: "  "}, cell{text: p.Words})
+	drawTactics(s, p)
+	for _, other := range p.Instead {
+		figures := fmt.Sprintf("%s in place of %s, with somebody down in %s",
+			wholePercent(&other.Score), wholePercent(&p.Score), wholePercent(&other.AnyDown))
+		s.hang(cell{"  - ", faint}, cell{text: "Instead: " + other.Words + " That scores about " + figures + "."})
+	}
+}
+
+func drawTactics(s *screen, p report.SidePlan) {
+	tactics, err := tree.Parse(string(p.Tactics), "plan")
+	saysMore := func(n *tree.Node) bool { return flow(n) != "{ground: advance}" }
+	if err != nil || !slices.ContainsFunc(tactics.Children(), saysMore) {
+		return
+	}
+	for _, fighter := range tactics.Children() {
+		s.hang(cell{"    " + spelling.Possessive(fighter.Key) + " tactics: ", faint}, cell{flow(fighter), faint})
+	}
+}
+
+// flow writes tactics on one line, as a sheet can have them.
+func flow(n *tree.Node) string {
+	var parts []string
+	for _, child := range n.Children() {
+		part := flow(child)
+		if n.Is(tree.Map) {
+			part = child.Key + ": " + part
+		}
+		parts = append(parts, part)
+	}
+	switch {
+	case n.Is(tree.Map):
+		return "{" + strings.Join(parts, ", ") + "}"
+	case n.Is(tree.List):
+		return "[" + strings.Join(parts, ", ") + "]"
+	case strings.ContainsAny(n.Text, `,:#[]{}'"&*!|>%@`):
+		return n.JSON()
+	}
+	return n.Text
+}

@@ -1,0 +1,61 @@
+package planner
+
+import (
+	"slices"
+
+	"example.com/riposte/internal/arena"
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/engine"
+	"example.com/riposte/internal/wits"
+)
+
+// Transfer returns the orders of one fight for the namesakes in another, without all that does not fit there.
+// One who has no namesake gets what the last of their group has, but for a cell.
+func Transfer(from *arena.Encounter, orders wits.Orders, to *arena.Encounter) wits.Orders {
+	named, lastOf := map[string]int{}, map[string]int{}
+	for who, name := range from.Names() {
+		named[name], lastOf[combat.Stem(name)] = who, who
+	}
+	transferred := make(wits.Orders, len(to.Profiles))
+	for who, name := range to.Names() {
+		model, hasNamesake := named[name]
+		if !hasNamesake {
+			var hasGroup bool
+			if model, hasGroup = lastOf[combat.Stem(name)]; !hasGroup {
+				continue
+			}
+		}
+		order := *orders.Of(model)
+		if order.Ground.Way == engine.HoldCell && !hasNamesake {
+			order.Ground = hold
+		}
+		if order.Target.Targeting() == engine.ByName {
+			order.Target.Fighters = combat.Called(nameOf(from, order.Target.Fighters[0]), to.Names())
+		}
+		transferred[who] = fitted(to, who, order)
+	}
+	return transferred
+}
+
+// fitted returns an order without what a fighter's sheet sets, or has no place for.
+func fitted(e *arena.Encounter, who int, order wits.Order) wits.Order {
+	status := &e.Profiles[who].Status
+	if said, fixed := e.FixedInstruction(status, engine.WitsTactic); fixed && said.Wits() == engine.Dull {
+		return wits.Order{}
+	}
+	isOffMap := order.Ground.Way == engine.HoldCell && (e.Map == nil || !e.Map.Ground(order.Ground.Cell))
+	if isOffMap || e.SetsTactic(status, "ground") {
+		order.Ground, order.Sallies = advance, false
+	}
+	if e.SetsTactic(status, "target") || order.Target.Targeting() == engine.ByName && order.Target.Fighters == nil {
+		order.Target = engine.Instruction{}
+	}
+	if e.SetsTactic(status, "wits") {
+		order.Wits = engine.Instruction{}
+	}
+	order.Constants = slices.DeleteFunc(slices.Clone(order.Constants), func(c wits.Constant) bool {
+		isTheirs := func(kind int) bool { return e.Decision(status, combat.Kind(kind)).Name == c.Decision }
+		return e.SetsTactic(status, c.Key) || !slices.ContainsFunc(everyIndex(int(e.Kinds(status))), isTheirs)
+	})
+	return order
+}
