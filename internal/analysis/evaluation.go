@@ -93,6 +93,7 @@ type evaluation struct {
 	habitShare  float64       // the share of the progress that is kept for pricing habits
 	planWork    int64         // what the search for plans may take
 	plans       planner.Plans // to begin from, and then those that were found
+	weighsPlans bool          // the answer says what other plans would score
 	witsCache   *wits.SharedCache
 	tacticsFrom *duel.Solution // the solved duel whose tactics a simulation has played, if any
 }
@@ -155,6 +156,7 @@ func Forecast(
 	ev.Encounter = e
 	ev.from = from
 	ev.later = later
+	ev.weighsPlans = true
 	ev.notes = SheetNotes(e)
 	return ev.run(ctx)
 }

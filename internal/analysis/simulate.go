@@ -31,12 +31,12 @@ func Simulate(ctx context.Context, c *sheet.Checked, o SimulateOptions) (*report
 	if o.Show < 0 || o.Show > ev.Trials {
 		return nil, fault.Option("show").Refuse("there is no trial %d; give 1 to %d", o.Show, ev.Trials)
 	}
+	ev.weighsPlans = true
 	if o.Show > 0 {
 		ev.planWork = planner.Thorough // a trial that is watched is one of the usual answer's
 	}
 	outcome, err := ev.simulate(ctx, nil, o.Show)
 	if err == nil && !ev.Duel && !outcome.Interrupted {
-		ev.scoreAlternatives(ctx, outcome)
 		outcome.Wits = ev.compareWits(ctx, outcome)
 	}
 	return outcome, err
@@ -95,6 +95,9 @@ func (ev *evaluation) simulate(ctx context.Context, unsolved error, show int) (*
 	}
 	outcome.Notes = append(notes, ev.trialNotes("fight", o.Trials, outcome.Trials)...)
 	outcome.Plans = ev.tellPlans(outcome)
+	if ev.weighsPlans && !outcome.Interrupted {
+		ev.scoreAlternatives(ctx, outcome)
+	}
 	ev.sumUp(ctx, outcome, open)
 	return outcome, nil
 }

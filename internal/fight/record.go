@@ -40,7 +40,8 @@ type turn struct {
 	Others   map[string]int `json:"others,omitempty"` // attacks made out of turn
 	Chose    bool           `json:"chose,omitempty"`  // an attack has been made, and so the traits' choices for the turn
 	Rearmed  bool           `json:"rearmed,omitempty"`
-	From     []int          `json:"from,omitempty"` // the cell where their first step began
+	Quiet    int            `json:"quiet,omitempty"` // turns before it in which nobody attacked or moved, up to a round's (G11)
+	From     []int          `json:"from,omitempty"`  // the cell where their first step began
 
 	Strike      *storedStrike `json:"strike,omitempty"`
 	FreeAttacks []freeAttack  `json:"free_attacks,omitempty"`
@@ -85,6 +86,7 @@ type standing struct {
 	Closed      int            `json:"closed,omitempty"`
 	Joined      bool           `json:"joined,omitempty"`
 	Target      string         `json:"target,omitempty"`
+	Advancing   bool           `json:"advancing,omitempty"` // their side has to bring the fight on (G11)
 	Engaging    string         `json:"engaging,omitempty"`
 	Pressed     pressed        `json:"pressed,omitzero"`
 

@@ -36,6 +36,7 @@ func (t *table) readState() error {
 	t.Round, t.Place = r.Round, slices.Index(t.Order, actor)
 	t.readTurn(actor, &r.Turn)
 	t.Recount()
+	t.Quiet = min(max(r.Turn.Quiet, 0), t.Up())
 	t.readStrike(r.Turn.Strike)
 	return nil
 }
@@ -112,6 +113,7 @@ func (t *table) readFighter(who int, s *standing) error {
 	}
 	f.Closed = s.Closed
 	f.Joined = s.Joined
+	f.Advancing = s.Advancing
 	f.Target = t.index(s.Target)
 	f.Engaging = t.index(s.Engaging)
 	f.Pressed = arena.Pressed{Round: s.Pressed.Round, Attackers: s.Pressed.Attackers, Last: t.index(s.Pressed.Last)}
@@ -185,6 +187,7 @@ func (t *table) storedTurn() turn {
 		Others:   t.record.Turn.Others,
 		Chose:    t.HasChosen,
 		Rearmed:  t.Rearmed,
+		Quiet:    min(t.Quiet, t.Up()),
 	}
 	if t.Cut {
 		stored.Attacks = allLost
@@ -213,6 +216,7 @@ func (t *table) standingOf(who int) standing {
 		Surprised:     f.Is(combat.Surprised),
 		Closed:        f.Closed,
 		Joined:        f.Joined,
+		Advancing:     f.Advancing,
 		Target:        t.name(f.Target),
 		Engaging:      t.name(f.Engaging),
 		Reloading:     f.Count(combat.Reloading),

@@ -8,9 +8,9 @@ import (
 	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/planner"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/internal/spelling"
-	"example.com/riposte/internal/wits"
 )
 
 // A table is a record set up for play: its sheet checked, and a fight in its state.
@@ -30,7 +30,7 @@ type table struct {
 // policy returns the wits of the fighters, which take time to set up.
 func (t *table) policy(ctx context.Context) arena.Policy {
 	if t.Policy == nil {
-		t.Policy = wits.ByTactics(ctx, t.Fight, wits.NewSharedCache(t.Encounter))
+		t.Policy = planner.NewLive(ctx, t.Fight)
 	}
 	return t.Policy
 }

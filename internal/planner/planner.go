@@ -34,7 +34,6 @@ type Options struct {
 	First   int          // who strikes first, or arena.Nobody
 	From    *arena.State // a fight under way, in place of its start
 	Start   wits.Orders  // the plans to begin from, or nil.
-	Sides   []int        // those who plan, or nil for all
 }
 
 // Plans are those of all sides.
@@ -109,7 +108,7 @@ func Find(ctx context.Context, e *arena.Encounter, cache *wits.SharedCache, o Op
 // planningSides returns those that have anybody to give orders to. The smallest comes first, as it can wait the others out.
 func (s *search) planningSides() (sides []*side) {
 	for number := range s.Encounter.Sides {
-		if side := s.newSide(number); len(side.members) > 0 && (s.o.Sides == nil || slices.Contains(s.o.Sides, number)) {
+		if side := s.newSide(number); len(side.members) > 0 {
 			sides = append(sides, side)
 			s.Plans.Sides = append(s.Plans.Sides, number)
 		}

@@ -45,6 +45,7 @@ func Balance(ctx context.Context, s *sheet.Sheet, o BalanceOptions) (*report.Bal
 	if err != nil {
 		return nil, err
 	}
+	b.FightOptions = b.Near(ctx, s)
 	err = b.search(ctx)
 	if err != nil && (ctx.Err() == nil || b.tried() == nil) {
 		return nil, err
@@ -66,7 +67,6 @@ func newBalancer(s *sheet.Sheet, o BalanceOptions) (b *balancer, err error) {
 	if err != nil {
 		return nil, err
 	}
-	b.FightOptions = b.Near(ctx, s)
 	var vary string
 	vary, b.start = withOwnRange(s, o.Vary[0])
 	if b.start >= 0 && b.aim.Win == 0 {
