@@ -34,7 +34,7 @@ type AttackOptions struct {
 // FightOptions are shared by duels, simulations and comparisons.
 type FightOptions struct {
 	First     string  // who strikes first, in place of initiative
-	Trials    int     // fights to play in a simulation: 100,000 by default
+	Trials    int     // fights to play in a simulation: by default enough to know a group's chances to a point, and 100,000 of a duel
 	Workers   int     // goroutines: one for each core by default; the answer does not depend on it
 	MaxRounds int     // after which a simulated fight is a draw: 10,000 by default
 	Seed      *uint64 // repeats a simulation; if nil, one is drawn

@@ -131,7 +131,11 @@ func (s *Sheet) Study(ctx context.Context, o StudyOptions) (*report.Study, error
 	}))
 }
 
-func (o FightOptions) inner() analysis.FightOptions { return analysis.FightOptions(o) }
+func (o FightOptions) inner() analysis.FightOptions {
+	return analysis.FightOptions{
+		First: o.First, Trials: o.Trials, Workers: o.Workers, MaxRounds: o.MaxRounds, Seed: o.Seed, Progress: o.Progress,
+	}
+}
 
 func (s *Sheet) asFoes() *sheet.Sheet {
 	if s == nil {

@@ -9,7 +9,7 @@ import (
 )
 
 // liveWork is what a search may take while people wait for it.
-const liveWork = Quick / 2
+const liveWork = Quick / 3
 
 // Live is the policy for one fight at the table. It plans from the fight as it stands when its first turn comes,
 // and again in each later round that finds others in the fight.

@@ -108,7 +108,7 @@ func Find(ctx context.Context, e *arena.Encounter, cache *wits.SharedCache, o Op
 // planningSides returns those that have anybody to give orders to. The smallest comes first, as it can wait the others out.
 func (s *search) planningSides() (sides []*side) {
 	for number := range s.Encounter.Sides {
-		if side := s.newSide(number); len(side.members) > 0 {
+		if side := s.newSide(number); len(side.members) > 0 && len(side.foes) > 0 {
 			sides = append(sides, side)
 			s.Plans.Sides = append(s.Plans.Sides, number)
 		}

@@ -41,6 +41,9 @@ type trial struct {
 	work   int64
 }
 
+// leastWork is what a trial counts as at least, as a small fight needs no more trials than a larger one.
+const leastWork = 150_000
+
 // mostRounds ends a trial of the pilot.
 const mostRounds = 300
 
@@ -85,8 +88,7 @@ func (t *trials) newDice() int {
 func (t *trials) playAll(batch []trial, sides ...*side) {
 	sim.Each(t.ctx, len(batch), len(t.players), func(worker, i int) {
 		if t.players[worker] == nil {
-			f := arena.NewFight(t.Encounter)
-			t.players[worker] = &player{f, wits.ByTactics(t.ctx, f, t.cache), make([]int, len(t.Profiles))}
+			t.players[worker] = t.newPlayer()
 		}
 		p := t.players[worker]
 		t.play(p, &batch[i])
@@ -98,9 +100,18 @@ func (t *trials) playAll(batch []trial, sides ...*side) {
 		}
 	})
 	for i := range batch {
-		t.work += batch[i].work
+		t.work += max(batch[i].work, leastWork)
 	}
 	t.played += int64(len(batch))
+}
+
+func (t *trials) newPlayer() *player {
+	f := arena.NewFight(t.Encounter)
+	policy := wits.ByTactics(t.ctx, f, t.cache)
+	if t.o.Work < Quick {
+		policy.WithoutDuels() // solving them would take longer than the search
+	}
+	return &player{f, policy, make([]int, len(t.Profiles))}
 }
 
 // ownSeed is that of the planner's dice. Answers are reported on others.

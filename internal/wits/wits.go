@@ -61,6 +61,12 @@ func (p *Policy) Following(orders Orders) *Policy {
 	return p
 }
 
+// WithoutDuels makes two who are left alone play as all others do, which saves solving their duel. It returns the policy.
+func (p *Policy) WithoutDuels() *Policy {
+	p.sharp.duels.isOfUse = false
+	return p
+}
+
 // Work implements sim.WorkCounter.
 func (p *Policy) Work() int64 { return p.dull.Work() + p.sharp.Work() }
 

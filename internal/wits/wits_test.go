@@ -104,7 +104,7 @@ fighters:
 	if err != nil {
 		t.Fatal(err)
 	}
-	apart := simulate(t, load(t, sheet, "situation.distance=10"), riposte.FightOptions{Trials: 2000}, 0)
+	apart := simulate(t, load(t, sheet, "situation.distance=10", "*.tactics.ground=advance"), riposte.FightOptions{Trials: 2000}, 0)
 	if got, want := apart.Sides[0].Win, solved.Sides[0].Win; math.Abs(got-want) > 0.04 {
 		t.Errorf("ten feet apart A wins %v, and in the duel %v", got, want)
 	}

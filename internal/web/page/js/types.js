@@ -3,6 +3,7 @@
 
 /** @import { Ground, Keys, Outline, Value } from "./values.js" */
 
+/** @typedef {{any_down: number, score: number, trials: number, words: string}} Alternative */
 /**
  * @typedef {{attacker: string, counter: number, damage: number, defender: string, defense: string, events: string[],
  *   left_out?: Omission[], log: Entry[], notes: string[], partial?: boolean, seed?: number, summary: string,
@@ -105,9 +106,9 @@
 /** @typedef {{about: string, best: string, damage: number[], options: string[], tactics: string[]}} OpenChoice */
 /**
  * @typedef {{attacks?: number, difficulty?: string, draw: number, fighters?: Fortune[], interrupted?: boolean,
- *   left_out?: Omission[], log?: Entry[], method: string, notes: string[], partial?: boolean, rounds: Rounds,
- *   seed?: number, sides: Side[], standoff?: boolean, states?: number, stopped?: number, summary: string,
- *   tactics?: Plan[], trials?: number, turns?: Turn[], verdict?: string, wits?: Wits}} Outcome
+ *   left_out?: Omission[], log?: Entry[], method: string, notes: string[], partial?: boolean, plans?: SidePlan[],
+ *   rounds: Rounds, seed?: number, sides: Side[], standoff?: boolean, states?: number, stopped?: number,
+ *   summary: string, tactics?: Plan[], trials?: number, turns?: Turn[], verdict?: string, wits?: Wits}} Outcome
  */
 /**
  * @typedef {{alike?: string[][], gain?: number, margin?: number, method: string, price?: number, score: number,
@@ -152,6 +153,7 @@
  * @typedef {{any_down?: number, fallen?: Distribution, hp_left?: number, interval?: number[], score: number,
  *   side: string, win: number}} Side
  */
+/** @typedef {{instead: Alternative[], score: number, side: string, tactics: unknown, words: string}} SidePlan */
 /** @typedef {{reason: string, values: string[]}} Skipped */
 /**
  * @typedef {{archetype?: string, base: number, margin: number, name: string, ruled: number, text?: string,
