@@ -1,8 +1,8 @@
 // Package duel solves a duel exactly, with both fighters playing their best.
 //
 // A state has two parts. Its mode is everything but the hit points. Its cell is the two fighters' hit points,
-// as a row and a column of a table. Hit points only fall, so this is dynamic programming over that table.
-// Only steps that deal no damage stay in a cell, and only they can form cycles.
+// as a row and a column of a table. Damage leads to lower cells, so this is dynamic programming over that table.
+// Only steps that deal no damage stay in a cell, and only they can form cycles, unless somebody heals.
 //
 // Read solve.go first, and then follow its four phases:
 //
@@ -11,7 +11,10 @@
 //	fill*.go     Go through the table from the lowest hit points up, on several workers.
 //	cell*.go     Solve one cell by policy iteration, with sparse elimination for the cycles.
 //
-// The inner loops of the last two are in value*.go. The other files are separate jobs that use the solver:
+// The inner loops of the last two are in value*.go. Healing that spends something leads to a stage that is already
+// filled, and needs nothing more. heal*.go solves the cycles of healing that can come again.
+//
+// The other files are separate jobs that use the solver:
 //
 //	play.go         Play a fight by a solution's tactics.
 //	approximate.go  Solve a smaller duel in place of one that is too large.

@@ -18,7 +18,27 @@ func SolveInSmallStages(ctx context.Context, e *arena.Encounter, workers int) (R
 	if err != nil {
 		return Result{}, Schedule{}, err
 	}
-	f := filler{layout: newLayout(g, nil, 1), workers: workers}
+	l := newLayout(g, nil, 1)
+	if l.hasCycles() {
+		s, err := solveLayout(ctx, l, Options{Workers: workers})
+		if err != nil {
+			return Result{}, Schedule{}, err
+		}
+		return s.Result, Schedule{Stages: len(l.stages)}, nil
+	}
+	f := filler{layout: l, workers: workers}
 	r, err := f.fill(ctx)
 	return r, Schedule{len(f.stages), f.workers, f.byStage}, err
+}
+
+// Sweep solves a duel by sweeping, which [Solve] does only for a large one.
+func Sweep(ctx context.Context, e *arena.Encounter) (Result, error) {
+	g, err := explore(ctx, e, Options{First: arena.Nobody})
+	if err != nil {
+		return Result{}, err
+	}
+	s := &Solution{layout: newLayout(g, nil, 1)}
+	s.indexNodes()
+	err = s.sweep(ctx, Options{})
+	return s.Result, err
 }

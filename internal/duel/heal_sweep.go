@@ -1,121 +1,184 @@
 package duel
 
 import (
+	"cmp"
 	"context"
+	"iter"
 	"math"
+	"slices"
 )
 
-// A bound fills the table again and again. Where healing leads to a cell that it has yet to solve, it reads what
-// the last sweep left there, and at first the worst or the best that could be. So it stays on one side of the truth.
-type bound struct {
+// A sweeper fills a stage of the table again and again, until it no longer changes.
+// Where healing leads to a cell that it has yet to solve, it reads what the last sweep left there.
+type sweeper struct {
 	*filler
 	solver *cellSolver
-	guess  value
+	sweeps int // that each stage may take
+
+	stage   int
+	left    int       // of its sweeps
+	guessed [][]value // the table's cells of the stage's nodes that healing leads to
 }
 
-// Sweeping ends when the bounds are this near, and is given up after so many passes through the whole table.
 const (
-	settled   = 2e-10
-	maxSweeps = 2000
+	settled        = 1e-10 // the most that the last few sweeps may change
+	margin         = 1e-9  // within which the advantages are then proven
+	maxSweeps      = 1000
+	maxProofSweeps = 50
 )
 
-var errUnsettled = tooLarge("its bounds do not meet")
+var errUnsettled = tooLarge("its sweeps do not settle")
 
-// sweep solves the stages in turn, each until a lower and an upper bound meet in every state.
-// They never do where the duel can go on for ever, so an answer needs no rule for stalling across cells.
+// sweep solves the stages in turn. It fails where a fighter can stall across cells, and loses nothing by it.
 func (s *Solution) sweep(ctx context.Context, o Options) error {
-	unrecorded := o
-	unrecorded.resultOnly = true
-	lower := newBound(s.newFiller(o), value{advantage: -1})
-	upper := newBound(s.newFiller(unrecorded), value{advantage: 1, decided: 1})
-	defer context.AfterFunc(ctx, func() { lower.stopped.Store(true); upper.stopped.Store(true) })()
-	sweeps := int(min(maxWork/int64(o.limitDivisor())/int64(s.cells()*s.workPerCell), maxSweeps))
-	for i := range s.stages {
-		// A stage inherits the gap of those before it, so each is allowed a little more.
-		allowed := settled * float64(i+1) / float64(len(s.stages))
-		met := meet(lower, upper, i, allowed, sweeps, o.Workers)
-		switch {
-		case ctx.Err() != nil:
-			return ctx.Err()
-		case !met:
-			return errUnsettled
-		case o.Progress != nil:
-			o.Progress(float64(i+1) / float64(len(s.stages)))
+	f := s.newFiller(o)
+	f.workers = 1 // a second would read rows that the first is writing
+	f.allocate()
+	defer context.AfterFunc(ctx, func() { f.stopped.Store(true) })()
+	w := sweeper{filler: f, solver: newCellSolver(f.layout, &f.stopped, f.rowLimit())}
+	w.sweeps = int(min(maxSweepWork/int64(o.limitDivisor())/int64(s.cells()*s.workPerCell), maxSweeps))
+	for stage := range s.stages {
+		if !w.solveStage(stage) {
+			return cmp.Or(ctx.Err(), errUnsettled)
+		}
+		if o.Progress != nil {
+			o.Progress(float64(stage+1) / float64(len(s.stages)))
 		}
 	}
-	for i := range lower.startValues {
-		lower.startValues[i] = value{}.plus(0.5, &lower.startValues[i]).plus(0.5, &upper.startValues[i])
+	if !s.canDraw {
+		for i := range f.startValues {
+			f.startValues[i].decided = 1 // and not just short of it
+		}
 	}
-	s.Result = lower.result()
+	s.Result = f.result()
 	return nil
 }
 
-func newBound(f *filler, guess value) *bound {
-	f.workers = 1
-	f.allocate()
-	return &bound{f, newCellSolver(f.layout, &f.stopped, f.rowLimit()), guess}
+func (w *sweeper) solveStage(stage int) bool {
+	st := &w.stages[stage]
+	w.stage, w.left, w.guessed = stage, w.sweeps, w.guessedCells(st)
+	w.solver.beginStage(st)
+	defer w.solver.endStage(st)
+	if !st.healsAgain {
+		return w.pass()
+	}
+	for _, cells := range w.guessed {
+		clear(cells)
+	}
+	if !w.settle() {
+		return false
+	}
+	found := slices.Concat(w.guessed...)
+	w.left = 2*maxProofSweeps + 1
+	if !w.provesBound(found, 1) || !w.provesBound(found, -1) {
+		return false
+	}
+	w.restore(found)
+	return w.pass() // which leaves the policy and the table as they were found
 }
 
-// meet sweeps a stage at most so many times, and reports whether the bounds came within an allowed gap.
-func meet(lower, upper *bound, stage int, allowed float64, sweeps, workers int) bool {
-	st := &lower.stages[stage]
-	for _, b := range []*bound{lower, upper} {
-		b.begin(st)
-		defer b.solver.endStage(st)
-	}
-	lastGap := math.Inf(1)
-	for done := 1; ; done++ {
-		if workers > 1 {
-			inParallel(func() { lower.pass(stage) }, func() { upper.pass(stage) })
-		} else {
-			lower.pass(stage)
-			upper.pass(stage)
+// guessedCells returns the table's cells of each node that healing leads to within a stage.
+func (w *sweeper) guessedCells(st *stage) (cells [][]value) {
+	isGuessed := make([]bool, len(w.nodes))
+	for _, t := range w.transitions {
+		if t.mode != duelOver && w.nodeOf[t.mode] >= 0 && w.distributions[t.damage].raises != [2]bool{} {
+			isGuessed[w.nodeOf[t.mode]] = true
 		}
-		if lower.stopped.Load() || upper.stopped.Load() {
+	}
+	for n := st.storedNodes.first; n < st.storedNodes.end; n++ {
+		if isGuessed[w.storedNodes[n]] {
+			cells = append(cells, w.table.values[w.table.offsets[n]:][:w.cells()])
+		}
+	}
+	return cells
+}
+
+// pass fills the stage once, and reports whether it was allowed to.
+func (w *sweeper) pass() bool {
+	w.left--
+	for row := range w.size[0] {
+		if w.left < 0 || !w.fillRow(w.solver, task{w.stage, row}) {
 			return false
 		}
-		gap := lower.gapTo(upper, st)
-		if gap <= allowed || !st.healsAgain {
+	}
+	return !w.stopped.Load()
+}
+
+// settle sweeps until nothing changes, and gives up as soon as the pace shows that it would not get there in time.
+func (w *sweeper) settle() bool {
+	const batch, paceSweeps = 5, 50
+	earlier := math.Inf(1)
+	for done := batch; ; done += batch {
+		before := slices.Concat(w.guessed...)
+		for range batch {
+			if !w.pass() {
+				return false
+			}
+		}
+		advantage, others := w.changeFrom(before)
+		if max(advantage, others) <= settled {
 			return true
 		}
-		// The gap closes ever faster at first, so only after a while does its pace tell that it will not close in time.
-		isHopeless := done > sweeps/6 && gap*math.Pow(gap/lastGap, float64(2*(sweeps-done))) > allowed
-		if done >= sweeps || isHopeless {
+		if done%paceSweeps == 0 && advantage > settled {
+			if advantage*math.Pow(advantage/earlier, float64(w.left)/paceSweeps) > settled {
+				return false
+			}
+			earlier = advantage
+		}
+	}
+}
+
+// changeFrom returns the most by which the guessed values differ from earlier ones: in advantage, and in all else.
+func (w *sweeper) changeFrom(before []value) (advantage, others float64) {
+	for i, v := range w.all() {
+		d := v.plus(-1, &before[i])
+		advantage = max(advantage, math.Abs(d.advantage))
+		others = max(others, math.Abs(d.decided), math.Abs(d.firstTurns)/(1+v.firstTurns))
+	}
+	return advantage, others
+}
+
+// provesBound reports whether the true advantages are at most a margin above those found, or with sign -1 below them.
+// They are if sweeps that start from that bound come back inside it in every state: the other fighter can then
+// hold the duel there, and make it end (Everett's condition for recursive games).
+func (w *sweeper) provesBound(found []value, sign float64) bool {
+	bound := slices.Clone(found)
+	for i := range bound {
+		bound[i].advantage = sign * min(float64(sign*bound[i].advantage)+margin, 1)
+	}
+	w.restore(bound)
+	for tries := 0; tries < maxProofSweeps && w.pass(); tries++ {
+		if w.isInside(bound, sign) {
+			return true
+		}
+	}
+	return false
+}
+
+func (w *sweeper) isInside(bound []value, sign float64) bool {
+	for i, v := range w.all() {
+		if b := bound[i].advantage; b != sign && sign*(b-v.advantage) <= 10*tie {
 			return false
 		}
-		lastGap = gap
 	}
+	return true
 }
 
-// cellsOf returns a stored node's values in all cells.
-func (b *bound) cellsOf(stored int32) []value {
-	return b.table.values[b.table.offsets[stored]:][:b.cells()]
-}
-
-func (b *bound) begin(st *stage) {
-	b.solver.beginStage(st)
-	for n := st.storedNodes.first; n < st.storedNodes.end; n++ {
-		cells := b.cellsOf(n)
-		for i := range cells {
-			cells[i] = b.guess
-		}
-	}
-}
-
-func (b *bound) pass(stage int) {
-	for row := 0; row < b.size[0] && b.fillRow(b.solver, task{stage, row}); row++ {
-	}
-}
-
-// gapTo returns the most by which two bounds differ in a stage, in the advantage or in the chance that anybody wins.
-func (b *bound) gapTo(other *bound, st *stage) (gap float64) {
-	for n := st.storedNodes.first; n < st.storedNodes.end; n++ {
-		others := other.cellsOf(n)
-		for i, v := range b.cellsOf(n) {
-			if d := math.Abs(v.advantage-others[i].advantage) + math.Abs(v.decided-others[i].decided); d > gap {
-				gap = d
+// all yields the guessed values, numbered as if they stood side by side.
+func (w *sweeper) all() iter.Seq2[int, *value] {
+	return func(yield func(int, *value) bool) {
+		for node, cells := range w.guessed {
+			for cell := range cells {
+				if !yield(node*len(cells)+cell, &cells[cell]) {
+					return
+				}
 			}
 		}
 	}
-	return gap
+}
+
+func (w *sweeper) restore(guess []value) {
+	for i, v := range w.all() {
+		*v = guess[i]
+	}
 }

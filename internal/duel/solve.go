@@ -41,6 +41,7 @@ const (
 	maxTerms       = 6_000_000      // in the graph
 	maxWork        = 6_000_000_000  // terms × cells
 	maxElimination = 20_000_000_000 // numbers that the cycles' equations are solved with, in all cells
+	maxSweepWork   = 30_000_000_000 // terms × cells × sweeps
 
 	million = 1_000_000
 )
