@@ -19,14 +19,13 @@ const quickToUnfold = 300
 // Unfolding solves any such duel, however long it lasts, but grows quickly with the life of those who heal.
 // Sweeping takes no more memory than the table, but serves only for a duel that soon ends.
 func (s *Solution) solveCycles(ctx context.Context, o Options) error {
-	var err error
-	if s.healsAgain[0] && s.healsAgain[1] && s.cells() > quickToUnfold {
-		if err = s.sweep(ctx, o); errors.Is(err, ErrTooLarge) {
-			o.LimitDivisor = 2 * o.limitDivisor() // sweeping has had its share of the time
-			err = s.solveUnfolded(ctx, o)
-		}
-	} else if err = s.solveUnfolded(ctx, o); errors.Is(err, ErrTooLarge) {
-		err = s.sweep(ctx, o)
+	first, second := s.solveUnfolded, s.sweep
+	if s.healsAgain == [2]bool{true, true} && s.cells() > quickToUnfold {
+		first, second = second, first
+	}
+	err := first(ctx, o)
+	if errors.Is(err, ErrTooLarge) {
+		err = second(ctx, o)
 	}
 	healing := spelling.List(s.Heals, "and")
 	switch {
