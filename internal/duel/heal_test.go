@@ -174,3 +174,19 @@ func TestT10_HealingThatDoesNotSettleIsNotCalledExact(t *testing.T) {
 		t.Errorf("got %v; want a simpler duel", err)
 	}
 }
+
+func TestT10_AChoiceAfterARollIsTheChoosersWhereTheyHeal(t *testing.T) {
+	t.Parallel()
+	const escape = `{name: escape, choice: {up_to: luck > 0 and attack.succeeds, each: foe_rolls},
+		effects: [{when: foe_rolls, if: chosen, spend: luck, reroll: second}]}`
+	e := encounter(t, rulestest.New(t, "d20-parry", "hp: 6, base_attack: 4, weapon: dagger, tactics: {stance: normal}").
+		With("A={pools: {luck: 2}, traits: [fast healing 1, "+escape+"]}"))
+	s, err := duel.Solve(t.Context(), e, duel.Options{First: arena.Nobody})
+	if err != nil {
+		t.Fatal(err)
+	}
+	checkByPlay(t, e, s)
+	if swept, err := duel.Sweep(t.Context(), e); err != nil || !isNear(swept, s.Result) {
+		t.Errorf("got %+v, and by sweeping %+v, %v", s.Result, swept, err)
+	}
+}

@@ -73,7 +73,7 @@ func (b *unfolder) expand(id int) mode {
 	}
 	original := &b.original.modes[from.place]
 	bands, bandByCell := b.bandsOf(original, from.cell)
-	m := mode{Mode: original.Mode, bandByCell: bandByCell}
+	m := mode{Mode: original.Mode, reaction: original.reaction, bandByCell: bandByCell}
 	for _, band := range bands {
 		steps := original.stepsIn(band)
 		m.steps = slices.Grow(m.steps, int(steps.end-steps.first))
