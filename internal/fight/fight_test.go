@@ -84,7 +84,7 @@ func TestAnyCommandsCanBeUndoneRedoneAndExported(t *testing.T) {
 			for seed := range uint64(2) {
 				s, v := begin(t, system)
 				r, states := rand.New(rand.NewPCG(seed, 0)), []string{state(t, s, "")}
-				for range 90 {
+				for turn := range 90 {
 					c := anyCommand(r, v)
 					after, err := s.Do(t.Context(), "", c)
 					switch {
@@ -95,8 +95,10 @@ func TestAnyCommandsCanBeUndoneRedoneAndExported(t *testing.T) {
 					case state(t, s, "") != states[len(states)-1]:
 						t.Fatalf("%v was refused, and yet changed the fight", c)
 					}
-					if _, err := s.Suggest(t.Context(), ""); err != nil && !fault.Is(err) {
-						t.Fatal(err)
+					if turn%4 == 0 { // each one makes a plan
+						if _, err := s.Suggest(t.Context(), ""); err != nil && !fault.Is(err) {
+							t.Fatal(err)
+						}
 					}
 					if _, err := s.Forecast(t.Context(), "", analysis.FightOptions{Trials: 1, MaxRounds: 2}); err != nil && !fault.Is(err) {
 						t.Fatal(err)

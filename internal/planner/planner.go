@@ -25,6 +25,8 @@ import (
 const (
 	Thorough = 2_400_000_000
 	Quick    = Thorough / 8
+
+	leastSearch = 100 * leastWork // with less, any plan would be luck
 )
 
 // Options say what to plan.
@@ -84,7 +86,7 @@ func Find(ctx context.Context, e *arena.Encounter, cache *wits.SharedCache, o Op
 	copy(s.Orders, o.Start)
 	s.next = make([]change, len(e.Sides))
 	sides := s.planningSides()
-	if len(sides) == 0 || o.Work == 0 || !s.pilot(s.Orders) {
+	if len(sides) == 0 || o.Work < leastSearch || !s.pilot(s.Orders) {
 		return s.Plans
 	}
 	for _, side := range sides {
