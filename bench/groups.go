@@ -13,7 +13,7 @@ func groups() {
 	dull, sharp := loadText(heroes, "*.tactics.wits=dull"), loadText(heroes)
 	times := fastest(func() { simulate(dull, 10_000, 1, "") }, func() { simulate(sharp, 10_000, 1, "") })
 	row("10,000 trials of heroes, dull : unit", times[0], unit(), "at most 0.5")
-	row("  and sharp", times[1], unit(), "at most 2")
+	row("  and sharp, with the search for plans", times[1], unit(), "at most 2")
 
 	const trials = 200
 	const soldiers = "count: 50, class: soldier, level: 2, hp: 15, str: 14, " +

@@ -2,6 +2,8 @@
 // Run it from the root of the repository, with any parts to run alone:
 //
 //	go run ./bench [-v] [exact simulate groups wits pairs fight http growth]
+//
+// The parts handicaps and rollouts are slow, and run only if they are named.
 package main
 
 import (
@@ -21,17 +23,19 @@ var parts = []struct {
 	name string
 	run  func()
 }{
-	{"exact", exactDuels}, {"simulate", simulations}, {"groups", groups}, {"wits", wits}, {"pairs", pairs},
+	{"exact", exactDuels}, {"simulate", simulations}, {"groups", groups}, {"wits", sharpPlay}, {"pairs", pairs},
+	{"handicaps", handicaps}, {"rollouts", rollouts},
 	{"fight", savedFights}, {"http", requests}, {"growth", growth},
 }
 
-var verbose = flag.Bool("v", false, "print each fight of the parts wits and pairs")
+var verbose = flag.Bool("v", false, "print each fight of the parts wits, pairs, handicaps and rollouts")
 
 func main() {
 	flag.Parse()
 	fmt.Fprintf(table, "work (%d cores, %s)\tmeasured\tagainst\tratio\ttarget\n", runtime.NumCPU(), runtime.Version())
 	for _, part := range parts {
-		if flag.NArg() == 0 || slices.Contains(flag.Args(), part.name) {
+		isSlow := part.name == "handicaps" || part.name == "rollouts"
+		if flag.NArg() == 0 && !isSlow || slices.Contains(flag.Args(), part.name) {
 			part.run()
 		}
 	}

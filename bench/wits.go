@@ -58,8 +58,8 @@ func points(work string, figure float64, target string) {
 	fmt.Fprintf(table, "%s\t%+.1f points\t\t\t%s\n", work, figure, target)
 }
 
-// wits plays sharp sides against dull ones.
-func wits() {
+// sharpPlay plays sharp sides against dull ones.
+func sharpPlay() {
 	var fixed, generated standing
 	for _, system := range systems {
 		fixed.play(system, must(os.ReadFile("testdata/skirmish/"+system+".yaml")), [2]string{"Watch", "Gang"})
@@ -72,7 +72,7 @@ func wits() {
 		for _, system := range systems {
 			l := newLineup(random, system, fighters)
 			name := fmt.Sprintf("%s, %d, map %v", system, fighters, l.onMap)
-			generated.play(name, evenUp(l), [2]string{"Red", "Blue"})
+			generated.play(name, evenUp(l.sheet), [2]string{"Red", "Blue"})
 		}
 	}
 	generated.report("44 generated fights")
@@ -80,16 +80,16 @@ func wits() {
 
 // evenUp returns the fight with hit points that make it about even between dull sides:
 // no play can change a foregone one.
-func evenUp(l lineup) []byte {
+func evenUp(sheet func(handicap float64) []byte) []byte {
 	lo, hi := -1.0, 1.0
 	for range 5 {
-		if mid := (lo + hi) / 2; scoreOf(l.sheet(math.Exp(mid)), 0, 200) < 50 {
+		if mid := (lo + hi) / 2; scoreOf(sheet(math.Exp(mid)), 0, 200) < 50 {
 			lo = mid
 		} else {
 			hi = mid
 		}
 	}
-	return l.sheet(math.Exp((lo + hi) / 2))
+	return sheet(math.Exp((lo + hi) / 2))
 }
 
 // pairs sets two sharp fighters one step apart, and compares their fight with their solved duel.
@@ -101,7 +101,7 @@ func pairs() {
 			for _, blue := range melee[i+1:] {
 				solved := must(loadText(duelOf(system, red, blue, 0)).Duel(ctx, riposte.DuelOptions{}))
 				best := 100 * (solved.Sides[0].Win + solved.Draw/2)
-				sharp := scoreOf(duelOf(system, red, blue, 10), 0, 5*witsTrials, "*.tactics.wits=sharp")
+				sharp := scoreOf(duelOf(system, red, blue, 10), 0, 5*witsTrials, "*.tactics.wits=sharp", "*.tactics.ground=advance")
 				worst = max(worst, math.Abs(sharp-best))
 				if *verbose {
 					fmt.Printf("%-10s %.30s : %.30s  duel %5.1f  sharp %5.1f\n",
