@@ -101,12 +101,9 @@ func newSkirmish(n int) skirmish {
 		add(0, roster[random.IntN(4)], 1)
 	}
 	add(1, roster[4+random.IntN(2)], 3+random.IntN(3))
-	add(1, roster[3], 1+random.IntN(2))
-	switch random.IntN(3) {
-	case 0:
+	add(1, roster[2+random.IntN(2)], 1+random.IntN(2))
+	if random.IntN(3) == 0 {
 		add(1, monsters[system], 1)
-	case 1:
-		s.sides[1][1].keys = strings.Replace(s.sides[1][1].keys, roster[3].keys, roster[2].keys, 1) // no archers
 	}
 	return s
 }

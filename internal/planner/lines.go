@@ -2,6 +2,7 @@ package planner
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"example.com/riposte/internal/engine"
@@ -21,6 +22,7 @@ type line struct {
 // Limits on the lines that are tried.
 const (
 	mostLines   = 5
+	mostAlike   = 3 // of one width, with as many places
 	widestLine  = 6
 	mostPlaced  = 8 // a larger side has only its line placed, cell by cell
 	furthestOff = 16
@@ -32,22 +34,25 @@ func (s *search) lineFormations(side *side, free []int) (all []formation) {
 		return nil
 	}
 	fromFoes, fromUs := s.stepsFrom(s.positions(side.foes)), s.stepsFrom(s.positions(free))
+	inMelee := len(slices.DeleteFunc(slices.Clone(free), s.holdsMissile))
 	for _, l := range s.lines(fromFoes, fromUs, min(len(free), widestLine)) {
-		front, rest := s.man(l, free)
-		backed, loose := formation{}, formation{}
-		for who, cell := range front {
-			backed[who] = engine.Ground{Way: engine.HoldCell, Cell: cell}
-			loose[who] = backed[who]
+		front, rest := s.man(l, free, len(l.cells))
+		all = append(all, s.backed(front, rest, l, fromFoes), with(front, rest, advance))
+		if inMelee > 0 && inMelee < len(l.cells) { // a gap may be better than a shooter in the line
+			front, rest = s.man(l, free, inMelee)
+			all = append(all, s.backed(front, rest, l, fromFoes))
 		}
-		for _, who := range rest {
-			backed[who], loose[who] = hold, advance
-		}
-		if len(free) <= mostPlaced {
-			s.placeBehind(backed, rest, l, fromFoes)
-		}
-		all = append(all, backed, loose)
 	}
 	return all
+}
+
+// with returns a formation with one ground for some more fighters.
+func with(f formation, fighters []int, ground engine.Ground) formation {
+	f = maps.Clone(f)
+	for _, who := range fighters {
+		f[who] = ground
+	}
+	return f
 }
 
 func (s *search) positions(fighters []int) (cells []grid.Cell) {
@@ -98,6 +103,12 @@ func (s *search) lines(fromFoes, fromUs []int, widest int) (lines []line) {
 		lines = append(lines, l)
 	}
 	slices.SortStableFunc(lines, func(a, b line) int { return a.cost - b.cost })
+	alike := map[[2]int]int{}
+	lines = slices.DeleteFunc(lines, func(l line) bool {
+		shape := [2]int{len(l.cells), len(l.places)}
+		alike[shape]++
+		return alike[shape] > mostAlike
+	})
 	return lines[:min(len(lines), mostLines)]
 }
 
@@ -120,8 +131,8 @@ func (s *search) lineThrough(start int32, fromFoes []int, seen []bool) line {
 	return l
 }
 
-// man gives each cell of a line to a fighter: to those who fight in melee first, and of them to the near and the tough.
-func (s *search) man(l line, free []int) (front map[int]grid.Cell, rest []int) {
+// man gives cells of a line to so many fighters: to those who fight in melee first, and of them to the near and the tough.
+func (s *search) man(l line, free []int, n int) (front formation, rest []int) {
 	const hpPerStep = 4
 	nearest := func(who int, cells []grid.Cell) grid.Cell {
 		from := s.scene.Position(who)
@@ -135,18 +146,23 @@ func (s *search) man(l line, free []int) (front map[int]grid.Cell, rest []int) {
 		return cost
 	}
 	ranked := slices.SortedStableFunc(slices.Values(free), func(a, b int) int { return cost(a) - cost(b) })
-	front = map[int]grid.Cell{}
+	front = formation{}
 	vacant := slices.Clone(l.cells)
-	for _, who := range ranked[:len(l.cells)] {
-		front[who] = nearest(who, vacant)
-		vacant = slices.DeleteFunc(vacant, func(c grid.Cell) bool { return c == front[who] })
+	for _, who := range ranked[:n] {
+		front[who] = engine.Ground{Way: engine.HoldCell, Cell: nearest(who, vacant)}
+		vacant = slices.DeleteFunc(vacant, func(c grid.Cell) bool { return c == front[who].Cell })
 	}
-	return front, ranked[len(l.cells):]
+	return front, ranked[n:]
 }
 
-// placeBehind gives some fighters cells behind a line: where they reach the most of the foes' places, or else the nearest.
-func (s *search) placeBehind(f formation, fighters []int, l line, fromFoes []int) {
+// backed returns a formation with some more fighters behind its line:
+// where they reach the most of the foes' places, or else the nearest.
+func (s *search) backed(front formation, fighters []int, l line, fromFoes []int) formation {
 	const deepest = 3
+	f := with(front, fighters, hold)
+	if len(f) > mostPlaced {
+		return f
+	}
 	var vacant []grid.Cell
 	fromLine := s.stepsFrom(l.cells)
 	for at, steps := range fromLine {
@@ -156,7 +172,7 @@ func (s *search) placeBehind(f formation, fighters []int, l line, fromFoes []int
 	}
 	for _, who := range slices.Backward(fighters) { // shooters choose first
 		if len(vacant) == 0 {
-			return
+			break
 		}
 		reach, from := s.scene.Reach(who, 1), s.scene.Position(who)
 		covered := func(c grid.Cell) (places int) {
@@ -179,4 +195,5 @@ func (s *search) placeBehind(f formation, fighters []int, l line, fromFoes []int
 		f[who] = engine.Ground{Way: engine.HoldCell, Cell: best}
 		vacant = slices.DeleteFunc(vacant, func(c grid.Cell) bool { return c == best })
 	}
+	return f
 }
