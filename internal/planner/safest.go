@@ -1,6 +1,7 @@
 package planner
 
 import (
+	"math"
 	"slices"
 
 	"example.com/riposte/internal/wits"
@@ -46,17 +47,21 @@ func (s *search) playSafe(first, second *side, work int64) {
 		means[i%cells][0] += t.scores[0] / float64(blocks)
 		means[i%cells][1] += t.scores[1] / float64(blocks)
 	}
+	// The last plans have won a longer test, so others must lead them by more than luck.
+	luck := 0.8 / math.Sqrt(float64(blocks))
 	var answers []int // to each plan of the first side
-	all := everyIndex(cells)
-	for row := range slices.Chunk(all, len(second.tried)) {
-		answers = append(answers, latestBest(row, func(i int) float64 { return means[i][1] }))
+	for row := range slices.Chunk(everyIndex(cells), len(second.tried)) {
+		lead := 0.0
+		if len(answers) == len(first.tried)-1 {
+			lead = luck
+		}
+		answers = append(answers, bestOf(row, lead, func(i int) float64 { return means[i][1] }))
 	}
-	s.Orders = pairs[latestBest(answers, func(i int) float64 { return means[i][0] })]
+	s.Orders = pairs[bestOf(answers, luck, func(i int) float64 { return means[i][0] })]
 }
 
-// latestBest returns the option with the best score. A later one has won a longer test, so an earlier must lead clearly.
-func latestBest(options []int, score func(int) float64) int {
-	const lead = 0.03
+// bestOf returns the last option, unless others lead its score by so much: then the best of those.
+func bestOf(options []int, lead float64, score func(int) float64) int {
 	best := options[len(options)-1]
 	bar := score(best) + lead
 	for _, option := range options {
