@@ -2,6 +2,7 @@ package duel
 
 import (
 	"context"
+	"math"
 )
 
 // An unfolding is the same duel with the life of those who heal again held in its modes, and not in its cells.
@@ -51,24 +52,35 @@ func (u *unfolding) split(life [2]int) (held, rest [2]int) {
 
 func (u *unfolding) places() int { return len(u.original.modes) + len(u.original.transitions) }
 
-// find returns the unfolded state for one of the duel's own, if the duel can come there.
-func (u *unfolding) find(at state) (unfolded state, found bool) {
+// idOf returns the unfolded mode for a place in a held cell, or -1.
+func (u *unfolding) idOf(cell, place int) modeID { return u.ids[cell*u.places()+place] - 1 }
+
+// nearest returns the unfolded state for one of the duel's own. If the duel never comes there,
+// it returns the same mode with the nearest life at which it does.
+func (u *unfolding) nearest(at state) state {
 	held, rest := u.split(at.life)
-	id := u.ids[u.held.cell(held)*u.places()+int(at.mode)] - 1
-	return state{id, rest}, id >= 0
+	best := u.idOf(u.held.cell(held), int(at.mode))
+	if best >= 0 {
+		return state{best, rest}
+	}
+	least := math.MaxInt
+	for cell := range u.held.cells() {
+		life := u.held.lifeIn(cell)
+		a, b := life[0]-held[0], life[1]-held[1]
+		if id := u.idOf(cell, int(at.mode)); id >= 0 && a*a+b*b < least {
+			best, least = id, a*a+b*b
+		}
+	}
+	return state{best, rest}
 }
 
 func (u *unfolding) bestStepIndex(at state) int {
-	if unfolded, found := u.find(at); found {
+	if unfolded := u.nearest(at); unfolded.mode >= 0 && u.nodeOf[unfolded.mode] >= 0 {
 		return int(u.sources[unfolded.mode].steps[u.Solution.bestStepIndex(unfolded)])
 	}
-	m := &u.original.modes[at.mode]
+	m := &u.original.modes[at.mode] // which no life leads to, such as one after a blow that always fells
 	return int(m.stepsIn(m.bandOf(u.original.cell(at.life))).first)
 }
 
-func (u *unfolding) advantageAt(at state) float64 {
-	if unfolded, found := u.find(at); found {
-		return u.Solution.advantageAt(unfolded)
-	}
-	return 0
-}
+// advantageAt returns that of a state to which the duel can come.
+func (u *unfolding) advantageAt(at state) float64 { return u.Solution.advantageAt(u.nearest(at)) }
