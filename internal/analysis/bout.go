@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -116,14 +117,16 @@ func (b *Bout) Watch(ctx context.Context, trials int) Watched {
 // Without returns how the bout ends if one of its options is forbidden, and both make the best of that.
 func (b *Bout) Without(ctx context.Context, o duel.Option) (*report.Outcome, error) {
 	s, err := b.solution.Without(ctx, o)
-	if err != nil {
+	switch {
+	case errors.Is(err, duel.ErrTooLarge):
+		s = b.solution // its tactics will do, less the option
+	case err != nil:
 		return nil, err
-	}
-	if b.Method == report.Exact {
+	case b.Method == report.Exact:
 		return solved(b.ev.Encounter, s), nil
 	}
 	policy := &forbidding{&duel.Policy{Solution: s, Fallback: b.greedy}, o}
-	return sim.Run(ctx, b.ev.Encounter, b.playing(b.Trials, policy)), ctx.Err()
+	return sim.Run(ctx, b.ev.Encounter, b.playing(cmp.Or(b.Trials, b.ev.Trials), policy)), ctx.Err()
 }
 
 // isAbout reports whether a question is the decision that has an option.

@@ -48,7 +48,7 @@ func RoundsSVG(s *report.Study) string {
 
 // arrowsSVG draws a line for each arrow, on a scale that also covers some figures.
 func arrowsSVG(title string, arrows []arrow, figures []float64, mark func(float64) string) string {
-	const top, pitch, gap, right = 66.0, 19.0, 9.0, width - 180
+	const top, pitch, gap, right = 66.0, 19.0, 9.0, width - 196
 	var d drawing
 	var names []string
 	bottom := top
@@ -73,7 +73,7 @@ func arrowsSVG(title string, arrows []arrow, figures []float64, mark func(float6
 		color := [...]string{looks[1].color, faint, looks[0].color}[a.direction+1]
 		d.text(left-12, y+4, "end", ink, clip(a.name, maxLabel))
 		d.arrow(x(a.Base), x(a.Ruled), y, color)
-		d.text(right+120, y+4, "end", ink, a.cells[0]+" to "+a.cells[1])
+		d.text(width-64, y+4, "end", ink, a.cells[0]+" to "+a.cells[1])
 		d.text(width-14, y+4, "end", color, a.cells[2])
 	}
 	return d.document(title, "The table beside it has the same figures.", bottom+gap+32)
@@ -84,7 +84,7 @@ func (d *drawing) arrow(from, to, y float64, color string) {
 	if math.Abs(to-from) > math.Abs(head) {
 		fmt.Fprintf(d, `<path d="M%.1f %.1fH%.1f" stroke="%s" stroke-width="2"/>`, from, y, to+head, color)
 	}
-	if to != from {
+	if math.Abs(to-from) > 4 { // a shorter one hides behind the ring
 		fmt.Fprintf(d, `<path d="M%.1f %.1fl%g -5v10z" fill="%s"/>`, to, y, head, color)
 	}
 	fmt.Fprintf(d, `<circle cx="%.1f" cy="%.1f" r="3.5" fill="%s" stroke="%s" stroke-width="1.5"/>`+"\n", from, y, paper, color)

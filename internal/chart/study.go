@@ -95,7 +95,8 @@ func FighterTable(s *report.Study) Table {
 // ChoiceTable has what each option is worth under the rule.
 func ChoiceTable(s *report.Study) Table {
 	t := Table{Title: "What each option is worth", Left: []int{0, 4}}
-	t.Note = "Points of score that a fighter loses under the rule if it is forbidden: on average, and at most."
+	t.Note = "Points of score that a fighter loses under the rule if it is forbidden: on average, and at most. " +
+		"It is taken in that share of the times that it could be."
 	t.Rows = [][]string{{"", "taken", "worth", "most", "for"}}
 	for _, c := range s.Choices {
 		inPoints := func(share float64) string { return tilde(c.Margin > 0) + fmt.Sprintf("%.1f", 100*share) }

@@ -22,6 +22,8 @@ var (
 	pathPart = regexp.MustCompile(`(\. |[^.])+`)
 	// link matches two paths with an ampersand between them. One in a name has spaces around it, or no dot before it.
 	link = regexp.MustCompile(`^(.+?\..*?\S)&(\S.*\..+)$`)
+	// initials matches those in a longer key, such as parry_ac.
+	initials = regexp.MustCompile(`\b(ac|ap|hp)\b`)
 	// sections are the parts of a path that words can do without, where another follows.
 	sections = []string{"options", "situation", "house_rules", "traits", "feats", "tactics"}
 )
@@ -51,7 +53,7 @@ func readAxis(name string) (a axis) {
 		case len(part) <= 2: // such as HP, or AT, which is no preposition
 			words = append(words, strings.ToUpper(part))
 		default:
-			words = append(words, strings.ReplaceAll(part, "_", " "))
+			words = append(words, initials.ReplaceAllStringFunc(strings.ReplaceAll(part, "_", " "), strings.ToUpper))
 		}
 	}
 	a.key = strings.Join(words, " ")

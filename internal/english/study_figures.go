@@ -49,6 +49,10 @@ func describeMeasure(m score.Measure, g report.Game) string {
 	roughly := about(s.Margin > 0)
 	switch m.Name {
 	case score.Rounds.Name:
+		if s.Ruled >= 2*s.Base {
+			return fmt.Sprintf("fights are %s%.1f times as long (%s rounds in place of %s)",
+				roughly, s.Ruled/s.Base, count(s, s.Ruled), count(s, s.Base))
+		}
 		return fmt.Sprintf("fights are %s%.0f%% %s (%s rounds in place of %s)", roughly,
 			100*math.Abs(s.Change())/s.Base, pick(way, "shorter", "", "longer"), count(s, s.Ruled), count(s, s.Base))
 	case score.Dice.Name:
@@ -56,7 +60,7 @@ func describeMeasure(m score.Measure, g report.Game) string {
 	case score.Idle.Name:
 		return fmt.Sprintf("nobody is hurt in %s%s of rounds in place of %s", roughly, percent(s, s.Ruled), percent(s, s.Base))
 	case score.Upset.Name:
-		return fmt.Sprintf("pairs are %s even, and the weaker fighter wins %[1]s often: %s%s of fights in place of %s",
+		return fmt.Sprintf("the weaker fighter of a pair wins %s often: %s%s of fights in place of %s",
 			pick(way, "less", "", "more"), roughly, percent(s, s.Ruled), percent(s, s.Base))
 	}
 	return "draws go from " + fromTo(s)
@@ -83,9 +87,12 @@ func describePace(g report.Game) string {
 	var clauses []string
 	var still []score.Measure
 	for _, m := range []score.Measure{score.Rounds, score.Dice, score.Idle, score.Draws} {
-		if m.Direction(g) != 0 {
+		switch {
+		case m.Name == score.Rounds.Name && g.Ruled.Rounds == 0:
+			clauses = append(clauses, "no pair's fights end under both the base and the rule")
+		case m.Direction(g) != 0:
 			clauses = append(clauses, describeMeasure(m, g))
-		} else if m.Name != score.Draws.Name {
+		case m.Name != score.Draws.Name:
 			still = append(still, m)
 		}
 	}

@@ -42,7 +42,7 @@ func Reading(r report.Reading, s, other *report.Study) (sentences string, turns 
 		lines = append(lines, "Nothing clear is left of "+spelling.List(gone, "or")+".")
 	}
 	if resized != nil {
-		lines = append(lines, "It moves other figures too: "+strings.Join(resized[:min(len(resized), shown)], "; ")+".")
+		lines = append(lines, "Others change in size: "+strings.Join(resized[:min(len(resized), shown)], "; ")+".")
 	}
 	return strings.Join(lines, " "), len(turned)+len(gone) > 0
 }

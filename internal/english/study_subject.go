@@ -66,7 +66,7 @@ func StudyMethod(s *report.Study, simpler []string) (notes Notes) {
 		notes.Add("All %s are too large to solve in a study, and are simulated: %s trials or more each.",
 			duels, spelling.Grouped(s.Trials))
 	default:
-		notes.Add("Of %s, %d are too large to solve in a study, and are simulated: %s trials or more each. "+
+		notes.Add("Of %s, %d could not be solved within a study's limits, and got %s trials or more. "+
 			"The others are exact.", duels, s.Simulated, spelling.Grouped(s.Trials))
 	}
 	if kinds := slices.Compact(slices.Sorted(slices.Values(simpler))); len(kinds) > 0 {
@@ -76,7 +76,7 @@ func StudyMethod(s *report.Study, simpler []string) (notes Notes) {
 		} else if len(kinds) == 1 {
 			source = "the same duel" + strings.TrimSuffix(kinds[0], ",")
 		}
-		notes.Add("Their tactics are the best for %s, and the margins leave out how far that is from the best.", source)
+		notes.Add("The simulated tactics are the best for %s, and the margins leave out how far that is from the best.", source)
 	}
 	if s.Archetypes != nil && score.Upset.Direction(s.Game) != 0 {
 		notes.Add("The cast is made to be even under the system's usual rules. So under any others that favor " +

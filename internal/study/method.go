@@ -18,8 +18,8 @@ func (p *plan) rulings(all []*fought) []report.Rule {
 		isFirm := r.Source != "ruling" && r.Rulings == nil && r.Unverified == nil
 		isRead := func(other reading) bool { return other.rule == r.ID }
 		isSubject := func(other report.Rule) bool { return other.ID == r.ID && r.Source != "core" }
-		return isFirm || !slices.ContainsFunc(all, cites) && !slices.ContainsFunc(readings, isRead) &&
-			!slices.ContainsFunc(p.subject.Texts, isSubject)
+		isInPlay := slices.ContainsFunc(all, cites) || slices.ContainsFunc(p.subject.Texts, isSubject)
+		return !slices.ContainsFunc(readings, isRead) && (isFirm || !isInPlay)
 	}
 	return slices.DeleteFunc(slices.Clone(rules.Describe(p.sheets[ruled].System).Rules), isLeftOut)
 }
@@ -52,7 +52,8 @@ func (p *plan) addMethod(s *report.Study, all []*fought) {
 			english.Counted(endless, "pair"))
 	}
 	if drawn != nil {
-		notes.Add("Under the rule, most fights are draws for %s.", english.SomeOf(drawn))
+		notes.Add("Under the rule, most fights are draws in %s. The first is %s.",
+			english.Counted(len(drawn), "pair"), drawn[0])
 	}
 	if stopped > 0 {
 		notes.Add("%s reached the limit of rounds, and count as draws.", english.Counted(stopped, "trial"))

@@ -58,7 +58,10 @@ func Run(ctx context.Context, s, cast *sheet.Sheet, o Options) (*report.Study, e
 	if len(p.pairs) > 1 && !result.Unchanged {
 		result.Largest.Command = command(s, cast, o, result.Largest.Between)
 	}
-	return result, p.addReadings(ctx, effort.During(share, 1), result, readings)
+	if err := p.addReadings(ctx, effort.During(share, 1), result, readings); err != nil {
+		return nil, err
+	}
+	return result, nil
 }
 
 // The default effort. The built-in cast has 60 pairs, and a smaller one gets more for each.

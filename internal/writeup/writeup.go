@@ -61,8 +61,8 @@ func writeFindings(f format, s *report.Study) {
 		f.code(s.Largest.Command)
 	}
 	for _, r := range s.Readings {
-		if r.Turns {
-			f.warning(r.Summary)
+		if i := slices.IndexFunc(s.Rulings, func(rule report.Rule) bool { return rule.ID == r.Rule }); r.Turns {
+			f.warning(fmt.Sprintf("The ruling on %q matters. %s", s.Rulings[i].Title, r.Summary))
 		}
 	}
 }
