@@ -53,8 +53,7 @@ func GameRows(names []string, games []report.Game) [][]string {
 	for i, g := range games {
 		row := []string{names[i]}
 		for _, m := range measures {
-			cells := measureCells(m, g)
-			row = append(row, cells[0]+" to "+strings.TrimPrefix(cells[1], "~"))
+			row = append(row, measureCell(m, g))
 		}
 		rows = append(rows, row)
 	}
@@ -121,13 +120,13 @@ func MatchupTable(s *report.Study, most int) Table {
 	all := slices.Clone(s.Matchups)
 	for i, m := range all {
 		if m.Change() < 0 {
-			all[i].Between, all[i].Base, all[i].Ruled = [2]string{m.Between[1], m.Between[0]}, 1-m.Base, 1-m.Ruled
+			all[i] = score.Reversed(m)
 		}
 	}
 	slices.SortStableFunc(all, func(a, b report.Matchup) int { return cmp.Compare(b.Change(), a.Change()) })
 	for _, m := range all[:min(len(all), most)] {
-		rounds := GameRows([]string{""}, []report.Game{m.Game})[1][1]
-		t.Rows = append(t.Rows, slices.Concat([]string{m.Between[0] + " against " + m.Between[1]}, shareCells(m.Shift), []string{rounds}))
+		row := append([]string{m.Between[0] + " against " + m.Between[1]}, shareCells(m.Shift)...)
+		t.Rows = append(t.Rows, append(row, measureCell(score.Rounds, m.Game)))
 	}
 	return t
 }
@@ -152,6 +151,12 @@ func measureCells(m score.Measure, g report.Game) []string {
 	}
 	count := func(n float64) string { return tilde(s.Margin > 0) + fmt.Sprintf("%.2f", n) }
 	return []string{count(s.Base), count(s.Ruled), signed("%+.2f", s.Change(), m.Direction(g))}
+}
+
+// measureCell writes a measure from the base to the rule, in one cell.
+func measureCell(m score.Measure, g report.Game) string {
+	cells := measureCells(m, g)
+	return cells[0] + " to " + strings.TrimPrefix(cells[1], "~")
 }
 
 // signed writes a change, in brackets if it has no clear direction.

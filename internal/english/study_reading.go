@@ -89,14 +89,11 @@ func namedMovers(s *report.Study) (names []string) {
 
 // turnedMatchup says so if the pair that moves most has another favorite in another study.
 func turnedMatchup(was report.Matchup, other *report.Study) []string {
-	favors := func(m report.Matchup) int {
-		return score.Direction(report.Shift{Base: 0.5, Ruled: m.Ruled, Margin: m.Margin})
-	}
 	for _, m := range other.Matchups {
-		if m.Between == [2]string{was.Between[1], was.Between[0]} {
-			m.Between, m.Base, m.Ruled = was.Between, 1-m.Base, 1-m.Ruled
+		if m.Between != was.Between {
+			m = score.Reversed(m)
 		}
-		if m.Between == was.Between && score.Direction(was.Shift) != 0 && favors(m)*favors(was) < 0 {
+		if m.Between == was.Between && score.Direction(was.Shift) != 0 && score.Favorite(m)*score.Favorite(was) < 0 {
 			return []string{fmt.Sprintf("%s scores %s, and not %s",
 				describePair(m), roughly(m.Method, m.Ruled), roughly(was.Method, was.Ruled))}
 		}

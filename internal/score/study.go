@@ -72,3 +72,14 @@ func IsOtherSize(a, b report.Shift) bool {
 	x, y := math.Abs(a.Change()), math.Abs(b.Change())
 	return max(x, y) > 2*min(x, y)
 }
+
+// Reversed returns a matchup as the second of the two sees it.
+func Reversed(m report.Matchup) report.Matchup {
+	m.Between, m.Base, m.Ruled = [2]string{m.Between[1], m.Between[0]}, 1-m.Base, 1-m.Ruled
+	return m
+}
+
+// Favorite returns 1 if the first of a matchup is clearly ahead under the rule, -1 if the second is, and otherwise 0.
+func Favorite(m report.Matchup) int {
+	return Direction(report.Shift{Base: 0.5, Ruled: m.Ruled, Margin: m.Margin})
+}

@@ -84,5 +84,6 @@ func (m *markdown) code(text string) {
 func (m *markdown) chart(name, svg string) {
 	m.drawn++
 	fmt.Fprintf(m, "![%s][chart %d]\n\n", escapeMarkdown(name), m.drawn)
-	fmt.Fprintf(&m.charts, "[chart %d]: data:image/svg+xml;base64,%s\n", m.drawn, base64.StdEncoding.EncodeToString([]byte(svg)))
+	data := base64.StdEncoding.EncodeToString([]byte(svg))
+	fmt.Fprintf(&m.charts, "[chart %d]: data:image/svg+xml;base64,%s\n", m.drawn, data)
 }
