@@ -22,8 +22,12 @@ type tag struct {
 func (d *drawing) labelledLines(c *report.Comparison) float64 {
 	all := make([]series, len(c.Axes[1]))
 	var names []string
+	subject := ""
+	if c.Metric == report.Win { // the title names them
+		subject = c.BestFor
+	}
 	for n, value := range c.Axes[1] {
-		all[n] = series{english.Setting(c.Vary[1], value), make([]*float64, len(c.Axes[0]))}
+		all[n] = series{english.Settings(subject, c.Vary[1:], []string{value}), make([]*float64, len(c.Axes[0]))}
 		names = append(names, all[n].name)
 	}
 	for _, r := range c.Rows {
