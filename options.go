@@ -16,6 +16,7 @@ type RollOptions struct {
 type OddsOptions struct {
 	Attacker string // the first fighter by default
 	Defender string // the second fighter by default
+	Action   string // one of the attacker's, in place of an attack
 	Turn     bool   // all of the attacker's attacks in a turn
 	Exact    bool   // also give each chance and mean as a fraction
 }
@@ -24,6 +25,7 @@ type OddsOptions struct {
 type AttackOptions struct {
 	Attacker string  // the first fighter by default
 	Defender string  // the second fighter by default
+	Action   string  // one of the attacker's, in place of an attack
 	Defense  string  // the defender's tactics by default, or else the best
 	Dice     string  // the dice on the table, such as "14,3,=11"
 	Seed     *uint64 // repeats an attack; if nil, one is drawn

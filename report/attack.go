@@ -84,6 +84,7 @@ type Entry struct {
 type Attack struct {
 	Attacker string   `json:"attacker"`
 	Defender string   `json:"defender"`
+	Action   string   `json:"action,omitempty"` // that was used in place of an attack
 	Defense  string   `json:"defense"`
 	Events   []string `json:"events"`
 	Damage   int      `json:"damage"`
@@ -101,7 +102,8 @@ type Odds struct {
 	Rules    string    `json:"rules"`
 	Attacker string    `json:"attacker"`
 	Defender string    `json:"defender"`
-	Attacks  int       `json:"attacks"` // how many the odds cover
+	Action   string    `json:"action,omitempty"` // that is used in place of an attack
+	Attacks  int       `json:"attacks"`          // how many the odds cover
 	Best     string    `json:"best"`
 	Summary  string    `json:"summary"`
 	Events   []string  `json:"events"` // those that can happen, in the system's order
@@ -132,6 +134,7 @@ type Defense struct {
 	Marks   map[string]Number  `json:"marks"` // the chance that the defender bears each afterwards
 	Damage  Distribution       `json:"damage"`
 	Counter Distribution       `json:"counter"`
+	Healing *Distribution      `json:"healing,omitempty"` // what an action that heals gives the defender
 	Wear    *Distribution      `json:"wear,omitempty"`
 
 	Forbidden bool `json:"forbidden,omitempty"` // by the defender's tactics, so it is never the best

@@ -21,6 +21,7 @@ import (
 type AttackOptions struct {
 	Attacker string                              `json:"attacker,omitempty" doc:"The first fighter by default."`
 	Defender string                              `json:"defender,omitempty" doc:"The second fighter by default."`
+	Action   string                              `json:"action,omitempty" doc:"One of the attacker's, to use on the defender in place of an attack."`
 	Defense  string                              `json:"defense,omitempty" doc:"The defender's tactics by default, or else the best."`
 	Dice     string                              `json:"dice,omitempty" doc:"Table dice, such as 14,3,=11."`
 	Seed     *uint64                             `json:"seed,omitempty" doc:"Repeats a run."`
@@ -29,7 +30,7 @@ type AttackOptions struct {
 
 // Attack resolves one attack, and explains each step.
 func Attack(ctx context.Context, c *sheet.Checked, o AttackOptions) (*report.Attack, error) {
-	f, err := prepareAttack(c, o.Attacker, o.Defender)
+	f, err := prepareAttack(c, o.Attacker, o.Defender, o.Action)
 	if err != nil {
 		return nil, err
 	}
@@ -68,6 +69,7 @@ type Blow struct {
 func Resolve(ctx context.Context, f *arena.Fight, b Blow) (*report.Attack, error) {
 	x, logged := &f.Attack, len(f.Attack.Log.Entries)
 	attacker, defender := x.A.Who, x.D.Who
+	action := x.Using()
 	x.Reactor = b.Chooser
 	x.ChooseOffense(b.Chooser)
 	defense, err := pickDefense(ctx, f, b)
@@ -78,22 +80,38 @@ func Resolve(ctx context.Context, f *arena.Fight, b Blow) (*report.Attack, error
 	f.Resolve(b.Retreat)
 	whole := x.Outcome
 	strikes := odds.Strikes{Greedy: odds.NewGreedy(ctx), Defense: defense}
-	for f.Next.Waiting && (!b.Pause || !f.MayPause()) {
-		f.AimStrike()
+	for f.Next.Waiting && (!b.Pause || !f.MayPause() || f.Using != 0) || f.Using != 0 {
+		isStrike := f.Next.Waiting
+		if isStrike {
+			f.AimStrike()
+		} else if !aimFurtherShot(f) {
+			break
+		}
 		x.ChooseOffense(&strikes)
 		x.ChooseDefense(&strikes)
 		f.Resolve(nil)
 		if x.A.Who+x.D.Who == attacker+defender && (x.A.Who == attacker || x.A.Who == defender) {
 			whole.AddStrike(x.Outcome, x.A.Who == defender)
+			if !isStrike {
+				whole.Note(x.Events)
+			}
 		}
 	}
 	x.Outcome = whole
-	result := describeAttack(f, attacker, defender, defense)
+	result := describeAttack(f, attacker, defender, defense, action)
 	result.Log = x.Log.Entries[logged:]
 	return result, refuseTooLarge(strikes.Greedy.Err())
 }
 
-func describeAttack(f *arena.Fight, attacker, defender int, defense combat.Choice) *report.Attack {
+// aimFurtherShot prepares the next attack of an action that has a weapon, and reports whether there is one.
+func aimFurtherShot(f *arena.Fight) bool {
+	if !f.AimAction() {
+		return false
+	}
+	return f.Attack.Venue != combat.OneAttack || f.Attack.PrepareInSituation() == nil
+}
+
+func describeAttack(f *arena.Fight, attacker, defender int, defense combat.Choice, action *engine.Action) *report.Attack {
 	o := f.Attack.Outcome
 	result := &report.Attack{
 		Attacker: f.Profiles[attacker].Name,
@@ -113,6 +131,9 @@ func describeAttack(f *arena.Fight, attacker, defender int, defense combat.Choic
 	}
 	if f.System.Wears {
 		result.Wear = new(o.Wear)
+	}
+	if action != nil {
+		result.Action = action.Name
 	}
 	health := func(who int) english.Health {
 		return english.Health{HP: f.Fighters[who].HP, Out: f.Fighters[who].Fate == engine.Out}
@@ -134,6 +155,12 @@ func pickDefense(ctx context.Context, f *arena.Fight, b Blow) (combat.Choice, er
 			return 0, err
 		}
 		return options[score.BestDefense(all)], nil
+	}
+	if x.IsPlainAction() {
+		if !spelling.IsNone(b.Defense) {
+			return 0, fault.New("%s has no weapon, so the only defense against it is none (A4); leave out the defense", x.Using().Name)
+		}
+		return combat.NoDefense, nil
 	}
 	i := f.System.Fighter.Choose(b.Defense, defenses.Choices)
 	if i < 0 {

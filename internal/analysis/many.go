@@ -57,7 +57,7 @@ func CanFight(c *sheet.Checked) error {
 
 // CanAttack reports what keeps one fighter from attacking another.
 func CanAttack(c *sheet.Checked, attacker, defender string) error {
-	_, err := prepareAttack(c, attacker, defender)
+	_, err := prepareAttack(c, attacker, defender, "")
 	return err
 }
 

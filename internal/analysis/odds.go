@@ -21,6 +21,7 @@ import (
 type OddsOptions struct {
 	Attacker string `json:"attacker,omitempty" doc:"The first fighter by default."`
 	Defender string `json:"defender,omitempty" doc:"The second fighter by default."`
+	Action   string `json:"action,omitempty" doc:"One of the attacker's, to use on the defender in place of an attack."`
 	Turn     bool   `json:"turn,omitempty" doc:"All of the attacker's attacks in a turn."`
 	Exact    bool   `json:"exact,omitempty" doc:"Chances and means as fractions."`
 }
@@ -38,7 +39,7 @@ func BriefOdds(ctx context.Context, c *sheet.Checked, o OddsOptions) (*report.Od
 type oddsFunc func(ctx context.Context, f *arena.Fight, turn, exact bool) (*report.Odds, error)
 
 func sheetOdds(ctx context.Context, c *sheet.Checked, o OddsOptions, oddsOf oddsFunc) (*report.Odds, error) {
-	f, err := prepareAttack(c, o.Attacker, o.Defender)
+	f, err := prepareAttack(c, o.Attacker, o.Defender, o.Action)
 	if err != nil {
 		return nil, err
 	}
@@ -68,7 +69,7 @@ func OddsOf(ctx context.Context, f *arena.Fight, turn, exact bool) (*report.Odds
 
 func turnOf(f *arena.Fight, turn, exact bool) odds.Turn {
 	x := &f.Attack
-	q := odds.Turn{Attack: x, Whole: turn, Exact: exact}
+	q := odds.Turn{Attack: x, Whole: turn || x.Action != 0, Exact: exact}
 	if x.Distance > 0 || f.Map != nil {
 		q.Cells = max((int(x.Distance)+grid.FeetPerCell-1)/grid.FeetPerCell, f.Apart(x.A.Who, x.D.Who))
 	}
@@ -80,6 +81,9 @@ func bareOdds(ctx context.Context, f *arena.Fight, turn, exact bool) (*report.Od
 	result := &report.Odds{Rules: f.System.Name, Attacker: x.Name(&x.A), Defender: x.Name(&x.D), Events: []string{}}
 	result.Thrown = x.Blow.Ranged && !x.Reach().Missile
 	result.Omissions = omissions(f.Encounter, x.A.Who, x.D.Who)
+	if action := x.Using(); action != nil {
+		result.Action = action.Name
+	}
 	menu := openDefenses(x)
 	legal := menu.Legal.Append(nil)
 	var err error

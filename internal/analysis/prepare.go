@@ -1,6 +1,8 @@
 package analysis
 
 import (
+	"cmp"
+
 	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/engine"
@@ -8,8 +10,8 @@ import (
 	"example.com/riposte/internal/sheet"
 )
 
-// prepareAttack returns a fight in which one attack is aimed, with every defense open.
-func prepareAttack(c *sheet.Checked, attacker, defender string) (*arena.Fight, error) {
+// prepareAttack returns a fight in which one attack or action is aimed, with every defense open.
+func prepareAttack(c *sheet.Checked, attacker, defender, action string) (*arena.Fight, error) {
 	e, err := c.ForAttack()
 	if err != nil {
 		return nil, err
@@ -34,7 +36,12 @@ func prepareAttack(c *sheet.Checked, attacker, defender string) (*arena.Fight, e
 	f := arena.NewFight(e)
 	f.Actor = a
 	f.Fighters[d].Put(combat.Surprised, f.Profiles[d].Surprised)
-	if err := Possible(f, a, d); err != nil {
+	if action == "" {
+		err = Possible(f, a, d)
+	} else {
+		err = declareAlone(f, action, d)
+	}
+	if err != nil {
 		return nil, err
 	}
 	if err := f.AimNext(d).PrepareAlone(); err != nil {
@@ -53,6 +60,10 @@ func defaultFighter(usual, taken int) int {
 
 // Possible refuses an attack, if no ruling could make it happen.
 func Possible(f *arena.Fight, attacker, defender int) error {
+	return cmp.Or(bothUp(f, attacker, defender), f.Profiles[attacker].Unfit)
+}
+
+func bothUp(f *arena.Fight, attacker, defender int) error {
 	if attacker == defender {
 		return fault.New("%s cannot be both attacker and defender; name another", f.Profiles[attacker].Name)
 	}
@@ -67,5 +78,5 @@ func Possible(f *arena.Fight, attacker, defender int) error {
 				p.Name, fighter.HP)
 		}
 	}
-	return f.Profiles[attacker].Unfit
+	return nil
 }

@@ -24,8 +24,12 @@ func (f *Fight) Aim(occasion combat.Occasion, attacker, defender, n int) *engine
 	x.OutOfTurn = !isOwn && !inTurn
 	x.Charging = isOwn && inTurn && f.Charging
 	x.Hurried = isOwn && f.Hurried
-	if !f.Duel {
-		ranged := x.Shoots(attacker, &a.Fighter, n) || inTurn && f.Action == Throw
+	if isOwn && inTurn && f.Using != 0 {
+		x.Use(combat.Choice(f.Using))
+		x.Begun = f.Shots
+	}
+	if !f.Duel && !x.IsPlainAction() {
+		ranged := x.Shoots(attacker, &a.Fighter, int(x.Number)) || inTurn && f.Action == Throw
 		f.Survey(&x.Circumstances, attacker, defender, f.PostOf(attacker, defender), ranged)
 	}
 	return x
@@ -41,10 +45,15 @@ func (f *Fight) AimStrike() {
 // MayPause reports whether a strike that is waiting may be left for later. It may not in the middle of a walk.
 func (f *Fight) MayPause() bool { return !f.interrupted || !f.Fighters[f.Actor].IsUp() }
 
-// Resolve plays the attack that was prepared and decided.
+// Resolve plays the attack or the action that was prepared and decided.
 // A defender who retreats goes to the cell given, or if it is nil to the best one.
 func (f *Fight) Resolve(retreat *grid.Cell) {
 	x := &f.Attack
+	if x.IsPlainAction() {
+		f.Next = engine.Strike{}
+		f.perform()
+		return
+	}
 	attacker, defender := x.A.Who, x.D.Who
 	x.Resolve()
 	f.Resolved++
@@ -54,18 +63,16 @@ func (f *Fight) Resolve(retreat *grid.Cell) {
 	f.noteActivity()
 	if attacker == f.Actor {
 		f.Cut = f.Cut || x.EndsTurn
-		if x.Occasion == combat.InTurn {
+		if x.Occasion == combat.InTurn && x.Action == 0 {
 			f.Made++
 		}
 	}
 	if !f.Duel {
 		f.recordAttack(x)
 	}
-	if x.Happened(combat.DefenderOut) {
-		f.leave(defender)
-	}
-	if x.Happened(combat.AttackerOut) {
-		f.leave(attacker)
+	f.countTheFallen()
+	if x.Action != 0 && f.Using != 0 {
+		f.countShot()
 	}
 	if f.Map == nil {
 		return

@@ -47,6 +47,8 @@ func (f *Fight) Check(p *Plan) (against []Objection) {
 		against = f.checkCharge(against, p, actor)
 	}
 	switch {
+	case p.Action == Use:
+		return f.checkAction(against, p, actor)
 	case p.Action == NoAction || f.canAct(p, actor):
 	case len(p.Targets) != 1 && p.Action == Charge:
 		against = append(against, objection("G8", "a charge ends with a foe in reach"))
@@ -91,6 +93,8 @@ func (f *Fight) checkWalker(against []Objection, who int, walker *engine.Fighter
 		return append(against, objection(stance.Rule, "%s cannot move in the %s stance", f.name(who), stance.Word(walker.Stance)))
 	case f.IsHelpless(who):
 		return append(against, objection(f.System.CountRule, "%s is helpless, and cannot move", f.name(who)))
+	case f.Speed(who) == 0 && f.Profiles[who].Speed > 0:
+		return append(against, objection("A7", "%s cannot walk or charge while %s", f.name(who), f.describeMarks(who)))
 	}
 	return against
 }
@@ -107,6 +111,8 @@ func (f *Fight) checkMove(against []Objection, p *Plan, actor *engine.Fighter) [
 		return append(against, objection("G8", "%s can charge %d cells, and not %d", f.name(who), 2*speed, cells))
 	case p.Action == Charge, cells <= f.Stride(), p.Action == NoAction && cells <= f.DoubleStride():
 		return against
+	case f.UsedWalk:
+		return append(against, objection("A4", "%s has used an action in place of this turn's walk", f.name(who)))
 	case f.Charging:
 		return append(against, objection("G8", "%s has charged, and can move no further", f.name(who)))
 	case f.Attacked:
@@ -141,7 +147,7 @@ func (f *Fight) obstacleOn(path []grid.Cell) (_ Objection, found bool) {
 // checkCharge follows G8.
 func (f *Fight) checkCharge(against []Objection, p *Plan, actor *engine.Fighter) []Objection {
 	switch who := f.Actor; {
-	case f.Walked > 0 || f.Attacked:
+	case f.Walked > 0 || f.Attacked || f.UsedWalk:
 		return append(against, objection("G8", "a charge takes all of a turn, and %s has acted", f.name(who)))
 	case f.Attack.Shoots(who, actor, f.Made+1):
 		return append(against, objection("G8", "a charge needs a melee weapon"))
@@ -183,6 +189,8 @@ func (f *Fight) whyNoAttackLeft(p *Plan, actor *engine.Fighter) Objection {
 		return objection("G9", "%s must reload first", name)
 	case pace.Charging:
 		return objection("G8", "%s has charged, and has no further attack", name)
+	case f.UsedWalk:
+		return objection("A4", "%s has used an action in place of the walk, and has no second attack", name)
 	case f.Walked+p.Cells() > 1:
 		return objection("G4", "%s has walked more than one cell, and has no second attack", name)
 	}

@@ -1,11 +1,13 @@
 package arena
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/engine"
+	"example.com/riposte/internal/spelling"
 )
 
 // Conditions returns in words all that is remembered about a fighter, and that people at a table should know.
@@ -17,6 +19,7 @@ func (f *Fight) Conditions(who int) []string {
 		}
 	}
 	add(fighter.Fate == engine.Coming, fmt.Sprintf("arrives in round %d", p.Arrives))
+	add(f.IsDying(&fighter.Fighter), "dying")
 	add(fighter.Is(combat.Surprised), "surprised")
 	add(f.IsSqueezed(who), "squeezed")
 	add(fighter.Is(combat.OwesAttack), "loses next attack")
@@ -24,7 +27,7 @@ func (f *Fight) Conditions(who int) []string {
 		add(fighter.Is(mark), strings.ReplaceAll(withCount(mark, fighter.Count(mark)), "_", " "))
 	}
 	for _, mark := range f.Marks {
-		add(fighter.Is(mark), withCount(mark, fighter.Count(mark)))
+		add(fighter.Is(mark), withCount(mark, fighter.Count(mark))+f.ForRounds(&fighter.Status, mark))
 	}
 	for kind := combat.FirstTrait; kind < f.Kinds(&fighter.Status); kind++ {
 		chosen := combat.Choice(fighter.Count(f.Chosen(kind)))
@@ -38,6 +41,17 @@ func (f *Fight) Conditions(who int) []string {
 	add(f.EmptyHanded(&fighter.Fighter), "has thrown the weapon")
 	add(fighter.IsUp() && fighter.HP < p.FleeBelow, "would flee")
 	return words
+}
+
+// describeMarks names the marks that a fighter bears, to follow "while".
+func (f *Fight) describeMarks(who int) string {
+	var names []string
+	for _, mark := range f.Marks {
+		if f.Fighters[who].Is(mark) {
+			names = append(names, mark.Name)
+		}
+	}
+	return cmp.Or(spelling.List(names, "and"), "their traits leave them no speed")
 }
 
 func withCount(mark *combat.Counter, n int) string {

@@ -71,9 +71,9 @@ func (f *Fight) Restore(s *State) {
 	copy(f.Order, s.Order)
 	f.Round, f.Place = s.Round, s.Place
 	f.Turn = s.Turn
-	provoked := append(f.Provoked[:0], s.Provoked...)
+	provoked, aimed := append(f.Provoked[:0], s.Provoked...), append(f.Aimed[:0], s.Aimed...)
 	f.Course = s.Course
-	f.Provoked = provoked
+	f.Provoked, f.Aimed = provoked, aimed
 	f.Recount()
 }
 
@@ -83,6 +83,7 @@ func (f *Fight) Snapshot() *State {
 	s.Fighters = slices.Clone(s.Fighters)
 	s.Order = slices.Clone(s.Order)
 	s.Provoked = slices.Clone(s.Provoked)
+	s.Aimed = slices.Clone(s.Aimed)
 	return &s
 }
 

@@ -30,7 +30,7 @@ func (e *Encounter) Normalize(m *Mode) {
 	}
 	turn := &m.Turn
 	for who := range m.Status {
-		hasAttack := turn.Actor == who && !turn.Cut || turn.Next.Waiting && int(turn.Next.By) == who
+		hasAttack := turn.Actor == who && !turn.Cut || turn.Provoking || turn.Next.Waiting && int(turn.Next.By) == who
 		e.ClearUnreadChoices(&m.Status[who], hasAttack)
 	}
 }
@@ -39,6 +39,9 @@ func (e *Encounter) Normalize(m *Mode) {
 func (m *Mode) Leader() int {
 	if m.Turn.Next.Waiting {
 		return int(m.Turn.Next.By)
+	}
+	if m.Turn.Provoking {
+		return 1 - m.Turn.Actor
 	}
 	return m.Turn.Actor
 }

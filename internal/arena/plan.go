@@ -15,8 +15,10 @@ type Plan struct {
 	Preparation // counts only as the turn opens
 	Move
 	Action  Action
-	Targets []int  // with no action, whom the move goes for, if anybody
-	Why     string // a few words for the log, such as "to flank"
+	Targets []int         // with no action, whom the move goes for, if anybody
+	Using   combat.Choice // which of the actor's actions, for Use
+	At      grid.Cell     // where its area is aimed on a map, which then says who the targets are
+	Why     string        // a few words for the log, such as "to flank"
 }
 
 // A Preparation is how a fighter opens their turn.
@@ -45,6 +47,7 @@ const (
 	Attack          // with all the attacks that the turn has left
 	Charge          // the move is part of it (G8)
 	Throw           // the melee weapon in hand
+	Use             // one of the actor's own (A4)
 )
 
 // reach returns how far the action carries, with a weapon of some reach.
@@ -88,12 +91,14 @@ func (p *Preparation) Choose(_ *engine.Attack, q engine.Question) combat.Choice 
 // It asks no leave: that is for the caller, who may be a game master and overrule the check.
 func (f *Fight) Carry(p *Plan) {
 	who, actor := f.Actor, &f.Fighters[f.Actor]
-	f.Pursue(who, p.Target())
+	if p.Action != Use {
+		f.Pursue(who, p.Target())
+	}
 	f.logReason(p)
 	f.Action = p.Action
-	f.Planned, f.announced = true, false
+	f.Planned, f.announced, f.replans = true, false, false
 	if f.Phase != Underway {
-		f.prepare(&p.Preparation)
+		f.prepare(&p.Preparation, p.Action != Use)
 		if actor.Stance != p.Stance && f.System.Rooted.Has(actor.Stance) {
 			return // their tactics have taken another stance than the plan's
 		}
@@ -105,11 +110,19 @@ func (f *Fight) Carry(p *Plan) {
 	if p.Cells() > 0 {
 		f.walk(p.Move)
 	}
+	if p.Action == Use && (actor.Stance == p.Stance || !f.System.Passive.Has(actor.Stance)) {
+		f.Declare(p.Using, p.Targets)
+		if a := f.UnderWay(); a.HasArea && f.Map != nil {
+			f.Aimed = f.Caught(f.Aimed[:0], a, new(f.Extent(a)), f.Position(who), p.At)
+		}
+	}
 }
 
 func (f *Fight) logReason(p *Plan) {
 	switch {
 	case f.Attack.Log == nil || p.Why == "":
+	case p.Action == Use:
+		f.log("A6", f.Actor, fmt.Sprintf("chooses %s, %s", f.ActionOf(&f.actorUnder(p).Status, p.Using).Name, p.Why))
 	case p.Target() == Nobody && p.Cells() > 0:
 		f.log("G11", f.Actor, "moves, "+p.Why)
 	case p.Target() == Nobody:
@@ -119,7 +132,8 @@ func (f *Fight) logReason(p *Plan) {
 	}
 }
 
-func (f *Fight) prepare(p *Preparation) {
+// prepare opens the turn. The choices for the turn wait, unless the actor attacks first.
+func (f *Fight) prepare(p *Preparation, attacks bool) {
 	actor := &f.Fighters[f.Actor]
 	if p.Kit != actor.Kit {
 		f.Rearm(&actor.Fighter, p.Kit)
@@ -132,6 +146,9 @@ func (f *Fight) prepare(p *Preparation) {
 		f.chooseStance(p, f.Actor)
 	}
 	f.openTurn(p)
+	if attacks {
+		f.ChooseForTurn(p)
+	}
 }
 
 // NoteRearming counts that the actor has changed weapons in this turn (G9).
@@ -143,7 +160,7 @@ func (f *Fight) NoteRearming() {
 
 // IsHurried reports whether the actor has time for one attack only, if they walk so many more cells (G4, G9).
 func (f *Fight) IsHurried(cells int) bool {
-	return f.Rearmed && f.System.Maneuvers || f.Walked+cells > 1 && !f.Charging
+	return f.UsedWalk || f.Rearmed && f.System.Maneuvers || f.Walked+cells > 1 && !f.Charging
 }
 
 // walk takes the actor to the end of a move. The free attacks that it provokes catch them on the way (G4, G7).
@@ -170,7 +187,7 @@ func (f *Fight) walk(m Move) {
 }
 
 // Speed returns how many cells a fighter walks in a turn in which they also attack or act.
-func (f *Fight) Speed(who int) int { return f.Profiles[who].Speed }
+func (f *Fight) Speed(who int) int { return f.Attack.SpeedOf(who, &f.Fighters[who].Fighter) }
 
 // Stride returns how many more cells the actor can walk, and still attack or act (G4).
 func (f *Fight) Stride() int { return f.leftOf(f.Speed(f.Actor)) }
@@ -181,7 +198,7 @@ func (f *Fight) DoubleStride() int { return f.leftOf(2 * f.Speed(f.Actor)) }
 // leftOf returns what is left of a turn's walk. After an attack it is one step at most.
 func (f *Fight) leftOf(cells int) int {
 	switch {
-	case f.Charging:
+	case f.Charging || f.UsedWalk:
 		return 0
 	case f.Attacked:
 		cells = min(cells, 1)
@@ -228,7 +245,7 @@ func (f *Fight) paceUnder(p *Plan) engine.Pace {
 // Trim takes the action off a plan whose move leaves the actor unable to take it, as when the way is long.
 func (f *Fight) Trim(p *Plan) {
 	hasTime := p.Action == Charge || p.Cells() <= f.Stride()
-	if p.Action == NoAction || hasTime && f.canAct(p, f.actorUnder(p)) {
+	if p.Action == NoAction || p.Action == Use || hasTime && f.canAct(p, f.actorUnder(p)) {
 		return
 	}
 	p.Action = NoAction

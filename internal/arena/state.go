@@ -57,6 +57,9 @@ type Turn struct {
 	Active bool // the actor has chosen to attack or move in this turn
 	Cut    bool // they have no more attacks, however many they have made
 
+	HasChosen bool // their traits' choices for the turn are made
+	Acting
+
 	Undeclared int8 // fighters who have yet to declare a stance before a duel
 	Resuming   bool // the declarations come in the middle of a duel, which then goes on
 }
@@ -73,13 +76,15 @@ const (
 
 // A Course is the rest of a turn outside a duel: what the actor has done of their plans.
 type Course struct {
-	Action    Action    // of the latest plan
-	HasChosen bool      // their traits' choices for the turn are made
-	Planned   bool      // they have made no attack since that plan
-	Attacked  bool      // they have made one in this turn
-	Rearmed   bool      // they have changed weapons
-	Walked    int       // cells
-	Origin    grid.Cell // where their first step began
+	Action   Action    // of the latest plan
+	Planned  bool      // they have made no attack since that plan
+	Attacked bool      // they have made one in this turn
+	Rearmed  bool      // they have changed weapons
+	Walked   int       // cells
+	Origin   grid.Cell // where their first step began
+
+	Aimed   []int // the targets of the action under way
+	replans bool  // an action is over, so the rest of the turn needs a new plan
 
 	Provoked    []FreeAttack // in this turn, in the order in which they come
 	announced   bool         // the actor's next attack has provoked those that it will
@@ -88,4 +93,4 @@ type Course struct {
 }
 
 // restart forgets all, but keeps the memory.
-func (c *Course) restart() { *c = Course{Provoked: c.Provoked[:0]} }
+func (c *Course) restart() { *c = Course{Provoked: c.Provoked[:0], Aimed: c.Aimed[:0]} }

@@ -37,7 +37,6 @@ func (f *Fight) Decide() (rolls bool) {
 		return false
 	case f.Duel:
 		if !f.aimInDuel() {
-			f.EndTurn()
 			return false
 		}
 	case !f.aimInGroup():
@@ -60,7 +59,7 @@ func (f *Fight) Roll() {
 		f.Cut = true
 	}
 	// A count that depends on hit points is asked in the next step, when they are known.
-	spent := f.Phase == Underway && !f.CountReadsHP() && f.AttacksLeft() == 0
+	spent := f.Phase == Underway && !f.CountReadsHP() && f.AttacksLeft() == 0 && !f.mayStillAct()
 	switch {
 	case f.Next.Waiting:
 		f.Cut = f.Cut || spent && !f.CountCanChange() // which lets the solver forget the turn's choices
@@ -69,13 +68,35 @@ func (f *Fight) Roll() {
 	}
 }
 
-// aimInDuel prepares a duelist's next attack, and reports whether they have one.
+// mayStillAct reports whether the actor is in the middle of an action, or may use one although they have no attack.
+func (f *Fight) mayStillAct() bool {
+	return f.Using != 0 || f.HasActions() && f.Made == 0 && !f.Cut && f.TimelyActions() != 0
+}
+
+// aimInDuel prepares a duelist's next attack or action, or the free attack that an action draws, and reports
+// whether it did. If not, they have declared an action that draws one, or their turn is over.
 func (f *Fight) aimInDuel() bool {
 	if f.Phase != Underway {
 		f.openTurn(f.Policy)
 	}
+	if f.Provoking {
+		f.Provoking = false
+		f.FreeInDuel++
+		f.Aim(combat.AtShooter, 1-f.Actor, f.Actor, 1).Prepare()
+		return true
+	}
+	if f.Using == 0 && f.HasActions() {
+		f.chooseInDuel()
+	}
+	if f.Using != 0 {
+		return !f.Provoking && f.AimAction()
+	}
+	if !f.HasChosen {
+		f.ChooseForTurn(f.Policy)
+	}
 	f.PayOwed()
 	if f.AttacksLeft() == 0 {
+		f.EndTurn()
 		return false
 	}
 	f.AimNext(1 - f.Actor).Prepare()
@@ -92,12 +113,16 @@ func (f *Fight) aimInGroup() bool {
 	if f.aimNextFreeAttack() {
 		return true
 	}
+	if f.Using != 0 {
+		f.ProvokeByAction()
+		return f.aimNextFreeAttack() || f.AimAction()
+	}
 	hasTarget := f.hasTarget()
-	if !hasTarget && !f.Planned && f.AttacksLeft() > 0 {
+	if f.replans && !f.Cut || !hasTarget && !f.Planned && f.AttacksLeft() > 0 {
 		f.followPolicy()
 		return false
 	}
-	if hasTarget && !f.HasChosen { // a person began the turn
+	if hasTarget && !f.HasChosen { // a person began the turn, or an action did
 		f.ChooseForTurn(f.Policy)
 		hasTarget = f.hasTarget()
 	}
@@ -126,7 +151,7 @@ func (f *Fight) followPolicy() {
 		panic(fmt.Sprintf("the plan %+v is not legal: %v", *plan, objections))
 	}
 	f.Carry(plan)
-	if plan.Action == NoAction {
+	if plan.Action == NoAction || plan.Action == Use && f.Using == 0 {
 		f.Cut = true
 	}
 	if f.Cut && f.nextFreeAttack() == nil {

@@ -58,8 +58,27 @@ func (f *Fight) nextActor() int {
 		}
 		who := f.Order[f.Place]
 		fighter := &f.Fighters[who]
+		if f.Timers() != nil {
+			f.tick()
+		}
+		if fighter.Fate == engine.Out {
+			f.passTurn(who)
+		}
 		if fighter.IsUp() && (f.Round > 1 || !fighter.Is(combat.Surprised)) || f.up+f.coming == 0 {
 			return who
+		}
+	}
+}
+
+// tick ends the marks whose time is up, as anybody's turn comes (A2).
+func (f *Fight) tick() {
+	for who := range f.Fighters {
+		if fighter := &f.Fighters[who]; fighter.IsAny(f.Timers()) {
+			f.Tick(&fighter.Status, func(mark *combat.Counter) {
+				if f.Attack.Log != nil && !f.IsDead(&fighter.Fighter) {
+					f.Attack.Log.Add("A2", fmt.Sprintf("%s: %s lapses", f.name(who), mark.Name))
+				}
+			})
 		}
 	}
 }
@@ -86,13 +105,12 @@ func (f *Fight) RunTurnTriggers() {
 	}
 }
 
-// openTurn lets the actor announce a stance, and make their traits' choices for the turn (T8).
+// openTurn lets the actor announce a stance, unless they can do nothing (A7).
 func (f *Fight) openTurn(c engine.Chooser) {
 	f.Phase = Underway
-	if f.System.StanceEachTurn {
+	if f.System.StanceEachTurn && !(f.Attack.Changeable.Has(combat.Acts) && f.IsHelpless(f.Actor)) {
 		f.chooseStance(c, f.Actor)
 	}
-	f.ChooseForTurn(c)
 }
 
 // ChooseForTurn makes the actor's choices for the turn, if they have an attack to make (T8).
@@ -135,7 +153,7 @@ func (f *Fight) attacksLeftOf(actor *engine.Fighter, pace engine.Pace) int {
 }
 
 // IsHelpless reports whether a fighter who is up can neither attack nor move.
-func (f *Fight) IsHelpless(who int) bool { return f.Rules.Attacks(&f.Fighters[who].Status) == 0 }
+func (f *Fight) IsHelpless(who int) bool { return f.Attack.IsInert(who, &f.Fighters[who].Fighter) }
 
 // Reach returns how far a fighter's nth attack carries.
 func (f *Fight) Reach(who, n int) combat.Reach {

@@ -165,6 +165,9 @@ func titleOfOdds(o *report.Odds) string {
 	if o.Thrown {
 		verb = "throws at"
 	}
+	if o.Action != "" {
+		verb = "uses " + o.Action + " on"
+	}
 	if o.Attacks > 1 {
 		times = fmt.Sprintf(" %d times", o.Attacks)
 	}

@@ -70,6 +70,10 @@ func pairFlags(cmd *cobra.Command, attacker, defender *string) {
 	cmd.Flags().StringVar(defender, "defender", "", "the defender's `NAME` (default: the second fighter)")
 }
 
+func actionFlag(cmd *cobra.Command, action *string) {
+	cmd.Flags().StringVar(action, "action", "", "use the attacker's action of that `NAME` on the defender")
+}
+
 func blowFlags(cmd *cobra.Command, defense, dice *string, ask *bool) {
 	cmd.Flags().StringVar(defense, "defense", "", "the defense's `NAME` (default: by tactics, else the best)")
 	cmd.Flags().StringVar(dice, "dice", "", "a `LIST` of table dice, such as 14,3,=11")

@@ -45,6 +45,7 @@ riposte attack duel.yaml --ask`,
 			return answer(a, result, err, drawAttack)
 		}))
 	pairFlags(cmd, &o.Attacker, &o.Defender)
+	actionFlag(cmd, &o.Action)
 	blowFlags(cmd, &o.Defense, &o.Dice, &ask)
 	seedFlag(cmd, &o.Seed)
 	return cmd
@@ -61,6 +62,7 @@ riposte odds duel.yaml --attacker Knight --turn`,
 			return answer(a, result, err, drawOdds)
 		}))
 	pairFlags(cmd, &o.Attacker, &o.Defender)
+	actionFlag(cmd, &o.Action)
 	oddsFlags(cmd, &o.Turn, &o.Exact)
 	return cmd
 }

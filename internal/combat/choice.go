@@ -12,6 +12,9 @@ import (
 // A Choice is a stance, an offense or a defense, numbered as its system lists them.
 type Choice int32
 
+// NoDefense is the only one against an action that has no weapon.
+const NoDefense Choice = 63
+
 // A Set holds stances or defenses.
 type Set uint64
 
@@ -88,6 +91,7 @@ const (
 	Stance Kind = iota
 	Offense
 	Defense
+	Action // to attack, which is 0, or to use one of the fighter's actions (A6)
 	FirstTrait
 )
 
@@ -108,7 +112,10 @@ type Decision struct {
 
 // Word returns the name of a choice.
 func (d Decision) Word(c Choice) string {
-	if d.Choices == nil {
+	switch {
+	case c == NoDefense:
+		return "none"
+	case d.Choices == nil:
 		return fmt.Sprintf("%s %d", d.Name, c)
 	}
 	return d.Choices[c]

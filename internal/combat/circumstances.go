@@ -21,6 +21,9 @@ type Circumstances struct {
 	Undeclared bool // the defender is bound to no stance, so every defense is open
 
 	AttackerSqueezed, DefenderSqueezed bool // the way is narrower than their space (G12)
+
+	Action int8 // the attacker uses that one of theirs, from 1 (A4); 0 is a plain attack
+	Begun  int8 // how many of that action's attacks or targets have come before
 }
 
 // ClearSurroundings clears all that is said of the ground around the two, and of other fighters.

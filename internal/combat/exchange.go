@@ -18,6 +18,7 @@ type Exchange struct {
 	Offense, Defense Choice
 	Outcome
 
+	ActionTags []string      // what kind of harm the weapon of an action does, if it says (A3)
 	Changeable FigureSet     // the figures that any trait changes; the others need not go to the Engine
 	Reactive   trait.WhenSet // likewise, the moments within an attack at which any trait acts or chooses
 }

@@ -44,6 +44,10 @@ const (
 	ReloadFigure
 	InitiativeFigure
 	CanUseDagger
+	SpeedFigure
+	Acts
+	Helpless
+	OutBelow
 	SaveFigure
 	Immune
 	HarmFigure
@@ -96,7 +100,7 @@ var (
 )
 
 // Knowledge is what can be known at one place in a trait (T3).
-type Knowledge uint16
+type Knowledge uint32
 
 // The kinds of knowledge, and the points of an attack at which they add up.
 const (
@@ -116,6 +120,7 @@ const (
 	KnowsEffect
 	KnowsSave
 	KnowsSaved
+	KnowsSides
 
 	KnowsAttack  = KnowsFoe | KnowsCircumstances
 	KnowsAim     = KnowsAttack | KnowsFlatFooted | KnowsParries // before the defense is declared
@@ -161,6 +166,10 @@ var figures = [FigureCount]FigureSpec{
 	ReloadFigure:       {"reload", Own, Bounds{0, 2}, 0, "0 for none, 1 for a move and 2 for a round (G9)"},
 	InitiativeFigure:   {"initiative", Own, unbounded, 0, "the whole initiative bonus"},
 	CanUseDagger:       {"can_use_dagger", Own, yesOrNo, 0, "true if the sheet may give a parrying dagger; it starts as false"},
+	SpeedFigure:        {"speed", Own, Bounds{0, 400}, 0, "the cells walked in a turn (A7)"},
+	Acts:               {"acts", Own, yesOrNo, 0, "false for one who can do nothing, threatens nobody and has no stance; it starts as true (A7)"},
+	Helpless:           {"helpless", Own, yesOrNo, 0, "true for one who cannot defend at all; it starts as false (A7)"},
+	OutBelow:           {"out_below", Own, Bounds{-1000, 100_000}, 0, "the fewest hit points at which the fighter is up; it is settled as the fight starts (A7)"},
 
 	SaveFigure: {"save", Affected, unbounded, KnowsHarm | KnowsSave, "the whole bonus to a save (A1)"},
 	Immune:     {"immune", Affected, yesOrNo, KnowsHarm, "true if the rest of the effect is skipped; it starts as false (A3)"},
@@ -168,7 +177,7 @@ var figures = [FigureCount]FigureSpec{
 }
 
 // commonFigures are those that every system has, as the engine asks for them and no rule does.
-var commonFigures = []Figure{Immune, HarmFigure}
+var commonFigures = []Figure{SpeedFigure, Acts, Helpless, OutBelow, Immune, HarmFigure}
 
 // AllFigures returns the system's figures, and then those of every system.
 func (s *System) AllFigures() []Figure { return slices.Concat(s.Figures, commonFigures) }

@@ -33,6 +33,7 @@ type Tactics struct {
 	FleeBelow int    `key:"flee_below" each:"turn" default:"0" range:"0..100000" doc:"leaves the fight with fewer hit points than this (G1)"`
 	Wits      string `key:"wits" each:"turn" default:"sharp" of:"dull|sharp" doc:"how they play what is left open, outside a duel (G6)"`
 
+	Action string   `key:"action" each:"turn" unset:"the best" doc:"an action to use where it can be, or attack (A6)"`
 	Ground []string `key:"ground" each:"turn" unset:"by their side's plan" doc:"where to fight: advance, hold, keep away, or a cell to hold (G11)"`
 }
 

@@ -95,8 +95,11 @@ func (x *Exchange) IsStopped() bool {
 // WillLand is for when the blow is sure to land, and its damage is yet to be rolled.
 func (x *Exchange) WillLand() { x.come(trait.IRollDamage) }
 
-// Wounding returns what is left of a blow's whole damage, once traits have absorbed what they do.
+// Wounding returns what is left of a blow's whole damage, once traits have resisted and absorbed what they do.
 func (x *Exchange) Wounding(damage int) int {
+	if x.ActionTags != nil && !x.Blow.Reversed {
+		damage = x.Harm(&x.D, x.ActionTags, damage)
+	}
 	if damage <= 0 || x.Reactive == 0 {
 		return damage
 	}

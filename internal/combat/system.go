@@ -44,6 +44,12 @@ type System struct {
 	Pools      []string      // those that its library spends, or that [Kit.Pools] gives (T16)
 	Maneuvers  bool          // fighters charge, and take time to reload and to change weapons (G8, G9)
 
+	// A8: one who is out is dead with so many hit points or fewer. If there is a Stable, those below 0 lose one in
+	// each turn until it is set. Risen names the library's mark for one who is healed far enough to get up.
+	DeadAt int
+	Stable *Counter
+	Risen  string
+
 	// The ids of the rules behind the order of turns, the number of attacks,
 	// a lost attack, and an attack that moves the fighters.
 	TurnRule, CountRule, LossRule, MotionRule string
@@ -96,7 +102,12 @@ type Setup struct {
 	// Kits has a sheet for each unlike fighter, and one more for each spare weapon that they may draw.
 	Kits []*tree.Node
 	Duel bool // everybody fights in melee
+	// Wielding is how many of the kits, the last, are a fighter with the weapon of an action (A4).
+	Wielding int
 }
+
+// InMelee reports whether one of the kits puts its missile weapons away.
+func (s *Setup) InMelee(kit int) bool { return s.Duel && kit < len(s.Kits)-s.Wielding }
 
 // Rules are a system's rules for the fighters of one sheet. They are immutable:
 // all that changes in a fight is in each fighter's [Status], which also names their kit.

@@ -137,7 +137,7 @@ func (x *expander) runStep(ctx context.Context) (*roll, error) {
 	f.Restore(&x.from)
 	f.Attack.Losses = f.Attack.Losses[:0]
 	hasDice := f.Decide()
-	if hasDice && f.Phase != arena.Opening && x.carriesAny() {
+	if hasDice && f.Phase != arena.Opening && f.Attack.Action == 0 && x.carriesAny() {
 		return x.cachedRoll(ctx)
 	}
 	return x.roll(ctx, hasDice)

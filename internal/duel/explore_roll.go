@@ -74,12 +74,16 @@ func (x *expander) roll(ctx context.Context, hasDice bool) (*roll, error) {
 		f.Attack.Save(&beforeDice)
 	}
 	turn, place := f.Turn, f.Place
+	isOnSelf, foe := f.Attack.A.Who == f.Attack.D.Who, f.Fighters[1-f.Actor].Status
 	runsBefore := x.dice.Runs
 	run := func() {
 		x.beginRun()
 		if hasDice {
 			x.rewind(&beforeDice)
 			f.Turn, f.Place = turn, place
+			if isOnSelf { // the exchange does not have the foe, whose turn may have begun
+				f.Fighters[1-f.Actor].Status = foe
+			}
 			f.Roll()
 		}
 		x.addRun()

@@ -94,6 +94,9 @@ func (s *Solution) Habits(ctx context.Context, plans []report.Plan, workers int,
 func (s *Solution) habitsOf(who int) []combat.Habit {
 	habits := slices.Clone(s.System.Habits)
 	status := s.startStatus(who)
+	for i, a := range s.Actions(status) {
+		habits = append(habits, combat.Habit{Text: "never use " + a.Name, Kind: combat.Action, Choices: ^combat.Of(combat.Choice(i + 1))})
+	}
 	for kind := combat.FirstTrait; kind < s.Kinds(status); kind++ {
 		text := "never use " + s.Decision(status, kind).Name
 		habits = append(habits, combat.Habit{Text: text, Kind: kind, Choices: combat.Of(0)})

@@ -40,6 +40,10 @@ type Attack struct {
 	story  story
 	recording
 
+	legalActions combat.Set
+	shared       [trait.MaxRolls]int // the rolls of the action that is being used
+	stowed       combat.Status       // the attacker's, as they took up its weapon
+
 	owner            combatant // of a figure that belongs to no blow
 	ownerParticipant combat.Participant
 
@@ -88,6 +92,7 @@ func (x *Attack) Aim(attacker int, a *Fighter, defender int, d *Fighter) {
 	x.Outcome = combat.Outcome{}
 	x.Next = Strike{}
 	x.Bled = false
+	x.ActionTags = nil
 	if x.Log != nil {
 		x.startLog()
 	}
@@ -148,10 +153,21 @@ func (x *Attack) Prepare() {
 	x.Blow.Swing = x.swing(x.A.Who, x.attacker.fighter, int(x.Number))
 	x.Blow.Distance = int(x.Distance)
 	x.A.Weapon = x.cast.Rules.Weapon(x.A.Status, x.Blow.Swing)
-	x.Blow.Helpless = x.Reactive != 0 && x.cast.Rules.Attacks(x.D.Status) == 0
+	if x.cast.hasTraits {
+		x.prepareDefender()
+	}
 	x.cast.Rules.Prepare(&x.Exchange)
 	if x.attacker.kit.OffHand {
 		x.Blow.Alone = x.Hurried || x.Blow.Charging && x.chargeAttacks(x.A.Who, x.attacker.fighter) <= 1
+	}
+}
+
+// prepareDefender works out what the defender's own figures mean for the blow (A7).
+func (x *Attack) prepareDefender() {
+	who, d := x.D.Who, x.defender.fighter
+	x.Blow.Helpless = x.ownFigure(combat.Helpless, who, d, 0) != 0 || x.cast.Rules.Attacks(&d.Status) == 0
+	if x.cast.System.StanceEachTurn && x.ownFigure(combat.Acts, who, d, 1) == 0 {
+		d.Stance, x.Undeclared = 0, false
 	}
 }
 
@@ -173,7 +189,7 @@ func (x *Attack) PrepareAlone() error {
 func (x *Attack) PrepareInSituation() error {
 	err := x.cast.Rules.ApplySituation(&x.Exchange)
 	x.Prepare()
-	if err != nil {
+	if err != nil || x.IsPlainAction() {
 		return err
 	}
 	if attacks := max(x.AttacksOf(x.A.Who, x.attacker.fighter), 1); int(x.Number) > attacks {
@@ -193,28 +209,33 @@ func (x *Attack) Retell(log *combat.Log) {
 // Resolve plays an attack that has been decided, with its triggers.
 func (x *Attack) Resolve() {
 	c := x.cast
-	if x.Log != nil {
-		x.logHeading()
-	}
 	x.kept, x.story = x.kept[:0], 0
 	if c.reactions != 0 && x.Oracle == nil {
 		x.startRecording()
+	}
+	if x.Action != 0 && !x.act() {
+		x.finish()
+		return
+	}
+	if x.Log != nil {
+		x.logHeading()
 	}
 	c.Rules.Attack(&x.Exchange)
 	if x.Blow.Ranged && x.reloadTime(x.A.Who, x.attacker.fighter) == reloadRound {
 		x.A.SetCount(combat.Reloading, 2) // this turn, and the next (G9)
 	}
-	if c.triggered != 0 || c.choices != nil {
+	if c.triggered&^(trait.WithinAttack|1<<trait.MyTurn|1<<trait.IAct) != 0 {
+		x.Tape = nil
+		x.runTriggers()
+	}
+	if c.hasTraits {
 		x.finish()
 	}
 }
 
-// finish does what traits call for once the rule has resolved the attack.
+// finish ends what lasts only for one attack or action.
 func (x *Attack) finish() {
 	x.Tape = nil
-	if x.cast.triggered&^trait.WithinAttack != 0 {
-		x.runTriggers()
-	}
 	if x.attacker.cancelsStrike(&x.Next) || x.defender.cancelsStrike(&x.Next) {
 		x.Next = Strike{}
 	}
@@ -227,6 +248,7 @@ func (x *Attack) finish() {
 		x.attacker.clearChoices(trait.AfterARoll)
 		x.defender.clearChoices(trait.AfterARoll)
 	}
+	x.putAway()
 }
 
 func (x *Attack) logHeading() {

@@ -45,7 +45,7 @@ func (c *Cast) bind(source Source) error {
 	b.declarePools(all)
 	for i, k := range c.kits {
 		b.bindKit(k, all[i])
-		b.bindTactics(k)
+		b.bindLateUses(k)
 		b.startMarks(k)
 		b.startPools(k)
 	}
@@ -55,6 +55,10 @@ func (c *Cast) bind(source Source) error {
 	b.bindMarks()
 	if source.Conditions {
 		b.allotTimers()
+	}
+	for _, k := range c.kits {
+		k.describeActions()
+		b.bindTactics(k)
 	}
 	b.checkCatalog()
 	return b.problems.Err()
@@ -171,7 +175,13 @@ func (b *binder) bindTrait(k *kit, t *trait.Trait, into *effects, weapons []int)
 		choice = &k.choices[b.bindChoice(k, t, weapons)]
 		s.knows, s.chosen = combat.KnowsChosen, choice.counter
 	}
+	if t.Action != nil && k.lacksAction(t, weapons) {
+		b.addAction(k, s.bindAction(t.Action, t.Effects, t.Text, nil), t.Source)
+	}
 	for _, e := range t.Effects {
+		if isActions(e) {
+			continue
+		}
 		reads := s.bindEffect(e, bearer{name: t.Name}, into)
 		if reads.ownBlows&readsChosen != 0 {
 			choice.readInOwnBlows = true
@@ -180,6 +190,11 @@ func (b *binder) bindTrait(k *kit, t *trait.Trait, into *effects, weapons []int)
 			choice.readWhenAttacked = true
 		}
 	}
+}
+
+// lacksAction reports whether a trait's action is yet to be added. Several of a creature's attacks may share one.
+func (k *kit) lacksAction(t *trait.Trait, weapons []int) bool {
+	return weapons == nil || k.actionNamed(t.Action.Name) == PlainAttack
 }
 
 // bindChoice returns the slot of a trait's choice (T8).
@@ -278,7 +293,7 @@ func (b *binder) checkCatalog() {
 		}
 	}
 	for _, m := range b.marks {
-		if m.counter == nil && !m.Library {
+		if !m.isBound && !m.Library {
 			dry.bindMark(m.Mark, nil, new(effects))
 		}
 	}

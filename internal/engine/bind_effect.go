@@ -98,6 +98,10 @@ func (s scope) bindChange(f combat.Figure, e trait.Effect, written trait.Change,
 	if f.Spec().Whose == combat.Own && reads&readsHP != 0 {
 		s.countReadsHP = true
 	}
+	if f == combat.OutBelow && (owner.mark != nil || reads&(readsHP|readsMark|readsChosen) != 0) {
+		s.problems.Add(written.At, written.Path,
+			"out_below is settled as the fight starts, so it cannot follow a mark, a pool, a choice or hit points; give it by a trait, from the fighter's keys")
+	}
 	s.noteVainChange(f, reads, owner.name)
 	return reads
 }

@@ -18,6 +18,8 @@ type declaredMark struct {
 	*trait.Mark
 	most    int // the highest max that anything gives it
 	counter *combat.Counter
+	isBound bool
+	action  *Action
 }
 
 // maxConditions is how many marks a game master may set beside a sheet's own.
@@ -204,7 +206,7 @@ func (b *binder) bindMarks() {
 		m := b.marks[i]
 		bound = append(bound, m)
 		byMark[m] = new(effects)
-		b.bindMark(m.Mark, m.counter, byMark[m])
+		m.action, m.isBound = b.bindMark(m.Mark, m.counter, byMark[m]), true
 	}
 	if len(bound) == 0 {
 		return
@@ -214,6 +216,11 @@ func (b *binder) bindMarks() {
 	})
 	done := map[*effects]bool{} // weapons with no traits of their own share theirs
 	for _, k := range b.kits {
+		for _, m := range bound {
+			if m.action != nil {
+				b.addAction(k, m.action, m.Source)
+			}
+		}
 		for _, all := range k.effects {
 			if done[all] {
 				continue
@@ -226,8 +233,16 @@ func (b *binder) bindMarks() {
 	}
 }
 
-func (b *binder) bindMark(m *trait.Mark, counter *combat.Counter, into *effects) {
+// bindMark adds a mark's effects, and returns its action or nil.
+func (b *binder) bindMark(m *trait.Mark, counter *combat.Counter, into *effects) *Action {
+	s := scope{binder: b}
 	for _, e := range m.Effects {
-		scope{binder: b}.bindEffect(e, bearer{name: m.Name, mark: counter}, into)
+		if !isActions(e) {
+			s.bindEffect(e, bearer{name: m.Name, mark: counter}, into)
+		}
 	}
+	if m.Action == nil {
+		return nil
+	}
+	return s.bindAction(m.Action, m.Effects, m.Text, counter)
 }

@@ -19,7 +19,11 @@ func (b *binder) declarePools(all []kitTraits) {
 		for name, size := range k.Kit.Pools {
 			b.declarePool(name).sizes[i] = size
 		}
+		for _, m := range b.marks {
+			b.declareUses(i, m.Action, nil)
+		}
 		for _, t := range all[i].all() {
+			b.declareUses(i, t.Action, t)
 			for _, written := range t.Pools {
 				p := b.declarePool(written.Name)
 				p.sizes[i] = max(p.sizes[i], b.fixedNumber(written.Expression, t, "the pool "+p.Name, trait.MaxPool))

@@ -23,7 +23,10 @@ func (b *binder) bindTactics(k *kit) {
 		switch {
 		case n.IsEmpty():
 		case key != nil:
-			s := scope{binder: b, knows: knownFor(trait.Moment(slices.Index(trait.Moments, key.Each)), 0)}
+			s := scope{binder: b, kit: k, knows: knownFor(trait.Moment(slices.Index(trait.Moments, key.Each)), 0)}
+			if key.Name == commonTacticKeys[actionTactic] {
+				s.knows |= combat.KnowsSides
+			}
 			if key.Each == "defense" {
 				s.knows = combat.KnowsAim
 			}
@@ -99,6 +102,7 @@ func (b *binder) hasInAnotherKit(k *kit, name string) bool {
 
 func (s scope) bindTactic(n *tree.Node, path string, key *schema.Key) *tactic {
 	s.noDice = "in a tactic, which must say what is chosen; leave the choice open, or roll them in an effect"
+	s.tactic = key.Name
 	t := &tactic{plain: !n.HoldsMaps()}
 	for _, written := range trait.ReadLines(n, path, s.problems) {
 		holds := s.condition(written.If)
@@ -140,6 +144,8 @@ func (s scope) bindUse(written trait.Line, key *schema.Key) (l line, use value) 
 		return l, value{Reads: v.AllReads(), Number: func(f *frame) int { return expr.Truth(v.Number(f) != 0) }}
 	case key.Name == commonTacticKeys[GroundTactic]:
 		return s.bindGround(written)
+	case key.Name == commonTacticKeys[actionTactic]:
+		return l, number(int(s.actionChoice(written.Use, written.Source, nil)))
 	case key.Type == schema.Words:
 		if aim := spelling.Find(text, Targetings); aim >= 0 && !key.Fighter {
 			return l, number(aim)
@@ -147,9 +153,13 @@ func (s scope) bindUse(written trait.Line, key *schema.Key) (l line, use value) 
 		return line{fighters: combat.Called(text, s.Names())}, number(int(ByName))
 	case key.List:
 		for _, word := range schema.Items(written.Use) {
-			plain := key.Choices[s.wordOf(word, written.Source, key)]
-			l.stances |= s.System.Stance.Set(plain)
-			l.defenses |= s.System.Defense.Set(plain)
+			i := key.Choose(word.Text, key.Choices)
+			if i < 0 {
+				l.actions |= combat.Of(s.actionChoice(word, written.Source, key.Choices))
+				continue
+			}
+			l.stances |= s.System.Stance.Set(key.Choices[i])
+			l.defenses |= s.System.Defense.Set(key.Choices[i])
 		}
 		return l, number(0)
 	}
@@ -159,9 +169,13 @@ func (s scope) bindUse(written trait.Line, key *schema.Key) (l line, use value) 
 func (s scope) wordOf(n *tree.Node, source trait.Source, key *schema.Key) int {
 	i := key.Choose(n.Text, key.Choices)
 	if i < 0 {
-		at := fault.Place{File: source.At.File, Line: n.At.Line, Column: n.Column}
-		hint := spelling.Suggest(n.Text, key.Choices)
-		s.problems.Add(at, source.Path, "%s cannot be %.40q; %s", key.Name, n.Text, hint)
+		s.blameWord(n, source, key.Choices)
 	}
 	return max(i, 0)
+}
+
+// blameWord notes that a tactic names none of the words that it can.
+func (s scope) blameWord(n *tree.Node, source trait.Source, words []string) {
+	at := fault.Place{File: source.At.File, Line: n.At.Line, Column: n.Column}
+	s.problems.Add(at, source.Path, "%s cannot be %.40q; %s", s.tactic, n.Text, spelling.Suggest(n.Text, words))
 }

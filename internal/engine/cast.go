@@ -6,6 +6,7 @@
 package engine
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -53,7 +54,8 @@ type Cast struct {
 	reads        expr.Reads // by any trait or tactic
 	changed      combat.FigureSet
 	triggered    trait.WhenSet
-	reactions    trait.WhenSet   // the moments at which anybody has a choice (T15)
+	reactions    trait.WhenSet // the moments at which anybody has a choice (T15)
+	hasActions   bool
 	changesGear  bool            // a trait breaks or corrodes
 	lowered      combat.Counters // the marks that a trigger can lower
 	countReadsHP bool            // the number of attacks depends on hit points
@@ -74,9 +76,22 @@ type Source struct {
 
 // NewCast joins a system's rules with a sheet's traits. It reports the mistakes in traits and tactics.
 func NewCast(system *combat.System, source Source) (*Cast, error) {
+	c, err := newCast(system, source, nil)
+	if err != nil {
+		return nil, err
+	}
+	// The weapons of actions are known only now, and the system must work them out with the others.
+	if wielding := wieldingKits(c.kits); wielding != nil {
+		return newCast(system, source, wielding)
+	}
+	return c, nil
+}
+
+func newCast(system *combat.System, source Source, wielding []*kit) (*Cast, error) {
 	c := &Cast{System: system, counters: system.Counters.Extend()}
 	kits, kitOf := gatherKits(source)
-	if err := c.buildRules(source, kits); err != nil {
+	kits = append(kits, wielding...)
+	if err := c.buildRules(source, kits, len(wielding)); err != nil {
 		return nil, err
 	}
 	for who, fighter := range source.Fighters {
@@ -85,14 +100,15 @@ func NewCast(system *combat.System, source Source) (*Cast, error) {
 	if err := c.bind(source); err != nil {
 		return nil, err
 	}
+	c.joinWielding()
 	c.NamesMatter = c.NamesMatter || c.reads&readsWhoItIs != 0
-	c.hasTraits = c.reads != 0 || c.changed != 0 || c.triggered != 0 || c.choices != nil
+	c.hasTraits = c.reads != 0 || c.changed != 0 || c.triggered != 0 || c.choices != nil || c.hasActions
 	c.groupCounters()
 	return c, c.prepareFighters(kitOf)
 }
 
-func (c *Cast) buildRules(source Source, kits []*kit) (err error) {
-	setup := combat.Setup{Options: source.Options, Situation: source.Situation, Duel: source.Melee}
+func (c *Cast) buildRules(source Source, kits []*kit, wielding int) (err error) {
+	setup := combat.Setup{Options: source.Options, Situation: source.Situation, Duel: source.Melee, Wielding: wielding}
 	for _, k := range kits {
 		setup.Kits = append(setup.Kits, k.sheet)
 	}
@@ -150,6 +166,7 @@ func (c *Cast) prepareFighters(kitOf []int32) error {
 	var problems fault.List
 	x := NewAttack(c)
 	for who, index := range kitOf {
+		x.settleKits(who, index)
 		if c.System.Stance.Choices != nil && !c.System.StanceEachTurn {
 			for _, sibling := range c.kits[index].siblings {
 				x.aimAtFirstFoe(who, sibling)
@@ -157,7 +174,7 @@ func (c *Cast) prepareFighters(kitOf []int32) error {
 			}
 		}
 		p, k := &c.Profiles[who], c.kits[index]
-		p.Status = k.Status
+		p.Status, p.Floor = k.Status, k.Floor
 		x.aimAtFirstFoe(who, index)
 		if p.Initiative.Die > 0 {
 			x.chooseBeforehand()
@@ -172,6 +189,27 @@ func (c *Cast) prepareFighters(kitOf []int32) error {
 		x.noteChoicesOutOfRange()
 	}
 	return problems.Err()
+}
+
+// settleKits works out what each of a fighter's kits keeps for the whole fight: out_below, and the uses of actions.
+func (x *Attack) settleKits(who int, first int32) {
+	c := x.cast
+	if c.kits[first].isSettled {
+		return // for a like fighter
+	}
+	c.kits[first].isSettled = true
+	indexes := slices.Clone(c.kits[first].siblings)
+	for _, sibling := range c.kits[first].siblings {
+		indexes = slices.AppendSeq(indexes, maps.Values(c.kits[sibling].wielding))
+	}
+	for _, index := range indexes {
+		k := c.kits[index]
+		fighter := &Fighter{Status: k.Status, HP: k.HP}
+		k.Floor = x.ownFigure(combat.OutBelow, who, fighter, k.Floor)
+		for _, u := range k.lateUses {
+			u.pool.sizes[k.Status.Kit] = min(max(u.size(x.ownFrame(who, fighter)), 0), trait.MaxPool)
+		}
+	}
 }
 
 // aimAtFirstFoe sets up a fighter with one of their kits, as the fight starts. With no foe, they face themself.

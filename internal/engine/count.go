@@ -7,10 +7,20 @@ import "example.com/riposte/internal/combat"
 // AttacksOf returns how many attacks a fighter has in a whole turn, whatever their stance.
 func (x *Attack) AttacksOf(who int, f *Fighter) int {
 	main := x.cast.Rules.Attacks(&f.Status)
-	if main == 0 {
-		return 0 // helpless
+	if main == 0 || x.Changeable.Has(combat.Acts) && x.IsInert(who, f) {
+		return 0
 	}
 	return x.ownFigure(combat.AttacksFigure, who, f, main+x.offHandAttacks(who, f))
+}
+
+// IsInert reports whether a fighter can do nothing at all (A7).
+func (x *Attack) IsInert(who int, f *Fighter) bool {
+	return x.cast.Rules.Attacks(&f.Status) == 0 || x.ownFigure(combat.Acts, who, f, 1) == 0
+}
+
+// SpeedOf returns how many cells a fighter walks in a turn (A7).
+func (x *Attack) SpeedOf(who int, f *Fighter) int {
+	return x.ownFigure(combat.SpeedFigure, who, f, x.cast.Profiles[who].Speed)
 }
 
 func (x *Attack) offHandAttacks(who int, f *Fighter) int {

@@ -59,11 +59,13 @@ func (c *Cast) Decision(s *combat.Status, kind combat.Kind) *combat.Decision {
 		return &c.System.Offense
 	case combat.Defense:
 		return &c.System.Defense
+	case combat.Action:
+		return &c.kits[s.Kit].action
 	}
 	return &c.kits[s.Kit].choices[kind-combat.FirstTrait].Decision
 }
 
-// Kinds returns how many decisions a fighter has: the system's three, and then their traits'.
+// Kinds returns how many decisions a fighter has: the system's three, the action, and then their traits'.
 func (c *Cast) Kinds(s *combat.Status) combat.Kind {
 	return combat.FirstTrait + combat.Kind(len(c.kits[s.Kit].choices))
 }
@@ -86,6 +88,8 @@ func (x *Attack) optionsOf(options []combat.Choice, p *combatant, kind combat.Ki
 		return x.Stances().Wanted.Append(options)
 	case combat.Defense:
 		return x.Defenses().Wanted.Append(options)
+	case combat.Action:
+		return x.WantedActions(x.legalActions).Append(options)
 	case combat.Offense:
 		lo, hi = x.cast.Rules.Offenses(&x.Exchange)
 	default:
@@ -105,7 +109,12 @@ func (x *Attack) optionsOf(options []combat.Choice, p *combatant, kind combat.Ki
 func (x *Attack) Stances() combat.Menu { return x.cast.Rules.Stances(&x.Exchange) }
 
 // Defenses returns the menu of the defender's defenses.
-func (x *Attack) Defenses() combat.Menu { return x.cast.Rules.Defenses(&x.Exchange) }
+func (x *Attack) Defenses() combat.Menu {
+	if x.IsPlainAction() {
+		return combat.Offer(combat.Of(combat.NoDefense))
+	}
+	return x.cast.Rules.Defenses(&x.Exchange)
+}
 
 // UsualStance returns the stance that the attacker takes without thought, as far as their tactics allow.
 func (x *Attack) UsualStance() combat.Choice {
@@ -139,6 +148,9 @@ func (k *kit) readsAnyHP(kind combat.Kind) bool {
 
 // AttackersKinds returns the attacker's decisions that bear on this attack.
 func (x *Attack) AttackersKinds() []combat.Kind {
+	if x.Action != 0 {
+		return nil
+	}
 	kinds := []combat.Kind{combat.Offense}
 	for slot, c := range x.attacker.kit.choices {
 		if c.Each < trait.EachDefense && c.goesWith(x.A.Weapon) {
@@ -165,6 +177,9 @@ func (x *Attack) ChooseForTurn(c Chooser) {
 // ChooseOffense makes the attacker's choices for a prepared attack.
 func (x *Attack) ChooseOffense(c Chooser) {
 	x.Offense = 0
+	if x.IsPlainAction() {
+		return
+	}
 	if x.cast.System.Offense.Name != "" {
 		x.Offense = x.ask(c, &x.attacker, combat.Offense)
 	}
@@ -179,6 +194,9 @@ func (x *Attack) ChooseDefense(c Chooser) { x.DefendWith(x.ask(c, &x.defender, c
 // DefendWith declares a defense, and makes the defender's other choices.
 func (x *Attack) DefendWith(defense combat.Choice, c Chooser) {
 	x.Defense = defense
+	if defense == combat.NoDefense {
+		return
+	}
 	if x.Undeclared {
 		x.assumeStance()
 	}
@@ -232,7 +250,9 @@ func (x *Attack) assumeStance() {
 // assumeTurnChoices gives the two the choices that their tactics would have made in their turns (T8).
 func (x *Attack) assumeTurnChoices() {
 	x.A.Weapon = x.A.FirstWeapon
-	x.chooseForTraits(Defaults{}, &x.attacker, trait.EachTurn)
+	if x.Action == 0 {
+		x.chooseForTraits(Defaults{}, &x.attacker, trait.EachTurn)
+	}
 	x.Prepare()
 	if !x.Blow.FlatFooted && x.chooseForTraits(Defaults{}, &x.defender, trait.EachTurn) {
 		x.Prepare()

@@ -49,6 +49,7 @@ func where(k combat.Knowledge) string {
 		combat.KnowsDefenseRoll:   "in the triggers of an attack, from i_defend on",
 		combat.KnowsDamage:        "in the triggers of an attack, from foe_would_wound on",
 		combat.KnowsResult:        "in the triggers after an attack, such as i_hit and foe_misses",
+		combat.KnowsSides:         "in the lines of the tactic action",
 		combat.KnowsMoment:        "at the moments within an attack",
 		combat.KnowsEffect:        "in the figures save, immune and harm",
 		combat.KnowsSave:          "after a save, and in the figures save and harm",
@@ -161,7 +162,7 @@ func factsOf(s *combat.System) []fact {
 			facts = append(facts, fact{"attack." + e.Name, combat.KnowsResult, "that event happened, before any trigger", happened})
 		}
 	}
-	return slices.Concat(facts, momentFacts, effectFacts)
+	return slices.Concat(facts, momentFacts, effectFacts, sideFacts)
 }
 
 // among returns the Spell of a value that is always one of some words.

@@ -16,6 +16,7 @@ import (
 type kit struct {
 	longest   int  // the reach of their melee weapons, in cells
 	shoots    bool // one of their weapons is a missile weapon
+	isSettled bool
 	hasShield bool
 	combat.Kit
 	sheet         *tree.Node
@@ -32,6 +33,13 @@ type kit struct {
 	choosers    []*trait.Trait // the trait of each choice
 	tactics     []*tactic      // by [combat.Tactic]; nil is open
 	common      [commonTactics]*tactic
+
+	actions  []*Action
+	action   combat.Decision // among them
+	lateUses []lateUses
+	wielding map[combat.Choice]int32 // the kit for each that has a weapon
+	wields   wielded                 // if this is such a kit,
+	owner    *kit                    // and whose
 
 	systemReadsAnyHP bool // one of the system's own tactics does
 }
@@ -98,7 +106,8 @@ func (k *kit) complete(worked combat.Kit, index int32, firstWeapon int) {
 // bit returns the kit's bit in [Fighter.Spent].
 func (k *kit) bit() uint32 { return 1 << k.number }
 
-func (k *kit) isSpare() bool { return k.number > 0 }
+// isSpare reports whether the kit has another weapon than the sheet puts in the fighter's hand.
+func (k *kit) isSpare() bool { return k.number > 0 || k.wields.choice != PlainAttack }
 
 func (k *kit) holdsMissile() bool { return k.Weapons[len(k.Weapons)-1].Reach.Missile }
 
@@ -127,7 +136,7 @@ func (c *Cast) NoteEndlessShots() {
 	var names []string
 	for _, k := range c.kits {
 		for i := range k.Weapons {
-			if w := &k.Weapons[i]; w.Reach.Max == 0 && !slices.Contains(names, "the "+c.nameOf(w)) {
+			if w := &k.Weapons[i]; w.Reach.Max == 0 && k.owner == nil && !slices.Contains(names, "the "+c.nameOf(w)) {
 				names = append(names, "the "+c.nameOf(w))
 			}
 		}

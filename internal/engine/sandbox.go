@@ -48,6 +48,10 @@ func (b *Sandbox) AimNext() {
 	b.Circumstances = b.first
 	b.Number = int16(b.Made + 1)
 	b.Undeclared = b.Undeclared && b.Number == b.first.Number
+	if b.Action != 0 {
+		b.Begun += int8(b.Made)
+		b.Use(combat.Choice(b.Action))
+	}
 	b.Prepare()
 }
 
@@ -83,6 +87,10 @@ func (b *Sandbox) DecideStrike(s Strike, c Chooser) (back bool) {
 
 // AttacksInAll returns how many attacks the turn has.
 func (b *Sandbox) AttacksInAll() int {
+	if b.first.Action != 0 {
+		a := b.cast.ActionOf(&b.Fighters[0].Status, combat.Choice(b.first.Action))
+		return b.ExtentOf(b.who[0], &b.Fighters[0], a).Shots - int(b.first.Begun)
+	}
 	return b.Allowed(b.who[0], &b.Fighters[0], Pace{b.first.Charging, b.first.Hurried})
 }
 
@@ -93,7 +101,7 @@ func (b *Sandbox) GoesOn(cells int) bool {
 	if b.Cut || actor.Fate != Up || b.Fighters[1].Fate != Up {
 		return false
 	}
-	if actor.Is(combat.OwesAttack) {
+	if actor.Is(combat.OwesAttack) && b.first.Action == 0 {
 		actor.Clear(combat.OwesAttack)
 		b.Made++
 	}
@@ -106,5 +114,5 @@ func (b *Sandbox) Carries(n, cells int) bool {
 	if b.first.Distance > 0 {
 		reach.Min, reach.Max = 1, max(reach.Max, reach.Thrown)
 	}
-	return cells == 0 || reach.Covers(cells)
+	return cells == 0 || b.first.Action != 0 || reach.Covers(cells)
 }

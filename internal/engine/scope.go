@@ -19,6 +19,8 @@ type scope struct {
 	trait  *trait.Trait    // or nil
 	chosen *combat.Counter // holds the trait's choice, if it has one
 	knows  combat.Knowledge
+	kit    *kit         // whose tactic it is, if it is one,
+	tactic string       // and its key
 	rolls  []string     // the names of the rolls so far, by their slots (T12)
 	at     trait.Source // of the expression that is being checked
 
@@ -156,6 +158,9 @@ func (s scope) hpBounds(whose string) *expr.Bounds {
 	bounds := &expr.Bounds{Least: 1, Most: expr.MaxValue, Cap: whose + "full_hp"}
 	for _, k := range s.kits {
 		bounds.Least = min(bounds.Least, k.Floor)
+	}
+	if s.changed.Has(combat.OutBelow) {
+		bounds.Least = -expr.MaxValue
 	}
 	return bounds
 }

@@ -20,6 +20,8 @@ type Surroundings interface {
 	CanReach(who, foe int, reach combat.Reach) bool
 	// OtherFoe returns a foe in reach but for one, or Nobody.
 	OtherFoe(who, except int, reach combat.Reach) int
+	// SidesOf sums up how the fight stands for a fighter.
+	SidesOf(who int) Sides
 }
 
 // possibleStrike returns the strike that a trigger calls for. It is not Waiting if it cannot be made.
@@ -31,7 +33,7 @@ func (x *Attack) possibleStrike(me *combatant, on trait.Whom) Strike {
 	}
 	reach := x.ReachOf(me.Who, me.fighter, int(number))
 	mayChain := x.Occasion != combat.Triggered || x.Happened(combat.DefenderOut)
-	canAttack := !c.System.Passive.Has(me.Stance) && c.Rules.Attacks(me.Status) > 0
+	canAttack := !c.System.Passive.Has(me.Stance) && !x.IsInert(me.Who, me.fighter)
 	if x.Next.Waiting || !mayChain || reach.Missile || !canAttack {
 		return Strike{}
 	}

@@ -17,9 +17,9 @@ type line struct {
 	holds func(*frame) int
 	use   func(*frame) int // a number, or the index of a word
 
-	stances, defenses combat.Set // that it forbids
-	fighters          []int      // whom it names
-	cell              grid.Cell  // that it holds
+	stances, defenses, actions combat.Set // that it forbids
+	fighters                   []int      // whom it names
+	cell                       grid.Cell  // that it holds
 }
 
 // follow returns the first line that holds and whose choice is legal, or nil if the tactic is open (T9).
@@ -93,11 +93,12 @@ const (
 	FleeTactic
 	WitsTactic
 	GroundTactic
+	actionTactic
 	forbidTactic
 	commonTactics
 )
 
-var commonTacticKeys = [commonTactics]string{"target", "flee_below", "wits", "ground", "forbid"}
+var commonTacticKeys = [commonTactics]string{"target", "flee_below", "wits", "ground", "action", "forbid"}
 
 // An Instruction is what a common tactic says at some moment.
 type Instruction struct {

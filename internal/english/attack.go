@@ -2,6 +2,7 @@ package english
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"example.com/riposte/internal/odds"
@@ -19,6 +20,9 @@ func Odds(o *report.Odds) string {
 	takes := fmt.Sprintf("%.2f on average", d.Damage.Mean.Float)
 	if d.Counter.Mean.Float > 0 {
 		takes += fmt.Sprintf(", and deals %.2f back", d.Counter.Mean.Float)
+	}
+	if o.Action != "" && len(others) == 0 {
+		return Without(o.Omissions, actionOdds(o, d))
 	}
 	if len(others) == 0 {
 		only := "the only defense"
@@ -42,6 +46,27 @@ func Odds(o *report.Odds) string {
 		summary = fmt.Sprintf("%s %s with %s, by a hair over %s: %s.", o.Defender, least, d.Defense, next.Defense, takes)
 	}
 	return Without(o.Omissions, summary)
+}
+
+// actionOdds sums up what an action does, against the one defense that there is.
+func actionOdds(o *report.Odds, d report.Defense) string {
+	var parts []string
+	if mean := d.Damage.Mean.Float; mean > 0 {
+		parts = append(parts, fmt.Sprintf("takes %.2f on average", mean))
+	}
+	if d.Healing != nil {
+		parts = append(parts, fmt.Sprintf("gains %.2f hit points on average", d.Healing.Mean.Float))
+	}
+	for _, mark := range slices.Sorted(maps.Keys(d.Marks)) {
+		parts = append(parts, fmt.Sprintf("has the mark %s afterwards in %s", mark, report.Percent(d.Marks[mark].Float)))
+	}
+	if out := d.Events["defender_out"].Float; out > 0 {
+		parts = append(parts, "is out in "+report.Percent(out))
+	}
+	if parts == nil {
+		return fmt.Sprintf("%s takes no damage and no mark from %s.", o.Defender, o.Action)
+	}
+	return fmt.Sprintf("from %s, %s %s.", o.Action, o.Defender, spelling.List(parts, "and"))
 }
 
 // BestDefenseNote says what the best defense is best at, and what else it costs.
@@ -89,10 +114,17 @@ func Attack(a *report.Attack, attacker, defender Health) string {
 		return fmt.Sprintf("%s takes %d damage, and has %d left.", name, damage, f.HP)
 	}
 	summary := a.Defender + " is not hurt."
-	if slices.Contains(a.Events, "hit") {
+	switch {
+	case slices.Contains(a.Events, "hit"):
 		summary = "A hit: " + hurt(a.Defender, a.Damage, defender)
-	} else if a.Damage > 0 {
+	case a.Action != "" && (a.Damage > 0 || defender.Out):
+		summary = hurt(a.Defender, a.Damage, defender)
+	case a.Action != "":
+		summary = fmt.Sprintf("%s uses %s, and %s has %d left.", a.Attacker, a.Action, a.Defender, defender.HP)
+	case a.Damage > 0:
 		summary = "No hit, but " + hurt(a.Defender, a.Damage, defender)
+	case slices.Contains(a.Events, "stopped"):
+		summary = "The blow is stopped, and " + summary
 	}
 	if a.Counter > 0 {
 		summary += " " + hurt(a.Attacker, a.Counter, attacker)

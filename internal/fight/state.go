@@ -46,16 +46,15 @@ func inRange(n int) bool { return n >= 0 && n <= MaxAmount }
 // readTurn reads a turn whose triggers have run, as a table runs them at once.
 func (t *table) readTurn(actor int, stored *turn) {
 	progress := progressOf(stored.Attacks)
-	t.Turn = arena.Turn{Actor: actor, Made: progress.Made, Cut: progress.Cut, Phase: arena.Triggered}
+	t.Turn = arena.Turn{Actor: actor, Made: progress.Made, Cut: progress.Cut, Phase: arena.Triggered, HasChosen: stored.Chose}
 	if stored.Begun {
 		t.Phase = arena.Underway
 	}
 	t.Course = arena.Course{
-		HasChosen: stored.Chose,
-		Attacked:  stored.Chose,
-		Rearmed:   stored.Rearmed,
-		Walked:    stored.Walked,
-		Origin:    t.cellOr(stored.From, actor),
+		Attacked: stored.Chose,
+		Rearmed:  stored.Rearmed,
+		Walked:   stored.Walked,
+		Origin:   t.cellOr(stored.From, actor),
 	}
 	t.Charging = stored.Charging
 	t.Hurried = t.IsHurried(0)

@@ -96,6 +96,8 @@ func (g *Greedy) Choose(x *engine.Attack, q engine.Question) combat.Choice {
 	switch {
 	case q.Kind == combat.Stance:
 		return x.UsualStance()
+	case q.Kind == combat.Action:
+		return x.Cast().DullAction(x.A.Status, q.Options)
 	case q.Kind >= combat.FirstTrait && (!g.Traits || x.IsForTheTurn(q)):
 		return q.Options[0]
 	case q.AfterARoll:

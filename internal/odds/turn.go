@@ -70,7 +70,7 @@ type position struct {
 func (t *Turn) Under(ctx context.Context, defense combat.Choice) (report.Defense, error) {
 	cache := newAttackCache(ctx, t, defense)
 	system := t.Attack.Cast().System
-	sums := newTally(t.Attack.Cast())
+	sums := newTally(t.Attack)
 	var open merged[position]
 	sums.begin(open.at(cache.start()))
 	for len(open.all) > 0 {

@@ -147,7 +147,7 @@ func (c *attackCache) decide() {
 	b.AimNext()
 	b.ChooseOffense(c.Turn)
 	defense, menu := c.defense, b.Defenses()
-	if !menu.Legal.Has(defense) && b.Number != c.Attack.Number {
+	if !menu.Legal.Has(defense) && (b.Number != c.Attack.Number || b.Begun > 0) {
 		defense = menu.Wanted.First()
 	}
 	b.DefendWith(defense, engine.Defaults{})

@@ -48,13 +48,19 @@ type tally struct {
 
 	ended                 weights
 	damage, counter, wear map[int]weight
+	healing               map[int]weight // or nil, unless an action heals
+	defendersHP           int            // at the start
 	marks                 []weight
 	product               Fraction // a buffer
 }
 
-func newTally(cast *engine.Cast) *tally {
+func newTally(x *engine.Attack) *tally {
+	cast := x.Cast()
 	t := &tally{cast: cast, events: cast.System.EventNames(), marks: make([]weight, len(cast.Marks))}
 	t.damage, t.counter, t.wear = map[int]weight{}, map[int]weight{}, map[int]weight{}
+	if action := x.Using(); action != nil && action.Heals {
+		t.healing, t.defendersHP = map[int]weight{}, x.HitPoints()[1]
+	}
 	return t
 }
 
@@ -101,6 +107,9 @@ func (t *tally) finish(end position, from *weights, r *result) {
 	count(t.damage, end.damage)
 	count(t.counter, end.counter)
 	count(t.wear, end.wear)
+	if t.healing != nil {
+		count(t.healing, end.hp[1]+end.damage-t.defendersHP)
+	}
 	for i := range t.marks {
 		if r.marks&(1<<i) != 0 {
 			t.marks[i].add(chance, exact)
@@ -111,6 +120,9 @@ func (t *tally) finish(end position, from *weights, r *result) {
 func (t *tally) report() report.Defense {
 	odds := report.Defense{Events: map[string]report.Number{}, Marks: map[string]report.Number{}}
 	odds.Damage, odds.Counter = distribution(t.damage), distribution(t.counter)
+	if t.healing != nil {
+		odds.Healing = new(distribution(t.healing))
+	}
 	if t.cast.System.Wears {
 		odds.Wear = new(distribution(t.wear))
 	}

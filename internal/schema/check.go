@@ -139,6 +139,9 @@ func scalar(k *Key, text string) (*tree.Node, error) {
 		if i := k.Choose(text, k.Choices); i >= 0 {
 			return tree.NewText(k.Choices[i]), nil
 		}
+		if k.Open { // the word is checked with the traits
+			return tree.NewText(text), nil
+		}
 		return nil, fmt.Errorf("%.40q is not one of %s", text, spelling.List(k.Choices, "or"))
 	case Dice:
 		text = strings.ReplaceAll(text, "x", "*") // Plain has turned × into x

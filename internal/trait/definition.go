@@ -19,6 +19,7 @@ type Trait struct {
 	Parameters []Parameter
 	Main       string // the parameter that a number after the name sets
 	Choice     *Choice
+	Action     *Action
 	Marks      []*Mark
 	Pools      []Named
 	Effects    []Effect
@@ -47,10 +48,11 @@ type Mark struct {
 	Source
 	Max     *Expression // nil is 1
 	Until   Span
+	Action  *Action
 	Effects []Effect
 	Library bool
 
-	written string // its effects, to tell whether two of one name agree
+	written string // its effects and its action, to tell whether two of one name agree
 }
 
 // A Span is how long a mark lasts.
@@ -72,7 +74,7 @@ var Spans = []string{"my_turn", "my_turn_ends", "turn_ends", "fight", "hurt"}
 func (m *Mark) Agrees(other *Mark) bool { return m.Until == other.Until && m.written == other.written }
 
 // DefinitionKeys are the keys of a trait. Any other key of an entry sets a parameter.
-var DefinitionKeys = []string{"name", "text", "with", "main", "choice", "marks", "pools", "effects"}
+var DefinitionKeys = []string{"name", "text", "with", "main", "choice", "action", "marks", "pools", "effects"}
 
 // definition reads a map whose keys are among DefinitionKeys.
 func (r reader) definition(name string, n *tree.Node) *Trait {
@@ -95,6 +97,7 @@ func (r reader) definition(name string, n *tree.Node) *Trait {
 	}
 	t.Pools = r.within("pools").named(n.Get("pools"), "{luck: 2}")
 	t.Effects = r.effects(n.Get("effects"))
+	t.Action = r.action(name, n.Get("action"), t.Effects)
 	return t
 }
 
@@ -186,7 +189,7 @@ func (r reader) choice(n *tree.Node) *Choice {
 func (r reader) mark(n *tree.Node) *Mark {
 	r = r.within(n.Key)
 	r.trait = nil // a mark reads no parameter (T7)
-	fields := r.fields(n, []string{"max", "until", "effects", "text"}, "{max: 4, until: my_turn}")
+	fields := r.fields(n, []string{"max", "until", "action", "effects", "text"}, "{max: 4, until: my_turn}")
 	m := &Mark{
 		Name:    r.label(n, n.Key),
 		Text:    fields.Get("text").String(),
@@ -198,7 +201,8 @@ func (r reader) mark(n *tree.Node) *Mark {
 	if until := fields.Get("until"); until != nil {
 		m.Until = Span(max(r.oneOf(until, "until", Spans), 0))
 	}
-	m.written = plainly(tree.NewList(fields.Get("effects").Each()...))
+	m.Action = r.action(m.Name, fields.Get("action"), m.Effects)
+	m.written = plainly(tree.NewList(slices.Concat(fields.Get("effects").Each(), fields.Get("action").Each())...))
 	return m
 }
 

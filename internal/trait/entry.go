@@ -63,7 +63,7 @@ func (r reader) spellOut(entry *tree.Node, declared bool) (definition *tree.Node
 				definition.Set(item.Key, item)
 			}
 		}
-		if own.Get("choice") != nil || own.Get("marks") != nil || own.Get("pools") != nil {
+		if own.Get("choice") != nil || own.Get("marks") != nil || own.Get("pools") != nil || own.Get("action") != nil {
 			listing = nil
 		}
 	}
@@ -121,6 +121,14 @@ func (r reader) part(entry *tree.Node) (own *tree.Node, parameters []*tree.Node)
 func (r reader) give(name string, definition, given *tree.Node) {
 	with := definition.Get("with")
 	usual := with.Field(given.Key)
+	if i := spelling.Find(given.Key, limitKeys); usual == nil && i >= 0 && definition.Get("action").Is(tree.Map) {
+		action := definition.Get("action").Clone()
+		if written := action.Field(limitKeys[i]); written != nil {
+			action.Set(written.Key, nil)
+		}
+		definition.Set("action", action.Set(limitKeys[i], given)) // A4
+		return
+	}
 	if usual == nil {
 		r.unknownKey(with, given)
 		return

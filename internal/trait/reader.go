@@ -50,7 +50,14 @@ func (e *Expression) Denied() []string {
 }
 
 // Names reports whether the expression has a name in it. A missing one has none.
-func (e *Expression) Names(name string) bool { return e != nil && e.Node.Names(name) }
+func (e *Expression) Names(name string) bool {
+	return e != nil && e.HasName(func(other string) bool { return spelling.Same(other, name) })
+}
+
+// HasOther reports whether the expression names anything but a trait's parameters.
+func (e *Expression) HasOther(t *Trait) bool {
+	return e.HasName(func(name string) bool { return t.Parameter(name) == nil })
+}
 
 // Blame notes a mistake in the expression, at its column where that is known.
 func (e *Expression) Blame(problems *fault.List, err error) {

@@ -1,6 +1,7 @@
 package trait
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -72,6 +73,18 @@ func (s *Shelf) Declaring(mark string) *Listing {
 // HasPool reports whether any trait declares the pool which name spells.
 func (s *Shelf) HasPool(name string) bool {
 	return slices.ContainsFunc(s.traits, func(l Listing) bool { return l.Written.Get("pools").Field(name) != nil })
+}
+
+// HasAction reports whether any trait or mark has the action which name spells.
+func (s *Shelf) HasAction(name string) bool {
+	has := func(owner string, written *tree.Node) bool {
+		action := written.Field("action")
+		return action != nil && spelling.Same(cmp.Or(action.Field("name").String(), owner), name)
+	}
+	return slices.ContainsFunc(slices.Concat(s.traits, s.marks), func(l Listing) bool {
+		declares := func(mark *tree.Node) bool { return has(mark.Key, mark) }
+		return has(l.Name, l.Written) || slices.ContainsFunc(l.Written.Field("marks").Children(), declares)
+	})
 }
 
 // Stock returns the shelf with the traits and marks of a catalog added, over any of the same name.

@@ -61,7 +61,7 @@ type shield struct {
 type tactics struct {
 	Defense string             `key:"defense" each:"defense" of:"dodge|parry" unset:"the best" doc:"the defense to declare"`
 	Finesse schema.Maybe[bool] `key:"finesse" each:"attack" unset:"false in one attack, else the best" doc:"attack with finesse (C15)"`
-	Forbid  []string           `key:"forbid" each:"defense" of:"dodge|parry" doc:"defenses never to choose"`
+	Forbid  []string           `key:"forbid" is:"open" each:"defense" of:"dodge|parry" doc:"defenses never to choose, and actions never to use"`
 	combat.Tactics
 }
 

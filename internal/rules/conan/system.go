@@ -83,6 +83,8 @@ var System = sync.OnceValue(func() *combat.System {
 		Totals:     true,
 		Maneuvers:  true,
 
+		DeadAt: -10, Stable: d20.Stable, Risen: "prone",
+
 		TurnRule: "C19", CountRule: "C5", LossRule: "T6",
 		Check: check, Build: build, Classes: classes(),
 	}
@@ -113,7 +115,7 @@ func build(s *combat.System, setup combat.Setup) (combat.Rules, error) {
 	}
 	r.fighters = make([]fighter, len(setup.Kits))
 	for i, n := range setup.Kits {
-		r.fighters[i] = newFighter(s, n, setup.Duel)
+		r.fighters[i] = newFighter(s, n, setup.InMelee(i))
 		r.Bodies = append(r.Bodies, &r.fighters[i].Body)
 	}
 	return r, nil

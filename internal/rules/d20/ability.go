@@ -128,7 +128,11 @@ func (b *Body) Drain(x *combat.Exchange, victim *combat.Participant, a Ability, 
 	if cost := b.fullHPLost(s) - before; cost > 0 {
 		x.Hurt(x.Cite("C17"), victim, cost)
 	}
-	if b.Score(s, a) == 0 {
+	switch {
+	case b.Score(s, a) > 0:
+	case a == Con:
+		x.Slay(x.Cite("C17"), victim)
+	default:
 		x.Drop(x.Cite("C17"), victim)
 	}
 }

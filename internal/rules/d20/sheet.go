@@ -184,6 +184,7 @@ var Counters = combat.CommonCounters.Extend()
 var (
 	FlatFooted = Counters.Add(combat.Counter{Name: "flat_footed", Max: 1})
 	Charged    = Counters.Add(combat.Counter{Name: "charged", Max: 1})
+	Stable     = Counters.Add(combat.Counter{Name: "stable", Max: 1, Lasts: combat.UntilHurt}) // A8
 )
 
 // Figures are those that both systems publish (T4).

@@ -35,7 +35,7 @@ func (r *rules) Prepare(x *combat.Exchange) {
 	s.Prepare(x)
 	x.Blow.Flanked = r.flanks(x, x.D.Stance)
 	x.Blow.ParriesUsed = x.D.Count(parriesUsed)
-	x.Blow.FlatFooted = d20.IsFlatFooted(x, &r.situation.About(x).Situation)
+	x.Blow.FlatFooted = d20.IsFlatFooted(x, &r.situation.About(x).Situation) || x.Blow.Helpless
 }
 
 func (r *rules) Refuse(x *combat.Exchange) error {
@@ -55,6 +55,7 @@ func (r *rules) Attack(x *combat.Exchange) {
 	sum := a.attackBonus(x, &s, w)
 	sum.AddIf(x.Blow.Charging, 2, "charging", "P1")
 	sum.AddIf(x.Blow.Flanked, 2, "flanking", "P1")
+	sum.AddIf(x.Blow.Helpless && !ranged, 4, "helpless target", "A7")
 	x.Change(combat.AttackFigure, &sum)
 	bonus := x.Show("P1", "attack", "Attack", sum)
 	if x.Blow.Charging {

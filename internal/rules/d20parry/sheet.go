@@ -77,7 +77,7 @@ type tactics struct {
 	Tumble       schema.Maybe[bool] `key:"tumble" each:"defense" unset:"the best" doc:"tumble when defensive (P6)"`
 	ParryAgainst string             `key:"parry_against" each:"defense" is:"fighter" unset:"all" doc:"the one foe whose attacks to parry (P9)"`
 	Focus        string             `key:"focus" each:"defense" is:"fighter" doc:"the caster to watch (P8)"`
-	Forbid       []string           `key:"forbid" each:"turn" of:"normal|defensive|tumble|parry" doc:"stances or defenses never to choose"`
+	Forbid       []string           `key:"forbid" is:"open" each:"turn" of:"normal|defensive|tumble|parry" doc:"stances or defenses never to choose, and actions never to use"`
 	combat.Tactics
 }
 

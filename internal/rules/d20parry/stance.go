@@ -132,6 +132,9 @@ func (r *rules) armorClass(x *combat.Exchange, s *combat.Status, touch bool) com
 	if flatFooted {
 		dex = min(dex, 0)
 	}
+	if x.Blow.Helpless {
+		dex = d20.Modifier(0) // A7
+	}
 	sum := x.Sum()
 	sum.Add(10, "", "P2")
 	sum.Add(f.Size.Modifier(), "size", "C2")

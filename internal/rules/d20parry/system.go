@@ -114,6 +114,8 @@ var System = sync.OnceValue(func() *combat.System {
 			"C2": "P1", "C3": "P1", "C5": "P1", "C6": "P1", "C9": "P1", "C12": "P1", "C13": "P1", "C20": "P1",
 			"C17": "P19",
 		},
+		DeadAt: -10, Stable: d20.Stable, Risen: "prone",
+
 		TurnRule: "P16", CountRule: "P1", LossRule: "P6, T6", MotionRule: "P5",
 		Fit: fit, Check: check, Build: build, Classes: classes(),
 	}
@@ -161,7 +163,7 @@ func build(s *combat.System, setup combat.Setup) (combat.Rules, error) {
 	r.CrampedAC.Default(r.DefensiveAC / 2)
 	r.fighters = make([]fighter, len(setup.Kits))
 	for i, n := range setup.Kits {
-		r.fighters[i] = newFighter(s, n, setup.Duel)
+		r.fighters[i] = newFighter(s, n, setup.InMelee(i))
 		r.Bodies = append(r.Bodies, &r.fighters[i].Body)
 	}
 	if r.Book {

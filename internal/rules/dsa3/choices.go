@@ -18,7 +18,7 @@ func (r *rules) Refuse(x *combat.Exchange) error {
 
 func (r *rules) Prepare(x *combat.Exchange) {
 	r.fighters[x.A.Kit].weapons[x.A.Weapon].Prepare(x)
-	x.Blow.FlatFooted = r.situation.About(x).Surprised || x.D.Is(combat.Surprised)
+	x.Blow.FlatFooted = r.situation.About(x).Surprised || x.D.Is(combat.Surprised) || x.Blow.Helpless
 	x.Blow.ParriesUsed = x.D.Count(parriesUsed)
 	if !x.Blow.Ranged {
 		x.D.Weapon = r.fighters[x.D.Kit].parrying(x.D.Status)

@@ -99,7 +99,7 @@ type tactics struct {
 	Guard  string             `key:"guard" each:"turn" of:"weapon,Waffe|shield,Schild" unset:"the best" doc:"what to parry with (D1)"`
 	Dodge  schema.Maybe[bool] `key:"dodge" each:"defense" unset:"the best" doc:"dodge in place of parrying (D13)"`
 	Plus   schema.Maybe[int]  `key:"plus" each:"attack" range:"0..100" unset:"0 in one attack, else the best" doc:"AT+: trade AT for damage (D5)"`
-	Forbid []string           `key:"forbid" each:"turn" of:"weapon,Waffe|shield,Schild|dodge,Ausweichen" doc:"guards or defenses never to choose"`
+	Forbid []string           `key:"forbid" is:"open" each:"turn" of:"weapon,Waffe|shield,Schild|dodge,Ausweichen" doc:"guards or defenses never to choose, and actions never to use"`
 	combat.Tactics
 }
 

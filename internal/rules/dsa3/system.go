@@ -100,6 +100,8 @@ var System = sync.OnceValue(func() *combat.System {
 		Pools:      []string{"astral"},
 		ShieldGone: combat.SetOf(combat.ShieldBroken),
 
+		Risen: "prone",
+
 		TurnRule: "D15", CountRule: "D15", LossRule: "D13",
 		Check: check, Build: build,
 	}
@@ -145,8 +147,8 @@ func build(s *combat.System, setup combat.Setup) (combat.Rules, error) {
 		dodgeTactic: s.Tactic("dodge"),
 		plusTactic:  s.Tactic("plus"),
 	}
-	for _, n := range setup.Kits {
-		r.fighters = append(r.fighters, newFighter(s, n, setup.Duel))
+	for i, n := range setup.Kits {
+		r.fighters = append(r.fighters, newFighter(s, n, setup.InMelee(i)))
 	}
 	return r, nil
 }

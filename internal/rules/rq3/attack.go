@@ -13,7 +13,7 @@ func (r *rules) Defenses(x *combat.Exchange) combat.Menu {
 	d := &r.fighters[x.D.Kit]
 	m := x.Menu(all)
 	if x.Blow.FlatFooted {
-		m.Bar(all, "the defender is surprised (G10)")
+		m.Bar(all, "the defender is surprised or helpless (G10, A7)")
 	}
 	if x.D.Count(parriesUsed) >= x.Changed(combat.Parries, 1) {
 		spent := all

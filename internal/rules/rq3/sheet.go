@@ -127,7 +127,7 @@ func (w *wounds) total() int {
 
 type tactics struct {
 	Defense string   `key:"defense" each:"defense" of:"weapon|shield|dodge" unset:"the best" doc:"the defense to declare"`
-	Forbid  []string `key:"forbid" each:"defense" of:"weapon|shield|dodge" doc:"defenses never to choose"`
+	Forbid  []string `key:"forbid" is:"open" each:"defense" of:"weapon|shield|dodge" doc:"defenses never to choose, and actions never to use"`
 	combat.Tactics
 }
 

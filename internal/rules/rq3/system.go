@@ -141,8 +141,8 @@ func build(s *combat.System, setup combat.Setup) (combat.Rules, error) {
 			return nil, fault.At(setup.Options.Get("levels").At, "options.levels must rise, as in [5, 20, 100] (R5)")
 		}
 	}
-	for _, n := range setup.Kits {
-		r.fighters = append(r.fighters, newFighter(s, n, setup.Duel))
+	for i, n := range setup.Kits {
+		r.fighters = append(r.fighters, newFighter(s, n, setup.InMelee(i)))
 	}
 	return r, nil
 }
@@ -161,7 +161,7 @@ func (r *rules) Refuse(x *combat.Exchange) error {
 
 func (r *rules) Prepare(x *combat.Exchange) {
 	r.fighters[x.A.Kit].weapons[x.A.Weapon].Prepare(x)
-	x.Blow.FlatFooted = x.D.Is(combat.Surprised)
+	x.Blow.FlatFooted = x.D.Is(combat.Surprised) || x.Blow.Helpless
 	x.Blow.ParriesUsed = x.D.Count(parriesUsed)
 }
 

@@ -109,9 +109,9 @@ func build(s *combat.System, setup combat.Setup) (combat.Rules, error) {
 		situation:     combat.SituationOf[situation](s, setup),
 		defenseTactic: s.Tactic("defense"),
 	}
-	for _, n := range setup.Kits {
+	for i, n := range setup.Kits {
 		f := fighter{sheet: schema.Bind[sheet](s.Fighter, n)}
-		f.weapons, _ = combat.Wielded(&fist, f.Weapon, nil, nil, setup.Duel, func(w *weapon) bool { return w.Thrown })
+		f.weapons, _ = combat.Wielded(&fist, f.Weapon, nil, nil, setup.InMelee(i), func(w *weapon) bool { return w.Thrown })
 		if f.Armor != nil {
 			f.padding = f.Armor.Padding
 		}

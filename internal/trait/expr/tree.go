@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"example.com/riposte/dice"
-	"example.com/riposte/internal/spelling"
 )
 
 // A Node is an expression as it was written, with no name looked up yet.
@@ -33,10 +32,9 @@ func (n *Node) HasNames() bool {
 	return n.form == nameForm || slices.ContainsFunc(n.operands, (*Node).HasNames)
 }
 
-// Names reports whether the expression has a name in it.
-func (n *Node) Names(name string) bool {
-	isIt := n.form == nameForm && spelling.Same(n.text, name)
-	return isIt || slices.ContainsFunc(n.operands, func(operand *Node) bool { return operand.Names(name) })
+// HasName reports whether the expression has a name that passes a test.
+func (n *Node) HasName(test func(name string) bool) bool {
+	return n.form == nameForm && test(n.text) || slices.ContainsFunc(n.operands, func(operand *Node) bool { return operand.HasName(test) })
 }
 
 // Denied returns the names that must be 0 for the expression to hold:

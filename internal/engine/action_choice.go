@@ -1,0 +1,75 @@
+package engine
+
+import (
+	"slices"
+
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/trait/expr"
+)
+
+// This file has the choice between attacking and an action (A6).
+
+// PlainAttack is the choice of no action.
+const PlainAttack combat.Choice = 0
+
+// WantedActions returns what the attacker's tactics leave of the actions that they could use now.
+// To attack is always one of those.
+func (x *Attack) WantedActions(legal combat.Set) combat.Set {
+	me := &x.attacker
+	menu := combat.Offer(legal | combat.Of(PlainAttack))
+	if l, c := x.follow(me, me.kit.common[actionTactic], menu.Legal.Has); l != nil {
+		return combat.Of(c)
+	}
+	if l, _ := x.follow(me, me.kit.common[forbidTactic], anything); l != nil {
+		menu.Avoid(l.actions)
+	}
+	return menu.Wanted
+}
+
+// ChooseAction returns what the attacker does, of the actions that they could use now.
+func (x *Attack) ChooseAction(c Chooser, legal combat.Set) combat.Choice {
+	x.legalActions = legal
+	return x.ask(c, &x.attacker, combat.Action)
+}
+
+// DullAction returns what one who does not think takes of some choices: an action that clears a mark
+// which they bear, or else one that harms a foe, or else to attack.
+func (c *Cast) DullAction(s *combat.Status, options []combat.Choice) combat.Choice {
+	clears := func(a *Action) bool { return slices.ContainsFunc(a.Clears, s.Is) }
+	harms := func(a *Action) bool { return a.Harms }
+	for _, suits := range []func(*Action) bool{clears, harms} {
+		for _, choice := range options {
+			if choice != PlainAttack && suits(c.ActionOf(s, choice)) {
+				return choice
+			}
+		}
+	}
+	return options[0]
+}
+
+// sideFacts are the names that only the lines of the tactic action know. In a duel, each side is its one fighter.
+var sideFacts = []fact{
+	{"foes", combat.KnowsSides, "how many foes are up", blowCount(0, func(x *Attack) int { return x.sides().Foes })},
+	{"allies", combat.KnowsSides, "how many of the actor's side are up, with the actor",
+		blowCount(1, func(x *Attack) int { return x.sides().Allies })},
+	{"worst_ally", combat.KnowsSides, "the least share of hit points on the actor's side, in percent; the dead do not count", value{
+		Bounds: &expr.Bounds{Most: 100}, Reads: readsHP | readsAnyHP,
+		Number: func(f *frame) int { return f.x.sides().WorstAlly },
+	}},
+}
+
+// Sides sums up how a fight stands for one fighter.
+type Sides struct{ Foes, Allies, WorstAlly int }
+
+func (x *Attack) sides() Sides {
+	if x.Surroundings != nil {
+		return x.Surroundings.SidesOf(x.A.Who)
+	}
+	return Sides{1, 1, x.cast.PercentLeft(x.A.Status, x.attacker.hp)}
+}
+
+// PercentLeft returns some hit points as a share of a fighter's full ones, from 0 to 100.
+func (c *Cast) PercentLeft(s *combat.Status, hp int) int {
+	full := max(c.FullHP(s), 1)
+	return min(max(hp, 0), full) * 100 / full
+}

@@ -1,0 +1,233 @@
+package engine
+
+import (
+	"slices"
+
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/schema"
+	"example.com/riposte/internal/spelling"
+	"example.com/riposte/internal/trait"
+	"example.com/riposte/internal/trait/expr"
+	"example.com/riposte/internal/tree"
+)
+
+// bindAction checks an action, with those of its owner's effects that are at i_act.
+func (s scope) bindAction(written *trait.Action, all []trait.Effect, text string, mark *combat.Counter) *Action {
+	s.noDice = "here, as the action must be known before it is used; roll them under roll, or in an effect"
+	a := &Action{
+		Name: written.Name, Text: text, Takes: written.Takes, Target: written.Target, Provokes: written.Provokes,
+		HasArea: written.Size != nil, mark: mark, shape: written.Shape,
+		count: s.ofAction(written.Count, 1), feet: s.ofAction(written.Range, 0),
+		size: s.ofAction(written.Size, 0), shots: s.ofAction(written.Times, 1),
+	}
+	if written.If != nil {
+		a.Condition = written.If.Text
+	}
+	if written.Tags != nil {
+		a.tags = expr.Fold(written.Tags)
+	}
+	if written.Weapon != nil {
+		a.weapon = s.checkWeapon(written)
+	}
+	s.bindLimits(a, written)
+	s.knows |= combat.KnowsFoe
+	a.holds = s.ofAction(written.If, 1)
+	s.knows &^= combat.KnowsFoe
+	s.noDice = ""
+	a.rolls, s.rolls = stepBinder{scope: s, into: new(effects), reads: new(expr.Reads)}.bindRolls(written.Rolls)
+	var bound effects
+	for _, e := range all {
+		if isActions(e) {
+			s.bindEffect(e, bearer{name: a.Name}, &bound)
+			s.notePurpose(a, e)
+		}
+	}
+	a.effects = bound.triggers
+	a.Harms = a.Target == trait.AtFoe || a.Target == trait.AtAnyone && a.Harms
+	s.hasActions = true
+	return a
+}
+
+func isActions(e trait.Effect) bool { return e.Changes == nil && e.When == trait.IAct }
+
+// ofAction checks one of an action's numbers.
+func (s scope) ofAction(e *trait.Expression, fallback int) func(*frame) int {
+	return s.number(e, fallback).Number
+}
+
+// checkWeapon reads an action's weapon as the system reads any.
+func (s scope) checkWeapon(a *trait.Action) *tree.Node {
+	c := schema.Checker{Catalog: s.Catalog}
+	weapon := c.Check(s.System.Fighter.Child("weapon"), a.Weapon, a.Path+".weapon")
+	s.problems.Merge(a.At, c.Problems.Err())
+	switch {
+	case weapon == nil && c.Problems.Count() == 0:
+		s.problems.Add(a.At, a.Path, "its weapon is none; name one, or give its figures")
+	case weapon != nil && weapon.Get("name") == nil:
+		weapon.Set("name", tree.NewText(a.Name))
+	}
+	return weapon
+}
+
+func (s scope) bindLimits(a *Action, written *trait.Action) {
+	if written.Uses != nil {
+		a.Uses = s.findPool(written.Name, written.Source)
+	}
+	for _, c := range written.Costs {
+		if pool := s.poolFor(c.Name, c.Source); pool != nil {
+			a.costs = append(a.costs, cost{pool, s.ofAction(c.Expression, 0)})
+		}
+	}
+	if written.Recharge == nil {
+		return
+	}
+	s.noDice = ""
+	a.recharge = s.ofAction(written.Recharge, 0)
+	name := written.Name + " recharging"
+	if s.declared(name) == nil {
+		s.declare(&trait.Mark{Name: name, Source: written.Source, Until: trait.WholeFight}, nil)
+	}
+	a.resting = s.allot(s.declared(name))
+	s.addTimer(a.resting, written.Source)
+}
+
+// notePurpose finds out from one of its effects what an action is for.
+func (s scope) notePurpose(a *Action, e trait.Effect) {
+	heals := e.Has(func(d trait.Deed) bool { return d.Verb == trait.Heal })
+	harms := e.Has(func(d trait.Deed) bool {
+		return d.On == trait.Foe && d.Verb != trait.Heal && d.Verb != trait.Clear && (d.Verb != trait.Raise || !heals)
+	})
+	a.Heals, a.Harms = a.Heals || heals, a.Harms || harms
+	e.Has(func(d trait.Deed) bool {
+		isOnActor := d.On == trait.Me || a.Target == trait.AtMe
+		if m := s.declared(d.What); m != nil && d.Verb == trait.Clear && isOnActor {
+			a.Clears = append(a.Clears, s.allot(m))
+		}
+		return false // so that all are seen
+	})
+	if m := s.declared(s.System.Risen); m != nil && heals && a.Target != trait.AtMe {
+		s.allot(m)
+	}
+}
+
+// declareUses gives a kit the pool that an action's uses make (A4).
+// One that depends on the fighter is as large as can be, until they have been worked out.
+func (b *binder) declareUses(kit int, a *trait.Action, of *trait.Trait) {
+	if a == nil || a.Uses == nil {
+		return
+	}
+	p := b.declarePool(a.Name)
+	if !a.Uses.HasOther(of) {
+		p.sizes[kit] = max(p.sizes[kit], b.fixedNumber(a.Uses, of, "uses", trait.MaxPool))
+	} else if k := b.kits[kit]; k.sheet.Get("pools").Field(a.Name) == nil {
+		p.sizes[kit] = trait.MaxPool
+		k.lateUses = append(k.lateUses, lateUses{pool: p, written: a.Uses, of: of})
+	}
+}
+
+// lateUses are those that are worked out from the fighter's keys.
+type lateUses struct {
+	pool    *Pool
+	written *trait.Expression
+	of      *trait.Trait
+	size    func(*frame) int
+}
+
+func (b *binder) bindLateUses(k *kit) {
+	for i := range k.lateUses {
+		u := &k.lateUses[i]
+		u.size = scope{binder: b, trait: u.of, noDice: "in uses; give a number"}.ofAction(u.written, 0)
+	}
+}
+
+// addAction gives a kit an action. Of two with one name, the fighter could not say which is meant.
+func (b *binder) addAction(k *kit, a *Action, at trait.Source) {
+	switch {
+	case spelling.Same(a.Name, "attack"):
+		b.problems.Add(at.At, at.Path, "an action cannot be called attack, as that is the choice of none; rename it")
+	case k.actionNamed(a.Name) != PlainAttack:
+		b.problems.Add(at.At, at.Path, "%s has two actions called %s; remove or rename one, or give the one more uses", k.Name, a.Name)
+	case len(k.actions) == MaxActions:
+		b.problems.Add(at.At, at.Path, "more than the limit of %d actions; use fewer", MaxActions)
+	default:
+		k.actions = append(k.actions, a)
+	}
+}
+
+// actionNamed returns the choice of the action that a name spells, or PlainAttack.
+func (k *kit) actionNamed(name string) combat.Choice {
+	return combat.Choice(1 + slices.IndexFunc(k.actions, func(a *Action) bool { return spelling.Same(a.Name, name) }))
+}
+
+// describeActions words the choice among a kit's actions.
+func (k *kit) describeActions() {
+	names := []string{"attack"}
+	for _, a := range k.actions {
+		names = append(names, a.Name)
+	}
+	k.action = combat.Decision{
+		Name: "action", Choices: names, Rule: "A6",
+		Tactic: func(c combat.Choice) (key, value string) { return "action", names[c] },
+		Say: func(c combat.Choice) string {
+			if c == PlainAttack {
+				return "attack"
+			}
+			return "use " + names[c]
+		},
+	}
+}
+
+// actionChoice reads a word of a tactic that names an action, or attack. One that the fighter only lacks gets a note,
+// and is never legal.
+func (s scope) actionChoice(n *tree.Node, source trait.Source, others []string) combat.Choice {
+	k := s.kit
+	if c := k.actionNamed(n.Text); c != PlainAttack || spelling.Same(n.Text, "attack") && others == nil {
+		return c
+	}
+	if !s.Shelf.HasAction(n.Text) && !s.hasInAnotherKit(k, n.Text) {
+		known := slices.Concat(others, k.action.Choices)
+		if others != nil {
+			known = slices.DeleteFunc(known, func(word string) bool { return word == "attack" })
+		}
+		s.blameWord(n, source, known)
+	} else if s.Shelf.Find(n.Text) != nil && !k.isSpare() {
+		s.note("%s lacks the action %s, so the tactic for it does nothing.", k.Name, n.Text)
+	}
+	return combat.NoDefense
+}
+
+// wieldingKits returns a kit for each action that has a weapon: its owner's, with that in place of all others.
+func wieldingKits(kits []*kit) (wielding []*kit) {
+	for _, k := range kits {
+		for i, a := range k.actions {
+			if !a.HasWeapon() {
+				continue
+			}
+			sheet := k.sheet.With("attacks", tree.NewList(a.weapon)).Set("weapon", nil).Set("off_hand", nil).Set("weapons", nil)
+			index := int32(len(kits) + len(wielding))
+			wielding = append(wielding, &kit{sheet: sheet, siblings: []int32{index}, wields: wielded{k.Status.Kit, combat.Choice(i + 1)}})
+		}
+	}
+	return wielding
+}
+
+// wielded says whose action a kit holds the weapon of. Its choice is 0 for any other kit.
+type wielded struct {
+	kit    int32
+	choice combat.Choice
+}
+
+// joinWielding tells each kit with an action's weapon, and its owner, of each other.
+func (c *Cast) joinWielding() {
+	for index, k := range c.kits {
+		if k.wields.choice == PlainAttack {
+			continue
+		}
+		k.owner = c.kits[k.wields.kit]
+		k.actions = k.owner.actions
+		if k.owner.wielding == nil {
+			k.owner.wielding = map[combat.Choice]int32{}
+		}
+		k.owner.wielding[k.wields.choice] = int32(index)
+	}
+}
