@@ -7,7 +7,8 @@
 //
 // Both are experiments on shared dice (experiment.go), which are the planner's own, so no seed changes a plan.
 // Work is counted and never timed, so neither do the machine or the number of workers.
-// Another kind of order is a field of [wits.Order], a factor in details.go, and its wording in tell.go.
+// Another kind of order is a field of [wits.Order], a factor in details.go,
+// a line in transfer.go, and its wording in tell.go and words.go.
 //
 // As in package duel, a product that is added to something stands in float64(), so that all processors plan alike.
 package planner
@@ -17,7 +18,6 @@ import (
 	"slices"
 
 	"example.com/riposte/internal/arena"
-	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/wits"
 )
 
@@ -189,50 +189,4 @@ func (s *search) refine(side *side, factors []factor, work int64) bool {
 	}
 	s.Orders = together(n).applied(s.Orders)
 	return n > 0
-}
-
-// A side is the fighters who share a plan.
-type side struct {
-	number, size  int
-	members       []int   // those who take orders: the sharp who have turns left
-	groups        [][]int // the same, with like fighters of one name together
-	foes          []int
-	facesShooters bool
-	tried         []change // to each plan that it has had
-}
-
-func (s *search) newSide(number int) *side {
-	side := &side{number: number}
-	for who := range s.Profiles {
-		switch isOurs := s.SideOf[who] == number; {
-		case isOurs && s.scene.Fighters[who].HasTurnsLeft() && s.isSharp(who):
-			side.members = append(side.members, who)
-			fallthrough
-		case isOurs:
-			side.size++
-		case s.scene.Fighters[who].HasTurnsLeft():
-			side.foes = append(side.foes, who)
-		}
-	}
-	side.facesShooters = slices.ContainsFunc(side.foes, s.shoots)
-	side.groups = grouped(s.Encounter, side.members)
-	return side
-}
-
-func (s *search) isSharp(who int) bool {
-	if order := &s.Orders[who]; order.Imposed {
-		return order.Wits.Wits() == engine.Sharp
-	}
-	said, fixed := s.FixedInstruction(&s.scene.Fighters[who].Status, engine.WitsTactic)
-	return !fixed || said.Wits() == engine.Sharp
-}
-
-// sets reports whether a fighter's sheet sets a tactic, which no order can then change.
-func (s *search) sets(who int, key string) bool {
-	return s.SetsTactic(&s.scene.Fighters[who].Status, key)
-}
-
-// open returns those of some fighters whose sheets leave a tactic open.
-func (s *search) open(fighters []int, key string) []int {
-	return slices.DeleteFunc(slices.Clone(fighters), func(who int) bool { return s.sets(who, key) })
 }

@@ -40,7 +40,7 @@ func Transfer(from *arena.Encounter, orders wits.Orders, to *arena.Encounter) wi
 // fitted returns an order without what a fighter's sheet sets, or has no place for.
 func fitted(e *arena.Encounter, who int, order wits.Order) wits.Order {
 	status := &e.Profiles[who].Status
-	if said, fixed := e.FixedInstruction(status, engine.WitsTactic); fixed && said.Wits() == engine.Dull {
+	if isDull(e, status) {
 		return wits.Order{}
 	}
 	isOffMap := order.Ground.Way == engine.HoldCell && (e.Map == nil || !e.Map.Ground(order.Ground.Cell))

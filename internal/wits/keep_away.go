@@ -75,11 +75,12 @@ func (p *turnPlanner) shootFromAfar(reach combat.Reach, hasShot bool, here expos
 
 // runAway takes a double walk to the least exposed cell. A shooter runs only if that wins them a safe shot.
 func (p *turnPlanner) runAway(shoots, hasShot bool, here exposure) (stays bool) {
-	best, there, found := p.leastExposed(p.f.DoubleStride(), func(arena.Move) bool { return true })
-	winsShot := !slices.ContainsFunc(p.pursuers, func(foe pursuer) bool {
-		return p.f.PostAfter(p.stepTo(best), foe.who).Apart <= foe.run+foe.rush
-	})
-	if found && there.blows < here.blows && (!shoots || winsShot) {
+	isFarEnough := func(m arena.Move) bool {
+		return !shoots || !slices.ContainsFunc(p.pursuers, func(foe pursuer) bool {
+			return p.f.PostAfter(m, foe.who).Apart <= foe.run+foe.rush
+		})
+	}
+	if best, there, found := p.leastExposed(p.f.DoubleStride(), isFarEnough); found && there.blows < here.blows {
 		p.slipTo(best)
 		return true
 	}

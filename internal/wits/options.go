@@ -64,20 +64,16 @@ func (s *sharp) listOptions(horizon arena.Horizon) {
 	s.options = s.options[:0]
 	isFree := s.targeting() == engine.ByWits
 	for i := range s.weapons {
-		w, within := &s.weapons[i], horizon
-		// An archer whose shots tell does not put the bow away to walk into a melee.
-		if w.Drawn && !w.Reach.Missile && horizon == arena.ThisTurn && f.NextReach().Missile {
-			within = arena.InPlace
-		}
+		w := &s.weapons[i]
 		if !isFree {
 			if foe := s.target(w.Reach); foe != arena.Nobody {
-				s.addOptions(w, foe, within)
+				s.addOptions(w, foe, horizon)
 			}
 			continue
 		}
 		for _, foe := range s.foesWorthAThought(w.Reach) {
 			if f.HasRoom(f.Actor, foe, w.Reach) {
-				s.addOptions(w, foe, within)
+				s.addOptions(w, foe, horizon)
 			}
 		}
 	}

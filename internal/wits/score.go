@@ -13,6 +13,10 @@ const (
 	shorterWay   = 0.001 // turns, for each step
 )
 
+// ownLifeWeight is how much dearer the life that an option costs is than its share of the firepower says:
+// foes gang up on the wounded, and a side loses worth with its first to fall (G11).
+const ownLifeWeight = 3.5
+
 // score rates an option as the foe's worth over the turns that it takes to fell them. To take foes in that
 // order is what lets the fewest of their blows fall.
 func (s *sharp) score(o *option) {
@@ -42,7 +46,7 @@ func (s *sharp) score(o *option) {
 	if o.tollRecurs {
 		cost *= turns
 	}
-	net := float64(s.preference(o)*s.worth(o.Foe, &s.theirs)) - float64(s.exchangeRate*cost*s.worth(who, &s.ours))
+	net := float64(s.preference(o)*s.worth(o.Foe, &s.theirs)) - float64(ownLifeWeight*s.exchangeRate*cost*s.worth(who, &s.ours))
 	o.score = net / turns
 	if net < 0 {
 		o.score = net * turns // a bad bargain is no better for taking longer

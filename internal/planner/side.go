@@ -1,0 +1,60 @@
+package planner
+
+import (
+	"slices"
+
+	"example.com/riposte/internal/arena"
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/engine"
+)
+
+// A side is the fighters who share a plan.
+type side struct {
+	number, size  int
+	members       []int   // those who take orders: the sharp who have turns left
+	groups        [][]int // the same, with like fighters of one name together
+	foes          []int
+	facesShooters bool
+	tried         []change // to each plan that it has had
+}
+
+func (s *search) newSide(number int) *side {
+	side := &side{number: number}
+	for who := range s.Profiles {
+		switch isOurs := s.SideOf[who] == number; {
+		case isOurs && s.scene.Fighters[who].HasTurnsLeft() && s.isSharp(who):
+			side.members = append(side.members, who)
+			fallthrough
+		case isOurs:
+			side.size++
+		case s.scene.Fighters[who].HasTurnsLeft():
+			side.foes = append(side.foes, who)
+		}
+	}
+	side.facesShooters = slices.ContainsFunc(side.foes, s.shoots)
+	side.groups = grouped(s.Encounter, side.members)
+	return side
+}
+
+func (s *search) isSharp(who int) bool {
+	if order := &s.Orders[who]; order.Imposed {
+		return order.Wits.Wits() == engine.Sharp
+	}
+	return !isDull(s.Encounter, &s.scene.Fighters[who].Status)
+}
+
+// isDull reports whether a fighter's sheet makes them dull all through the fight.
+func isDull(e *arena.Encounter, status *combat.Status) bool {
+	said, fixed := e.FixedInstruction(status, engine.WitsTactic)
+	return fixed && said.Wits() == engine.Dull
+}
+
+// sets reports whether a fighter's sheet sets a tactic, which no order can then change.
+func (s *search) sets(who int, key string) bool {
+	return s.SetsTactic(&s.scene.Fighters[who].Status, key)
+}
+
+// open returns those of some fighters whose sheets leave a tactic open.
+func (s *search) open(fighters []int, key string) []int {
+	return slices.DeleteFunc(slices.Clone(fighters), func(who int) bool { return s.sets(who, key) })
+}

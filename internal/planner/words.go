@@ -1,0 +1,153 @@
+package planner
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/engine"
+	"example.com/riposte/internal/spelling"
+)
+
+// A phrase is what some fighters do, with its verb as for one and as for several.
+type phrase struct{ one, several string }
+
+func verb(stem, rest string) phrase { return phrase{stem + "s" + rest, stem + rest} }
+
+// Words returns the orders in a sentence or two.
+func (b Briefing) Words() string {
+	sentences := []string{b.sentence(b.groundPhrase)}
+	if slices.ContainsFunc(b.members, func(who int) bool { return b.orders.Of(who).Sallies }) {
+		sentences = append(sentences, "Nobody waits under fire: a shooter who is the nearest foe is attacked.")
+	}
+	sentences = append(sentences, b.sentence(b.targetPhrase, b.mannerPhrase))
+	return strings.Join(slices.DeleteFunc(sentences, func(s string) bool { return s == "" }), " ")
+}
+
+// sentence says of each topic in turn who does what.
+func (b Briefing) sentence(topics ...func(who int) phrase) string {
+	var clauses []string
+	for _, topic := range topics {
+		parts := partition(b.members, topic)
+		rest := slices.MaxFunc(parts, func(a, b []int) int { return len(a) - len(b) })
+		isRest := len(parts) > 1 && len(rest) > mostListed && !slices.ContainsFunc(b.members, func(who int) bool { return topic(who) == phrase{} })
+		for _, alike := range parts {
+			switch p := topic(alike[0]); {
+			case p == phrase{}, isRest && alike[0] == rest[0]:
+			case len(alike) == 1:
+				clauses = append(clauses, b.Profiles[alike[0]].Name+" "+p.one)
+			case len(alike) < len(b.members):
+				clauses = append(clauses, b.several(alike, p))
+			case clauses == nil:
+				clauses = append(clauses, "All "+p.several)
+			default:
+				clauses = append(clauses, "all "+p.several)
+			}
+		}
+		if isRest {
+			clauses = append(clauses, "the rest "+topic(rest[0]).several)
+		}
+	}
+	if clauses == nil {
+		return ""
+	}
+	sentence := strings.Join(clauses, "; ") + "."
+	if strings.HasPrefix(sentence, "each ") {
+		return spelling.Capital(sentence)
+	}
+	return sentence
+}
+
+// mostListed is how many of a group are named one by one.
+const mostListed = 3
+
+// several returns the clause in which some fighters, but not all, do something.
+func (b Briefing) several(fighters []int, p phrase) string {
+	var names []string
+	for _, group := range grouped(b.Encounter, fighters) {
+		switch name := combat.Stem(b.Profiles[group[0]].Name); {
+		case len(group) > 1 && b.isAllOf(name, group):
+			names = append(names, "each "+name)
+		case len(group) > mostListed:
+			names = append(names, fmt.Sprintf("each of %d of the group %s", len(group), name))
+		default:
+			for _, who := range group {
+				names = append(names, b.Profiles[who].Name)
+			}
+		}
+	}
+	if len(names) == 1 {
+		return names[0] + " " + p.one
+	}
+	return spelling.List(names, "and") + " " + p.several
+}
+
+func (b Briefing) groundPhrase(who int) phrase {
+	ground, status := b.orders.Of(who).Ground, &b.Profiles[who].Status
+	set, fixed := b.FixedInstruction(status, engine.GroundTactic)
+	switch {
+	case !fixed:
+		return verb("take", " ground as the sheet says")
+	case set.Given:
+		ground = set.Ground()
+	}
+	switch {
+	case !b.hasGround():
+		return verb("attack", "")
+	case ground == hold || b.Profiles[who].Speed == 0:
+		return phrase{"stays put and lets the foe come", "stay put and let the foe come"}
+	case ground == keepAway:
+		return phrase{"keeps away and shoots", "keep away and shoot"}
+	case ground.Way == engine.HoldCell && b.KitOf(status).Weapons[b.Rules.Weapon(status, combat.First)].Reach.Missile:
+		return verb("shoot", fmt.Sprintf(" from %v", ground.Cell))
+	case ground.Way == engine.HoldCell:
+		return verb("hold", fmt.Sprintf(" %v", ground.Cell))
+	}
+	return verb("advance", "")
+}
+
+func (b Briefing) targetPhrase(who int) phrase {
+	goFor := func(whom string) phrase { return phrase{"goes for " + whom, "go for " + whom} }
+	switch target := b.orders.Of(who).Target; target.Targeting() {
+	case engine.ByName:
+		name := nameOf(b.Encounter, target.Fighters[0])
+		if len(target.Fighters) > 1 {
+			name = "any " + name
+		}
+		return goFor(name + " first")
+	case engine.Weakest:
+		return goFor("the weakest foe")
+	case engine.Nearest:
+		return goFor("the nearest foe")
+	case engine.Spread:
+		return verb("pick", " the foe with the fewest attackers")
+	}
+	return phrase{}
+}
+
+func (b Briefing) mannerPhrase(who int) phrase {
+	var habits []string
+	if b.playsPlainly(who) {
+		habits = append(habits, "fight plainly, with no maneuvers")
+	}
+	for _, c := range b.orders.Of(who).Constants {
+		habits = append(habits, c.Words)
+	}
+	if habits == nil {
+		return phrase{}
+	}
+	list := spelling.List(habits, "and")
+	return phrase{"will " + list, "will " + list}
+}
+
+// habitOf words a choice that is always made.
+func habitOf(d *combat.Decision, c combat.Choice) string {
+	switch {
+	case d.Say != nil:
+		return "always " + d.Say(c)
+	case d.Choices == nil && c == 0:
+		return "never use " + d.Name
+	}
+	return "always use " + d.Word(c)
+}

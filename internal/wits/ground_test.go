@@ -1,0 +1,86 @@
+package wits_test
+
+import (
+	"strings"
+	"testing"
+
+	"example.com/riposte"
+)
+
+const hall = `rules: conan
+options: {flat_footed_start: false}
+map: {grid: square, rows: ["..............", "..............", ".........#####", ".........#...."]}
+fighters:
+- {name: A, position: [5, 1], hp: 30, speed: 4, weapon: club}
+- {name: Foe, position: [8, 1], hp: 30, speed: 2, weapon: club, tactics: {wits: dull}}`
+
+func TestG11_DullAndSharpFollowTheirGround(t *testing.T) {
+	for _, c := range []struct{ set, want, hasNo string }{
+		{"A.tactics.ground=advance", "A attacks Foe", "holds back"},
+		{"A.tactics.ground=hold", "A holds back", "walks"},
+		{"A.tactics.ground=hold;Foe.position=[6,1]", "A attacks Foe", "walks"},
+		{"A.tactics.ground=[0,3]", "A walks to 0,3", "attacks"},
+		{"A.tactics.ground=[7,0]", "A walks to 7,0\nA attacks Foe", "charges"},
+		{"A.tactics.ground=keep away;A.weapon=hunting bow", "keeping away", "holds back"},
+		{"A.tactics.ground=keep away;A.weapons=[hunting bow]", "A draws the hunting bow", "holds back"},
+		{"A.tactics.ground=[{if: foe.weapon.shoots, use: advance}, {use: hold}]", "A holds back", "walks"},
+		{"A.tactics.ground=[{if: foe.weapon.shoots, use: advance}, {use: hold}];Foe.weapon=hunting bow", "A attacks Foe", "holds back"},
+	} {
+		for _, wits := range []string{"dull", "sharp"} {
+			log := firstTurn(t, hall, append(strings.Split(c.set, ";"), "A.tactics.wits="+wits)...)
+			if !strings.Contains(log, c.want) || strings.Contains(log, c.hasNo) {
+				t.Errorf("%s, %s: want %q and no %q in:\n%s", wits, c.set, c.want, c.hasNo, log)
+			}
+		}
+	}
+}
+
+func TestG11_AGroundThatCannotBeHeldIsRefused(t *testing.T) {
+	for set, want := range map[string]string{
+		"A.tactics.ground=[9,2]":           "9,2 is a wall",
+		"A.tactics.ground=[14,0]":          "14,0 is off the map",
+		"A.tactics.ground=[-1,0]":          "-1,0 is off the map",
+		"A.tactics.ground=[11,3]":          "walls cut it off",
+		"A.tactics.ground=[{use: [11,3]}]": "walls cut it off",
+		"A.tactics.ground=[0,0];A.speed=0": "at a speed of 0",
+		"A.tactics.ground=[1,1];map=none":  "there is no map",
+		"A.tactics.ground=[1,1,1]":         "give advance, hold, keep away, or a cell",
+		"A.tactics.ground=dig in":          "give advance, hold, keep away, or a cell",
+	} {
+		s, err := riposte.Load(t.Context(), strings.NewReader(hall), nil, riposte.LoadOptions{Set: strings.Split(set, ";")})
+		if err == nil {
+			_, err = s.Simulate(t.Context(), riposte.SimulateOptions{})
+		}
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", set, err, want)
+		}
+	}
+}
+
+func TestG11_OnlyAGroundThatIsSetEndsInAStandoff(t *testing.T) {
+	few := riposte.FightOptions{Trials: 50}
+	if o := simulate(t, load(t, hall, "*.tactics.ground=hold"), few, 0); o.Draw != 1 || !o.Standoff {
+		t.Errorf("both hold: %s", o.Summary)
+	}
+	const swordsmen = `{rules: d20-parry, situation: {distance: 200}, fighters: [
+		{name: A, hp: 30, base_attack: 12, weapon: longsword}, {name: B, hp: 30, base_attack: 12, weapon: longsword}]}`
+	o := simulate(t, load(t, strings.ReplaceAll(swordsmen, "\t", " "), "*.tactics.ground=advance"), few, 1)
+	for _, turn := range o.Turns[1:3] {
+		if len(turn.Log) == 0 || !strings.Contains(turn.Log[len(turn.Log)-1].Text, "closes in") {
+			t.Errorf("far apart, one waits: %v", turn.Log)
+		}
+	}
+}
+
+func TestG11_WithNoFreeAttacksNobodyRetreatsAndShoots(t *testing.T) {
+	const field = `rules: dsa3
+map: {grid: hex, rows: ["..............................", ".............................."]}
+fighters:
+- {name: A, position: [20, 0], hp: 30, at: 10, pa: 10, ranged: 15, speed: 8, weapon: long bow}
+- {name: Foe, position: [23, 0], hp: 30, at: 10, pa: 10, speed: 3, weapon: sword}`
+	for _, ground := range []string{"keep away", "[16,0]"} {
+		if log := firstTurn(t, field, "A.tactics.ground="+ground); !strings.Contains(log, "A walks") || strings.Contains(log, "attacks") {
+			t.Errorf("%s:\n%s", ground, log)
+		}
+	}
+}
