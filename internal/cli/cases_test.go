@@ -95,6 +95,14 @@ func (s step) compare(t *testing.T, path string, want, got any) {
 			}
 			return
 		}
+		least, hasLeast := want["at_least"].(float64)
+		most, hasMost := want["at_most"].(float64)
+		if hasLeast || hasMost {
+			if n, ok := got.(float64); !ok || hasLeast && n < least || hasMost && n > most {
+				t.Errorf("%s: got %v, want %v", path, got, want)
+			}
+			return
+		}
 		keys, _ := got.(map[string]any)
 		sparse := strings.HasSuffix(path, ".distribution") || strings.HasSuffix(path, ".events")
 		for key := range maps.Keys(keys) {

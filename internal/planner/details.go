@@ -89,7 +89,10 @@ func (s *search) plainWits(side *side) factor {
 // grounds returns the other grounds for some like fighters who have the same.
 func (s *search) grounds(side *side, fighters []int) (changes factor) {
 	first := fighters[0]
-	now, others := s.Orders[first].Ground, []engine.Ground{advance, hold}
+	now, others := s.Orders[first].Ground, []engine.Ground{advance}
+	if side.mayWait {
+		others = append(others, hold)
+	}
 	if s.Map != nil && s.shoots(first) {
 		others = append(others, keepAway)
 	}

@@ -29,9 +29,15 @@ func (s *search) formations(side *side) (changes factor) {
 		}
 		return f
 	}
-	all := []formation{byArms(advance, advance), byArms(hold, hold), byArms(hold, advance)}
+	all := []formation{byArms(advance, advance)}
+	if side.mayWait {
+		all = append(all, byArms(hold, hold), byArms(hold, advance))
+	}
 	if s.Map != nil {
-		all = append(all, byArms(advance, keepAway), byArms(hold, keepAway))
+		all = append(all, byArms(advance, keepAway))
+	}
+	if s.Map != nil && side.mayWait {
+		all = append(all, byArms(hold, keepAway))
 		all = append(all, s.lineFormations(side, free)...)
 	}
 	known := []wits.Orders{s.Orders}

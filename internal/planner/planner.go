@@ -116,6 +116,10 @@ func (s *search) planningSides() (sides []*side) {
 		}
 	}
 	slices.SortStableFunc(sides, func(a, b *side) int { return a.size - b.size })
+	for _, side := range sides {
+		// A larger side gains by waiting only if the smaller errs, as it often seems to in a short search.
+		side.mayWait = s.o.Work >= Quick || side.size == sides[0].size
+	}
 	return sides
 }
 

@@ -15,6 +15,7 @@ type side struct {
 	groups        [][]int // the same, with like fighters of one name together
 	foes          []int
 	facesShooters bool
+	mayWait       bool     // it tries holding ground
 	tried         []change // to each plan that it has had
 }
 
