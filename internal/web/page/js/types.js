@@ -5,9 +5,9 @@
 
 /** @typedef {{any_down: number, score: number, trials: number, words: string}} Alternative */
 /**
- * @typedef {{attacker: string, counter: number, damage: number, defender: string, defense: string, events: string[],
- *   left_out?: Omission[], log: Entry[], notes: string[], partial?: boolean, seed?: number, summary: string,
- *   wear?: number}} Attack
+ * @typedef {{action?: string, attacker: string, counter: number, damage: number, defender: string, defense: string,
+ *   events: string[], left_out?: Omission[], log: Entry[], notes: string[], partial?: boolean, seed?: number,
+ *   summary: string, wear?: number}} Attack
  */
 /**
  * @typedef {{aim?: string, close?: boolean, csv?: string, interrupted?: boolean, left_out?: Omission[],
@@ -44,8 +44,8 @@
 /** @typedef {{text: string}} DecodedText */
 /**
  * @typedef {{counter: Distribution, damage: Distribution, defense: string, events: Record<string, number>,
- *   forbidden?: boolean, marks: Record<string, number>, sums: Sum[], values: Record<string, number>,
- *   wear?: Distribution}} Defense
+ *   forbidden?: boolean, healing?: Distribution, marks: Record<string, number>, sums: Sum[], values: Record<string,
+ *   number>, wear?: Distribution}} Defense
  */
 /** @typedef {{deleted: string}} Deleted */
 /** @typedef {{distribution: Record<string, number>, mean: number}} Distribution */
@@ -98,9 +98,9 @@
  */
 /** @typedef {{dice: number, draw: number, idle: number, rounds: number, upset: number}} Measures */
 /**
- * @typedef {{attack_values?: number[], attacker: string, attacks: number, best: string, choices?: OpenChoice[],
- *   defender: string, defenses: Defense[], events: string[], left_out?: Omission[], notes: string[],
- *   partial?: boolean, rules: string, summary: string, thrown?: boolean}} Odds
+ * @typedef {{action?: string, attack_values?: number[], attacker: string, attacks: number, best: string,
+ *   choices?: OpenChoice[], defender: string, defenses: Defense[], events: string[], left_out?: Omission[],
+ *   notes: string[], partial?: boolean, rules: string, summary: string, thrown?: boolean}} Odds
  */
 /** @typedef {{ability: string, fighter: string, side: string}} Omission */
 /** @typedef {{about: string, best: string, damage: number[], options: string[], tactics: string[]}} OpenChoice */
