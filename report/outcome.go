@@ -48,7 +48,7 @@ type SidePlan struct {
 	Instead []Alternative   `json:"instead"`
 }
 
-// An Alternative is another plan, and what it would score against the same foes.
+// An Alternative is another plan, and what it would score against foes who answer it.
 type Alternative struct {
 	Words   string  `json:"words"`
 	Score   float64 `json:"score"`

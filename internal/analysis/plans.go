@@ -37,8 +37,8 @@ func (ev *evaluation) plan(ctx context.Context) {
 	ev.plans = ev.findPlans(ctx, ev.plans.Orders, ev.planWork)
 }
 
-func (ev *evaluation) findPlans(ctx context.Context, start wits.Orders, work int64) planner.Plans {
-	o := planner.Options{Work: work, Workers: ev.Workers, First: ev.first, From: ev.from, Start: start}
+func (ev *evaluation) findPlans(ctx context.Context, start wits.Orders, work int64, except ...int) planner.Plans {
+	o := planner.Options{Work: work, Workers: ev.Workers, First: ev.first, From: ev.from, Start: start, Except: except}
 	return planner.Find(ctx, ev.Encounter, ev.cache(), o)
 }
 
@@ -106,6 +106,7 @@ func (ev *evaluation) scoreAlternatives(ctx context.Context, outcome *report.Out
 			if slices.Contains(told, words) {
 				continue
 			}
+			orders = ev.findPlans(ctx, orders, min(ev.planWork, planner.Quick/3), side).Orders // the foes answer it
 			o.Policy = ev.following(ctx, orders)
 			if played := sim.Run(ctx, ev.Encounter, o); !played.Interrupted {
 				told = append(told, words)

@@ -27,8 +27,8 @@ type factor []change
 // The sizes of an experiment.
 const (
 	fewestBlocks    = 4
-	firstBlocks     = 96 // in the first stage, if the work allows
-	mostBlocks      = 768
+	firstBlocks     = 256 // in the first stage, if the work allows
+	mostBlocks      = 1024
 	changesPerTrial = 3 // on average, at most: more would tell about a plan that is far from this one
 	stages          = 5 // among which the work is shared
 )

@@ -36,6 +36,7 @@ type Options struct {
 	First   int          // who strikes first, or arena.Nobody
 	From    *arena.State // a fight under way, in place of its start
 	Start   wits.Orders  // the plans to begin from, or nil.
+	Except  []int        // the sides whose plans stay as they are
 }
 
 // Plans are those of all sides.
@@ -110,7 +111,7 @@ func Find(ctx context.Context, e *arena.Encounter, cache *wits.SharedCache, o Op
 // planningSides returns those that have anybody to give orders to. The smallest comes first, as it can wait the others out.
 func (s *search) planningSides() (sides []*side) {
 	for number := range s.Encounter.Sides {
-		if side := s.newSide(number); len(side.members) > 0 && len(side.foes) > 0 {
+		if side := s.newSide(number); len(side.members) > 0 && len(side.foes) > 0 && !slices.Contains(s.o.Except, number) {
 			sides = append(sides, side)
 			s.Plans.Sides = append(s.Plans.Sides, number)
 		}

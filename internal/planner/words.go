@@ -92,6 +92,7 @@ func (b Briefing) groundPhrase(who int) phrase {
 	case set.Given:
 		ground = set.Ground()
 	}
+	shoots := b.KitOf(status).Weapons[b.Rules.Weapon(status, combat.First)].Reach.Missile
 	switch {
 	case !b.hasGround():
 		return verb("attack", "")
@@ -99,10 +100,12 @@ func (b Briefing) groundPhrase(who int) phrase {
 		return phrase{"stays put and lets the foe come", "stay put and let the foe come"}
 	case ground == keepAway:
 		return phrase{"keeps away and shoots", "keep away and shoot"}
-	case ground.Way == engine.HoldCell && b.KitOf(status).Weapons[b.Rules.Weapon(status, combat.First)].Reach.Missile:
+	case ground.Way == engine.HoldCell && shoots:
 		return verb("shoot", fmt.Sprintf(" from %v", ground.Cell))
 	case ground.Way == engine.HoldCell:
 		return verb("hold", fmt.Sprintf(" %v", ground.Cell))
+	case shoots && slices.ContainsFunc(b.members, func(ally int) bool { return b.orders.Of(ally).Ground != advance }):
+		return verb("shoot", " at will")
 	}
 	return verb("advance", "")
 }
