@@ -82,7 +82,7 @@ rules:
     rulings:
       - "A round is quiet if nobody attacked or moved in it. The side that must then advance does so for the rest of the fight."
       - "One who holds picks their target among those in reach. One whose cell is taken or blocked gets as near as they can."
-      - "One who keeps away walks up to get a shot if they have none, and fights if they are caught. With no map there is no retreat, so they stand and shoot."
+      - "One who keeps away walks up to get a shot if they have none, gives one up to outrun slower foes, and fights if they are caught. With no map there is no retreat, so they stand and shoot."
       - "To walk away from a foe is to end further from the nearest, who was within three times their speed."
       - "In a day, a cell belongs to its sheet: in a later fight one of the party has the ground of the fighter whose place they take."
       - "A plan counts a draw as the worst of defeats, so no side plans for one."

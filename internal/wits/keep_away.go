@@ -17,7 +17,7 @@ type pursuer struct {
 	who        int
 	walk, rush int // how far off they can be and strike in their turn: after a walk, and after a charge
 	run        int // how far they come in a turn without a blow
-	reach      int
+	reach      int // of their weapon
 	isNear     bool // the actor could walk into their reach
 }
 
@@ -63,14 +63,33 @@ func (p *turnPlanner) keepAway() (stays bool) {
 func (p *turnPlanner) shootFromAfar(reach combat.Reach, hasShot bool, here exposure) (stays bool) {
 	f := p.f
 	best, there, found := p.leastExposed(f.Stride(), func(m arena.Move) bool { return p.hasShot(m, reach) })
-	isCaught := f.InMelee(f.Actor) && (!found || there.blows > 1)
+	if !found || hasShot && !there.isBetterThan(here) {
+		there = here
+	}
+	if there.blows > 0 && p.isFastest() && p.runClear() {
+		return true
+	}
 	switch {
-	case isCaught || !found && !hasShot:
+	case f.InMelee(f.Actor) && there.blows > 1 || !found && !hasShot:
 		return false
 	case found && (!hasShot || there.isBetterThan(here)):
 		p.slipTo(best)
 	}
 	return true
+}
+
+// isFastest reports whether the actor is faster than all pursuers, so that a turn spent running is won back.
+func (p *turnPlanner) isFastest() bool {
+	return !slices.ContainsFunc(p.pursuers, func(foe pursuer) bool { return p.f.Speed(foe.who) >= p.f.Speed(p.f.Actor) })
+}
+
+// runClear gives up the shot for a double walk, if that gets out of the reach of all. It reports whether it does.
+func (p *turnPlanner) runClear() bool {
+	best, there, found := p.leastExposed(p.f.DoubleStride(), func(arena.Move) bool { return true })
+	if found && there.blows == 0 {
+		p.slipTo(best)
+	}
+	return p.plan.Cells() > 0
 }
 
 // runAway takes a double walk to the least exposed cell. A shooter runs only if that wins them a safe shot.

@@ -46,6 +46,12 @@ export function difficultyOf({ difficulty, verdict, partial, sides: [first] }) {
 export const witsOf = ({ wits }) => wits && h("p", { id: "wits" }, wits.summary);
 
 /** @param {Outcome} outcome */
+export const plansOf = ({ plans }) => plans && h("div", { id: "plans" },
+  plans.map(({ side, words, instead }) => h("p", {}, h("strong", {}, `Plan for ${side}: `), words,
+    instead.slice(-1).map((other) =>
+      h("span", { class: "faint" }, ` Instead: ${other.words} That scores about ${roughPercent(other.score)}.`)))));
+
+/** @param {Outcome} outcome */
 export function drawFortunes(outcome) {
   const { fighters } = outcome;
   if (!fighters) return [];

@@ -5,7 +5,7 @@ import { answerTo, narrowing } from "../answers.js";
 import { button, h } from "../dom.js";
 import { countOf, fewestTrials, framed, sheetTrouble } from "../parts/answer.js";
 import { groundEditor } from "../parts/ground.js";
-import { difficultyOf, drawChances, drawFortunes, witsOf } from "../parts/outcome.js";
+import { difficultyOf, drawChances, drawFortunes, plansOf, witsOf } from "../parts/outcome.js";
 import { trialsControl } from "../parts/settings.js";
 import { openExample, sheetBody } from "../sheet.js";
 import { state } from "../state.js";
@@ -25,7 +25,7 @@ function drawEncounter(outcome, trials) {
   const [sentence, ...rest] = drawChances(outcome);
   const played = fewestTrials([outcome]);
   const count = played < trials && countOf(played, trials, "fights");
-  return [sentence, count, difficultyOf(outcome), witsOf(outcome), ...rest, ...drawFortunes(outcome)];
+  return [sentence, count, difficultyOf(outcome), witsOf(outcome), ...rest, plansOf(outcome), ...drawFortunes(outcome)];
 }
 
 export function encounterView() {
