@@ -86,6 +86,7 @@ type Token struct {
 	Position   []int    `json:"position,omitempty"`
 	Cells      [][2]int `json:"cells,omitempty"` // all that they fill, if that is more than one
 	Out        bool     `json:"out"`
+	Dead       bool     `json:"dead"`
 	Fled       bool     `json:"fled"`
 	Coming     bool     `json:"coming"`
 	Conditions []string `json:"conditions"`
@@ -109,6 +110,7 @@ type Side struct {
 	Interval []float64     `json:"interval,omitempty"` // 95%, Wilson
 	Fallen   *Distribution `json:"fallen,omitempty"`
 	AnyDown  *float64      `json:"any_down,omitempty"` // the chance that one or more of its fighters fall
+	AnyDead  *float64      `json:"any_dead,omitempty"` // and that one or more are dead as the fight ends (A8)
 	HPLeft   *float64      `json:"hp_left,omitempty"`  // the mean share of its full hit points; the fallen have none
 }
 
@@ -123,6 +125,7 @@ type Fortune struct {
 	Name         string  `json:"name"`
 	Side         string  `json:"side"`
 	Down         float64 `json:"down"`
+	Dead         float64 `json:"dead"` // as the fight ends; the dead are down too
 	Fled         float64 `json:"fled"`
 	Dealt        float64 `json:"damage_dealt"`
 	Taken        float64 `json:"damage_taken"`

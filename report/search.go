@@ -95,6 +95,7 @@ type DayFight struct {
 	Interval []float64    `json:"interval"` // 95%, Wilson
 	Fallen   Distribution `json:"fallen"`   // so far, over all trials
 	AnyDown  float64      `json:"any_down"` // the chance that somebody has fallen so far
+	AnyDead  float64      `json:"any_dead"` // and that somebody has died (A8)
 
 	// These are over the trials that reach the fight, and nil if none does.
 	Win     *float64 `json:"win"`

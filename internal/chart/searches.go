@@ -95,12 +95,12 @@ func BalanceCSV(w io.Writer, b *report.Balance) error {
 
 // DayCSV writes a header and a line for each fight.
 func DayCSV(w io.Writer, d *report.Day) error {
-	header := strings.Fields("sheet survive survive_low survive_high any_down fallen win hp_start hp_lost worst trials")
+	header := strings.Fields("sheet survive survive_low survive_high any_down fallen win hp_start hp_lost worst trials any_dead")
 	lines := [][]string{header}
 	for i, f := range d.Fights {
 		soFar := slices.Concat(numbers(f.Survive), bounds(f.Interval), numbers(f.AnyDown, f.Fallen.Mean.Float))
 		own := []string{optional(f.Win), optional(f.HPStart), optional(f.HPLost), strconv.FormatBool(i == d.Worst)}
-		lines = append(lines, slices.Concat([]string{f.Sheet}, soFar, own, []string{trials(d.Trials)}))
+		lines = append(lines, slices.Concat([]string{f.Sheet}, soFar, own, []string{trials(d.Trials), number(f.AnyDead)}))
 	}
 	return writeCSV(w, lines)
 }

@@ -31,9 +31,10 @@ func drawFortunes(s *screen, o *report.Outcome) {
 
 func drawDifficulty(s *screen, o *report.Outcome) {
 	s.gap()
-	rows := [][]cell{cells(faint, "side", "any down", "hp left")}
+	rows := [][]cell{cells(faint, "side", "any down", "any dead", "hp left")}
 	for _, side := range o.Sides {
-		rows = append(rows, cells(plain, side.Side, report.Percent(*side.AnyDown), wholePercent(side.HPLeft)))
+		down, dead := report.Percent(*side.AnyDown), report.Percent(*side.AnyDead)
+		rows = append(rows, cells(plain, side.Side, down, dead, wholePercent(side.HPLeft)))
 	}
 	s.table(rows, 0)
 	s.gap()
@@ -106,6 +107,7 @@ func drawFighters(s *screen, fighters []report.Fortune) {
 	addPoints("takes", func(f report.Fortune) float64 { return f.Taken })
 	addPoints("hp left", func(f report.Fortune) float64 { return f.HPLeft })
 	addChance("down", func(f report.Fortune) float64 { return f.Down })
+	addChance("dead", func(f report.Fortune) float64 { return f.Dead })
 	addChance("fled", func(f report.Fortune) float64 { return f.Fled })
 	addChance("weapon broken", func(f report.Fortune) float64 { return f.WeaponBroken })
 	addChance("shield broken", func(f report.Fortune) float64 { return f.ShieldBroken })

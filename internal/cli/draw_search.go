@@ -130,17 +130,18 @@ func fallsMost(o *report.Outcome) string {
 func drawDay(s *screen, d *report.Day) {
 	s.para(bold, "%s", d.Summary)
 	s.gap()
-	rows := [][]cell{cells(faint, "fight", "hp before", "hp lost", "won so far", "any down", "fallen")}
+	rows := [][]cell{cells(faint, "fight", "hp before", "hp lost", "won so far", "any down", "any dead", "fallen")}
 	for i, f := range d.Fights {
 		style, mark := plain, ""
 		if i == d.Worst && len(d.Fights) > 1 && *f.HPLost > 0 {
 			style, mark = bold, "worst"
 		}
-		soFar := []string{report.Percent(f.Survive), report.Percent(f.AnyDown), figure(&f.Fallen.Mean.Float, 1), mark}
+		soFar := []string{report.Percent(f.Survive), report.Percent(f.AnyDown), report.Percent(f.AnyDead)}
+		soFar = append(soFar, figure(&f.Fallen.Mean.Float, 1), mark)
 		own := []string{f.Sheet, wholePercent(f.HPStart), wholePercent(f.HPLost)}
 		rows = append(rows, cells(style, append(own, soFar...)...))
 	}
-	s.table(rows, 0, 6)
+	s.table(rows, 0, 7)
 	s.gap()
 	healing := "with no healing"
 	if d.Heal != "" {

@@ -33,6 +33,7 @@ func (c *Cast) Return(f *Fighter, v *Veteran, healed int) {
 	}
 	if v.Fate == Out || c.IsOutFromWounds(f) {
 		f.Fate = Out
+		f.Slain = true // the party goes on without them, so they neither bleed nor are healed
 		return
 	}
 	c.takeUpWeapon(f, v)

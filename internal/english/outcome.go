@@ -33,13 +33,28 @@ func Outcome(o *report.Outcome, names, stances []string) string {
 	return Without(o.Omissions, summary)
 }
 
-// Verdict says how hard a fight is for its first side.
+// Verdict says how hard a fight is for its first side, and whether any of it fall or die.
 func Verdict(o *report.Outcome) string {
 	side := o.Sides[0].Side
 	if o.Partial {
-		return Without(o.Omissions, fmt.Sprintf("%s for %s: %s.", o.Difficulty, side, realFight(o.Omissions, side)))
+		return Without(o.Omissions, fmt.Sprintf("%s for %s: %s.", o.Difficulty, side, realFight(o.Omissions, side))) + losses(o)
 	}
-	return fmt.Sprintf("Difficulty for %s: %s.", side, o.Difficulty)
+	return fmt.Sprintf("Difficulty for %s: %s.", side, o.Difficulty) + losses(o)
+}
+
+// losses returns a sentence on the first side's fallen and dead (A8), after a space. An exact duel has none.
+func losses(o *report.Outcome) string {
+	first := o.Sides[0]
+	switch {
+	case first.AnyDead == nil:
+		return ""
+	case *first.AnyDown == 0:
+		return " None of them fell in any trial."
+	case *first.AnyDead == 0:
+		return fmt.Sprintf(" Somebody falls in about %s of fights, and nobody died in any trial.", report.Percent(*first.AnyDown))
+	}
+	return fmt.Sprintf(" Somebody falls in about %s of fights, and somebody dies in %s.",
+		report.Percent(*first.AnyDown), report.Percent(*first.AnyDead))
 }
 
 // Wits says how much the foes' tactics matter to a side.

@@ -29,6 +29,7 @@ type Day struct {
 type fightTally struct {
 	reached, won, stopped int
 	hpStart, hpLost       int
+	withDead              int   // trials in which somebody has died so far
 	fallen                []int // trials, by how many have fallen so far
 }
 
@@ -69,6 +70,7 @@ type party struct {
 // A fightResult is what came of one fight of one trial.
 type fightResult struct {
 	won, stopped         bool
+	anyDead              bool // so far
 	hpStart, hpEnd, down int
 }
 
@@ -110,16 +112,30 @@ func (p *party) condition(f *arena.Fight) (hp, down int) {
 	return hp, down
 }
 
+// hasLostOne reports whether a fight has killed one of those of the party who came to it (A8).
+func (p *party) hasLostOne(f *arena.Fight) bool {
+	for who := range p.veterans {
+		if p.veterans[who].Fate != engine.Out && f.IsDead(&f.Fighters[who].Fighter) {
+			return true
+		}
+	}
+	return false
+}
+
 // play plays one trial, and reports whether it got to the end.
 func (p *party) play(trial int) bool {
 	p.trial = p.trial[:0]
 	p.healingDice.Start(stream(p.Fights[0].Seed, len(p.Fights)), trial)
+	clear(p.veterans)
+	anyDead := false
 	for i, f := range p.players {
 		if !f.play(trial) {
 			return false
 		}
 		result := &p.trial[i]
 		result.hpEnd, result.down = p.condition(f.Fight)
+		anyDead = anyDead || p.hasLostOne(f.Fight)
+		result.anyDead = anyDead
 		result.won, result.stopped = f.Winner() == f.SideOf[0], !f.Over()
 		if !result.won {
 			break
@@ -131,6 +147,9 @@ func (p *party) play(trial int) bool {
 	for i := range p.tallies {
 		last := min(i, len(p.trial)-1)
 		p.tallies[i].fallen = count(p.tallies[i].fallen, p.trial[last].down, 1)
+		if p.trial[last].anyDead {
+			p.tallies[i].withDead++
+		}
 		if i == last {
 			p.tallies[i].add(p.trial[i])
 		}
@@ -154,6 +173,7 @@ func (t *fightTally) merge(other *fightTally) {
 	t.reached += other.reached
 	t.won += other.won
 	t.stopped += other.stopped
+	t.withDead += other.withDead
 	t.hpStart += other.hpStart
 	t.hpLost += other.hpLost
 	for down, trials := range other.fallen {
@@ -177,6 +197,7 @@ func (d Day) report(tallies []fightTally) *report.Day {
 		fight := report.DayFight{Survive: ratio(t.won, day.Trials), Fallen: *distribution(t.fallen)}
 		fight.Interval = wilson(t.won, day.Trials)
 		fight.AnyDown = ratio(day.Trials-t.fallen[0], day.Trials)
+		fight.AnyDead = ratio(t.withDead, day.Trials)
 		if t.reached > 0 {
 			fight.Win = new(ratio(t.won, t.reached))
 			fight.HPStart, fight.HPLost = new(ratio(t.hpStart, t.reached*full)), new(ratio(t.hpLost, t.reached*full))

@@ -72,6 +72,7 @@ func (w *watcher) endTurn(entries int) {
 		token := report.Token{Name: p.Name, Side: w.Sides[w.SideOf[who]], Conditions: w.Conditions(who)}
 		token.HP, token.FullHP = f.HP, p.FullHP
 		token.Out, token.Fled, token.Coming = f.Fate == engine.Out, f.Fate == engine.Fled, f.Fate == engine.Coming
+		token.Dead = w.IsDead(&f.Fighter)
 		if w.Map != nil {
 			cell := w.Position(who)
 			token.Position = []int{cell.Col, cell.Row}

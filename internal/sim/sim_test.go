@@ -99,3 +99,20 @@ func TestTheIntervalIsWilsons(t *testing.T) {
 		t.Errorf("10 of 10 gave %v", got)
 	}
 }
+
+// The blast takes the victim from 5 hit points to between -6 and -15, and six of its ten faces reach -10.
+func TestA8_ASimulationSaysWhoDies(t *testing.T) {
+	c, err := rulestest.Load(`{rules: d20-parry, fighters: [{name: Victim, hp: 5, weapon: club}, {name: Mage, hp: 5, weapon: club,
+		tactics: {action: blast}, traits: [{name: blast, action: {range: 30}, effects: [{when: i_act, hurt: {target: 1d10 + 10}}]}]}]}`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	o := simulate(t, t.Context(), c, analysis.FightOptions{Trials: 4000, First: "Mage"}, 0)
+	victim, mage := o.Sides[0], o.Sides[1]
+	if *victim.AnyDown != 1 || math.Abs(*victim.AnyDead-0.6) > 0.025 || o.Fighters[0].Dead != *victim.AnyDead || *mage.AnyDead != 0 {
+		t.Errorf("the victim is down in %v and dead in %v, and the mage dead in %v", *victim.AnyDown, *victim.AnyDead, *mage.AnyDead)
+	}
+	if !strings.Contains(o.Verdict, "somebody dies in "+report.Percent(*victim.AnyDead)) {
+		t.Errorf("the verdict is %q", o.Verdict)
+	}
+}

@@ -16,15 +16,17 @@ type tally struct {
 	wins            []int
 	rounds          []int   // wins, by the round in which they came
 	fallen          [][]int // trials, by side and by how many of it fell
+	withDead        []int   // trials in which somebody died, by side
 	fighters        []fighterSums
-	down            []int // by side, in the trial being added
+	down, dead      []int // by side, in the trial being added
 }
 
 // fighterSums holds what one fighter did and suffered, over all trials.
-type fighterSums [7]int
+type fighterSums [8]int
 
 const (
 	down = iota
+	dead
 	fled
 	dealt
 	taken
@@ -38,6 +40,8 @@ func newTally(e *arena.Encounter) *tally {
 	return &tally{
 		wins:     make([]int, sides),
 		down:     make([]int, sides),
+		dead:     make([]int, sides),
+		withDead: make([]int, sides),
 		fallen:   make([][]int, sides),
 		fighters: make([]fighterSums, len(e.Profiles)),
 	}
@@ -62,6 +66,7 @@ func (t *tally) add(f *arena.Fight, start []arena.Fighter) {
 		t.stopped++
 	}
 	clear(t.down)
+	clear(t.dead)
 	for who := range f.Fighters {
 		end, sums := &f.Fighters[who], &t.fighters[who]
 		sums[dealt] += end.Dealt - start[who].Dealt
@@ -76,6 +81,10 @@ func (t *tally) add(f *arena.Fight, start []arena.Fighter) {
 		case engine.Fled:
 			sums[fled]++
 		}
+		if f.IsDead(&end.Fighter) {
+			sums[dead]++
+			t.dead[f.SideOf[who]]++
+		}
 		if end.Is(combat.WeaponBroken) && !start[who].Is(combat.WeaponBroken) {
 			sums[weaponBroken]++
 		}
@@ -85,6 +94,7 @@ func (t *tally) add(f *arena.Fight, start []arena.Fighter) {
 	}
 	for side, n := range t.down {
 		t.fallen[side] = count(t.fallen[side], n, 1)
+		t.withDead[side] += min(t.dead[side], 1)
 	}
 }
 
@@ -97,6 +107,7 @@ func (t *tally) merge(other *tally) {
 		return into
 	}
 	t.wins, t.rounds = merge(t.wins, other.wins), merge(t.rounds, other.rounds)
+	merge(t.withDead, other.withDead)
 	for side := range t.fallen {
 		t.fallen[side] = merge(t.fallen[side], other.fallen[side])
 	}
@@ -116,6 +127,7 @@ func (t *tally) report(e *arena.Encounter) *report.Outcome {
 		draws -= wins
 		fared := report.Side{Side: e.Sides[side], Win: mean(wins), Interval: wilson(wins, t.trials)}
 		fared.Fallen, fared.AnyDown = distribution(t.fallen[side]), new(mean(t.trials-t.fallen[side][0]))
+		fared.AnyDead = new(mean(t.withDead[side]))
 		fared.HPLeft = new(t.shareLeft(e, side))
 		o.Sides = append(o.Sides, fared)
 	}
@@ -129,7 +141,8 @@ func (t *tally) report(e *arena.Encounter) *report.Outcome {
 	}
 	for who, f := range t.fighters {
 		o.Fighters = append(o.Fighters, report.Fortune{
-			Name: e.Profiles[who].Name, Side: e.Sides[e.SideOf[who]], Down: mean(f[down]), Fled: mean(f[fled]),
+			Name: e.Profiles[who].Name, Side: e.Sides[e.SideOf[who]],
+			Down: mean(f[down]), Dead: mean(f[dead]), Fled: mean(f[fled]),
 			Dealt: mean(f[dealt]), Taken: mean(f[taken]), HPLeft: mean(f[left]),
 			WeaponBroken: mean(f[weaponBroken]), ShieldBroken: mean(f[shieldBroken]),
 		})
