@@ -34,8 +34,8 @@
  */
 /** @typedef {{from: number, to: number}} Crossing */
 /**
- * @typedef {{any_down: number, fallen: Distribution, hp_lost: number | null, hp_start: number | null,
- *   interval: number[], sheet: string, survive: number, win: number | null}} DayFight
+ * @typedef {{any_dead: number, any_down: number, fallen: Distribution, hp_lost: number | null,
+ *   hp_start: number | null, interval: number[], sheet: string, survive: number, win: number | null}} DayFight
  */
 /**
  * @typedef {{about: string, advice: string[], choices?: string[], foe_hp?: number[], map?: number[][],
@@ -63,8 +63,8 @@
 /** @typedef {{left_out: string[], name: string, notes: string[], traits: string[]}} Fighter */
 /** @typedef {{doc: string, name: string, whose: string}} Figure */
 /**
- * @typedef {{damage_dealt: number, damage_taken: number, down: number, fled: number, hp_left: number, name: string,
- *   shield_broken: number, side: string, weapon_broken: number}} Fortune
+ * @typedef {{damage_dealt: number, damage_taken: number, dead: number, down: number, fled: number, hp_left: number,
+ *   name: string, shield_broken: number, side: string, weapon_broken: number}} Fortune
  */
 /** @typedef {{base: Measures, margin: Measures, ruled: Measures}} Game */
 /** @typedef {{cost: number, habit: string, score: number, win: number}} Habit */
@@ -150,8 +150,8 @@
  */
 /** @typedef {{columns: string[], items: reportItem[], name: string}} Shelf */
 /**
- * @typedef {{any_down?: number, fallen?: Distribution, hp_left?: number, interval?: number[], score: number,
- *   side: string, win: number}} Side
+ * @typedef {{any_dead?: number, any_down?: number, fallen?: Distribution, hp_left?: number, interval?: number[],
+ *   score: number, side: string, win: number}} Side
  */
 /** @typedef {{instead: Alternative[], score: number, side: string, tactics: unknown, words: string}} SidePlan */
 /** @typedef {{reason: string, values: string[]}} Skipped */
@@ -186,8 +186,8 @@
 /** @typedef {{text: string}} Text */
 /** @typedef {{base: Measures, margin: Measures, name: string, ruled: Measures, tier: number}} Tier */
 /**
- * @typedef {{cells?: number[][], coming: boolean, conditions: string[], fled: boolean, full_hp: number, hp: number,
- *   name: string, out: boolean, position?: number[], side: string}} Token
+ * @typedef {{cells?: number[][], coming: boolean, conditions: string[], dead: boolean, fled: boolean, full_hp: number,
+ *   hp: number, name: string, out: boolean, position?: number[], side: string}} Token
  */
 /**
  * @typedef {{choice?: string, definition: string, main?: string, name: string, parameters?: Record<string, string>,
