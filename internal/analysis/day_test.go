@@ -155,3 +155,22 @@ func TestAnInterruptedDaySaysWhatItHas(t *testing.T) {
 		t.Errorf("%+v, %v", day, err)
 	}
 }
+
+// The squire is left at -1 in the first fight, which ends at once. Nobody may heal him or let him bleed in the second.
+func TestA8_ADayGoesOnWithoutItsFallen(t *testing.T) {
+	const party = `{rules: d20-parry, fighters: [
+		{name: Squire, side: Party, hp: 4, weapon: club, traits: [{name: slow, effects: [{add: {initiative: -100}}]}]},
+		{name: Saint, side: Party, hp: 500, weapon: club, tactics: {action: [{if: worst_ally == 0 and foe.hp > 1, use: raise}, {use: smite}]}, traits: [
+			{name: smite, action: {range: 30}, effects: [{when: i_act, hurt: {target: 1}}]},
+			{name: raise, action: {target: ally}, effects: [{when: i_act, heal: {target: 9}}]}]},`
+	first := checkedSheet(t, party+`{name: Imp, hp: 1, weapon: club, tactics: {action: jab, target: Squire}, traits: [
+		{name: jab, action: {range: 30}, effects: [{when: i_act, hurt: {target: 5}}]}, {name: quick, effects: [{add: {initiative: 100}}]}]}]}`)
+	second := checkedSheet(t, party+`{name: Post, hp: 30, weapon: club, traits: [{name: still, effects: [{set: {acts: false}}]}]}]}`)
+	day, err := Day(t.Context(), []NamedSheet{{"a", first}, {"b", second}}, DayOptions{FightOptions: seeded(200)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if last := day.Fights[1]; last.Survive != 1 || last.Fallen.Mean.Float != 1 || last.AnyDead != 0 {
+		t.Errorf("after the second fight: %+v", last)
+	}
+}

@@ -23,6 +23,9 @@ func (f *Fight) AreaCells(a grid.Area, aim grid.Cell) (cells []grid.Cell) {
 // InArea reports whether an area holds a fighter, if the actor stands at a cell and aims it at another.
 // One who is out lies at the cell where they fell.
 func (f *Fight) InArea(a grid.Area, from, aim grid.Cell, who int) bool {
+	if !f.eitherIsLarge(f.Actor, who) && who != f.Actor {
+		return f.Map.Covers(a, from, aim, f.Position(who))
+	}
 	own := f.footprint(f.Actor, from).Cells
 	cells := f.Cells(who)
 	if who == f.Actor {

@@ -133,7 +133,7 @@ func (f *Fight) closingCandidates(all []Candidate, standing Candidate) (_ []Cand
 		c.Way = Walking
 		all = append(all, c)
 	}
-	if f.Phase == Underway || reach.Missile || c.far {
+	if f.Phase == Underway && (!f.UsedFree || f.hasActed()) || reach.Missile || c.far {
 		return all, isNear
 	}
 	if f.System.Maneuvers && possible && steps == straight && f.isChargeLength(steps) {
@@ -261,5 +261,6 @@ func (f *Fight) Plans() iter.Seq[Plan] {
 				}
 			}
 		}
+		f.actionPlans(yield)
 	}
 }

@@ -147,7 +147,7 @@ func (f *Fight) obstacleOn(path []grid.Cell) (_ Objection, found bool) {
 // checkCharge follows G8.
 func (f *Fight) checkCharge(against []Objection, p *Plan, actor *engine.Fighter) []Objection {
 	switch who := f.Actor; {
-	case f.Walked > 0 || f.Attacked || f.UsedWalk:
+	case f.hasActed():
 		return append(against, objection("G8", "a charge takes all of a turn, and %s has acted", f.name(who)))
 	case f.Attack.Shoots(who, actor, f.Made+1):
 		return append(against, objection("G8", "a charge needs a melee weapon"))
@@ -160,6 +160,9 @@ func (f *Fight) checkCharge(against []Objection, p *Plan, actor *engine.Fighter)
 }
 
 const shortestCharge = 2
+
+// hasActed reports whether the actor has spent any of their turn.
+func (f *Fight) hasActed() bool { return f.Walked > 0 || f.Attacked || f.UsedWalk }
 
 // isStraight reports whether a plan's path is a straight line, towards its target or to its own end.
 func (f *Fight) isStraight(p *Plan) bool {

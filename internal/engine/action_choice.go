@@ -73,3 +73,40 @@ func (c *Cast) PercentLeft(s *combat.Status, hp int) int {
 	full := max(c.FullHP(s), 1)
 	return min(max(hp, 0), full) * 100 / full
 }
+
+// Spendings returns the counters of what actions spend: their pools, and the waits of those that recharge.
+func (c *Cast) Spendings() (set combat.Counters) {
+	for _, k := range c.kits {
+		for _, a := range k.actions {
+			if a.Uses != nil {
+				set = set.With(a.Uses.Spent)
+			}
+			for _, cost := range a.costs {
+				set = set.With(cost.pool.Spent)
+			}
+			if a.resting != nil {
+				set = set.With(a.resting)
+			}
+		}
+	}
+	return set
+}
+
+// UsesIn returns about how often a fighter can use an action in so many rounds.
+func (x *Attack) UsesIn(rounds, who int, fighter *Fighter, a *Action) int {
+	if a.resting != nil {
+		rounds = (rounds + 1 - fighter.Count(a.resting)) / 2
+	}
+	if a.Uses != nil {
+		rounds = min(rounds, a.Uses.Left(&fighter.Status))
+	}
+	for _, c := range a.costs {
+		rounds = min(rounds, c.pool.Left(&fighter.Status)/max(c.points(x.ownFrame(who, fighter)), 1))
+	}
+	return rounds
+}
+
+// CanShakeOff reports whether a fighter has an action that clears a mark of theirs.
+func (c *Cast) CanShakeOff(s *combat.Status, mark *combat.Counter) bool {
+	return slices.ContainsFunc(c.Actions(s), func(a *Action) bool { return a.IsOpenTo(s) && slices.Contains(a.Clears, mark) })
+}

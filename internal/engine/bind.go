@@ -266,6 +266,7 @@ func (s scope) number(e *trait.Expression, fallback int) value {
 		return expr.ConstantNumber[frame](fallback)
 	}
 	s.reads |= v.AllReads()
+	s.AttacksReadHP = s.AttacksReadHP || !s.isBetween && v.AllReads()&readsHP != 0
 	return v
 }
 

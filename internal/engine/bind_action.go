@@ -14,6 +14,7 @@ import (
 // bindAction checks an action, with those of its owner's effects that are at i_act.
 func (s scope) bindAction(written *trait.Action, all []trait.Effect, text string, mark *combat.Counter) *Action {
 	s.noDice = "here, as the action must be known before it is used; roll them under roll, or in an effect"
+	s.isBetween = true
 	a := &Action{
 		Name: written.Name, Text: text, Takes: written.Takes, Target: written.Target, Provokes: written.Provokes,
 		HasArea: written.Size != nil, mark: mark, shape: written.Shape,
@@ -34,6 +35,7 @@ func (s scope) bindAction(written *trait.Action, all []trait.Effect, text string
 	a.holds = s.ofAction(written.If, 1)
 	s.knows &^= combat.KnowsFoe
 	s.noDice = ""
+	s.isBetween = false
 	a.rolls, s.rolls = stepBinder{scope: s, into: new(effects), reads: new(expr.Reads)}.bindRolls(written.Rolls)
 	var bound effects
 	for _, e := range all {

@@ -30,6 +30,7 @@ func (b *binder) bindTactics(k *kit) {
 			if key.Each == "defense" {
 				s.knows = combat.KnowsAim
 			}
+			s.isBetween = key.Name != commonTacticKeys[forbidTactic] && slices.Contains(commonTacticKeys[:], key.Name)
 			t := s.bindTactic(n, path, key)
 			k.tactics[b.System.Tactic(key.Name)] = t
 			k.systemReadsAnyHP = k.systemReadsAnyHP || t.readsAnyHP

@@ -21,6 +21,7 @@ type stepBinder struct {
 func (s scope) bindTrigger(e trait.Effect, owner bearer, into *effects) (reads expr.Reads) {
 	s.knows |= knownAt(e.When)
 	s.noDice = ""
+	s.isBetween = e.When == trait.MyTurn
 	t := trigger{bearer: owner, when: e.When, strikes: e.Has(func(d trait.Deed) bool { return d.Verb == trait.Strike })}
 	t.step = stepBinder{s, &t, into, &reads, nil}.bindStep(&e.Step)
 	t.asksImmune = t.asksImmune || t.actsOn == trait.Foe
@@ -106,6 +107,8 @@ func (s stepBinder) bindDeed(written trait.Deed, isTimed bool) deed {
 		s.problems.Add(written.At, written.Path,
 			"my_turn has no foe for %s; use a trigger of an attack, or a mark on the foe", trait.Verbs[written.Verb])
 	}
+	isLasting := written.Verb == trait.Raise || written.Verb == trait.Break
+	s.Hinders = s.Hinders || isLasting && written.On == trait.Foe
 	switch written.Verb {
 	case trait.Heal:
 		if !slices.Contains(s.Heals, s.trigger.name) {

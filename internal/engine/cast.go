@@ -33,11 +33,13 @@ type Cast struct {
 	Pools    []*Pool           // T16
 	Notes    []string          // on what the sheet has that does nothing
 
-	Heals       []string // the traits that heal
-	UsesHP      []string // and those that do more with hit points than compare them with a limit
-	Strikes     bool     // a trait can strike
-	FiguresRoll bool     // a trait has dice in a figure (T11)
-	NamesMatter bool     // like fighters can be told apart
+	Heals         []string // the traits that heal
+	UsesHP        []string // and those that do more with hit points than compare them with a limit
+	Strikes       bool     // a trait can strike
+	Hinders       bool     // a trait can leave a foe with a mark or a broken item
+	FiguresRoll   bool     // a trait has dice in a figure (T11)
+	AttacksReadHP bool     // hit points can change how an attack or an action goes
+	NamesMatter   bool     // like fighters can be told apart
 
 	kits      []*kit
 	shortcuts shortcuts

@@ -25,6 +25,7 @@ type scope struct {
 	at     trait.Source // of the expression that is being checked
 
 	noDice    string // where this is, if no dice can stand here (T11)
+	isBetween bool   // it is read between attacks, and has no part in any
 	keepsDice bool   // they are rolled once for the blow
 }
 

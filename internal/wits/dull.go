@@ -16,7 +16,7 @@ type dull struct {
 }
 
 func newDull(ctx context.Context, cache *SharedCache) *dull {
-	return &dull{Greedy: cache.greedy(ctx, false)}
+	return &dull{Greedy: cache.greedy(ctx, false), turnPlanner: turnPlanner{isDull: true}}
 }
 
 // Work implements sim.WorkCounter.
@@ -26,9 +26,11 @@ func (*dull) BeforeStep(*arena.Fight) {}
 
 func (d *dull) Plan(f *arena.Fight) *arena.Plan {
 	d.begin(f)
-	if d.stays {
+	switch {
+	case d.planAction():
+	case d.stays:
 		d.strikeSimply()
-	} else {
+	default:
 		d.planSimply()
 	}
 	return d.finish()

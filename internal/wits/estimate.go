@@ -16,10 +16,21 @@ import (
 type turnEstimate struct {
 	first, all blows // its first attack, and all of them
 	reloads    bool  // the next turn goes to that
+
+	toActor, toTarget help // of an action that does no harm
 }
 
 // blows are what some attacks do to the foe, and what comes back.
-type blows struct{ dealt, taken harm }
+type blows struct {
+	dealt, taken harm
+	hinders      float64 // the share of the foe's worth that their marks and the like take
+}
+
+// progress returns how far the blows go towards taking somebody with so much life out of the fight, from 0 to 1.
+func (b *blows) progress(life int) float64 {
+	byDamage := b.dealt.progress(life)
+	return byDamage + float64((1-byDamage)*b.hinders)
+}
 
 // of returns the blows of a turn, which may be cut to a single attack.
 func (e *turnEstimate) of(single bool) *blows {
@@ -32,9 +43,9 @@ func (e *turnEstimate) of(single bool) *blows {
 // perTurn returns the progress of turn after turn against somebody with so much life.
 func (e *turnEstimate) perTurn(life int) float64 {
 	if e.reloads {
-		return e.all.dealt.progress(life) / 2
+		return e.all.progress(life) / 2
 	}
-	return e.all.dealt.progress(life)
+	return e.all.progress(life)
 }
 
 // The circumstances that are assumed where the real ones are not known.
@@ -70,6 +81,7 @@ type estimator struct {
 	chooser engine.Chooser
 	known   map[matchup]*turnEstimate
 	shared  *sharedEstimates
+	ratings map[ratingKey]*rating
 
 	sandbox engine.Sandbox
 	roller  odds.Roller
@@ -80,6 +92,7 @@ type estimator struct {
 type matchup struct {
 	attacker, defender likeness
 	around             combat.Circumstances
+	isPlain            bool // only the damage counts
 }
 
 // sharedEstimates are those of all estimators of an encounter, who number their likenesses differently.
@@ -88,6 +101,7 @@ type sharedEstimates = odds.SharedMap[sharedKey, turnEstimate]
 type sharedKey struct {
 	attacker, defender description
 	around             combat.Circumstances
+	isPlain            bool
 }
 
 // Limits that keep an estimator quick and small.
@@ -95,13 +109,13 @@ const (
 	maxRemembered = 50_000
 	maxRuns       = 200_000 // for one attack; one with more outcomes is sampled
 	samples       = 2_000
-	maxEndings    = 8
+	maxEndings    = 16
 )
 
 func newEstimator(ctx context.Context, cast *engine.Cast, chooser engine.Chooser, shared *sharedEstimates) *estimator {
 	return &estimator{
 		likenesses: newLikenesses(cast), ctx: ctx, chooser: chooser, shared: shared,
-		known: map[matchup]*turnEstimate{},
+		known: map[matchup]*turnEstimate{}, ratings: map[ratingKey]*rating{},
 	}
 }
 
@@ -109,13 +123,17 @@ func newEstimator(ctx context.Context, cast *engine.Cast, chooser engine.Chooser
 func (e *estimator) forgetIfFull() {
 	if len(e.known) > maxRemembered || len(e.descriptions) > maxRemembered {
 		clear(e.known)
+		clear(e.ratings)
 		e.reset()
 	}
 }
 
 // estimate returns what a turn of one fighter's does to another.
 func (e *estimator) estimate(attacker, defender likeness, around combat.Circumstances) *turnEstimate {
-	m := matchup{attacker, defender, around}
+	return e.recall(matchup{attacker: attacker, defender: defender, around: around})
+}
+
+func (e *estimator) recall(m matchup) *turnEstimate {
 	found := e.known[m]
 	if found == nil {
 		found = e.findOrPlay(m)
@@ -126,7 +144,7 @@ func (e *estimator) estimate(attacker, defender likeness, around combat.Circumst
 
 // findOrPlay returns another estimator's estimate, or else works it out.
 func (e *estimator) findOrPlay(m matchup) *turnEstimate {
-	key := sharedKey{e.descriptions[m.attacker], e.descriptions[m.defender], m.around}
+	key := sharedKey{e.descriptions[m.attacker], e.descriptions[m.defender], m.around, m.isPlain}
 	e.cast.ClearUnreadCircumstances(&key.around, &key.attacker.Status)
 	if known := e.shared.Load(&key); known != nil {
 		return known
@@ -148,16 +166,34 @@ func (e *estimator) playTurn(m matchup) *turnEstimate {
 	}
 	lives := [2]int{e.fullLife(&attacker), e.fullLife(&defender)}
 	b.SetUp(e.cast, who, &attacker, whom, &defender, m.around)
+	b.Fighters[0] = attacker // aiming an action may have put its weapon in their hand
 	dealt, taken := damage{1}, damage{1}
-	for first := true; b.GoesOn(0) && e.ctx.Err() == nil; first = false {
-		out, back := e.playAttack(lives)
+	isAction := m.around.Action != 0
+	isHelp := isAction && !e.cast.ActionOf(&attacker.Status, combat.Choice(m.around.Action)).Harms
+	var changes [][]change // to the defender, by attack
+	for first := true; (first && isAction || b.GoesOn(0)) && e.ctx.Err() == nil; first = false {
+		before := e.descriptions[m.defender]
+		before.Status = b.Fighters[1].Status
+		out, back, healed := e.playAttack(lives)
 		dealt, taken = dealt.plus(out, lives[1]), taken.plus(back, lives[0])
 		if first {
-			estimate.first = blows{dealt.harm(), taken.harm()}
+			estimate.first = blows{dealt: dealt.harm(), taken: taken.harm()}
+		}
+		switch {
+		case isHelp:
+			e.noteHelp(estimate, m, healed)
+		case e.cast.Hinders && !m.isPlain:
+			changes = append(changes, e.changesTo(1, before))
 		}
 	}
-	estimate.all = blows{dealt.harm(), taken.harm()}
-	estimate.reloads = b.Fighters[0].Count(combat.Reloading) > 1
+	estimate.all = blows{dealt: dealt.harm(), taken: taken.harm()}
+	estimate.reloads = b.Fighters[0].Count(combat.Reloading) > 1 && !isAction
+	for i, ofAttack := range changes { // last, as it needs the sandbox
+		estimate.all.hinders += float64((1 - estimate.all.hinders) * e.hindrance(m, ofAttack))
+		if i == 0 {
+			estimate.first.hinders = estimate.all.hinders
+		}
+	}
 	return estimate
 }
 
@@ -168,8 +204,10 @@ func (e *estimator) fullLife(fighter *engine.Fighter) int {
 }
 
 // playAttack plays the sandbox's next attack in every way, and leaves the sandbox as it most likely ends.
-func (e *estimator) playAttack(lives [2]int) (out, back damage) {
+// It returns the damage to the defender and to the attacker, and the mean healing of the attacker and the defender.
+func (e *estimator) playAttack(lives [2]int) (out, back damage, healed [2]float64) {
 	b := &e.sandbox
+	before := b.Fighters
 	b.AimNext()
 	b.ChooseOffense(e.chooser)
 	b.ChooseDefense(e.chooser)
@@ -178,25 +216,28 @@ func (e *estimator) playAttack(lives [2]int) (out, back damage) {
 		p := chance()
 		out = out.add(lossOf(o.Damage, o.Happened(combat.DefenderOut), lives[1]), lives[1], p)
 		back = back.add(lossOf(o.Counter, o.Happened(combat.AttackerOut), lives[0]), lives[0], p)
-		e.noteEnding(p)
+		for i := range healed {
+			healed[i] += float64(p * float64(max(b.Fighters[i].HP-before[i].HP, 0)))
+		}
+		e.noteEnding(p, &before)
 	}
 
 	e.endings = e.endings[:0]
 	weight := func() float64 { p, _ := e.roller.Weight(); return p }
 	if e.roller.EveryWay(e.ctx, b, max(maxRuns/e.cast.AttackCost(), samples), func() { play(weight) }) != nil {
-		out, back = nil, nil
+		out, back, healed = nil, nil, [2]float64{}
 		e.endings = e.endings[:0]
 		e.roller.Sample(e.ctx, b, samples, func() { play(func() float64 { return 1.0 / samples }) })
 	}
 	if e.ctx.Err() != nil {
-		return out, back
+		return out, back, healed
 	}
 
 	likeliest := slices.MaxFunc(e.endings, func(a, b ending) int { return cmp.Compare(a.chance, b.chance) })
 	b.Fighters[0].Status, b.Fighters[1].Status = likeliest.status[0], likeliest.status[1]
 	b.Made++
 	b.Cut = likeliest.cut
-	return out, back
+	return out, back, healed
 }
 
 func lossOf(amount int, isOut bool, life int) int {
@@ -211,21 +252,28 @@ type ending struct {
 	status [2]combat.Status
 	cut    bool
 	chance float64
+	rounds [2]float64 // for which each stays so, times the chance
 }
 
-func (e *estimator) noteEnding(chance float64) {
+func (e *estimator) noteEnding(chance float64, before *[2]engine.Fighter) {
 	b := &e.sandbox
 	attacker, defender := &b.Fighters[0].Status, &b.Fighters[1].Status
-	e.cast.Forget(attacker, e.scratches)
-	e.cast.Forget(defender, e.scratches)
+	var rounds [2]float64
+	if e.cast.Hinders || b.Action != 0 {
+		rounds = [2]float64{chance * e.roundsOf(&before[0].Status, attacker), chance * e.roundsOf(&before[1].Status, defender)}
+	}
+	e.forget(attacker)
+	e.forget(defender)
 	for i := range e.endings {
 		known := &e.endings[i]
 		if known.cut == b.Cut && known.status[1] == *defender && known.status[0] == *attacker {
 			known.chance += chance
+			known.rounds[0] += rounds[0]
+			known.rounds[1] += rounds[1]
 			return
 		}
 	}
 	if len(e.endings) < maxEndings {
-		e.endings = append(e.endings, ending{[2]combat.Status{*attacker, *defender}, b.Cut, chance})
+		e.endings = append(e.endings, ending{[2]combat.Status{*attacker, *defender}, b.Cut, chance, rounds})
 	}
 }

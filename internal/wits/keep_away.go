@@ -15,9 +15,9 @@ import (
 // A pursuer is a foe who fights in melee, and is near enough to think of.
 type pursuer struct {
 	who        int
-	walk, rush int // how far off they can be and strike in their turn: after a walk, and after a charge
-	run        int // how far they come in a turn without a blow
-	reach      int // of their weapon
+	walk, rush int  // how far off they can be and strike in their turn: after a walk, and after a charge
+	run        int  // how far they come in a turn without a blow
+	reach      int  // of their weapon
 	isNear     bool // the actor could walk into their reach
 }
 

@@ -1,6 +1,8 @@
 package wits
 
 import (
+	"math"
+
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/engine"
 )
@@ -9,8 +11,10 @@ import (
 type description struct {
 	combat.Status
 	who int32 // the first of their kind, unless names matter
-	hp  int32 // in steps of an eighth, if a trait or a tactic reads them
+	hp  int32 // in steps of an eighth, if a trait or a tactic reads them; exact for one who may be healed; or else anyHP
 }
+
+const anyHP = math.MinInt32
 
 // A likeness is the number of a description. Fighters of one likeness attack and defend alike, or nearly.
 type likeness int32
@@ -25,7 +29,8 @@ type likenesses struct {
 	cast      *engine.Cast
 	readsHP   bool
 	scratches combat.Counters
-	standsFor []int // for each fighter, the first whom no rule can tell from them
+	spendings combat.Counters // what is left of an action does not change how it or any attack goes
+	standsFor []int           // for each fighter, the first whom no rule can tell from them
 
 	descriptions []description
 	numbers      map[description]likeness
@@ -41,7 +46,7 @@ type sighting struct {
 }
 
 func newLikenesses(cast *engine.Cast) likenesses {
-	ls := likenesses{cast: cast, readsHP: cast.ReadsHP(), scratches: cast.Scratches()}
+	ls := likenesses{cast: cast, readsHP: cast.AttacksReadHP, scratches: cast.Scratches(), spendings: cast.Spendings()}
 	ls.lastSeen = make([]sighting, len(cast.Profiles))
 	firstWithKit := map[int32]int{}
 	for who := range cast.Profiles {
@@ -75,8 +80,8 @@ func (ls *likenesses) current(who int, fighter *engine.Fighter) likeness {
 
 // numberFor returns the likeness of a fighter, who may be a copy.
 func (ls *likenesses) numberFor(who int, fighter *engine.Fighter) likeness {
-	d := description{Status: fighter.Status, who: int32(ls.standsFor[who])}
-	ls.cast.Forget(&d.Status, ls.scratches)
+	d := description{Status: fighter.Status, who: int32(ls.standsFor[who]), hp: anyHP}
+	ls.forget(&d.Status)
 	if ls.readsHP {
 		profile := &ls.cast.Profiles[who]
 		full := max(profile.FullHP, 1)
@@ -84,6 +89,19 @@ func (ls *likenesses) numberFor(who int, fighter *engine.Fighter) likeness {
 		d.hp = int32(max(steps*full/hpSteps, profile.Floor))
 	}
 	return ls.number(&d)
+}
+
+// exactly returns the likeness of a fighter with their very wounds, which only healing needs.
+func (ls *likenesses) exactly(who int, fighter *engine.Fighter) likeness {
+	d := description{Status: fighter.Status, who: int32(ls.standsFor[who]), hp: int32(fighter.HP)}
+	d.ClearAll(ls.cast.Timers())
+	ls.cast.Forget(&d.Status, ls.spendings)
+	return ls.number(&d)
+}
+
+func (ls *likenesses) forget(s *combat.Status) {
+	ls.cast.Forget(s, ls.scratches)
+	ls.cast.Forget(s, ls.spendings)
 }
 
 func (ls *likenesses) number(d *description) likeness {
@@ -101,7 +119,7 @@ func (ls *likenesses) number(d *description) likeness {
 func (ls *likenesses) standIn(n likeness) (who int, fighter engine.Fighter) {
 	d := &ls.descriptions[n]
 	fighter = engine.Fighter{Status: d.Status, HP: engine.Endless}
-	if ls.readsHP {
+	if d.hp != anyHP {
 		fighter.HP = int(d.hp)
 	}
 	return int(d.who), fighter
@@ -110,14 +128,18 @@ func (ls *likenesses) standIn(n likeness) (who int, fighter engine.Fighter) {
 // rested returns a likeness as it is when a later turn of theirs begins.
 func (ls *likenesses) rested(n likeness) likeness {
 	if ls.restedOf[n] == unknown {
-		d := ls.descriptions[n]
-		ls.cast.BeginTurn(&d.Status)
-		d.Clear(combat.OwesAttack)
-		d.Clear(combat.Reloading)
-		rested := ls.number(&d) // which may move restedOf
+		rested := ls.number(new(ls.restedAs(ls.descriptions[n]))) // which may move restedOf
 		ls.restedOf[n] = rested
 	}
 	return ls.restedOf[n]
+}
+
+func (ls *likenesses) restedAs(d description) description {
+	ls.forget(&d.Status)
+	ls.cast.BeginTurn(&d.Status)
+	d.Clear(combat.OwesAttack)
+	d.Clear(combat.Reloading)
+	return d
 }
 
 // choosing returns a likeness with another stance, or another choice for a trait.

@@ -132,6 +132,20 @@ func (d *loneDuels) advise(x *engine.Attack, q engine.Question) (combat.Choice, 
 	return duel.Pick(best, d.numberOf(q.Who), q)
 }
 
+// action returns the action that the actor takes in their duel, if they are at close quarters and nobody else is left to help.
+func (d *loneDuels) action() (_ combat.Choice, found bool) {
+	f := d.f
+	if d.pair == noPair || len(f.Fighters) > 2 && len(f.Heals) > 0 || f.Apart(d.pair[0], d.pair[1]) > 1 {
+		return 0, false
+	}
+	for _, a := range d.best() {
+		if a.Kind == combat.Action && int(a.Who) == d.numberOf(f.Actor) {
+			return a.Choice, true
+		}
+	}
+	return 0, false
+}
+
 // followDuel plans the turn by the solved duel, if the actor is left alone with one foe. It reports whether it did.
 func (s *sharp) followDuel() bool {
 	f, d := s.f, &s.duels

@@ -34,7 +34,7 @@ func (s *sharp) score(o *option) {
 	o.fells = 0
 	if delay == 0 {
 		attacks := now.of(s.isSingle(o))
-		progress = attacks.dealt.progress(life)
+		progress = attacks.progress(life)
 		o.fells = attacks.dealt.fells(life)
 		cost += attacks.taken.progress(s.life(who))
 	}
@@ -98,7 +98,7 @@ func (s *sharp) delay(o *option) float64 {
 	if f.Arrives(&o.Candidate) {
 		return 0
 	}
-	speed := f.Profiles[f.Actor].Speed
+	speed := f.Speed(f.Actor)
 	moreTurns := float64(max(o.Steps-f.Stride()-speed, 0)) / float64(max(speed, 1))
 	return 1 + moreTurns + float64(float64(o.Steps)*shorterWay)
 }
@@ -112,7 +112,7 @@ func (s *sharp) helpToAlly(o *option, target likeness, life int) float64 {
 	}
 	helped, around := s.rested(s.likenessOf(ally)), inTheOpen
 	around.Adjacent = true
-	alone := s.estimate(helped, target, around).all.dealt.progress(life)
+	alone := s.estimate(helped, target, around).all.progress(life)
 	around.Flanked = true
-	return max(s.estimate(helped, target, around).all.dealt.progress(life)-alone, 0)
+	return max(s.estimate(helped, target, around).all.progress(life)-alone, 0)
 }

@@ -52,7 +52,7 @@ func (s *sharp) Plan(f *arena.Fight) *arena.Plan {
 	s.forgetIfFull()
 	s.begin(f)
 	switch {
-	case f.System.Passive.Has(s.plan.Stance) || !s.weighSides() || s.followDuel():
+	case f.System.Passive.Has(s.plan.Stance) || !s.weighSides() || s.planAction() || s.followDuel():
 	case s.stays:
 		s.planFromGround()
 	default:
@@ -65,20 +65,29 @@ func (s *sharp) Plan(f *arena.Fight) *arena.Plan {
 const (
 	workOfPlan   = 600
 	workOfOption = 300
+	workOfAim    = 40  // an area at one cell, against one fighter
 	workOfCell   = 250 // that one who keeps away looks at
 )
 
 // Work implements sim.WorkCounter.
 func (s *sharp) Work() int64 { return s.work + s.roller.Work + s.greedy.Work() }
 
-func (s *sharp) planBest() {
-	f := s.f
+// bestAttack returns the best option, or nil.
+func (s *sharp) bestAttack() *option {
 	s.listWeapons()
+	if s.stays {
+		return s.searchFromGround()
+	}
 	// Only one who can hurt nobody in this turn sets out on a longer way.
 	best := s.search(arena.ThisTurn)
 	if best == nil || best.pace < leastMenace {
 		best = s.search(arena.AnyTurn)
 	}
+	return best
+}
+
+func (s *sharp) planBest() {
+	f, best := s.f, s.bestAttack()
 	if best == nil {
 		s.planSimply()
 		return
@@ -126,7 +135,7 @@ func (s *sharp) payToll(o *option) bool {
 	free := f.FreeAttacksOn(&o.Candidate)
 	for _, attack := range free {
 		blow := s.estimate(s.rested(s.likenessOf(attack.By)), o.weapon.likeness, inFreeAttack)
-		o.toll += blow.first.dealt.progress(s.life(f.Actor))
+		o.toll += blow.first.progress(s.life(f.Actor))
 	}
 	o.tollRecurs = len(free) > 0 && free[0].Occasion == combat.AtShooter && o.Arm.Reach.Missile
 	return len(free) > 0

@@ -7,14 +7,7 @@ import (
 
 // planFromGround takes the best attack from where the actor's ground has them stand (G11).
 func (s *sharp) planFromGround() {
-	f := s.f
-	s.listWeapons()
-	s.options = s.options[:0]
-	for i := range s.weapons {
-		s.addOptionsFromGround(&s.weapons[i])
-	}
-	s.work += workOfOption * int64(len(s.options))
-	best := s.leader(true)
+	f, best := s.f, s.bestAttack()
 	if best == nil {
 		s.await()
 		return
@@ -31,6 +24,15 @@ func (s *sharp) planFromGround() {
 	if f.Phase != arena.Underway && !best.Arm.Drawn {
 		s.chooseStance(best)
 	}
+}
+
+func (s *sharp) searchFromGround() *option {
+	s.options = s.options[:0]
+	for i := range s.weapons {
+		s.addOptionsFromGround(&s.weapons[i])
+	}
+	s.work += workOfOption * int64(len(s.options))
+	return s.leader(true)
 }
 
 func (s *sharp) addOptionsFromGround(w *weapon) {

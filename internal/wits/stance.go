@@ -130,7 +130,7 @@ func (s *sharp) gainPerLoss(o *option, rest round, actor likeness, passive bool)
 	gain, lifeLost := 0.0, 0.0
 	if !passive && s.f.Arrives(&o.Candidate) {
 		attacks := s.estimate(actor, s.likenessOf(o.Foe), o.around).of(s.isSingle(o))
-		gain = s.worth(o.Foe, &s.theirs) * attacks.dealt.progress(s.life(o.Foe))
+		gain = s.worth(o.Foe, &s.theirs) * attacks.progress(s.life(o.Foe))
 		lifeLost = attacks.taken.progress(s.life(who))
 	}
 	for i := range s.threats {
@@ -144,7 +144,7 @@ func (s *sharp) gainPerLoss(o *option, rest round, actor likeness, passive bool)
 			rest.loss += float64(s.ours.lossRate(s.menace(t.who)) * chance)
 		}
 		attacks := s.estimate(t.likeness, actor, t.around).of(t.single)
-		lifeLost += float64(chance * attacks.dealt.progress(s.life(who)))
+		lifeLost += float64(chance * attacks.progress(s.life(who)))
 		gain += float64(chance * s.worth(t.who, &s.theirs) * attacks.taken.progress(s.life(t.who)))
 	}
 	ratio := (rest.gain + gain + tiny) / (rest.loss + float64(lifeLost*s.worth(who, &s.ours)) + tiny)
@@ -208,7 +208,7 @@ func (s *sharp) addThreat(o *option, foe int) (chance float64) {
 	if reach.Missile {
 		t.around.Distance = int32(apart * grid.FeetPerCell)
 	} else {
-		steps, speed := apart-reach.Max, f.Profiles[foe].Speed
+		steps, speed := apart-reach.Max, f.Speed(foe)
 		if steps > 2*speed {
 			return 0
 		}

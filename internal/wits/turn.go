@@ -17,9 +17,12 @@ type turnPlanner struct {
 	aim         engine.Instruction // whom the actor is told to attack
 	picked      int                // the target that this has picked, or Nobody
 	mustAdvance bool               // G11
-	stays       bool               // the plan has its move, which the actor's ground has decided
+	isDull      bool
+	stays       bool // the plan has its move, which the actor's ground has decided
 
 	// The rest is room to work in.
+	aimer
+	actions    []combat.Choice
 	spares     []int32
 	choices    []combat.Choice
 	pursuers   []pursuer

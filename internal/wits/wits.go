@@ -10,6 +10,9 @@
 //  3. It routes the best of them, and scores that again, until a routed one leads.
 //  4. It chooses the stance and the traits' choices (stance.go).
 //
+// One who has actions first weighs each against the best of those attacks (sharp_action.go): by its damage, its healing (help.go),
+// and what its marks change (change.go). Both policies aim an action in the same way (action_aim.go).
+//
 // Both follow their ground (ground.go, keep_away.go), and the orders that package planner gives them (orders.go).
 // Two who are left alone follow their solved duel (pair.go). Each policy serves one fight, on one goroutine.
 //

@@ -1,10 +1,5 @@
 package wits
 
-import (
-	"example.com/riposte/internal/engine"
-	"example.com/riposte/internal/grid"
-)
-
 // worths say what each fighter is worth to their side, as the actor's turn begins.
 //
 // In a fight each side wears down the other's firepower. So a fighter is worth their share of it,
@@ -18,7 +13,8 @@ type worths struct {
 
 // An asset is what a fighter brings to their side.
 type asset struct {
-	menace     float64  // the share of a typical foe that a turn of theirs takes, as all of them came to the fight
+	menace     float64  // the share of a typical foe that a turn of theirs takes
+	usual      float64  // their menace as they came to the fight
 	life, full int      // the damage that takes them out: now, and unhurt
 	floor      int      // the fewest hit points at which they are up
 	likeness   likeness // as they are now, or unknown until it is asked for
@@ -57,18 +53,27 @@ func (s *sharp) weighSides() bool {
 func (s *sharp) forceOf(members []int) force {
 	sum, fighters := force{count: len(members)}, s.f.Fighters
 	for _, who := range members {
-		a := &s.assets[who]
-		if a.menace == 0 {
-			profile := &s.f.Profiles[who]
-			*a = asset{menace: s.estimateMenace(who), full: profile.FullHP - profile.Floor + 1, floor: profile.Floor}
-		}
+		a := s.assetOf(who)
 		a.life = max(fighters[who].HP-a.floor+1, 1)
 		a.likeness = unknown
+		if s.f.Hinders || s.f.HasActions() {
+			a.menace = s.menaceNow(who)
+		}
 		sum.firepower += a.menace
 		sum.life += a.life
 		sum.full += max(a.full, a.life)
 	}
 	return sum
+}
+
+// assetOf returns a fighter's asset, which is up to date only if they are up.
+func (s *sharp) assetOf(who int) *asset {
+	a := &s.assets[who]
+	if a.usual == 0 {
+		profile, menace := &s.f.Profiles[who], s.menaceOf(who, new(s.f.NewFighter(who)), s.ratingOf(who, s.asTheyCame(who)))
+		*a = asset{menace: menace, usual: menace, full: profile.FullHP - profile.Floor + 1, floor: profile.Floor}
+	}
+	return a
 }
 
 // life returns how much damage takes a fighter out who is up, as of weighSides.
@@ -86,26 +91,4 @@ func (s *sharp) likenessOf(who int) likeness {
 		a.likeness = s.current(who, &s.f.Fighters[who].Fighter)
 	}
 	return a.likeness
-}
-
-// typicalRange is the feet at which archers are rated.
-const typicalRange = 6 * grid.FeetPerCell
-
-func (s *sharp) estimateMenace(who int) float64 {
-	f := s.f
-	asTheyCame := func(who int) *engine.Fighter { return new(f.NewFighter(who)) }
-	fighter, around := asTheyCame(who), inTheOpen
-	attacker := s.rested(s.numberFor(who, fighter))
-	if f.Attack.Shoots(who, fighter, 1) {
-		around.Distance = typicalRange
-	}
-	sum, foes := 0.0, 0
-	for foe := range f.Profiles {
-		if f.SideOf[foe] != f.SideOf[who] {
-			target := asTheyCame(foe)
-			sum += s.estimate(attacker, s.numberFor(foe, target), around).perTurn(s.fullLife(target))
-			foes++
-		}
-	}
-	return max(sum/float64(max(foes, 1)), leastMenace)
 }

@@ -1,0 +1,107 @@
+package wits_test
+
+import (
+	"strings"
+	"testing"
+
+	"example.com/riposte/internal/arena"
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/sheet/sheettest"
+	"example.com/riposte/internal/wits"
+)
+
+// A yard has A at 1,2, an ally and three foes, and some actions for A to take from.
+const yard = `rules: d20-parry
+options: {flat_footed_start: false}
+map: {grid: square, rows: ['............', '............', '............', '............', '............']}
+catalog:
+  marks:
+    numb: {effects: [{set: {acts: false, helpless: true}}]}
+    keen: {effects: [{add: {attack: 8, damage: 8}}]}
+    netted: {action: {name: cut free, target: me}, effects: [{add: {attack: -10}}, {when: i_act, clear: netted}]}
+  traits:
+    blast: {action: {area: {burst: 10}, range: 100, uses: 1, provokes: true}, effects: [{when: i_act, hurt: {target: 5d6}}]}
+    spray: {action: {area: {cone: 15}}, effects: [{when: i_act, hurt: {target: 4d6}}]}
+    spark: {action: {range: 100, provokes: true}, effects: [{when: i_act, hurt: {target: 1}}]}
+    bolt: {action: {range: 100, provokes: true}, effects: [{when: i_act, hurt: {target: 6d6}}]}
+    mend: {action: {target: ally}, effects: [{when: i_act, heal: {target: 15}}]}
+    stun: {action: {range: 100}, effects: [{when: i_act, raise: target.numb, rounds: 4}]}
+    fury: {action: {takes: nothing, target: me, uses: 1}, effects: [{when: i_act, raise: keen}]}
+fighters:
+  - {name: A, side: Us, position: [1, 2], hp: 30, base_attack: 3, weapon: longsword}
+  - {name: Ally, side: Us, position: [3, 0], hp: 30, base_attack: 6, str: 18, weapon: longsword}
+  - {name: X, side: Them, position: [6, 2], hp: 30, base_attack: 3, weapon: longsword}
+  - {name: Y, side: Them, position: [7, 2], hp: 30, base_attack: 3, weapon: longsword}
+  - {name: Z, side: Them, position: [7, 3], hp: 30, base_attack: 3, weapon: longsword}
+`
+
+// turnInYard returns the log of A's first turn, by their wits alone and with no plan.
+func turnInYard(t *testing.T, set ...string) string {
+	t.Helper()
+	c, err := sheettest.Parse(t, yard, set...).Check()
+	if err != nil {
+		t.Fatal(err)
+	}
+	e, err := c.ForFight()
+	if err != nil {
+		t.Fatal(err)
+	}
+	f := arena.NewFight(e)
+	f.Policy = wits.ByTactics(t.Context(), f, wits.NewSharedCache(e))
+	f.Attack.Start(1, 0)
+	f.RollOrder(0)
+	f.Attack.Log = new(combat.Log)
+	for f.Start(); f.Actor == 0; {
+		f.Step()
+	}
+	var text []string
+	for _, entry := range f.Attack.Log.Entries {
+		text = append(text, entry.Text)
+	}
+	return strings.Join(text, "\n")
+}
+
+func TestA6_ATurnWithActions(t *testing.T) {
+	for _, c := range []struct {
+		name, set  string
+		has, lacks string
+	}{
+		{"an area catches all that it can", "A.traits=[blast]", "Its area holds X, Y and Z", ""},
+		{"and spares a friend", "A.traits=[blast]; Ally.position=[5,2]", "Its area holds X, Y and Z", "Ally"},
+		{"the dull spare one too", "A.traits=[blast]; Ally.position=[5,2]; A.tactics.wits=dull", "Its area holds X, Y and Z", "Ally"},
+		{"a cone is carried into range", "A.traits=[spray]", "A walks to; Its area holds X, Y and Z", ""},
+		{"a trifle is worse than a blow", "A.traits=[spark]", "A attacks", "uses"},
+		{"but not to the dull", "A.traits=[spark]; A.tactics.wits=dull", "A uses spark", ""},
+		{"nor if the tactic asks for it", "A.traits=[spark]; A.tactics.action=spark", "A uses spark", ""},
+		{"a tactic can forbid one", "A.traits=[bolt]; A.tactics.forbid=[bolt]", "A attacks", "uses"},
+		{"or name its target", "A.traits=[bolt]; A.tactics.target=Z", "It is aimed at Z", ""},
+		{"a line with no target gives way", "A.traits=[spray,spark]; A.speed=0; A.tactics.action=[{use: spray}, {use: spark}]", "A uses spark", ""},
+		{"a caster steps out of reach", "A.traits=[bolt]; X.position=[2,2]", "A walks to; A uses bolt", "free attack"},
+		{"a healer goes to who needs it", "A.traits=[mend]; Ally.wounds=26", "A walks to; Ally heals 15", ""},
+		{"and to the fallen", "A.traits=[mend]; Ally.wounds=33", "Ally is back in the fight", ""},
+		{"but not to the unhurt", "A.traits=[mend]", "A attacks", "uses"},
+		{"the dull do not heal", "A.traits=[mend]; Ally.wounds=26; A.tactics.wits=dull", "A attacks", "uses"},
+		{"a mark goes on the greatest threat", "A.traits=[stun]; Y.str=30", "It is aimed at Y", ""},
+		{"and not on one who bears it", "A.traits=[stun]; Y.str=30; Y.marks=[numb]", "A uses stun", "aimed at Y"},
+		{"what takes nothing comes before a charge", "A.traits=[fury]; A.speed=3", "A uses fury; A charges", ""},
+		{"the sharp clear a mark", "A.marks=[netted]", "A uses cut free", ""},
+		{"and so do the dull", "A.marks=[netted]; A.tactics.wits=dull", "A uses cut free", ""},
+	} {
+		log := turnInYard(t, strings.Split(c.set, "; ")...)
+		for _, wanted := range strings.Split(c.has, "; ") {
+			if !strings.Contains(log, wanted) || c.lacks != "" && strings.Contains(log, c.lacks) {
+				t.Errorf("%s: want %q and no %q in:\n%s", c.name, wanted, c.lacks, log)
+			}
+		}
+	}
+}
+
+func TestG6_ARiderCountsInAFoesMenace(t *testing.T) {
+	const numbing = "[{name: touch, effects: [{when: i_hit, raise: foe.numb, rounds: 4}]}]"
+	for _, foe := range []string{"X", "Y"} {
+		log := turnInYard(t, "X.position=[2,1]", "Y.position=[2,3]", foe+".traits="+numbing)
+		if !strings.Contains(log, "A attacks "+foe) {
+			t.Errorf("%s has the rider, but:\n%s", foe, log)
+		}
+	}
+}
