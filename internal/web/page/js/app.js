@@ -9,6 +9,7 @@ import { followLink, writeLink } from "./link.js";
 import { applyTheme, currentView, shell } from "./shell.js";
 import { drawWith, redraw, setting, state } from "./state.js";
 import { followFight } from "./table/session.js";
+import { loadThings, unkeptThings } from "./things.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 let drawnPlace = "";
@@ -50,12 +51,14 @@ followScreen();
 drawWith(draw);
 redraw();
 try {
-  await loadReference();
+  await Promise.all([loadReference(), loadThings()]);
   addEventListener("popstate", () => {
     state.done = undefined;
     followLink(false);
   });
-  addEventListener("beforeunload", (event) => state.sheet.waiting.length > 0 && event.preventDefault());
+  addEventListener("beforeunload", (event) => {
+    if (state.sheet.waiting.length > 0 || unkeptThings().length > 0) event.preventDefault();
+  });
   followLink(true);
 } catch (error) {
   state.broken = problemsOf(error)[0].message;

@@ -1,20 +1,22 @@
-// One file with all that this browser keeps: the sheets, and on the static site the fights.
+// One file with all that this browser keeps: the sheets, the things, and on the static site the fights.
 
 /** @import { KeptSheet } from "./kept.js" */
+/** @import { Thing } from "./things.js" */
 /** @import { Export, fightList } from "./types.js" */
 import { ask, fetchFile } from "./api.js";
 import { problemsOf } from "./failure.js";
 import { download } from "./files.js";
 import { asKept, keepAside, keptSheets, nameOfKept } from "./kept.js";
 import { redraw, state } from "./state.js";
+import { addThing, asThing, loadThings } from "./things.js";
 import { hasServer } from "./transport.js";
 
 /**
- * A fight is the text of its export, untouched: JavaScript would round its seeds.
- * @typedef {{format: string, version: number, sheets: KeptSheet[], fights: string[]}} Backup
+ * A fight is the text of its export, untouched: JavaScript would round its seeds. Version 1 has no things.
+ * @typedef {{format: string, version: number, sheets: KeptSheet[], things: Thing[], fights: string[]}} Backup
  */
 
-const [FORMAT, VERSION] = ["riposte-backup", 1];
+const [FORMAT, VERSION] = ["riposte-backup", 2];
 
 /** @type {boolean | undefined} */
 let promised;
@@ -40,9 +42,11 @@ async function fightNames() {
 const exportOf = async (name) => (await fetchFile(`fights/${encodeURIComponent(name)}/export`)).text();
 
 export async function exportAll() {
+  await loadThings();
+  const things = [...state.things.values()].flatMap((thing) => asThing(thing) ?? []);
   /** @type {Backup} */
-  const backup = { format: FORMAT, version: VERSION, sheets: keptSheets(), fights: [] };
-  const failures = [];
+  const backup = { format: FORMAT, version: VERSION, sheets: keptSheets(), things, fights: [] };
+  const failures = state.thingsUnread ? ["The browser refused to give the things that it had stored."] : [];
   for (const name of hasServer ? [] : await fightNames()) {
     try {
       backup.fights.push(await exportOf(name));
@@ -77,8 +81,8 @@ async function restoreFight(text) {
  * @returns {Promise<Backup>}
  */
 async function readBackup(file) {
-  const backup = await new Response(file).json().catch(() => null);
-  if (backup?.format !== FORMAT || !Array.isArray(backup.sheets) || !Array.isArray(backup.fights)) {
+  const backup = { things: [], ...await new Response(file).json().catch(() => null) };
+  if (backup.format !== FORMAT || ![backup.sheets, backup.things, backup.fights].every(Array.isArray)) {
     throw new Error(`${file.name} is not a whole file of "Export all". For a single sheet, use Open.`);
   }
   if (backup.version > VERSION) throw new Error(`${file.name} is from a newer Riposte. Restore it there.`);
@@ -90,11 +94,15 @@ async function readBackup(file) {
  * @param {File} file
  */
 export async function restoreAll(file) {
-  const { sheets, fights } = await readBackup(file);
+  const { sheets, things, fights } = await readBackup(file);
   const failures = [];
   for (const sheet of sheets.map(asKept)) {
     if (!sheet) failures.push("A sheet in the file is damaged.");
     else if (!keepAside(sheet)) failures.push(`The browser has no room for ${nameOfKept(sheet)}.`);
+  }
+  for (const thing of things.map(asThing)) {
+    if (!thing) failures.push("A party, roster or rule in the file is damaged.");
+    else if ((await addThing(thing)).unkept) failures.push(`The browser has no room for ${thing.name}.`);
   }
   for (const [i, fight] of fights.entries()) {
     await restoreFight(fight).catch((error) =>

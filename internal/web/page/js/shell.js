@@ -4,6 +4,7 @@
 import { button, h, reveal } from "./dom.js";
 import { editor } from "./editor/editor.js";
 import { takeLead } from "./parts/answer.js";
+import { refusalWarning } from "./parts/kept.js";
 import { shareButton, sharePanel } from "./parts/share.js";
 import { setting, state } from "./state.js";
 import { fightView } from "./table/fight.js";
@@ -136,6 +137,7 @@ export function shell() {
   return h("div", {},
     header(shown),
     notices(),
+    refusalWarning(),
     sharePanel(),
     main(shown),
     h("footer", {}, "Riposte is unofficial. The games belong to their publishers. ", h("a", { href }, more)));

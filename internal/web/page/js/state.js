@@ -5,6 +5,7 @@
 /** @import { ImportReport } from "./editor/import.js" */
 /** @import { Lobby } from "./table/lobby.js" */
 /** @import { Session } from "./table/session.js" */
+/** @import { Thing } from "./things.js" */
 /** @import { Example, LibraryShelves, System } from "./types.js" */
 
 export const state = {
@@ -25,6 +26,10 @@ export const state = {
   done: undefined,
   /** Whether the browser refused to keep the open sheet. */
   unkept: false,
+  /** The parties, foes, rosters and house rules that the browser keeps. @type {Map<string, Thing>} */
+  things: new Map(),
+  /** Whether the browser refused to give them. */
+  thingsUnread: false,
   /** Whether there is room for only one column. */
   narrow: false,
 

@@ -7,9 +7,10 @@ import { fileButton, telling } from "../files.js";
 import { discard, nameOfKept, store } from "../kept.js";
 import { openKept } from "../sheet.js";
 import { state } from "../state.js";
+import { unkeptThings } from "../things.js";
 import { hasServer } from "../transport.js";
 
-const WHAT_IS_KEPT = hasServer ? "your sheets" : "your sheets and fights";
+const WHAT_IS_KEPT = hasServer ? "your sheets and things" : "your sheets, things and fights";
 
 /** @param {KeptSheet} kept */
 function remove(kept) {
@@ -46,3 +47,11 @@ export const backupButtons = () => h("div", { class: "row actions" },
 export const storageWarning = () => !isStorageSafe() && h("p", { class: "faint may-clear" },
   `This browser may clear ${WHAT_IS_KEPT}, as Safari does after seven days away. `,
   onceButton("Export all", () => telling(exportAll()), { class: "plain" }));
+
+/** Says which things the browser has refused, for as long as there are any. */
+export function refusalWarning() {
+  const names = unkeptThings().map(({ name }) => name).join(", ");
+  return names && h("p", { class: "alert", id: "refused", role: "alert" },
+    `This browser does not keep ${names}: its storage is full or turned off. That is lost when this tab closes. `,
+    onceButton("Export all", () => telling(exportAll()), { class: "plain" }));
+}
