@@ -88,7 +88,7 @@ var System = sync.OnceValue(func() *combat.System {
 		TurnRule: "C19", CountRule: "C5", LossRule: "T6",
 		Check: check, Build: build, Classes: classes(),
 	}
-	return s.Load(book, d20.Pending, d20.Library, library, combat.Library)
+	return s.Load(book, d20.Library(library, combat.Library)...)
 })
 
 func finesseTactic(c combat.Choice) (key, value string) {

@@ -248,29 +248,3 @@ traits:
         if: not has_deflected and not attack.ranged and not attack.flat_footed and attack.roll < 20 and attack.total < attack.target + bonus
         raise: has_deflected
         stop: true
-
-marks:
-  prone:
-    text: "-4 to hit in melee. Defense or AC is -4 in melee, and +4 at range."
-    effects:
-      - if: not attack.ranged
-        add: {attack: -4}
-      - rules: conan
-        add: {defense: "if(attack.ranged, 4, -4)"}
-      - rules: d20-parry
-        add: {ac: "if(attack.ranged, 4, -4)"}
-  shaken:
-    text: "-2 to hit."
-    effects:
-      - add: {attack: -2}
-  sickened:
-    text: "-2 to hit and damage."
-    effects:
-      - add: {attack: -2, damage: -2}
-  stunned:
-    text: "No attacks, flat-footed, and in d20-parry -2 AC, until the bearer's turn ends."
-    until: my_turn_ends
-    effects:
-      - set: {attacks: 0, flat_footed: true}
-      - rules: d20-parry
-        add: {ac: -2}

@@ -4,12 +4,6 @@ traits:
     text: "Not played yet."
     with: {uses: 1, bonus: 4}
     main: uses
-  evasion:
-    text: "Not played yet."
-  improved evasion:
-    text: "Not played yet."
-  diehard:
-    text: "Not played yet."
   fighting madness:
     text: "Not played yet."
     with: {uses: 1}

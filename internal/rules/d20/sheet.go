@@ -2,7 +2,6 @@
 package d20
 
 import (
-	_ "embed"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -195,16 +194,6 @@ var Figures = []combat.Figure{
 	combat.AttacksFigure, combat.OffHandAttacks, combat.ChargeAttacks, combat.OpportunityAttacks,
 	combat.AlertUnready, combat.ReloadFigure, combat.InitiativeFigure, combat.SaveFigure,
 }
-
-// Library holds the traits that both systems have.
-//
-//go:embed library.yaml
-var Library string
-
-// Pending holds those that the classes name, and that are not played yet.
-//
-//go:embed pending.yaml
-var Pending string
 
 // Kit starts a fighter's kit: out at 0 hit points (C18), with a d20 for initiative (C19).
 func (b *Body) Kit(t combat.Tactics, initiative int, o Options) combat.Kit {

@@ -126,7 +126,7 @@ var System = sync.OnceValue(func() *combat.System {
 			key.Implied = implied
 		}
 	}
-	return s.Load(book, d20.Pending, d20.Library, library, spells, combat.Library)
+	return s.Load(book, d20.Library(library, spells, combat.Library)...)
 })
 
 // tumbleTactic sets a defense where the stance leaves a choice, which is whether to tumble (P6).

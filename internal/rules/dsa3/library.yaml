@@ -30,6 +30,9 @@ traits:
 
 marks:
   prone:
-    text: "AT -7, PA -5."
+    text: "AT -7, PA -5, and no walk. To stand up takes the turn."
+    action: {name: stand up, target: me}
     effects:
+      - {when: i_act, clear: prone}
+      - set: {speed: 0}
       - add: {attack: "if(attack.ranged, 0, -7)", parry: -5}
