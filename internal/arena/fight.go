@@ -25,6 +25,7 @@ type Fight struct {
 	scores   []int // of initiative
 	everyone []int // 0, 1, 2 and so on, to slice lists of one target from
 	spares   []int32
+	helpers  []int // to flank
 	readied  engine.Fighter
 	provoked []FreeAttack
 }

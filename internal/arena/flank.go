@@ -20,17 +20,22 @@ func (f *Fight) FlankingAlly(attacker int, from Post, defender int) int {
 		return Nobody
 	}
 	for _, ally := range f.FoesOf(defender) {
-		isNear := f.Apart(ally, defender) <= f.LongestReach(&f.Fighters[ally].Status)
-		if isNear && f.areOpposite(attacker, from.cell, ally, defender) && f.helpsFlank(ally, attacker, defender) {
+		if ally != attacker && f.mayReach(ally, defender) && f.areOpposite(attacker, from.cell, ally, defender) &&
+			f.helpsFlank(ally, attacker, defender) {
 			return ally
 		}
 	}
 	return Nobody
 }
 
+// mayReach reports whether another is within the longest reach of any of a fighter's weapons.
+func (f *Fight) mayReach(who, other int) bool {
+	return f.Apart(who, other) <= f.LongestReach(&f.Fighters[who].Status)
+}
+
 // areOpposite reports whether any cell of an attacker who stands at one is opposite any of an ally's.
 func (f *Fight) areOpposite(attacker int, from grid.Cell, ally, defender int) bool {
-	if !f.hasLarge {
+	if !f.eitherIsLarge(attacker, ally) && !f.isLarge(defender) {
 		return f.Map.Opposite(from, f.Position(ally), f.Position(defender))
 	}
 	allys, defenders := f.Cells(ally), f.Cells(defender)
@@ -92,12 +97,18 @@ func (f *Fight) flankingCandidates(all []Candidate, c Candidate) []Candidate {
 // flankingAmongLarge tries each cell around the foe. For a large actor it searches for the nearest place.
 func (f *Fight) flankingAmongLarge(all []Candidate, c Candidate) []Candidate {
 	who := f.Actor
-	if !slices.ContainsFunc(f.AlliesOf(who), func(ally int) bool { return f.helpsFlank(ally, who, c.Foe) }) {
+	helpers := f.helpers[:0]
+	for _, ally := range f.AlliesOf(who) {
+		if f.mayReach(ally, c.Foe) && f.helpsFlank(ally, who, c.Foe) {
+			helpers = append(helpers, ally)
+		}
+	}
+	if f.helpers = helpers; len(helpers) == 0 {
 		return all
 	}
 	flanks := func(cell grid.Cell) bool {
-		return f.InReach(cell, c.Foe, c.Arm.Reach) && !f.squeezesAt(who, cell) &&
-			f.FlankingAlly(who, Post{cell: cell}, c.Foe) != Nobody
+		isOpposite := func(ally int) bool { return f.areOpposite(who, cell, ally, c.Foe) }
+		return f.InReach(cell, c.Foe, c.Arm.Reach) && !f.squeezesAt(who, cell) && slices.ContainsFunc(helpers, isOpposite)
 	}
 	if f.isLarge(who) {
 		if path, _ := f.search(who, f.Stride(), aroundOthers, flanks); len(path) > 0 {

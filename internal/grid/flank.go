@@ -4,6 +4,9 @@ package grid
 // the line between their centers goes in through one edge of the fighter's space, and out through the one that faces it.
 // A corner counts as part of both its edges. On hexes, the space of several cells is the hexagon around them.
 func (m *Map) Opposite(a, b Cell, cells ...Cell) bool {
+	if len(cells) == 1 && m.dot(cells[0], a, b) >= 0 {
+		return false // they are not even a right angle apart
+	}
 	low := m.acrossEdges(cells[0])
 	high := low
 	for _, c := range cells[1:] {
