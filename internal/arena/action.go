@@ -1,10 +1,15 @@
 package arena
 
 import (
+	"cmp"
+	"fmt"
+	"slices"
+
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/trait"
+	"example.com/riposte/internal/trait/expr"
 )
 
 // This file carries out an action (A4). It is declared, draws any free attacks, and is then resolved:
@@ -83,6 +88,9 @@ func (f *Fight) perform() {
 		targets = f.Only(x.D.Who)
 	}
 	f.logTargets(targets)
+	if a := f.UnderWay(); a.HasBudget() {
+		targets = f.withinBudget(a, targets)
+	}
 	var whole combat.Outcome
 	for _, target := range targets {
 		if f.IsDead(&f.Fighters[target].Fighter) {
@@ -95,6 +103,32 @@ func (f *Fight) perform() {
 	}
 	x.Outcome = whole
 	f.finishAction()
+}
+
+// withinBudget returns the targets that an action's budget covers, in their order.
+// It takes those who count for least first, and the fallen last.
+func (f *Fight) withinBudget(a *engine.Action, targets []int) []int {
+	type claim struct{ who, isDown, each int }
+	var claims []claim
+	left := 0
+	for _, who := range targets {
+		c := claim{who: who, isDown: expr.Truth(!f.Fighters[who].IsUp())}
+		left, c.each = f.AimNext(who).Budget(a)
+		claims = append(claims, c)
+	}
+	slices.SortStableFunc(claims, func(a, b claim) int { return cmp.Or(a.isDown-b.isDown, a.each-b.each) })
+	covered := slices.Clone(targets)
+	for _, c := range claims {
+		if c.each <= left {
+			left -= c.each
+			continue
+		}
+		covered = slices.DeleteFunc(covered, func(who int) bool { return who == c.who })
+		if f.Attack.Log != nil {
+			f.Attack.Log.Add("A4", fmt.Sprintf("%s counts for %d, and it has %d left to give", f.name(c.who), c.each, left))
+		}
+	}
+	return covered
 }
 
 // affect runs the action's effects on one target.

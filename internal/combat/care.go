@@ -10,6 +10,10 @@ type LocationRules interface {
 	// Wound deals damage to a location, or to none if it is "". Negative damage heals.
 	// It returns what that comes to for the fighter's hit points.
 	Wound(s *Status, location string, damage int) (int, error)
+	// WoundInAttack hurts one of the two past any armor, at a location from the table for missiles or for melee.
+	WoundInAttack(x *Exchange, victim *Participant, missile bool, damage int)
+	// MendInAttack heals the worst location of one of the two, and returns what that comes to for their hit points.
+	MendInAttack(x *Exchange, patient *Participant, points int) int
 }
 
 // AbilityRules have ability damage.

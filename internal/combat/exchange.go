@@ -101,6 +101,7 @@ type Blow struct {
 	Ranged, Flanked, Charging, FlatFooted bool
 	Unready                               bool // the target would be flat-footed, but for traits
 	Alone                                 bool // the striker has two weapons, and time for this attack only (G4, G8)
+	Touch                                 bool // it need only touch, so armor and shields do not count
 	Concealed                             bool // the target has a miss chance
 	Critical                              bool
 	Reversed                              bool // the defender strikes it

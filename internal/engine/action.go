@@ -31,6 +31,7 @@ type Action struct {
 	count, feet, size, shots func(*frame) int
 	shape                    grid.AreaShape
 	costs                    []cost
+	budget                   *budget // or nil
 	recharge                 func(*frame) int
 	resting                  *combat.Counter // the mark that is borne until it has recharged, or nil
 	rolls                    []namedRoll
@@ -42,6 +43,27 @@ type Action struct {
 type cost struct {
 	pool   *Pool
 	points func(*frame) int
+	spends bool // or else the effects do
+}
+
+// A budget limits the sum of what an action's targets count for.
+type budget struct{ total, each func(*frame) int }
+
+// HasBudget reports whether the action's targets are limited by a sum.
+func (a *Action) HasBudget() bool { return a.budget != nil }
+
+// Budget returns the total of an action's budget, and what the defender counts for in it.
+func (x *Attack) Budget(a *Action) (total, each int) {
+	return a.budget.total(x.frameOf(&x.attacker)), max(a.budget.each(x.frameOf(&x.attacker)), 0)
+}
+
+// isOverBudget reports whether the defender alone is too much for an action.
+func (x *Attack) isOverBudget(a *Action) bool {
+	if !a.HasBudget() {
+		return false
+	}
+	total, each := x.Budget(a)
+	return each > total
 }
 
 // HasWeapon reports whether the action is some attacks.
@@ -167,7 +189,9 @@ func (x *Attack) BeginAction() {
 		x.Say("A4", "{A} has %d more of it today", a.Uses.Left(me.Status))
 	}
 	for _, c := range a.costs {
-		x.spend(c.pool, me, c.points(x.frameOf(me)))
+		if c.spends {
+			x.spend(c.pool, me, c.points(x.frameOf(me)))
+		}
 	}
 	for _, roll := range a.rolls {
 		x.shared[roll.slot] = roll.total(x.frameOf(me))
@@ -182,6 +206,9 @@ func (x *Attack) act() (attacks bool) {
 	a := x.Using()
 	if x.Begun == 0 {
 		x.BeginAction()
+	}
+	if x.isOverBudget(a) {
+		return false
 	}
 	if !a.HasWeapon() || x.Begun == 0 {
 		x.hasHeading = true

@@ -290,12 +290,14 @@ func (b *binder) checkCatalog() {
 			dry.bindTrait(new(kit), t, new(effects), nil)
 			for _, m := range t.Marks {
 				dry.bindMark(m, nil, new(effects))
+				dry.bindGiven(m, nil, new(effects))
 			}
 		}
 	}
 	for _, m := range b.marks {
 		if !m.isBound && !m.Library {
 			dry.bindMark(m.Mark, nil, new(effects))
+			dry.bindGiven(m.Mark, nil, new(effects))
 		}
 	}
 }

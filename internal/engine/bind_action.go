@@ -33,6 +33,9 @@ func (s scope) bindAction(written *trait.Action, all []trait.Effect, text string
 	s.bindLimits(a, written)
 	s.knows |= combat.KnowsFoe
 	a.holds = s.ofAction(written.If, 1)
+	if b := written.Budget; b != nil {
+		a.budget = &budget{s.ofAction(b.Total, 0), s.ofAction(b.Each, 0)}
+	}
 	s.knows &^= combat.KnowsFoe
 	s.noDice = ""
 	s.isBetween = false
@@ -75,9 +78,9 @@ func (s scope) bindLimits(a *Action, written *trait.Action) {
 	if written.Uses != nil {
 		a.Uses = s.findPool(written.Name, written.Source)
 	}
-	for _, c := range written.Costs {
+	for i, c := range slices.Concat(written.Costs, written.Needs) {
 		if pool := s.poolFor(c.Name, c.Source); pool != nil {
-			a.costs = append(a.costs, cost{pool, s.ofAction(c.Expression, 0)})
+			a.costs = append(a.costs, cost{pool, s.ofAction(c.Expression, 0), i < len(written.Costs)})
 		}
 	}
 	if written.Recharge == nil {

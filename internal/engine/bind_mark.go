@@ -20,6 +20,9 @@ type declaredMark struct {
 	counter *combat.Counter
 	isBound bool
 	action  *Action
+
+	given   string // the name of the trait that it gives, if any,
+	ofGiven effects
 }
 
 // maxConditions is how many marks a game master may set beside a sheet's own.
@@ -207,6 +210,7 @@ func (b *binder) bindMarks() {
 		bound = append(bound, m)
 		byMark[m] = new(effects)
 		m.action, m.isBound = b.bindMark(m.Mark, m.counter, byMark[m]), true
+		m.given = b.bindGiven(m.Mark, m.counter, &m.ofGiven)
 	}
 	if len(bound) == 0 {
 		return
@@ -227,6 +231,9 @@ func (b *binder) bindMarks() {
 			}
 			done[all] = true
 			for _, m := range bound {
+				if m.given != "" && !k.hasTrait(m.given) {
+					all.add(&m.ofGiven)
+				}
 				all.add(byMark[m])
 			}
 		}
@@ -245,4 +252,32 @@ func (b *binder) bindMark(m *trait.Mark, counter *combat.Counter, into *effects)
 		return nil
 	}
 	return s.bindAction(m.Action, m.Effects, m.Text, counter)
+}
+
+// bindGiven adds the effects of the trait that a mark gives its bearer, and returns its name, or "" if there is none.
+// Where the mark goes above 1, its count is the trait's main parameter.
+func (b *binder) bindGiven(m *trait.Mark, counter *combat.Counter, into *effects) string {
+	if m.Trait == nil {
+		return ""
+	}
+	t := b.Shelf.Read(m.Trait, m.Path+".trait", b.problems)
+	if t == nil {
+		return ""
+	}
+	if t.Choice != nil || t.Action != nil || t.Pools != nil {
+		b.problems.Add(t.At, m.Path, "a mark can give only a trait's effects, and %s has a choice, an action or a pool; "+
+			"write what it is to do under the mark's own effects", t.Name)
+		return ""
+	}
+	for _, own := range t.Marks {
+		b.declare(own, t)
+	}
+	s := scope{binder: b, trait: t}
+	if main := t.Parameter(t.Main); m.Max != nil && main != nil && main.Kind == expr.Number {
+		s.count = counter
+	}
+	for _, e := range t.Effects {
+		s.bindEffect(e, bearer{name: m.Name, mark: counter}, into)
+	}
+	return t.Name
 }

@@ -50,8 +50,15 @@ func (s stepBinder) bindStep(written *trait.Step) step {
 	bound.ownTags = expr.Fold(written.Tags)
 	s.tags = slices.Concat(s.tags, bound.ownTags)
 	bound.tags, bound.asksImmune = s.tags, written.Tags != nil
-	if written.ActsOnFoe() {
+	if written.ActsOnFoe() && s.trigger.when != trait.MyTurn {
 		bound.actsOn = trait.Foe
+	}
+	for i := range written.Failure {
+		bound.failure = append(bound.failure, s.bindStep(&written.Failure[i]))
+	}
+	bound.where = written.Where
+	if _, can := s.Rules.(combat.LocationRules); !can && written.Where != trait.Nowhere {
+		s.problems.Add(written.At, written.Path, "%s has no hit locations; remove location, or name the effect's system under rules", s.System.Name)
 	}
 	bound.rolls, s.rolls = s.bindRolls(written.Rolls)
 	if written.Save != nil {
@@ -94,8 +101,6 @@ func (s stepBinder) bindSave(written *trait.Named) *save {
 		s.problems.Add(written.At, written.Path, "%s has no saves; use roll, and compare it in a step under then", s.System.Name)
 	case kind < 0:
 		s.problems.Add(written.At, written.Path, "there is no save %.40q; %s", written.Name, spelling.Suggest(written.Name, combat.Saves))
-	case s.trigger.when == trait.MyTurn:
-		s.problems.Add(written.At, written.Path, "my_turn has no foe to make a save; use roll, as in roll: {try: 1d20 + will}")
 	}
 	return &save{combat.Save(max(kind, 0)), s.read(written.Expression, 0).Number}
 }

@@ -39,6 +39,9 @@ func (x *Attack) do(d *deed, s *step, me *combatant) {
 	case trait.Hurt:
 		x.bleed(s, me, on, amount)
 	case trait.Heal:
+		if s.where == trait.Worst {
+			amount = x.cast.Rules.(combat.LocationRules).MendInAttack(&x.Exchange, on.Participant, amount)
+		}
 		x.heal(x.effect.name, on, amount)
 	case trait.Raise:
 		x.raise(d, s, me, amount)
@@ -78,7 +81,11 @@ func (x *Attack) bleed(s *step, me, on *combatant, amount int) {
 	x.effect.tags = s.tags
 	if lost := x.effectFigure(combat.HarmFigure, on, me, max(amount, 0)); lost > 0 {
 		x.logDeed("T6", on, "is hurt")
-		x.Hurt("T6", on.Participant, lost)
+		if s.where == trait.AsMelee || s.where == trait.AsMissile {
+			x.cast.Rules.(combat.LocationRules).WoundInAttack(&x.Exchange, on.Participant, s.where == trait.AsMissile, lost)
+		} else {
+			x.Hurt("T6", on.Participant, lost)
+		}
 		x.Bled = true
 	}
 }

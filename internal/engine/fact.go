@@ -126,6 +126,7 @@ var blowFacts = []fact{
 var totalFacts = []fact{
 	{"attack.unready", combat.KnowsFlatFooted, "the target would be flat-footed, but for traits",
 		blowTruth(func(x *Attack) bool { return x.Blow.Unready })},
+	{"attack.touch", combat.KnowsCircumstances, "it is a touch attack of d20-parry", blowTruth(func(x *Attack) bool { return x.Blow.Touch })},
 	{"attack.concealed", combat.KnowsCritical, "the target had a miss chance against it",
 		blowTruth(func(x *Attack) bool { return x.Blow.Concealed })},
 	{"attack.total", combat.KnowsRoll, "the first roll with its bonus", rolled(attackRoll, func(x *Attack) int { return x.Blow.Bonus })},

@@ -11,14 +11,15 @@ import (
 // PassesSave implements [combat.Engine].
 func (x *Attack) PassesSave(rule string, p *combat.Participant, kind combat.Save, target int) bool {
 	x.effect.tags = nil
-	return x.rollSave(rule, x.combatantOf(p), kind, target)
+	saver := x.combatantOf(p)
+	return x.rollSave(rule, saver, x.other(saver), kind, target)
 }
 
-func (x *Attack) rollSave(rule string, saver *combatant, kind combat.Save, target int) bool {
+func (x *Attack) rollSave(rule string, saver, owner *combatant, kind combat.Save, target int) bool {
 	x.effect.saveState = saveState{kind: kind, hasSave: true}
 	sum := x.Sum()
 	sum.Add(x.cast.saves[kind](saver.Status), "", rule)
-	x.changeEffectFigure(combat.SaveFigure, saver, x.other(saver), &sum)
+	x.changeEffectFigure(combat.SaveFigure, saver, owner, &sum)
 	what := saveNames[kind]
 	if x.Log != nil {
 		what = x.Name(saver.Participant) + "'s " + what

@@ -18,6 +18,7 @@ type scope struct {
 	*binder
 	trait  *trait.Trait    // or nil
 	chosen *combat.Counter // holds the trait's choice, if it has one
+	count  *combat.Counter // the mark that gives the trait, whose count is its main parameter
 	knows  combat.Knowledge
 	kit    *kit         // whose tactic it is, if it is one,
 	tactic string       // and its key
@@ -81,10 +82,14 @@ func (s scope) localValue(name string) (v value, found bool) {
 			return value{Number: func(f *frame) int { return f.x.effect.rolls[slot] }}, true
 		}
 	}
-	if p := s.trait.Parameter(name); p != nil {
+	switch p := s.trait.Parameter(name); {
+	case p == nil:
+		return v, false
+	case s.count != nil && p.Name == s.trait.Main:
+		return value{Reads: readsMark, Bounds: expr.From(0), Number: func(f *frame) int { return f.me.Count(s.count) }}, true
+	default:
 		return parameterValue(p), true
 	}
-	return v, false
 }
 
 func parameterValue(p *trait.Parameter) value {

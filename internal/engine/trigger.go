@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"fmt"
+
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/trait"
 )
@@ -25,7 +27,8 @@ type step struct {
 	save           *save
 	deeds          []deed
 	rounds         func(*frame) int // or nil
-	then           []step
+	where          trait.Where
+	then, failure  []step
 }
 
 // A namedRoll keeps its result in a slot of the [effectState].
@@ -133,7 +136,11 @@ func (x *Attack) run(s *step, me *combatant) {
 			return
 		}
 	}
-	if !x.rollsPercent(s, me) || s.asksImmune && x.isImmune(s, me) {
+	if !x.rollsPercent(s, me) {
+		x.runAll(s.failure, me)
+		return
+	}
+	if s.asksImmune && x.isImmune(s, me) {
 		return
 	}
 	x.story.add(len(s.deeds))
@@ -142,7 +149,7 @@ func (x *Attack) run(s *step, me *combatant) {
 	}
 	if s.save != nil {
 		x.effect.tags = s.tags
-		x.effect.hasSaved = x.rollSave("A1", x.other(me), s.save.kind, s.save.target(x.frameOf(me)))
+		x.effect.hasSaved = x.rollSave("A1", x.saver(me), me, s.save.kind, s.save.target(x.frameOf(me)))
 	}
 	for i := range s.deeds {
 		x.do(&s.deeds[i], s, me)
@@ -151,9 +158,21 @@ func (x *Attack) run(s *step, me *combatant) {
 		x.Next = strike
 		x.logDeed("T6", me, "strikes")
 	}
-	for i := range s.then {
-		x.run(&s.then[i], me)
+	x.runAll(s.then, me)
+}
+
+func (x *Attack) runAll(steps []step, me *combatant) {
+	for i := range steps {
+		x.run(&steps[i], me)
 	}
+}
+
+// saver returns who makes the save of a fighter's trigger: the other, or at my_turn, which has none, the owner (A1).
+func (x *Attack) saver(me *combatant) *combatant {
+	if x.moment == trait.MyTurn {
+		return me
+	}
+	return x.other(me)
 }
 
 // rollsPercent reports whether a step's d100 comes in at or under its percent.
@@ -163,5 +182,10 @@ func (x *Attack) rollsPercent(s *step, me *combatant) bool {
 		return percent > 0
 	}
 	die := x.Roll("T6", x.effect.name, 100)
-	return x.AtMost(&die, percent)
+	passes := x.AtMost(&die, percent)
+	if x.Log != nil && x.moment == trait.IAct {
+		verdict := map[bool]string{true: "succeeds", false: "fails"}[passes]
+		x.Log.Add("T6", fmt.Sprintf("%d against a chance of %d%%: it %s", x.Face(&die), percent, verdict))
+	}
+	return passes
 }

@@ -22,10 +22,14 @@ type Action struct {
 	Times        *Expression
 	Tags         []string // of the weapon's blows
 	Uses         *Expression
-	Costs        []Named
+	Costs, Needs []Named
+	Budget       *Budget
 	Recharge     *Expression
 	Provokes     bool
 }
+
+// A Budget limits an action's targets by a sum, as sleep does by their levels.
+type Budget struct{ Total, Each *Expression }
 
 // Takes says which part of a turn an action takes.
 type Takes uint8
@@ -61,7 +65,7 @@ var limitKeys = []string{"uses", "cost", "recharge"}
 
 // ActionKeys are the keys of an action.
 var ActionKeys = append([]string{
-	"name", "takes", "target", "count", "range", "area", "if", "roll", "weapon", "times", "tags", "provokes",
+	"name", "takes", "target", "count", "range", "area", "if", "roll", "weapon", "times", "tags", "provokes", "needs", "budget",
 }, limitKeys...)
 
 // action reads the action of a trait or a mark, and checks that it goes with the effects. It returns nil if there is none.
@@ -87,6 +91,8 @@ func (r reader) action(owner string, n *tree.Node, effects []Effect) *Action {
 		r.blame(n, "this action does nothing; give it a weapon, or give its owner an effect with when: i_act")
 	case a.Weapon == nil && (a.Times != nil || a.Tags != nil):
 		r.blame(n, "times and tags are for an action's weapon; give it one, or put the tags on the effect")
+	case a.Weapon != nil && a.Budget != nil:
+		r.blame(n, "an action with a weapon attacks one foe at a time; remove its budget")
 	case a.Weapon != nil && (a.Size != nil || a.Target != AtFoe):
 		r.blame(n, "an action with a weapon attacks one foe at a time; remove its area and its target")
 	}
@@ -107,7 +113,11 @@ func (r reader) actionOf(owner string, n *tree.Node) *Action {
 		Tags:     r.words(fields.Get("tags")),
 		Uses:     r.expression(fields.Get("uses")),
 		Costs:    r.named(fields.Get("cost"), "{magic: 2}"),
+		Needs:    r.named(fields.Get("needs"), "{magic: 2}"),
 		Recharge: r.expression(fields.Get("recharge")),
+	}
+	if budget := fields.Get("budget"); budget != nil {
+		a.Budget = r.within("budget").budget(budget)
 	}
 	if name := fields.Get("name"); name != nil {
 		a.Name = r.label(name, name.Text)
@@ -129,6 +139,16 @@ func (r reader) actionOf(owner string, n *tree.Node) *Action {
 		}
 	}
 	return a
+}
+
+func (r reader) budget(n *tree.Node) *Budget {
+	const example = "{total: 4, each: target.level}"
+	before := r.problems.Count()
+	fields := r.fields(n, []string{"total", "each"}, example)
+	if r.problems.Count() == before && (fields.Get("total") == nil || fields.Get("each") == nil) {
+		r.blame(n, "a budget needs total and each, as in %s", example)
+	}
+	return &Budget{r.expression(fields.Get("total")), r.expression(fields.Get("each"))}
 }
 
 func (r reader) area(a *Action, n *tree.Node) {

@@ -48,6 +48,7 @@ type Mark struct {
 	Source
 	Max     *Expression // nil is 1
 	Until   Span
+	Trait   *tree.Node // the entry of one that the bearer has, or nil
 	Action  *Action
 	Effects []Effect
 	Library bool
@@ -189,20 +190,21 @@ func (r reader) choice(n *tree.Node) *Choice {
 func (r reader) mark(n *tree.Node) *Mark {
 	r = r.within(n.Key)
 	r.trait = nil // a mark reads no parameter (T7)
-	fields := r.fields(n, []string{"max", "until", "action", "effects", "text"}, "{max: 4, until: my_turn}")
+	fields := r.fields(n, []string{"max", "until", "trait", "action", "effects", "text"}, "{max: 4, until: my_turn}")
 	m := &Mark{
 		Name:    r.label(n, n.Key),
 		Text:    fields.Get("text").String(),
 		Source:  Source{n.Opening(), r.path},
 		Max:     r.expression(fields.Get("max")),
 		Until:   WholeFight,
+		Trait:   fields.Get("trait"),
 		Effects: r.effects(fields.Get("effects")),
 	}
 	if until := fields.Get("until"); until != nil {
 		m.Until = Span(max(r.oneOf(until, "until", Spans), 0))
 	}
 	m.Action = r.action(m.Name, fields.Get("action"), m.Effects)
-	m.written = plainly(tree.NewList(slices.Concat(fields.Get("effects").Each(), fields.Get("action").Each())...))
+	m.written = plainly(tree.NewList(slices.Concat(fields.Get("effects").Each(), fields.Get("action").Each(), m.Trait.Each())...))
 	return m
 }
 

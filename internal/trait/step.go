@@ -24,8 +24,24 @@ type Step struct {
 	Save    *Named // its kind, and what it must reach (A1)
 	Deeds   []Deed // in the order of their verbs
 	Rounds  *Expression
+	Where   Where
 	Then    []Step
+	Failure []Step // in place of the rest, if the percent is missed
 }
+
+// Where says on which hit location a step hurts or heals.
+type Where uint8
+
+// The ways to find a location.
+const (
+	Nowhere Where = iota // only the total changes
+	AsMelee
+	AsMissile
+	Worst
+)
+
+// Wheres are the words for them, from AsMelee on.
+var Wheres = []string{"melee", "missile", "worst"}
 
 // Named is an expression under a name.
 type Named struct {
@@ -34,9 +50,12 @@ type Named struct {
 }
 
 // StepKeys are the keys of a step.
-var StepKeys = slices.Concat([]string{"if", "percent", "rules", "text", "tags", "roll", "save", "rounds", "then"}, Verbs)
+var StepKeys = slices.Concat([]string{"if", "percent", "rules", "text", "tags", "roll", "save", "rounds", "location", "then", "failure"}, Verbs)
 
-func (s *Step) acts() bool { return s.Deeds != nil || s.Then != nil }
+func (s *Step) acts() bool { return s.Deeds != nil || s.Later() != nil }
+
+// Later returns the steps that can follow from this one.
+func (s *Step) Later() []Step { return slices.Concat(s.Then, s.Failure) }
 
 // isTriggers reports whether it has anything that only a trigger can.
 func (s *Step) isTriggers() bool {
@@ -45,14 +64,14 @@ func (s *Step) isTriggers() bool {
 
 // Has reports whether any deed passes a test, in the step or in those that follow from it.
 func (s *Step) Has(test func(Deed) bool) bool {
-	return slices.ContainsFunc(s.Deeds, test) || slices.ContainsFunc(s.Then, func(later Step) bool { return later.Has(test) })
+	return slices.ContainsFunc(s.Deeds, test) || slices.ContainsFunc(s.Later(), func(later Step) bool { return later.Has(test) })
 }
 
 // ActsOnFoe reports whether the step, or one that follows from it, does something to the other fighter.
 func (s *Step) ActsOnFoe() bool {
 	isOnFoe := func(d Deed) bool { return d.On == Foe && d.Verb != Strike }
 	return s.Save != nil || slices.ContainsFunc(s.Deeds, isOnFoe) ||
-		slices.ContainsFunc(s.Then, func(later Step) bool { return later.ActsOnFoe() })
+		slices.ContainsFunc(s.Later(), func(later Step) bool { return later.ActsOnFoe() })
 }
 
 // step reads the fields of a node, which has so many steps around it.
@@ -66,6 +85,13 @@ func (r reader) step(n, fields *tree.Node, depth int) Step {
 		Deeds:   r.deeds(fields),
 		Rounds:  r.expression(fields.Get("rounds")),
 		Then:    r.steps(fields.Get("then"), depth+1),
+		Failure: r.steps(fields.Get("failure"), depth+1),
+	}
+	if s.Failure != nil && s.Percent == nil {
+		r.blame(fields.Get("failure"), "failure says what happens when a percent is missed; put it beside one, or use then")
+	}
+	if location := fields.Get("location"); location != nil {
+		s.Where = r.where(location, s.Deeds)
 	}
 	switch saves := r.named(fields.Get("save"), "{reflex: 14}"); {
 	case len(saves) > 1:
@@ -79,6 +105,18 @@ func (r reader) step(n, fields *tree.Node, depth int) Step {
 	return s
 }
 
+func (r reader) where(n *tree.Node, deeds []Deed) Where {
+	where := Where(1 + r.oneOf(n, "location", Wheres))
+	verb := Hurt
+	if where == Worst {
+		verb = Heal
+	}
+	if where != Nowhere && !slices.ContainsFunc(deeds, func(d Deed) bool { return d.Verb == verb }) {
+		r.blame(n, "location: %s says where %s acts; put it beside one", Wheres[where-1], Verbs[verb])
+	}
+	return where
+}
+
 func (r reader) steps(n *tree.Node, depth int) (steps []Step) {
 	switch {
 	case n == nil:
@@ -90,7 +128,7 @@ func (r reader) steps(n *tree.Node, depth int) (steps []Step) {
 		return nil
 	}
 	for i, item := range n.Each() {
-		inner, before := r.within("then."+strconv.Itoa(i+1)), r.problems.Count()
+		inner, before := r.within(n.Key+"."+strconv.Itoa(i+1)), r.problems.Count()
 		if !inner.applies(item) {
 			continue
 		}
@@ -127,7 +165,7 @@ func (r reader) checkMoment(s *Step, when When) {
 			r.problems.Add(d.At, d.Path, "%s cannot stand at %s; %s", verb.word, when, verb.elsewhere())
 		}
 	}
-	for i := range s.Then {
-		r.checkMoment(&s.Then[i], when)
+	for _, later := range s.Later() {
+		r.checkMoment(&later, when)
 	}
 }

@@ -113,11 +113,11 @@ traits:
         if: chosen
         raise: smites_used
   damage reduction:
-    text: "Blows deal that much less, unless the weapon has one of the tags under unless, and the tag and_also if that is given."
+    text: "Blows deal that much less, unless the weapon has one of the tags under unless, and the tag and_also if that is given. It stops nothing of a weapon with the tag energy, such as a ray."
     with: {amount: 5, unless: none, and_also: none}
     main: amount
     effects:
-      - if: not (foe.weapon.tags has unless and (and_also has 'none' or foe.weapon.tags has and_also))
+      - if: not (foe.weapon.tags has 'energy' or foe.weapon.tags has unless and (and_also has 'none' or foe.weapon.tags has and_also))
         add: {damage_taken: -amount}
   no vitals:
     text: "No critical hit and no sneak attack works against the owner."

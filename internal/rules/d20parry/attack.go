@@ -31,8 +31,9 @@ func (r *rules) ApplySituation(x *combat.Exchange) error {
 }
 
 func (r *rules) Prepare(x *combat.Exchange) {
-	s, _ := r.swing(x)
+	s, w := r.swing(x)
 	s.Prepare(x)
+	x.Blow.Touch = w.Touch || r.situation.About(x).Touch
 	x.Blow.Flanked = r.flanks(x, x.D.Stance)
 	x.Blow.ParriesUsed = x.D.Count(parriesUsed)
 	x.Blow.FlatFooted = d20.IsFlatFooted(x, &r.situation.About(x).Situation) || x.Blow.Helpless
@@ -46,7 +47,7 @@ func (r *rules) Refuse(x *combat.Exchange) error {
 func (r *rules) Attack(x *combat.Exchange) {
 	a := &r.fighters[x.A.Kit]
 	s, w := r.swing(x)
-	ranged, touch := x.Blow.Ranged, w.Touch || r.situation.About(x).Touch
+	ranged, touch := x.Blow.Ranged, x.Blow.Touch
 	if cornered(x) {
 		x.D.Stance = stanceOf[x.Defense] // P5: the choice stands
 	}

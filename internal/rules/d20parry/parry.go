@@ -107,6 +107,7 @@ func (r *rules) reprise(x *combat.Exchange) {
 	x.Note(reprised)
 	x.StrikeBack(index, func() {
 		w := d.weapons[index]
+		x.Blow.Touch = w.Touch
 		s := d.hold.Swing(&x.Blow, &w.Weapon)
 		sum := d.attackBonus(x, &s, w)
 		sum.Add(-r.ReprisePenalty, "reprise", "P12")

@@ -108,8 +108,160 @@ traits:
     main: uses
     action:
       range: 25 + 5 * (caster_level / 2)
-      weapon: {damage: 4d6, kind: crossbow, touch: true, range: 1000}
+      weapon: {damage: 4d6, kind: crossbow, touch: true, range: 1000, tags: [energy]}
       times: 1 + (caster_level >= 7) + (caster_level >= 11)
       tags: [spell, fire]
       uses: uses
       provokes: true
+  flame strike:
+    text: "A spell of level 5, at medium range. A burst of 10 feet, with 1d6 for each caster level, up to 15d6. Reflex halves. Half of the harm, rounded down, is fire."
+    with: {uses: 1}
+    main: uses
+    action:
+      range: 100 + 10 * caster_level
+      area: {burst: 10}
+      roll: {flames: "dice(min(caster_level, 15), 6)"}
+      uses: uses
+      provokes: true
+    effects:
+      - when: i_act
+        tags: [spell]
+        save: {reflex: 15 + casting}
+        then:
+          - roll: {taken: "if(saved, flames / 2, flames)"}
+            then:
+              - {tags: [fire], hurt: {target: taken / 2}}
+              - hurt: {target: taken - taken / 2}
+  sleep:
+    text: "A spell of level 1, at medium range. In a burst of 10 feet, up to 4 levels of creatures, the lowest first: Will, or asleep. Tag: mind."
+    with: {uses: 1}
+    main: uses
+    action:
+      range: 100 + 10 * caster_level
+      area: {burst: 10}
+      if: not target.asleep
+      budget: {total: 4, each: target.level}
+      uses: uses
+      provokes: true
+    effects:
+      - when: i_act
+        tags: [spell, mind]
+        save: {will: 11 + casting}
+        then:
+          - {if: not saved, raise: target.asleep}
+  glitterdust:
+    text: "A spell of level 2, at medium range. A burst of 10 feet: Will, or blinded for a round a caster level. Spell resistance does not stop it."
+    with: {uses: 1}
+    main: uses
+    action: {range: 100 + 10 * caster_level, area: {burst: 10}, uses: uses, provokes: true}
+    effects:
+      - when: i_act
+        save: {will: 12 + casting}
+        then:
+          - {if: not saved, raise: target.blinded, rounds: caster_level}
+  hold person:
+    text: "A spell of level 2, at medium range, on a foe of medium size or less: Will, or paralyzed for a round a caster level. A new save takes each of their turns. Tag: mind."
+    with: {uses: 1}
+    main: uses
+    action: {range: 100 + 10 * caster_level, if: target.size_step <= 0, uses: uses, provokes: true}
+    marks:
+      hold_dc:
+        text: "Its count is what the bearer's Will save must reach, to end a hold person. The save takes their turn."
+        max: 100
+        effects:
+          - when: my_turn
+            if: paralyzed
+            tags: [spell, mind]
+            save: {will: hold_dc}
+            then:
+              - {if: saved, raise: coming_to, clear: [paralyzed, hold_dc]}
+      coming_to:
+        text: "The bearer has spent this turn on a save."
+        until: my_turn_ends
+        effects:
+          - set: {acts: false}
+    effects:
+      - when: i_act
+        tags: [spell, mind]
+        save: {will: 12 + casting}
+        then:
+          - if: not saved
+            clear: target.hold_dc
+            then:
+              - raise: {target.paralyzed: 1, target.hold_dc: "max(12 + casting, 1)"}
+                rounds: caster_level
+  slow:
+    text: "A spell of level 3, at close range, on a foe for each caster level: Will, or slowed for as many rounds."
+    with: {uses: 1}
+    main: uses
+    action: {range: 25 + 5 * (caster_level / 2), count: caster_level, uses: uses, provokes: true}
+    effects:
+      - when: i_act
+        tags: [spell]
+        save: {will: 13 + casting}
+        then:
+          - {if: not saved, raise: target.slowed, rounds: caster_level}
+  haste spell:
+    text: "A spell of level 3, at close range. An ally for each caster level has haste, for as many rounds."
+    with: {uses: 1}
+    main: uses
+    action: {target: ally, range: 25 + 5 * (caster_level / 2), count: caster_level, uses: uses, provokes: true}
+    marks:
+      haste: {trait: haste}
+    effects:
+      - {when: i_act, tags: [spell], raise: target.haste, rounds: caster_level}
+  bless:
+    text: "A spell of level 1. +1 to hit for the allies within 50 feet."
+    with: {uses: 1}
+    main: uses
+    action: {target: ally, range: 50, count: 1000, uses: uses, provokes: true}
+    marks:
+      bless:
+        effects:
+          - add: {attack: 1}
+    effects:
+      - {when: i_act, tags: [spell], raise: target.bless}
+  mage armor:
+    text: "A spell of level 1. An ally in reach has +4 AC as armor, which does not add to what they wear."
+    with: {uses: 1}
+    main: uses
+    action: {target: ally, if: not target.mage_armor, uses: uses, provokes: true}
+    marks:
+      mage armor:
+        effects:
+          - if: not attack.touch
+            add: {ac: "max(4 - armor.ac, 0)"}
+    effects:
+      - {when: i_act, tags: [spell], raise: target.mage armor}
+  shield spell:
+    text: "A spell of level 1. The caster has +4 AC as a shield, which does not add to one that they carry."
+    with: {uses: 1}
+    main: uses
+    action: {target: me, if: not shield_spell, uses: uses, provokes: true}
+    marks:
+      shield spell:
+        effects:
+          - if: not attack.touch
+            add: {ac: "max(4 - shield.ac, 0)"}
+    effects:
+      - {when: i_act, tags: [spell], raise: shield spell}
+  mirror image:
+    text: "A spell of level 2. 1d4 images and one for each three caster levels, up to 8, replace any that are left. A blow that would hit takes one in the caster's place, by their share."
+    with: {uses: 1}
+    main: uses
+    action: {target: me, uses: uses, provokes: true}
+    marks:
+      mirror image:
+        max: 8
+        effects:
+          - when: foe_would_hit
+            then:
+              - if: dice(1, mirror_image + 1) > 1
+                raise: {mirror image: -1}
+                stop: true
+    effects:
+      - when: i_act
+        tags: [spell]
+        clear: mirror image
+        then:
+          - raise: {mirror image: 1d4 + caster_level / 3}

@@ -58,6 +58,7 @@ func (r *rules) Kit(index int) combat.Kit {
 	}
 	k.Floor = r.OutBelow                               // D14
 	k.Initiative = combat.Initiative{Bonus: f.Courage} // D15
+	k.Pools = map[string]int{"astral": f.Astral}
 	k.Status.Put(combat.ShieldBroken, f.Shield != nil && f.Shield.Broken)
 	for i, w := range f.weapons {
 		k.Weapons = append(k.Weapons, combat.Weapon{

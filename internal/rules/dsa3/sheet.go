@@ -20,9 +20,9 @@ type sheet struct {
 	Strength    int               `key:"strength,KK,Körperkraft" is:"score" default:"10" range:"0..1000" doc:"for damage and Self-control (D9, D14)"`
 	Courage     int               `key:"courage,MU,Mut" is:"score" default:"10" range:"0..1000" doc:"for the order of turns and Self-control (D14, D15)"`
 	SelfControl int               `key:"self_control,Selbstbeherrschung" default:"0" doc:"the Self-control skill (D14)"`
-	Level       int               `key:"level,Stufe" default:"1" range:"0..1000" doc:"for traits to read; no rule uses it"`
+	Level       int               `key:"level,Stufe" default:"1" range:"0..1000" doc:"for spells to read, as fulminictus does"`
 	Resistance  int               `key:"magic_resistance,MR,Magieresistenz" default:"0" range:"-100..100" doc:"for traits to read; no rule uses it"`
-	Astral      int               `key:"astral,AE,Astralenergie" default:"0" range:"0..1000" doc:"astral energy, for traits to read; no rule uses it"`
+	Astral      int               `key:"astral,AE,Astralenergie" default:"0" range:"0..1000" doc:"astral energy: the pool that spells are paid from (T16)"`
 	Creature    creature          `key:"creature" default:"humanoid" of:"humanoid|animal|monster" doc:"only humanoids strike brilliantly and test Self-control"`
 	Weapon      *weapon           `key:"weapon,Waffe" shelf:"weapons" unset:"unarmed" doc:"the weapon in hand"`
 	Spares      []weapon          `key:"weapons,Waffen" shelf:"weapons" doc:"spare weapons"`

@@ -18,6 +18,8 @@ var (
 	book string
 	//go:embed library.yaml
 	library string
+	//go:embed spells.yaml
+	spells string
 )
 
 // The defenses. The first two are also the guards, which are this system's stances.
@@ -105,7 +107,7 @@ var System = sync.OnceValue(func() *combat.System {
 		TurnRule: "D15", CountRule: "D15", LossRule: "D13",
 		Check: check, Build: build,
 	}
-	return s.Load(book, library, combat.Library)
+	return s.Load(book, library, spells, combat.Library)
 })
 
 func dodgeTactic(c combat.Choice) (key, value string) { return "dodge", strconv.FormatBool(c == dodge) }

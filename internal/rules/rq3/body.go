@@ -2,6 +2,7 @@ package rq3
 
 import (
 	"fmt"
+	"strings"
 
 	"example.com/riposte/dice"
 	"example.com/riposte/internal/combat"
@@ -27,6 +28,8 @@ var locationTexts = [locations]string{
 	"The blow lands on the abdomen", "The blow lands on the chest",
 	"The blow lands on the right arm", "The blow lands on the left arm", "The blow lands on the head",
 }
+
+func (l location) String() string { return strings.ReplaceAll(locationKeys[l], "_", " ") }
 
 func (l location) isLeg() bool  { return l == rightLeg || l == leftLeg }
 func (l location) isLimb() bool { return l.isLeg() || l == rightArm || l == leftArm }
@@ -93,11 +96,31 @@ func (r *rules) wound(x *combat.Exchange, who *combat.Participant, damage int) {
 		x.Hurt("R16", who, x.Wounding(damage))
 		return
 	}
-	if most := 2 * f.full[l]; l.isLimb() && damage > most {
-		damage = most
-		x.Say("R15", "One blow to a limb deals at most %d", most)
+	f.woundAt(x, who, l, x.Wounding(f.capped(x, l, damage)))
+}
+
+// WoundInAttack implements [combat.LocationRules].
+func (r *rules) WoundInAttack(x *combat.Exchange, who *combat.Participant, missile bool, damage int) {
+	if !r.HitLocations {
+		x.Hurt("R16", who, damage)
+		return
 	}
-	damage = x.Wounding(damage)
+	f, l := &r.fighters[who.Kit], rollLocation(x, missile)
+	f.woundAt(x, who, l, f.capped(x, l, damage))
+}
+
+// capped returns what a location can take of one blow (R15).
+func (f *fighter) capped(x *combat.Exchange, l location, damage int) int {
+	if most := 2 * f.full[l]; l.isLimb() && damage > most {
+		x.Say("R15", "One blow to a limb deals at most %d", most)
+		return most
+	}
+	return damage
+}
+
+// woundAt takes damage from a location and the total, with what follows from that (R15, R16).
+func (f *fighter) woundAt(x *combat.Exchange, who *combat.Participant, l location, damage int) {
+	state := who.Status
 	x.Hurt("R15", who, damage)
 	state.Raise(woundsAt[l], damage)
 	if damage == 0 {

@@ -2,7 +2,7 @@ package rq3
 
 import (
 	"cmp"
-	"strings"
+	"fmt"
 
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/fault"
@@ -65,6 +65,22 @@ func (r *rules) Wound(s *combat.Status, name string, damage int) (int, error) {
 	return damage, nil
 }
 
+// MendInAttack implements [combat.LocationRules]. With no location wounded, all goes to the total.
+func (r *rules) MendInAttack(x *combat.Exchange, who *combat.Participant, points int) int {
+	f := &r.fighters[who.Kit]
+	l, found := f.worstWound(who.Status)
+	if !found || !r.HitLocations || points <= 0 {
+		return points
+	}
+	points = min(points, who.Count(woundsAt[l]))
+	who.Raise(woundsAt[l], -points)
+	f.disableLimbs(who.Status)
+	if x.Log != nil {
+		x.Log.Add("R15", fmt.Sprintf("%s's %s heals %d, and has %d of %d left", x.Name(who), l, points, f.left(who.Status, l), f.full[l]))
+	}
+	return points
+}
+
 // heal takes points off the locations' wounds, each from the one that has the least left.
 func (f *fighter) heal(s *combat.Status, points int) {
 	for ; points > 0; points-- {
@@ -97,7 +113,7 @@ func (r *rules) Describe(s *combat.Status) (conditions []string, body []combat.L
 	}
 	for l := rightLeg; r.HitLocations && l < locations; l++ {
 		body = append(body, combat.Location{
-			Name:  strings.ReplaceAll(locationKeys[l], "_", " "),
+			Name:  l.String(),
 			HP:    f.left(s, l),
 			MaxHP: f.full[l],
 			Armor: f.armor[l],

@@ -18,6 +18,8 @@ var (
 	book string
 	//go:embed library.yaml
 	library string
+	//go:embed spells.yaml
+	spells string
 )
 
 const (
@@ -111,7 +113,7 @@ var System = sync.OnceValue(func() *combat.System {
 		TurnRule: "R18", CountRule: "R18", LossRule: "R9, R11, R12",
 		Check: check, Build: build,
 	}
-	return s.Load(book, library, combat.Library)
+	return s.Load(book, library, spells, combat.Library)
 })
 
 func sayDefense(c combat.Choice) string {
