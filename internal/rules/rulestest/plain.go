@@ -24,6 +24,8 @@ func PlainAdvantageWithin(
 	p := &plain{t: t, fight: arena.NewFight(e), index: map[wholeState]int{}}
 	p.fight.Policy = p
 	p.fight.Attack.Oracle = &p.dice
+	p.fight.Attack.Spy = p.noteQuestion
+	p.dice.Limit = outcomes
 	start := p.outcomes(func() {
 		p.fight.Reset()
 		p.fight.RollOrder(arena.Nobody)
@@ -35,6 +37,9 @@ func PlainAdvantageWithin(
 			return 0, false
 		}
 		games = append(games, p.choices(p.states[i]))
+		if p.gaveUp {
+			return 0, false
+		}
 	}
 	values := make([]float64, len(games))
 	// With a discount, the error that is left is at most the last change over 1 - discount.
@@ -74,6 +79,10 @@ func (g game) value(leader int, values []float64, discount float64) float64 {
 //go:nocheckptr
 func worth(outcomes []outcome, values []float64, discount float64) (sum float64) {
 	for _, o := range outcomes {
+		if o.fork != nil {
+			sum += o.chance * o.fork.value(values, discount)
+			continue
+		}
 		sum += o.chance * o.payoff
 		if o.state >= 0 {
 			sum += o.chance * discount * values[o.state]
@@ -91,16 +100,19 @@ type wholeState struct {
 
 type outcome struct {
 	chance, payoff float64
-	state          int // or -1, if the duel is over
+	state          int   // or -1, if the duel is over
+	fork           *fork // in place of those, if somebody now chooses
 }
 
 type plain struct {
 	t      *testing.T
 	fight  *arena.Fight
-	dice   odds.Explorer
+	dice   notedDice
 	index  map[wholeState]int
 	states []*arena.State
+	gaveUp bool
 	odds.Combinations
+	forks
 }
 
 func (*plain) BeforeStep(*arena.Fight)       {}
@@ -123,25 +135,36 @@ func (p *plain) choices(s *arena.State) (g game) {
 	return g
 }
 
+// outcomes returns all that can come of playing something.
 func (p *plain) outcomes(play func()) (all []outcome) {
-	err := p.dice.Each(p.t.Context(), func() {
-		play()
-		o := outcome{state: p.here()}
-		o.chance, _ = p.dice.Weight()
-		if p.fight.Winner() != arena.Nobody {
-			o.payoff = float64(1 - 2*p.fight.Winner())
+	for again := true; again && !p.gaveUp; again = p.asked != p.told && len(p.byPast) > 0 {
+		all, p.byPast, p.told = nil, map[string]*fork{}, p.asked
+		err := p.dice.Each(p.t.Context(), func() {
+			p.dice.past, p.into, p.chanceSoFar = p.dice.past[:0], &all, 1
+			play()
+			p.addOutcome()
+		})
+		if p.gaveUp = odds.TooLarge(err); err != nil && !p.gaveUp {
+			p.t.Fatal(err)
 		}
-		isLike := func(other outcome) bool { return other.state == o.state && other.payoff == o.payoff }
-		if i := slices.IndexFunc(all, isLike); i >= 0 {
-			all[i].chance += o.chance
-		} else {
-			all = append(all, o)
-		}
-	})
-	if err != nil {
-		p.t.Fatal(err)
 	}
 	return all
+}
+
+// addOutcome adds the end of the run that has just been made.
+func (p *plain) addOutcome() {
+	o := outcome{state: p.here(), chance: p.dice.chance() / p.chanceSoFar}
+	if p.fight.Winner() != arena.Nobody {
+		o.payoff = float64(1 - 2*p.fight.Winner())
+	}
+	isLike := func(other outcome) bool {
+		return other.fork == nil && other.state == o.state && other.payoff == o.payoff
+	}
+	if i := slices.IndexFunc(*p.into, isLike); i >= 0 {
+		(*p.into)[i].chance += o.chance
+	} else {
+		*p.into = append(*p.into, o)
+	}
 }
 
 func (p *plain) here() int {
