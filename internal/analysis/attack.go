@@ -69,7 +69,7 @@ type Blow struct {
 func Resolve(ctx context.Context, f *arena.Fight, b Blow) (*report.Attack, error) {
 	x, logged := &f.Attack, len(f.Attack.Log.Entries)
 	attacker, defender := x.A.Who, x.D.Who
-	action := x.Using()
+	action, before := x.Using(), f.Fighters[defender].Fighter
 	x.Reactor = b.Chooser
 	x.ChooseOffense(b.Chooser)
 	defense, err := pickDefense(ctx, f, b)
@@ -98,7 +98,7 @@ func Resolve(ctx context.Context, f *arena.Fight, b Blow) (*report.Attack, error
 		}
 	}
 	x.Outcome = whole
-	result := describeAttack(f, attacker, defender, defense, action)
+	result := describeAttack(f, attacker, defender, &before, defense, action)
 	result.Log = x.Log.Entries[logged:]
 	return result, refuseTooLarge(strikes.Greedy.Err())
 }
@@ -111,7 +111,7 @@ func aimFurtherShot(f *arena.Fight) bool {
 	return f.Attack.Venue != combat.OneAttack || f.Attack.PrepareInSituation() == nil
 }
 
-func describeAttack(f *arena.Fight, attacker, defender int, defense combat.Choice, action *engine.Action) *report.Attack {
+func describeAttack(f *arena.Fight, attacker, defender int, before *engine.Fighter, defense combat.Choice, action *engine.Action) *report.Attack {
 	o := f.Attack.Outcome
 	result := &report.Attack{
 		Attacker: f.Profiles[attacker].Name,
@@ -138,7 +138,17 @@ func describeAttack(f *arena.Fight, attacker, defender int, defense combat.Choic
 	health := func(who int) english.Health {
 		return english.Health{HP: f.Fighters[who].HP, Out: f.Fighters[who].Fate == engine.Out}
 	}
-	result.Summary = english.Attack(result, health(attacker), health(defender))
+	target := health(defender)
+	target.Healed = target.HP + o.Damage - before.HP
+	for _, mark := range f.Marks {
+		switch was, is := before.Count(mark), f.Fighters[defender].Count(mark); {
+		case is > was:
+			target.Gained = append(target.Gained, mark.Name)
+		case is == 0 && was > 0:
+			target.Lost = append(target.Lost, mark.Name)
+		}
+	}
+	result.Summary = english.Attack(result, health(attacker), target)
 	return result
 }
 

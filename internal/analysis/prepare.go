@@ -36,12 +36,10 @@ func prepareAttack(c *sheet.Checked, attacker, defender, action string) (*arena.
 	f := arena.NewFight(e)
 	f.Actor = a
 	f.Fighters[d].Put(combat.Surprised, f.Profiles[d].Surprised)
-	if action == "" {
-		err = Possible(f, a, d)
-	} else {
-		err = declareAlone(f, action, d)
+	if action != "" {
+		return f, prepareAction(f, action, d, defender != "")
 	}
-	if err != nil {
+	if err := Possible(f, a, d); err != nil {
 		return nil, err
 	}
 	if err := f.AimNext(d).PrepareAlone(); err != nil {
@@ -67,16 +65,18 @@ func bothUp(f *arena.Fight, attacker, defender int) error {
 	if attacker == defender {
 		return fault.New("%s cannot be both attacker and defender; name another", f.Profiles[attacker].Name)
 	}
-	for _, who := range []int{attacker, defender} {
-		p, fighter := f.Profiles[who], &f.Fighters[who]
-		if fighter.Fate == engine.Coming {
-			return fault.New("%s has yet to arrive, in round %d; set %[1]s.arrives to bring them sooner",
-				p.Name, p.Arrives)
-		}
-		if fighter.Fate != engine.Up {
-			return fault.New("%s is out of the fight already, with %d hit points; heal their wounds first",
-				p.Name, fighter.HP)
-		}
+	return cmp.Or(isUp(f, attacker), isUp(f, defender))
+}
+
+func isUp(f *arena.Fight, who int) error {
+	p, fighter := f.Profiles[who], &f.Fighters[who]
+	if fighter.Fate == engine.Coming {
+		return fault.New("%s has yet to arrive, in round %d; set %[1]s.arrives to bring them sooner",
+			p.Name, p.Arrives)
+	}
+	if fighter.Fate != engine.Up {
+		return fault.New("%s is out of the fight already, with %d hit points; heal their wounds first",
+			p.Name, fighter.HP)
 	}
 	return nil
 }

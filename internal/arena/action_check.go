@@ -90,14 +90,7 @@ func (f *Fight) InRange(a *engine.Action, e *engine.Extent, m Move, who int) boo
 	if f.Map != nil {
 		return f.InReach(post.cell, who, combat.Reach{Max: e.Cells})
 	}
-	cells := e.Cells
-	switch {
-	case a.HasArea && e.Area.Shape == grid.Burst:
-		cells += e.Area.Feet / grid.FeetPerCell
-	case a.HasArea:
-		cells = e.Area.Feet / grid.FeetPerCell
-	}
-	return post.Apart <= cells
+	return post.Apart <= e.Farthest(a)
 }
 
 // End returns where the actor stands on the map, once they have made a move.
@@ -169,6 +162,9 @@ func (f *Fight) unsuited(a *engine.Action, who int) Objection {
 func (f *Fight) CheckAlone(choice combat.Choice, target int) []Objection {
 	actor := &f.Fighters[f.Actor].Fighter
 	a := f.ActionOf(&actor.Status, choice)
+	if f.Attack.IsInert(f.Actor, actor) {
+		return []Objection{objection("A7", "%s can do nothing", f.name(f.Actor))}
+	}
 	if !f.FaceFoe(f.Actor, target).Suits(a) {
 		return []Objection{f.unsuited(a, target)}
 	}

@@ -18,6 +18,8 @@ type Decision struct {
 type Option struct {
 	Value string // as a sheet has it
 	Words string // as a player says it
+	// RunsOut says that the option is not always there, as a spell is not.
+	RunsOut bool
 }
 
 // A Case is a moment at which the decision comes up.

@@ -28,6 +28,8 @@ func (r *Rule) Words() []string {
 	switch {
 	case sentences != nil:
 		last = "otherwise " + last
+	case len(fallbacks) == 1 && r.Options[r.lines[0].option].RunsOut:
+		last += " whenever you can, and otherwise attack"
 	case len(fallbacks) == 1:
 		last += ", always"
 	}

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -143,6 +144,14 @@ func drawOdds(s *screen, o *report.Odds) {
 			return "-"
 		})
 	}
+	if o.Action != "" {
+		for _, mark := range slices.Sorted(maps.Keys(o.Defenses[0].Marks)) {
+			add(words(mark), plain, func(d report.Defense) string { return chance(d.Marks[mark]) })
+		}
+	}
+	if o.Defenses[0].Healing != nil {
+		add("mean healing", bold, func(d report.Defense) string { return mean(d.Healing.Mean) })
+	}
 	add("mean damage", bold, func(d report.Defense) string { return mean(d.Damage.Mean) })
 	if slices.ContainsFunc(o.Defenses, func(d report.Defense) bool { return d.Counter.Mean.Float > 0 }) {
 		add("mean counter", bold, func(d report.Defense) string { return mean(d.Counter.Mean) })
@@ -150,7 +159,9 @@ func drawOdds(s *screen, o *report.Odds) {
 	if slices.ContainsFunc(o.Defenses, func(d report.Defense) bool { return d.Wear != nil && d.Wear.Mean.Float > 0 }) {
 		add("mean wear", plain, func(d report.Defense) string { return mean(d.Wear.Mean) })
 	}
-	rows = append(append(rows, nil), damageChart(o.Defenses)...)
+	if o.Action == "" || slices.ContainsFunc(o.Defenses, func(d report.Defense) bool { return d.Damage.Mean.Float > 0 }) {
+		rows = append(append(rows, nil), damageChart(o.Defenses)...)
+	}
 	s.table(rows, 0, 1, 2, 3, 4)
 	s.gap()
 	drawSums(s, o.Defenses)

@@ -5,6 +5,7 @@ import (
 
 	"example.com/riposte/internal/card"
 	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/engine"
 )
 
 // A decision is one kind of choice of one fighter, with the cases that a card is fitted to.
@@ -55,11 +56,24 @@ func (s *Solution) listOptions(d *decision) {
 		option := slices.IndexFunc(d.Options, func(o card.Option) bool { return o.Value == value })
 		if option < 0 {
 			option = len(d.Options)
-			d.Options = append(d.Options, card.Option{Value: value, Words: d.definition.Order(c)})
+			d.Options = append(d.Options, s.optionOf(d, c, value))
 		}
 		d.Key = key
 		d.options[c] = option
 	}
+}
+
+// optionOf words a choice for a card.
+func (s *Solution) optionOf(d *decision, c combat.Choice, value string) card.Option {
+	o, status := card.Option{Value: value, Words: d.definition.Order(c)}, &s.Profiles[d.who].Status
+	hasOwn := slices.ContainsFunc(s.Actions(status), func(a *engine.Action) bool { return a.IsOpenTo(status) })
+	switch {
+	case d.kind == combat.Action:
+		o.RunsOut = c != engine.PlainAttack
+	case d.kind == combat.Stance && hasOwn && s.System.StanceEachTurn && !s.System.Passive.Has(c):
+		o.Words = "take the " + value + " stance" // to say attack would contradict the line on actions
+	}
+	return o
 }
 
 // listMenus finds every set of options between which the fighter may have to choose.

@@ -94,6 +94,18 @@ type Extent struct {
 	Shots int       // the attacks with its weapon
 }
 
+// Farthest returns how many cells away an action can take effect, with all of its area.
+func (e *Extent) Farthest(a *Action) int {
+	across := e.Area.Feet / grid.FeetPerCell
+	switch {
+	case !a.HasArea:
+		return e.Cells
+	case e.Area.Shape == grid.Burst:
+		return e.Cells + across
+	}
+	return across
+}
+
 // ownFrame returns where an expression about one fighter is worked out, whether or not they are one of the two.
 func (x *Attack) ownFrame(who int, fighter *Fighter) *frame {
 	x.enter(&x.owner, who, fighter)

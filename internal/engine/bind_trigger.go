@@ -46,7 +46,7 @@ func (s stepBinder) read(e *trait.Expression, fallback int) value {
 }
 
 func (s stepBinder) bindStep(written *trait.Step) step {
-	bound := step{holds: s.read(written.If, 1).Number, percent: s.read(written.Percent, 100).Number}
+	bound := step{text: written.Text, holds: s.read(written.If, 1).Number, percent: s.read(written.Percent, 100).Number}
 	bound.ownTags = expr.Fold(written.Tags)
 	s.tags = slices.Concat(s.tags, bound.ownTags)
 	bound.tags, bound.asksImmune = s.tags, written.Tags != nil

@@ -44,7 +44,7 @@ func (b *Sandbox) SetUp(c *Cast, attacker int, a *Fighter, defender int, d *Figh
 
 // AimNext prepares the turn's next attack, in the circumstances of the first.
 func (b *Sandbox) AimNext() {
-	b.Aim(b.who[0], &b.Fighters[0], b.who[1], &b.Fighters[1])
+	b.Aim(b.who[0], &b.Fighters[0], b.who[1], b.Target())
 	b.Circumstances = b.first
 	b.Number = int16(b.Made + 1)
 	b.Undeclared = b.Undeclared && b.Number == b.first.Number
@@ -53,6 +53,14 @@ func (b *Sandbox) AimNext() {
 		b.Use(combat.Choice(b.Action))
 	}
 	b.Prepare()
+}
+
+// Target returns the one whom the turn's attacks are aimed at. An action may be aimed at the actor.
+func (b *Sandbox) Target() *Fighter {
+	if b.who[0] == b.who[1] {
+		return &b.Fighters[0]
+	}
+	return &b.Fighters[1]
 }
 
 // ResolveWhole plays the attack that has been decided, and any strike as part of it (T6).

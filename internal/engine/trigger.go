@@ -19,6 +19,7 @@ type trigger struct {
 
 // A step is a trigger, or one of those under its then (T12).
 type step struct {
+	text           string // what its percent is the chance of, or ""
 	holds, percent func(*frame) int
 	ownTags, tags  []string // folded; the second with those of the steps around it
 	asksImmune     bool
@@ -181,7 +182,11 @@ func (x *Attack) rollsPercent(s *step, me *combatant) bool {
 	if percent <= 0 || percent >= 100 {
 		return percent > 0
 	}
-	die := x.Roll("T6", x.effect.name, 100)
+	what := x.effect.name
+	if x.Log != nil && s.text != "" {
+		what += " (" + s.text + ")"
+	}
+	die := x.Roll("T6", what, 100)
 	passes := x.AtMost(&die, percent)
 	if x.Log != nil && x.moment == trait.IAct {
 		verdict := map[bool]string{true: "succeeds", false: "fails"}[passes]

@@ -54,14 +54,21 @@ func actionOdds(o *report.Odds, d report.Defense) string {
 	if mean := d.Damage.Mean.Float; mean > 0 {
 		parts = append(parts, fmt.Sprintf("takes %.2f on average", mean))
 	}
-	if d.Healing != nil {
+	if d.Healing != nil && d.Healing.Mean.Float > 0 {
 		parts = append(parts, fmt.Sprintf("gains %.2f hit points on average", d.Healing.Mean.Float))
 	}
+	byChance := map[float64][]string{}
 	for _, mark := range slices.Sorted(maps.Keys(d.Marks)) {
-		parts = append(parts, fmt.Sprintf("has the mark %s afterwards in %s", mark, report.Percent(d.Marks[mark].Float)))
+		byChance[d.Marks[mark].Float] = append(byChance[d.Marks[mark].Float], mark)
+	}
+	for _, chance := range slices.Backward(slices.Sorted(maps.Keys(byChance))) {
+		parts = append(parts, fmt.Sprintf("has %s afterwards in %s", theMarks(byChance[chance]), report.Percent(chance)))
 	}
 	if out := d.Events["defender_out"].Float; out > 0 {
 		parts = append(parts, "is out in "+report.Percent(out))
+	}
+	if parts == nil && d.Healing != nil {
+		return fmt.Sprintf("%s gains nothing from %s; give them wounds, to see what it heals.", o.Defender, o.Action)
 	}
 	if parts == nil {
 		return fmt.Sprintf("%s takes no damage and no mark from %s.", o.Defender, o.Action)
@@ -103,6 +110,34 @@ func ChoiceNotes(o *report.Odds) (notes []string) {
 type Health struct {
 	HP  int
 	Out bool
+
+	Healed       int
+	Gained, Lost []string // marks
+}
+
+// afterAction says what an action that dealt no damage did to its target.
+func afterAction(action, name string, h Health) string {
+	var parts []string
+	if h.Healed > 0 {
+		parts = append(parts, fmt.Sprintf("heals %d, up to %d", h.Healed, h.HP))
+	}
+	if h.Gained != nil {
+		parts = append(parts, "now has "+theMarks(h.Gained))
+	}
+	if h.Lost != nil {
+		parts = append(parts, "loses "+theMarks(h.Lost))
+	}
+	if parts == nil {
+		return fmt.Sprintf("%s does nothing to %s.", spelling.Capital(action), name)
+	}
+	return fmt.Sprintf("From %s, %s %s.", action, name, spelling.List(parts, "and"))
+}
+
+func theMarks(names []string) string {
+	if len(names) == 1 {
+		return "the mark " + names[0]
+	}
+	return "the marks " + spelling.List(names, "and")
 }
 
 // Attack sums up an attack.
@@ -117,10 +152,10 @@ func Attack(a *report.Attack, attacker, defender Health) string {
 	switch {
 	case slices.Contains(a.Events, "hit"):
 		summary = "A hit: " + hurt(a.Defender, a.Damage, defender)
-	case a.Action != "" && (a.Damage > 0 || defender.Out):
+	case a.Action != "" && (a.Damage > 0 || defender.Out && defender.Healed == 0):
 		summary = hurt(a.Defender, a.Damage, defender)
 	case a.Action != "":
-		summary = fmt.Sprintf("%s uses %s, and %s has %d left.", a.Attacker, a.Action, a.Defender, defender.HP)
+		summary = afterAction(a.Action, a.Defender, defender)
 	case a.Damage > 0:
 		summary = "No hit, but " + hurt(a.Defender, a.Damage, defender)
 	case slices.Contains(a.Events, "stopped"):

@@ -156,6 +156,7 @@ func (c *attackCache) decide() {
 // effect ends an attack that has been resolved, and returns what it did.
 func (c *attackCache) effect(o combat.Outcome, hp [2]int) effect {
 	b := &c.sandbox
+	b.Fighters[1] = *b.Target()
 	e := effect{damage: o.Damage, counter: o.Counter, wear: o.Wear, events: o.Events}
 	e.lost = [2]int{hp[0] - b.Fighters[0].HP, hp[1] - b.Fighters[1].HP}
 	b.Cut = o.EndsTurn

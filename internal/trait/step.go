@@ -17,6 +17,7 @@ const (
 // A Step is what a trigger does, in the order of its fields (T12).
 type Step struct {
 	Source
+	Text    string
 	If      *Expression // nil always holds
 	Percent *Expression
 	Tags    []string // A3
@@ -78,6 +79,7 @@ func (s *Step) ActsOnFoe() bool {
 func (r reader) step(n, fields *tree.Node, depth int) Step {
 	s := Step{
 		Source:  Source{n.Opening(), r.path},
+		Text:    fields.Get("text").String(),
 		If:      r.expression(fields.Get("if")),
 		Percent: r.expression(fields.Get("percent")),
 		Tags:    r.words(fields.Get("tags")),

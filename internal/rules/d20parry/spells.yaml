@@ -165,7 +165,7 @@ traits:
     main: uses
     action: {range: 100 + 10 * caster_level, if: target.size_step <= 0, uses: uses, provokes: true}
     marks:
-      hold_dc:
+      hold dc:
         text: "Its count is what the bearer's Will save must reach, to end a hold person. The save takes their turn."
         max: 100
         effects:
@@ -174,8 +174,8 @@ traits:
             tags: [spell, mind]
             save: {will: hold_dc}
             then:
-              - {if: saved, raise: coming_to, clear: [paralyzed, hold_dc]}
-      coming_to:
+              - {if: saved, raise: coming to, clear: [paralyzed, hold_dc]}
+      coming to:
         text: "The bearer has spent this turn on a save."
         until: my_turn_ends
         effects:

@@ -9,6 +9,7 @@ traits:
         percent: 5 * pow - enc
         then:
           - percent: 50 + 5 * (magic - target.magic)
+            text: to overcome their magic
             tags: [spell]
             hurt: {target: 1d3}
             location: missile
@@ -26,6 +27,7 @@ traits:
         percent: 5 * pow - enc
         then:
           - percent: 50 + 5 * (magic - target.magic)
+            text: to overcome their magic
             tags: [spell]
             raise: target.demoralized
           - spend: {magic: 2}
