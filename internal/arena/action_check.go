@@ -83,7 +83,7 @@ func (f *Fight) MayTarget(a *engine.Action, who int) bool {
 // InRange reports whether the actor's action gets at a fighter, once they have made a move.
 // On a map, an action with an area is aimed at a cell instead.
 func (f *Fight) InRange(a *engine.Action, e *engine.Extent, m Move, who int) bool {
-	if who == f.Actor || f.Map == nil && f.SideOf[who] == f.SideOf[f.Actor] {
+	if who == f.Actor || f.Partner(f.Actor) == who || f.Map == nil && f.SideOf[who] == f.SideOf[f.Actor] {
 		return true
 	}
 	post := f.PostAfter(m, who)

@@ -77,7 +77,7 @@ func (f *Fight) Resolve(retreat *grid.Cell) {
 	if f.Map == nil {
 		return
 	}
-	if x.Motion != combat.Stay && !x.Happened(combat.DefenderOut|combat.AttackerOut) {
+	if x.Motion != combat.Stay && !x.Happened(combat.DefenderOut|combat.AttackerOut) && f.Partner(attacker) == Nobody && f.Partner(defender) == Nobody {
 		f.displace(x, retreat)
 	}
 	if !f.Next.Waiting {

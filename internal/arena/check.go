@@ -99,6 +99,11 @@ func (f *Fight) checkWalker(against []Objection, who int, walker *engine.Fighter
 	return against
 }
 
+// isPinned reports whether traits or marks keep a fighter where they are (A7).
+func (f *Fight) isPinned(who int) bool {
+	return f.IsHelpless(who) || f.Speed(who) == 0 && f.Profiles[who].Speed > 0
+}
+
 // checkMove follows G4, and G8 for the length of a charge.
 func (f *Fight) checkMove(against []Objection, p *Plan, actor *engine.Fighter) []Objection {
 	who, cells := f.Actor, p.Cells()
@@ -263,6 +268,8 @@ func (f *Fight) whyOutOfReach(who int, from Post, target int, weapon combat.Reac
 		return finalObjection("G4", "%s's weapon has no range, and cannot be thrown", a)[0]
 	case !f.Fighters[target].IsUp():
 		return finalObjection("G1", "%s is not in the fight", d)[0]
+	case f.isKeptFrom(who, target):
+		return objection("T7", "%s can attack only %s while %s", a, f.name(f.Partner(who)), f.describeMarks(who))
 	case f.Map == nil && reach.Max > 0 && cells > reach.Max:
 		return objection("G3", "%s is %d feet from %s, out of reach%s; move closer first", d, cells*grid.FeetPerCell, a, hint)
 	case f.Map == nil && f.Fighters[target].engaged < f.spacesAround(target):

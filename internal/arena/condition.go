@@ -37,6 +37,9 @@ func (f *Fight) Conditions(who int) []string {
 		more, _ := describer.Describe(&fighter.Status)
 		words = append(words, more...)
 	}
+	if partner := f.Partner(who); partner != Nobody {
+		words = append(words, "at grips with "+f.name(partner))
+	}
 	add(fighter.Is(combat.Reloading), "reloading")
 	add(f.EmptyHanded(&fighter.Fighter), "has thrown the weapon")
 	add(fighter.IsUp() && fighter.HP < p.FleeBelow, "would flee")

@@ -26,6 +26,11 @@ const stabilizes = 10
 // passTurn is all that happens in the turn of one who is out.
 func (f *Fight) passTurn(who int) {
 	x, fighter := &f.Attack, &f.Fighters[who].Fighter
+	if !f.IsDead(fighter) && x.HasTurnTrigger(who, fighter) {
+		before := *fighter
+		f.FaceFoe(who, who).RunTurnTriggers()
+		f.AfterCare(who, &before)
+	}
 	if !f.IsDying(fighter) {
 		return
 	}

@@ -67,8 +67,10 @@ func (f *Fight) CanReach(who, foe int, reach combat.Reach) bool {
 
 func (f *Fight) canReachFrom(post Post, who, foe int, reach combat.Reach) bool {
 	switch {
-	case !f.Fighters[foe].IsUp():
+	case !f.Fighters[foe].IsUp(), f.HasTies() && f.isKeptFrom(who, foe):
 		return false
+	case f.HasTies() && f.isAtGrips(who, foe, reach):
+		return true
 	case f.Map != nil && f.eitherIsLarge(who, foe):
 		return f.reachesFrom(who, post.cell, foe, reach)
 	case f.Map != nil:

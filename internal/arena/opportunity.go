@@ -36,6 +36,9 @@ func (f *Fight) freeReach(who int) (reach combat.Reach, alert bool) {
 	if !k.Opportunist || !fighter.IsUp() || f.System.Passive.Has(fighter.Stance) || f.isReachless(who) {
 		return reach, false
 	}
+	if f.HasTies() && who != f.Actor && f.isKeptFrom(who, f.Actor) {
+		return reach, false
+	}
 	if fighter.FreeAttacks >= f.Attack.FreeAttacksOf(who, &fighter.Fighter) {
 		return reach, false
 	}
@@ -168,7 +171,7 @@ func (f *Fight) WalkOn() {
 		return
 	}
 	f.interrupted = false
-	if f.Fighters[f.Actor].IsUp() && f.Fits(f.Actor, f.destination) {
+	if f.Fighters[f.Actor].IsUp() && !f.isPinned(f.Actor) && f.Fits(f.Actor, f.destination) {
 		f.Put(f.Actor, f.destination)
 		f.logMove("G4", f.Actor, "goes on to")
 	}

@@ -70,6 +70,9 @@ func (f *Fight) count(who int) {
 
 // leave does the bookkeeping for a fighter who has just fallen or fled.
 func (f *Fight) leave(who int) {
+	if f.HasTies() {
+		f.Part(who, f.Partner(who))
+	}
 	f.up--
 	f.changes++
 	f.left[f.SideOf[who]]--

@@ -47,10 +47,10 @@ func (f *Fight) Instruction(who int, t engine.CommonTactic) engine.Instruction {
 	return f.Face(who).Instruction(who, t)
 }
 
-// WouldFlee reports whether a fighter has fewer hit points than their tactics let them stay with (G1).
+// WouldFlee reports whether a fighter has fewer hit points than their tactics let them stay with, and can go (G1).
 func (f *Fight) WouldFlee(who int) bool {
 	below := int(f.Instruction(who, engine.FleeTactic).Value)
-	return below > 0 && f.Attack.HasAtMost(who, f.Fighters[who].HP, below-1)
+	return below > 0 && !f.isPinned(who) && f.Attack.HasAtMost(who, f.Fighters[who].HP, below-1)
 }
 
 // HasGuards reports whether the system has stances that hold until they are changed.

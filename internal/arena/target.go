@@ -27,6 +27,9 @@ func (f *Fight) engage(who, foe int) {
 
 // Attackable reports whether another is a foe beside whom a fighter finds room (G3).
 func (f *Fight) Attackable(who, foe int, reach combat.Reach) bool {
+	if f.HasTies() && f.Partner(who) != Nobody { // they stay where they are
+		return f.Opposed(who, foe) && f.CanReach(who, foe, reach)
+	}
 	return f.Opposed(who, foe) && f.HasRoom(who, foe, reach)
 }
 

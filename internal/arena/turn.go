@@ -37,8 +37,11 @@ func (f *Fight) beginFirstTurn() {
 }
 
 func (f *Fight) beginTurn() {
-	who := f.nextActor()
+	who, hasRisen := f.nextActor()
 	f.Turn = Turn{Actor: who, Quiet: f.Quiet}
+	if hasRisen {
+		f.Phase = Triggered // those that brought them round have run
+	}
 	f.BeginTurn(&f.Fighters[who].Status)
 	f.Fighters[who].FreeAttacks = 0
 	f.router.forget()
@@ -48,7 +51,7 @@ func (f *Fight) beginTurn() {
 }
 
 // nextActor goes on in the order to somebody who has a turn. The surprised have none in round 1 (G10).
-func (f *Fight) nextActor() int {
+func (f *Fight) nextActor() (_ int, hasRisen bool) {
 	for {
 		f.Place++
 		if f.Place == len(f.Order) {
@@ -61,11 +64,12 @@ func (f *Fight) nextActor() int {
 		if f.Timers() != nil {
 			f.tick()
 		}
-		if fighter.Fate == engine.Out {
+		wasOut := fighter.Fate == engine.Out
+		if wasOut {
 			f.passTurn(who)
 		}
 		if fighter.IsUp() && (f.Round > 1 || !fighter.Is(combat.Surprised)) || f.up+f.coming == 0 {
-			return who
+			return who, wasOut
 		}
 	}
 }
@@ -74,7 +78,11 @@ func (f *Fight) nextActor() int {
 func (f *Fight) tick() {
 	for who := range f.Fighters {
 		if fighter := &f.Fighters[who]; fighter.IsAny(f.Timers()) {
+			partner := f.Partner(who)
 			f.Tick(&fighter.Status, func(mark *combat.Counter) {
+				if mark.Lasts == combat.UntilParted {
+					f.Part(who, partner)
+				}
 				if f.Attack.Log != nil && !f.IsDead(&fighter.Fighter) {
 					f.Attack.Log.Add("A2", fmt.Sprintf("%s: %s lapses", f.name(who), mark.Name))
 				}

@@ -23,7 +23,10 @@ type AbilityRules interface {
 	// DrainInAttack lowers the str, dex or con of one of the two, with all that follows: the hit points that go with
 	// Con are hurt, and a score of 0 puts them out (T14). Points below 1 do nothing.
 	DrainInAttack(x *Exchange, victim *Participant, ability string, points int)
+	// Boost makes each count of a mark add so many points to its bearer's str, dex or con.
+	Boost(mark *Counter, ability string, points int)
 	// FullHPLost returns how far ability damage has lowered the full hit points, which [Profile.FullHP] does not show.
+	// It is negative where marks have raised them.
 	FullHPLost(s *Status) int
 	// DrainKey returns the key of a fighter's sheet that holds what they have lost.
 	DrainKey() string

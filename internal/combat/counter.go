@@ -47,6 +47,7 @@ const (
 	UntilTurnEnds // whoever's turn it is
 	UntilHurt
 	SoManyRounds // it falls by 1 as each of the fighter's own turns ends
+	UntilParted  // it ties two fighters, until either is out or loses such a mark
 	WholeFight
 	WholeDay // it goes with the fighter into the next fight, and a saved fight writes it on the sheet
 	Lifetimes

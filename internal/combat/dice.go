@@ -199,6 +199,20 @@ func (d *Dice) ThrowBoth(rule, what string, first Handful, whatElse string, seco
 	return total + d.Throw(rule, whatElse, second.Dice, second.Times)
 }
 
+// Outrolls reports whether one d20, with a lead, beats another. The faces are 0 under an Oracle, which is asked once.
+func (d *Dice) Outrolls(rule string, what [2]string, lead int) (wins bool, faces [2]int) {
+	const sides = 20
+	if d.Oracle == nil || len(d.Script) > 0 {
+		faces = [2]int{d.Roll(rule, what[0], sides).lo, d.Roll(rule, what[1], sides).lo}
+		return faces[0]+lead > faces[1], faces
+	}
+	ways := 0
+	for face := 1; face <= sides; face++ {
+		ways += min(max(face+lead-1, 0), sides)
+	}
+	return ways == sides*sides || ways > 0 && d.Oracle.Chance(ways, sides*sides), faces
+}
+
 // A Test is three dice that are judged together.
 type Test struct {
 	sides  int

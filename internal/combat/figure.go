@@ -24,6 +24,11 @@ const (
 	IntoMeleePenalty
 	TwoWeaponPenalty
 	UnfamiliarPenalty
+	CanFinesse
+	Touch
+	MissRolls
+	DealsDamage
+	BaseDamage
 	ArmorFigure
 	DamageTaken
 	MissChance
@@ -48,9 +53,12 @@ const (
 	Acts
 	Helpless
 	OutBelow
+	CanUseWeapon
+	StrikesOthers
 	SaveFigure
 	Immune
 	HarmFigure
+	Deadly
 	FigureCount
 )
 
@@ -121,6 +129,7 @@ const (
 	KnowsSave
 	KnowsSaved
 	KnowsSides
+	KnowsWon
 
 	KnowsAttack  = KnowsFoe | KnowsCircumstances
 	KnowsAim     = KnowsAttack | KnowsFlatFooted | KnowsParries // before the defense is declared
@@ -144,6 +153,11 @@ var figures = [FigureCount]FigureSpec{
 	IntoMeleePenalty:  {"into_melee_penalty", Strikers, unbounded, KnowsBlow, "what a shot into melee loses to hit; it starts at 4 (G7)"},
 	TwoWeaponPenalty:  {"two_weapon_penalty", Strikers, notNegative, KnowsBlow, "what a blow loses to hit for fighting with two weapons"},
 	UnfamiliarPenalty: {"unfamiliar_penalty", Strikers, notNegative, KnowsBlow, "what a blow with an improvised or unfamiliar weapon loses to hit"},
+	CanFinesse:        {"can_finesse", Strikers, yesOrNo, KnowsAttack, "true if finesse is offered"},
+	Touch:             {"touch", Strikers, yesOrNo, KnowsAttack, "true for a touch attack"},
+	MissRolls:         {"miss_rolls", Strikers, Bounds{1, 10}, KnowsBlow, "how many rolls a miss chance must win to spoil the blow; it starts at 1"},
+	DealsDamage:       {"deals_damage", Strikers, yesOrNo, KnowsBlow, "false for a blow that can hit, and then only runs triggers; it starts as true"},
+	BaseDamage:        {"base_damage", Strikers, notNegative, KnowsHit, "if above 0, it takes the place of the weapon's dice, Str and bonuses; it starts at 0"},
 
 	ArmorFigure:            {"armor", Targets, notNegative, KnowsHit, "the armor that the blow meets"},
 	DamageTaken:            {"damage_taken", Targets, notNegative, KnowsHit, "what a blow deals, after armor"},
@@ -170,21 +184,24 @@ var figures = [FigureCount]FigureSpec{
 	Acts:               {"acts", Own, yesOrNo, 0, "false for one who can do nothing, threatens nobody and has no stance; it starts as true (A7)"},
 	Helpless:           {"helpless", Own, yesOrNo, 0, "true for one who cannot defend at all; it starts as false (A7)"},
 	OutBelow:           {"out_below", Own, Bounds{-1000, 100_000}, 0, "the fewest hit points at which the fighter is up; it is settled as the fight starts (A7)"},
+	CanUseWeapon:       {"can_use_weapon", Own, yesOrNo, 0, "false for one who must strike unarmed in place of this weapon; it starts as true"},
+	StrikesOthers:      {"strikes_others", Own, yesOrNo, 0, "false for one who can attack only the fighter to whom they are tied; it starts as true"},
 
 	SaveFigure: {"save", Affected, unbounded, KnowsHarm | KnowsSave, "the whole bonus to a save (A1)"},
 	Immune:     {"immune", Affected, yesOrNo, KnowsHarm, "true if the rest of the effect is skipped; it starts as false (A3)"},
 	HarmFigure: {"harm", Affected, notNegative, KnowsHarm | KnowsSave | KnowsSaved, "what a hurt takes (A3)"},
+	Deadly:     {"deadly", Affected, yesOrNo, KnowsHarm, "false for harm that cannot kill, and that regenerate heals; a blow has its weapon's tags; it starts as true"},
 }
 
 // commonFigures are those that every system has, as the engine asks for them and no rule does.
-var commonFigures = []Figure{SpeedFigure, Acts, Helpless, OutBelow, Immune, HarmFigure}
+var commonFigures = []Figure{SpeedFigure, Acts, Helpless, OutBelow, CanUseWeapon, StrikesOthers, Immune, HarmFigure, Deadly}
 
 // AllFigures returns the system's figures, and then those of every system.
 func (s *System) AllFigures() []Figure { return slices.Concat(s.Figures, commonFigures) }
 
 // MayRoll reports whether dice can stand in an effect on the figure (T11). The others are asked again and again.
 func (f Figure) MayRoll() bool {
-	return f.Spec().Whose != Own && f != FlatFootedFigure && f != CanParry && f != Parries
+	return f.Spec().Whose != Own && f != FlatFootedFigure && f != CanParry && f != Parries && f != CanFinesse && f != Touch
 }
 
 // DescribeFigures returns the figures that a system publishes.

@@ -21,7 +21,7 @@ func newLifeScale(e *arena.Encounter, o Options) (s lifeScale) {
 		}
 		s.maxHP[who] = hp
 		if len(e.Heals) > 0 {
-			s.maxHP[who] = max(hp, e.Profiles[who].FullHP)
+			s.maxHP[who] = max(hp, e.MostHP(&e.Profiles[who].Status))
 		}
 		s.size[who] = s.fullSize(who)
 		if o.HPShare > 0 {

@@ -37,7 +37,7 @@ type Action struct {
 	rolls                    []namedRoll
 	effects                  []trigger
 	weapon                   *tree.Node // checked, or nil
-	tags                     []string
+	tags, using              []string
 }
 
 type cost struct {
@@ -225,6 +225,9 @@ func (x *Attack) act() (attacks bool) {
 	if !a.HasWeapon() || x.Begun == 0 {
 		x.hasHeading = true
 		x.moment = trait.IAct
+		if weapon, uses := x.attacker.kit.using[a]; uses {
+			x.A.Weapon = weapon
+		}
 		for i := range a.effects {
 			x.effect = effectState{name: a.Name, rolls: x.shared}
 			x.run(&a.effects[i].step, &x.attacker)

@@ -31,6 +31,7 @@ type Attack struct {
 	cast               *Cast
 	attacker, defender combatant
 	beforeTriggers     combat.Outcome
+	extra              int // which of the attacks past the system's number it is, or 0
 	frame              frame
 	options            []combat.Choice
 
@@ -59,6 +60,7 @@ type combatant struct {
 
 	hp        int     // as the attack began (T3)
 	hasShield bool    // likewise
+	deadly    int     // so much of the harm that they are about to take is known to be deadly
 	breaks    [2]bool // by [combat.Gear]: it is gone when the attack ends
 }
 
@@ -109,7 +111,7 @@ func (x *Attack) enter(p *combatant, who int, fighter *Fighter) {
 	p.Status, p.Who = &fighter.Status, who
 	p.fighter, p.kit = fighter, c.kits[fighter.Kit]
 	if c.hasTraits {
-		p.hp = fighter.HP
+		p.hp, p.deadly = fighter.HP, 0
 		p.hasShield = !p.IsAny(c.System.ShieldGone)
 		p.FirstWeapon = c.Rules.Weapon(p.Status, combat.First)
 		p.Weapon = p.FirstWeapon
@@ -152,8 +154,9 @@ func (x *Attack) Prepare() {
 	x.Blow = combat.Blow{}
 	x.Blow.Swing = x.swing(x.A.Who, x.attacker.fighter, int(x.Number))
 	x.Blow.Distance = int(x.Distance)
-	x.A.Weapon = x.cast.Rules.Weapon(x.A.Status, x.Blow.Swing)
+	x.A.Weapon = x.weaponIndex(x.A.Who, x.attacker.fighter, x.Blow.Swing)
 	if x.cast.hasTraits {
+		x.extra = x.extraNumber()
 		x.prepareDefender()
 	}
 	x.cast.Rules.Prepare(&x.Exchange)

@@ -45,6 +45,7 @@ func (c *Cast) bind(source Source) error {
 	b.declarePools(all)
 	for i, k := range c.kits {
 		b.bindKit(k, all[i])
+		b.bindDeadlyHarm(k)
 		b.bindLateUses(k)
 		b.startMarks(k)
 		b.startPools(k)
@@ -57,6 +58,7 @@ func (c *Cast) bind(source Source) error {
 		b.allotTimers()
 	}
 	for _, k := range c.kits {
+		k.HP += c.BorrowedHP(&k.Status)
 		k.describeActions()
 		b.bindTactics(k)
 	}
@@ -169,14 +171,14 @@ func (b *binder) bindTrait(k *kit, t *trait.Trait, into *effects, weapons []int)
 			b.problems = outer
 		}()
 	}
-	s := scope{binder: b, trait: t}
+	s := scope{binder: b, trait: t, owner: k}
 	var choice *choice
 	if t.Choice != nil {
 		choice = &k.choices[b.bindChoice(k, t, weapons)]
 		s.knows, s.chosen = combat.KnowsChosen, choice.counter
 	}
 	if t.Action != nil && k.lacksAction(t, weapons) {
-		b.addAction(k, s.bindAction(t.Action, t.Effects, t.Text, nil), t.Source)
+		b.addAction(k, s.bindAction(t.Action, t.Effects, t.Text, nil), t.Source, weapons...)
 	}
 	for _, e := range t.Effects {
 		if isActions(e) {

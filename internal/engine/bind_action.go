@@ -17,7 +17,7 @@ func (s scope) bindAction(written *trait.Action, all []trait.Effect, text string
 	s.isBetween = true
 	a := &Action{
 		Name: written.Name, Text: text, Takes: written.Takes, Target: written.Target, Provokes: written.Provokes,
-		HasArea: written.Size != nil, mark: mark, shape: written.Shape,
+		HasArea: written.Size != nil, mark: mark, shape: written.Shape, using: written.Using,
 		count: s.ofAction(written.Count, 1), feet: s.ofAction(written.Range, 0),
 		size: s.ofAction(written.Size, 0), shots: s.ofAction(written.Times, 1),
 	}
@@ -146,7 +146,8 @@ func (b *binder) bindLateUses(k *kit) {
 }
 
 // addAction gives a kit an action. Of two with one name, the fighter could not say which is meant.
-func (b *binder) addAction(k *kit, a *Action, at trait.Source) {
+// Weapons are those whose trait it comes of, if any.
+func (b *binder) addAction(k *kit, a *Action, at trait.Source, weapons ...int) {
 	switch {
 	case spelling.Same(a.Name, "attack"):
 		b.problems.Add(at.At, at.Path, "an action cannot be called attack, as that is the choice of none; rename it")
@@ -156,7 +157,26 @@ func (b *binder) addAction(k *kit, a *Action, at trait.Source) {
 		b.problems.Add(at.At, at.Path, "more than the limit of %d actions; use fewer", MaxActions)
 	default:
 		k.actions = append(k.actions, a)
+		b.findWeaponFor(k, a, weapons)
 	}
+}
+
+// findWeaponFor notes which of a kit's weapons an action is using: one that it names, or else one whose trait it is.
+func (b *binder) findWeaponFor(k *kit, a *Action, weapons []int) {
+	if a.using == nil {
+		return
+	}
+	isNamed := func(w combat.Weapon) bool { return spelling.Find(b.nameOf(&w), a.using) >= 0 }
+	if i := slices.IndexFunc(k.Weapons, isNamed); i >= 0 {
+		weapons = []int{i}
+	}
+	if len(weapons) == 0 {
+		return
+	}
+	if k.using == nil {
+		k.using = map[*Action]int{}
+	}
+	k.using[a] = weapons[0]
 }
 
 // actionNamed returns the choice of the action that a name spells, or PlainAttack.

@@ -102,6 +102,9 @@ func (s scope) bindChange(f combat.Figure, e trait.Effect, written trait.Change,
 		s.problems.Add(written.At, written.Path,
 			"out_below is settled as the fight starts, so it cannot follow a mark, a pool, a choice or hit points; give it by a trait, from the fighter's keys")
 	}
+	if f == combat.Deadly && (owner.mark != nil || written.OfFoe) {
+		s.problems.Add(written.At, written.Path, "only a trait of the one who is harmed can change deadly; move it to one")
+	}
 	s.noteVainChange(f, reads, owner.name)
 	return reads
 }

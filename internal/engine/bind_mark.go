@@ -34,6 +34,7 @@ var lifetimeOf = [...]combat.Lifetime{
 	trait.UntilTurnEnds:   combat.UntilTurnEnds,
 	trait.WholeFight:      combat.WholeFight,
 	trait.UntilHurt:       combat.UntilHurt,
+	trait.UntilParted:     combat.UntilParted,
 }
 
 func (b *binder) declareMarks(all []kitTraits) {
@@ -221,6 +222,7 @@ func (b *binder) bindMarks() {
 	done := map[*effects]bool{} // weapons with no traits of their own share theirs
 	for _, k := range b.kits {
 		for _, m := range bound {
+			k.barChoices(m)
 			if m.action != nil {
 				b.addAction(k, m.action, m.Source)
 			}
@@ -240,9 +242,28 @@ func (b *binder) bindMarks() {
 	}
 }
 
+// barChoices leaves nothing to choose for the traits that a mark bars, while it is borne.
+func (k *kit) barChoices(m *declaredMark) {
+	for _, name := range m.Bars {
+		slot := k.slotOf(name)
+		if slot < 0 {
+			continue
+		}
+		upTo := k.choices[slot].upTo
+		k.choices[slot].upTo = func(f *frame) int { return upTo(f) * expr.Truth(!f.me.Is(m.counter)) }
+	}
+}
+
 // bindMark adds a mark's effects, and returns its action or nil.
 func (b *binder) bindMark(m *trait.Mark, counter *combat.Counter, into *effects) *Action {
 	s := scope{binder: b}
+	b.bindAbilities(m, counter)
+	for _, name := range m.Bars {
+		if !m.Library && b.Shelf.Find(name) == nil &&
+			!slices.ContainsFunc(b.kits, func(k *kit) bool { return k.slotOf(name) >= 0 }) {
+			b.note("The mark %s bars %q, and nobody has such a choice.", m.Name, name)
+		}
+	}
 	for _, e := range m.Effects {
 		if !isActions(e) {
 			s.bindEffect(e, bearer{name: m.Name, mark: counter}, into)

@@ -22,7 +22,7 @@ func (s scope) bindTrigger(e trait.Effect, owner bearer, into *effects) (reads e
 	s.knows |= knownAt(e.When)
 	s.noDice = ""
 	s.isBetween = e.When == trait.MyTurn
-	t := trigger{bearer: owner, when: e.When, strikes: e.Has(func(d trait.Deed) bool { return d.Verb == trait.Strike })}
+	t := trigger{bearer: owner, when: e.When, whileOut: e.WhileOut, strikes: e.Has(func(d trait.Deed) bool { return d.Verb == trait.Strike })}
 	t.step = stepBinder{s, &t, into, &reads, nil}.bindStep(&e.Step)
 	t.asksImmune = t.asksImmune || t.actsOn == trait.Foe
 	for _, name := range e.If.Denied() {
@@ -65,6 +65,10 @@ func (s stepBinder) bindStep(written *trait.Step) step {
 		bound.save = s.bindSave(written.Save)
 		s.knows |= combat.KnowsSave | combat.KnowsSaved
 	}
+	if written.Oppose != nil {
+		bound.contest = s.bindContest(written)
+		s.knows |= combat.KnowsWon
+	}
 	if written.Rounds != nil {
 		bound.rounds = s.read(written.Rounds, 0).Number
 	}
@@ -105,6 +109,13 @@ func (s stepBinder) bindSave(written *trait.Named) *save {
 	return &save{combat.Save(max(kind, 0)), s.read(written.Expression, 0).Number}
 }
 
+func (s stepBinder) bindContest(written *trait.Step) *contest {
+	if s.trigger.when == trait.MyTurn {
+		s.problems.Add(written.At, written.Path, "my_turn has no foe to oppose; use an action, or a trigger of an attack")
+	}
+	return &contest{s.read(written.Oppose.Mine, 0).Number, s.read(written.Oppose.Theirs, 0).Number}
+}
+
 func (s stepBinder) bindDeed(written trait.Deed, isTimed bool) deed {
 	amount := s.read(written.Amount, 1)
 	d := deed{verb: written.Verb, on: written.On, amount: amount.Number}
@@ -115,7 +126,7 @@ func (s stepBinder) bindDeed(written trait.Deed, isTimed bool) deed {
 	isLasting := written.Verb == trait.Raise || written.Verb == trait.Break
 	s.Hinders = s.Hinders || isLasting && written.On == trait.Foe
 	switch written.Verb {
-	case trait.Heal:
+	case trait.Heal, trait.Regenerate:
 		if !slices.Contains(s.Heals, s.trigger.name) {
 			s.Heals = append(s.Heals, s.trigger.name)
 		}
@@ -133,9 +144,8 @@ func (s stepBinder) bindDeed(written trait.Deed, isTimed bool) deed {
 		d.gear = combat.Gear(s.wordFor(written, combat.Gears, can))
 		s.changesGear = true
 	case trait.Drain:
-		abilities := []string{"str", "dex", "con", "strength", "dexterity", "constitution"}
 		_, can := s.Rules.(combat.AbilityRules)
-		d.ability = abilities[s.wordFor(written, abilities, can)]
+		d.ability = abilityWords[s.wordFor(written, abilityWords, can)]
 	}
 	return d
 }
@@ -172,6 +182,9 @@ func (s stepBinder) bindMarkDeed(d *deed, written trait.Deed, amount value, isTi
 	d.mark, d.most = s.allot(m), s.mostOf(m)
 	if by, fixed := amount.Constant(); !fixed || by <= 0 || d.verb == trait.Clear || isTimed {
 		s.lowered = s.lowered.With(d.mark)
+	}
+	if m.Abilities != nil && d.verb == trait.Raise {
+		s.noteBoost(d.mark, d.on)
 	}
 	if isTimed && d.verb == trait.Raise {
 		s.addTimer(d.mark, written.Source)

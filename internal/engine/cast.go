@@ -51,6 +51,8 @@ type Cast struct {
 	countdowns []*combat.Counter
 	ofWeapon   combat.Counters
 	timers     combat.Counters
+	deadlyHarm *combat.Counter // or nil, if nobody regenerates
+	anyMayBear combat.Counters // the marks with abilities that can be given to another
 
 	hasTraits    bool       // or tactics that read anything
 	reads        expr.Reads // by any trait or tactic
@@ -176,7 +178,7 @@ func (c *Cast) prepareFighters(kitOf []int32) error {
 			}
 		}
 		p, k := &c.Profiles[who], c.kits[index]
-		p.Status, p.Floor = k.Status, k.Floor
+		p.Status, p.Floor, p.HP = k.Status, k.Floor, k.HP
 		x.aimAtFirstFoe(who, index)
 		if p.Initiative.Die > 0 {
 			x.chooseBeforehand()
@@ -207,6 +209,7 @@ func (x *Attack) settleKits(who int, first int32) {
 	for _, index := range indexes {
 		k := c.kits[index]
 		fighter := &Fighter{Status: k.Status, HP: k.HP}
+		k.mostHP = c.mostHPOf(k)
 		k.Floor = x.ownFigure(combat.OutBelow, who, fighter, k.Floor)
 		for _, u := range k.lateUses {
 			u.pool.sizes[k.Status.Kit] = min(max(u.size(x.ownFrame(who, fighter)), 0), trait.MaxPool)

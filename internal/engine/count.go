@@ -81,8 +81,31 @@ func (x *Attack) swing(who int, f *Fighter, n int) combat.Swing {
 
 // weapon returns the weapon of a fighter's nth attack.
 func (x *Attack) weapon(who int, f *Fighter, n int) *combat.Weapon {
-	index := x.cast.Rules.Weapon(&f.Status, x.swing(who, f, n))
-	return &x.cast.kits[f.Kit].Weapons[index]
+	return &x.cast.kits[f.Kit].Weapons[x.weaponIndex(who, f, x.swing(who, f, n))]
+}
+
+// weaponIndex returns which of their kit's weapons a fighter swings: none, if a trait keeps them from using it.
+func (x *Attack) weaponIndex(who int, f *Fighter, swing combat.Swing) int {
+	index := x.cast.Rules.Weapon(&f.Status, swing)
+	if !x.Changeable.Has(combat.CanUseWeapon) {
+		return index
+	}
+	x.enter(&x.owner, who, f)
+	x.owner.Weapon = index
+	usable := combat.Sum{Total: 1}
+	x.apply(x.owner.effects().own[combat.CanUseWeapon], &x.owner, nil, &usable)
+	if usable.Total == 0 {
+		return combat.Unarmed
+	}
+	return index
+}
+
+// extraNumber returns which of the attacks past the system's number is being prepared, from 1, or else 0.
+func (x *Attack) extraNumber() int {
+	if x.Number == 1 || x.Blow.Swing != combat.First {
+		return 0
+	}
+	return int(x.Number) - x.cast.Rules.Attacks(x.A.Status) - x.offHandAttacks(x.A.Who, x.attacker.fighter)
 }
 
 // ReachOf returns how far a fighter's nth attack carries.

@@ -43,6 +43,8 @@ func (x *Attack) do(d *deed, s *step, me *combatant) {
 			amount = x.cast.Rules.(combat.LocationRules).MendInAttack(&x.Exchange, on.Participant, amount)
 		}
 		x.heal(x.effect.name, on, amount)
+	case trait.Regenerate:
+		x.regenerate(on, amount)
 	case trait.Raise:
 		x.raise(d, s, me, amount)
 	case trait.Clear:
@@ -73,7 +75,7 @@ func (x *Attack) do(d *deed, s *step, me *combatant) {
 // isPointless reports whether a deed does nothing, as either of the two is out (T6). An action harms the fallen too (A8).
 func (x *Attack) isPointless(d *deed) bool {
 	harms := d.verb == trait.Hurt || d.verb == trait.Drain
-	return harms && x.moment != trait.IAct && x.Happened(combat.AttackerOut|combat.DefenderOut)
+	return harms && x.moment > trait.IAct && x.Happened(combat.AttackerOut|combat.DefenderOut)
 }
 
 // bleed takes hit points, with no armor and no further rule.
@@ -81,10 +83,11 @@ func (x *Attack) bleed(s *step, me, on *combatant, amount int) {
 	x.effect.tags = s.tags
 	if lost := x.effectFigure(combat.HarmFigure, on, me, max(amount, 0)); lost > 0 {
 		x.logDeed("T6", on, "is hurt")
+		x.noteDeadly(on, me, lost)
 		if s.where == trait.AsMelee || s.where == trait.AsMissile {
 			x.cast.Rules.(combat.LocationRules).WoundInAttack(&x.Exchange, on.Participant, s.where == trait.AsMissile, lost)
 		} else {
-			x.Hurt("T6", on.Participant, lost)
+			x.lose("T6", on, lost)
 		}
 		x.Bled = true
 	}
@@ -103,6 +106,9 @@ func (x *Attack) raise(d *deed, s *step, me *combatant, by int) {
 	if s.rounds != nil {
 		rounds = max(s.rounds(x.frameOf(me)), 0)
 	}
+	if d.mark.Lasts == combat.UntilParted && by > 0 && !x.tie(on) {
+		return
+	}
 	before := on.Count(d.mark)
 	after := max(min(before+by, max(d.most, before)), 0)
 	if by > 0 {
@@ -116,6 +122,9 @@ func (x *Attack) raise(d *deed, s *step, me *combatant, by int) {
 }
 
 func (x *Attack) clear(mark *combat.Counter, on *combatant) {
+	if mark.Lasts == combat.UntilParted && on.Is(mark) {
+		x.untie(on)
+	}
 	if x.Log != nil && on.Is(mark) {
 		x.logDeed("T6", on, fmt.Sprintf("now has %s 0", mark.Name))
 	}

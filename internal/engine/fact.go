@@ -51,9 +51,10 @@ func where(k combat.Knowledge) string {
 		combat.KnowsResult:        "in the triggers after an attack, such as i_hit and foe_misses",
 		combat.KnowsSides:         "in the lines of the tactic action",
 		combat.KnowsMoment:        "at the moments within an attack",
-		combat.KnowsEffect:        "in the figures save, immune and harm",
+		combat.KnowsEffect:        "in the figures save, immune, harm and deadly",
 		combat.KnowsSave:          "after a save, and in the figures save and harm",
 		combat.KnowsSaved:         "after a save, and in the figure harm",
+		combat.KnowsWon:           "after oppose",
 		combat.KnowsValue:         "in a set",
 		combat.KnowsChosen:        "in the effects of a trait with a choice",
 	}[k]
@@ -106,6 +107,14 @@ var blowFacts = []fact{
 	{"attack.distance", combat.KnowsCircumstances, "in feet; 0 in melee", blowCount(0, func(x *Attack) int { return x.Blow.Distance })},
 	{"attack.number", combat.KnowsCircumstances, "from 1 within a turn; 1 for the off hand and for an extra attack",
 		blowCount(1, (*Attack).blowNumber)},
+	{"attack.extra", combat.KnowsCircumstances, "from 1 among the attacks past the system's number, and otherwise 0",
+		blowCount(0, func(x *Attack) int { return x.extra * expr.Truth(!x.Blow.Reversed) })},
+	{"tied", combat.KnowsFoe, "the two are tied by marks that last until parted, as in a hold", value{
+		Reads: readsMark, Bounds: &expr.Bounds{Most: 1},
+		Number: func(f *frame) int {
+			return expr.Truth(f.x.cast.AreTied(f.me.Who, f.me.fighter, f.foe.Who, f.foe.fighter))
+		},
+	}},
 	{"attack.free", combat.KnowsCircumstances, "it is a reprise, a counter, a strike or an attack of G7",
 		blowTruth(func(x *Attack) bool { return x.Blow.Reversed || x.Occasion != combat.InTurn })},
 	{"attack.provoked_by_moving", combat.KnowsCircumstances, "it is an attack of G7 on one who walks away",

@@ -9,10 +9,11 @@ import (
 // A Fighter is all that changes about one fighter in a fight, but for their place.
 type Fighter struct {
 	combat.Status
-	HP    int
-	Fate  Fate
-	Slain bool // they are out, and no healing brings them back (A8)
-	Dealt int  // damage, in this fight
+	HP     int
+	Fate   Fate
+	Slain  bool  // they are out, and no healing brings them back (A8)
+	TiedTo int16 // 1 more than the number of the one to whom a mark ties them; see [Cast.AreTied]
+	Dealt  int   // damage, in this fight
 
 	Spent  uint32 // their kits whose weapon is thrown, worn or broken, a bit for each
 	Ruined uint32 // those of them whose weapon is worn or broken

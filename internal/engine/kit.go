@@ -14,10 +14,14 @@ import (
 
 // A kit is a [combat.Kit] with its traits and tactics, ready to run. Like fighters share one.
 type kit struct {
-	longest   int  // the reach of their melee weapons, in cells
-	shoots    bool // one of their weapons is a missile weapon
-	isSettled bool
-	hasShield bool
+	longest     int  // the reach of their melee weapons, in cells
+	shoots      bool // one of their weapons is a missile weapon
+	isSettled   bool
+	hasShield   bool
+	regenerates bool // only some harm is deadly to them
+	mostHP      int
+	mayBear     combat.Counters // the marks with abilities that their own traits give them
+	weaponTags  [][]string      // folded, if anybody regenerates
 	combat.Kit
 	sheet         *tree.Node
 	siblings      []int32       // the fighter's kits: as on the sheet, and then with each spare weapon
@@ -36,6 +40,7 @@ type kit struct {
 
 	actions  []*Action
 	action   combat.Decision // among them
+	using    map[*Action]int // the weapon, for each that is using one
 	lateUses []lateUses
 	wielding map[combat.Choice]int32 // the kit for each that has a weapon
 	wields   wielded                 // if this is such a kit,

@@ -32,13 +32,22 @@ func (l Loss) Heals() bool { return l.Amount < 0 }
 
 // Hurt implements [combat.Engine].
 func (x *Attack) Hurt(rule string, p *combat.Participant, damage int) (out bool) {
-	damage = max(damage, 0)
+	hurt := x.combatantOf(p)
+	if hurt.kit.regenerates {
+		x.noteDeadlyBlow(hurt, damage)
+	}
+	x.lose(rule, hurt, max(damage, 0))
+	return !hurt.isUp()
+}
+
+// lose takes hit points, of which the deadly ones have been noted.
+func (x *Attack) lose(rule string, hurt *combatant, damage int) {
+	p := hurt.Participant
 	if p == &x.A {
 		x.Counter += damage
 	} else {
 		x.Damage += damage
 	}
-	hurt := x.combatantOf(p)
 	hurt.fighter.HP -= damage
 	if damage > 0 {
 		hurt.ClearAll(x.cast.lasting[combat.UntilHurt])
@@ -52,7 +61,9 @@ func (x *Attack) Hurt(rule string, p *combat.Participant, damage int) (out bool)
 	if hurt.fighter.HP < hurt.kit.Floor {
 		x.Drop(rule, p)
 	}
-	return !hurt.isUp()
+	if hurt.deadly > 0 {
+		x.keepDeadly(hurt, damage)
+	}
 }
 
 // Drop implements [combat.Engine].
@@ -77,7 +88,13 @@ func (x *Attack) Drop(rule string, p *combat.Participant) {
 
 // heal raises a fighter's hit points, up to the full figure (T6).
 func (x *Attack) heal(name string, p *combatant, amount int) {
-	full := x.cast.FullHP(p.Status)
+	if p.kit.regenerates {
+		p.Raise(x.cast.deadlyHarm, -max(amount, 0))
+	}
+	x.healUpTo(name, p, amount, x.cast.FullHP(p.Status))
+}
+
+func (x *Attack) healUpTo(name string, p *combatant, amount, full int) {
 	if x.HPOracle != nil {
 		x.healForSolver(p, amount, full)
 		return
@@ -89,12 +106,12 @@ func (x *Attack) heal(name string, p *combatant, amount int) {
 	}
 }
 
-// healForSolver notes healing among the losses. The solver stops it at the sheet's full figure, and at no other.
+// healForSolver notes healing among the losses. The solver stops it at [Cast.MostHP], and at no other figure.
 func (x *Attack) healForSolver(p *combatant, amount, full int) {
 	if !x.KeepsLosses || amount <= 0 {
 		return
 	}
-	if full < p.kit.FullHP {
+	if full < p.kit.mostHP {
 		amount -= x.excess(p, x.cappedHP(p)+amount, full)
 	}
 	if amount > 0 {
@@ -116,7 +133,7 @@ func (x *Attack) cappedHP(p *combatant) int {
 	most, healed := Endless, false
 	for _, l := range x.Losses {
 		if l.Who == p.Who && l.Heals() {
-			most, healed = min(most-l.Amount, p.kit.FullHP), true
+			most, healed = min(most-l.Amount, p.kit.mostHP), true
 		} else if l.Who == p.Who {
 			most -= l.Amount
 		}

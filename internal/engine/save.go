@@ -44,12 +44,14 @@ var saveNames = func() (names []string) {
 
 // Harm implements [combat.Engine].
 func (x *Attack) Harm(p *combat.Participant, tags []string, harm int) int {
-	if harm == 0 || !x.Changeable.Has(combat.HarmFigure) {
+	on := x.combatantOf(p)
+	if harm == 0 || !x.Changeable.Has(combat.HarmFigure) && !on.kit.regenerates {
 		return harm
 	}
-	on := x.combatantOf(p)
 	x.effect.tags, x.effect.saveState = expr.Fold(tags), saveState{}
-	return x.effectFigure(combat.HarmFigure, on, x.other(on), harm)
+	harm = x.effectFigure(combat.HarmFigure, on, x.other(on), harm)
+	x.noteDeadly(on, x.other(on), harm)
+	return harm
 }
 
 func (x *Attack) isImmune(s *step, me *combatant) bool {
@@ -105,5 +107,6 @@ var effectFacts = []fact{
 			return foldedSaves[f.x.effect.kind]
 		},
 	}},
+	{"won", combat.KnowsWon, "the owner won the opposed roll", blowTruth(func(x *Attack) bool { return x.effect.won })},
 	{"saved", combat.KnowsSaved, "the save was passed", blowTruth(func(x *Attack) bool { return x.effect.hasSaved })},
 }

@@ -17,6 +17,7 @@ import (
 type scope struct {
 	*binder
 	trait  *trait.Trait    // or nil
+	owner  *kit            // who has it, unless it is a mark's
 	chosen *combat.Counter // holds the trait's choice, if it has one
 	count  *combat.Counter // the mark that gives the trait, whose count is its main parameter
 	knows  combat.Knowledge

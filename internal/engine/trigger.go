@@ -11,7 +11,8 @@ import (
 type trigger struct {
 	bearer
 	step
-	when trait.When
+	when     trait.When
+	whileOut bool
 
 	strikes  bool              // any of its steps does
 	barredBy []*combat.Counter // the marks under which its if cannot hold
@@ -26,6 +27,7 @@ type step struct {
 	actsOn         trait.Whom
 	rolls          []namedRoll
 	save           *save
+	contest        *contest
 	deeds          []deed
 	rounds         func(*frame) int // or nil
 	where          trait.Where
@@ -49,12 +51,18 @@ type effectState struct {
 	tags  []string
 	byFoe bool // its owner is a foe of the one on whom it acts
 	rolls [trait.MaxRolls]int
+	won   bool // its latest contest
 	saveState
 }
 
 type saveState struct {
 	kind              combat.Save
 	hasSave, hasSaved bool
+}
+
+// runsFor reports whether the trigger counts for a fighter who bears some marks.
+func (t *trigger) runsFor(p *combatant, borne *combat.Status) bool {
+	return (p.isUp() || t.whileOut) && !t.lacksMark(borne)
 }
 
 // strike returns the step's strike, which is the last of its deeds, or nil.
@@ -89,7 +97,7 @@ func (x *Attack) HasTurnTrigger(who int, fighter *Fighter) bool {
 	x.enter(&x.owner, who, fighter)
 	triggers := x.owner.effects().triggers
 	for i := range triggers {
-		if t := &triggers[i]; t.when == trait.MyTurn && !t.lacksMark(&fighter.Status) {
+		if t := &triggers[i]; t.when == trait.MyTurn && t.runsFor(&x.owner, &fighter.Status) {
 			return true
 		}
 	}
@@ -109,7 +117,7 @@ func (x *Attack) fire(me *combatant, moments trait.WhenSet, borne *combat.Status
 	triggers := me.effects().triggers
 	for i := range triggers {
 		t := &triggers[i]
-		if !moments.Has(t.when) || !me.isUp() || t.lacksMark(borne) {
+		if !moments.Has(t.when) || !t.runsFor(me, borne) {
 			continue
 		}
 		if t.when == trait.FoeWouldHit && x.Happened(combat.Stopped) {
@@ -151,6 +159,9 @@ func (x *Attack) run(s *step, me *combatant) {
 	if s.save != nil {
 		x.effect.tags = s.tags
 		x.effect.hasSaved = x.rollSave("A1", x.saver(me), me, s.save.kind, s.save.target(x.frameOf(me)))
+	}
+	if s.contest != nil {
+		x.effect.won = x.wins(s.contest, me)
 	}
 	for i := range s.deeds {
 		x.do(&s.deeds[i], s, me)

@@ -12,21 +12,27 @@ type Veteran struct {
 	weapon  int  // in hand: 0 for the sheet's, and then the spares
 	missile bool // that weapon is
 	pools   []*Pool
+	deadly  int // of their wounds
 }
 
 // Veteran returns a fighter whose fight is over, in terms that another cast with that fighter can read.
 func (c *Cast) Veteran(f *Fighter) Veteran {
 	k := c.kits[f.Kit]
-	return Veteran{*f, k.number, k.holdsMissile(), c.Pools}
+	v := Veteran{*f, k.number, k.holdsMissile(), c.Pools, c.deadlyHarmOf(&f.Status)}
+	v.HP -= c.BorrowedHP(&f.Status)
+	if v.HP < k.Floor {
+		v.Fate = Out
+	}
+	return v
 }
 
 // Return gives a new fighter what lasts of the same one's last fight, and heals them by so many hit points.
 func (c *Cast) Return(f *Fighter, v *Veteran, healed int) {
-	f.HP = v.HP
+	f.HP = v.HP + c.BorrowedHP(&f.Status)
 	f.Copy(c.lasting[combat.WholeDay], &v.Status)
 	c.copySpent(&f.Status, v.pools, &v.Status)
 	if v.Fate != Out && healed > 0 {
-		f.HP = min(v.HP+healed, c.FullHP(&f.Status))
+		f.HP = min(f.HP+healed, c.FullHP(&f.Status))
 		if rules, ok := c.Rules.(combat.LocationRules); ok {
 			_, _ = rules.Wound(&f.Status, "", -healed) // only a location's name can be wrong
 		}
@@ -36,6 +42,7 @@ func (c *Cast) Return(f *Fighter, v *Veteran, healed int) {
 		f.Slain = true // the party goes on without them, so they neither bleed nor are healed
 		return
 	}
+	c.TakeDeadlyHarm(f, v.deadly-healed)
 	c.takeUpWeapon(f, v)
 	if !c.System.StanceEachTurn {
 		f.Stance = c.startingGuard(f)

@@ -19,6 +19,7 @@ type Action struct {
 	If           *Expression
 	Rolls        []Named
 	Weapon       *tree.Node // as it was written
+	Using        []string   // the actor's weapons, of which the first that they have is the weapon of its effects
 	Times        *Expression
 	Tags         []string // of the weapon's blows
 	Uses         *Expression
@@ -65,7 +66,7 @@ var limitKeys = []string{"uses", "cost", "recharge"}
 
 // ActionKeys are the keys of an action.
 var ActionKeys = append([]string{
-	"name", "takes", "target", "count", "range", "area", "if", "roll", "weapon", "times", "tags", "provokes", "needs", "budget",
+	"name", "takes", "target", "count", "range", "area", "if", "roll", "weapon", "using", "times", "tags", "provokes", "needs", "budget",
 }, limitKeys...)
 
 // action reads the action of a trait or a mark, and checks that it goes with the effects. It returns nil if there is none.
@@ -93,6 +94,8 @@ func (r reader) action(owner string, n *tree.Node, effects []Effect) *Action {
 		r.blame(n, "times and tags are for an action's weapon; give it one, or put the tags on the effect")
 	case a.Weapon != nil && a.Budget != nil:
 		r.blame(n, "an action with a weapon attacks one foe at a time; remove its budget")
+	case a.Weapon != nil && a.Using != nil:
+		r.blame(n, "an action has a weapon of its own, or is using one of the actor's; remove one of the two")
 	case a.Weapon != nil && (a.Size != nil || a.Target != AtFoe):
 		r.blame(n, "an action with a weapon attacks one foe at a time; remove its area and its target")
 	}
@@ -109,6 +112,7 @@ func (r reader) actionOf(owner string, n *tree.Node) *Action {
 		If:       r.expression(fields.Get("if")),
 		Rolls:    r.named(fields.Get("roll"), "{burn: 4d6}"),
 		Weapon:   fields.Get("weapon"),
+		Using:    r.words(fields.Get("using")),
 		Times:    r.expression(fields.Get("times")),
 		Tags:     r.words(fields.Get("tags")),
 		Uses:     r.expression(fields.Get("uses")),

@@ -24,6 +24,7 @@ type Verb uint8
 const (
 	Hurt Verb = iota
 	Heal
+	Regenerate
 	Raise
 	Clear
 	Spend
@@ -50,6 +51,7 @@ const outsideAttack = Always &^ WithinAttack
 var verbs = [...]verbSpec{
 	Hurt:       {"hurt", "{foe: 1d6}", outsideAttack, ", or add to the blow's damage"},
 	Heal:       {"heal", "2", outsideAttack, ", or take damage off the blow with absorb, at foe_would_wound"},
+	Regenerate: {"regenerate", "5", outsideAttack, ""},
 	Raise:      {"raise", "winded", Always, ""},
 	Clear:      {"clear", "winded", Always, ""},
 	Spend:      {"spend", "luck", Always, ""},
@@ -133,7 +135,7 @@ func (r reader) deedsOf(verb Verb, n *tree.Node) (deeds []Deed) {
 		for _, entry := range r.fields(n, fighterWords, sample).Items {
 			add(entry, whomByWord[entry.Key], "", r.expression(entry))
 		}
-	case verb == Heal, verb == Absorb, verb == Stop:
+	case verb == Heal, verb == Regenerate, verb == Absorb, verb == Stop:
 		add(n, Me, "", r.expression(n))
 	case verb == Reroll:
 		add(n, Me, pick(Rerolls...), nil)

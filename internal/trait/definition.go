@@ -46,14 +46,16 @@ type Choice struct {
 type Mark struct {
 	Name, Text string
 	Source
-	Max     *Expression // nil is 1
-	Until   Span
-	Trait   *tree.Node // the entry of one that the bearer has, or nil
-	Action  *Action
-	Effects []Effect
-	Library bool
+	Max       *Expression // nil is 1
+	Until     Span
+	Trait     *tree.Node // the entry of one that the bearer has, or nil
+	Abilities []Named    // what each count adds to a score
+	Bars      []string   // the traits whose choice the bearer cannot make
+	Action    *Action
+	Effects   []Effect
+	Library   bool
 
-	written string // its effects and its action, to tell whether two of one name agree
+	written string // all that it does, to tell whether two of one name agree
 }
 
 // A Span is how long a mark lasts.
@@ -66,10 +68,11 @@ const (
 	UntilTurnEnds
 	WholeFight
 	UntilHurt
+	UntilParted
 )
 
 // Spans are the words for the spans, in order.
-var Spans = []string{"my_turn", "my_turn_ends", "turn_ends", "fight", "hurt"}
+var Spans = []string{"my_turn", "my_turn_ends", "turn_ends", "fight", "hurt", "parted"}
 
 // Agrees reports whether two marks are the same in all but their max (T7).
 func (m *Mark) Agrees(other *Mark) bool { return m.Until == other.Until && m.written == other.written }
@@ -190,21 +193,25 @@ func (r reader) choice(n *tree.Node) *Choice {
 func (r reader) mark(n *tree.Node) *Mark {
 	r = r.within(n.Key)
 	r.trait = nil // a mark reads no parameter (T7)
-	fields := r.fields(n, []string{"max", "until", "trait", "action", "effects", "text"}, "{max: 4, until: my_turn}")
+	fields := r.fields(n, []string{"max", "until", "trait", "abilities", "bars", "action", "effects", "text"}, "{max: 4, until: my_turn}")
 	m := &Mark{
-		Name:    r.label(n, n.Key),
-		Text:    fields.Get("text").String(),
-		Source:  Source{n.Opening(), r.path},
-		Max:     r.expression(fields.Get("max")),
-		Until:   WholeFight,
-		Trait:   fields.Get("trait"),
-		Effects: r.effects(fields.Get("effects")),
+		Name:      r.label(n, n.Key),
+		Text:      fields.Get("text").String(),
+		Source:    Source{n.Opening(), r.path},
+		Max:       r.expression(fields.Get("max")),
+		Until:     WholeFight,
+		Trait:     fields.Get("trait"),
+		Abilities: r.named(fields.Get("abilities"), "{str: 4}"),
+		Bars:      r.words(fields.Get("bars")),
+		Effects:   r.effects(fields.Get("effects")),
 	}
 	if until := fields.Get("until"); until != nil {
 		m.Until = Span(max(r.oneOf(until, "until", Spans), 0))
 	}
 	m.Action = r.action(m.Name, fields.Get("action"), m.Effects)
-	m.written = plainly(tree.NewList(slices.Concat(fields.Get("effects").Each(), fields.Get("action").Each(), m.Trait.Each())...))
+	for _, key := range []string{"effects", "action", "trait", "abilities", "bars"} {
+		m.written += plainly(tree.NewList(fields.Get(key).Each()...))
+	}
 	return m
 }
 

@@ -11,8 +11,9 @@ import (
 // An Effect changes figures (T5), or is a trigger that acts at some moment (T6). Both have the if of their step.
 type Effect struct {
 	Step
-	Changes []Change // each add, and then each set
-	When    When
+	Changes  []Change // each add, and then each set
+	When     When
+	WhileOut bool // it also runs for one who is out, and not dead
 }
 
 // A Change adds to a figure, or sets it.
@@ -25,7 +26,7 @@ type Change struct {
 }
 
 // EffectKeys are the keys of an effect.
-var EffectKeys = slices.Concat([]string{"add", "set", "when"}, StepKeys)
+var EffectKeys = slices.Concat([]string{"add", "set", "when", "while_out"}, StepKeys)
 
 func (r reader) effects(n *tree.Node) []Effect {
 	written := n.Each()
@@ -84,6 +85,14 @@ func (r reader) effect(n *tree.Node) Effect {
 		if i := r.oneOf(when, "when", Whens); i >= 0 {
 			e.When = When(i)
 			r.checkMoment(&e.Step, e.When)
+		}
+	}
+	if whileOut := fields.Get("while_out"); whileOut != nil {
+		var err error
+		if e.WhileOut, err = spelling.Truth(whileOut.Text); err != nil {
+			r.blame(whileOut, "while_out: %v", err)
+		} else if r.problems.Count() == before && (e.Changes != nil || e.When != MyTurn) {
+			r.blame(whileOut, "one who is out has no moment but the start of their turn; give when: my_turn, or remove while_out")
 		}
 	}
 	return e

@@ -23,12 +23,16 @@ type Step struct {
 	Tags    []string // A3
 	Rolls   []Named
 	Save    *Named // its kind, and what it must reach (A1)
+	Oppose  *Contest
 	Deeds   []Deed // in the order of their verbs
 	Rounds  *Expression
 	Where   Where
 	Then    []Step
 	Failure []Step // in place of the rest, if the percent is missed
 }
+
+// A Contest is a d20 for each of the two, with their bonuses. The owner must beat the other.
+type Contest struct{ Mine, Theirs *Expression }
 
 // Where says on which hit location a step hurts or heals.
 type Where uint8
@@ -51,7 +55,7 @@ type Named struct {
 }
 
 // StepKeys are the keys of a step.
-var StepKeys = slices.Concat([]string{"if", "percent", "rules", "text", "tags", "roll", "save", "rounds", "location", "then", "failure"}, Verbs)
+var StepKeys = slices.Concat([]string{"if", "percent", "rules", "text", "tags", "roll", "save", "oppose", "rounds", "location", "then", "failure"}, Verbs)
 
 func (s *Step) acts() bool { return s.Deeds != nil || s.Later() != nil }
 
@@ -60,7 +64,7 @@ func (s *Step) Later() []Step { return slices.Concat(s.Then, s.Failure) }
 
 // isTriggers reports whether it has anything that only a trigger can.
 func (s *Step) isTriggers() bool {
-	return s.acts() || s.Percent != nil || s.Tags != nil || s.Rolls != nil || s.Save != nil
+	return s.acts() || s.Percent != nil || s.Tags != nil || s.Rolls != nil || s.Save != nil || s.Oppose != nil
 }
 
 // Has reports whether any deed passes a test, in the step or in those that follow from it.
@@ -84,6 +88,7 @@ func (r reader) step(n, fields *tree.Node, depth int) Step {
 		Percent: r.expression(fields.Get("percent")),
 		Tags:    r.words(fields.Get("tags")),
 		Rolls:   r.named(fields.Get("roll"), "{block: 1d20 + 5}"),
+		Oppose:  r.contest(fields.Get("oppose")),
 		Deeds:   r.deeds(fields),
 		Rounds:  r.expression(fields.Get("rounds")),
 		Then:    r.steps(fields.Get("then"), depth+1),
@@ -105,6 +110,25 @@ func (r reader) step(n, fields *tree.Node, depth int) Step {
 		r.blame(fields.Get("rounds"), "rounds says how long a mark lasts; put it beside a raise")
 	}
 	return s
+}
+
+func (r reader) contest(n *tree.Node) *Contest {
+	if n == nil {
+		return nil
+	}
+	const sample = "{me: str_mod, foe: foe.dex_mod}"
+	c, before := new(Contest), r.problems.Count()
+	for _, entry := range r.fields(n, fighterWords, sample).Items {
+		if whomByWord[entry.Key] == Me {
+			c.Mine = r.expression(entry)
+		} else {
+			c.Theirs = r.expression(entry)
+		}
+	}
+	if r.problems.Count() == before && (c.Mine == nil || c.Theirs == nil) {
+		r.blame(n, "oppose needs the bonus of each of the two, as in %s", sample)
+	}
+	return c
 }
 
 func (r reader) where(n *tree.Node, deeds []Deed) Where {

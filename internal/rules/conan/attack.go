@@ -46,7 +46,7 @@ func (r *rules) Refuse(x *combat.Exchange) error {
 func (r *rules) Offenses(x *combat.Exchange) (lo, hi combat.Choice) {
 	w := r.fighters[x.A.Kit].weapons[x.A.Weapon]
 	deft := w.Finesse || w.FinesseInTwo && w.InTwoHands()
-	if x.Blow.Ranged || !deft {
+	if x.Blow.Ranged || !deft || !x.Holds(combat.CanFinesse, true) {
 		return force, force
 	}
 	if c, set := x.Follow(&x.A, r.finesseTactic, combat.Any); set {
@@ -69,6 +69,9 @@ func (r *rules) Attack(x *combat.Exchange) {
 		return
 	}
 	x.Note(combat.Hit)
+	if !x.Holds(combat.DealsDamage, true) {
+		return
+	}
 	times := d20.Confirm(x, die, s.Weapon, bonus, defense) + r.situation.About(x).Multiplier - 1 // C13: multipliers add
 	if x.Blow.Critical {
 		x.Note(d20.CriticalHit)

@@ -71,6 +71,22 @@ traits:
     effects:
       - if: (weapon.name == 'broadsword' or weapon.name == 'arming sword') and not weapon.two_handed
         add: {parry: bonus}
+  fighting madness:
+    text: "A rage, with no finesse, sneak attack or combat expertise while it lasts."
+    with: {uses: 1}
+    main: uses
+    action: {takes: nothing, target: me, uses: uses, if: not vigor and not fatigued}
+    marks:
+      maddened:
+        bars: [combat expertise]
+        effects:
+          - set: {can_finesse: false, sneak_attack: false}
+    effects:
+      - when: i_act
+        roll: {calm: con_mod}
+        raise: {vigor: 4}
+        then:
+          - {heal: level * (con_mod - calm), raise: {raging: 4, maddened: 1}, rounds: "max(3 + con_mod, 1)"}
   ferocious attack:
     text: "A pirate's. From their first turn to their second, the owner may take that much to melee attack and damage, and as much off Defense, with no sneak attack. It adds to initiative if their tactic says yes (a ruling)."
     with: {bonus: 2}

@@ -75,7 +75,7 @@ var System = sync.OnceValue(func() *combat.System {
 
 		Figures: slices.Concat(d20.Figures, []combat.Figure{
 			combat.SneakAttack, combat.SneakDice, combat.SneakSides,
-			combat.ArmorFigure, combat.DodgeFigure, combat.DefenseFigure, combat.CanParry,
+			combat.ArmorFigure, combat.DodgeFigure, combat.DefenseFigure, combat.CanParry, combat.CanFinesse,
 			combat.UnfamiliarPenalty, combat.UnarmedParryPenalty, combat.ImprovisedParryPenalty,
 		}),
 		Facts:      slices.Concat(d20.Facts, facts),

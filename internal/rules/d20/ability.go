@@ -61,13 +61,28 @@ func (b *Body) whole(a Ability) int {
 	return b.Con
 }
 
-// Score returns a score after ability damage (C1, C17).
-func (b *Body) Score(s *combat.Status, a Ability) int { return max(b.whole(a)-s.Count(lost[a]), 0) }
+// A boost is what each count of a mark adds to a score.
+type boost struct {
+	mark    *combat.Counter
+	ability Ability
+	points  int
+}
 
-// Mod returns the modifier of a score after ability damage.
-func (b *Body) Mod(s *combat.Status, a Ability) int { return Modifier(b.whole(a) - s.Count(lost[a])) }
+// Score returns a score after ability damage, and with what marks add (C1, C17).
+func (b *Body) Score(s *combat.Status, a Ability) int {
+	score := b.whole(a) - s.Count(lost[a])
+	for _, by := range b.boosts {
+		if by.ability == a {
+			score += by.points * s.Count(by.mark)
+		}
+	}
+	return max(score, 0)
+}
 
-// modLost returns how far ability damage has lowered a modifier.
+// Mod returns the modifier of that score.
+func (b *Body) Mod(s *combat.Status, a Ability) int { return Modifier(b.Score(s, a)) }
+
+// modLost returns how far ability damage has lowered a modifier. It is negative where marks have raised it.
 func (b *Body) modLost(s *combat.Status, a Ability) int { return Modifier(b.whole(a)) - b.Mod(s, a) }
 
 // fullHPLost returns the hit points that went with the Con modifier (T14).
@@ -103,6 +118,14 @@ func (all Bodies) Drain(s *combat.Status, ability string, points int) error {
 	}
 	all[s.Kit].lower(s, a, points)
 	return nil
+}
+
+// Boost implements [combat.AbilityRules].
+func (all Bodies) Boost(mark *combat.Counter, ability string, points int) {
+	a, _ := abilityNamed(ability)
+	for _, b := range all {
+		b.boosts = append(b.boosts, boost{mark, a, points})
+	}
 }
 
 // DrainInAttack deals ability damage within an attack (C17, T14).

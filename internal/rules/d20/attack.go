@@ -148,9 +148,10 @@ func Concealed(x *combat.Exchange) bool {
 	if chance == 0 {
 		return false
 	}
-	die := x.Roll("T4", "the miss chance", 100)
-	if !x.AtMost(&die, chance) {
-		return false
+	for range x.Changed(combat.MissRolls, 1) {
+		if die := x.Roll("T4", "the miss chance", 100); !x.AtMost(&die, chance) {
+			return false
+		}
 	}
 	x.Say("T4", "The blow misses after all, on %d or less", chance)
 	return true
@@ -199,8 +200,15 @@ func (s *Swing) PiercingStrength(modifier int) int {
 
 // Damage rolls a hit's damage before armor, so many times over (C13). Extra is the part from the weapon's extra dice.
 func (a Striker) Damage(x *combat.Exchange, s *Swing, times, enhancement int) (total, extra int) {
-	maximized := min(x.Changed(combat.Maximized, 0), times)
 	sum := x.Sum()
+	if base := x.Changed(combat.BaseDamage, 0); base > 0 {
+		sum.Add(times*base, "in place of the weapon's", "T4")
+		x.AddDamage(&sum, times)
+		sum.Add(max(1-sum.Total, 0), "for the minimum of 1", "C13")
+		x.AddBonusDice(&sum)
+		return x.Show("C13", "", "Damage", sum), 0
+	}
+	maximized := min(x.Changed(combat.Maximized, 0), times)
 	sum.Add(x.Throw("C13", "damage", s.Damage, times-maximized), "rolled", "C13")
 	if maximized > 0 {
 		sum.Add(maximized*s.Damage.Max(), "maximized", "T4")

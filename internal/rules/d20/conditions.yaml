@@ -65,3 +65,21 @@ marks:
       - add: {attack: -1, damage: -1}
       - {rules: conan, add: {defense: -1}}
       - {rules: d20-parry, add: {ac: -1}}
+  held:
+    text: "In a foe's hold: no walk, and flat-footed against others. The bearer strikes only the holder, at -4, with a light or natural weapon or none. To break free takes an attack, and a won roll of d20 + base attack + Str + size_step. It ends when either is out."
+    until: parted
+    action: {name: break free, takes: attack, if: tied}
+    effects:
+      - add: {attack: -4}
+        set: {speed: 0, strikes_others: false, can_use_weapon: weapon.natural or weapon.hands == 'light' and not weapon.shoots}
+      - {if: not tied, set: {flat_footed: true}}
+      - when: i_act
+        oppose: {me: base_attack + str_mod + size_step, foe: foe.base_attack + foe.str_mod + foe.size_step}
+        then:
+          - {if: won, clear: held}
+  holding:
+    text: "With a foe in a hold: no walk, and flat-footed against others."
+    until: parted
+    effects:
+      - set: {speed: 0}
+      - {if: not tied, set: {flat_footed: true}}

@@ -11,6 +11,8 @@ var Facts = []report.Fact{
 	{Name: "dex_mod", Doc: "the Dex modifier"},
 	{Name: "con_mod", Doc: "the Con modifier"},
 	{Name: "size_step", Doc: "+4 for each size above medium, and -4 for each below"},
+	{Name: "size_mod", Doc: "what size adds to attack and defense"},
+	{Name: "charged", Doc: "true from the first attack of a charge until their next turn"},
 }
 
 // facts holds, by their folded names, those and the keys that follow ability damage.
@@ -22,6 +24,8 @@ var facts = map[string]func(*Body, *combat.Status) int{
 	"dexmod":    func(b *Body, s *combat.Status) int { return b.Mod(s, Dex) },
 	"conmod":    func(b *Body, s *combat.Status) int { return b.Mod(s, Con) },
 	"sizestep":  func(b *Body, _ *combat.Status) int { return 4 * int(medium-b.Size) },
+	"sizemod":   func(b *Body, _ *combat.Status) int { return b.Size.Modifier() },
+	"charged":   func(_ *Body, s *combat.Status) int { return s.Count(Charged) },
 	"fortitude": (*Body).FortitudeSave,
 	"reflex":    func(b *Body, s *combat.Status) int { return b.Reflex.Value - b.modLost(s, Dex) },
 	"will":      func(b *Body, _ *combat.Status) int { return b.Will.Value },

@@ -9,13 +9,11 @@ var (
 	monsters string
 	//go:embed wards.yaml
 	wards string
-	//go:embed pending.yaml
-	pending string
 	//go:embed conditions.yaml
 	conditions string
 )
 
 // Library returns the files of the traits and marks that both systems have, and then a system's own.
 func Library(own ...string) []string {
-	return append([]string{feats, monsters, wards, pending, conditions}, own...)
+	return append([]string{feats, monsters, wards, conditions}, own...)
 }

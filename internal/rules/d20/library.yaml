@@ -138,13 +138,6 @@ traits:
     effects:
       - when: my_turn
         heal: amount
-  regeneration:
-    text: "Heals that much as the owner's turn begins. One who is out stays out (a ruling)."
-    with: {amount: 1}
-    main: amount
-    effects:
-      - when: my_turn
-        heal: amount
   rend:
     text: "The second hit with that weapon in one turn hurts for more."
     with: {damage: 2d6, for: claw}
@@ -248,3 +241,78 @@ traits:
         if: not has_deflected and not attack.ranged and not attack.flat_footed and attack.roll < 20 and attack.total < attack.target + bonus
         raise: has_deflected
         stop: true
+  blind fight:
+    text: "A miss chance against the owner's melee blow is rolled twice, and must win both times."
+    effects:
+      - if: not attack.ranged
+        set: {miss_rolls: "max(value, 2)"}
+  improved trip:
+    text: "In place of an attack, a touch attack on a foe at most one size larger. Then d20 + Str + size_step + 4 against their d20 + the better of Str and Dex + size_step. A win makes them prone, and gives a strike. After a loss they try to trip the owner."
+    action:
+      takes: attack
+      if: not foe.prone and foe.size_step <= size_step + 4
+      weapon: {damage: 1, hands: light}
+    effects:
+      - if: weapon.name == 'improved trip'
+        set: {deals_damage: false}
+      - rules: d20-parry
+        if: weapon.name == 'improved trip'
+        set: {touch: true}
+      - when: i_hit
+        if: weapon.name == 'improved trip'
+        oppose: {me: str_mod + size_step + 4, foe: "max(foe.str_mod, foe.dex_mod) + foe.size_step"}
+        then:
+          - {if: won, raise: foe.prone, then: [{strike: foe}]}
+          - if: not won
+            # The owner defends here, and so has the tie.
+            oppose: {me: "max(str_mod, dex_mod) + size_step + 1", foe: foe.str_mod + foe.size_step}
+            then:
+              - {if: not won, raise: prone}
+  improved disarm:
+    text: "In place of an attack, opposed attack rolls with +4 for the owner, and for each +4 with two hands, -4 with a light weapon, and size_step. A foe with a missile weapon has -4. If the owner wins, the foe's weapon is lost, and stays lost (a ruling)."
+    action:
+      takes: attack
+      if: foe.weapon and not foe.weapon.natural and not weapon.shoots
+    effects:
+      - when: i_act
+        roll:
+          mine: base_attack + str_mod + size_mod + attack_bonus + weapon.to_hit + size_step + 4 + 4 * (weapon.two_handed - (weapon.hands == 'light'))
+          theirs: foe.base_attack + foe.str_mod + foe.size_mod + foe.attack_bonus + foe.weapon.to_hit + foe.size_step + if(foe.weapon.shoots, -4, 4 * (foe.weapon.two_handed - (foe.weapon.hands == 'light')))
+        then:
+          - rules: conan
+            oppose: {me: mine, foe: theirs}
+            then: [{if: won, break: foe.weapon}]
+          - rules: d20-parry
+            oppose: {me: mine + weapon.enhancement, foe: theirs + foe.weapon.enhancement}
+            then: [{if: won, break: foe.weapon}]
+  rage:
+    text: "An action that takes nothing, once a fight: Str and Con are higher by the bonus, with the hit points, Will by half of it, and Defense or AC is -2, for 3 + the new Con modifier rounds. Then the hit points go again, and the owner is fatigued."
+    with: {uses: 1, bonus: 4}
+    main: uses
+    action: {takes: nothing, target: me, uses: uses, if: not vigor and not fatigued}
+    marks:
+      raging:
+        max: bonus
+        abilities: {str: 1}
+        effects:
+          - {if: save.kind == 'will', add: {save: raging / 2}}
+          - {rules: conan, add: {defense: -2}}
+          - {rules: d20-parry, add: {ac: -2}}
+      vigor:
+        max: bonus
+        abilities: {con: 1}
+        effects:
+          - when: my_turn
+            while_out: true
+            if: not raging
+            roll: {in_rage: con_mod}
+            clear: vigor
+            raise: fatigued
+            then:
+              - hurt: {me: level * (in_rage - con_mod)}
+    effects:
+      - when: i_act
+        roll: {calm: con_mod}
+        raise: {vigor: bonus}
+        then:
+          - {heal: level * (con_mod - calm), raise: {raging: bonus}, rounds: "max(3 + con_mod, 1)"}

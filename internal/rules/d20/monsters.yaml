@@ -64,9 +64,35 @@ traits:
     effects:
       - when: i_hit
         if: not attack.ranged and not foe.prone and (for has 'any' or for has weapon.name)
+        oppose: {me: bonus, foe: "max(foe.str_mod, foe.dex_mod) + foe.size_step"}
         then:
-          - if: 1d20 + bonus > 1d20 + max(foe.str_mod, foe.dex_mod) + foe.size_step
-            raise: foe.prone
+          - {if: won, raise: foe.prone}
+  improved grab:
+    text: "After a melee hit on a smaller foe, opposed rolls of d20 + base attack + Str + size_step. A win makes them held, and hurts for squeeze. While holding, the action crush wins that roll to deal the weapon's damage and squeeze."
+    with: {for: any, squeeze: 0}
+    main: for
+    action: {name: crush, if: holding and tied, using: for}
+    effects:
+      - when: i_hit
+        if: not attack.ranged and (for has 'any' or for has weapon.name) and size_step > foe.size_step and not (holding or held or foe.holding or foe.held)
+        oppose: {me: base_attack + str_mod + size_step, foe: foe.base_attack + foe.str_mod + foe.size_step}
+        then:
+          - {if: won, hurt: {foe: squeeze}, raise: [holding, foe.held]}
+      - when: i_act
+        oppose: {me: base_attack + str_mod + size_step, foe: foe.base_attack + foe.str_mod + foe.size_step}
+        then:
+          - if: won
+            roll: {strength: "if(str_mod < 0, str_mod, str_mod * if(weapon.secondary, 1, if(weapon.two_handed, 3, 2)) / 2)"}
+            hurt: {target: "max(weapon.damage + strength + damage_bonus, 1) + squeeze"}
+  rake:
+    text: "Two more attacks for that damage in all, at the top bonus, after a pounce or while holding a foe."
+    with: {damage: 1d4}
+    main: damage
+    effects:
+      - if: holding or charged and traits has 'pounce'
+        add: {attacks: 2}
+      - if: (attack.extra == 1 or attack.extra == 2) and (holding or attack.charging)
+        set: {base_damage: "max(damage, 1)"}
   breath weapon:
     text: "An action on all in a cone or a line, with Reflex for half. It can be used again after so many rounds of wait."
     with: {damage: 2d6, dc: 13, tag: fire, shape: cone, length: 15, wait: 1d4}

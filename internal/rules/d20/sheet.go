@@ -35,6 +35,8 @@ type Body struct {
 		Dex int `key:"dex" default:"0" range:"0..1000" doc:"Dexterity lost"`
 		Con int `key:"con" default:"0" range:"0..1000" doc:"Constitution lost, which takes hit points with it"`
 	} `key:"ability_damage" doc:"points lost so far (C17)"`
+
+	boosts []boost
 }
 
 // A Size is a size category, from the largest.
@@ -189,7 +191,7 @@ var (
 // Figures are those that both systems publish (T4).
 var Figures = []combat.Figure{
 	combat.AttackFigure, combat.DamageFigure, combat.BonusDice, combat.Threat, combat.Multiplier, combat.Maximized,
-	combat.IntoMeleePenalty, combat.TwoWeaponPenalty,
+	combat.IntoMeleePenalty, combat.TwoWeaponPenalty, combat.MissRolls, combat.DealsDamage, combat.BaseDamage,
 	combat.DamageTaken, combat.MissChance, combat.FlatFootedFigure, combat.ParryFigure,
 	combat.AttacksFigure, combat.OffHandAttacks, combat.ChargeAttacks, combat.OpportunityAttacks,
 	combat.AlertUnready, combat.ReloadFigure, combat.InitiativeFigure, combat.SaveFigure,

@@ -42,6 +42,15 @@ traits:
       - rules: d20-parry
         if: effect.by_foe and effect.tags has 'spell'
         set: {immune: value or 1d20 + foe.caster_level < amount}
+  regeneration:
+    text: "Heals that much as the owner's turn begins, also while they are out, so that they rise again unless their side has lost. Harm with one of the tags under unless is not healed, and only that kills."
+    with: {amount: 1, unless: none}
+    main: amount
+    effects:
+      - set: {deadly: effect.tags has unless}
+      - when: my_turn
+        while_out: true
+        regenerate: amount
   ferocity:
     text: "The owner is up until dead."
     effects:

@@ -33,7 +33,7 @@ func (r *rules) ApplySituation(x *combat.Exchange) error {
 func (r *rules) Prepare(x *combat.Exchange) {
 	s, w := r.swing(x)
 	s.Prepare(x)
-	x.Blow.Touch = w.Touch || r.situation.About(x).Touch
+	x.Blow.Touch = x.Holds(combat.Touch, w.Touch || r.situation.About(x).Touch)
 	x.Blow.Flanked = r.flanks(x, x.D.Stance)
 	x.Blow.ParriesUsed = x.D.Count(parriesUsed)
 	x.Blow.FlatFooted = d20.IsFlatFooted(x, &r.situation.About(x).Situation) || x.Blow.Helpless
@@ -79,6 +79,9 @@ func (r *rules) Attack(x *combat.Exchange) {
 		return
 	}
 	x.Note(combat.Hit)
+	if !x.Holds(combat.DealsDamage, true) {
+		return
+	}
 	damage := a.land(x, &s, w, die, bonus, ac)
 	if x.Blow.Critical {
 		x.Note(d20.CriticalHit)

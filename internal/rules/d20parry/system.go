@@ -106,7 +106,7 @@ var System = sync.OnceValue(func() *combat.System {
 		Counters: counters,
 		Shape:    grid.Hex,
 
-		Figures:    slices.Concat(d20.Figures, []combat.Figure{combat.ArmorClass, combat.Parries, combat.CanUseDagger}),
+		Figures:    slices.Concat(d20.Figures, []combat.Figure{combat.ArmorClass, combat.Parries, combat.CanUseDagger, combat.Touch}),
 		Facts:      d20.Facts,
 		ShieldGone: combat.SetOf(combat.ShieldBroken),
 		Totals:     true,
