@@ -103,7 +103,7 @@ func (c *CardFitter) Revise(exploited *Solution) {
 	c.revisions++
 	share := 1 / float64(c.revisions+1) // how much the new visits weigh, beside all before them
 	var visits []visit
-	for _, v := range exploited.sample(func(modeID) bool { return true }) {
+	for _, v := range exploited.sample(func(m modeID) bool { return exploited.modes[m].reaction == nil }) {
 		if m, known := c.index.find(exploited.modes[v.mode].Mode); known && c.choiceIndex[m] >= 0 {
 			v.mode, v.frequency = m, v.frequency*share
 			visits = append(visits, v)

@@ -123,8 +123,11 @@ func (d *decision) caseAt(v *stepValuer) (card.Case, bool) {
 			c.Regrets[option] += minRegret
 		}
 	}
+	if !comesUp {
+		return c, false // and a gauge may have nothing to read here
+	}
 	for _, read := range d.gaugeReaders {
 		c.Readings = append(c.Readings, read(v.at))
 	}
-	return c, comesUp
+	return c, true
 }

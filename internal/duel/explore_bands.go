@@ -1,6 +1,7 @@
 package duel
 
 import (
+	"math"
 	"slices"
 
 	"example.com/riposte/internal/combat"
@@ -15,11 +16,18 @@ type bandSplitter struct {
 
 	all              []int32   // every cell, in some order
 	members          []int32   // the band's cells, or nil while it has all
-	minLife, maxLife [2]int    // the bounds of the cells' life
+	bandBounds
 	pending          [][]int32 // bands to come
 
 	options, others []combat.Choice // buffers
+	askedEachCell   bool            // for its options, since this was last cleared
 	work            int             // about the nanoseconds that the mode's bands have taken
+}
+
+// bandBounds answer most questions about a band, with no look at its cells.
+type bandBounds struct {
+	minLife, maxLife [2]int
+	minLead, maxLead int // the first fighter's hit points less the second's
 }
 
 // What it takes to test a cell, to list the options in one, and to run an attack, in about nanoseconds.
@@ -36,8 +44,11 @@ func (b *bandSplitter) runs() int { return b.work / runWork }
 func (b *bandSplitter) reset() {
 	b.members = nil
 	b.pending = b.pending[:0]
-	b.minLife, b.maxLife = [2]int{}, b.lifeAfter([2]int{})
+	most := b.lifeAfter([2]int{})
+	b.bandBounds = bandBounds{[2]int{}, most, b.lead([2]int{0, most[1]}), b.lead([2]int{most[0], 0})}
 }
+
+func (b *bandSplitter) lead(life [2]int) int { return b.hitPoints(0, life[0]) - b.hitPoints(1, life[1]) }
 
 // next goes on to cells that were set aside, and reports whether there are any.
 func (b *bandSplitter) next() bool {
@@ -52,11 +63,14 @@ func (b *bandSplitter) next() bool {
 
 func (b *bandSplitter) setMembers(cells []int32) {
 	b.members = cells
-	b.minLife, b.maxLife = b.size, [2]int{}
+	b.bandBounds = bandBounds{b.size, [2]int{}, math.MaxInt, math.MinInt}
 	for _, cell := range cells {
-		for who, life := range b.lifeIn(int(cell)) {
+		lives := b.lifeIn(int(cell))
+		for who, life := range lives {
 			b.minLife[who], b.maxLife[who] = min(b.minLife[who], life), max(b.maxLife[who], life)
 		}
+		lead := b.lead(lives)
+		b.minLead, b.maxLead = min(b.minLead, lead), max(b.maxLead, lead)
 	}
 }
 
@@ -99,6 +113,25 @@ func (b *bandSplitter) AtMost(who, hp, limit int) bool {
 	return true
 }
 
+// LeadsByAtMost implements [engine.HPOracle].
+func (b *bandSplitter) LeadsByAtMost(who, hp, foesHP, limit int) bool {
+	limit -= hp - foesHP // what the step has changed so far
+	if who == 1 {
+		return !b.firstLeadsByAtMost(-limit - 1)
+	}
+	return b.firstLeadsByAtMost(limit)
+}
+
+func (b *bandSplitter) firstLeadsByAtMost(limit int) bool {
+	if b.minLead > limit {
+		return false
+	}
+	if b.maxLead > limit {
+		b.keep(b.listMembers(), func(life [2]int) bool { return b.lead(life) <= limit })
+	}
+	return true
+}
+
 // Exactly implements [engine.HPOracle].
 func (b *bandSplitter) Exactly(who, hp int) int {
 	lost := engine.Endless - hp
@@ -120,6 +153,7 @@ func (b *bandSplitter) Options(x *engine.Attack, who int, kind combat.Kind) []co
 	}
 	cells := b.listMembers()
 	b.work += optionsWork * len(cells)
+	b.askedEachCell = true
 	b.options = at(b.options, b.lifeIn(int(cells[0])))
 	b.keep(cells, func(life [2]int) bool {
 		b.others = at(b.others, life)

@@ -26,7 +26,7 @@ func (c *carriedCounters) isEmpty() bool { return len(c[0])+len(c[1]) == 0 }
 type rollKey struct {
 	mode             arena.Mode // with the carried counters at 0
 	offense, defense combat.Choice
-	minLife, maxLife [2]int // of the band
+	band bandBounds
 }
 
 // A rollCache is shared by all expanders.
@@ -71,7 +71,7 @@ func (x *expander) carriesAny() bool {
 // cachedRoll returns the roll of the attack that has been chosen, which any expander may have made before.
 func (x *expander) cachedRoll(ctx context.Context) (*roll, error) {
 	f := x.fight
-	key := rollKey{offense: f.Attack.Offense, defense: f.Attack.Defense, minLife: x.band.minLife, maxLife: x.band.maxLife}
+	key := rollKey{offense: f.Attack.Offense, defense: f.Attack.Defense, band: x.band.bandBounds}
 	key.mode = arena.Mode{Turn: f.Turn, Status: [2]combat.Status{f.Fighters[0].Status, f.Fighters[1].Status}}
 	carried := x.carried()
 	carried.copy(&key.mode, &arena.Mode{})
@@ -80,8 +80,8 @@ func (x *expander) cachedRoll(ctx context.Context) (*roll, error) {
 	}
 	bandsBefore := len(x.band.pending)
 	r, err := x.roll(ctx, true)
-	if err != nil || len(x.band.pending) > bandsBefore {
-		return r, err // a roll that splits its band must be made again, to split the next mode's
+	if err != nil || len(x.band.pending) > bandsBefore || x.band.askedEachCell {
+		return r, err // a roll that splits its band, or could split a like one, must be made again for the next mode
 	}
 	r.carried = carried
 	return x.cache.loadOrStore(&key, r), nil

@@ -42,6 +42,7 @@ type expander struct {
 	graphIDs graphIDs // only the explorer touches these
 	rollBuffers
 	pauseBuffers
+	joinBuffers
 }
 
 func newExpander(e *arena.Encounter, scale *lifeScale, approximation *Approximation, cache *rollCache) *expander {
@@ -55,6 +56,8 @@ func newExpander(e *arena.Encounter, scale *lifeScale, approximation *Approximat
 		x.pauseIDs = map[string]modeID{}
 		x.fight.Attack.Spy = x.noteCut
 	}
+	x.fight.Attack.RerollWatcher = x
+	x.joins = map[joinKey]results{}
 	// With endless hit points nobody falls, so one run tells the damage for every cell.
 	x.from = arena.State{Fighters: slices.Clone(x.fight.Fighters), Order: []int{0, 1}, Round: 2}
 	for who := range x.from.Fighters {

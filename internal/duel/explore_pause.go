@@ -2,8 +2,8 @@ package duel
 
 import (
 	"encoding/binary"
-	"errors"
 	"math"
+	"math/bits"
 	"slices"
 
 	"example.com/riposte/internal/arena"
@@ -38,6 +38,7 @@ type openPause struct {
 	chance float64   // of coming here
 	outer  gathering // of the roll, or of the option, in which it comes
 	stands arena.Mode
+	join   *joinKey // if it is no choice, but what follows a reroll
 }
 
 // pauseBuffers are where an expander gathers pauses.
@@ -57,10 +58,16 @@ type pauseBuffers struct {
 // A cutSet has the faces of a die that are told apart from the next.
 type cutSet [2]uint64
 
-func (s *cutSet) has(face int) bool { return s[face/64]&(1<<(face%64)) != 0 }
-func (s *cutSet) add(face int)      { s[face/64] |= 1 << (face % 64) }
+func (s *cutSet) add(face int) { s[face/64] |= 1 << (face % 64) }
 
-var errCutTooLate = errors.New("a die was cut after a choice that depends on it")
+// from returns the lowest of them that is not below a face, or a number above all faces.
+func (s *cutSet) from(face int) int {
+	if low := s[0] >> face; low != 0 {
+		return face + bits.TrailingZeros64(low)
+	}
+	face = max(face, 64)
+	return face + bits.TrailingZeros64(s[1]>>(face-64))
+}
 
 func (x *expander) checks() [2]*combat.Check {
 	blow := &x.fight.Attack.Blow
@@ -72,7 +79,7 @@ func (x *expander) noteCut(die *combat.Die, face int) {
 	for i, check := range x.checks() {
 		if die == &check.Die && check.Rolls == x.seen[i] {
 			x.cuts[i].add(face)
-			x.dice.Abort(errCutTooLate)
+			x.dice.Abort(errRollAgain)
 		}
 	}
 }
@@ -80,10 +87,8 @@ func (x *expander) noteCut(die *combat.Die, face int) {
 // revealDice asks all that is known to be asked of the two dice later.
 func (x *expander) revealDice() {
 	for i, check := range x.checks() {
-		for face, hi := check.Range(); face < hi; face++ {
-			if x.cuts[i].has(face) && x.fight.Attack.AtMost(&check.Die, face) {
-				break
-			}
+		for lo, hi := check.Range(); x.cuts[i].from(lo) < hi; lo, hi = check.Range() {
+			x.fight.Attack.AtMost(&check.Die, x.cuts[i].from(lo))
 		}
 	}
 }
@@ -100,6 +105,9 @@ func (x *expander) Choose(attack *engine.Attack, q engine.Question) combat.Choic
 	if !q.AfterARoll {
 		return x.Combinations.Choose(attack, q)
 	}
+	if x.dice.IsSkipping() {
+		return q.Options[0]
+	}
 	x.revealDice()
 	known := attack.Known()
 	for i, check := range x.checks() {
@@ -112,16 +120,22 @@ func (x *expander) Choose(attack *engine.Attack, q engine.Question) combat.Choic
 }
 
 func (x *expander) openPause(q engine.Question, known engine.Known, depth int) {
-	hitChance, damageChance := x.splitChance()
-	x.open = slices.Grow(x.open, 1)[:len(x.open)+1] // with the buffers of an earlier one
-	p, f := &x.open[len(x.open)-1], x.fight
+	p, f := x.beginPause(depth), x.fight
 	p.reaction = reaction{q.Who, q.Kind, known}
-	p.choices, p.options = append(p.choices[:0], q.Options...), p.options[:0]
+	p.choices = append(p.choices[:0], q.Options...)
 	p.sight = sight{story: f.Attack.Story(q), attack: known.Attack, defense: known.Defense}
-	p.depth, p.chance = depth, float64(hitChance*damageChance)
 	p.stands = arena.Mode{Turn: f.Turn, Status: [2]combat.Status{f.Fighters[0].Status, f.Fighters[1].Status}}
+}
+
+// beginPause sets aside what has been gathered so far, and begins to gather a first option.
+func (x *expander) beginPause(depth int) *openPause {
+	chance := x.chanceSoFar()
+	x.open = slices.Grow(x.open, 1)[:len(x.open)+1] // with the buffers of an earlier one
+	p := &x.open[len(x.open)-1]
+	p.depth, p.chance, p.options, p.join = depth, chance, p.options[:0], nil
 	p.outer, x.gathering = x.gathering, p.outer
 	x.gathering.reset()
+	return p
 }
 
 // closePauses ends the options that no further run takes, as the runs now differ at some depth.
@@ -136,6 +150,11 @@ func (x *expander) closePauses(depth int) {
 		}
 		x.open = x.open[:len(x.open)-1]
 		p.outer, x.gathering = x.gathering, p.outer
+		if p.join != nil {
+			x.joins[*p.join] = p.options[0]
+			x.addResults(p.chance, p.options[0])
+			continue
+		}
 		p.sight.mode = x.internPause(p)
 		x.addMiss(miss{p.chance, p.sight.mode})
 		x.sights = append(x.sights, p.sight)

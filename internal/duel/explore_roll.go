@@ -2,6 +2,7 @@ package duel
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"example.com/riposte/internal/arena"
@@ -65,6 +66,9 @@ type rollBuffers struct {
 	lastMode    modeID // most runs end where the last one did
 }
 
+// errRollAgain says that a roll has learned something which its earlier runs should have known.
+var errRollAgain = errors.New("the roll must begin again")
+
 // roll goes through every result of the dice, in a step whose choices are made.
 // It keeps the chance to hit apart from the damage, so that attacks with the same damage share a distribution.
 func (x *expander) roll(ctx context.Context, hasDice bool) (*roll, error) {
@@ -77,6 +81,7 @@ func (x *expander) roll(ctx context.Context, hasDice bool) (*roll, error) {
 	isOnSelf, foe := f.Attack.A.Who == f.Attack.D.Who, f.Fighters[1-f.Actor].Status
 	runsBefore := x.dice.Runs
 	run := func() {
+		bands := len(x.band.pending)
 		x.beginRun()
 		if hasDice {
 			x.rewind(&beforeDice)
@@ -86,11 +91,16 @@ func (x *expander) roll(ctx context.Context, hasDice bool) (*roll, error) {
 			}
 			f.Roll()
 		}
-		x.addRun()
+		if x.band.askedEachCell && len(x.band.pending) > bands {
+			x.dice.Abort(errRollAgain) // the cells that have left may have asked about the dice
+		}
+		if !x.dice.IsSkipping() {
+			x.addRun()
+		}
 	}
 	x.cuts = [2]cutSet{}
-	err := errCutTooLate
-	for err == errCutTooLate {
+	err := errRollAgain
+	for err == errRollAgain {
 		x.beginRoll()
 		err = x.dice.Each(ctx, run)
 	}
@@ -105,9 +115,10 @@ func (x *expander) roll(ctx context.Context, hasDice bool) (*roll, error) {
 
 func (x *expander) beginRoll() {
 	x.gathering.reset()
-	x.hasStandoff = false
+	x.hasStandoff, x.band.askedEachCell = false, false
 	x.open, x.sights, x.pauses = x.open[:0], x.sights[:0], nil
 	clear(x.pauseIDs)
+	clear(x.joins)
 }
 
 // splitChance returns the chance of the present run in two factors: up to its damage dice, and from there on.
@@ -118,6 +129,12 @@ func (x *expander) splitChance() (hitChance, damageChance float64) {
 		x.pendingChance = hitChance
 	}
 	return hitChance, damageChance
+}
+
+// chanceSoFar returns that of the present run, which has come to something new.
+func (x *expander) chanceSoFar() float64 {
+	hitChance, damageChance := x.splitChance()
+	return float64(hitChance * damageChance)
 }
 
 // addRun adds what came of the run that has just been made.

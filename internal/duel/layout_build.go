@@ -78,7 +78,9 @@ func (b *layoutBuilder) addNodes() {
 				terms += len(s.misses) + len(s.hits)
 			}
 		}
-		if terms-termsBefore >= b.stageTerms || i == len(parts)-1 {
+		// A pause stays with the modes that lead to it, which come next. So the table need not keep it.
+		isPause := len(part) == 1 && b.modes[part[0]].reaction != nil
+		if terms-termsBefore >= b.stageTerms && !isPause || i == len(parts)-1 {
 			endStage()
 		}
 	}

@@ -20,6 +20,8 @@ type Attack struct {
 
 	// Reactor makes the open choices after a roll. If it is nil, they are 0.
 	Reactor Chooser
+	// RerollWatcher is nil but in a solver.
+	RerollWatcher RerollWatcher
 	// Surroundings is nil where the two are alone.
 	Surroundings Surroundings
 	// HPOracle, if not nil, answers all that is asked about hit points.

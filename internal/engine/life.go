@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/spelling"
 )
 
 // This file has all of an attack that touches hit points. Rules can only take them, and traits only ask about them
@@ -14,6 +15,8 @@ import (
 type HPOracle interface {
 	// AtMost reports whether a fighter has at most so many hit points.
 	AtMost(who, hp, limit int) bool
+	// LeadsByAtMost reports whether a fighter's hit points less their foe's are at most a limit.
+	LeadsByAtMost(who, hp, foesHP, limit int) bool
 	// Exactly returns a fighter's hit points.
 	Exactly(who, hp int) int
 	// Options returns what a tactic that uses hit points leaves open. See [Attack.OptionsAt].
@@ -161,6 +164,19 @@ func (x *Attack) HasAtMost(who, hp, limit int) bool {
 		return x.HPOracle.AtMost(who, hp, limit)
 	}
 	return hp <= limit
+}
+
+// lead is the [expr.Scope.Difference] of a tactic. Most cards have "hp - foe.hp", and it tells only two bands apart.
+func lead(left, right string) func(*frame, int) bool {
+	if spelling.Fold(left) != "hp" || !spelling.Same(right, "foe.hp") {
+		return nil
+	}
+	return func(f *frame, limit int) bool {
+		if f.x.HPOracle != nil {
+			return f.x.HPOracle.LeadsByAtMost(f.me.Who, f.me.hp, f.foe.hp, limit)
+		}
+		return f.me.hp-f.foe.hp <= limit
+	}
 }
 
 func (x *Attack) hpExactly(p *combatant) int {

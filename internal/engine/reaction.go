@@ -13,6 +13,14 @@ import (
 
 // React implements [combat.Engine].
 func (x *Attack) React(moment trait.When) {
+	if x.RerollWatcher != nil && trait.AfterADie.Has(moment) {
+		x.reactWatched(moment)
+	} else {
+		x.react(moment)
+	}
+}
+
+func (x *Attack) react(moment trait.When) {
 	me := &x.attacker
 	if moment.Defends() {
 		me = &x.defender
@@ -44,17 +52,6 @@ func (r reactor) Choose(x *Attack, q Question) combat.Choice {
 		x.answers = append(x.answers, answer)
 	}
 	return answer
-}
-
-func (x *Attack) reroll(keep combat.Keep) {
-	check, what := &x.Blow.AttackRoll, "the attack again"
-	if x.moment == trait.IDefend {
-		check, what = &x.Blow.DefenseRoll, "the defense again"
-	}
-	if x.Log != nil {
-		what += ", by " + x.effect.name
-	}
-	x.Reroll(check, keep, what)
 }
 
 func (x *Attack) stop(me *combatant, stops bool) {

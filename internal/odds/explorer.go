@@ -26,6 +26,7 @@ type Explorer struct {
 	exact      []*Fraction // the chance at each depth of the path; they are used again and again
 	depth      int
 	divergesAt int // the depth at which this run leaves the last
+	skipFrom   int // the depth from which this run's questions do not count, or -1
 	totals     map[combat.Hands]*totals
 	err        error
 }
@@ -56,8 +57,11 @@ func (e *Explorer) Each(ctx context.Context, run func()) error {
 	e.path, e.divergesAt, e.err = e.path[:0], -1, ctx.Err()
 	earlier := e.Runs
 	for more := true; more && e.err == nil; more = e.advance() {
-		e.depth = 0
+		e.depth, e.skipFrom = 0, -1
 		run()
+		if e.skipFrom >= 0 {
+			e.path = e.path[:e.skipFrom]
+		}
 		e.Runs++
 		if made := e.Runs - earlier; made%runsBetweenChecks == 0 && e.err == nil {
 			e.err = e.check(ctx, made)
@@ -197,6 +201,19 @@ func (e *Explorer) Depth() (depth int, isNew bool) { return e.depth, e.depth == 
 
 // DivergesAt returns the depth of the question that this run answers in another way than the last did.
 func (e *Explorer) DivergesAt() int { return e.divergesAt }
+
+// A Past stands for a run's answers up to some point. Two runs of one call of Each
+// have equal ones only if they have had the same answers.
+type Past struct{ depth, since int }
+
+// Past returns that of the present run.
+func (e *Explorer) Past() Past { return Past{e.depth, e.at(e.depth - 1).answeredAt} }
+
+// Skip says that the rest of this run is of no interest: no run will answer its questions in another way.
+func (e *Explorer) Skip() { e.skipFrom = e.depth }
+
+// IsSkipping reports whether Skip has been called in this run.
+func (e *Explorer) IsSkipping() bool { return e.skipFrom >= 0 }
 
 // Abort ends Each after this run, with an error.
 func (e *Explorer) Abort(err error) { e.err = err }

@@ -94,6 +94,12 @@ func (w *hpRangeFinder) Exactly(who, hp int) int {
 	return w.hp[side] - (engine.Endless - hp)
 }
 
+func (w *hpRangeFinder) LeadsByAtMost(who, hp, foesHP, limit int) bool {
+	side := w.side(who)
+	w.holds = hpRange{w.hp, w.hp}
+	return w.hp[side]-w.hp[1-side]+hp-foesHP <= limit
+}
+
 func (w *hpRangeFinder) Options(x *engine.Attack, who int, kind combat.Kind) []combat.Choice {
 	w.holds = hpRange{w.hp, w.hp}
 	hp := w.hp

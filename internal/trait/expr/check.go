@@ -64,6 +64,8 @@ func (s Scope[F]) calculate(n *Node) (Value[F], error) {
 		return either(operands[0], operands[1], operands[2]), nil
 	case isOrdering(n.text):
 		return comparison(n.text, operands[0], operands[1]), nil
+	case n.text == "-":
+		return s.difference(n, operands[0], operands[1]), overflow(n, operands[0], operands[1])
 	case n.text == "/":
 		divisor, constant := operands[1].Constant()
 		if !constant {
@@ -75,6 +77,18 @@ func (s Scope[F]) calculate(n *Node) (Value[F], error) {
 		}
 	}
 	return arithmetic(n.text, operands[0], operands[1]), overflow(n, operands[0], operands[1])
+}
+
+// difference subtracts. The scope may be able to compare the result without asking what either number is.
+func (s Scope[F]) difference(n *Node, left, right Value[F]) Value[F] {
+	v, a, b := arithmetic("-", left, right), n.operands[0], n.operands[1]
+	if s.Difference == nil || a.form != nameForm || b.form != nameForm || left.AtMost == nil || right.AtMost == nil {
+		return v
+	}
+	if v.AtMost = s.Difference(a.text, b.text); v.AtMost != nil {
+		v.Reads, v.Exactly = left.Reads|right.Reads, left.Exactly|right.Exactly
+	}
+	return v
 }
 
 // overflow refuses constants whose sum or product is past the limit. Any other value is held at it (T10).

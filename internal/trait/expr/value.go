@@ -59,6 +59,8 @@ type Scope[F any] struct {
 	Roll func(frame *F, at *Node, e dice.Expr) int
 	// NoDice then says where that is, and what to do instead.
 	NoDice string
+	// Difference, if not nil, returns an AtMost for one name less another, or nil if it has none.
+	Difference func(left, right string) func(frame *F, limit int) bool
 }
 
 // ConstantNumber returns a number that never changes.
