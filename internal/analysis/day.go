@@ -13,6 +13,7 @@ import (
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/internal/sim"
 	"example.com/riposte/internal/spelling"
+	"example.com/riposte/internal/wits"
 	"example.com/riposte/report"
 )
 
@@ -97,6 +98,7 @@ func Day(ctx context.Context, sheets []NamedSheet, o DayOptions) (*report.Day, e
 		merged.Add(sheets[i].Name, append(ev.notes, open.note))
 	}
 	day.Fights[0].Trials = trials
+	saved := spreadSupplies(ctx, day, fights, sheets)
 	result, stopped := day.Play(ctx)
 	if result.Trials == 0 {
 		return nil, context.Cause(ctx)
@@ -111,8 +113,24 @@ func Day(ctx context.Context, sheets []NamedSheet, o DayOptions) (*report.Day, e
 		Omit(&result.Omissions, omissions(ev.Encounter).LeftOut...)
 	}
 	result.Summary = english.Day(result)
-	result.Notes = append(merged.After(), dayNotes(result, fights[0], trials, stopped)...)
+	result.Notes = append(merged.After(), dayNotes(result, fights[0], saved, trials, stopped)...)
 	return result, nil
+}
+
+// spreadSupplies has the party save what is limited for later fights, where that pays, and returns what they save in words.
+func spreadSupplies(ctx context.Context, day sim.Day, fights []*evaluation, sheets []NamedSheet) []string {
+	planned := make([]planner.DayFight, len(fights))
+	for i, ev := range fights {
+		planned[i] = planner.DayFight{Name: sheets[i].Name, Orders: ev.plans.Orders, Cache: ev.cache()}
+	}
+	o := planner.Options{Work: planWorkFor(fights[0].Trials), Workers: fights[0].Workers}
+	orders, words := planner.Spread(ctx, day, planned, o)
+	for i, ev := range fights {
+		if !ev.Duel {
+			day.Fights[i].Policy = ev.following(ctx, orders[i])
+		}
+	}
+	return words
 }
 
 func readHeal(notation string) (dice.Expr, error) {
@@ -156,8 +174,12 @@ func dayFights(sheets []NamedSheet, o FightOptions) ([]*evaluation, error) {
 	return fights, nil
 }
 
-func dayNotes(d *report.Day, first *evaluation, trials, stopped int) []string {
+func dayNotes(d *report.Day, first *evaluation, saved []string, trials, stopped int) []string {
 	notes := english.Notes{"Each fight is played for itself: nobody holds back for the next."}
+	if saved != nil {
+		notes = saved
+		notes.Add("What is saved is used all the same once somebody is down to %d%% of their hit points.", wits.Emergency.Limit)
+	}
 	if _, strains := first.Rules.(combat.StrainRules); strains {
 		notes.Add("Left out: the strain on a weapon or shield that does not break, which only a saved fight counts.")
 	}

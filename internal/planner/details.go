@@ -22,6 +22,9 @@ func (s *search) details(side *side, byGroup bool) []factor {
 		factors = append(factors, s.targets(side, side.members))
 	}
 	for _, group := range side.groups {
+		factors = append(factors, s.actions(group)...)
+	}
+	for _, group := range side.groups {
 		factors = append(factors, s.constants(side, group)...)
 	}
 	factors = append(factors, s.plainWits(side))
@@ -138,9 +141,19 @@ func (s *search) constants(side *side, group []int) (factors []factor) {
 		d := s.Decision(status, kind)
 		endsWithAttack := kind == combat.Offense && d.Choices != nil ||
 			kind == combat.Defense && (len(system.DefenseCosts) == 0 || system.StanceEachTurn)
-		if d.Name != "" && !endsWithAttack {
-			factors = append(factors, s.constantsOf(group, d, s.choicesToTry(side, who, kind)))
+		if d.Name == "" || endsWithAttack || kind == combat.Action {
+			continue
 		}
+		var constants []wits.Constant
+		for _, c := range s.choicesToTry(side, who, kind) {
+			constants = append(constants, s.constant(d, c))
+		}
+		if kind >= combat.FirstTrait {
+			for _, when := range s.thresholds(side, who, d) {
+				constants = append(constants, onlyIf(d, when))
+			}
+		}
+		factors = append(factors, s.constantsOf(group, d, constants))
 	}
 	return factors
 }
@@ -151,6 +164,9 @@ func (s *search) choicesToTry(side *side, who int, kind combat.Kind) []combat.Ch
 	own, other := s.NewFighter(who), s.NewFighter(foe)
 	own.Kit = s.scene.Fighters[who].Kit
 	d, around := s.Decision(&own.Status, kind), combat.Circumstances{Number: 1, Open: combat.Roomy}
+	if kind >= combat.FirstTrait && d.Each == trait.AfterARoll {
+		return []combat.Choice{0, 1} // how much may be chosen can depend on the roll
+	}
 	var b engine.Sandbox
 	if kind == combat.Defense || kind >= combat.FirstTrait && d.Each == trait.EachDefense {
 		b.SetUp(s.Cast, foe, &other, who, &own, around)
@@ -169,28 +185,33 @@ func (s *search) choicesToTry(side *side, who int, kind combat.Kind) []combat.Ch
 	return options
 }
 
-// constantsOf returns the changes that make a decision in one way, or leave it to the wits again.
-func (s *search) constantsOf(group []int, d *combat.Decision, choices []combat.Choice) (changes factor) {
-	isOfIt := func(c wits.Constant) bool { return c.Decision == d.Name }
+// constantsOf returns the changes that give a group one of some constants, or leave their decision to the wits again.
+func (s *search) constantsOf(group []int, d *combat.Decision, constants []wits.Constant) (changes factor) {
 	replace := func(with ...wits.Constant) change {
-		return forAll(group, func(o *wits.Order) {
-			o.Constants = append(slices.DeleteFunc(slices.Clone(o.Constants), isOfIt), with...)
-		})
+		return forAll(group, func(o *wits.Order) { giveConstants(o, d.Name, with) })
 	}
-	var tried []string
-	if i := slices.IndexFunc(s.Orders[group[0]].Constants, isOfIt); i >= 0 {
-		tried = append(tried, s.Orders[group[0]].Constants[i].Value)
+	tried := constantsFor(&s.Orders[group[0]], d.Name)
+	if len(tried) > 0 {
 		changes = append(changes, replace())
 	}
-	for _, c := range choices {
-		constant := s.constant(d, c)
-		isSet := func(who int) bool { return s.sets(who, constant.Key) }
-		if constant.Key != "" && !slices.Contains(tried, constant.Value) && !slices.ContainsFunc(group, isSet) {
-			tried = append(tried, constant.Value)
-			changes = append(changes, replace(constant))
+	for _, c := range constants {
+		if c.Key != "" && !slices.ContainsFunc(tried, c.Equal) && len(s.open(group, c.Key)) == len(group) {
+			tried = append(tried, c)
+			changes = append(changes, replace(c))
 		}
 	}
 	return changes
+}
+
+// constantsFor returns an order's constant for a decision, if it has one.
+func constantsFor(o *wits.Order, decision string) []wits.Constant {
+	return slices.DeleteFunc(slices.Clone(o.Constants), func(c wits.Constant) bool { return c.Decision != decision })
+}
+
+// giveConstants replaces an order's constant for a decision.
+func giveConstants(o *wits.Order, decision string, with []wits.Constant) {
+	others := slices.DeleteFunc(slices.Clone(o.Constants), func(c wits.Constant) bool { return c.Decision == decision })
+	o.Constants = append(others, with...)
 }
 
 // constant returns the order to make a choice, with any others that the same tactic stands for.

@@ -25,7 +25,7 @@ func (e *estimate) gain() float64 { return e.sum / float64(max(e.blocks, 1)) }
 // bound returns the gain plus so many standard errors.
 // A small variance is assumed beside the one that was seen, as a few blocks may all have missed a rare event.
 func (e *estimate) bound(errors float64) float64 {
-	const assumed = 0.02
+	const assumed = 0.1
 	n := float64(max(e.blocks, 1))
 	variance := (max(e.squares-float64(e.sum*e.gain()), 0) + assumed) / max(n-1, 1)
 	return e.gain() + float64(errors*math.Sqrt(variance/n))
@@ -53,7 +53,7 @@ func (f findings) best() (best *estimate) {
 func (f findings) fewestThatPay() (n int) {
 	most := 0.0
 	for i, e := range f {
-		if net := e.gain() - float64(worthwhile*float64(i+1)); !e.dropped && net > most {
+		if net := e.gain() - float64(worthwhile*float64(i+1)); !e.dropped && net > most && e.bound(-1) > 0 {
 			n, most = i+1, net
 		}
 	}

@@ -8,7 +8,7 @@ import (
 	"example.com/riposte/internal/wits"
 )
 
-// This file is a factorial experiment in randomized blocks, with successive halving.
+// This file is a factorial experiment in randomized blocks, which drops changes as it goes.
 // A block is some trials on the same dice, in which each change comes once, together with a few of other factors.
 // So one trial tells about several changes, and each is compared with the trials of its block that left its factor alone.
 
@@ -27,14 +27,13 @@ type factor []change
 // The sizes of an experiment.
 const (
 	fewestBlocks    = 4
-	firstBlocks     = 256 // in the first stage, if the work allows
-	mostBlocks      = 1024
+	firstBlocks     = 16 // each later stage doubles them, while the work allows
+	mostBlocks      = 2048
 	changesPerTrial = 3 // on average, at most: more would tell about a plan that is far from this one
-	stages          = 5 // among which the work is shared
 )
 
-// experiment estimates what each change gains for a side. If the work is too little, the last are not tried.
-func (s *search) experiment(side *side, factors []factor, work int64) []findings {
+// experiment estimates what each change to the usual orders gains for a side. If the work is too little, the last are not tried.
+func (s *experimenter) experiment(side *side, usual wits.Orders, factors []factor, work int64) []findings {
 	all := make([]findings, len(factors))
 	for i, f := range factors {
 		for _, c := range f {
@@ -44,16 +43,17 @@ func (s *search) experiment(side *side, factors []factor, work int64) []findings
 	end := s.work + work
 	for blockSize(all)*fewestBlocks > s.affordable(work/2) && dropLast(all) {
 	}
-	for stage, played := 0, 0; played < mostBlocks && blockSize(all) > 1 && s.ctx.Err() == nil; stage++ {
-		fit := s.affordable(end-s.work) / blockSize(all)
-		blocks := min(max(played, firstBlocks), max(fit/max(stages-stage-1, 1), fewestBlocks), fit)
-		if blocks < fewestBlocks || blocks < played/8 {
+	for played := 0; played < mostBlocks && !isSettled(all) && s.ctx.Err() == nil; {
+		fit, doubled := s.affordable(end-s.work)/blockSize(all), max(played, firstBlocks)
+		blocks := min(doubled, max(fit/3, played/4, fewestBlocks), fit)
+		if blocks < max(fewestBlocks, played/8) {
 			break
 		}
-		s.playBlocks(side, all, blocks)
+		s.playBlocks(side, usual, all, blocks)
 		played += blocks
-		if dropLosers(all); isSettled(all) {
-			break
+		dropLosers(all)
+		if blocks < doubled {
+			dropLeastHopeful(all)
 		}
 	}
 	return all
@@ -81,7 +81,7 @@ func dropLast(all []findings) bool {
 }
 
 // playBlocks plays more blocks, and adds what each change has gained in them.
-func (s *search) playBlocks(side *side, all []findings, blocks int) {
+func (s *experimenter) playBlocks(side *side, usual wits.Orders, all []findings, blocks int) {
 	size := blockSize(all)
 	var factors []findings
 	for _, f := range all {
@@ -92,7 +92,7 @@ func (s *search) playBlocks(side *side, all []findings, blocks int) {
 	for range blocks {
 		dice := s.newDice()
 		for range size {
-			batch = append(batch, trial{orders: slices.Clone(s.Orders), dice: dice})
+			batch = append(batch, trial{orders: slices.Clone(usual), dice: dice})
 		}
 		block, lots := batch[len(batch)-size:], rand.New(rand.NewPCG(ownSeed, uint64(dice)))
 		for _, f := range factors {
@@ -116,32 +116,38 @@ func (s *search) playBlocks(side *side, all []findings, blocks int) {
 	}
 }
 
-// dropLosers drops the changes that cannot be worthwhile or are far behind their factor's best,
-// and of the rest the least hopeful third.
+// dropLosers drops the changes that cannot be worthwhile, or are far behind their factor's best.
 func dropLosers(all []findings) {
-	const fewestKept = 4
-	var kept findings
 	for _, f := range all {
 		live, bar := f.live(), worthwhile
 		for _, e := range live {
-			bar = max(bar, e.bound(-0.5))
+			bar = max(bar, e.bound(-1))
 		}
 		for _, e := range live {
-			if e.dropped = e.bound(1.5) < bar; !e.dropped {
-				kept = append(kept, e)
-			}
+			e.dropped = e.bound(2) < bar
 		}
 	}
-	slices.SortStableFunc(kept, func(a, b *estimate) int { return cmp.Compare(b.bound(1), a.bound(1)) })
-	for _, e := range kept[min(max(len(kept)*2/3, fewestKept), len(kept)):] {
+}
+
+// dropLeastHopeful drops a third of the changes that are left.
+func dropLeastHopeful(all []findings) {
+	const fewestKept = 3
+	live := slices.Concat(all...).live()
+	slices.SortStableFunc(live, func(a, b *estimate) int { return cmp.Compare(b.bound(1), a.bound(1)) })
+	for _, e := range live[min(max(len(live)*2/3, fewestKept), len(live)):] {
 		e.dropped = true
 	}
 }
 
-// isSettled reports whether each factor has one change left at most, which surely gains.
+// largeGain is one to take at once. Its rivals are better told from it by trying them against it afterwards.
+const largeGain = 0.04
+
+// isSettled reports whether a change surely gains much, or each factor has one left at most, which surely gains.
 func isSettled(all []findings) bool {
-	return !slices.ContainsFunc(all, func(f findings) bool {
+	isLarge := func(e *estimate) bool { return e.blocks >= 2*firstBlocks && e.bound(-3) > largeGain }
+	isOpen := func(f findings) bool {
 		live := f.live()
 		return len(live) > 1 || len(live) == 1 && live[0].bound(-3) < worthwhile
-	})
+	}
+	return slices.ContainsFunc(slices.Concat(all...).live(), isLarge) || !slices.ContainsFunc(all, isOpen)
 }

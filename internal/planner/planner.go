@@ -3,9 +3,10 @@
 // A plan is a set of orders, each of which a sheet could set as a tactic. One side answers the others at a time:
 //
 //  1. It tries formations, which say where everybody fights (formations.go, lines.go).
-//  2. It tries details within the best of those: targets, single grounds and constant choices (details.go).
+//  2. It tries details within the best of those: targets, single grounds, constant choices (details.go) and when to spend what is limited (limited.go).
 //
 // Both are experiments on shared dice (experiment.go), which are the planner's own, so no seed changes a plan.
+// A day is played whole as well, to see what to save for its later fights (day.go).
 // Work is counted and never timed, so neither do the machine or the number of workers.
 // Another kind of order is a field of [wits.Order], a factor in details.go,
 // a line in transfer.go, and its wording in tell.go and words.go.
@@ -71,14 +72,15 @@ type search struct {
 	Plans
 }
 
-// The sides answer each other so many times at most. The first answers get so many parts of the work to the others' one.
-const (
-	exchanges  = 2
-	firstParts = 3
+// The sides answer each other a few times, and each exchange gets so many parts of the work.
+// A long search first looks for large gains only, as fine work against a plan that will not stand is wasted.
+var (
+	shortSearch = []int64{3, 1}
+	longSearch  = []int64{2, 5, 2}
 )
 
-// mostPasses is how often one answer goes through the details.
-const mostPasses = 3
+// mostPasses is how often one answer goes through the formations, and through the details.
+const mostPasses = 4
 
 // Find returns the plans for a fight that is no duel. If ctx ends first, they are the best so far.
 func Find(ctx context.Context, e *arena.Encounter, cache *wits.SharedCache, o Options) Plans {
@@ -93,15 +95,7 @@ func Find(ctx context.Context, e *arena.Encounter, cache *wits.SharedCache, o Op
 	for _, side := range sides {
 		s.remember(side)
 	}
-	answered := 0 // sides in a row whose plans still hold
-	for turn := 0; turn < exchanges*len(sides) && answered < len(sides) && ctx.Err() == nil; turn++ {
-		side := sides[turn%len(sides)]
-		if s.answer(side, s.share(turn, len(sides))) {
-			s.remember(side)
-			answered = 0
-		}
-		answered++
-	}
+	s.exchangeAnswers(sides)
 	if len(sides) == 2 && len(sides[0].tried) > 1 && len(sides[1].tried) > 1 {
 		s.playSafe(sides[0], sides[1], max(o.Work-s.work, o.Work/20))
 	}
@@ -124,74 +118,78 @@ func (s *search) planningSides() (sides []*side) {
 	return sides
 }
 
-// share returns the work for one answer, out of what is left.
-func (s *search) share(turn, sides int) int64 {
-	parts := func(turn int) int64 {
-		if turn < sides {
-			return firstParts
+// exchangeAnswers lets the sides answer each other, until each has had its longest answer and all plans hold.
+func (s *search) exchangeAnswers(sides []*side) {
+	exchanges := shortSearch
+	if s.o.Work > Quick {
+		exchanges = longSearch
+	}
+	if len(sides) == 1 {
+		exchanges = exchanges[:len(exchanges)-1] // there is nobody to answer back
+	}
+	var partsLeft int64
+	for _, parts := range exchanges {
+		partsLeft += parts * int64(len(sides))
+	}
+	holding := 0 // sides in a row whose plans still hold
+	for _, parts := range exchanges {
+		if parts == slices.Max(exchanges) {
+			holding = 0
 		}
-		return 1
+		for _, side := range sides {
+			if holding == len(sides) || s.ctx.Err() != nil {
+				break
+			}
+			if s.answer(side, (s.o.Work-s.work)*parts/partsLeft) {
+				s.remember(side)
+				holding = 0
+			}
+			holding++
+			partsLeft -= parts
+		}
 	}
-	var all int64
-	for later := turn; later < exchanges*sides && (sides > 1 || later == turn); later++ {
-		all += parts(later)
-	}
-	return (s.o.Work - s.work) * parts(turn) / all
 }
 
 // answer improves a side's plan against the others' as they stand, and reports whether it has changed.
 func (s *search) answer(side *side, work int64) (changed bool) {
 	end := s.work + work
 	if earlier := side.tried[:len(side.tried)-1]; len(earlier) > 0 {
-		if best := s.experiment(side, []factor{earlier}, work/5)[0].best(); best != nil {
+		if best := s.experiment(side, s.Orders, []factor{earlier}, work/6)[0].best(); best != nil {
 			s.Orders, changed = best.applied(s.Orders), true
 		}
 	}
-	found := s.experiment(side, []factor{s.formations(side)}, work*2/5)
-	if best := found[0].best(); best != nil {
-		s.Orders, changed = best.applied(s.Orders), true
-	}
-	if next := found[0].runnerUp(); next != nil {
-		s.next[side.number] = next.change
-	}
+	changed = s.chooseFormation(side, work*2/5) || changed
 	// Details bear on each other, so those that are left are tried again while any is taken.
-	for pass := 0; pass < mostPasses; pass++ {
-		if !s.refine(side, s.details(side, pass > 0), (end-s.work)*3/4) {
+	for pass := range mostPasses {
+		if pass > 0 && end-s.work < work/10 {
+			break // too little is left to tell anything from luck
+		}
+		refined, gains := s.refine(side, s.Orders, s.details(side, pass > 0), (end-s.work)*3/4)
+		if !gains {
 			break
 		}
-		changed = true
+		s.Orders, changed = refined, true
 	}
 	return changed
 }
 
-// refine takes the best change of each factor, and reports whether it took any.
-func (s *search) refine(side *side, factors []factor, work int64) bool {
-	var taken []*estimate
-	for _, found := range s.experiment(side, factors, work) {
-		if best := found.best(); best != nil {
-			taken = append(taken, best)
+// chooseFormation takes the best formation, and tries its close rivals against it. It reports whether it took any.
+func (s *search) chooseFormation(side *side, work int64) (changed bool) {
+	end, rivals := s.work+work, s.formations(side)
+	for pass := 0; pass < mostPasses && len(rivals) > 0; pass++ {
+		found := s.experiment(side, s.Orders, []factor{rivals}, end-s.work)[0]
+		if next := found.runnerUp(); next != nil {
+			s.next[side.number] = next.change
+		}
+		best := found.best()
+		if best == nil {
+			break
+		}
+		s.Orders, changed = best.applied(s.Orders), true
+		best.dropped, rivals = true, nil
+		for _, e := range found.live() {
+			rivals = append(rivals, e.change)
 		}
 	}
-	if len(taken) == 0 {
-		return false
-	}
-	slices.SortStableFunc(taken, byGain)
-	together := func(n int) change {
-		return func(orders wits.Orders) {
-			for _, e := range taken[:n] {
-				e.change(orders)
-			}
-		}
-	}
-	n := 1
-	if len(taken) > 1 || taken[0].bound(-3) < 0 {
-		// Changes that are each good may clash, and the best of many may only have been lucky: other dice decide.
-		var first factor
-		for i := range taken {
-			first = append(first, together(i+1))
-		}
-		n = s.experiment(side, []factor{first}, work/3)[0].fewestThatPay()
-	}
-	s.Orders = together(n).applied(s.Orders)
-	return n > 0
+	return changed
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"example.com/riposte/internal/arena"
+	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/planner"
 	"example.com/riposte/internal/rules/rulestest"
 	"example.com/riposte/internal/sim"
@@ -70,6 +71,11 @@ func TestG11_APlanGainsAndItsTacticsScoreTheSame(t *testing.T) {
     marks: {stunned: {until: my_turn_ends, effects: [{set: {attacks: 0}}]}},
     effects: [{add: {damage: -chosen}}, {when: i_hit, if: chosen, raise: foe.stunned}]}]},
   {name: B, hp: 70, str: 20, base_attack: 8, weapon: greataxe, tactics: {wits: dull}}]}`
+	const bombers = `{rules: d20-parry, fighters: [
+  {name: A, side: A, count: 2, hp: 30, base_attack: 4, weapon: longsword, traits: [{name: light fuse, action: {target: me, uses: 1},
+    marks: {fuse: {max: 3}},
+    effects: [{when: i_act, raise: fuse}, {when: my_turn, if: fuse, raise: fuse}, {if: fuse == 3, add: {damage: 30}}]}]},
+  {name: B, hp: 90, str: 16, base_attack: 5, weapon: greataxe, tactics: {wits: dull}}]}`
 	for _, c := range []struct {
 		name, sheet, words string
 		set                []string
@@ -77,6 +83,7 @@ func TestG11_APlanGainsAndItsTacticsScoreTheSame(t *testing.T) {
 		{"a passage", passage, "Guard holds", []string{"Thug.tactics.wits=dull"}},
 		{"under fire", passage + "\n- {name: Slinger, side: Many, position: [11, 0], speed: 3, hp: 5, weapon: sling}", "under fire", []string{"Many.tactics.wits=dull"}},
 		{"a choice that deals no damage", stunners, "always use stun 1", nil},
+		{"an action that pays late", bombers, "use light fuse at every chance", nil},
 	} {
 		e := encounter(t, c.sheet, c.set...)
 		orders := find(t, e, 2)
@@ -120,5 +127,27 @@ func TestG11_APlanGoesOverToALikeFight(t *testing.T) {
 	got := planner.Transfer(from, orders, to)
 	if got[0].Ground != orders[0].Ground || got[1].Ground != (wits.Order{}).Ground || len(got) != 9 {
 		t.Errorf("from %v, got %v", orders, got)
+	}
+}
+
+func TestG11_OrdersWithThresholdsPlayAsTheirTactics(t *testing.T) {
+	const sheet = `{rules: d20-parry, fighters: [
+  {name: Priest, side: A, hp: 30, level: 5, weapon: heavy mace, traits: [cure light wounds 3, magic missile 2]},
+  {name: Guard, side: A, hp: 30, base_attack: 4, weapon: longsword, traits: [{name: brace, pools: {grit: 2},
+    choice: {up_to: "min(grit, 1)", each: foe_would_wound}, effects: [{when: foe_would_wound, if: chosen, absorb: 20, spend: grit}]}]},
+  {name: B, side: B, count: 3, hp: 25, str: 16, base_attack: 4, weapon: longsword, tactics: {wits: dull}}]}`
+	e := encounter(t, sheet)
+	orders := make(wits.Orders, len(e.Profiles))
+	orders[0].Actions = []wits.ActionOrder{
+		{Name: "cure light wounds", Urged: true, When: wits.Condition{Fact: wits.WorstAllyAtMost, Limit: 55}, Forbidden: true},
+		{Name: "magic missile", Urged: true},
+	}
+	orders[1].Constants = []wits.Constant{{
+		Decision: "brace", Choices: []combat.Choice{1}, When: wits.Condition{Fact: wits.DamageAtLeast, Limit: 11}, Key: "brace", Value: "1",
+	}}
+	ordered, free := play(t, e, orders), play(t, e, nil)
+	written := play(t, encounter(t, sheet, pasted(t, e, orders)...), nil)
+	if ordered.Attacks != written.Attacks || ordered.Attacks == free.Attacks {
+		t.Errorf("attacks: %d by the orders, %d by their tactics, and %d with neither", ordered.Attacks, written.Attacks, free.Attacks)
 	}
 }

@@ -67,8 +67,7 @@ func (b Briefing) tacticsOf(who int) *tree.Node {
 	tactics, order := tree.NewMap(), b.orders.Of(who)
 	switch {
 	case order.Sallies:
-		sally := tree.NewMap().Set("if", tree.NewText(sallyCondition)).Set("use", advance.Node())
-		tactics.Set("ground", tree.NewList(sally, tree.NewMap().Set("use", order.Ground.Node())))
+		tactics.Set("ground", tree.NewList(lineIf(sallyCondition, advance.Node()), lineOf(order.Ground.Node())))
 	case order.Ground != advance || b.hasGround() && b.plansGround(who):
 		tactics.Set("ground", order.Ground.Node())
 	}
@@ -83,9 +82,43 @@ func (b Briefing) tacticsOf(who int) *tree.Node {
 		tactics.Set("wits", tree.NewText("dull"))
 	}
 	for _, c := range order.Constants {
-		tactics.Set(c.Key, scalar(c.Value))
+		use := scalar(c.Value)
+		if c.When.IsSet() {
+			use = tree.NewList(lineIf(c.When.Expression(), use), lineOf(tree.NewInt(0)))
+		}
+		tactics.Set(c.Key, use)
 	}
+	addActions(tactics, order.Actions)
 	return tactics
+}
+
+// addActions writes orders for actions as the tactics action and forbid (A6).
+func addActions(tactics *tree.Node, orders []wits.ActionOrder) {
+	var urged, forbidden []*tree.Node
+	for _, a := range orders {
+		switch {
+		case a.When.IsSet():
+			urged = append(urged, lineIf(a.When.Expression(), tree.NewText(a.Name)))
+		case a.Urged:
+			urged = append(urged, lineOf(tree.NewText(a.Name)))
+		}
+		if a.Forbidden {
+			forbidden = append(forbidden, tree.NewText(a.Name))
+		}
+	}
+	if urged != nil {
+		tactics.Set("action", tree.NewList(urged...))
+	}
+	if forbidden != nil {
+		tactics.Set("forbid", tree.NewList(forbidden...))
+	}
+}
+
+// lineOf and lineIf return a line of a tactic (T9).
+func lineOf(use *tree.Node) *tree.Node { return tree.NewMap().Set("use", use) }
+
+func lineIf(condition string, use *tree.Node) *tree.Node {
+	return tree.NewMap().Set("if", tree.NewText(condition)).Set("use", use)
 }
 
 // hasGround reports whether it matters where anybody stands.

@@ -57,5 +57,9 @@ func fitted(e *arena.Encounter, who int, order wits.Order) wits.Order {
 		isTheirs := func(kind int) bool { return e.Decision(status, combat.Kind(kind)).Name == c.Decision }
 		return e.SetsTactic(status, c.Key) || !slices.ContainsFunc(everyIndex(int(e.Kinds(status))), isTheirs)
 	})
+	order.Actions = slices.DeleteFunc(slices.Clone(order.Actions), func(a wits.ActionOrder) bool {
+		isTheirs := slices.ContainsFunc(e.Actions(status), func(own *engine.Action) bool { return own.Name == a.Name })
+		return !isTheirs || e.SetsTactic(status, "action") || e.SetsTactic(status, "forbid")
+	})
 	return order
 }

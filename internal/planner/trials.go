@@ -8,20 +8,17 @@ import (
 	"example.com/riposte/internal/wits"
 )
 
-// trials plays a fight under many orders, and counts the work.
+// trials plays one fight under many orders.
 type trials struct {
 	*arena.Encounter
-	ctx   context.Context
+	experimenter
 	cache *wits.SharedCache
 	o     Options
 	scene *arena.Fight // as every trial begins, for asking questions
 
-	players  []*player // by worker
-	diceOf   []uint64  // by fighter: like fighters draw on one series
-	diceUsed int       // how many sets of dice have been used up
-	rounds   int       // after so many, a trial is given up
-
-	work, played int64
+	players []*player // by worker
+	diceOf  []uint64  // by fighter: like fighters draw on one series
+	rounds  int       // after so many, a trial is given up
 }
 
 // A player plays trials on one goroutine.
@@ -31,28 +28,16 @@ type player struct {
 	attacks []int // by series of dice, in this trial
 }
 
-// A trial is one fight to play, and then what came of it.
-type trial struct {
-	orders wits.Orders
-	dice   int
-
-	scores [2]float64 // for the sides that were asked about
-	rounds int
-	work   int64
-}
-
-// leastWork is what a trial counts as at least, as a small fight needs no more trials than a larger one.
-const leastWork = 150_000
-
 // mostRounds ends a trial of the pilot.
 const mostRounds = 300
 
 func newTrials(ctx context.Context, e *arena.Encounter, cache *wits.SharedCache, o Options) *trials {
-	t := &trials{Encounter: e, ctx: ctx, cache: cache, o: o, scene: arena.NewFight(e), rounds: mostRounds}
+	t := &trials{Encounter: e, cache: cache, o: o, scene: arena.NewFight(e), rounds: mostRounds}
 	if o.From != nil {
 		t.scene.Restore(o.From)
 	}
 	t.players = make([]*player, max(o.Workers, 1))
+	t.experimenter = experimenter{ctx: ctx, workers: len(t.players), play: t.playAndScore}
 	t.diceOf = make([]uint64, len(e.Profiles))
 	for _, group := range grouped(e, everybody(e)) {
 		for _, who := range group {
@@ -76,33 +61,19 @@ func (t *trials) pilot(orders wits.Orders) bool {
 	return t.affordable(t.o.Work) >= 4*fewestBlocks
 }
 
-// affordable returns how many trials fit into some work.
-func (t *trials) affordable(work int64) int { return int(work / (t.work/max(t.played, 1) + 1)) }
-
-func (t *trials) newDice() int {
-	t.diceUsed++
-	return t.diceUsed
-}
-
-// playAll plays some trials on the workers, and scores them for up to two sides.
-func (t *trials) playAll(batch []trial, sides ...*side) {
-	sim.Each(t.ctx, len(batch), len(t.players), func(worker, i int) {
-		if t.players[worker] == nil {
-			t.players[worker] = t.newPlayer()
-		}
-		p := t.players[worker]
-		t.play(p, &batch[i])
-		for j, side := range sides {
-			batch[i].scores[j] = worst
-			if p.Decided() && !wasOverruled(p.Fight, side, batch[i].orders) {
-				batch[i].scores[j] = score(p.Fight, side.number)
-			}
-		}
-	})
-	for i := range batch {
-		t.work += max(batch[i].work, leastWork)
+// playAndScore is how the experimenter has a trial played.
+func (t *trials) playAndScore(worker int, trial *trial, sides []*side) {
+	if t.players[worker] == nil {
+		t.players[worker] = t.newPlayer()
 	}
-	t.played += int64(len(batch))
+	p := t.players[worker]
+	t.playOut(p, trial)
+	for i, side := range sides {
+		trial.scores[i] = worst
+		if p.Decided() && !wasOverruled(p.Fight, side, trial.orders) {
+			trial.scores[i] = score(p.Fight, side.number)
+		}
+	}
 }
 
 func (t *trials) newPlayer() *player {
@@ -117,7 +88,7 @@ func (t *trials) newPlayer() *player {
 // ownSeed is that of the planner's dice. Answers are reported on others.
 const ownSeed = 0x706c616e << 32
 
-func (t *trials) play(p *player, trial *trial) {
+func (t *trials) playOut(p *player, trial *trial) {
 	f := p.Fight
 	f.Policy = p.policy.Following(trial.orders)
 	f.Attack.Start(ownSeed, trial.dice)

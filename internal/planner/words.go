@@ -8,6 +8,7 @@ import (
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/spelling"
+	"example.com/riposte/internal/wits"
 )
 
 // A phrase is what some fighters do, with its verb as for one and as for several.
@@ -137,6 +138,9 @@ func (b Briefing) mannerPhrase(who int) phrase {
 	for _, c := range b.orders.Of(who).Constants {
 		habits = append(habits, c.Words)
 	}
+	for _, a := range b.orders.Of(who).Actions {
+		habits = append(habits, actionInWords(a))
+	}
 	if habits == nil {
 		return phrase{}
 	}
@@ -147,10 +151,35 @@ func (b Briefing) mannerPhrase(who int) phrase {
 // habitOf words a choice that is always made.
 func habitOf(d *combat.Decision, c combat.Choice) string {
 	switch {
-	case d.Say != nil:
+	case d.Say != nil && d.Choices != nil:
 		return "always " + d.Say(c)
+	case d.Say != nil && d.At == 0:
+		return "always strike with " + d.Say(c)
 	case d.Choices == nil && c == 0:
 		return "never use " + d.Name
+	case d.At != 0:
+		return "always " + d.Say(c)
 	}
 	return "always use " + d.Word(c)
+}
+
+func actionInWords(a wits.ActionOrder) string {
+	switch {
+	case a.When.IsSet() && a.Forbidden:
+		return "use " + a.Name + " only " + conditionInWords(a.When)
+	case a.When.IsSet():
+		return "use " + a.Name + " " + conditionInWords(a.When)
+	case a.Urged:
+		return "use " + a.Name + " at every chance"
+	}
+	return "never use " + a.Name
+}
+
+func conditionInWords(c wits.Condition) string {
+	return fmt.Sprintf(map[wits.Fact]string{
+		wits.WorstAllyAtMost: "when somebody is down to %d%% of their hit points",
+		wits.HPAtMost:        "when down to %d hit points",
+		wits.FoeHPAtLeast:    "on a foe with %d hit points or more",
+		wits.DamageAtLeast:   "against %d damage or more",
+	}[c.Fact], c.Limit)
 }

@@ -62,9 +62,7 @@ func Compare(ctx context.Context, s, against *sheet.Sheet, o CompareOptions) (*r
 	if err != nil {
 		return nil, err
 	}
-	if o.Trials == 0 || count(sp.axes, maxRows) > mostShares {
-		o.FightOptions = o.Near(ctx, s)
-	}
+	o.FightOptions = o.Near(ctx, s)
 	cp := &comparer{space: sp, Comparison: result, CompareOptions: o}
 	if result.Metric == report.Damage {
 		cp.chooseRoles(ctx)

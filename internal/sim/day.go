@@ -85,6 +85,37 @@ func (d Day) newParty(stop *atomic.Bool) *party {
 	return p
 }
 
+// A DayPlayer plays single trials of a day, on one goroutine.
+type DayPlayer struct{ party *party }
+
+// NewPlayer returns one, which plays until ctx ends.
+func (d Day) NewPlayer(ctx context.Context) *DayPlayer {
+	var stop atomic.Bool
+	context.AfterFunc(ctx, func() { stop.Store(true) })
+	p := d.newParty(&stop)
+	for _, player := range p.players {
+		player.memo = nil // the steps that it saves depend on the trials before
+	}
+	return &DayPlayer{p}
+}
+
+// Play plays a trial, and reports whether the party won all its fights, and whether any of them is down at the end.
+func (p *DayPlayer) Play(trial int) (won, anyDown bool) {
+	if !p.party.play(trial) {
+		return false, false
+	}
+	last := p.party.trial[len(p.party.trial)-1]
+	return last.won, last.down > 0
+}
+
+// StepWork returns that of all trials so far: see [StepWork].
+func (p *DayPlayer) StepWork() (work int64) {
+	for _, player := range p.party.players {
+		work += StepWork(player.Fight, player.steps)
+	}
+	return work
+}
+
 // stream returns the seed of one of several independent series of trials. The first is the seed itself.
 func stream(seed uint64, n int) uint64 { return seed + uint64(n)<<48 }
 

@@ -18,7 +18,7 @@ func (p *turnPlanner) followActionTactic(by appraiser) (open []combat.Choice, pl
 		return nil, false
 	}
 	for legal := f.TimelyActions(); legal != 0; {
-		p.actions = p.narrow(combat.Action, f.Face(f.Actor).WantedActions(legal).Append(p.actions[:0]))
+		p.actions = p.narrowActions(f.Face(f.Actor).WantedActions(legal).Append(p.actions[:0]))
 		if p.actions[0] == engine.PlainAttack {
 			return p.actions[1:], false
 		}

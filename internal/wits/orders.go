@@ -6,6 +6,7 @@ import (
 	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/engine"
+	"example.com/riposte/internal/trait"
 )
 
 // Orders are what the sides' plans tell each fighter, by their number (G11). Nil tells nobody anything.
@@ -20,14 +21,21 @@ type Order struct {
 	Wits      engine.Instruction
 	Imposed   bool // the wits are no part of a plan, and hold even over the sheet's, to ask what they would do
 	Constants []Constant
+	Actions   []ActionOrder
 }
 
 // A Constant is a decision that is always made in one way, where that is legal.
 type Constant struct {
 	Decision   string          // its name
 	Choices    []combat.Choice // all that the tactic stands for
+	When       Condition       // of a choice within an attack; where it does not hold, the choice is 0
 	Key, Value string          // the tactic
 	Words      string          // such as "always dodge"
+}
+
+// Equal reports whether two constants are the same tactic.
+func (c Constant) Equal(other Constant) bool {
+	return c.Key == other.Key && c.Value == other.Value && c.When == other.When
 }
 
 var noOrder Order
@@ -65,7 +73,13 @@ func (o Orders) answer(x *engine.Attack, q engine.Question) (combat.Choice, bool
 	if q.Who != x.A.Who {
 		status = x.D.Status
 	}
-	return order.choice(x.Cast().Decision(status, q.Kind), q.Options)
+	d := x.Cast().Decision(status, q.Kind)
+	for i := range order.Constants {
+		if c := &order.Constants[i]; c.When.IsSet() && c.Decision == d.Name && !c.When.holdsIn(x, q.Who) {
+			return q.Options[0], true
+		}
+	}
+	return order.choice(d, q.Options)
 }
 
 // narrow returns those of the actor's options for one of the turn's decisions that their order leaves.
@@ -91,7 +105,7 @@ func (p *turnPlanner) obeyConstants(preparation *arena.Preparation) {
 	}
 	for kind := combat.FirstTrait; kind < f.Kinds(&actor.Status); kind++ {
 		for _, constant := range order.Constants {
-			if constant.Decision == f.Decision(&actor.Status, kind).Name {
+			if d := f.Decision(&actor.Status, kind); constant.Decision == d.Name && d.Each == trait.EachTurn {
 				preparation.Chosen[kind-combat.FirstTrait] = uint8(constant.Choices[0])
 			}
 		}
