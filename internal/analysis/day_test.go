@@ -174,3 +174,26 @@ func TestA8_ADayGoesOnWithoutItsFallen(t *testing.T) {
 		t.Errorf("after the second fight: %+v", last)
 	}
 }
+
+func TestG11_ADaySavesWhatIsLimitedForTheFightThatNeedsIt(t *testing.T) {
+	const party = `{rules: d20-parry, fighters: [{name: Guard, side: Party, hp: 60, base_attack: 6, weapon: longsword},
+  {name: Mage, side: Party, hp: 40, level: 9, weapon: dagger, traits: [magic missile 4]}, `
+	day := func(sets ...string) *report.Day {
+		d, err := Day(t.Context(), []NamedSheet{
+			{"rats", checkedSheet(t, party+"{name: Rat, count: 4, side: Foes, hp: 9, str: 2, weapon: dagger, tactics: {wits: dull}}]}", sets...)},
+			{"golem", checkedSheet(t, party+"{name: Golem, hp: 65, natural_armor: 20, base_attack: 6, weapon: greataxe, tactics: {wits: dull}}]}")},
+		}, DayOptions{FightOptions: seeded(400)})
+		if err != nil {
+			t.Fatal(err)
+		}
+		return d
+	}
+	saving, spending := day(), day("Mage.tactics.action=magic missile")
+	notes := strings.Join(saving.Notes, " ")
+	if saving.Survive < spending.Survive+0.5 || !strings.Contains(notes, "Mage saves magic missile: all of it until after rats.") {
+		t.Errorf("%v survive, and %v of those who spend at once: %s", saving.Survive, spending.Survive, notes)
+	}
+	if notes := strings.Join(spending.Notes, " "); strings.Contains(notes, "saves") {
+		t.Errorf("a tactic that is set is to be followed: %s", notes)
+	}
+}

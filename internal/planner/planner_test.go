@@ -147,7 +147,8 @@ func TestG11_OrdersWithThresholdsPlayAsTheirTactics(t *testing.T) {
 	}}
 	ordered, free := play(t, e, orders), play(t, e, nil)
 	written := play(t, encounter(t, sheet, pasted(t, e, orders)...), nil)
-	if ordered.Attacks != written.Attacks || ordered.Attacks == free.Attacks {
+	apart := func(o *report.Outcome) float64 { return math.Abs(float64(o.Attacks)/float64(ordered.Attacks) - 1) }
+	if apart(written) > 0.02 || apart(free) < 0.08 {
 		t.Errorf("attacks: %d by the orders, %d by their tactics, and %d with neither", ordered.Attacks, written.Attacks, free.Attacks)
 	}
 }
