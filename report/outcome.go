@@ -50,10 +50,11 @@ type SidePlan struct {
 
 // An Alternative is another plan, and what it would score against foes who answer it.
 type Alternative struct {
-	Words   string  `json:"words"`
-	Score   float64 `json:"score"`
-	AnyDown float64 `json:"any_down"` // which counts in a plan too
-	Trials  int     `json:"trials"`
+	Words   string          `json:"words"`
+	Tactics json.RawMessage `json:"tactics"`
+	Score   float64         `json:"score"`
+	AnyDown float64         `json:"any_down"` // which counts in a plan too
+	Trials  int             `json:"trials"`
 }
 
 // Wits says how much tactics matter: the first side's chance to win if all of its foes are sharp,

@@ -44,7 +44,8 @@ type Trait struct {
 	Parameters map[string]string `json:"parameters,omitempty"` // with their defaults
 	Main       string            `json:"main,omitempty"`       // the parameter that a value after the name sets
 	Choice     string            `json:"choice,omitempty"`     // turn, attack or defense, if it has one
-	Definition string            `json:"definition"`           // as YAML, to copy into a sheet
+	Spell      bool              `json:"spell,omitempty"`
+	Definition string            `json:"definition"` // as YAML, to copy into a sheet
 }
 
 // A Key is one key of a sheet.

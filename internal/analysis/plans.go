@@ -102,7 +102,8 @@ func (ev *evaluation) scoreAlternatives(ctx context.Context, outcome *report.Out
 		plan := &outcome.Plans[i]
 		told := []string{plan.Words}
 		for _, orders := range ev.plans.Alternatives(ev.Encounter, side) {
-			words := planner.Brief(ev.Encounter, ev.from, orders, side).Words()
+			briefing := planner.Brief(ev.Encounter, ev.from, orders, side)
+			words, tactics := briefing.Words(), json.RawMessage(briefing.Tactics().JSON())
 			if slices.Contains(told, words) {
 				continue
 			}
@@ -111,7 +112,8 @@ func (ev *evaluation) scoreAlternatives(ctx context.Context, outcome *report.Out
 			if played := sim.Run(ctx, ev.Encounter, o); !played.Interrupted {
 				told = append(told, words)
 				plan.Instead = append(plan.Instead, report.Alternative{
-					Words: words, Score: played.Sides[side].Score, AnyDown: *played.Sides[side].AnyDown, Trials: o.Trials,
+					Words: words, Tactics: tactics,
+					Score: played.Sides[side].Score, AnyDown: *played.Sides[side].AnyDown, Trials: o.Trials,
 				})
 			}
 		}

@@ -66,6 +66,7 @@ func (s *Service) Operations() []*Operation {
 	var all routes
 	s.questions(&all)
 	s.reference(&all)
+	s.fighters(&all)
 	s.table(&all)
 	return all
 }

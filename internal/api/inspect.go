@@ -15,10 +15,13 @@ import (
 )
 
 type inspectRequest struct {
-	Sheet   string `json:"sheet" doc:"YAML or JSON text."`
-	Edits   []edit `json:"edits,omitempty"`
-	Add     string `json:"add,omitempty" doc:"Another sheet, whose fighters join this one's."`
-	Variant string `json:"variant,omitempty" doc:"The variant in force. An edit of what it decides goes to it."`
+	Sheet string `json:"sheet" doc:"YAML or JSON text."`
+	Edits []edit `json:"edits,omitempty"`
+	Add   string `json:"add,omitempty" doc:"Another sheet, whose fighters join this one's."`
+	sheet.Joining
+	Deploy  bool       `json:"deploy,omitempty" doc:"After the edits, give everybody a new cell on the map."`
+	Orders  *tree.Node `json:"orders,omitempty" doc:"The tactics of a plan, to write into the sheet."`
+	Variant string     `json:"variant,omitempty" doc:"The variant in force. An edit of what it decides goes to it."`
 }
 
 // edit gives the type the name that the OpenAPI description has for it.
@@ -31,6 +34,8 @@ type inspection struct {
 	Refused     bool              `json:"refused,omitempty" doc:"The problems are those of the edits, which were not made."`
 	Rules       string            `json:"rules,omitempty"`
 	Outline     *tree.Node        `json:"outline,omitempty" doc:"Absent if the text cannot be read at all."`
+	Given       []sheet.Given     `json:"given,omitempty" doc:"For each fighter of the outline. Absent if an include cannot be followed."`
+	Joined      int               `json:"joined,omitempty" doc:"The index in the outline of the first fighter who was added."`
 	Strays      []string          `json:"strays,omitempty" doc:"The top-level keys that no sheet has."`
 	Variants    []string          `json:"variants,omitempty"`
 	Varied      [][]string        `json:"varied,omitempty" doc:"The paths in the outline that the variant decides."`
@@ -55,6 +60,9 @@ func (s *Service) inspect(ctx context.Context, _ Call, in *inspectRequest) (*ins
 	}
 	out := &inspection{Sheet: in.Sheet, Problems: []report.Problem{}}
 	text, err := s.edited(ctx, in)
+	if err == nil && in.Add != "" {
+		text, out.Joined, err = s.joined(text, in)
+	}
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
@@ -77,27 +85,33 @@ func (s *Service) form(text, variant string) (*sheet.Form, error) {
 	return sheet.NewForm(root, sheet.Source{Library: s.Library}, variant)
 }
 
-// edited returns the sheet's text after the request's changes.
+// edited returns the sheet's text after the request's edits, orders and deployment.
 func (s *Service) edited(ctx context.Context, in *inspectRequest) (string, error) {
-	text := in.Sheet
-	if len(in.Edits) > 0 {
-		form, err := s.form(text, in.Variant)
-		for i := 0; err == nil && i < len(in.Edits); i++ {
-			err = cmp.Or(form.Apply(sheet.FormEdit(in.Edits[i])), ctx.Err())
-		}
-		if err != nil {
-			return "", err
-		}
-		text = form.Root.YAML()
+	if len(in.Edits) == 0 && in.Orders == nil && !in.Deploy {
+		return in.Sheet, nil
 	}
-	if in.Add == "" {
-		return text, nil
+	form, err := s.form(in.Sheet, in.Variant)
+	for i := 0; err == nil && i < len(in.Edits); i++ {
+		err = cmp.Or(form.Apply(sheet.FormEdit(in.Edits[i])), ctx.Err())
 	}
-	more, err := parse(tree.NewText(in.Add))
+	if err == nil && in.Deploy {
+		err = form.Deploy()
+	}
+	if err == nil && in.Orders != nil {
+		err = form.Order(in.Orders)
+	}
 	if err != nil {
 		return "", err
 	}
-	return sheet.Join(text, more, sheet.Source{Library: s.Library})
+	return form.Root.YAML(), nil
+}
+
+func (s *Service) joined(text string, in *inspectRequest) (joined string, first int, err error) {
+	more, err := parse(tree.NewText(in.Add))
+	if err != nil {
+		return "", 0, err
+	}
+	return sheet.Join(text, more, in.Joining, sheet.Source{Library: s.Library})
 }
 
 func (s *Service) describe(out *inspection, variant string) error {
@@ -108,6 +122,7 @@ func (s *Service) describe(out *inspection, variant string) error {
 	out.Rules, out.Variants, out.Strays = form.Written.System.Name, form.Written.Variants(), form.Strays()
 	out.Outline, out.Varied = form.Outline()
 	out.Definitions = form.SpellOutTraits(out.Outline)
+	out.Given = form.Given()
 	builtIn := func(l trait.Listing) bool { return l.Library }
 	out.Library = rules.DescribeTraits(slices.DeleteFunc(slices.Clone(form.Written.Shelf().Traits()), builtIn))
 	applied, err := form.Applied()

@@ -27,14 +27,15 @@ func (b *binder) readGranted(k *kit) (granted []*trait.Trait) {
 func (k *kit) omitSpells(shelf *trait.Shelf) {
 	isSpell := func(entry *tree.Node) bool {
 		listing := shelf.Find(shelf.NameOf(entry))
-		return definesSpell(entry) || listing != nil && definesSpell(listing.Written)
+		return DefinesSpell(entry) || listing != nil && DefinesSpell(listing.Written)
 	}
 	if k.Casts && !slices.ContainsFunc(written(slices.Concat(k.Feats, k.Traits)), isSpell) {
 		k.LeftOut = append(k.LeftOut, "spells")
 	}
 }
 
-func definesSpell(definition *tree.Node) bool {
+// DefinesSpell reports whether a trait, as it is written, is a spell.
+func DefinesSpell(definition *tree.Node) bool {
 	return definition.Field("action") != nil && isOfMagic(definition)
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/schema"
 	"example.com/riposte/internal/spelling"
@@ -19,6 +20,7 @@ func DescribeTraits(listings []trait.Listing) []report.Trait {
 	traits := []report.Trait{}
 	for _, l := range listings {
 		t := report.Trait{Name: l.Name, Text: l.Written.Get("text").String(), Main: l.Written.Get("main").String()}
+		t.Spell = engine.DefinesSpell(l.Written)
 		if choice := l.Written.Get("choice"); choice != nil {
 			var moments []string
 			for _, each := range schema.Items(choice.Get("each")) {

@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/schema"
 	"example.com/riposte/internal/tree"
 )
@@ -11,10 +12,15 @@ func (e editor) fromClass(fighter *tree.Node) *tree.Node {
 	if e.system.Classes == nil {
 		return nil
 	}
+	return e.system.Classes.Figures(careerOf(e.system, fighter))
+}
+
+// careerOf returns those keys of a written fighter on which their class's gifts depend, checked.
+func careerOf(system *combat.System, fighter *tree.Node) *tree.Node {
 	var checker schema.Checker // mistakes are reported when the whole sheet is checked
 	checked := tree.NewMap()
 	for _, key := range []string{"class", "level", "con", "dex"} {
-		checked.Set(key, checker.Check(e.system.Fighter.Child(key), fighter.Get(key), key))
+		checked.Set(key, checker.Check(system.Fighter.Child(key), fighter.Get(key), key))
 	}
-	return e.system.Classes.Figures(checked)
+	return checked
 }

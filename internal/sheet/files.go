@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"io/fs"
@@ -110,6 +111,10 @@ func (l *loader) parse(name string) (*tree.Node, error) {
 	if err != nil {
 		return nil, err
 	}
+	return l.parseText(text, name)
+}
+
+func (l *loader) parseText(text, name string) (*tree.Node, error) {
 	l.uncut += len(text)
 	text = spelling.Unfence(text)
 	cut := cutRoster(text, name)
@@ -118,7 +123,7 @@ func (l *loader) parse(name string) (*tree.Node, error) {
 	}
 	if len(text) > spelling.MaxFile {
 		return nil, fault.New("%s is over the limit of 1 MB; split it. "+
-			"Only a roster may be longer, with a - before each fighter", name)
+			"Only a roster may be longer, with a - before each fighter", cmp.Or(name, "this"))
 	}
 	l.bytes += len(text)
 	root, err := tree.Parse(text, name)

@@ -1,63 +1,127 @@
 package sheet
 
 import (
+	"cmp"
 	"fmt"
-	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/fault"
-	"example.com/riposte/internal/grid"
 	"example.com/riposte/internal/rules"
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/tree"
 )
 
-// Join returns the text of a sheet with the fighters of another. Each gets a name of its own, and a cell
-// if there is a map. Text that is no sheet is kept below the new one, as a comment.
-func Join(text string, more *tree.Node, src Source) (string, error) {
+// A Joining says where the fighters of another sheet go.
+type Joining struct {
+	Side  string `json:"side,omitempty" doc:"The side that they join, after its last fighter. By default they keep their own, and come last."`
+	Leads bool   `json:"leads,omitempty" doc:"If nobody has that side yet, it becomes the first."`
+	Count int    `json:"count,omitempty" doc:"So many of each."`
+}
+
+// Join returns the text of a sheet with the fighters and the catalog of another, and the index of the first newcomer.
+// Each gets a name of their own, and a cell if there is a map. Text that is no sheet is kept below, as a comment.
+func Join(text string, more *tree.Node, how Joining, src Source) (joined string, first int, err error) {
 	root, err := tree.Parse(spelling.Unfence(text), "")
 	if err != nil || !root.Is(tree.Map) {
-		return more.YAML() + commentedOut(text), nil
+		return more.YAML() + commentedOut(text), 0, nil
 	}
 	if theirs, err := rules.Find(part(more, "rules").String()); err == nil {
 		if err := agreeOn(theirs, root); err != nil {
-			return "", err
+			return "", 0, err
 		}
+	}
+	if err := joinCatalog(root, part(more, "catalog")); err != nil {
+		return "", 0, err
 	}
 	f, err := NewForm(root, src, "")
 	if err != nil {
-		return "", err
+		return "", 0, err
 	}
+	first, err = f.join(fightersOf(more), how)
+	return root.YAML(), first, err
+}
+
+func (f *Form) join(fighters []*tree.Node, how Joining) (first int, err error) {
 	checked, _ := f.Written.Check() // its mistakes stay as they are
-	names, taken := checked.Names(), map[grid.Cell]bool{}
+	names, list := checked.Names(), fightersOf(f.Root)
 	for _, e := range f.Written.fighters {
 		names = append(names, e.name())
 	}
-	for _, fighter := range checked.Fighters {
-		if cell, placed := CellOf(fighter); placed {
-			taken[cell] = true
-		}
-	}
-	for _, fighter := range fightersOf(more) {
+	at := f.placeFor(how)
+	first = at
+	var newcomers []*tree.Node
+	for _, fighter := range fighters {
 		if !fighter.Is(tree.Map) {
-			return "", fault.New("the fighters to add must be a list of keys and values")
+			return 0, fault.New("the fighters to add must be a list of keys and values")
 		}
-		name := freeName(fighter.Get("name").String(), names)
+		if how.Side != "" {
+			fighter.Set("side", tree.NewText(how.Side))
+		}
+		if how.Count > 1 {
+			fighter.Set("count", tree.NewInt(how.Count*entry{Node: fighter}.count()))
+		}
+		if like := slices.IndexFunc(list, func(n *tree.Node) bool { return isOneMoreOf(n, fighter) }); like >= 0 {
+			list[like].Set("count", tree.NewInt(entry{Node: list[like]}.count()+entry{Node: fighter}.count()))
+			first = min(first, like)
+			continue
+		}
+		name := freeName(cmp.Or(fighter.Get("name"), fighter.Get("include")).String(), names)
 		names = append(names, name)
-		fighter.Set("name", tree.NewText(name))
-		if cell, found := freeCell(checked.Map, taken); found && fighter.Get("position") == nil {
-			taken[cell] = true
-			fighter.Set("position", Position(cell))
-		}
-		end := strconv.Itoa(math.MaxInt) // an index past the end appends
-		if err := f.Apply(FormEdit{Edit: Edit{[]string{"fighters", end}, fighter}}); err != nil {
-			return "", err
+		newcomers = append(newcomers, fighter.Set("name", tree.NewText(name)))
+	}
+	replace(f.Root, part(f.Root, "fighters"), "fighters", tree.NewList(slices.Insert(list, at, newcomers...)...))
+	return first, f.deploy(func(i int) bool { return i >= at && i < at+len(newcomers) })
+}
+
+// placeFor returns the index in the list of fighters at which newcomers go.
+func (f *Form) placeFor(how Joining) int {
+	for i, e := range slices.Backward(f.Written.fighters) {
+		if how.Side != "" && e.side() == how.Side && f.isWhole() {
+			return i + 1
 		}
 	}
-	return root.YAML(), nil
+	if how.Leads {
+		return 0
+	}
+	return len(fightersOf(f.Root))
+}
+
+// isWhole reports whether each fighter of the document could be read, and so has the same index in the sheet.
+func (f *Form) isWhole() bool { return len(f.Written.fighters) == len(fightersOf(f.Root)) }
+
+// isOneMoreOf reports whether a newcomer is the like of a written fighter, on the same side.
+func isOneMoreOf(written, newcomer *tree.Node) bool {
+	if written.Get("side") == nil || written.Get("count").String() == "0" {
+		return false
+	}
+	figures := func(n *tree.Node) []string {
+		var all []string
+		for _, value := range n.With("count", nil).With("position", nil).Items {
+			all = append(all, value.Key+value.JSON())
+		}
+		return slices.Sorted(slices.Values(all))
+	}
+	return slices.Equal(figures(written), figures(newcomer))
+}
+
+// joinCatalog adds the entries of another catalog to a document's. A name must not mean two things.
+func joinCatalog(root, more *tree.Node) error {
+	for _, shelf := range more.Children() {
+		for _, item := range shelf.Children() {
+			catalog := part(root, "catalog")
+			ownShelf := cmp.Or(catalog.Field(shelf.Key), shelf).Key
+			own := catalog.Get(ownShelf).Field(item.Key)
+			if own == nil {
+				root.Section(cmp.Or(catalog, more).Key).Section(ownShelf).Set(item.Key, item)
+			} else if !sameJSON(own, item) {
+				return fault.New("these fighters bring their own %q, and the sheet's catalog has another; rename that one",
+					item.Key)
+			}
+		}
+	}
+	return nil
 }
 
 func commentedOut(text string) string {
@@ -92,21 +156,4 @@ func freeName(wanted string, taken []string) string {
 		name = fmt.Sprintf("%s (%d)", wanted, n)
 	}
 	return name
-}
-
-// freeCell returns open ground as near to the middle of a map as there is.
-func freeCell(m *grid.Map, taken map[grid.Cell]bool) (best grid.Cell, found bool) {
-	if m == nil {
-		return best, false
-	}
-	middle := grid.Cell{Col: m.Width / 2, Row: m.Height / 2}
-	for row := range m.Height {
-		for col := range m.Width {
-			c := grid.Cell{Col: col, Row: row}
-			if m.Ground(c) && !taken[c] && (!found || m.Distance(c, middle) < m.Distance(best, middle)) {
-				best, found = c, true
-			}
-		}
-	}
-	return best, found
 }

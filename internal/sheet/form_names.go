@@ -51,7 +51,7 @@ func (f *Form) follow(renamed renaming) {
 	})
 	for _, fighter := range part(f.Root, "fighters").Children() {
 		prune(fighter, child(fighter, f.Written.System.Fighter, "tactics"), func(tactic *tree.Node) bool {
-			return f.namesFighter("tactics", tactic.Key) && followInTactic(tactic, renamed)
+			return f.Written.namesFighter("tactics", tactic.Key) && followInTactic(tactic, renamed)
 		})
 	}
 }
@@ -73,8 +73,8 @@ func prune(parent, section *tree.Node, isGone func(*tree.Node) bool) {
 }
 
 // namesFighter reports whether some keys of a fighter lead to a tactic whose value is another's name.
-func (f *Form) namesFighter(keys ...string) bool {
-	k := f.Written.Key(Target{Section: "*", Keys: keys})
+func (s *Sheet) namesFighter(keys ...string) bool {
+	k := s.Key(Target{Section: "*", Keys: keys})
 	return k != nil && (k.Fighter || k.Name == "target")
 }
 
@@ -99,7 +99,7 @@ func (f *Form) followInChange(n *tree.Node, inList bool, names *directory, renam
 	if inList {
 		written = &n.Text
 	}
-	if f.namesFighter(target.Keys...) {
+	if f.Written.namesFighter(target.Keys...) {
 		if followInTactic(c.Value, renamed) {
 			return true
 		}

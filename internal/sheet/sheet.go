@@ -3,6 +3,7 @@
 package sheet
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"slices"
@@ -43,6 +44,8 @@ type entry struct {
 }
 
 func (e entry) name() string { return e.Get("name").String() }
+
+func (e entry) side() string { return cmp.Or(e.Get("side").String(), e.name()) }
 
 // A Source says where a sheet comes from, and what else it may read.
 type Source struct {

@@ -23,11 +23,14 @@ const typesHeader = `// The shapes of the API's JSON. Generated from the OpenAPI
 
 // openShapes names the page's types for what the description leaves open.
 var openShapes = map[string]string{
-	"Card.tactics":       "Keys",
-	"Edit.value":         "Value",
-	"Inspection.map":     "Ground",
-	"Inspection.outline": "Outline",
-	"View.map":           "Ground",
+	"Card.tactics":        "Keys",
+	"Edit.value":          "Value",
+	"Given.included":      "Keys",
+	"SidePlan.tactics":    "Record<string, Keys>",
+	"Alternative.tactics": "Record<string, Keys>",
+	"Inspection.map":      "Ground",
+	"Inspection.outline":  "Outline",
+	"View.map":            "Ground",
 }
 
 // The page's scripts are checked against types.js, so a key that the API drops or renames fails npm run check.

@@ -69,6 +69,16 @@ func (t *Classes) Figures(fighter *tree.Node) *tree.Node {
 	return n
 }
 
+// Features implements [combat.Classes].
+func (t *Classes) Features(fighter *tree.Node, library *trait.Shelf) (features []string, casts bool) {
+	var k combat.Kit
+	t.Career(fighter).Grant(&k, library)
+	for _, entry := range k.Granted {
+		features = append(features, describeFeature(entry))
+	}
+	return features, k.Casts
+}
+
 // Fill returns a checked fighter with the [Classes.Figures] that they do not give themselves.
 func (t *Classes) Fill(fighter *tree.Node) *tree.Node {
 	filled := t.Figures(fighter)

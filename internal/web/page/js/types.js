@@ -3,7 +3,10 @@
 
 /** @import { Ground, Keys, Outline, Value } from "./values.js" */
 
-/** @typedef {{any_down: number, score: number, trials: number, words: string}} Alternative */
+/**
+ * @typedef {{any_down: number, score: number, tactics: Record<string, Keys>, trials: number,
+ *   words: string}} Alternative
+ */
 /**
  * @typedef {{action?: string, attacker: string, counter: number, damage: number, defender: string, defense: string,
  *   events: string[], left_out?: Omission[], log: Entry[], notes: string[], partial?: boolean, seed?: number,
@@ -14,6 +17,7 @@
  *   notes: string[], partial?: boolean, path: string, result: Outcome, rows: Step[], seed?: number, side: string,
  *   summary: string, svg?: string, value: string | null, win?: number}} Balanced
  */
+/** @typedef {{fighters: RosterEntry[], passed_over?: Unreadable[], rules: string}} Bestiary */
 /** @typedef {{cost: number, lines: string[], method?: string, score: number, tactics: Keys, win: number}} Card */
 /** @typedef {{command: string, log: unknown, state: unknown}} Change */
 /**
@@ -67,12 +71,16 @@
  *   name: string, shield_broken: number, side: string, weapon_broken: number}} Fortune
  */
 /** @typedef {{base: Measures, margin: Measures, ruled: Measures}} Game */
+/**
+ * @typedef {{casts?: boolean, features?: string[], figures?: Record<string, string>, included?: Keys,
+ *   side: string}} Given
+ */
 /** @typedef {{cost: number, habit: string, score: number, win: number}} Habit */
 /** @typedef {{fighters: Fighter[], passed_over?: Unreadable[], rules: string, sheet: string}} Import */
 /**
- * @typedef {{definitions?: Record<string, string>, fighters?: Placed[], library?: Trait[], map?: Ground,
- *   outline?: Outline, problems: Problem[], refused?: boolean, rules?: string, sheet: string, strays?: string[],
- *   variants?: string[], varied?: string[][]}} Inspection
+ * @typedef {{definitions?: Record<string, string>, fighters?: Placed[], given?: Given[], joined?: number,
+ *   library?: Trait[], map?: Ground, outline?: Outline, problems: Problem[], refused?: boolean, rules?: string,
+ *   sheet: string, strays?: string[], variants?: string[], varied?: string[][]}} Inspection
  */
 /** @typedef {{links: Link[]}} Invitation */
 /**
@@ -153,7 +161,10 @@
  * @typedef {{any_dead?: number, any_down?: number, fallen?: Distribution, hp_left?: number, interval?: number[],
  *   score: number, side: string, win: number}} Side
  */
-/** @typedef {{instead: Alternative[], score: number, side: string, tactics: unknown, words: string}} SidePlan */
+/**
+ * @typedef {{instead: Alternative[], score: number, side: string, tactics: Record<string, Keys>,
+ *   words: string}} SidePlan
+ */
 /** @typedef {{reason: string, values: string[]}} Skipped */
 /**
  * @typedef {{archetype?: string, base: number, margin: number, name: string, ruled: number, text?: string,
@@ -191,7 +202,7 @@
  */
 /**
  * @typedef {{choice?: string, definition: string, main?: string, name: string, parameters?: Record<string, string>,
- *   text: string}} Trait
+ *   spell?: boolean, text: string}} Trait
  */
 /** @typedef {{fighter: string, fighters: Token[], log: Entry[], round: number}} Turn */
 /** @typedef {{cause: string, line: number, name?: string}} Unreadable */
