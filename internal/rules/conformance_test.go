@@ -56,7 +56,11 @@ func conform(t *testing.T, sheets int, check func(t *testing.T, c *sheet.Checked
 				if tries > 200*sheets {
 					t.Fatalf("only %d generated sheets suited", suited)
 				}
-				text := rulestest.Generate(r, system).YAML()
+				generated := rulestest.Generate(r, system)
+				if suited%3 == 2 {
+					rulestest.AddActions(r, system, generated)
+				}
+				text := generated.YAML()
 				if c, err := rulestest.Load(text); err == nil && check(t, c) {
 					suited++
 				}
@@ -133,6 +137,47 @@ func TestSampledPlayAgreesWithTheOdds(t *testing.T) {
 			for value, share := range damage {
 				rulestest.Equal(t, fmt.Sprint(d.Defense, ": damage ", value), near(share, d.Damage.Chances[value].Float, trials), true)
 			}
+		}
+		return true
+	})
+}
+
+// lastAction returns the name of the action that the generator has given the first fighter, if it has.
+func lastAction(c *sheet.Checked) string {
+	e, err := c.ForAttack()
+	if err != nil {
+		return ""
+	}
+	status, name := &e.Profiles[0].Status, ""
+	for _, a := range e.Actions(status) {
+		if a.IsOpenTo(status) {
+			name = a.Name
+		}
+	}
+	return name
+}
+
+func TestSampledActionsAgreeWithTheOdds(t *testing.T) {
+	const trials = 250
+	conform(t, 12, func(t *testing.T, c *sheet.Checked) bool {
+		action := lastAction(c)
+		if action == "" {
+			return true
+		}
+		o, err := analysis.Odds(t.Context(), c, analysis.OddsOptions{Action: action})
+		if err != nil {
+			return false
+		}
+		d, damage := o.Defenses[0], map[int]float64{}
+		for seed := range uint64(trials) {
+			a, err := analysis.Attack(t.Context(), c, analysis.AttackOptions{Action: action, Defense: d.Defense, Seed: &seed})
+			if err != nil {
+				t.Fatal(err)
+			}
+			damage[a.Damage] += 1.0 / trials
+		}
+		for value, share := range damage {
+			rulestest.Equal(t, fmt.Sprint(action, ": damage ", value), near(share, d.Damage.Chances[value].Float, trials), true)
 		}
 		return true
 	})

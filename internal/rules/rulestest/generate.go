@@ -37,13 +37,14 @@ func Generate(r *rand.Rand, system *combat.System) *tree.Node {
 		Set("fighters", fighters)
 }
 
-// GenerateGroup makes up a fight of several: with counts, latecomers, the surprised, the large, healing and spare weapons,
+// GenerateGroup makes up a fight of several: with counts, latecomers, the surprised, the large, healing, actions and spare weapons,
 // on a map with walls or at a distance. Many of its sheets break a rule too.
 func GenerateGroup(r *rand.Rand, system *combat.System) *tree.Node {
 	g := generator{r, system}
 	sheet := Generate(r, system).Set("situation", nil)
 	fighters := sheet.Get("fighters")
 	fighters.Items = append(fighters.Items, Generate(r, system).Get("fighters").Items...)
+	hasActions := r.IntN(2) == 0
 	hasMap, hasLarge := r.IntN(3) > 0, r.IntN(2) == 0
 	for i, f := range fighters.Items {
 		f.Set("name", tree.NewText(string(rune('A'+i)))).Set("side", tree.NewText([]string{"Red", "Blue"}[i%2]))
@@ -51,6 +52,9 @@ func GenerateGroup(r *rand.Rand, system *combat.System) *tree.Node {
 		if hasMap {
 			f.Set("position", tree.NewList(tree.NewInt(1+i%2*(3+r.IntN(7))), tree.NewInt(1+i/2*4)))
 		}
+	}
+	if hasActions {
+		AddActions(r, system, sheet)
 	}
 	if hasMap {
 		return sheet.Set("map", g.ground())
