@@ -193,6 +193,9 @@ func (x *Attack) PrepareAlone() error {
 // It says why the attack cannot be made, or returns nil.
 func (x *Attack) PrepareInSituation() error {
 	err := x.cast.Rules.ApplySituation(&x.Exchange)
+	if x.Action != 0 {
+		x.Number = 1 // A4
+	}
 	x.Prepare()
 	if err != nil || x.IsPlainAction() {
 		return err

@@ -32,7 +32,7 @@ func (x *Attack) aimedAt(me *combatant, whom trait.Whom) *combatant {
 // do does one of a step's deeds, but for a strike.
 func (x *Attack) do(d *deed, s *step, me *combatant) {
 	on := x.aimedAt(me, d.on)
-	if x.isPointless(d) {
+	if x.isPointless(d, on) {
 		return // so its dice are not rolled
 	}
 	switch amount := d.amount(x.frameOf(me)); d.verb {
@@ -72,10 +72,19 @@ func (x *Attack) do(d *deed, s *step, me *combatant) {
 	}
 }
 
-// isPointless reports whether a deed does nothing, as either of the two is out (T6). An action harms the fallen too (A8).
-func (x *Attack) isPointless(d *deed) bool {
+// isPointless reports whether a deed does nothing, as either of the two is out (T6).
+// An action goes on harming one whom it has felled (A8), but nothing fells both at once.
+func (x *Attack) isPointless(d *deed, on *combatant) bool {
 	harms := d.verb == trait.Hurt || d.verb == trait.Drain
-	return harms && x.moment > trait.IAct && x.Happened(combat.AttackerOut|combat.DefenderOut)
+	switch {
+	case harms && x.moment > trait.IAct:
+		return x.Happened(combat.AttackerOut | combat.DefenderOut)
+	case !harms && d.verb != trait.Fell:
+		return false
+	case on == &x.attacker:
+		return x.Happened(combat.DefenderOut)
+	}
+	return x.Happened(combat.AttackerOut)
 }
 
 // bleed takes hit points, with no armor and no further rule.

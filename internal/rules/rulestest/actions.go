@@ -19,7 +19,7 @@ func AddActions(r *rand.Rand, system *combat.System, sheet *tree.Node) *tree.Nod
 	for _, f := range sheet.Get("fighters").Items {
 		name := "deed" + f.Get("name").String()
 		entry := g.parse(g.action(name))
-		if g.IntN(2) == 0 {
+		if len(library) > 0 && g.IntN(2) == 0 {
 			name = library[g.IntN(len(library))].Name
 			entry = tree.NewText(name)
 		}
