@@ -30,9 +30,13 @@ type Block struct {
 	Text        string
 	Bare        string   // the text, with what is in brackets blanked
 	Description []string // the lines of prose, which are no part of the text
+	// Paragraphs are those about this creature, the surest first. Some may stand below another's figures.
+	Paragraphs []Paragraph
+	Epithets   []string // the words of its name that tell it from others of its entry
 
-	used  []bool
-	lines []line
+	used            []bool
+	usesDescription bool
+	lines           []line
 }
 
 // Harmless is the refusal of a creature whose attacks are understood, but cannot be played.
@@ -59,7 +63,7 @@ func (l Layout) read(p passage, d *draft.Draft, at fault.Place) {
 }
 
 func (l Layout) newBlock(p passage, d *draft.Draft) *Block {
-	b := &Block{Draft: d, lines: p.lines}
+	b := &Block{Draft: d, Paragraphs: p.paragraphs, Epithets: p.epithets, lines: p.lines}
 	var kept []string
 	hasBegun := false
 	for i, line := range p.lines {

@@ -10,6 +10,7 @@ type line struct {
 	text   string
 	number int
 	opens  bool // it is known to begin a block, and holds its name or nothing
+	table  int  // the line where its table of several creatures begins, or 0
 
 	isAside bool // it is prose among the figures
 }
@@ -101,7 +102,9 @@ func breakAtLabels(lines []line) []line {
 		from := 0
 		for _, at := range labels {
 			if at[2] > from {
-				broken = append(broken, line{text: strings.TrimRight(l.text[from:at[2]], " ,"), number: l.number})
+				part := l
+				part.text = strings.TrimRight(l.text[from:at[2]], " ,")
+				broken = append(broken, part)
 				from = at[2]
 			}
 		}

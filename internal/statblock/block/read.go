@@ -73,7 +73,9 @@ func (l Layout) passagesOf(text, file string) (passages []passage, unreadable []
 		}
 	}
 	lines, tables := l.linesOf(strings.Join(texts, "\n"), file)
-	return l.split(lines), append(unreadable, tables...)
+	passages = l.split(lines)
+	describe(passages)
+	return passages, append(unreadable, tables...)
 }
 
 func checkCount(passages []passage, limit int, file string, system *combat.System) error {

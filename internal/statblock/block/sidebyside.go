@@ -215,7 +215,11 @@ func (t table) creatures(rows []line, heading string, idle *regexp.Regexp, file 
 			}
 		}
 	}
-	return slices.Concat(columns...), nil
+	all := slices.Concat(columns...)
+	for i := range all {
+		all[i].table = rows[0].number
+	}
+	return all, nil
 }
 
 // opening returns the lines for a creature's first cell. If that is no name, the table's heading is.

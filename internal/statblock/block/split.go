@@ -13,6 +13,9 @@ type passage struct {
 	number      int // of the line where it begins
 	lines       []line
 	lastFigures int // the last of the lines that is known to hold figures
+
+	paragraphs []Paragraph
+	epithets   []string
 }
 
 // A start is the line where a block begins, and its name if one was found.

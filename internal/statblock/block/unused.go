@@ -41,7 +41,9 @@ func (b *Block) noteUnused() {
 			from = to + 1
 		}
 	}
-	if b.Description != nil {
+	if b.usesDescription {
+		b.Unused("the rest of the description")
+	} else if b.Description != nil {
 		b.Unused("the description")
 	}
 }

@@ -20,17 +20,12 @@ var Blocks = block.Layout{
 	Read: read,
 }
 
-var (
-	constitution = d20.Score(`con|constitution`)
-	fortitude    = block.Pattern(`\bfort(?:itude)?\b:?\s*` + d20.Signed)
-	// armorReduction has no slash after it. One such as 10/silver is an ability, which no AP pierces.
-	armorReduction = block.Pattern(`\b(?:DR|damage\s+reduction)\b:?\s*(\d+)(?: ?/ ?-|$|[^\d/])`)
-)
+// armorReduction has no slash after it. One such as 10/silver is an ability, which no AP pierces.
+var armorReduction = block.Pattern(`\b(?:DR|damage\s+reduction)\b:?\s*(\d+)(?: ?/ ?-|$|[^\d/])`)
 
 func read(b *block.Block) {
 	kind := d20.ReadBody(b)
-	b.Take("con", constitution)
-	if !b.Take("fortitude", fortitude) {
+	if b.Get("fortitude") == nil { // massive damage asks for it (C18)
 		b.Note("No Fortitude save is printed: assumed the Con modifier.")
 	}
 	dr, _ := b.Number(armorReduction)

@@ -4,6 +4,7 @@ package d20
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 
 	"example.com/riposte/internal/fault"
@@ -30,10 +31,11 @@ var (
 	initiative = block.Pattern(`\binit(?:iative)?\b:?\s*` + Signed)
 	baseAttack = block.Pattern(`\b(?:base\s+(?:attack|atk)(?:\s+bonus)?|BAB)\b(?:\s*/\s*(?:grapple|grp))?:?\s*` +
 		Signed + `(?: ?/ ?[+-]\d*)*`)
-	strength  = Score(`str|strength`)
-	dexterity = Score(`dex|dexterity`)
-	noScore   = block.Pattern(`\b(str|dex)\b:? *[-Ø](?:\D|$)`)
-	speed     = block.Pattern(`\b(?:speed|spd)\b:?\s*(?:(?:walk|land|base|fly|swim|climb|burrow):? )?` +
+	strength     = Score(`str|strength`)
+	dexterity    = Score(`dex|dexterity`)
+	noScore      = block.Pattern(`\b(str|dex|con)\b:? *[-Ø](?:\D|$)`)
+	constitution = Score(`con|constitution`)
+	speed        = block.Pattern(`\b(?:speed|spd)\b:?\s*(?:(?:walk|land|base|fly|swim|climb|burrow):? )?` +
 		`(\d+)\s*(?:ft\b|feet\b|')`)
 	reach = block.Pattern(block.AnyOf(
 		`\b(?:space|face) ?/ ?reach:? *[^\n;]*?(?:ft|feet|'|\))\.? ?/ ?(\d+) ?(?:ft|feet|')`,
@@ -77,6 +79,11 @@ func ReadBody(b *block.Block) Kind {
 	}
 	kind := readKind(b)
 	readScores(b)
+	readHitDice(b)
+	readSaves(b)
+	if m := b.Find(space); m != nil {
+		setSpace(b.Draft, m[1])
+	}
 	if !b.Take("base_attack", baseAttack) {
 		b.Note("No base attack is printed: assumed the least that gives the attacks.")
 	}
@@ -91,7 +98,7 @@ func ReadBody(b *block.Block) Kind {
 	return kind
 }
 
-// readScores reads Str and Dex. A dash is no score, which has the modifier of a 10.
+// readScores reads Str, Dex and Con. A dash is no score, which has the modifier of a 10.
 func readScores(b *block.Block) {
 	lacks := map[string]bool{}
 	for _, m := range b.FindAll(noScore) {
@@ -102,6 +109,9 @@ func readScores(b *block.Block) {
 	}
 	if !lacks["dex"] && !b.Take("dex", dexterity) {
 		b.Note("Assumed Dex 10.")
+	}
+	if con, _ := b.Number(constitution); con > 0 && !lacks["con"] { // some programs print 0 for none
+		b.SetInt("con", con)
 	}
 }
 
@@ -141,6 +151,27 @@ func setSize(d *draft.Draft, printed string) {
 	if size := block.SizeOf(printed); size != "medium" {
 		d.SetText("size", size)
 	}
+}
+
+// space may have a fraction, as in 2-1/2 ft. The older "Face 5 ft. by 10 ft." is no square, and is left to the size.
+var space = block.Pattern(`\bspace(?: ?/ ?reach)?:? *(\d+)(?:[ -]\d/\d|/\d|\.5)? ?(?:ft\b|feet\b|')`)
+
+// setSpace gives a space in feet, where it is not that of the size (G12).
+func setSpace(d *draft.Draft, feet string) {
+	const widest = 6 // cells
+	cells := max(block.Integer(feet)/grid.FeetPerCell, 1)
+	if cells > widest {
+		d.Note("The space is printed as %s feet, but no fighter fills more than %d cells across.", feet, widest)
+	}
+	if cells = min(cells, widest); cells != sizeOf(d).Space() {
+		d.SetInt("space", cells)
+	}
+}
+
+func sizeOf(d *draft.Draft) rules.Size {
+	fromLargest := strings.Split(block.Sizes, "|")
+	slices.Reverse(fromLargest)
+	return rules.Size(slices.Index(fromLargest, cmp.Or(block.SizeOf(d.Get("size").String()), "medium")))
 }
 
 // AbilityModifier returns the modifier of one of a fighter's scores.

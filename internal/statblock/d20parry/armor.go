@@ -169,12 +169,13 @@ func matchFlatFooted(d *draft.Draft, printed armorClasses, hasUncannyDodge bool)
 	}
 }
 
-// giveDodge lets the feat stand for its point of the printed AC. The SRD prints the AC without that point,
-// which holds against one foe only, and then the printed total wins.
+// giveDodge lets the feat stand for its point of the printed AC. 3.5 prints the AC without that point.
 func giveDodge(d *draft.Draft) {
-	if d.Get("dodge_bonus").Int() < 1 {
-		d.LeaveOut("dodge")
-	} else if d.Give(draft.Trait("dodge")) {
+	switch {
+	case !d.Give(draft.Trait("dodge")):
+	case d.Get("dodge_bonus").Int() > 0:
 		draft.Raise(d.Node, "dodge_bonus", -1)
+	default:
+		d.Note("Dodge adds 1 to the printed AC, which shows no dodge bonus.")
 	}
 }
