@@ -23,7 +23,7 @@ var facts = map[string]func(*Body, *combat.Status) int{
 	"strmod":    func(b *Body, s *combat.Status) int { return b.Mod(s, Str) },
 	"dexmod":    func(b *Body, s *combat.Status) int { return b.Mod(s, Dex) },
 	"conmod":    func(b *Body, s *combat.Status) int { return b.Mod(s, Con) },
-	"sizestep":  func(b *Body, _ *combat.Status) int { return 4 * int(medium-b.Size) },
+	"sizestep":  func(b *Body, _ *combat.Status) int { return b.Size.Step() },
 	"sizemod":   func(b *Body, _ *combat.Status) int { return b.Size.Modifier() },
 	"charged":   func(_ *Body, s *combat.Status) int { return s.Count(Charged) },
 	"fortitude": (*Body).FortitudeSave,

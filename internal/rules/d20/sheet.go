@@ -47,6 +47,9 @@ const medium Size = 4
 // Modifier is what a size adds to attack and defense (C2).
 func (s Size) Modifier() int { return [...]int{-8, -4, -2, -1, 0, 1, 2, 4, 8}[s] }
 
+// Step is what a size adds to a trip or a grapple (A7).
+func (s Size) Step() int { return 4 * int(medium-s) }
+
 // Space is how many cells across a fighter of a size fills (G12).
 func (s Size) Space() int { return [...]int{6, 4, 3, 2, 1, 1, 1, 1, 1}[s] }
 

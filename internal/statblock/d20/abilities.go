@@ -13,10 +13,20 @@ import (
 
 // Abilities are a fighter's feats, special attacks and qualities, as printed but in lower case.
 type Abilities struct {
-	Kind        Kind
-	items       []string
-	description []string
-	isTyped     bool // the list is the user's own, so each name means the library's trait
+	Kind  Kind
+	items []string
+	typed []string // those of the items that are the user's own, and so mean the library's trait
+
+	paragraphs []block.Paragraph
+	use        func(block.Paragraph) // marks one as understood
+	epithets   []string
+	scores     map[string]int // all six, as far as they are printed
+	class      string         // that of a caster, if the block names one
+	grapple    *int
+	potions    [][]string
+
+	holdsRage, holdsBoosts bool // the printed figures do
+	wards                  wards
 }
 
 // A heading stands over a list of abilities. Some say what their items are, as in "Immune fire".
@@ -38,8 +48,9 @@ var headings = []heading{
 	{label: block.Label(`(?:combat )?man(?:oe|e)uv(?:re|er)s`)},
 	{label: featsLabel},
 	{block.Label(`aura`), "aura of "},
-	{block.Label(`immune|immunities`), "immunity to "},
+	{block.Label(`immune(?: to)?|immunities`), "immunity to "},
 	{block.Label(`resist(?:ances)?`), "resistance to "},
+	{block.Label(`vulnerable(?: to)?|vulnerabilit(?:y|ies)(?: to)?`), "vulnerability to "},
 	{block.Label(`weakness(?:es)?`), ""},
 }
 
@@ -52,7 +63,7 @@ var (
 		`(?:fast healing|regeneration):? \d+(?: \([^()]*\))?`,
 		`(?:SR|spell resistance):? \d+`,
 		`sneak attack:? \(?\+?\d+d\d+`,
-		`(?:improved )?uncanny dodge|dodge(?:,|$)|mobility|evasion`,
+		`(?:improved )?uncanny dodge|dodge(?:,|$)|mobility|(?:improved )?evasion`,
 		`(?:concealment|miss chance) \(?\d+%|\d+% (?:concealment|miss chance)`,
 	))
 	// spellList runs from its heading over the lines that begin with a level or a number of uses.
@@ -70,7 +81,15 @@ var (
 
 // ReadAbilities collects what a block lists under any heading of abilities.
 func ReadAbilities(b *block.Block, kind Kind) *Abilities {
-	all := &Abilities{Kind: kind, description: b.Description}
+	whole := b.Text + "\n" + strings.Join(b.Description, "\n")
+	all := &Abilities{
+		Kind: kind, paragraphs: b.Paragraphs, use: b.UseParagraph, epithets: b.Epithets,
+		scores: scoresIn(b.Text), class: castingClass.FindString(b.Text), potions: b.FindAll(healingPotion),
+		holdsRage: printedInRage.MatchString(whole), holdsBoosts: alreadyCast.MatchString(block.BlankBrackets(whole)),
+	}
+	if m := grappleBonus.FindStringSubmatch(b.Text); m != nil {
+		all.grapple = new(block.Integer(m[1] + m[2]))
+	}
 	for _, h := range headings {
 		for _, list := range b.Parts(h.label) {
 			if h.label == featsLabel {
@@ -88,6 +107,19 @@ func ReadAbilities(b *block.Block, kind Kind) *Abilities {
 	return all
 }
 
+var (
+	anyScore     = block.Pattern(`\b(str|dex|con|int|wis|cha)\b[:.]? *(\d+)\b`)
+	grappleBonus = block.Pattern(`/ ?(?:grapple|grp)\b:? *[+-]\d+ ?/ ?([+-]\d+)|[;,] *(?:grapple|grp)\b:? *([+-]\d+)`)
+)
+
+func scoresIn(text string) map[string]int {
+	scores := map[string]int{}
+	for _, m := range slices.Backward(anyScore.FindAllStringSubmatch(text, -1)) { // the first of each counts
+		scores[strings.ToLower(m[1])] = block.Integer(m[2])
+	}
+	return scores
+}
+
 var squareBrackets = strings.NewReplacer("[", "(", "]", ")")
 
 // featsIn returns a list of feats without any skills among them.
@@ -100,19 +132,12 @@ func featsIn(list string) string {
 	return strings.Join(feats, ",")
 }
 
-// TypedAbilities returns those that a spreadsheet's cells list.
-func TypedAbilities(list string, kind Kind) *Abilities {
-	all := &Abilities{Kind: kind, isTyped: true}
-	all.add(list, "")
-	return all
-}
-
 var (
 	// lostComma is between a figure and the next ability, as in "fire 10 spell resistance 20".
 	lostComma = block.Pattern(`(\d) (spell resistance|damage reduction|fast healing|regeneration|` +
 		`(?:immunity|resistance|vulnerability) to)\b`)
 	// listOfHarms begins a list within the list, as in "immunity to acid, cold, and poison".
-	listOfHarms = block.Pattern(`\A(?:immun\w+|resistance|vulnerab\w+) to `)
+	listOfHarms = block.Pattern(`\A(?:immun\w+|resistan\w+|vulnerab\w+) to\b`)
 	harm        = block.Pattern(`\A(?:and |(?:` + energies + `|poison|disease|sleep|charm|fear|stunning|polymorph|` +
 		`paralysis|petrification|mind-affecting effects|critical hits|ability (?:damage|drain)|energy drain)` +
 		`(?: \d+)?(?: and .*)?\z)`)
@@ -140,6 +165,11 @@ func (all *Abilities) add(list, prefix string) {
 // Has reports whether an ability is listed, in any of its forms.
 func (all *Abilities) Has(name string) bool {
 	return slices.ContainsFunc(all.items, func(item string) bool { return strings.Contains(item, name) })
+}
+
+// lists reports whether an ability with one of some names is listed.
+func (all *Abilities) lists(names *regexp.Regexp) bool {
+	return slices.ContainsFunc(all.items, func(item string) bool { return names.MatchString(block.WithoutBrackets(item)) })
 }
 
 // Take removes an ability that the caller deals with, and reports whether it was there.
@@ -174,31 +204,19 @@ var idleAbilities = block.Pattern(`\A` + block.AnyOf(
 	// The printed totals hold these, and no trait stands for them.
 	`toughness|improved natural (?:armor|attack|weapon)|.*proficienc(?:y|ies)|oversized? weapon|shield focus`,
 	`(?:improved |greater |superior )(?:two|multi)-? ?weapon.*|multiweapon fighting|augmented critical`,
+	`intricate swordplay|light[ -]footed`,
 ) + `\z`)
 
-var describedAbility = regexp.MustCompile(`\A([^:(]{2,60})\((?:Ex|Su|Sp|Ps)\)`)
-
-// leaveOutDescribed names the abilities that only the description has.
-func (all *Abilities) leaveOutDescribed(d *draft.Draft) {
+// addDescribed adds the abilities that only the description has. Under a heading that names another, they are not given.
+func (all *Abilities) addDescribed(d *draft.Draft) {
 	known := spelling.Letters(strings.Join(slices.Concat(all.items, d.Traits(), d.LeftOut()), " "))
-	for _, line := range all.description {
-		m := describedAbility.FindStringSubmatch(line)
-		if m == nil {
-			continue
-		}
-		name := draft.OneLine(strings.ToLower(m[1]))
-		if !strings.Contains(known, spelling.Letters(name)) && !idleAbilities.MatchString(name) {
-			d.LeaveOut(name)
-		}
-	}
-}
-
-// textOf returns what the description says of an ability, or "".
-func (all *Abilities) textOf(name string) string {
-	for _, line := range all.description {
-		if m := describedAbility.FindStringSubmatch(line); m != nil && spelling.Same(m[1], name) {
-			return line
+	for _, p := range all.paragraphs {
+		switch {
+		case !p.IsMarked, strings.Contains(known, spelling.Letters(p.Name)), idleAbilities.MatchString(p.Name):
+		case p.Claim == block.Stray:
+			d.LeaveOut(p.Name)
+		default:
+			all.items = append(all.items, p.Name)
 		}
 	}
-	return ""
 }

@@ -30,13 +30,16 @@ type Attack struct {
 	details        string
 	kinds          []string // of damage, where they are printed
 	rangeIncrement int      // in feet, or 0 if none is printed
-	riders         []string // what a hit does beside damage
+	riders         []rider
 
 	isRanged, isTouch, withFinesse bool
 	hasCritical                    bool // one is printed
 	isInHand                       bool // the block says so
 	isOnlyTheFirst                 bool // it is printed as a single attack, beside a full attack that does not have it
 }
+
+// A rider is what a hit does beside damage, as in "plus poison (DC 14, 1d4 Con)".
+type rider struct{ name, figures string }
 
 var (
 	anyRoll  = block.Pattern(`\b\d*d\d+`)

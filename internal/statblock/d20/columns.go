@@ -1,6 +1,7 @@
 package d20
 
 import (
+	"slices"
 	"strings"
 
 	"example.com/riposte/internal/grid"
@@ -15,6 +16,17 @@ func textColumn(titles ...string) *spreadsheet.Printed {
 var (
 	typeColumn  = textColumn("type", "creature type", "monster type", "subtype", "subtypes", "size/type", "size and type")
 	spaceColumn = textColumn("space/reach", "face/reach")
+
+	hitDiceColumn = textColumn("hit dice", "HD")
+	savesColumn   = textColumn("saves", "saving throws", "SV", "fort/ref/will")
+
+	// specialColumn holds a book's names. Under Traits or Feats, a name means the library's trait as it is.
+	specialColumn = textColumn("special", "special abilities", "special attacks", "special qualities", "SA", "SQ",
+		"defensive abilities", "offensive abilities", "weaknesses")
+
+	preparedColumn  = textColumn("spells", "spells prepared", "prepared spells")
+	knownColumn     = textColumn("spells known", "known spells")
+	spellLikeColumn = textColumn("spell-like abilities", "SLA", "SLAs")
 )
 
 // The cells of these columns complete their first title, as "fire" does "immunity to".
@@ -23,7 +35,7 @@ var (
 	resistanceColumn      = textColumn("resistance to", "resist", "resistance", "resistances")
 	healingColumn         = textColumn("fast healing")
 	regenerationColumn    = textColumn("regeneration")
-	spellResistanceColumn = textColumn("spell resistance")
+	spellResistanceColumn = textColumn("spell resistance", "SR")
 
 	// Reduction is for a system in which it is an ability, and no key of the armor.
 	Reduction = textColumn("damage reduction", "DR")
@@ -48,7 +60,22 @@ func rowAbilities(r *spreadsheet.Row) *Abilities {
 			r.SetInt("reach", feet)
 		}
 	}
-	abilities := TypedAbilities(r.Text(spreadsheet.Abilities), rowKind(r))
+	abilities := &Abilities{Kind: rowKind(r), use: func(block.Paragraph) {}}
+	readRowBody(r)
+	abilities.add(r.Text(spreadsheet.Abilities), "")
+	abilities.typed = slices.Clone(abilities.items)
+	for _, cell := range r.Texts[specialColumn] {
+		if paragraphs := block.ParagraphsIn(cell); paragraphs[0].IsMarked && isProse.MatchString(cell) {
+			abilities.paragraphs = append(abilities.paragraphs, paragraphs...)
+		} else {
+			abilities.add(cell, "")
+		}
+	}
+	for _, column := range []*spreadsheet.Printed{preparedColumn, knownColumn, spellLikeColumn} {
+		for _, cell := range r.Texts[column] {
+			abilities.paragraphs = append(abilities.paragraphs, spellsInCell(column, cell))
+		}
+	}
 	for _, column := range completedColumns {
 		for _, cell := range r.Texts[column] {
 			if cell != "0" {
@@ -57,6 +84,47 @@ func rowAbilities(r *spreadsheet.Row) *Abilities {
 		}
 	}
 	return abilities
+}
+
+// isProse tells "Howl (Su): All who hear..." from the list "Howl (Su), scent".
+var isProse = block.Pattern(`\A[^()]*\([^()]*\):? +[\pL\d]`)
+
+// spellsInCell writes a cell as a block would. One that only lists names has them once a day.
+func spellsInCell(column *spreadsheet.Printed, cell string) block.Paragraph {
+	if !rank.MatchString(cell) {
+		cell = "1/day-" + cell
+	}
+	p := block.Paragraph{Name: block.Spells, Text: column.Name + " " + cell}
+	if column == spellLikeColumn {
+		p.Name = block.SpellLike
+	}
+	return p
+}
+
+var (
+	wholeHitDice = block.Pattern(`\A\(?(?:(` + hitDiceRoll + `)|(\d+)(?: ?HD)?\z)`)
+	spaceInCell  = block.Pattern(`\A(\d+)(?:[ -]\d/\d|\.5)? ?(?:ft\b\.?|feet|')? ?/ ?\d+ ?(?:ft|feet|'|\z)`)
+)
+
+// readRowBody reads the figures that a row has in a block's own words. A column that spells the key goes first.
+func readRowBody(r *spreadsheet.Row) {
+	for _, cell := range r.Texts[hitDiceColumn] {
+		if m := wholeHitDice.FindStringSubmatch(cell); m != nil && !r.Has("level") && !r.Has("class") {
+			setLevel(r.Draft, m[1]+m[2])
+		} else {
+			r.Unused("HD: " + cell)
+		}
+	}
+	for _, cell := range r.Texts[savesColumn] {
+		if r.Has("fortitude") || r.Has("reflex") || r.Has("will") {
+			r.Unused("Saves: " + cell)
+		} else {
+			block.ReadCells(r.Draft, []string{"Saves: " + cell}, readSaves)
+		}
+	}
+	if m := spaceInCell.FindStringSubmatch(r.Text(spaceColumn)); m != nil && !r.Has("space") {
+		setSpace(r.Draft, m[1])
+	}
 }
 
 func rowKind(r *spreadsheet.Row) Kind {

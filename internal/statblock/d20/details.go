@@ -74,6 +74,7 @@ func (a *Attack) consume(p *regexp.Regexp) []string {
 // readDetails gives the weapon its damage, and reports whether that comes off hit points.
 func (a *Attack) readDetails(d *draft.Draft) bool {
 	a.cutRemark(d)
+	a.details = riderWithFigures.ReplaceAllStringFunc(a.details, a.cutFigures)
 	a.details = namedDice.ReplaceAllStringFunc(a.details, partNamedDice)
 	if m := a.consume(kindsFirst); m != nil {
 		a.addKinds(m[0])
@@ -93,7 +94,7 @@ func (a *Attack) readDetails(d *draft.Draft) bool {
 	}
 	a.details = filler.ReplaceAllString(a.details, " ")
 	if m := a.consume(ofAbility); m != nil {
-		a.riders = append(a.riders, abilityLoss(m[0]))
+		a.addRider(abilityLoss(m[0]), a.dice+" "+m[1])
 		return false
 	}
 	if a.consume(ofNonlethal) != nil {
@@ -149,9 +150,9 @@ func (a *Attack) readCritical() {
 	a.Weapon.Set("critical", tree.NewText(critical.String()))
 }
 
-// readClauses reads what follows the damage: dice that every hit adds, and riders, which are not played.
+// readClauses reads what follows the damage: dice that every hit adds, and riders.
 func (a *Attack) readClauses(d *draft.Draft) {
-	var extra []string
+	var extra, tags []string
 	for _, c := range clausesOf(a.details) {
 		m := extraRoll.FindStringSubmatch(c.text)
 		if m == nil {
@@ -163,17 +164,41 @@ func (a *Attack) readClauses(d *draft.Draft) {
 		case !c.isAdded && energy == "": // such as the damage of the other hand
 			a.unused(d, c.text)
 		case energy == "" && ofAbility.MatchString(rest):
-			a.riders = append(a.riders, abilityLoss(ofAbility.FindString(rest)))
+			a.addRider(abilityLoss(ofAbility.FindString(rest)), c.text)
 		case rest == "", energy != "" && !onlyAtTimes.MatchString(rest), alternative.MatchString(rest):
-			extra = append(extra, plainRoll(roll))
+			extra, tags = append(extra, plainRoll(roll)), append(tags, energyIn(energy))
 			a.unused(d, rest)
 		default:
-			a.riders = append(a.riders, strings.ToLower(c.text))
+			a.addRider(c.text, c.text)
 		}
 	}
 	if extra != nil {
 		a.Weapon.Set("extra_damage", tree.NewText(strings.Join(extra, "+")))
 	}
+	switch tags = sortedSet(tags); {
+	case !d.WeaponsHave("extra_tags"):
+	case len(tags) > 1: // one tag would let a ward against it stop the others too
+		d.Note("The extra damage of %s is of several kinds, so no resistance or immunity lessens it.", a.title())
+	case len(tags) == 1 && tags[0] != "":
+		a.Weapon.Set("extra_tags", tree.NewTexts(tags...))
+	}
+}
+
+func (a *Attack) addRider(name, figures string) {
+	a.riders = append(a.riders, rider{strings.ToLower(name), figures})
+}
+
+// riderWithFigures has brackets of its own within those of the attack.
+var riderWithFigures = block.Pattern(`(?:\b(?:plus|and)|[+&,]) +(\pL[\pL ]*?) *[(\[]([^()\[\]]*\d[^()\[\]]*)[)\]]`)
+
+// cutFigures takes such a rider out of the details, in which its figures would pass for the weapon's.
+func (a *Attack) cutFigures(text string) string {
+	m := riderWithFigures.FindStringSubmatch(text)
+	if !isSpecialAttack(m[1]) {
+		return text
+	}
+	a.addRider(m[1], m[1]+" "+m[2])
+	return ""
 }
 
 func (a *Attack) readRider(d *draft.Draft, c clause) {
@@ -182,7 +207,7 @@ func (a *Attack) readRider(d *draft.Draft, c clause) {
 		a.addKinds(c.text)
 	case !c.isAdded && onlyEnergy.MatchString(c.text): // the kind of the weapon's own damage
 	case c.isAdded || onlyWords.MatchString(c.text) && len(c.text) > len("B/P"):
-		a.riders = append(a.riders, strings.ToLower(c.text))
+		a.addRider(c.text, c.text)
 	default:
 		a.unused(d, c.text)
 	}

@@ -16,7 +16,7 @@ var (
 	featsInTotals = []string{"weapon finesse", "multiattack", "two weapon fighting", "two weapon combat", "versatility"}
 	featsOfWeapon = []string{
 		"weapon focus", "greater weapon focus", "weapon specialization", "greater weapon specialization",
-		"improved critical",
+		"improved critical", "sneak attack style",
 	}
 )
 

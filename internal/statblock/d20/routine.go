@@ -27,6 +27,8 @@ const (
 type Arsenal struct {
 	Routine []*Attack
 	Spares  []*Attack
+
+	harmless []*Attack // they deal no hit points, and are not played
 }
 
 // All returns the routine's attacks, and then the spares.
@@ -183,6 +185,7 @@ func (r *attackReader) read(text string, place int, isRanged bool) *Attack {
 	}
 	if hasEffect {
 		r.isHarmless = true
+		r.arsenal.harmless = append(r.arsenal.harmless, a)
 	} else {
 		r.isUnclear = true
 		r.Note("Not used, as it has no damage: %s", text)

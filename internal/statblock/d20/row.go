@@ -26,7 +26,8 @@ var (
 
 // Columns are those that the spreadsheets of both systems may have.
 var Columns = []*spreadsheet.Printed{
-	fullAttackColumn, attackColumn, rangedColumn, spreadsheet.Damage, spreadsheet.Abilities,
+	fullAttackColumn, attackColumn, rangedColumn, spreadsheet.Damage, specialColumn, spreadsheet.Abilities,
+	hitDiceColumn, savesColumn, preparedColumn, knownColumn, spellLikeColumn,
 	typeColumn, spaceColumn, immunityColumn, resistanceColumn, healingColumn, regenerationColumn, spellResistanceColumn,
 }
 

@@ -47,6 +47,8 @@ func readSaves(b *block.Block) {
 }
 
 const (
+	highestLevel = 100
+
 	oneHitDie   = `(?:\d/)?\d+ ?d\d+`
 	hitDiceRoll = oneHitDie + `(?:(?: ?[+-] ?| plus | and )(?:` + oneHitDie + `|\d+))*`
 )
@@ -68,17 +70,16 @@ func readHitDice(b *block.Block) {
 
 // setLevel counts hit dice. A part of one counts as one.
 func setLevel(d *draft.Draft, printed string) {
-	const highest = 100
 	level := block.Integer(printed)
 	for _, m := range countOfDice.FindAllStringSubmatch(printed, -1) {
 		if m[1] == "" {
 			level += block.Integer(m[2])
 		}
 	}
-	if level > highest {
-		d.Note("Took %d of the %d hit dice, which is the highest level.", highest, level)
+	if level > highestLevel {
+		d.Note("Took %d of the %d hit dice, which is the highest level.", highestLevel, level)
 	}
 	if level > 1 {
-		d.SetInt("level", min(level, highest))
+		d.SetInt("level", min(level, highestLevel))
 	}
 }

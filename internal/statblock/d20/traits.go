@@ -46,41 +46,80 @@ func giving(expr string, give func(grant)) giver {
 var givers = []giver{
 	giving(reduction.String(), giveReduction),
 	giving(`(?:DR|damage reduction):? *(\d+)()\z`, giveReduction),
-	giving(`(fast healing|regeneration):? (\d+)`, giveHealing),
-	giving(`rend(?: *[(\d].*)?\z`, giveRend),
-	giving(`constrict(?: *[(\d].*)?\z`, giveConstrict),
+	giving(`fast healing:? (\d+)`, giveFastHealing),
+	giving(`regeneration:? (\d+)`, giveRegeneration),
+	giving(`(?:SR|spell resistance):? \(?(\d+)`, giveSpellResistance),
 	giving(`powerful charge\b`, givePowerfulCharge),
 	giving(`sneak attack:? *\(?\+?(\d+d\d+)(.*)`, giveSneakAttack),
 	giving(`(?:concealment|miss chance) \(?(\d+)%|(\d+)% (?:concealment|miss chance)|(displacement)\z`,
 		giveConcealment),
-	giving(`(?:undead|construct|ooze|plant|elemental) traits|amorphous\z`,
-		func(g grant) { g.Give(draft.Trait("no vitals")) }),
-	giving(`immun\w+ to .*critical`, func(g grant) { g.giveInPart("no vitals") }),
+	giving(`amorphous\z`, func(g grant) { g.Give(draft.Trait("no vitals")) }),
 	giving(`improved uncanny dodge`, func(g grant) { g.giveInPart("uncanny dodge") }),
 	giving(`improved mobility|greater mobility`, func(g grant) { g.giveInPart("mobility") }),
 	giving(`rapid shot\z`, giveRapidShot),
+	{traitsOf, func(g grant) { g.addTraitsOf(g.groups) }},
+	{wardFirst, addWardFirst},
+	{wardLast, addWardLast},
 }
 
-// notAsPrinted are traits whose printed namesakes hold only at times, or need figures that a name does not give.
-var notAsPrinted = []string{
-	"haste", "smite", "keen", "concealment", "damage reduction", "fast healing", "regeneration", "sneak attack",
+// specialAttacks are known by their names alone, and find their figures wherever the block has them.
+var specialAttacks = []giver{
+	{rendNames, giveRend},
+	{constrictNames, giveConstrict},
+	{grabNames, giveGrab},
+	{tripNames, giveTrip},
+	{rakeNames, giveRake},
+	{poisonNames, givePoison},
+	{paralysisNames, giveParalysis},
+	{petrificationNames, givePetrification},
+	{energyDrainNames, giveEnergyDrain},
+	{abilityDrainNames, giveAbilityDrain},
+	{breathNames, giveBreath},
+	{rageNames, giveRage},
 }
+
+// notAsPrinted are traits whose printed namesakes hold only at times, or are in the printed totals.
+var notAsPrinted = []string{"haste", "keen", "fighting defensively"}
+
+// usualFigures are traits with parameters that a name alone may leave as they are.
+var usualFigures = []string{"ferocious attack", "defensive duelist"}
+
+// greaterForms take the place of a lesser ability, as the two together would count twice.
+var greaterForms = map[string]string{"great cleave": "cleave", "improved evasion": "evasion"}
 
 // GiveTheRest gives what no printed total holds as traits, and leaves out what the library does not have.
 func (all *Abilities) GiveTheRest(d *draft.Draft, arsenal Arsenal) {
 	if withoutVitals.MatchString(all.Kind.Type + " " + all.Kind.Subtypes) {
 		d.Give(draft.Trait("no vitals"))
 	}
-	if slices.Contains(all.items, "great cleave") {
-		all.Take("cleave") // the two together would strike twice
+	all.wards.resists = map[string]int{}
+	all.wards.addKind(all.Kind)
+	for _, a := range slices.Concat(arsenal.All(), arsenal.harmless) {
+		for _, r := range a.riders {
+			if isSpecialAttack(r.name) {
+				all.items = append(all.items, r.name)
+			}
+		}
 	}
+	all.addDescribed(d)
+	for greater, lesser := range greaterForms {
+		if slices.Contains(all.items, greater) {
+			all.Take(lesser)
+		}
+	}
+	all.giveSpells(d)
 	for _, item := range all.items {
 		all.give(d, item, arsenal)
 	}
 	if strings.Contains(all.Kind.Subtypes, "incorporeal") && !slices.Contains(all.items, "incorporeal traits") {
 		d.LeaveOut("incorporeal")
 	}
-	all.leaveOutDescribed(d)
+	all.wards.give(d)
+	givePotions(d, all.potions)
+}
+
+func isSpecialAttack(name string) bool {
+	return slices.ContainsFunc(specialAttacks, func(g giver) bool { return g.pattern.MatchString(name) })
 }
 
 func (all *Abilities) give(d *draft.Draft, item string, arsenal Arsenal) {
@@ -91,13 +130,24 @@ func (all *Abilities) give(d *draft.Draft, item string, arsenal Arsenal) {
 		}
 	}
 	name := block.WithoutBrackets(item)
+	isTyped := slices.Contains(all.typed, item)
+	if isTyped && d.TryAsTyped(item) {
+		return
+	}
+	for _, g := range specialAttacks {
+		if m := g.pattern.FindStringSubmatch(name); m != nil {
+			g.give(grant{d, m, item, arsenal, all})
+			return
+		}
+	}
 	trait := d.InLibrary(name)
 	switch {
-	case all.isTyped && trait == "" && idleAbilities.MatchString(name):
+	case isTyped && idleAbilities.MatchString(name):
 		d.Unused(item)
-	case all.isTyped:
-		d.GiveAsTyped(item)
-	case trait != "" && !slices.Contains(notAsPrinted, trait):
+	case isTyped:
+		d.LeaveOut(item)
+	case trait != "" && !slices.Contains(notAsPrinted, trait) && !idleAbilities.MatchString(name) &&
+		(!d.HasParameters(trait) || slices.Contains(usualFigures, trait)):
 		d.Give(draft.Trait(trait))
 	case !idleAbilities.MatchString(name):
 		d.LeaveOut(name)
@@ -107,9 +157,7 @@ func (all *Abilities) give(d *draft.Draft, item string, arsenal Arsenal) {
 // giveInPart gives a trait that is only some of the printed ability.
 func (g grant) giveInPart(name string) {
 	g.Give(draft.Trait(name))
-	if g.item != "immunity to critical hits" {
-		g.LeaveOut(block.WithoutBrackets(g.item))
-	}
+	g.LeaveOut(block.WithoutBrackets(g.item))
 }
 
 var magicPlus = regexp.MustCompile(`\+\d`)
@@ -132,16 +180,16 @@ func giveReduction(g grant) {
 	g.Give(trait)
 }
 
-func giveHealing(g grant) {
-	g.Give(draft.Trait(g.groups[1]).Set("amount", tree.NewInt(block.Integer(g.groups[2]))))
+func giveFastHealing(g grant) {
+	g.Give(draft.Trait("fast healing").Set("amount", tree.NewInt(block.Integer(g.groups[1]))))
 	if limit := block.InsideBrackets(g.item); limit != "" {
-		g.LeaveOut(fmt.Sprintf("limit on %s (%s)", g.groups[1], limit))
+		g.LeaveOut(fmt.Sprintf("limit on fast healing (%s)", limit))
 	}
 }
 
 // damage returns the dice of an ability, from beside its name or else from the description, or "".
-func (g grant) damage(name string) string {
-	m := abilityRoll.FindStringSubmatch(g.item + "; " + g.all.textOf(name))
+func (g grant) damage(names *regexp.Regexp) string {
+	m := abilityRoll.FindStringSubmatch(g.accountOf(names).text())
 	switch {
 	case m == nil:
 		return ""
@@ -151,20 +199,24 @@ func (g grant) damage(name string) string {
 	return plainRoll(m[1])
 }
 
-// giveWithDamage gives a trait that hurts after a hit with one of the routine's weapons.
-func (g grant) giveWithDamage(name string, with *Attack) {
-	trait := draft.Trait(name)
-	damage := g.damage(name)
-	switch {
-	case damage == "" && with == nil:
-	case damage == "":
-		g.Note("No damage is printed for %s: assumed that of %s.", name, with.title())
-		trait.Set("damage", tree.NewText(with.printedDamage()))
-	default:
-		trait.Set("damage", tree.NewText(damage))
+// damageOr returns the dice of an ability, or else those of an attack.
+func (g grant) damageOr(names *regexp.Regexp, name string, like *Attack) string {
+	if damage := g.damage(names); damage != "" {
+		return damage
 	}
+	g.Note("No damage is printed for %s: assumed that of %s.", name, like.title())
+	return like.printedDamage()
+}
+
+// giveWithDamage gives a trait that hurts after a hit with one of the routine's weapons, if one is known.
+func (g grant) giveWithDamage(names *regexp.Regexp, name string, with *Attack) {
+	trait := draft.Trait(name)
 	if with != nil {
-		trait.Set("for", tree.NewText(with.weaponName()))
+		g.giveFor([]*Attack{with}, trait.Set("damage", tree.NewText(g.damageOr(names, name, with))))
+		return
+	}
+	if damage := g.damage(names); damage != "" {
+		trait.Set("damage", tree.NewText(damage))
 	}
 	g.Give(trait)
 }
@@ -179,40 +231,26 @@ func (g grant) firstWith(tests ...func(*Attack) bool) *Attack {
 	return nil
 }
 
+var (
+	rendNames   = named(`rend`)
+	chargeNames = block.Pattern(`\Apowerful charge\b`)
+)
+
 func giveRend(g grant) {
 	isPair := func(a *Attack) bool { return len(a.bonuses) > 1 && a.isNatural() }
 	isNamed := func(a *Attack) bool { return a.name != "" && strings.Contains(g.item, singular(a.name)) }
-	isClaw := func(a *Attack) bool { return strings.Contains(a.name, "claw") }
-	g.giveWithDamage("rend", g.firstWith(isNamed, isClaw, isPair))
-}
-
-var (
-	grabbing = block.Pattern(`\bgrab\b|\bconstrict`)
-	coiling  = block.Pattern(`tentacle|tail|coil|vine|claw`)
-)
-
-// giveConstrict picks the one weapon that holds the foe, as constricting after every hit would be too much.
-func giveConstrict(g grant) {
-	grabs := func(a *Attack) bool { return slices.ContainsFunc(a.riders, grabbing.MatchString) }
-	coils := func(a *Attack) bool { return coiling.MatchString(a.name) }
-	hurtsAlike := func(a *Attack) bool { return strings.HasPrefix(g.damage("constrict"), a.printedDamage()) }
-	isMelee := func(a *Attack) bool { return !a.isRanged }
-	with := g.firstWith(grabs, hurtsAlike, coils, isMelee)
-	if with != nil && len(g.arsenal.Routine) > 1 && !grabs(with) {
-		g.Note("Assumed that it constricts after a hit with %s.", with.title())
-	}
-	g.giveWithDamage("constrict", with)
+	g.giveWithDamage(rendNames, "rend", g.firstWith(isNamed, isClaw, isPair))
 }
 
 // givePowerfulCharge gives the difference to a plain hit, as a block prints the whole damage of the charge.
 func givePowerfulCharge(g grant) {
 	trait := draft.Trait("powerful charge")
 	if g.arsenal.Routine == nil {
-		g.Give(trait.Set("damage", tree.NewText(cmp.Or(g.damage("powerful charge"), "1d6"))))
+		g.Give(trait.Set("damage", tree.NewText(cmp.Or(g.damage(chargeNames), "1d6"))))
 		return
 	}
 	plain := g.arsenal.Routine[0].printedDamage()
-	whole := g.damage("powerful charge")
+	whole := g.damage(chargeNames)
 	more := difference(whole, plain)
 	switch {
 	case whole == "":
@@ -230,7 +268,7 @@ var butting = block.Pattern(`gore|horn|butt|tusk|\bram\b`)
 // giveLesserCharge is for a powerful charge that deals no more than the first attack, with which a charge is made.
 // It counts for its own weapon alone.
 func (g grant) giveLesserCharge(whole string) {
-	said := g.item + " " + strings.ToLower(g.all.textOf("powerful charge"))
+	said := g.accountOf(chargeNames).text()
 	isNamed := func(a *Attack) bool { return a.name != "" && strings.Contains(said, singular(a.name)) }
 	butts := func(a *Attack) bool { return butting.MatchString(a.name) }
 	for _, test := range []func(*Attack) bool{isNamed, butts, (*Attack).isNatural} {

@@ -18,15 +18,20 @@ var (
 	invertedName = regexp.MustCompile(`\A(\pL+)(?:, (\pL+)| \((\pL+)\))\z`)
 )
 
-// arm turns an attack into a weapon, and reports whether it deals hit points. What else it does is left out.
+// arm turns an attack into a weapon, and reports whether it deals hit points. A rider that no trait plays is left out.
 func (a *Attack) arm(d *draft.Draft) bool {
 	a.Weapon = tree.NewMap().Set("name", tree.NewText(weaponName(d, a.name)))
 	dealsDamage := a.readDetails(d)
-	if !dealsDamage && a.riders == nil {
-		d.LeaveOut(cmp.Or(a.name, strings.Trim(a.details, "() ")))
+	if effect := strings.Trim(a.details, "() "); !dealsDamage && a.riders == nil {
+		d.LeaveOut(cmp.Or(a.name, effect))
+		if isSpecialAttack(effect) {
+			a.addRider(effect, "")
+		}
 	}
-	for _, rider := range a.riders {
-		d.LeaveOut(rider)
+	for _, r := range a.riders {
+		if !isSpecialAttack(r.name) {
+			d.LeaveOut(r.name)
+		}
 	}
 	if !dealsDamage {
 		return false

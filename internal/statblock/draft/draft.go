@@ -70,7 +70,7 @@ func Append(n *tree.Node, key string, item *tree.Node) {
 }
 
 // lastKeys come at the end of a fighter, in this order, wherever the block has them.
-var lastKeys = []string{"weapon", "off_hand", "attacks", "weapons", "armor", "shield", "traits", "left_out", "tactics"}
+var lastKeys = []string{"weapon", "off_hand", "attacks", "weapons", "armor", "shield", "pools", "traits", "left_out", "tactics"}
 
 // Finish returns the fighter as the sheet has them, with the notes as a comment.
 func (d *Draft) Finish() *tree.Node {

@@ -27,17 +27,30 @@ func (d *Draft) InLibrary(printed string) string {
 	return ""
 }
 
+// HasParameters reports whether a trait of the library has any.
+func (d *Draft) HasParameters(name string) bool {
+	return d.System.Library.Find(name).Written.Get("with") != nil
+}
+
+// IsSpell reports whether the library has an action of a name that is used so many times a day, and provokes.
+func (d *Draft) IsSpell(name string) bool {
+	listing := d.System.Library.Find(name)
+	return listing != nil && listing.Written.Get("main").String() == "uses" &&
+		listing.Written.Get("action").Get("provokes") != nil
+}
+
 // Give gives the fighter a trait, and reports whether they have it now. If the system has none such, it is left out.
-// A block may name an ability in several places, so only the first counts, or the first for each weapon.
+// A block may name an ability in several places, so only the first counts, or the first for each weapon or harm.
 func (d *Draft) Give(trait *tree.Node) bool {
 	name := trait.Get("name").Text
 	isSame := func(had *tree.Node) bool {
-		return had.Get("name").Text == name && had.Get("for").String() == trait.Get("for").String()
+		return had.Get("name").Text == name && had.Get("for").JSON() == trait.Get("for").JSON() &&
+			had.Get("to").JSON() == trait.Get("to").JSON()
 	}
 	switch {
 	case slices.ContainsFunc(d.traits, isSame):
 		return true
-	case d.InLibrary(name) == "", len(d.traits) >= maxTraits:
+	case d.InLibrary(name) == "", len(d.traits) >= maxTraits, len(trait.Items) > 1 && !d.accepts(trait):
 		d.LeaveOut(name)
 		return false
 	}
@@ -81,7 +94,7 @@ func (d *Draft) shortForm(trait *tree.Node) *tree.Node {
 		return tree.NewText(name)
 	case len(trait.Items) > 2 || !main.IsScalar():
 		return trait
-	case main.Key == "for":
+	case main.Key == "for", main.Key == "to", main.Kind == tree.Number && main.Int() < 0:
 		return tree.NewText(name + " (" + main.Text + ")")
 	}
 	return tree.NewText(name + " " + main.Text)
@@ -130,12 +143,15 @@ func (d *Draft) LeftOut() []string { return append([]string{}, d.leftOut...) }
 
 // GiveAsTyped gives a trait as a sheet would name it, such as "protection 2". Any other ability is left out.
 func (d *Draft) GiveAsTyped(text string) {
-	trait := d.System.Library.Expand(tree.NewText(text))
-	if d.InLibrary(trait.Get("name").Text) != "" && d.accepts(trait) {
-		d.Give(trait)
-	} else {
+	if !d.TryAsTyped(text) {
 		d.LeaveOut(text)
 	}
+}
+
+// TryAsTyped gives a trait as a sheet would name it, and reports whether the text is one.
+func (d *Draft) TryAsTyped(text string) bool {
+	trait := d.System.Library.Expand(tree.NewText(text))
+	return d.InLibrary(trait.Get("name").Text) != "" && d.accepts(trait) && d.Give(trait)
 }
 
 // accepts is false for a trait whose parameter is none, as in "protection from cold".

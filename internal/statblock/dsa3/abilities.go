@@ -3,6 +3,7 @@ package dsa3
 import (
 	"cmp"
 	"regexp"
+	"strings"
 
 	"example.com/riposte/internal/statblock/block"
 	"example.com/riposte/internal/statblock/draft"
@@ -49,14 +50,37 @@ func readAbilities(b *block.Block) {
 			}
 		}
 	}
-	if b.Parts(spellLabel) != nil {
-		b.LeaveOut("spells")
+	for _, list := range b.Parts(spellLabel) {
+		giveSpells(b.Draft, block.Items(list))
 	}
 	for _, shield := range b.Parts(shieldLabel) {
 		b.LeaveOut(block.WithoutBrackets(shield))
 	}
 	for _, m := range b.FindAll(poison) {
 		b.LeaveOut(m[0])
+	}
+}
+
+// librarySpell is the first word of a formula such as "Fulminictus Donnerkeil" or "Blitz dich find".
+var librarySpell = block.Pattern(`\A(fulminictus|blitz|balsam)(?:saladunde|salabunde|\b)`)
+
+func giveSpells(d *draft.Draft, spells []string) {
+	others := "spells"
+	hasOthers := false
+	for _, printed := range spells {
+		switch m := librarySpell.FindStringSubmatch(printed); {
+		case m == nil:
+			hasOthers = true
+		case d.Get("astral").Int() <= 0:
+			hasOthers = true
+			d.Note("To play %s, add the astral energy, such as AE 30.", m[0])
+		case d.Give(draft.Trait(strings.ToLower(m[1]))):
+			others = "other spells"
+			d.Note("Assumed the library's chance that the test of each spell passes.")
+		}
+	}
+	if hasOthers {
+		d.LeaveOut(others)
 	}
 }
 

@@ -43,6 +43,7 @@ var (
 	courage       = value(`MU|Mut|CO|COU|courage`)
 	english       = block.Pattern(`\b(?:CO|COU|courage)\b`)
 	shortStrength = value(`ST|STR`) // in German it is the level, Stufe
+	shortLevel    = value(`(?-i:ST)`)
 	twoFigures    = block.Pattern(`\b(?:AT|PA|LE|RS)\b *[:=]? *\d+ ?[/+-] ?\d+`)
 
 	protection = value(`RS|R(?:ü|ue)stung(?:sschutz)?|PR|PRO|AR|protection|armou?r`)
@@ -56,6 +57,9 @@ var (
 		{"dodge", value(`AW|Ausweichen|dodge|(?-i:DO)`)},
 		{"strength", value(`KK|Körperkraft|strength`)},
 		{"self_control", value(`Selbstbeherrschung|self-?control`)},
+		{"magic_resistance", value(`MR|Magieresistenz|magic resistance|(?-i:RM)`)},
+		{"astral", value(`AE|AsP|Astralenergie|Astralpunkte|astral (?:energy|points)`)},
+		{"level", value(`Stufe|level`)},
 	}
 
 	idle = block.Pattern(block.AnyOf(
@@ -81,6 +85,8 @@ func read(b *block.Block) {
 	}
 	if b.Get("strength") == nil && english.MatchString(b.Text) {
 		b.Take("strength", shortStrength)
+	} else if b.Get("level") == nil && !english.MatchString(b.Text) {
+		b.Take("level", shortLevel)
 	}
 	readArmor(b)
 	readAbilities(b)

@@ -1,10 +1,13 @@
 package rq3
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 
 	"example.com/riposte/internal/statblock/block"
+	"example.com/riposte/internal/statblock/draft"
+	"example.com/riposte/internal/tree"
 )
 
 // listAfter matches a heading, with any chance to cast in brackets, and the list on the rest of its line.
@@ -22,7 +25,7 @@ var (
 	spellPoints = block.Pattern(`\A(bladesharp|protection|shimmer)[ (]*(\d+)`)
 )
 
-// readAbilities gives the spells that are in effect as traits. One that is only known would first have to be cast.
+// readAbilities gives the spells that are in effect as traits, and those that are only known as actions.
 func readAbilities(b *block.Block) {
 	for _, m := range b.FindAll(inEffect) {
 		for _, ability := range block.Items(m[1]) {
@@ -37,7 +40,7 @@ func readAbilities(b *block.Block) {
 				b.GiveAsTyped(name)
 				continue
 			}
-			b.LeaveOut(name)
+			giveSpell(b.Draft, name, spell)
 			if spellPoints.MatchString(name) {
 				castable = append(castable, name)
 			}
@@ -45,6 +48,26 @@ func readAbilities(b *block.Block) {
 	}
 	if castable != nil {
 		b.Note("For spells that are cast before the fight, add traits: [%s]", strings.Join(castable, ", "))
+	}
+}
+
+var knownSpell = block.Pattern(`\A(?:(disrupt(?:ion)?)|(demorali[sz]e)|(heal)(?:ing)?|(bladesharp|protection))` +
+	`(?:[ (]+(\d+)\b.*| *\(.*)?\z`)
+
+func giveSpell(d *draft.Draft, name, printed string) {
+	m := knownSpell.FindStringSubmatch(strings.ToLower(printed))
+	switch {
+	case m == nil:
+		d.LeaveOut(name)
+	case m[1] != "":
+		d.Give(draft.Trait("disruption"))
+	case m[2] != "":
+		d.Give(draft.Trait("demoralize"))
+	case m[5] == "":
+		d.LeaveOut(name)
+		d.Note(`To play %s, give its points, as in "%[1]s 2".`, name)
+	default:
+		d.Give(draft.Trait(cmp.Or(m[3], "cast "+m[4])).Set("points", tree.NewInt(block.Integer(m[5]))))
 	}
 }
 

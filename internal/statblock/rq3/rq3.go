@@ -41,7 +41,7 @@ const (
 	skill = `\d+(?: ?[+-] ?\d+)? ?%?`
 )
 
-var characteristicKeys = []string{"str", "con", "siz", "dex"}
+var characteristicKeys = []string{"str", "con", "siz", "dex", "pow"}
 
 // characteristic matches a number, a species' roll and its average as in "3D6+6 16-17", or the roll alone.
 // Its groups are the number, any range or alternatives after it, the roll alone, and any alternatives to that.
@@ -58,6 +58,7 @@ var characteristics = map[string]*regexp.Regexp{
 	"con": characteristic("CON"),
 	"siz": characteristic("SIZ"),
 	"dex": characteristic("DEX"),
+	"pow": characteristic("POW"),
 }
 
 var (
@@ -88,6 +89,7 @@ func readCharacteristics(b *block.Block) {
 	for _, key := range characteristicKeys {
 		m := b.Find(characteristics[key])
 		switch {
+		case m == nil && key == "pow": // only spells ask for it
 		case m == nil:
 			b.SetInt(key, 10)
 			b.Note("Assumed %s 10.", strings.ToUpper(key))

@@ -67,3 +67,15 @@ func (t *Table) hasSpeedInFeet(records []*record) bool {
 	}
 	return fastest >= fewestFeet
 }
+
+var spaceInFeet = block.Pattern(`\A(\d+)([ -]\d/\d|/\d|[.,]5)? *(ft\b\.?|feet|foot|')?(?: *\(.*\))?\z`)
+
+// spaceInCells reads a space as feet, unless it is a bare figure that only cells can be. Other text is left to its check.
+func spaceInCells(text string) string {
+	const widest = 6 // cells
+	m := spaceInFeet.FindStringSubmatch(spelling.Plain(text))
+	if m == nil || m[2]+m[3] == "" && block.Integer(m[1])%grid.FeetPerCell != 0 {
+		return text
+	}
+	return strconv.Itoa(min(max(block.Integer(m[1])/grid.FeetPerCell, 1), widest))
+}

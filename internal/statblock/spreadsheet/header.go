@@ -1,7 +1,6 @@
 package spreadsheet
 
 import (
-	"encoding/csv"
 	"slices"
 	"strings"
 
@@ -18,8 +17,8 @@ const (
 func Find(text string, system *combat.System, layout Layout) *Table {
 	var best *Table
 	for _, separator := range ",;\t|" {
-		t := &Table{system: system, layout: layout}
-		if t.findHeader(text, separator) && (best == nil || t.Fit() > best.Fit()) {
+		t := &Table{system: system, layout: layout, separator: separator}
+		if t.findHeader(text) && (best == nil || t.Fit() > best.Fit()) {
 			best = t
 		}
 	}
@@ -27,12 +26,8 @@ func Find(text string, system *combat.System, layout Layout) *Table {
 }
 
 // findHeader reports whether there is one, and leaves the reader after it.
-func (t *Table) findHeader(text string, separator rune) bool {
-	t.reader = csv.NewReader(strings.NewReader(text))
-	t.reader.Comma = separator
-	t.reader.FieldsPerRecord = -1
-	t.reader.TrimLeadingSpace = separator != '\t'
-	t.reader.LazyQuotes = true
+func (t *Table) findHeader(text string) bool {
+	t.startReading(text, 0)
 	for range maxTitleLines {
 		titles, err := t.reader.Read()
 		if err != nil {
@@ -81,10 +76,10 @@ var scores = []string{"str", "con", "siz", "dex"}
 // countRows counts the lines of a text that have cells enough to be rows under the header, and the others.
 func (t *Table) countRows(text string) (rows, others int) {
 	for line := range strings.Lines(text) {
-		cells := strings.Count(line, string(t.reader.Comma)) + 1
+		cells := strings.Count(line, string(t.separator)) + 1
 		switch {
 		case !spelling.HasLetters(line):
-		case cells == len(t.header), t.reader.Comma != '|' && 2*cells > len(t.header): // only CSV drops empty cells
+		case cells == len(t.header), t.separator != '|' && 2*cells > len(t.header): // only CSV drops empty cells
 			rows++
 		default:
 			others++

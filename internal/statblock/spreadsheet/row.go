@@ -57,6 +57,9 @@ func (r *Row) put(f field, text string) error {
 	if f.meaning() == "speed" || f.meaning() == "reach" {
 		text = r.distance(f, text)
 	}
+	if f.meaning() == "space" {
+		text = spaceInCells(text)
+	}
 	if f.meaning() == "size" {
 		text = cmp.Or(block.SizeOf(text), text)
 	}

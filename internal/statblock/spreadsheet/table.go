@@ -21,9 +21,13 @@ import (
 type Table struct {
 	system  *combat.System
 	layout  Layout
-	reader  *csv.Reader
 	header  []column
 	remarks []string // about the whole table
+
+	separator  rune
+	reader     *csv.Reader
+	text       string // what the reader reads
+	linesAbove int    // in the file
 }
 
 // Read returns a fighter for each row under the header. A row that cannot be read is named, and passed over.
@@ -96,7 +100,8 @@ func (t *Table) read(ctx context.Context, progress func(float64), file string, l
 // records returns the rows that hold a fighter each.
 func (t *Table) records(file string, limit int) ([]*record, error) {
 	var records []*record
-	for {
+	for openQuotes := 0; ; {
+		from := t.reader.InputOffset()
 		cells, err := t.reader.Read()
 		switch {
 		case err == io.EOF && records == nil:
@@ -106,15 +111,19 @@ func (t *Table) records(file string, limit int) ([]*record, error) {
 		case err != nil:
 			return nil, fault.At(fault.Place{File: file}, "%v; save the spreadsheet as CSV again", err)
 		}
-		at := t.place(file)
-		if slices.ContainsFunc(cells, t.holdsRows) {
-			return nil, fault.At(at, "a quote is not closed, so a cell takes in the rows below; close it")
+		rec := &record{cells: cells, at: t.place(file), Checker: schema.Checker{Catalog: t.system.Catalog}}
+		if t.hasOpenQuote(cells, from) {
+			if openQuotes++; openQuotes > maxOpenQuotes {
+				return nil, fault.At(rec.at, openQuote)
+			}
+			rec.cells = t.skipLine(from, rec.at.Line)
+			rec.Problems.Add(rec.at, "", openQuote)
 		}
-		if t.isFighter(cells, at) {
-			records = append(records, &record{cells: cells, at: at, Checker: schema.Checker{Catalog: t.system.Catalog}})
+		if !rec.isSound() || t.isFighter(cells, rec.at) {
+			records = append(records, rec)
 		}
 		if len(records) > limit {
-			return nil, draft.TooMany(at, limit)
+			return nil, draft.TooMany(rec.at, limit)
 		}
 	}
 }
@@ -122,14 +131,7 @@ func (t *Table) records(file string, limit int) ([]*record, error) {
 // place returns where the row just read begins.
 func (t *Table) place(file string) fault.Place {
 	line, _ := t.reader.FieldPos(0)
-	return fault.Place{File: file, Line: line}
-}
-
-// holdsRows reports whether a cell has a later line with as many separators as a row.
-func (t *Table) holdsRows(cell string) bool {
-	return slices.ContainsFunc(strings.Split(cell, "\n")[1:], func(line string) bool {
-		return strings.Count(line, string(t.reader.Comma)) >= len(t.header)-1
-	})
+	return fault.Place{File: file, Line: t.linesAbove + line}
 }
 
 func (t *Table) checkHeader(at fault.Place) error {

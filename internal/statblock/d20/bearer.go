@@ -1,0 +1,139 @@
+package d20
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.com/riposte/internal/statblock/block"
+	"example.com/riposte/internal/tree"
+)
+
+// hitsWith shows that prose names the weapon of an ability, even if the fighter has none such.
+var hitsWith = block.Pattern(`\bhits?\b[^.,;]{0,60}\bwith (?:its|his|her|their|an?|both|one|two) (\pL+)`)
+
+var anyWeapon = []string{"melee", "natural", "attack", "weapon", "successful"}
+
+// bearers returns the attacks with which an ability goes, by their own brackets or else by its prose.
+// If the block says so of none, it is not settled. Those that deal no hit points are not played, and bear nothing.
+func (g grant) bearers(names *regexp.Regexp, said account) (attacks []*Attack, isSettled bool) {
+	printed := slices.Concat(g.arsenal.All(), g.arsenal.harmless)
+	attacks = those(printed, func(a *Attack) bool { return a.hasRider(names) })
+	if attacks == nil {
+		attacks = namedIn(said.text(), printed)
+	}
+	m := hitsWith.FindStringSubmatch(said.prose)
+	isSettled = attacks != nil || m != nil && !slices.Contains(anyWeapon, m[1])
+	return those(attacks, func(a *Attack) bool { return !slices.Contains(g.arsenal.harmless, a) }), isSettled
+}
+
+func those(attacks []*Attack, test func(*Attack) bool) (passing []*Attack) {
+	for _, a := range attacks {
+		if test(a) {
+			passing = append(passing, a)
+		}
+	}
+	return passing
+}
+
+func (a *Attack) hasRider(names *regexp.Regexp) bool {
+	return slices.ContainsFunc(a.riders, func(r rider) bool { return names.MatchString(r.name) })
+}
+
+var (
+	sentenceEnd = regexp.MustCompile(`[.;]`)
+	otherWords  = strings.NewReplacer(
+		"bitten", "bite", "jaws", "bite", "fangs", "bite", "stinger", "sting", "stung", "sting", "hooves", "hoof")
+)
+
+// namedIn returns the attacks that a text names first. What it names later, as in "and can then sting", only follows.
+func namedIn(text string, attacks []*Attack) []*Attack {
+	const longestItem = 4 // words, in a list such as "with its bite, claw, or tail attack"
+	for _, sentence := range sentenceEnd.Split(otherWords.Replace(text), -1) {
+		var named []*Attack
+		for clause := range strings.SplitSeq(sentence, ",") {
+			words := block.Words(clause)
+			if named != nil && len(words) > longestItem {
+				break
+			}
+			named = append(named, those(attacks, func(a *Attack) bool { return a.isAmong(words) })...)
+		}
+		if named != nil {
+			return named
+		}
+	}
+	return nil
+}
+
+// isAmong reports whether some words name the attack, as "tail" does a tail slap.
+func (a *Attack) isAmong(words []string) bool {
+	own := block.Words(otherWords.Replace(a.weaponName()))
+	for i, word := range own {
+		if (i == len(own)-1 || naturalKind(word) != nil) && !slices.Contains(anyWeapon, word) && slices.Contains(words, word) {
+			return true
+		}
+	}
+	return false
+}
+
+// byAHit is prose about what any hit does, as against a gaze or a kiss.
+var byAHit = block.Pattern(`\b(?:injury|hits?|struck)\b`)
+
+// certainBearers is for an ability that is too grave to guess a weapon for. With none, it leaves the ability out.
+func (g grant) certainBearers(name string, names *regexp.Regexp, said account) []*Attack {
+	attacks, isSettled := g.bearers(names, said)
+	printed := slices.Concat(g.arsenal.All(), g.arsenal.harmless)
+	switch {
+	case attacks != nil:
+	case isSettled:
+		g.unplayable(name, "the attack that has it deals no hit points, or is not printed")
+	case len(printed) == 1 && g.arsenal.harmless == nil && (said.prose == "" || byAHit.MatchString(said.prose)):
+		return printed
+	default:
+		g.LeaveOut(name)
+		g.Note(`To play %s, write "plus %[1]s" after the damage of each attack that has it.`, name)
+	}
+	return attacks
+}
+
+// likelyBearers takes the first attack that passes the earliest test, if the block does not say which it is.
+func (g grant) likelyBearers(name string, names *regexp.Regexp, said account, tests ...func(*Attack) bool) []*Attack {
+	attacks, isSettled := g.bearers(names, said)
+	if attacks != nil {
+		return attacks
+	}
+	likeliest := g.firstWith(append(tests, (*Attack).isNatural, func(a *Attack) bool { return !a.isRanged })...)
+	if isSettled || likeliest == nil {
+		g.unplayable(name, "the attack that has it deals no hit points, or is not printed")
+		return nil
+	}
+	if len(g.arsenal.All()) > 1 {
+		g.Note(`Assumed that %s goes with %s. Paste its paragraph too, or change its "for".`, name, likeliest.title())
+	}
+	return []*Attack{likeliest}
+}
+
+func called(names string) func(*Attack) bool {
+	p := block.Pattern(`\b(?:` + names + `)s?\b`)
+	return func(a *Attack) bool { return p.MatchString(a.name) && !a.isRanged }
+}
+
+// giveFor gives a trait that counts for some attacks alone, if there are any.
+func (g grant) giveFor(attacks []*Attack, trait *tree.Node) {
+	var names []string
+	for _, a := range attacks {
+		if !slices.Contains(names, a.weaponName()) {
+			names = append(names, a.weaponName())
+		}
+	}
+	if names != nil {
+		g.Give(trait.Set("for", oneOrList(names)))
+	}
+}
+
+func oneOrList(words []string) *tree.Node {
+	if len(words) == 1 {
+		return tree.NewText(words[0])
+	}
+	return tree.NewTexts(words...)
+}

@@ -1,0 +1,35 @@
+package d20
+
+import (
+	"cmp"
+
+	"example.com/riposte/internal/statblock/block"
+	"example.com/riposte/internal/statblock/draft"
+	"example.com/riposte/internal/tree"
+)
+
+var (
+	rageNames = named(`(?:(greater|mighty) |barbarian )?rage|(fighting[ -]madness)`)
+	// printedInRage shows that a block's own figures are those of a rage, and the calm ones a remark.
+	printedInRage = block.Pattern(`-2 (?:from )?rag(?:e|ing)\b|\b(?:not|n't) (?:raging|in (?:a )?rage)|\(raging\)|` +
+		`\A.*\braging\b`)
+)
+
+func giveRage(g grant) {
+	if g.all.holdsRage {
+		g.Note("The printed figures hold the rage already, so it lasts the whole fight.")
+		return
+	}
+	trait := draft.Trait(cmp.Or(g.InLibrary(g.groups[2]), "rage"))
+	if uses := usesIn(g.accountOf(rageNames).text()); uses > 1 {
+		trait.Set("uses", tree.NewInt(uses))
+	}
+	switch {
+	case g.groups[2] != "":
+	case g.all.Has("mighty rage"):
+		trait.Set("bonus", tree.NewInt(8))
+	case g.all.Has("greater rage"):
+		trait.Set("bonus", tree.NewInt(6))
+	}
+	g.Give(trait)
+}
