@@ -41,9 +41,10 @@ func Attack(ctx context.Context, c *sheet.Checked, o AttackOptions) (*report.Att
 	if o.Dice != "" || o.Ask != nil {
 		f.Attack.Table = combat.NewTableDice(o.Dice, o.Ask)
 	}
-	result, err := Resolve(ctx, f, Blow{Defense: o.Defense, Chooser: engine.Defaults{}})
+	chooser := &prompter{ask: o.Ask}
+	result, err := Resolve(ctx, f, Blow{Defense: o.Defense, Chooser: chooser})
 	if err == nil && f.Attack.Table != nil {
-		err = f.Attack.Table.Close()
+		err = cmp.Or(chooser.err, f.Attack.Table.Close())
 	}
 	if err != nil {
 		return nil, err
@@ -77,10 +78,10 @@ func Resolve(ctx context.Context, f *arena.Fight, b Blow) (*report.Attack, error
 		return nil, err
 	}
 	x.DefendWith(defense, b.Chooser)
-	f.Resolve(b.Retreat)
+	resolve(f, b.Retreat)
 	whole := x.Outcome
 	strikes := odds.Strikes{Greedy: odds.NewGreedy(ctx), Defense: defense}
-	for f.Next.Waiting && (!b.Pause || !f.MayPause() || f.Using != 0) || f.Using != 0 {
+	for f.Next.Waiting && (!b.Pause || !f.MayPause()) || action != nil && f.Using != 0 {
 		isStrike := f.Next.Waiting
 		if isStrike {
 			f.AimStrike()
@@ -101,6 +102,16 @@ func Resolve(ctx context.Context, f *arena.Fight, b Blow) (*report.Attack, error
 	result := describeAttack(f, attacker, defender, &before, defense, action)
 	result.Log = x.Log.Entries[logged:]
 	return result, refuseTooLarge(strikes.Greedy.Err())
+}
+
+// resolve plays what has been decided. The defender of an attack that is ordered may be down, and so may die (A8).
+func resolve(f *arena.Fight, retreat *grid.Cell) {
+	defender, isAttack := f.Attack.D.Who, f.Attack.Action == 0
+	before := f.Fighters[defender].Fighter
+	f.Resolve(retreat)
+	if isAttack {
+		f.AfterCare(defender, &before)
+	}
 }
 
 // aimFurtherShot prepares the next attack of an action that has a weapon, and reports whether there is one.

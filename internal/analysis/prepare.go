@@ -56,9 +56,16 @@ func defaultFighter(usual, taken int) int {
 	return usual
 }
 
-// Possible refuses an attack, if no ruling could make it happen.
+// Possible refuses an attack, if no ruling could make it happen. In a saved fight, the fallen can be attacked (A8).
 func Possible(f *arena.Fight, attacker, defender int) error {
-	return cmp.Or(bothUp(f, attacker, defender), f.Profiles[attacker].Unfit)
+	isOnFallen := f.Attack.Venue == combat.SavedFight && f.Fighters[attacker].IsUp() && f.Fighters[defender].Fate == engine.Out
+	switch {
+	case !isOnFallen:
+		return cmp.Or(bothUp(f, attacker, defender), f.Profiles[attacker].Unfit)
+	case !f.IsThere(defender):
+		return fault.New("%s is dead, and out of the fight already (A8); name another", f.Profiles[defender].Name)
+	}
+	return f.Profiles[attacker].Unfit
 }
 
 func bothUp(f *arena.Fight, attacker, defender int) error {

@@ -61,6 +61,7 @@ func (s *Service) table(all *routes) {
 	deletion.Query = []Parameter{{"revision", "integer", "Refuse it if the fight is at another revision."}}
 	s.once(deletion)
 	route(all, "POST /fights/{fight}/odds", "The odds of the next attack", Reading, s.nextOdds)
+	route(all, "POST /fights/{fight}/area", "The cells of an action's area, and who is in it", Reading, s.area)
 	route(all, "POST /fights/{fight}/forecast", "Each side's chance from here on", Forecast, s.forecast)
 	for _, verb := range fight.Verbs {
 		change := func(ctx context.Context, c Call, in *changeRequest) (*fight.View, error) {
@@ -130,6 +131,10 @@ func (s *Service) survivors(ctx context.Context, name string) (text, error) {
 
 func (s *Service) nextOdds(ctx context.Context, c Call, in *fightOddsRequest) (*report.Odds, error) {
 	return s.Fights.Odds(ctx, c.Values.Get("fight"), in.Command, in.Turn, in.Exact)
+}
+
+func (s *Service) area(ctx context.Context, c Call, in *fight.Command) (*fight.Area, error) {
+	return s.Fights.Area(ctx, c.Values.Get("fight"), *in)
 }
 
 func (s *Service) forecast(ctx context.Context, c Call, in *analysis.FightOptions) (*report.Outcome, error) {

@@ -195,7 +195,7 @@ func (f *Fight) finishAction() {
 	}
 	if !f.Duel {
 		f.Attacked = f.Attacked || a.Takes <= trait.TakesAttack
-		f.replans = true
+		f.Replans = true
 	}
 }
 

@@ -128,15 +128,26 @@ func (f *Fight) checkAction(against []Objection, p *Plan, actor *engine.Fighter)
 		return finalObjection("A4", "%s has no such action", name)
 	}
 	a := all[p.Using-1]
-	if why := f.whyNoTime(a, actor, p.Cells()); why != "" {
-		against = append(against, objection("A4", "%s cannot use %s: %[1]s %[3]s", name, a.Name, why))
-	}
-	against = f.checkLimits(against, a, actor)
+	against = f.checkUse(against, a, actor, p.Cells())
 	e := f.Attack.ExtentOf(f.Actor, actor, a)
 	if a.HasArea && f.Map != nil {
 		return f.checkAim(against, p, a, &e)
 	}
 	return f.checkTargets(against, p, a, &e)
+}
+
+// CheckUse returns what is against one of the actor's actions, whoever might be its target.
+func (f *Fight) CheckUse(choice combat.Choice) []Objection {
+	actor := &f.Fighters[f.Actor].Fighter
+	return f.checkUse(nil, f.ActionOf(&actor.Status, choice), actor, 0)
+}
+
+func (f *Fight) checkUse(against []Objection, a *engine.Action, actor *engine.Fighter, cells int) []Objection {
+	against = f.checkLimits(against, a, actor)
+	if why := f.whyNoTime(a, actor, cells); why != "" {
+		against = append(against, objection("A4", "%s cannot use %s: %[1]s %[3]s", f.name(f.Actor), a.Name, why))
+	}
+	return against
 }
 
 func (f *Fight) checkLimits(against []Objection, a *engine.Action, actor *engine.Fighter) []Objection {
@@ -191,15 +202,19 @@ func (f *Fight) describeRange(a *engine.Action, e *engine.Extent, whom string) s
 	return fmt.Sprintf("%s is out of %s's sight, or beyond the %d feet of %s", whom, f.name(f.Actor), feet, a.Name)
 }
 
-func (f *Fight) checkTargets(against []Objection, p *Plan, a *engine.Action, e *engine.Extent) []Objection {
-	most := e.Count
+// MostTargets returns how many can be named for an action that is not aimed at a cell.
+func MostTargets(a *engine.Action, e *engine.Extent) int {
 	switch {
 	case a.HasArea:
-		most = e.Area.Holds()
+		return e.Area.Holds()
 	case a.HasWeapon():
-		most = max(e.Count, e.Shots)
+		return max(e.Count, e.Shots)
 	}
-	switch {
+	return e.Count
+}
+
+func (f *Fight) checkTargets(against []Objection, p *Plan, a *engine.Action, e *engine.Extent) []Objection {
+	switch most := MostTargets(a, e); {
 	case len(p.Targets) == 0:
 		return finalObjection("A4", "%s needs a target", a.Name)
 	case len(p.Targets) > most:

@@ -94,7 +94,7 @@ func (f *Fight) recordAttack(x *engine.Attack) {
 	}
 	if x.Occasion == combat.InTurn && attacker == f.Actor {
 		f.Attacked = true
-		f.Planned, f.announced = false, false
+		f.Planned, f.Announced = false, false
 	}
 	if x.Distance > 0 {
 		f.engage(attacker, Nobody)

@@ -14,11 +14,20 @@ import (
 // An Objection is a rule that a plan or an attack would break.
 type Objection struct {
 	Rule, Text string
-	Final      bool // no game master can overrule it, as there is no way to play it
-	OfReach    bool // it is about where the two stand
+	Fix        string // what could be done instead, if anybody has said
+	Final      bool   // no game master can overrule it, as there is no way to play it
+	OfReach    bool   // it is about where the two stand
 }
 
 func (o Objection) String() string { return fmt.Sprintf("%s (%s)", o.Text, o.Rule) }
+
+// WithFix words the objection with its fix.
+func (o Objection) WithFix() string {
+	if o.Fix == "" {
+		return o.String()
+	}
+	return o.String() + "; " + o.Fix
+}
 
 func objection(rule, format string, args ...any) Objection {
 	return Objection{Rule: rule, Text: fmt.Sprintf(format, args...)}
@@ -75,7 +84,7 @@ func (f *Fight) canAct(p *Plan, actor *engine.Fighter) bool {
 }
 
 func (f *Fight) isInRange(who int, from Post, target int, weapon combat.Reach, action Action) bool {
-	return !cannotBeThrown(weapon, action) && f.canReachFrom(from, who, target, action.reach(weapon))
+	return !cannotBeThrown(weapon, action) && f.IsThere(target) && f.carriesTo(from, who, target, action.reach(weapon))
 }
 
 func cannotBeThrown(weapon combat.Reach, action Action) bool {
@@ -184,6 +193,9 @@ func (f *Fight) isStraight(p *Plan) bool {
 // whyNoAttackLeft says why the actor has none, once a plan's move is made.
 func (f *Fight) whyNoAttackLeft(p *Plan, actor *engine.Fighter) Objection {
 	name, pace := f.name(f.Actor), f.paceUnder(p)
+	if f.Cut && f.Replans {
+		return objection("A4", "%s has used an action in place of this turn's attacks", name)
+	}
 	if f.Made > 0 && !f.Attacked && f.Made >= f.AttacksOf(f.Actor) {
 		return objection(f.System.LossRule, "%s has lost this turn's attack", name)
 	}
@@ -266,7 +278,7 @@ func (f *Fight) whyOutOfReach(who int, from Post, target int, weapon combat.Reac
 	switch {
 	case cannotBeThrown(weapon, action):
 		return finalObjection("G4", "%s's weapon has no range, and cannot be thrown", a)[0]
-	case !f.Fighters[target].IsUp():
+	case !f.IsThere(target):
 		return finalObjection("G1", "%s is not in the fight", d)[0]
 	case f.isKeptFrom(who, target):
 		return objection("T7", "%s can attack only %s while %s", a, f.name(f.Partner(who)), f.describeMarks(who))

@@ -9,6 +9,12 @@ import (
 
 // This file has those who are down, and may die or get up again (A8).
 
+// IsThere reports whether a fighter is up, or down and not dead.
+func (f *Fight) IsThere(who int) bool {
+	fighter := &f.Fighters[who].Fighter
+	return fighter.Fate == engine.Up || fighter.Fate == engine.Out && !f.IsDead(fighter)
+}
+
 // countTheFallen does the bookkeeping for whoever the attack or the action has put out.
 func (f *Fight) countTheFallen() {
 	x := &f.Attack
@@ -85,8 +91,7 @@ func (f *Fight) SidesOf(who int) engine.Sides {
 	s := engine.Sides{Foes: len(f.FoesOf(who)), Allies: len(f.AlliesOf(who)), WorstAlly: 100}
 	for ally := range f.Fighters {
 		fighter := &f.Fighters[ally].Fighter
-		isThere := fighter.Fate == engine.Up || fighter.Fate == engine.Out && !f.IsDead(fighter)
-		if isThere && f.SideOf[ally] == f.SideOf[who] {
+		if f.IsThere(ally) && f.SideOf[ally] == f.SideOf[who] {
 			s.WorstAlly = min(s.WorstAlly, f.PercentLeft(&fighter.Status, fighter.HP))
 		}
 	}

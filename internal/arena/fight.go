@@ -16,6 +16,9 @@ type Fight struct {
 	Policy   Policy
 	Resolved int64 // attacks, since the Fight was made
 
+	// PassesUp, if not nil, is asked before a step makes a free attack whether its maker lets it go.
+	PassesUp func(by int) bool
+
 	census
 	crowd  *grid.Crowd // or nil, with no map
 	router router

@@ -66,8 +66,13 @@ func (f *Fight) CanReach(who, foe int, reach combat.Reach) bool {
 }
 
 func (f *Fight) canReachFrom(post Post, who, foe int, reach combat.Reach) bool {
+	return f.Fighters[foe].IsUp() && f.carriesTo(post, who, foe, reach)
+}
+
+// carriesTo is canReachFrom for a foe who may be down.
+func (f *Fight) carriesTo(post Post, who, foe int, reach combat.Reach) bool {
 	switch {
-	case !f.Fighters[foe].IsUp(), f.HasTies() && f.isKeptFrom(who, foe):
+	case f.HasTies() && f.isKeptFrom(who, foe):
 		return false
 	case f.HasTies() && f.isAtGrips(who, foe, reach):
 		return true

@@ -146,6 +146,9 @@ func (f *Fight) nextFreeAttack() *FreeAttack {
 // aimNextFreeAttack prepares the first that is open, and reports whether there is one.
 func (f *Fight) aimNextFreeAttack() bool {
 	next := f.nextFreeAttack()
+	for ; next != nil && f.PassesUp != nil && f.PassesUp(next.By); next = f.nextFreeAttack() {
+		next.Made = true
+	}
 	if next != nil {
 		f.AimFreeAttack(next, f.Actor).Prepare()
 	}

@@ -96,7 +96,7 @@ func (f *Fight) Carry(p *Plan) {
 	}
 	f.logReason(p)
 	f.Action = p.Action
-	f.Planned, f.announced, f.replans = true, false, false
+	f.Planned, f.Announced, f.Replans = true, false, false
 	if f.Phase != Underway {
 		f.prepare(&p.Preparation, p.Action != Use)
 		if actor.Stance != p.Stance && f.System.Rooted.Has(actor.Stance) {

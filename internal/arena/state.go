@@ -84,10 +84,10 @@ type Course struct {
 	Origin   grid.Cell // where their first step began
 
 	Aimed   []int // the targets of the action under way
-	replans bool  // an action is over, so the rest of the turn needs a new plan
+	Replans bool  // an action is over, so the rest of the turn needs a new plan
 
 	Provoked    []FreeAttack // in this turn, in the order in which they come
-	announced   bool         // the actor's next attack has provoked those that it will
+	Announced   bool         // the actor's next attack has provoked those that it will
 	interrupted bool         // the actor is back where one of them strikes,
 	destination grid.Cell    // and will go on to here
 }

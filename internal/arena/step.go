@@ -118,7 +118,7 @@ func (f *Fight) aimInGroup() bool {
 		return f.aimNextFreeAttack() || f.AimAction()
 	}
 	hasTarget := f.hasTarget()
-	if f.replans && !f.Cut || !hasTarget && !f.Planned && f.AttacksLeft() > 0 {
+	if f.Replans && !f.Cut || !hasTarget && !f.Planned && f.AttacksLeft() > 0 {
 		f.followPolicy()
 		return false
 	}
@@ -134,8 +134,8 @@ func (f *Fight) aimInGroup() bool {
 		return false
 	}
 	target := f.Fighters[f.Actor].Target
-	if !f.announced {
-		f.announced = true
+	if !f.Announced {
+		f.Announced = true
 		if f.ProvokeByAttack(target, f.nextIsRanged()) && f.aimNextFreeAttack() {
 			return true
 		}

@@ -161,7 +161,7 @@ func (a *app) command(use, short, example string, run func(ctx context.Context, 
 			case len(args) < len(wanted) && !strings.HasPrefix(wanted[len(args)], "["):
 				return fmt.Errorf("%s is missing; the command is: %s",
 					strings.TrimSuffix(wanted[len(args)], "..."), use)
-			case len(args) > len(wanted) && !strings.HasSuffix(use, "..."):
+			case len(args) > len(wanted) && !strings.Contains(use, "..."):
 				return fmt.Errorf("%q is one argument too many; "+
 					"the command is: %s (put quotes around a name with spaces)", args[len(wanted)], use)
 			}

@@ -1,7 +1,9 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -112,6 +114,12 @@ func drawFight(s *screen, v *fight.View) {
 // state says how a fighter stands, and with what.
 func state(v *fight.View, f fight.Combatant) string {
 	switch {
+	case f.Dead:
+		return "dead"
+	case f.Dying:
+		return "out, dying"
+	case f.Out && slices.Contains(f.Conditions, "stable"):
+		return "out, stable"
 	case f.Out:
 		return "out"
 	case f.Fled:
@@ -134,7 +142,14 @@ func state(v *fight.View, f fight.Combatant) string {
 	if f.Spares != nil {
 		gear = append(gear, "spare "+spelling.List(f.Spares, "and"))
 	}
-	parts := []string{strings.Join(standing, ", "), strings.Join(wounds, ", "), strings.Join(gear, ", ")}
+	var pools []string
+	for _, name := range slices.Sorted(maps.Keys(f.Pools)) {
+		pools = append(pools, unbroken(fmt.Sprintf("%s %d", name, f.Pools[name])))
+	}
+	var parts []string
+	for _, part := range [][]string{standing, wounds, pools, gear} {
+		parts = append(parts, strings.Join(part, ", "))
+	}
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "; ")
 }
 
@@ -150,6 +165,10 @@ func drawNext(s *screen, v *fight.View) {
 		s.para(faint, "Next: log, export --sheet for the survivors, or undo.")
 		return
 	}
+	if v.Question != nil {
+		drawQuestion(s, v.Question)
+		return
+	}
 	s.para(good, "Round %d: %s's turn, with %s left.", v.Round, v.Turn, countAttacks(v.AttacksLeft))
 	if strike := v.Strike; strike != nil {
 		s.para(plain, "%s has an extra attack first: attack %s.", strike.By, quoted(strike.Targets...))
@@ -159,6 +178,28 @@ func drawNext(s *screen, v *fight.View) {
 		s.para(plain, "%s may strike first: attack %s --free.", spelling.List(v.FreeAttacks, "and"), quoted(v.Turn))
 	}
 	s.para(faint, "Next: %s.", strings.Join(nextSteps(v), "; "))
+}
+
+func drawQuestion(s *screen, q *fight.Question) {
+	s.para(plain, "%s", q.Known)
+	s.para(good, "%s", q.Text)
+	if q.Suggested == "" {
+		s.para(faint, "Next: answer with %s.", q.Answers())
+	} else {
+		s.para(faint, "Next: answer %s. Suggested: %s.", q.Answers(), q.Suggested)
+	}
+}
+
+func drawArea(s *screen, v *fight.View, area *fight.Area) {
+	s.para(bold, "Aimed at %d,%d, %s holds %s.", area.At[0], area.At[1], area.Action,
+		cmp.Or(spelling.List(area.Targets, "and"), "nobody"))
+	if area.Allies != nil {
+		s.para(plain, "Of %s's own side: %s.", v.Turn, spelling.List(area.Allies, "and"))
+	}
+	if area.Why != "" {
+		s.para(plain, "But %s.", area.Why)
+	}
+	drawMap(s, v, area.Cells...)
 }
 
 func countAttacks(n int) string {
@@ -180,6 +221,15 @@ func nextSteps(v *fight.View) (steps []string) {
 	}
 	if len(v.Targets) > 0 {
 		steps = append(steps, "odds or attack "+quoted(v.Targets[:min(len(v.Targets), 4)]...))
+	}
+	var actions []string
+	for _, a := range v.Actions {
+		if a.Why == "" {
+			actions = append(actions, a.Name)
+		}
+	}
+	if actions != nil {
+		steps = append(steps, "act "+quoted(actions...))
 	}
 	switch {
 	case v.AttacksLeft == 0:

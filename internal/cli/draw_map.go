@@ -44,13 +44,16 @@ func abbreviations(name string, n int) []string {
 	return append(options, letters[:2], letters[:1]+letters[2:3], fmt.Sprintf("%02d", n%100))
 }
 
-// drawMap shows as many columns as fit, around the fighter whose turn it is.
-func drawMap(s *screen, v *fight.View) {
+// drawMap shows as many columns as fit, around the fighter whose turn it is. It marks the cells of any area.
+func drawMap(s *screen, v *fight.View, area ...[2]int) {
 	if v.Map == nil {
 		return
 	}
 	rows, hex := v.Map.Get("rows").Items, v.Map.Get("grid").Text == "hex"
 	marks, standing, width, center := tokens(v), map[[2]int]cell{}, 0, 0
+	for _, at := range area {
+		standing[at] = cell{"* ", bold}
+	}
 	for i, f := range v.Fighters {
 		for _, at := range f.Cells {
 			standing[at] = marks[i]

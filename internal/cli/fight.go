@@ -81,7 +81,7 @@ func (a *app) fight() *cobra.Command {
 		f.revision = &n
 		return err
 	}}, "revision", "refuse a change if the fight is at another revision")
-	cmd.AddCommand(f.start(), f.show(), f.odds(), f.suggest(), f.forecast())
+	cmd.AddCommand(f.start(), f.show(), f.odds(), f.area(), f.suggest(), f.forecast())
 	cmd.AddCommand(f.log(), f.list(), f.export(), f.importFight(), f.delete())
 	f.addChanges(cmd)
 	return cmd
@@ -162,6 +162,22 @@ func (f *fights) odds() *cobra.Command {
 	aimFlags(cmd, &c)
 	forceFlag(cmd, &c)
 	oddsFlags(cmd, &turn, &exact)
+	return cmd
+}
+
+func (f *fights) area() *cobra.Command {
+	var c fight.Command
+	run := func(ctx context.Context, s fight.Service, args []string) error {
+		v, err := s.Show(ctx, f.name)
+		if err != nil {
+			return err
+		}
+		c.Action, c.Targets, c.Revision = args[0], args[1:], cmp.Or(f.revision, &v.Revision)
+		area, err := s.Area(ctx, v.Fight, c)
+		return answer(f.app, area, err, func(s *screen, area *fight.Area) { drawArea(s, v, area) })
+	}
+	cmd := f.saved("area ACTION [TARGET]", "Show an action's area, and who is in it", run, "area fireball --at 7,3")
+	atFlag(cmd, &c)
 	return cmd
 }
 

@@ -7,13 +7,23 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/fight"
 	"example.com/riposte/internal/spelling"
+	"example.com/riposte/report"
 )
 
 func forceFlag(cmd *cobra.Command, c *fight.Command) {
 	cmd.Flags().BoolVar(&c.Force, "force", false, "do it although it breaks a rule")
+}
+
+func atFlag(cmd *cobra.Command, c *fight.Command) {
+	cmd.Flags().StringVar(&c.At, "at", "", "aim an area at this `COLUMN,ROW`")
+}
+
+func askPlayersFlag(cmd *cobra.Command, c *fight.Command) {
+	cmd.Flags().BoolVar(&c.AskPlayers, "ask-players", false, "stop at the players' saves and free attacks, for an answer")
 }
 
 func aimFlags(cmd *cobra.Command, c *fight.Command) {
@@ -35,6 +45,7 @@ type changes struct {
 func (f *fights) addChanges(parent *cobra.Command) {
 	c := &changes{fights: f, parent: parent}
 	c.addTurns()
+	c.addActions()
 	c.addOverrules()
 	c.addRepairs()
 	c.add("add SHEET", "Bring in a sheet's fighters", "add reinforcements.yaml")
@@ -54,6 +65,7 @@ func (c *changes) addTurns() {
 		"attack Raider --defense shield --dice 5,19,6",
 		"attack Raider --ask --set Knight.tactics.plus=2")
 	aimFlags(attack, w)
+	askPlayersFlag(attack, w)
 	blowFlags(attack, &w.Defense, &w.Dice, &c.ask)
 	attack.Flags().StringVar(&w.To, "to", "", "the `COLUMN,ROW` to which a defensive fighter gives way")
 	attack.Flags().BoolVar(&w.All, "all", false, "make all the attacks that are left in the turn")
@@ -63,6 +75,7 @@ func (c *changes) addTurns() {
 		"auto",
 		"auto --until Heroes    # all the foes, up to the next hero")
 	auto.Flags().StringVar(&w.Until, "until", "", "go on up to the turn of a fighter's or side's `NAME`, or end")
+	auto.Flags().BoolVar(&w.AllDice, "all-dice", false, "do not stop for that side's free attacks, saves and choices")
 
 	move := c.add("move NAME COLUMN,ROW", "Move a fighter to a free cell, or towards a foe",
 		"move Knight 3,1",
@@ -71,6 +84,41 @@ func (c *changes) addTurns() {
 
 	c.add("stance STANCE", "Announce the stance or guard of whose turn it is", "stance defensive")
 	c.add("next", "End the turn", "next")
+}
+
+func (c *changes) addActions() {
+	w := &c.wanted
+	act := c.add("act ACTION [TARGET...]", "Use a spell or another action of whose turn it is",
+		"act fireball --at 7,3",
+		`act "cure light wounds" Knight --move auto --dice 6`,
+		`act "stand up"`)
+	atFlag(act, w)
+	blowFlags(act, &w.Defense, &w.Dice, &c.ask)
+	askPlayersFlag(act, w)
+	act.Flags().StringVar(&w.Move, "move", "", "first move to a `CELL`, or with auto into range")
+
+	answer := c.add("answer ANSWER", "Answer the question at which the fight has stopped",
+		"answer yes", "answer yes --dice 17,5", "answer 14      # a save's d20", "answer auto    # leave it to Riposte")
+	answer.Flags().StringVar(&w.Dice, "dice", "", "a `LIST` of the table dice that follow")
+
+	save := c.add("save TARGET...", "Let fighters save against what the sheet does not have",
+		"save Bandit --reflex 14 --damage 6d6 --half --tags fire",
+		"save Knight Thief --will 13 --mark shaken --rounds 3")
+	for _, kind := range combat.Saves {
+		save.Flags().Var(parsed{"N", func(text string) (err error) {
+			w.Save = kind
+			w.Against, err = spelling.Whole(text, 1, fight.MaxAmount)
+			return err
+		}}, kind, "the save is "+spelling.Capital(kind)+", and must reach this")
+	}
+	save.MarkFlagsMutuallyExclusive(combat.Saves...)
+	save.Flags().StringVar(&w.Damage, "damage", "", "the points or `DICE` that those take who fail")
+	save.Flags().BoolVar(&w.Half, "half", false, "those who pass take half of the damage")
+	save.Flags().StringSliceVar(&w.Tags, "tags", nil, "`WORDS` such as fire, for immunities and resistances")
+	save.Flags().StringVar(&w.Mark, "mark", "", "the condition's `NAME`, for those who fail")
+	countFlag(save, &w.Rounds, "rounds", "the condition lapses after so many rounds")
+	diceFlags(save, &w.Dice, &c.ask)
+	askPlayersFlag(save, w)
 }
 
 func (c *changes) addOverrules() {
@@ -87,8 +135,9 @@ func (c *changes) addOverrules() {
 		cmd.Flags().StringVar(&c.wanted.Ability, "ability", "", "the `NAME` str, dex or con, in place of hit points")
 	}
 
-	c.add("mark NAME MARK [N]", "Set a condition, or overrule what the fight remembers",
-		"mark Knight prone", "mark Knight prone 0", "mark Knight out 1")
+	mark := c.add("mark NAME MARK [N]", "Set a condition, or overrule what the fight remembers",
+		"mark Knight prone", "mark Knight prone 0", "mark Bandit shaken --rounds 3", "mark Knight out 1")
+	countFlag(mark, &c.wanted.Rounds, "rounds", "the condition lapses after so many rounds")
 	c.add("rest [DAYS]", "Let days of rest heal ability damage (C17)", "rest 3")
 }
 
@@ -114,13 +163,24 @@ func (c *changes) add(use, short string, examples ...string) *cobra.Command {
 				return err
 			}
 		}
+		seen := s.LogSoFar(ctx, c.name)
 		v, err := s.Do(ctx, c.name, c.wanted)
-		return answer(c.app, v, err, c.drawing(ctx, s))
+		return answer(c.app, v, err, skipping(seen, c.drawing(ctx, s)))
 	}
 	cmd := c.saved(use, short, run, examples...)
 	forceFlag(cmd, &c.wanted)
 	c.parent.AddCommand(cmd)
 	return cmd
+}
+
+// skipping leaves out of a drawing the start of the log, if that was shown with a question.
+func skipping(seen []report.Entry, draw func(*screen, *fight.View)) func(*screen, *fight.View) {
+	return func(s *screen, v *fight.View) {
+		for ; len(seen) > 0 && len(v.Log) > 0 && seen[0].Text == v.Log[0].Text; seen = seen[1:] {
+			v.Log = v.Log[1:]
+		}
+		draw(s, v)
+	}
 }
 
 // drawing returns how to show the change: with the ground if anybody may have moved, and a hint if a turn begins.
@@ -129,7 +189,7 @@ func (c *changes) drawing(ctx context.Context, s fight.Service) func(*screen, *f
 	if slices.Contains([]string{"move", "add", "auto"}, verb) || c.wanted.Move != "" {
 		draw = drawChangeAndGround
 	}
-	if verb == "next" || verb == "auto" {
+	if verb == "next" || verb == "auto" || verb == "answer" {
 		return hinting(ctx, s, draw)
 	}
 	return draw
@@ -139,6 +199,12 @@ func (c *changes) fill(ctx context.Context, s fight.Service, slot, arg string) e
 	switch w := &c.wanted; slot {
 	case "NAME", "TARGET", "SIDE":
 		w.Name = arg
+	case "TARGET...", "[TARGET...]":
+		w.Targets = append(w.Targets, arg)
+	case "ACTION":
+		w.Action = arg
+	case "ANSWER":
+		w.Answer = arg
 	case "COLUMN,ROW":
 		w.To = arg
 	case "STANCE":

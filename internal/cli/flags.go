@@ -76,8 +76,12 @@ func actionFlag(cmd *cobra.Command, action *string) {
 
 func blowFlags(cmd *cobra.Command, defense, dice *string, ask *bool) {
 	cmd.Flags().StringVar(defense, "defense", "", "the defense's `NAME` (default: by tactics, else the best)")
+	diceFlags(cmd, dice, ask)
+}
+
+func diceFlags(cmd *cobra.Command, dice *string, ask *bool) {
 	cmd.Flags().StringVar(dice, "dice", "", "a `LIST` of table dice, such as 14,3,=11")
-	cmd.Flags().BoolVar(ask, "ask", false, "prompt for each die as it is needed")
+	cmd.Flags().BoolVar(ask, "ask", false, "prompt for each die as it is needed, and each choice after a roll")
 }
 
 func oddsFlags(cmd *cobra.Command, turn, exact *bool) {

@@ -123,7 +123,9 @@ func (d *Dice) show(rule, key, name string, s Sum) {
 
 func (d *Dice) face(what string, sides int) int {
 	if d.Table != nil {
-		return d.Table.face(what, sides)
+		if face := d.Table.face(what, sides); face > 0 {
+			return face
+		}
 	}
 	return d.Die(sides)
 }

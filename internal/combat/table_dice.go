@@ -16,7 +16,12 @@ type TableDice struct {
 	used  int
 	ask   Ask
 	err   error
+
+	isPartial bool // the generator rolls those that come after the list
 }
+
+// rollIt stands among table dice for one that the generator is to roll.
+const rollIt = "roll"
 
 // Ask returns what a person typed for a prompt.
 type Ask func(prompt string) (string, error)
@@ -26,6 +31,25 @@ func NewTableDice(list string, ask Ask) *TableDice {
 	return &TableDice{given: splitDice(list), ask: ask}
 }
 
+// FirstDice reads a list of which any may be left over, and after which the generator rolls.
+func FirstDice(list string) *TableDice { return &TableDice{given: splitDice(list), isPartial: true} }
+
+// Err returns the first error so far.
+func (t *TableDice) Err() error {
+	if t == nil {
+		return nil
+	}
+	return t.err
+}
+
+// Unused returns the dice that have yet to be used, as a list.
+func (t *TableDice) Unused() string {
+	if t == nil {
+		return ""
+	}
+	return strings.Join(t.given[t.used:], ",")
+}
+
 func splitDice(list string) []string {
 	list = strings.ReplaceAll(spelling.Plain(list), "= ", "=")
 	return strings.FieldsFunc(list, func(r rune) bool { return r == ',' || r == ';' || r == ' ' })
@@ -33,9 +57,8 @@ func splitDice(list string) []string {
 
 // Close returns the first error, or one for dice that were left over.
 func (t *TableDice) Close() error {
-	if t.err == nil && t.used < len(t.given) {
-		return fault.New("too many dice: it took %d, and %s is left over; remove it",
-			t.used, strings.Join(t.given[t.used:], ","))
+	if t.err == nil && t.used < len(t.given) && !t.isPartial {
+		return fault.New("too many dice: it took %d, and %s is left over; remove it", t.used, t.Unused())
 	}
 	return t.err
 }
@@ -45,6 +68,8 @@ func (t *TableDice) read(prompt string, accept func(token string) error) {
 	for complaint := ""; t.err == nil; {
 		asked := t.used == len(t.given)
 		switch {
+		case asked && t.isPartial:
+			t.given = append(t.given, rollIt)
 		case asked && t.ask == nil:
 			t.err = fault.WantDie(t.used+1, prompt)
 		case asked:
@@ -69,6 +94,7 @@ func (t *TableDice) read(prompt string, accept func(token string) error) {
 	}
 }
 
+// face returns the next die, or 0 if it is left to the generator.
 func (t *TableDice) face(what string, sides int) int {
 	face := 1
 	t.read(fmt.Sprintf("d%d for %s", sides, what), func(token string) error {
@@ -83,8 +109,11 @@ func (t *TableDice) face(what string, sides int) int {
 }
 
 func readFace(token string, sides int) (int, error) {
-	if token == "00" && sides == 100 {
+	switch {
+	case token == "00" && sides == 100:
 		return 100, nil
+	case strings.EqualFold(token, rollIt):
+		return 0, nil
 	}
 	face, err := spelling.Whole(token, 1, sides)
 	if err != nil {

@@ -152,6 +152,14 @@ func (x *Attack) LackFor(who int, fighter *Fighter, a *Action) (lack Lack, lacks
 	return lack, false
 }
 
+// CostsOf words what an action takes of a fighter's pools, as in "5 of 12 astral".
+func (x *Attack) CostsOf(who int, fighter *Fighter, a *Action) (words []string) {
+	for _, c := range a.costs {
+		words = append(words, fmt.Sprintf("%d of %d %s", c.points(x.ownFrame(who, fighter)), c.pool.Left(&fighter.Status), c.pool.Name))
+	}
+	return words
+}
+
 // Suits reports whether an action's if holds, of the attacker and of the defender as its target.
 func (x *Attack) Suits(a *Action) bool { return a.holds(x.frameOf(&x.attacker)) != 0 }
 

@@ -22,6 +22,8 @@ type Attack struct {
 	Reactor Chooser
 	// RerollWatcher is nil but in a solver.
 	RerollWatcher RerollWatcher
+	// BeforeSave, if not nil, is told of each save before its die is rolled.
+	BeforeSave func(x *Attack, s Save)
 	// Surroundings is nil where the two are alone.
 	Surroundings Surroundings
 	// HPOracle, if not nil, answers all that is asked about hit points.
@@ -157,7 +159,7 @@ func (x *Attack) Prepare() {
 	x.Blow.Swing = x.swing(x.A.Who, x.attacker.fighter, int(x.Number))
 	x.Blow.Distance = int(x.Distance)
 	x.A.Weapon = x.weaponIndex(x.A.Who, x.attacker.fighter, x.Blow.Swing)
-	if x.cast.hasTraits {
+	if x.cast.hasTraits || !x.defender.isUp() {
 		x.extra = x.extraNumber()
 		x.prepareDefender()
 	}
@@ -170,7 +172,7 @@ func (x *Attack) Prepare() {
 // prepareDefender works out what the defender's own figures mean for the blow (A7).
 func (x *Attack) prepareDefender() {
 	who, d := x.D.Who, x.defender.fighter
-	x.Blow.Helpless = x.ownFigure(combat.Helpless, who, d, 0) != 0 || x.cast.Rules.Attacks(&d.Status) == 0
+	x.Blow.Helpless = d.Fate == Out || x.ownFigure(combat.Helpless, who, d, 0) != 0 || x.cast.Rules.Attacks(&d.Status) == 0
 	if x.cast.System.StanceEachTurn && x.ownFigure(combat.Acts, who, d, 1) == 0 {
 		d.Stance, x.Undeclared = 0, false
 	}

@@ -12,10 +12,18 @@ import (
 func (x *Attack) PassesSave(rule string, p *combat.Participant, kind combat.Save, target int) bool {
 	x.effect.tags = nil
 	saver := x.combatantOf(p)
-	return x.rollSave(rule, saver, x.other(saver), kind, target)
+	return x.rollSave(rule, "", saver, x.other(saver), kind, target)
 }
 
-func (x *Attack) rollSave(rule string, saver, owner *combatant, kind combat.Save, target int) bool {
+// A Save is what is known of a saving throw before its die is rolled.
+type Save struct {
+	Who           int
+	Name          string // such as "Reflex save"
+	Cause         string // the trait that calls for it, or "" for a rule of the system
+	Bonus, Target int
+}
+
+func (x *Attack) rollSave(rule, cause string, saver, owner *combatant, kind combat.Save, target int) bool {
 	x.effect.saveState = saveState{kind: kind, hasSave: true}
 	sum := x.Sum()
 	sum.Add(x.cast.saves[kind](saver.Status), "", rule)
@@ -25,6 +33,9 @@ func (x *Attack) rollSave(rule string, saver, owner *combatant, kind combat.Save
 		what = x.Name(saver.Participant) + "'s " + what
 	}
 	bonus := x.Show(rule, "", what, sum)
+	if x.BeforeSave != nil {
+		x.BeforeSave(x, Save{saver.Who, saveNames[kind], cause, bonus, target})
+	}
 	die := x.Roll(rule, what, 20)
 	passes := x.AtLeast(&die, min(max(target-bonus, 2), 20)) // a natural 1 fails, and a 20 passes
 	if face, _ := die.Range(); passes {

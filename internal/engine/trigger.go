@@ -158,7 +158,7 @@ func (x *Attack) run(s *step, me *combatant) {
 	}
 	if s.save != nil {
 		x.effect.tags = s.tags
-		x.effect.hasSaved = x.rollSave("A1", x.saver(me), me, s.save.kind, s.save.target(x.frameOf(me)))
+		x.effect.hasSaved = x.rollSave("A1", x.effect.name, x.saver(me), me, s.save.kind, s.save.target(x.frameOf(me)))
 	}
 	if s.contest != nil {
 		x.effect.won = x.wins(s.contest, me)

@@ -1,6 +1,7 @@
 package fight
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -22,9 +23,7 @@ func (t *table) attack(ctx context.Context, c Command) (*report.Attack, error) {
 	if err := t.closeIn(c); err != nil {
 		return nil, err
 	}
-	if c.Dice != "" || c.Ask != nil {
-		t.Attack.Table = combat.NewTableDice(c.Dice, c.Ask)
-	}
+	t.takeDice(c.Dice, c.Ask)
 	logged := len(t.Attack.Log.Entries)
 	whole, err := t.attackOnce(ctx, c)
 	for err == nil && c.All && !c.Free && !t.Next.Waiting && t.hasAnother(whole) {
@@ -35,13 +34,9 @@ func (t *table) attack(ctx context.Context, c Command) (*report.Attack, error) {
 			t.join(whole, next)
 		}
 	}
-	if err == nil && t.Attack.Table != nil {
-		err = t.Attack.Table.Close()
-	}
-	if err != nil {
+	if err = cmp.Or(err, t.closeDice()); err != nil {
 		return nil, err
 	}
-	t.Attack.Table = nil
 	if c.All {
 		whole.Log = t.Attack.Log.Entries[logged:]
 	}
@@ -116,7 +111,7 @@ func (t *table) attackOnce(ctx context.Context, c Command) (result *report.Attac
 
 func (t *table) resolve(ctx context.Context, c Command) (*report.Attack, error) {
 	before := slices.Clone(t.Fighters)
-	chooser := suggested{t.policy(ctx)}
+	chooser := t.chooser(ctx)
 	if err := t.aim(c, chooser); err != nil {
 		return nil, err
 	}
@@ -153,6 +148,11 @@ func (t *table) resolve(ctx context.Context, c Command) (*report.Attack, error) 
 // suggested is the [engine.Chooser] that makes the traits' open choices as the suggestion has them (T8).
 // The system's own, such as AT+, stay at their defaults.
 type suggested struct{ policy arena.Policy }
+
+// chooser returns what makes the choices of an attack that a person orders.
+func (t *table) chooser(ctx context.Context) engine.Chooser {
+	return suggested{asking{t.policy(ctx), t.asker}}
+}
 
 func (s suggested) Choose(x *engine.Attack, q engine.Question) combat.Choice {
 	if q.Kind < combat.FirstTrait {

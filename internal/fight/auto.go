@@ -12,17 +12,26 @@ import (
 const maxAutoRounds = 100
 
 // auto plays the rest of this turn by tactics and wits, and then the turns up to somebody's (G6).
-func (t *table) auto(ctx context.Context, until string) error {
+func (t *table) auto(ctx context.Context, c Command) error {
+	until, goesOn := c.Until, t.record.Waiting != nil
 	if t.over() {
 		return fault.New("the fight is over, so there is no turn to play; undo takes back its end")
 	}
 	awaited, err := t.awaited(until)
-	if err != nil {
+	switch {
+	case err != nil:
 		return err
+	case goesOn:
+	case awaited != nil && !slices.ContainsFunc(awaited, t.hasTurnsLeft):
+		return untilOption.Refuse("%s is out of the fight, and has no turn to come; name another, or end", until)
+	default:
+		t.forgoFreeAttacks()
 	}
-	t.forgoFreeAttacks()
+	if awaited != nil && !c.AllDice {
+		t.asker.side = t.SideOf[awaited[0]]
+	}
 	for last := t.Round + maxAutoRounds; ; {
-		if err := t.playTurn(ctx); err != nil {
+		if err := t.playTurn(ctx); err != nil || t.asker.open != nil {
 			return err
 		}
 		if t.Decided() || until == "" || slices.Contains(awaited, t.Actor) {
@@ -51,34 +60,58 @@ func (t *table) awaited(until string) ([]int, error) {
 		return nil, nil
 	case err != nil:
 		return nil, untilOption.Refuse("%v", err)
-	case !slices.ContainsFunc(awaited, t.hasTurnsLeft):
-		return nil, untilOption.Refuse("%s is out of the fight, and has no turn to come; name another, or end", until)
 	}
 	return awaited, nil
 }
 
 func (t *table) hasTurnsLeft(who int) bool { return t.Fighters[who].HasTurnsLeft() }
 
-// playTurn plays up to the start of the next turn.
+// playTurn plays up to the start of the next turn, or to a question.
 func (t *table) playTurn(ctx context.Context) error {
 	who, round := t.Actor, t.Round
-	actor := &t.Fighters[who]
-	if unfit := t.Profiles[who].Unfit; unfit != nil && actor.IsUp() {
+	if unfit := t.Profiles[who].Unfit; unfit != nil && t.Fighters[who].IsUp() {
 		return unfit
 	}
-	t.policy(ctx)
-	if !actor.IsUp() && !t.Next.Waiting {
+	if !t.Fighters[who].IsUp() && !t.Next.Waiting {
 		t.EndTurn()
 	}
-	for !t.Decided() && t.Actor == who && t.Round == round && ctx.Err() == nil {
-		before := actor.Status
-		t.Step()
-		if actor.Kit != before.Kit {
-			t.stowed = append(t.stowed, stowedWeapon{who, t.WeaponWear(&before)})
+	for !t.Decided() && t.Actor == who && t.Round == round {
+		if err := t.playStep(ctx); err != nil || t.asker.open != nil {
+			return err
 		}
 	}
+	asker := t.asker
+	t.listen(nil) // what happens by itself as a turn begins is always rolled
+	defer t.listen(asker)
+	return t.openTurn()
+}
+
+// playStep plays one step, with the strikes that it earns. If that meets a question, the fight is left as before it.
+func (t *table) playStep(ctx context.Context) error {
+	before, dice, logged := t.Snapshot(), t.Attack.Generator, len(t.Attack.Log.Entries)
+	policy := t.policy(ctx)
+	t.Policy = asking{policy, t.asker}
+	for t.Step(); t.Next.Waiting && !t.Decided(); {
+		t.Step()
+	}
+	t.Policy = policy
 	if err := context.Cause(ctx); err != nil {
 		return err
 	}
-	return t.openTurn()
+	if t.asker.open == nil {
+		if was := &before.Fighters[before.Actor].Status; was.Kit != t.Fighters[before.Actor].Kit {
+			t.stowed = append(t.stowed, stowedWeapon{before.Actor, t.WeaponWear(was)})
+		}
+		t.record.Waiting, t.asker.given, t.asker.used = nil, nil, 0
+		return t.closeDice()
+	}
+	t.Restore(before)
+	t.Attack.Generator = dice
+	if t.record.Waiting != nil {
+		return nil
+	}
+	// The step will be played again from what is stored. So the question to ask is the one that it meets from there.
+	t.record.Waiting, t.asker.open = &waiting{Verb: "auto", Logged: logged}, nil
+	t.Attack.Log.Entries = t.Attack.Log.Entries[:logged]
+	return t.editSheet(nil)
 }

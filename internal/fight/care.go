@@ -49,19 +49,48 @@ func (t *table) wound(c Command, how treatment) error {
 	}
 	if len(called) > 1 {
 		called = slices.DeleteFunc(called, func(who int) bool {
-			fate := t.Fighters[who].Fate
-			return fate != engine.Up && (how == hurting || fate != engine.Out)
+			return !t.IsThere(who) || how == hurting && !t.Fighters[who].IsUp()
 		})
 	}
 	if len(called) == 0 {
 		return noneInFight(c.Name)
 	}
 	for _, who := range called {
-		before := t.Fighters[who].Fighter
-		if err := t.woundOne(who, c, how.sign*c.Amount); err != nil {
+		if err := t.treat(who, c, how); err != nil {
 			return err
 		}
-		t.sayWound(who, c, how, &before)
+	}
+	return nil
+}
+
+// treat hurts or heals one fighter, who may fall, die, stop bleeding or get up by that (A8).
+func (t *table) treat(who int, c Command, how treatment) error {
+	f := &t.Fighters[who]
+	before := f.Fighter
+	if how == healing && t.IsDead(&before) {
+		if !c.Force {
+			return fault.Forceable("%s is dead, and no healing helps (A8)", t.names[who])
+		}
+		t.sayForced("A8", t.names[who]+" is dead")
+		f.Slain = false
+	}
+	if err := t.woundOne(who, c, how.sign*c.Amount); err != nil {
+		return err
+	}
+	t.sayWound(who, c, how, before.HP)
+	t.AfterCare(who, &before)
+	fate := f.Fate
+	// Unlike a spell, the game master also heals those whose side has lost, or who are out for another reason.
+	t.updateFate(who, how == healing && c.Amount > 0)
+	switch {
+	case f.Fate == fate:
+	case t.IsDead(&f.Fighter):
+		t.say("A8", "%s is dead", t.names[who])
+	case f.Fate == engine.Out:
+		t.say("", "%s is out", t.names[who])
+	default:
+		t.MarkRisen(&f.Status)
+		t.say("", "%s is up again", t.names[who])
 	}
 	return nil
 }
@@ -72,7 +101,6 @@ func noneInFight(group string) error {
 
 func (t *table) woundOne(who int, c Command, points int) (err error) {
 	f := &t.Fighters[who]
-	wasOutFromWounds := t.IsOutFromWounds(&f.Fighter)
 	drainer, drains := t.Rules.(combat.AbilityRules)
 	locator, locates := t.Rules.(combat.LocationRules)
 	lost := points
@@ -89,7 +117,9 @@ func (t *table) woundOne(who int, c Command, points int) (err error) {
 		lost, err = locator.Wound(&f.Status, c.Location, points)
 	}
 	f.HP = min(f.HP-lost, t.FullHP(&f.Status))
-	t.updateFate(who, wasOutFromWounds || points < 0) // healing also brings round whoever failed a save
+	if lost > 0 {
+		f.ClearAll(t.Lasting(combat.UntilHurt))
+	}
 	return err
 }
 
@@ -99,10 +129,13 @@ func (t *table) updateFate(who int, mayComeRound bool) {
 	switch isOut := t.IsOutFromWounds(&f.Fighter); {
 	case isOut && f.HasTurnsLeft():
 		f.Fate = engine.Out
-	case !isOut && f.Fate == engine.Out && mayComeRound:
+	case !isOut && f.Fate == engine.Out && !f.Slain && mayComeRound:
 		lay := t.Position(who)
 		if t.FindRoom(who) {
 			f.Fate = engine.Up
+		}
+		if t.System.Stable != nil {
+			f.Clear(t.System.Stable)
 		}
 		if t.Position(who) != lay {
 			t.say("", "%s is pulled clear, to %v", t.names[who], t.Position(who))
@@ -111,21 +144,14 @@ func (t *table) updateFate(who int, mayComeRound bool) {
 	t.Recount()
 }
 
-func (t *table) sayWound(who int, c Command, how treatment, before *engine.Fighter) {
+func (t *table) sayWound(who int, c Command, how treatment, hpBefore int) {
 	name, after := t.names[who], &t.Fighters[who]
 	if c.Ability != "" {
 		t.say("", "%s %s %d %s damage", name, how.verb, c.Amount, spelling.Safe(c.Ability))
 	}
-	if c.Ability == "" || before.HP != after.HP {
-		points, full := how.sign*(before.HP-after.HP), t.FullHP(&after.Status)
+	if c.Ability == "" || hpBefore != after.HP {
+		points, full := how.sign*(hpBefore-after.HP), t.FullHP(&after.Status)
 		t.say("", "%s %s %d damage, and has %d of %d left", name, how.verb, points, after.HP, full)
-	}
-	switch {
-	case after.Fate == before.Fate:
-	case after.Fate == engine.Out:
-		t.say("", "%s is out", name)
-	default:
-		t.say("", "%s is up again", name)
 	}
 }
 

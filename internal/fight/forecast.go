@@ -21,7 +21,7 @@ func (t *table) forecast(ctx context.Context, o analysis.FightOptions) (*report.
 	duel := t.isDuel()
 	for who := range t.Fighters {
 		f := &t.Fighters[who]
-		if t.IsHelpless(who) {
+		if t.IsHelpless(who) && !t.mayRecover(who) {
 			f.Fate = engine.Out
 		}
 		if unfit := t.Profiles[who].Unfit; f.IsUp() && unfit != nil {
@@ -30,7 +30,7 @@ func (t *table) forecast(ctx context.Context, o analysis.FightOptions) (*report.
 	}
 	t.Recount()
 	t.Provoked = nil
-	isSpent := !t.Fighters[t.Actor].IsUp() || t.Phase == arena.Underway && t.AttacksLeft() == 0
+	isSpent := !t.Fighters[t.Actor].IsUp() || t.Phase == arena.Underway && t.AttacksLeft() == 0 && t.Using == 0
 	if isSpent && !t.Next.Waiting {
 		t.EndTurn()
 	}
@@ -56,6 +56,9 @@ func (t *table) forecast(ctx context.Context, o analysis.FightOptions) (*report.
 	outcome.Notes = append(outcome.Notes, t.forecastNotes()...)
 	return outcome, nil
 }
+
+// mayRecover reports whether a fighter bears a mark, which can end.
+func (t *table) mayRecover(who int) bool { return slices.ContainsFunc(t.Marks, t.Fighters[who].Is) }
 
 // isDuel reports whether what is left of the fight is two in melee on open ground (G5).
 func (t *table) isDuel() bool {

@@ -46,7 +46,7 @@ func (t *table) setWhatIsLeft(c sheet.Change, rounds int) error {
 		if damage > 0 {
 			err = t.wound(Command{Name: name, Amount: damage}, hurting)
 		} else {
-			err = t.wound(Command{Name: name, Amount: -damage}, healing)
+			err = t.wound(Command{Name: name, Amount: -damage, Force: true}, healing)
 		}
 		if err != nil {
 			return err

@@ -49,7 +49,7 @@ func (t *table) remember(c sheet.Change, rounds int) {
 	}
 	for _, owner := range owners {
 		previous, keys := t.written.Value(owner, target.Keys)
-		e := effect{owner, keys, spelling.Safe(c.Text), previous.Clone(), t.Round + rounds, t.names[t.Actor]}
+		e := effect{owner, keys, spelling.Safe(c.Text), previous.Clone(), moment{t.Round + rounds, t.names[t.Actor]}}
 		switch {
 		case rounds == 0 && c.Operator == sheet.Assign:
 			isReplaced := func(old effect) bool { return old.path() == e.path() }
@@ -79,7 +79,7 @@ func (t *table) rememberAdjustment(e effect, op sheet.Operator, now *tree.Node) 
 	}
 	for i, old := range t.record.Effects { // the list has not changed, so at most a spell is renewed
 		if old.path() == e.path() && spelling.Same(old.Value, e.Value) && old.Round <= e.Round {
-			t.record.Effects[i].Round, t.record.Effects[i].Turn = e.Round, e.Turn
+			t.record.Effects[i].moment = e.moment
 		}
 	}
 }

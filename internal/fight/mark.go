@@ -1,12 +1,14 @@
 package fight
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/spelling"
+	"example.com/riposte/internal/trait"
 )
 
 // markNames returns all that mark can set: the system's own marks, and then the conditions and the traits' marks.
@@ -29,40 +31,61 @@ func (t *table) mark(c Command) error {
 	if err := checkAmount(c.Amount); err != nil {
 		return err
 	}
-	names := t.markNames()
-	i := spelling.Find(c.Mark, names)
-	if i < 0 {
-		return fault.New("%s has no mark %.40q; %s", t.System.Name, c.Mark, spelling.Suggest(c.Mark, names))
-	}
-	if len(called) > 1 && names[i] != combat.OutMark {
+	name, err := t.findMark(c.Mark, c.Rounds)
+	switch {
+	case err != nil:
+		return err
+	case c.Rounds > 0 && c.Amount == 0:
+		return fault.New("a count of 0 ends %s at once; leave out %s", name, roundsOption)
+	case len(called) > 1 && name != combat.OutMark:
 		called = slices.DeleteFunc(called, func(who int) bool { return !t.hasTurnsLeft(who) })
 	}
 	if len(called) == 0 {
 		return noneInFight(c.Name)
 	}
 	for _, who := range called {
-		if err := t.markOne(who, names[i], c.Amount); err != nil {
+		if err := t.markOne(who, name, c.Amount, c.Rounds); err != nil {
 			return err
 		}
-		t.say("", "%s: %s is now %d", t.names[who], names[i], c.Amount)
 	}
 	return nil
 }
 
-func (t *table) markOne(who int, name string, count int) error {
-	f := &t.Fighters[who]
+// findMark returns the name of the mark that a word spells, if that can be set for so many rounds. 0 is for good.
+func (t *table) findMark(word string, rounds int) (string, error) {
+	names := t.markNames()
+	i := spelling.Find(word, names)
+	if i < 0 {
+		return "", fault.New("%s has no mark %.40q; %s", t.System.Name, word, spelling.Suggest(word, names))
+	}
+	switch mark := named(t.Marks, names[i]); {
+	case rounds < 0 || rounds > trait.MaxRounds:
+		return "", roundsOption.Refuse("a mark lasts 1 to %d rounds (A2), and not %d", trait.MaxRounds, rounds)
+	case rounds > 0 && (mark == nil || mark.Timer == nil):
+		return "", fault.New("%s is no condition that can lapse (A2); leave out %s", names[i], roundsOption)
+	}
+	return names[i], nil
+}
+
+func (t *table) markOne(who int, name string, count, rounds int) error {
+	f, lasts := &t.Fighters[who], ""
 	if name == combat.OutMark {
+		t.say("", "%s: %s is now %d", t.names[who], name, count)
 		return t.markOut(who, count > 0)
 	}
 	if mark := named(t.Marks, name); mark != nil {
 		if count > mark.Max {
 			return fault.New("%s goes up to %d; give a lower count", name, mark.Max)
 		}
-		f.SetCount(mark, count)
+		t.Mark(&f.Status, mark, count, cmp.Or(rounds, engine.Lasting))
+		if lasts = t.ForRounds(&f.Status, mark); rounds > 0 && lasts == "" {
+			lasts = ", and lasts as it did, since the later end holds (A2)"
+		}
 	}
 	if mark := named(t.System.Counters.All, name); mark != nil {
 		f.SetCount(mark, count)
 	}
+	t.say("", "%s: %s is now %d%s", t.names[who], name, count, lasts)
 	return nil
 }
 
@@ -71,7 +94,7 @@ func (t *table) markOut(who int, out bool) error {
 	if !out && t.IsOutFromWounds(&f.Fighter) {
 		return fault.New("%s is out from their wounds; heal them instead", t.names[who])
 	}
-	f.Fate = engine.Out
+	f.Fate, f.Slain = engine.Out, f.Slain && out
 	t.Recount()
 	t.updateFate(who, !out)
 	return nil

@@ -51,11 +51,15 @@ func (t *table) openFreeAttacks() (names []string) {
 // forgoFreeAttacks closes those that nobody has made, and says so.
 func (t *table) forgoFreeAttacks() {
 	for _, name := range t.openFreeAttacks() {
-		t.say("G7", "%s does not take the free attack on %s", name, t.names[t.Actor])
+		t.sayPassedUp(name)
 	}
 	for i := range t.Provoked {
 		t.Provoked[i].Made = true
 	}
+}
+
+func (t *table) sayPassedUp(name string) {
+	t.say("G7", "%s does not take the free attack on %s", name, t.names[t.Actor])
 }
 
 // move walks the actor by the rules. Anybody else is simply put where the game master says.

@@ -10,11 +10,11 @@ import (
 )
 
 // Version is the format of a record and of an export.
-const Version = 1
+const Version = 2
 
 // A record is a whole fight at one moment, in the sheet's terms and never in the engine's.
-// It is what is stored: a field may be added if its zero is how things were before,
-// and any other change needs a new Version.
+// It is what is stored: a field may be added if its zero is how things were before and an older release
+// plays on rightly without it. Any other change needs a new Version.
 type record struct {
 	Version int `json:"version"`
 	// Sheet holds all that outlasts the fight, such as wounds and wear.
@@ -25,6 +25,7 @@ type record struct {
 	Turn     turn       `json:"turn"`
 	Order    []standing `json:"order"`
 	Effects  []effect   `json:"effects,omitempty"`
+	Waiting  *waiting   `json:"waiting,omitempty"`
 	Players  string     `json:"players,omitempty"` // the side that people play, if it was chosen
 	Ended    bool       `json:"ended,omitempty"`
 	Spaces   bool       `json:"spaces,omitempty"` // it began under G12; if not, each fighter keeps to one cell
@@ -38,16 +39,34 @@ type turn struct {
 	Begun    bool           `json:"begun,omitempty"` // something has been done in it
 	Charging bool           `json:"charging,omitempty"`
 	Others   map[string]int `json:"others,omitempty"` // attacks made out of turn
-	Chose    bool           `json:"chose,omitempty"`  // an attack has been made, and so the traits' choices for the turn
+	Chose    bool           `json:"chose,omitempty"`  // the traits' choices for the turn are made
 	Rearmed  bool           `json:"rearmed,omitempty"`
 	Quiet    int            `json:"quiet,omitempty"` // turns before it in which nobody attacked or moved, up to a round's (G11)
 	From     []int          `json:"from,omitempty"`  // the cell where their first step began
+
+	Attacked bool        `json:"attacked,omitempty"`  // or used an action in place of that
+	UsedWalk bool        `json:"used_walk,omitempty"` // on an action
+	UsedFree bool        `json:"used_free,omitempty"` // the action that takes nothing
+	Replans  bool        `json:"replans,omitempty"`   // the last thing done was an action
+	Plan     *storedPlan `json:"plan,omitempty"`
 
 	Strike      *storedStrike `json:"strike,omitempty"`
 	FreeAttacks []freeAttack  `json:"free_attacks,omitempty"`
 	// Records without those name who may make one, and whether that is for a shot. These are only read.
 	Provoked []string `json:"provoked,omitempty"`
 	Shot     bool     `json:"shot,omitempty"`
+}
+
+// A storedPlan is what is left of the plan that auto was following when it stopped at a question.
+type storedPlan struct {
+	Kind      string `json:"kind"`                // one of planKinds
+	Fresh     bool   `json:"fresh,omitempty"`     // no attack has been made on it
+	Announced bool   `json:"announced,omitempty"` // its next attack has provoked what it will
+
+	Action    string   `json:"action,omitempty"` // the one that is under way
+	Targets   []string `json:"targets,omitempty"`
+	Shots     int      `json:"shots,omitempty"`
+	Provoking bool     `json:"provoking,omitempty"`
 }
 
 type storedStrike struct {
@@ -78,7 +97,8 @@ const allLost = 1000
 // standing is what holds for one fighter only during the fight.
 type standing struct {
 	Name        string         `json:"name"`
-	Out         bool           `json:"out,omitempty"` // for a reason that the sheet does not show
+	Out         bool           `json:"out,omitempty"`   // for a reason that the sheet does not show
+	Slain       bool           `json:"slain,omitempty"` // dead, whatever their hit points
 	Fled        bool           `json:"fled,omitempty"`
 	Stance      string         `json:"stance,omitempty"`
 	LosesAttack bool           `json:"loses_attack,omitempty"`
@@ -90,13 +110,20 @@ type standing struct {
 	Engaging    string         `json:"engaging,omitempty"`
 	Pressed     pressed        `json:"pressed,omitzero"`
 
-	TraitMarks    map[string]int `json:"trait_marks,omitempty"`
-	Chosen        map[string]int `json:"chosen,omitempty"` // by the trait's name
-	Coming        bool           `json:"coming,omitempty"`
-	Surprised     bool           `json:"surprised,omitempty"`
-	Reloading     int            `json:"reloading,omitempty"`
-	Opportunities int            `json:"opportunities,omitempty"`
-	Thrown        []string       `json:"thrown,omitempty"` // their weapons that lie on the ground
+	TraitMarks    map[string]int    `json:"trait_marks,omitempty"`
+	Lapses        map[string]moment `json:"lapses,omitempty"` // when each of those ends, unless it lasts (A2)
+	Chosen        map[string]int    `json:"chosen,omitempty"` // by the trait's name
+	Coming        bool              `json:"coming,omitempty"`
+	Surprised     bool              `json:"surprised,omitempty"`
+	Reloading     int               `json:"reloading,omitempty"`
+	Opportunities int               `json:"opportunities,omitempty"`
+	Thrown        []string          `json:"thrown,omitempty"` // their weapons that lie on the ground
+}
+
+// A moment is the start of a fighter's turn in a round.
+type moment struct {
+	Round int    `json:"round"`
+	Turn  string `json:"turn"`
 }
 
 // pressed counts those who have attacked a fighter in melee in one round.
@@ -112,8 +139,7 @@ type effect struct {
 	Keys     string     `json:"keys"`
 	Value    string     `json:"value"`    // as it was written, after += or -= if it has either
 	Previous *tree.Node `json:"previous"` // what = replaced, or the entries that += or -= took out of a list
-	Round    int        `json:"round"`
-	Turn     string     `json:"turn"`
+	moment
 }
 
 func (e effect) path() string { return e.Owner + "." + e.Keys }
@@ -129,7 +155,16 @@ func readRecord(data []byte) (*record, error) {
 	case r.Version < 1:
 		return nil, damaged("it has no version")
 	}
-	return r, nil
+	r.upgrade()
+	return r, r.Waiting.check()
+}
+
+// upgrade brings a record to the present Version. In version 1, the turn's choices came with its first attack.
+func (r *record) upgrade() {
+	if r.Version == 1 {
+		r.Turn.Attacked = r.Turn.Chose
+	}
+	r.Version = Version
 }
 
 func tooNew(version int) error {

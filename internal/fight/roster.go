@@ -48,10 +48,8 @@ func (t *table) add(joining *sheet.Sheet) error {
 	return nil
 }
 
-// players returns the side that people play: the first, unless another was chosen.
-func (t *table) players() string {
-	return t.Sides[max(slices.Index(t.Sides, t.record.Players), 0)]
-}
+// playersSide returns the side that people play: the first, unless another was chosen.
+func (t *table) playersSide() int { return max(slices.Index(t.Sides, t.record.Players), 0) }
 
 func (t *table) choosePlayers(side string) error {
 	i := spelling.Find(side, t.Sides)
@@ -110,6 +108,7 @@ func (t *table) strikeOff(fighters ...int) error {
 	}
 	t.writeState()
 	r := t.record
+	r.passOnMoments(isGone)
 	r.Order = slices.DeleteFunc(r.Order, func(s standing) bool { return isGone(s.Name) })
 	r.Effects = slices.DeleteFunc(r.Effects, func(e effect) bool { return isGone(e.Owner) })
 	if isGone(r.Turn.Fighter) { // the fight is decided, so no turn has begun

@@ -58,7 +58,9 @@ func (s Service) Scene(ctx context.Context, name, fighter string, charging bool)
 	return scene, err
 }
 
-func (t *table) mayAct(who int) bool { return !t.over() && t.Fighters[who].IsUp() && !t.Next.Waiting }
+func (t *table) mayAct(who int) bool {
+	return !t.over() && t.Fighters[who].IsUp() && !t.Next.Waiting && t.record.Waiting == nil
+}
 
 // chargeable returns the foes whom the actor can charge (G8).
 func (t *table) chargeable() (names []string) {
@@ -90,7 +92,8 @@ func (t *table) verbs() []string {
 	_, wears := t.Rules.(combat.RepairRules)
 	_, drains := t.Rules.(combat.AbilityRules)
 	has := map[string]bool{
-		"repair": wears, "corrode": wears, "restore": wears, "rest": drains, "stance": t.System.Stance.Choices != nil,
+		"repair": wears, "corrode": wears, "restore": wears, "rest": drains, "save": t.hasSaves(),
+		"stance": t.System.Stance.Choices != nil,
 	}
 	return slices.DeleteFunc(slices.Clone(Verbs), func(verb string) bool {
 		offered, depends := has[verb]

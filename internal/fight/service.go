@@ -88,19 +88,13 @@ func (s Service) Do(ctx context.Context, name string, c Command) (*View, error) 
 	}
 	var result *report.Attack
 	var after *table
-	next := func(h store.Head) (change store.Change, note string, err error) {
-		t, err := openHead(h)
-		if err == nil {
-			result, err = t.apply(ctx, c)
-		}
-		if err == nil {
-			change, err = t.stored(c.String())
-		}
-		if err == nil {
-			after, err = openHead(store.Head{Change: change}) // what would not open is never saved
+	next := func(h store.Head) (step store.Step, err error) {
+		if step, result, err = play(ctx, h, c); err == nil {
+			after, err = openHead(store.Head{Change: step.Change}) // what would not open is never saved
 		}
 		text, _ := json.Marshal(result) // it is plain data
-		return change, string(text), err
+		step.Note = string(text)
+		return step, err
 	}
 	if c.Ask != nil { // a person's dice are for the fight as they saw it
 		h, err := s.Head(ctx, ref)
@@ -147,9 +141,9 @@ func (s Service) travel(ctx context.Context, ref store.Ref, forward bool) (*View
 
 // Try returns the error that a command would meet, and changes nothing.
 func (s Service) Try(ctx context.Context, name string, c Command) error {
-	t, err := s.table(ctx, name, c.Revision)
+	h, err := s.Head(ctx, store.Ref{Name: name, Revision: c.Revision})
 	if err == nil {
-		_, err = t.apply(ctx, c)
+		_, _, err = play(ctx, h, c)
 	}
 	return err
 }

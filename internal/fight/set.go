@@ -168,7 +168,7 @@ func (t *table) redeclare(who int, first string, target sheet.Target) {
 	case first == "marks":
 		for _, mark := range t.Marks {
 			if len(target.Keys) == 1 || spelling.Same(mark.Name, last) {
-				f.SetCount(mark, p.Status.Count(mark))
+				t.Mark(&f.Status, mark, p.Status.Count(mark), engine.Lasting)
 			}
 		}
 	case first == "surprised":

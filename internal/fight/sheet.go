@@ -63,6 +63,7 @@ func (t *table) load(written *sheet.Sheet) error {
 		f.Attack.Log, f.Attack.Table = t.Attack.Log, t.Attack.Table
 	}
 	*t = table{Fight: f, record: t.record, written: written, checked: checked, names: checked.Names(), forced: t.forced}
+	t.listen(before.asker)
 	if err := t.readState(); err != nil {
 		return err
 	}

@@ -64,7 +64,7 @@ func start(c *sheet.Checked, o StartOptions) (*table, error) {
 	if err := t.findOrder(o, first); err != nil {
 		return nil, err
 	}
-	t.say(t.System.TurnRule, "The order: %s", spelling.List(t.order(), "and"))
+	t.say(t.System.TurnRule, "The order: %s", spelling.List(t.namesOf(t.Order), "and"))
 	t.Start()
 	return t, t.openTurn()
 }
@@ -87,14 +87,6 @@ func (t *table) findOrder(o StartOptions, first int) error {
 	t.RollOrder(first)
 	t.Attack.Table = nil
 	return dice.Close()
-}
-
-func (t *table) order() []string {
-	var names []string
-	for _, who := range t.Order {
-		names = append(names, t.names[who])
-	}
-	return names
 }
 
 // takeOrder follows the game master's list, in which a group's name stands for its members.

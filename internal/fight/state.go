@@ -35,10 +35,11 @@ func (t *table) readState() error {
 	}
 	t.Round, t.Place = r.Round, slices.Index(t.Order, actor)
 	t.readTurn(actor, &r.Turn)
+	t.readTimers()
 	t.Recount()
 	t.Quiet = min(max(r.Turn.Quiet, 0), t.Up())
 	t.readStrike(r.Turn.Strike)
-	return nil
+	return t.readPlan(r.Turn.Plan)
 }
 
 func inRange(n int) bool { return n >= 0 && n <= MaxAmount }
@@ -51,12 +52,13 @@ func (t *table) readTurn(actor int, stored *turn) {
 		t.Phase = arena.Underway
 	}
 	t.Course = arena.Course{
-		Attacked: stored.Chose,
+		Attacked: stored.Attacked,
+		Replans:  stored.Replans,
 		Rearmed:  stored.Rearmed,
 		Walked:   stored.Walked,
 		Origin:   t.cellOr(stored.From, actor),
 	}
-	t.Charging = stored.Charging
+	t.Charging, t.UsedWalk, t.UsedFree = stored.Charging, stored.UsedWalk, stored.UsedFree
 	t.Hurried = t.IsHurried(0)
 	t.Active = t.Made > 0 || t.Walked > 0
 	for _, free := range stored.freeAttacks() {
@@ -100,8 +102,8 @@ func (t *table) readFighter(who int, s *standing) error {
 	switch {
 	case s.Fled:
 		f.Fate = engine.Fled
-	case s.Out:
-		f.Fate = engine.Out
+	case s.Out || s.Slain:
+		f.Fate, f.Slain = engine.Out, s.Slain
 	case s.Coming && f.IsUp():
 		f.Fate = engine.Coming
 	}
@@ -187,6 +189,13 @@ func (t *table) storedTurn() turn {
 		Chose:    t.HasChosen,
 		Rearmed:  t.Rearmed,
 		Quiet:    min(t.Quiet, t.Up()),
+		Attacked: t.Attacked,
+		UsedWalk: t.UsedWalk,
+		UsedFree: t.UsedFree,
+		Replans:  t.Replans,
+	}
+	if w := t.record.Waiting; w != nil && w.Verb == "auto" {
+		stored.Plan = t.storedPlan()
 	}
 	if t.Cut {
 		stored.Attacks = allLost
@@ -209,6 +218,7 @@ func (t *table) standingOf(who int) standing {
 	s := standing{
 		Name:          t.names[who],
 		Out:           f.Fate == engine.Out && !t.IsOutFromWounds(&f.Fighter),
+		Slain:         f.Slain,
 		Fled:          f.Fate == engine.Fled,
 		Coming:        f.Fate == engine.Coming,
 		LosesAttack:   f.Is(combat.OwesAttack),
@@ -222,6 +232,7 @@ func (t *table) standingOf(who int) standing {
 		Opportunities: f.FreeAttacks,
 		Marks:         countsOf(&f.Status, t.System.Marks()),
 		TraitMarks:    countsOf(&f.Status, t.Marks),
+		Lapses:        t.lapsesOf(&f.Status),
 		Chosen:        map[string]int{},
 	}
 	if t.System.Stance.Choices != nil {

@@ -9,6 +9,7 @@ import (
 	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/spelling"
+	"example.com/riposte/internal/trait"
 )
 
 // A Suggestion is what auto would do next, up to the first die.
@@ -16,6 +17,9 @@ type Suggestion struct {
 	Fighter string   `json:"fighter"`
 	Steps   []string `json:"steps"`
 	Target  string   `json:"target,omitempty" doc:"Whom they attack or go for."`
+	Action  string   `json:"action,omitempty" doc:"The one that they use (A4)."`
+	Targets []string `json:"targets,omitempty" doc:"Those of the action."`
+	At      string   `json:"at,omitempty" doc:"Where its area is aimed."`
 	Why     string   `json:"why,omitempty"`
 	Summary string   `json:"summary"`
 }
@@ -77,6 +81,9 @@ func (t *table) suggest(ctx context.Context) (*Suggestion, error) {
 	if t.over() {
 		return nil, fault.New("the fight is over, so there is no turn to suggest; undo takes back its end")
 	}
+	if w := t.record.Waiting; w != nil {
+		return nil, w.refusal()
+	}
 	if s := t.waitingStrike(); s != nil {
 		return (&Suggestion{Fighter: s.By, Steps: []string{"attack " + s.Targets[0]}, Target: s.Targets[0]}).summed(), nil
 	}
@@ -101,6 +108,8 @@ func (t *table) suggest(ctx context.Context) (*Suggestion, error) {
 	switch move := t.movement(who, &watcher.plan); {
 	case t.Fighters[who].Fate == engine.Fled:
 		steps = []string{"flee"}
+	case attacks && t.Using != 0:
+		steps = append(append(steps, move...), t.use(s, &watcher.plan))
 	case attacks:
 		s.Target = t.names[t.Attack.D.Who]
 		steps = append(append(steps, move...), t.blow())
@@ -150,6 +159,21 @@ func (t *table) movement(who int, plan *arena.Plan) []string {
 		return []string{"charge"}
 	}
 	return []string{"close in"}
+}
+
+// use words the action that has been declared, and enters it in a suggestion.
+func (t *table) use(s *Suggestion, plan *arena.Plan) string {
+	a := t.UnderWay()
+	s.Action, s.Targets = a.Name, t.namesOf(t.Aimed)
+	words := "use " + a.Name
+	if a.HasArea && t.Map != nil {
+		s.At = plan.At.String()
+		words += " at " + s.At
+	}
+	if a.Target == trait.AtMe || s.Targets == nil {
+		return words
+	}
+	return words + " on " + spelling.List(s.Targets, "and")
 }
 
 // blow words the attack that has been decided, with the attacker's choices.

@@ -25,6 +25,7 @@ type table struct {
 	names   []string
 	stowed  []stowedWeapon
 	forced  bool
+	asker   *asker // or nil, while nobody is asked anything
 }
 
 // policy returns the wits of the fighters, which take time to set up.
@@ -44,11 +45,11 @@ func (t *table) say(rule, format string, args ...any) {
 // refuseUnlessForced refuses a change that breaks a rule. If the game master forces it, the log says so.
 func (t *table) refuseUnlessForced(objections ...arena.Objection) error {
 	if i := slices.IndexFunc(objections, func(o arena.Objection) bool { return o.Final }); i >= 0 {
-		return fault.New("%s", objections[i])
+		return fault.New("%s", objections[i].WithFix())
 	}
 	for _, o := range objections {
 		if !t.forced {
-			return fault.Forceable("%s", o)
+			return fault.Forceable("%s", o.WithFix())
 		}
 		t.sayForced(o.Rule, o.Text)
 	}
@@ -71,6 +72,13 @@ func (t *table) name(who int) string {
 		return ""
 	}
 	return t.names[who]
+}
+
+func (t *table) namesOf(fighters []int) (names []string) {
+	for _, who := range fighters {
+		names = append(names, t.names[who])
+	}
+	return names
 }
 
 // findAll returns the fighters whom a name spells: one, a group or a side.

@@ -23,6 +23,8 @@ type View struct {
 	StanceName  string         `json:"stance_name,omitempty" doc:"stance or guard, if the system has either."`
 	Stances     []string       `json:"stances,omitempty" doc:"Those that the fighter whose turn it is can take."`
 	Targets     []string       `json:"targets" doc:"The foes whom that fighter can attack now."`
+	Actions     []Action       `json:"actions,omitempty" doc:"What that fighter can do besides striking (A4)."`
+	Question    *Question      `json:"question,omitempty" doc:"What a command has stopped at. Nothing else can be done until it is answered."`
 	FreeAttacks []string       `json:"free_attacks,omitempty" doc:"Those who may make a free attack on that fighter (G7)."`
 	Strike      *Strike        `json:"strike,omitempty" doc:"One that waits, and comes before all else (T6)."`
 	Players     string         `json:"players" doc:"The side that people play."`
@@ -52,6 +54,8 @@ type Combatant struct {
 	HP         int               `json:"hp"`
 	MaxHP      int               `json:"max_hp"`
 	Out        bool              `json:"out"`
+	Dead       bool              `json:"dead" doc:"They are out, and no healing helps (A8)."`
+	Dying      bool              `json:"dying,omitempty" doc:"They lose a hit point as their turn passes."`
 	Fled       bool              `json:"fled,omitempty"`
 	Coming     bool              `json:"coming,omitempty" doc:"They have yet to arrive."`
 	Position   []int             `json:"position,omitempty"`
@@ -59,6 +63,7 @@ type Combatant struct {
 	Cells      [][2]int          `json:"cells,omitempty" doc:"Those that they fill on the map, while they are up."`
 	Stance     string            `json:"stance,omitempty"`
 	Conditions []string          `json:"conditions"`
+	RoundsLeft map[string]int    `json:"rounds_left,omitempty" doc:"Of each condition that lapses (A2)."`
 	Pools      map[string]int    `json:"pools,omitempty" doc:"What is left of each (T16)."`
 	Gear       []string          `json:"gear" doc:"The items in words."`
 	Weapon     *tree.Node        `json:"weapon"`
@@ -83,10 +88,10 @@ func (t *table) view(h store.Head) (v *View, err error) {
 	v = &View{
 		Summary:    Summary{h.Name, t.System.Name, h.Revision, t.Round, t.names[t.Actor], t.over()},
 		StanceName: t.System.Stance.Name,
-		Order:      t.order(),
+		Order:      t.namesOf(t.Order),
 		Targets:    []string{},
 		Strike:     t.waitingStrike(),
-		Players:    t.players(),
+		Players:    t.Sides[t.playersSide()],
 		Map:        t.checked.Ground,
 		CanUndo:    h.Number > 0,
 		CanRedo:    h.CanRedo,
@@ -94,7 +99,9 @@ func (t *table) view(h store.Head) (v *View, err error) {
 	if winner := t.Winner(); winner != arena.Nobody {
 		v.Winner = t.Sides[winner]
 	}
-	if !v.Over && t.Fighters[t.Actor].IsUp() {
+	if w := t.record.Waiting; w != nil {
+		v.Question = w.Question
+	} else if !v.Over && t.Fighters[t.Actor].IsUp() {
 		t.offer(v)
 	}
 	for who := range t.Fighters {
@@ -132,6 +139,9 @@ func (t *table) offer(v *View) {
 		v.Stances = t.System.Stance.Words(t.Stances(who).Legal)
 	}
 	v.AttacksLeft = t.AttacksLeft()
+	if v.Strike == nil {
+		v.Actions = t.actions()
+	}
 	if v.AttacksLeft == 0 || v.Strike != nil {
 		return
 	}
@@ -157,6 +167,9 @@ func (t *table) combatant(who int) Combatant {
 		HP:         f.HP,
 		MaxHP:      t.FullHP(&f.Status),
 		Out:        f.Fate == engine.Out,
+		Dead:       t.IsDead(&f.Fighter),
+		Dying:      t.IsDying(&f.Fighter),
+		RoundsLeft: t.roundsLeft(&f.Status),
 		Fled:       f.Fate == engine.Fled,
 		Coming:     f.Fate == engine.Coming,
 		Position:   p.Position,

@@ -100,9 +100,16 @@ func (s *Store) HeadAndUndone(ctx context.Context, ref Ref) (h Head, undone stri
 	return h, undone, err
 }
 
-// Append saves the change that next makes of a fight, in place of any that could be redone, with a note for its receipt.
+// A Step is a change to save.
+type Step struct {
+	Change
+	Note   string // for its receipt
+	Amends bool   // it takes the place of the present change, so that the two are undone as one
+}
+
+// Append saves the step that next makes of a fight, in place of any that could be redone.
 // Nobody waits for next: if another writer was quicker, it is called again on what they left.
-func (s *Store) Append(ctx context.Context, ref Ref, next func(Head) (c Change, note string, err error)) (Receipt, error) {
+func (s *Store) Append(ctx context.Context, ref Ref, next func(Head) (Step, error)) (Receipt, error) {
 	for {
 		var before Head
 		var r Receipt
@@ -115,11 +122,14 @@ func (s *Store) Append(ctx context.Context, ref Ref, next func(Head) (c Change, 
 		if err != nil || r.IsRepeat {
 			return r, err
 		}
-		r.Head.Fight = before.Fight
-		r.Head.Revision++
-		r.Head.Number++
-		if r.Head.Change, r.Note, err = next(before); err != nil {
+		step, err := next(before)
+		if err != nil {
 			return Receipt{}, err
+		}
+		r.Head, r.Note = Head{Fight: before.Fight, Change: step.Change}, step.Note
+		r.Head.Revision++
+		if !step.Amends {
+			r.Head.Number++
 		}
 		saved, err := s.commit(ctx, func(tx Tx) (Receipt, error) { return r, replace(tx, before, r.Head) })
 		if !errors.Is(err, errOvertaken) {

@@ -1,0 +1,104 @@
+package fight
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/riposte/internal/analysis"
+	"example.com/riposte/internal/arena"
+	"example.com/riposte/internal/engine"
+	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/spelling"
+	"example.com/riposte/report"
+)
+
+// act uses one of the actor's actions (A4), after any walk and the free attacks that the two provoke.
+func (t *table) act(ctx context.Context, c Command) (*report.Attack, error) {
+	if t.over() || !t.Fighters[t.Actor].IsUp() {
+		return nil, t.whyNobodyActs()
+	}
+	if err := t.passOverStrike(); err != nil {
+		return nil, err
+	}
+	plan, err := t.planAction(c)
+	if err != nil {
+		return nil, err
+	}
+	t.Phase = arena.Underway
+	if against := t.Check(&plan); against != nil {
+		if err := t.refuseUnlessForced(t.withFixes(&plan, against)...); err != nil {
+			return nil, err
+		}
+	}
+	known, name := len(t.Provoked), t.actionOf(&plan).Name
+	t.policy(ctx).BeforeStep(t.Fight)
+	t.Carry(&plan)
+	t.ProvokeByAction()
+	if err := t.makeFreeAttacks(ctx, known, c); err != nil {
+		return nil, err
+	}
+	if !t.AimAction() {
+		t.say("A4", "%s's %s is lost", t.names[t.Actor], name)
+		return nil, nil
+	}
+	return t.resolveAction(ctx, c)
+}
+
+func (t *table) whyNobodyActs() error {
+	if t.over() {
+		return fault.New("the fight is over, so nobody has a turn to act in (G1); use heal or damage, or undo its end")
+	}
+	return fault.New("%s is out of the fight, and cannot act (G1); end the turn with next", t.names[t.Actor])
+}
+
+// makeFreeAttacks makes those on the actor that came after the first so many (G7). A command's dice are not for them.
+func (t *table) makeFreeAttacks(ctx context.Context, known int, c Command) error {
+	for i := known; i < len(t.Provoked); i++ {
+		free := &t.Provoked[i]
+		if !t.IsOpen(free) || t.passesUp(free.By) {
+			free.Made = true
+			continue
+		}
+		t.takeDice("", c.Ask)
+		t.AimFreeAttack(free, t.Actor).Prepare()
+		_, err := analysis.Resolve(ctx, t.Fight, analysis.Blow{Chooser: t.chooser(ctx)})
+		if err = cmp.Or(err, t.closeDice()); err != nil {
+			return err
+		}
+	}
+	return t.closeDice()
+}
+
+func (t *table) resolveAction(ctx context.Context, c Command) (*report.Attack, error) {
+	before, targets := slices.Clone(t.Fighters), slices.Clone(t.Aimed)
+	t.takeDice(c.Dice, c.Ask)
+	result, err := analysis.Resolve(ctx, t.Fight, analysis.Blow{Defense: c.Defense, Force: c.Force, Chooser: t.chooser(ctx)})
+	if err = cmp.Or(err, t.closeDice()); err != nil {
+		return nil, err
+	}
+	if len(targets) != 1 {
+		result.Summary = t.sumUp(result, targets, before)
+	}
+	return result, nil
+}
+
+// sumUp says what an action has done to the hit points of several targets.
+func (t *table) sumUp(result *report.Attack, targets []int, before []arena.Fighter) string {
+	var changes []string
+	for _, who := range targets {
+		switch now := &t.Fighters[who]; {
+		case now.Fate == engine.Out && before[who].IsUp():
+			changes = append(changes, t.names[who]+" is out")
+		case now.HP != before[who].HP:
+			changes = append(changes, fmt.Sprintf("%s has %d left", t.names[who], now.HP))
+		}
+	}
+	whom := cmp.Or(spelling.List(t.namesOf(targets), "and"), "nobody")
+	if changes == nil {
+		return fmt.Sprintf("%s uses %s on %s.", result.Attacker, result.Action, whom)
+	}
+	return fmt.Sprintf("%s uses %s: %s.", result.Attacker, result.Action, strings.Join(changes, ", "))
+}

@@ -1,0 +1,68 @@
+package fight
+
+import (
+	"slices"
+
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/engine"
+)
+
+// This file stores the ends of marks (A2). A timer counts everybody's turns, and fighters come and go,
+// so the record has the moment at which it runs out.
+
+func (t *table) lapsesOf(s *combat.Status) map[string]moment {
+	lapses, n := map[string]moment{}, len(t.Order)
+	for _, mark := range t.Marks {
+		if turns := engine.TurnsLeft(s, mark); turns > 0 {
+			place := t.Place + turns
+			lapses[mark.Name] = moment{t.Round + place/n, t.names[t.Order[place%n]]}
+		}
+	}
+	return lapses
+}
+
+// readTimers needs the order and the turn.
+func (t *table) readTimers() {
+	for place, who := range t.Order {
+		for name, end := range t.record.Order[place].Lapses {
+			if mark := named(t.Marks, name); mark != nil && mark.Timer != nil {
+				rounds := min(end.Round-t.Round, MaxAmount)
+				turns := rounds*len(t.Order) + slices.Index(t.Order, t.index(end.Turn)) - t.Place
+				t.Fighters[who].SetCount(mark.Timer, max(turns, 1))
+			}
+		}
+	}
+}
+
+// passOnMoments moves whatever ends with the turn of one who is about to go to the next turn of one who stays.
+func (r *record) passOnMoments(isGone func(name string) bool) {
+	passOn := func(m moment) moment {
+		place := slices.IndexFunc(r.Order, func(s standing) bool { return s.Name == m.Turn })
+		for last := place + len(r.Order); isGone(m.Turn) && place < last; {
+			place++
+			if m.Turn = r.Order[place%len(r.Order)].Name; place == len(r.Order) {
+				m.Round++
+			}
+		}
+		return m
+	}
+	for i := range r.Effects {
+		r.Effects[i].moment = passOn(r.Effects[i].moment)
+	}
+	for _, s := range r.Order {
+		for name, end := range s.Lapses {
+			s.Lapses[name] = passOn(end)
+		}
+	}
+}
+
+// roundsLeft returns those of each mark that lapses.
+func (t *table) roundsLeft(s *combat.Status) map[string]int {
+	left := map[string]int{}
+	for _, mark := range t.Marks {
+		if rounds := t.RoundsLeft(s, mark); rounds > 0 {
+			left[mark.Name] = rounds
+		}
+	}
+	return left
+}
