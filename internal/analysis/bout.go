@@ -96,7 +96,7 @@ type Use struct {
 type Watched struct {
 	Paces []sim.Pace
 	Cited map[string]bool // the ids of the rules that came into play
-	Uses  []Use           // one for each option that the duel leaves open
+	Uses  []Use           `json:"-"` // one for each option that the duel leaves open
 }
 
 // Watch plays a few fights slowly, and notes what happens in them.

@@ -9,6 +9,7 @@ import (
 	"example.com/riposte/internal/odds"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/internal/sim"
+	"example.com/riposte/internal/team"
 	"example.com/riposte/report"
 )
 
@@ -33,6 +34,7 @@ func (o FightOptions) Near(ctx context.Context, usual *sheet.Sheet) FightOptions
 	if err != nil || ev.Duel {
 		return o
 	}
+	ctx = team.Apart(ctx, "the usual plans") // each member needs them at another time
 	o.usual = sync.OnceValue(func() *evaluation {
 		ev.plan(ctx)
 		return ev

@@ -57,6 +57,8 @@ type Call struct {
 	Values   url.Values // of the path and the query
 	Body     io.Reader
 	Progress func(done float64)
+	Draft    func(answer any) // if not nil, it may be given answers from a part of the work
+	Seed     *uint64          // for a body that has none, as the members of a team need the same; or nil
 
 	fights fight.Service // for a change to a saved fight: see Service.once
 }

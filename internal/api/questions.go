@@ -74,6 +74,7 @@ func bound(o *analysis.FightOptions, c Call) error {
 		return fault.Option("trials").Refuse(
 			"%d is over the server's limit of %d; ask for fewer, or use the command line", o.Trials, maxTrials)
 	}
+	o.Seed = cmp.Or(o.Seed, c.Seed)
 	cores := max(runtime.GOMAXPROCS(0)-1, 1)
 	o.Workers, o.Progress = min(cmp.Or(o.Workers, cores), cores), c.Progress
 	return nil

@@ -13,6 +13,7 @@ import (
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/store"
+	"example.com/riposte/internal/team"
 	"example.com/riposte/internal/tree"
 	"example.com/riposte/report"
 )
@@ -196,11 +197,15 @@ func (s Service) Odds(ctx context.Context, name string, c Command, turn, exact b
 
 // Forecast returns each side's chance from the present state.
 func (s Service) Forecast(ctx context.Context, name string, o analysis.FightOptions) (*report.Outcome, error) {
-	t, err := s.table(ctx, name, nil)
+	h, err := s.Head(ctx, store.Ref{Name: name})
 	if err != nil {
 		return nil, err
 	}
-	return t.forecast(ctx, o)
+	t, err := openHead(h)
+	if err != nil {
+		return nil, err
+	}
+	return t.forecast(team.Apart(ctx, h.Fight), o) // a member may have read another revision
 }
 
 // Survivors returns a sheet of those who are not out, with their wounds and wear.

@@ -255,12 +255,12 @@ func (s *daySearch) play(worker int, t *trial, _ []*side) {
 	before := p.work()
 	won, anyDown := p.Play(t.dice)
 	if won {
-		t.scores[0] = 1
+		t.Scores[0] = 1
 	}
 	if anyDown {
-		t.scores[0] -= downWeight
+		t.Scores[0] -= downWeight
 	}
-	t.work = p.work() - before
+	t.Work = p.work() - before
 }
 
 func (p *dayPlayer) work() int64 {

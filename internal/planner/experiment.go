@@ -108,10 +108,10 @@ func (s *experimenter) playBlocks(side *side, usual wits.Orders, all []findings,
 		block, f := batch[i/len(factors)*size:], factors[i%len(factors)]
 		unchanged := 0.0
 		for _, at := range place[len(f):] {
-			unchanged += block[at].scores[0] / float64(size-len(f))
+			unchanged += block[at].Scores[0] / float64(size-len(f))
 		}
 		for j, e := range f {
-			e.add(block[place[j]].scores[0] - unchanged)
+			e.add(block[place[j]].Scores[0] - unchanged)
 		}
 	}
 }

@@ -23,9 +23,14 @@ type trial struct {
 	orders wits.Orders
 	dice   int
 
-	scores [2]float64 // for the sides that were asked about
-	rounds int
-	work   int64
+	result
+}
+
+// A result is what came of a trial. A team shares it as JSON.
+type result struct {
+	Scores [2]float64 // for the sides that were asked about
+	Rounds int
+	Work   int64
 }
 
 // leastWork is what a trial counts as at least, as a small fight needs no more trials than a larger one.
@@ -41,9 +46,13 @@ func (s *experimenter) newDice() int {
 
 // playAll plays some trials on the workers, and scores them for up to two sides.
 func (s *experimenter) playAll(batch []trial, sides ...*side) {
-	sim.Each(s.ctx, len(batch), s.workers, func(worker, i int) { s.play(worker, &batch[i], sides) })
+	results := sim.Each(s.ctx, len(batch), s.workers, func(worker, i int) result {
+		s.play(worker, &batch[i], sides)
+		return batch[i].result
+	})
 	for i := range batch {
-		s.work += max(batch[i].work, leastWork)
+		batch[i].result = results[i]
+		s.work += max(batch[i].Work, leastWork)
 	}
 	s.played += int64(len(batch))
 }

@@ -44,8 +44,8 @@ func (s *search) playSafe(first, second *side, work int64) {
 	s.playAll(batch, first, second)
 	means := make([][2]float64, cells)
 	for i, t := range batch {
-		means[i%cells][0] += t.scores[0] / float64(blocks)
-		means[i%cells][1] += t.scores[1] / float64(blocks)
+		means[i%cells][0] += t.Scores[0] / float64(blocks)
+		means[i%cells][1] += t.Scores[1] / float64(blocks)
 	}
 	// The last plans have won a longer test, so others must lead them by more than luck.
 	luck := 0.8 / math.Sqrt(float64(blocks))

@@ -55,7 +55,7 @@ func (t *trials) pilot(orders wits.Orders) bool {
 	for t.played < most && t.work < t.o.Work/64 {
 		batch := []trial{{orders: orders, dice: t.newDice()}}
 		t.playAll(batch)
-		longest = max(longest, batch[0].rounds)
+		longest = max(longest, batch[0].Rounds)
 	}
 	t.rounds = min(t.rounds, 4*longest+30)
 	return t.affordable(t.o.Work) >= 4*fewestBlocks
@@ -69,9 +69,9 @@ func (t *trials) playAndScore(worker int, trial *trial, sides []*side) {
 	p := t.players[worker]
 	t.playOut(p, trial)
 	for i, side := range sides {
-		trial.scores[i] = worst
+		trial.Scores[i] = worst
 		if p.Decided() && !wasOverruled(p.Fight, side, trial.orders) {
-			trial.scores[i] = score(p.Fight, side.number)
+			trial.Scores[i] = score(p.Fight, side.number)
 		}
 	}
 }
@@ -113,7 +113,7 @@ func (t *trials) playOut(p *player, trial *trial) {
 			f.Roll()
 		}
 	}
-	trial.work, trial.rounds = p.work(steps)-before, f.Round-first
+	trial.Work, trial.Rounds = p.work(steps)-before, f.Round-first
 }
 
 // work leaves out what is worked out once and shared, as that depends on which worker came first.

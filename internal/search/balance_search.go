@@ -184,32 +184,46 @@ func (b *balancer) next() []*probe {
 func (b *balancer) try(ctx context.Context, probes []*probe) error {
 	from := b.done
 	b.done += (1 - b.done) / 6 // nobody knows how many more are to come
-	trying := b.During(from, b.done)
-	return trying.InParallel(ctx, len(probes), func(i int, o analysis.FightOptions) error {
-		p := probes[i]
-		c, refusal, mistake := b.trySheet(point{p.index}, analysis.CanFight)
-		if refusal != nil || mistake != nil {
-			p.refusal = refusal
+	var allowed []*probe
+	for _, p := range probes {
+		var mistake error
+		if _, p.refusal, mistake = b.trySheet(point{p.index}, analysis.CanFight); mistake != nil {
 			return mistake
 		}
-		effort := min(p.effort, fullEffort)
-		if o.Trials > 0 && o.Trials <= efforts[effort].trials {
-			effort = fullEffort
+		if p.refusal == nil {
+			allowed = append(allowed, p)
 		}
-		work := o.WorkShare(efforts[effort].shares)
-		if effort < fullEffort {
-			o.Trials = efforts[effort].trials
-		}
-		outcome, err := analysis.Evaluate(ctx, c, o, work)
-		if err != nil {
-			return fault.Within("with "+english.Setting(b.axis.name, p.label), err)
-		}
+	}
+	evaluate := func(i int, o analysis.FightOptions) (*report.Outcome, error) { return b.evaluate(ctx, allowed[i], o) }
+	return analysis.Gather(ctx, b.During(from, b.done), len(allowed), evaluate, func(i int, outcome *report.Outcome) {
+		p := allowed[i]
+		p.outcome, p.effort = outcome, b.effortOf(p)+1
 		if outcome.Method == report.Exact {
-			effort = fullEffort
+			p.effort = fullEffort + 1
 		}
-		p.outcome, p.effort = outcome, effort+1
-		return nil
 	})
+}
+
+// effortOf returns the effort of a probe's next try.
+func (b *balancer) effortOf(p *probe) int {
+	if p.effort >= fullEffort || b.Trials > 0 && b.Trials <= efforts[p.effort].trials {
+		return fullEffort
+	}
+	return p.effort
+}
+
+func (b *balancer) evaluate(ctx context.Context, p *probe, o analysis.FightOptions) (*report.Outcome, error) {
+	c, err := b.legalSheet(point{p.index})
+	if err != nil {
+		return nil, err
+	}
+	effort := b.effortOf(p)
+	work := o.WorkShare(efforts[effort].shares)
+	if effort < fullEffort {
+		o.Trials = efforts[effort].trials
+	}
+	outcome, err := analysis.Evaluate(ctx, c, o, work)
+	return outcome, fault.Within("with "+english.Setting(b.axis.name, p.label), err)
 }
 
 func (b *balancer) tried() []*probe {

@@ -65,15 +65,15 @@ func (r *ranker) finish(ctx context.Context, candidates []*candidate, done float
 
 // runJobs records the jobs that were run, even if not all were.
 func (r *ranker) runJobs(ctx context.Context, jobs []job, done float64) error {
-	err := r.During(r.done, done).InParallel(ctx, len(jobs), func(i int, o analysis.FightOptions) error {
-		j := &jobs[i]
-		outcome, err := r.runJob(ctx, j, o)
+	run := func(i int, o analysis.FightOptions) (*report.Outcome, error) {
+		outcome, err := r.runJob(ctx, &jobs[i], o)
 		if err == nil {
-			j.outcome = outcome
 			outcome.Fighters, outcome.Rounds = nil, report.Rounds{} // there may be very many jobs
 		}
-		return fault.Within("with "+english.Pick(r.result, r.pick(j.candidate).Values), err)
-	})
+		return outcome, fault.Within("with "+english.Pick(r.result, r.pick(jobs[i].candidate).Values), err)
+	}
+	keep := func(i int, outcome *report.Outcome) { jobs[i].outcome = outcome }
+	err := analysis.Gather(ctx, r.During(r.done, done), len(jobs), run, keep)
 	r.done = done
 	isMissing := func(j job) bool { return j.outcome == nil }
 	for i, j := range jobs {

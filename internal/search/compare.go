@@ -82,9 +82,9 @@ func Compare(ctx context.Context, s, against *sheet.Sheet, o CompareOptions) (*r
 
 // answerAll works out the rows. If it is stopped and may give a part, it drops those that are not finished.
 func (cp *comparer) answerAll(ctx context.Context) error {
-	err := cp.InParallel(ctx, len(cp.Rows), func(i int, o analysis.FightOptions) error {
-		return cp.answer(ctx, &cp.Rows[i], o)
-	})
+	answer := func(i int, o analysis.FightOptions) (rowResult, error) { return cp.answer(ctx, &cp.Rows[i], o) }
+	keep := func(i int, result rowResult) { cp.Rows[i].Result = report.Result(result) }
+	err := analysis.Gather(ctx, cp.FightOptions, len(cp.Rows), answer, keep)
 	if ctx.Err() == nil || !cp.KeepFinished {
 		return err
 	}
@@ -156,20 +156,22 @@ func (cp *comparer) addAxis(axis int) {
 // mostShares is how many rows share the time of one simulation. More rows take more time, and keep their precision.
 const mostShares = 16
 
-// answer gives a row its result, unless there is an error.
-func (cp *comparer) answer(ctx context.Context, r *report.Row, o analysis.FightOptions) error {
+// A rowResult keeps in JSON which kind it is.
+type rowResult report.Result
+
+func (cp *comparer) answer(ctx context.Context, r *report.Row, o analysis.FightOptions) (result rowResult, err error) {
 	c, err := cp.legalSheet(r.Place)
 	switch {
 	case err != nil:
 	case cp.byDamage():
-		r.Result.Odds, err = analysis.BriefOdds(ctx, c, analysis.OddsOptions{Attacker: cp.Attacker, Defender: cp.Defender})
+		result.Odds, err = analysis.BriefOdds(ctx, c, analysis.OddsOptions{Attacker: cp.Attacker, Defender: cp.Defender})
 		if err == nil {
-			shorten(r.Result.Odds, maxChances/len(cp.Rows))
+			shorten(result.Odds, maxChances/len(cp.Rows))
 		}
 	default:
-		r.Result.Outcome, err = analysis.Evaluate(ctx, c, o, o.WorkShare(min(len(cp.Rows), mostShares)))
+		result.Outcome, err = analysis.Evaluate(ctx, c, o, o.WorkShare(min(len(cp.Rows), mostShares)))
 	}
-	return fault.Within("with "+strings.Join(r.Values, " and "), err)
+	return result, fault.Within("with "+strings.Join(r.Values, " and "), err)
 }
 
 // conclude gives each row its figures, and finds the best row and the crossings.

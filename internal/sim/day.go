@@ -9,6 +9,7 @@ import (
 	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/engine"
+	"example.com/riposte/internal/team"
 	"example.com/riposte/report"
 )
 
@@ -25,12 +26,12 @@ type Day struct {
 	Heal   dice.Expr // rolled for each survivor between fights
 }
 
-// A fightTally counts what happened in one fight of one worker's trials.
+// A fightTally counts what happened in one fight of some trials. A team shares it as JSON.
 type fightTally struct {
-	reached, won, stopped int
-	hpStart, hpLost       int
-	withDead              int   // trials in which somebody has died so far
-	fallen                []int // trials, by how many have fallen so far
+	Reached, Won, Stopped int
+	HPStart, HPLost       int
+	WithDead              int   // trials in which somebody has died so far
+	Fallen                []int // trials, by how many have fallen so far
 }
 
 // Play plays the trials, each through all fights or up to the first that the party does not win.
@@ -40,21 +41,33 @@ func (d Day) Play(ctx context.Context) (day *report.Day, stopped int) {
 	defer context.AfterFunc(ctx, func() { stop.Store(true) })()
 	o := d.Fights[0].Options
 	tallies := make([]fightTally, len(d.Fights))
-	var merging sync.Mutex
-	playTrials(&o, len(d.Fights[0].Profiles)*len(d.Fights), &stop, func() (play func(int) bool, done func()) {
-		p := d.newParty(&stop)
-		return p.play, func() {
-			merging.Lock()
-			defer merging.Unlock()
-			for i := range tallies {
-				tallies[i].merge(&p.tallies[i])
-			}
-		}
-	})
+	play := func(from, to int) []fightTally { return d.playFrom(from, o.part(to-from, tallies[0].Reached), &stop) }
+	team.Split(ctx, o.Trials, play, func(_ int, part []fightTally) { mergeEach(tallies, part) })
 	for _, t := range tallies {
-		stopped += t.stopped
+		stopped += t.Stopped
 	}
 	return d.report(tallies), stopped
+}
+
+// playFrom plays trials on the workers, from the one with some number.
+func (d Day) playFrom(first int, o Options, stop *atomic.Bool) []fightTally {
+	tallies := make([]fightTally, len(d.Fights))
+	var merging sync.Mutex
+	playTrials(&o, len(d.Fights[0].Profiles)*len(d.Fights), stop, func() (play func(int) bool, done func()) {
+		p := d.newParty(stop)
+		return func(trial int) bool { return p.play(first + trial) }, func() {
+			merging.Lock()
+			defer merging.Unlock()
+			mergeEach(tallies, p.tallies)
+		}
+	})
+	return tallies
+}
+
+func mergeEach(into, from []fightTally) {
+	for i := range into {
+		into[i].merge(&from[i])
+	}
 }
 
 // A party plays the trials of one worker.
@@ -177,9 +190,9 @@ func (p *party) play(trial int) bool {
 	}
 	for i := range p.tallies {
 		last := min(i, len(p.trial)-1)
-		p.tallies[i].fallen = count(p.tallies[i].fallen, p.trial[last].down, 1)
+		p.tallies[i].Fallen = count(p.tallies[i].Fallen, p.trial[last].down, 1)
 		if p.trial[last].anyDead {
-			p.tallies[i].withDead++
+			p.tallies[i].WithDead++
 		}
 		if i == last {
 			p.tallies[i].add(p.trial[i])
@@ -189,32 +202,32 @@ func (p *party) play(trial int) bool {
 }
 
 func (t *fightTally) add(r fightResult) {
-	t.reached++
-	t.hpStart += r.hpStart
-	t.hpLost += r.hpStart - r.hpEnd
+	t.Reached++
+	t.HPStart += r.hpStart
+	t.HPLost += r.hpStart - r.hpEnd
 	if r.won {
-		t.won++
+		t.Won++
 	}
 	if r.stopped {
-		t.stopped++
+		t.Stopped++
 	}
 }
 
 func (t *fightTally) merge(other *fightTally) {
-	t.reached += other.reached
-	t.won += other.won
-	t.stopped += other.stopped
-	t.withDead += other.withDead
-	t.hpStart += other.hpStart
-	t.hpLost += other.hpLost
-	for down, trials := range other.fallen {
-		t.fallen = count(t.fallen, down, trials)
+	t.Reached += other.Reached
+	t.Won += other.Won
+	t.Stopped += other.Stopped
+	t.WithDead += other.WithDead
+	t.HPStart += other.HPStart
+	t.HPLost += other.HPLost
+	for down, trials := range other.Fallen {
+		t.Fallen = count(t.Fallen, down, trials)
 	}
 }
 
 func (d Day) report(tallies []fightTally) *report.Day {
 	first := d.Fights[0]
-	day := &report.Day{Side: first.Sides[first.SideOf[0]], Trials: tallies[0].reached, Seed: first.Seed}
+	day := &report.Day{Side: first.Sides[first.SideOf[0]], Trials: tallies[0].Reached, Seed: first.Seed}
 	day.Interrupted = day.Trials < first.Trials
 	if day.Trials == 0 {
 		return day
@@ -225,16 +238,16 @@ func (d Day) report(tallies []fightTally) *report.Day {
 	}
 	ratio := func(part, whole int) float64 { return float64(part) / float64(whole) }
 	for i, t := range tallies {
-		fight := report.DayFight{Survive: ratio(t.won, day.Trials), Fallen: *distribution(t.fallen)}
-		fight.Interval = wilson(t.won, day.Trials)
-		fight.AnyDown = ratio(day.Trials-t.fallen[0], day.Trials)
-		fight.AnyDead = ratio(t.withDead, day.Trials)
-		if t.reached > 0 {
-			fight.Win = new(ratio(t.won, t.reached))
-			fight.HPStart, fight.HPLost = new(ratio(t.hpStart, t.reached*full)), new(ratio(t.hpLost, t.reached*full))
+		fight := report.DayFight{Survive: ratio(t.Won, day.Trials), Fallen: *distribution(t.Fallen)}
+		fight.Interval = wilson(t.Won, day.Trials)
+		fight.AnyDown = ratio(day.Trials-t.Fallen[0], day.Trials)
+		fight.AnyDead = ratio(t.WithDead, day.Trials)
+		if t.Reached > 0 {
+			fight.Win = new(ratio(t.Won, t.Reached))
+			fight.HPStart, fight.HPLost = new(ratio(t.HPStart, t.Reached*full)), new(ratio(t.HPLost, t.Reached*full))
 		}
 		day.Fights, day.Survive, day.Interval = append(day.Fights, fight), fight.Survive, fight.Interval
-		if t.reached > 0 && *fight.HPLost > *day.Fights[day.Worst].HPLost {
+		if t.Reached > 0 && *fight.HPLost > *day.Fights[day.Worst].HPLost {
 			day.Worst = i
 		}
 	}

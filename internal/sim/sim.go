@@ -11,6 +11,7 @@ import (
 	"sync/atomic"
 
 	"example.com/riposte/internal/arena"
+	"example.com/riposte/internal/team"
 	"example.com/riposte/report"
 )
 
@@ -44,9 +45,9 @@ func Run(ctx context.Context, e *arena.Encounter, o Options) *report.Outcome {
 	if o.Margin > 0 {
 		wanted = min(wanted, o.Fewest)
 	}
-	for all.trials < wanted && ctx.Err() == nil {
-		all.playUpTo(wanted, e, o, &stop)
-		if o.Margin > 0 && all.trials == wanted {
+	for all.Trials < wanted && ctx.Err() == nil {
+		all.playUpTo(ctx, wanted, e, o, &stop)
+		if o.Margin > 0 && all.Trials == wanted {
 			wanted = min(all.trialsFor(o.Margin), o.Trials)
 		}
 	}
@@ -56,14 +57,27 @@ func Run(ctx context.Context, e *arena.Encounter, o Options) *report.Outcome {
 }
 
 // playUpTo adds the trials that follow those in the tally.
-func (t *tally) playUpTo(trials int, e *arena.Encounter, o Options, stop *atomic.Bool) {
-	first, more := t.trials, o
-	more.Trials = trials - first
+func (t *tally) playUpTo(ctx context.Context, trials int, e *arena.Encounter, o Options, stop *atomic.Bool) {
+	first := t.Trials
+	play := func(from, to int) *tally { return playFrom(first+from, e, o.part(to-from, t.Trials), stop) }
+	team.Split(ctx, trials-first, play, func(_ int, part *tally) { t.merge(part) })
+}
+
+// part returns the options for some of the trials, when so many others have been played.
+func (o Options) part(trials, played int) Options {
+	part := o
+	part.Trials = trials
 	if o.Progress != nil {
-		more.Progress = func(done float64) { o.Progress((float64(first) + done*float64(more.Trials)) / float64(o.Trials)) }
+		part.Progress = func(done float64) { o.Progress((float64(played) + done*float64(trials)) / float64(o.Trials)) }
 	}
+	return part
+}
+
+// playFrom plays trials on the workers, from the one with some number.
+func playFrom(first int, e *arena.Encounter, o Options, stop *atomic.Bool) *tally {
+	all := newTally(e)
 	var merging sync.Mutex
-	playTrials(&more, len(e.Profiles), stop, func() (play func(int) bool, done func()) {
+	playTrials(&o, len(e.Profiles), stop, func() (play func(int) bool, done func()) {
 		p, own := newPlayer(e, &o, stop), newTally(e)
 		play = func(trial int) bool {
 			finished := p.play(first + trial)
@@ -75,9 +89,10 @@ func (t *tally) playUpTo(trials int, e *arena.Encounter, o Options, stop *atomic
 		return play, func() {
 			merging.Lock()
 			defer merging.Unlock()
-			t.merge(own)
+			all.merge(own)
 		}
 	})
+	return all
 }
 
 type player struct {

@@ -9,16 +9,16 @@ import (
 	"example.com/riposte/report"
 )
 
-// A tally counts what happened in one worker's trials.
+// A tally counts what happened in some trials. A team shares it as JSON.
 type tally struct {
-	trials, stopped int
-	attacks         int64
-	wins            []int
-	rounds          []int   // wins, by the round in which they came
-	fallen          [][]int // trials, by side and by how many of it fell
-	withDead        []int   // trials in which somebody died, by side
-	fighters        []fighterSums
-	down, dead      []int // by side, in the trial being added
+	Trials, Stopped int
+	Attacks         int64
+	Wins            []int
+	Rounds          []int   // wins, by the round in which they came
+	Fallen          [][]int // trials, by side and by how many of it fell
+	WithDead        []int   // trials in which somebody died, by side
+	Fighters        []fighterSums
+	down, dead      []int `json:"-"` // by side, in the trial being added
 }
 
 // fighterSums holds what one fighter did and suffered, over all trials.
@@ -38,12 +38,12 @@ const (
 func newTally(e *arena.Encounter) *tally {
 	sides := len(e.Sides)
 	return &tally{
-		wins:     make([]int, sides),
+		Wins:     make([]int, sides),
 		down:     make([]int, sides),
 		dead:     make([]int, sides),
-		withDead: make([]int, sides),
-		fallen:   make([][]int, sides),
-		fighters: make([]fighterSums, len(e.Profiles)),
+		WithDead: make([]int, sides),
+		Fallen:   make([][]int, sides),
+		Fighters: make([]fighterSums, len(e.Profiles)),
 	}
 }
 
@@ -57,18 +57,18 @@ func count(counts []int, index, n int) []int {
 }
 
 func (t *tally) add(f *arena.Fight, start []arena.Fighter) {
-	t.trials++
-	t.attacks += f.Resolved
+	t.Trials++
+	t.Attacks += f.Resolved
 	if winner := f.Winner(); winner != arena.Nobody {
-		t.wins[winner]++
-		t.rounds = count(t.rounds, f.Round, 1)
+		t.Wins[winner]++
+		t.Rounds = count(t.Rounds, f.Round, 1)
 	} else if !f.Over() {
-		t.stopped++
+		t.Stopped++
 	}
 	clear(t.down)
 	clear(t.dead)
 	for who := range f.Fighters {
-		end, sums := &f.Fighters[who], &t.fighters[who]
+		end, sums := &f.Fighters[who], &t.Fighters[who]
 		sums[dealt] += end.Dealt - start[who].Dealt
 		sums[taken] += start[who].HP - end.HP
 		if end.Fate != engine.Out {
@@ -93,53 +93,53 @@ func (t *tally) add(f *arena.Fight, start []arena.Fighter) {
 		}
 	}
 	for side, n := range t.down {
-		t.fallen[side] = count(t.fallen[side], n, 1)
-		t.withDead[side] += min(t.dead[side], 1)
+		t.Fallen[side] = count(t.Fallen[side], n, 1)
+		t.WithDead[side] += min(t.dead[side], 1)
 	}
 }
 
 func (t *tally) merge(other *tally) {
-	t.trials, t.stopped, t.attacks = t.trials+other.trials, t.stopped+other.stopped, t.attacks+other.attacks
+	t.Trials, t.Stopped, t.Attacks = t.Trials+other.Trials, t.Stopped+other.Stopped, t.Attacks+other.Attacks
 	merge := func(into, from []int) []int {
 		for i, n := range from {
 			into = count(into, i, n)
 		}
 		return into
 	}
-	t.wins, t.rounds = merge(t.wins, other.wins), merge(t.rounds, other.rounds)
-	merge(t.withDead, other.withDead)
-	for side := range t.fallen {
-		t.fallen[side] = merge(t.fallen[side], other.fallen[side])
+	t.Wins, t.Rounds = merge(t.Wins, other.Wins), merge(t.Rounds, other.Rounds)
+	merge(t.WithDead, other.WithDead)
+	for side := range t.Fallen {
+		t.Fallen[side] = merge(t.Fallen[side], other.Fallen[side])
 	}
-	for who := range t.fighters {
-		merge(t.fighters[who][:], other.fighters[who][:])
+	for who := range t.Fighters {
+		merge(t.Fighters[who][:], other.Fighters[who][:])
 	}
 }
 
 func (t *tally) report(e *arena.Encounter) *report.Outcome {
-	o := &report.Outcome{Method: report.Simulated, Trials: t.trials, Attacks: t.attacks, Stopped: t.stopped}
-	if t.trials == 0 {
+	o := &report.Outcome{Method: report.Simulated, Trials: t.Trials, Attacks: t.Attacks, Stopped: t.Stopped}
+	if t.Trials == 0 {
 		return o
 	}
-	mean := func(n int) float64 { return float64(n) / float64(t.trials) }
-	draws := t.trials
-	for side, wins := range t.wins {
+	mean := func(n int) float64 { return float64(n) / float64(t.Trials) }
+	draws := t.Trials
+	for side, wins := range t.Wins {
 		draws -= wins
-		fared := report.Side{Side: e.Sides[side], Win: mean(wins), Interval: wilson(wins, t.trials)}
-		fared.Fallen, fared.AnyDown = distribution(t.fallen[side]), new(mean(t.trials-t.fallen[side][0]))
-		fared.AnyDead = new(mean(t.withDead[side]))
+		fared := report.Side{Side: e.Sides[side], Win: mean(wins), Interval: wilson(wins, t.Trials)}
+		fared.Fallen, fared.AnyDown = distribution(t.Fallen[side]), new(mean(t.Trials-t.Fallen[side][0]))
+		fared.AnyDead = new(mean(t.WithDead[side]))
 		fared.HPLeft = new(t.shareLeft(e, side))
 		o.Sides = append(o.Sides, fared)
 	}
-	for side, wins := range t.wins {
+	for side, wins := range t.Wins {
 		o.Sides[side].Score = mean(2*wins+draws) / 2
 	}
 	o.Draw = mean(draws)
-	if draws < t.trials {
-		rounds := distribution(t.rounds)
+	if draws < t.Trials {
+		rounds := distribution(t.Rounds)
 		o.Rounds = report.Rounds{Mean: &rounds.Mean.Float, Chances: rounds.Chances}
 	}
-	for who, f := range t.fighters {
+	for who, f := range t.Fighters {
 		o.Fighters = append(o.Fighters, report.Fortune{
 			Name: e.Profiles[who].Name, Side: e.Sides[e.SideOf[who]],
 			Down: mean(f[down]), Dead: mean(f[dead]), Fled: mean(f[fled]),
@@ -153,12 +153,12 @@ func (t *tally) report(e *arena.Encounter) *report.Outcome {
 // shareLeft returns the share of a side's full hit points that it has at the end.
 func (t *tally) shareLeft(e *arena.Encounter, side int) float64 {
 	has, full := 0, 0
-	for who, f := range t.fighters {
+	for who, f := range t.Fighters {
 		if e.SideOf[who] == side {
 			has, full = has+f[left], full+e.Profiles[who].FullHP
 		}
 	}
-	return max(float64(has), 0) / float64(full) / float64(t.trials)
+	return max(float64(has), 0) / float64(full) / float64(t.Trials)
 }
 
 func distribution(counts []int) *report.Distribution {
@@ -178,9 +178,9 @@ func distribution(counts []int) *report.Distribution {
 // trialsFor returns how many trials bring each side's interval within a margin, if their shares stay as they are.
 func (t *tally) trialsFor(margin float64) int {
 	const step = 500
-	trials := t.trials
-	for _, wins := range t.wins {
-		share := float64(wins) / float64(t.trials)
+	trials := t.Trials
+	for _, wins := range t.Wins {
+		share := float64(wins) / float64(t.Trials)
 		isWide := func(interval []float64) bool { return max(share-interval[0], interval[1]-share) > margin }
 		for isWide(wilson(int(math.Round(share*float64(trials))), trials)) {
 			trials += step

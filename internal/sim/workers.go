@@ -6,6 +6,8 @@ import (
 	"runtime/debug"
 	"sync"
 	"sync/atomic"
+
+	"example.com/riposte/internal/team"
 )
 
 // batch is how many trials a worker takes at once, at most.
@@ -53,13 +55,21 @@ func playTrials(o *Options, fighters int, stop *atomic.Bool, start worker) {
 	}
 }
 
-// Each does some jobs on so many workers, or fewer if ctx ends. do is told the numbers of the worker and of the job.
-func Each(ctx context.Context, jobs, workers int, do func(worker, job int)) {
+// Each does some jobs on so many workers, and returns their results. If ctx ends, some are left as zero.
+// do is told the numbers of the worker and of the job. A team shares the jobs, so do must return all that comes of one.
+func Each[T any](ctx context.Context, jobs, workers int, do func(worker, job int) T) []T {
 	var stop atomic.Bool
 	defer context.AfterFunc(ctx, func() { stop.Store(true) })()
-	var started atomic.Int64
-	playTrials(&Options{Trials: jobs, Workers: min(workers, jobs)}, batch, &stop, func() (func(int) bool, func()) {
-		worker := int(started.Add(1)) - 1
-		return func(job int) bool { do(worker, job); return true }, func() {}
-	})
+	doPart := func(from, to int) []T {
+		part := make([]T, to-from)
+		var started atomic.Int64
+		playTrials(&Options{Trials: len(part), Workers: min(workers, len(part))}, batch, &stop, func() (func(int) bool, func()) {
+			worker := int(started.Add(1)) - 1
+			return func(i int) bool { part[i] = do(worker, from+i); return true }, func() {}
+		})
+		return part
+	}
+	results := make([]T, jobs)
+	team.Split(ctx, jobs, doPart, func(from int, part []T) { copy(results[from:], part) })
+	return results
 }

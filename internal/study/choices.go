@@ -15,11 +15,11 @@ import (
 
 // A loss is what one fighter gives up in one duel, if one option is forbidden.
 type loss struct {
-	kind             combat.Kind // FirstTrait for any trait's
-	choice           combat.Choice
-	decision, option string
-	between          pair // the fighter first
-	offered, taken   int
+	Kind             combat.Kind // FirstTrait for any trait's
+	Choice           combat.Choice
+	Decision, Option string
+	Between          pair // the fighter first
+	Offered, Taken   int
 	report.Shift     // from the score without it to that with it
 }
 
@@ -30,12 +30,12 @@ func lossesIn(ctx context.Context, b *analysis.Bout, between pair, uses []analys
 			return nil, err
 		}
 		l := loss{
-			kind: min(use.Kind, combat.FirstTrait), choice: use.Choices.First(),
-			decision: use.Decision.Name, option: english.AnyNumber,
-			between: pair{between[use.Who], between[1-use.Who]}, offered: use.Offered, taken: use.Taken,
+			Kind: min(use.Kind, combat.FirstTrait), Choice: use.Choices.First(),
+			Decision: use.Decision.Name, Option: english.AnyNumber,
+			Between: pair{between[use.Who], between[1-use.Who]}, Offered: use.Offered, Taken: use.Taken,
 		}
 		if use.Decision.Choices != nil {
-			l.option = use.Decision.Word(l.choice)
+			l.Option = use.Decision.Word(l.Choice)
 		}
 		c := change{share(without, without.Sides[use.Who].Score), share(b.Outcome, b.Sides[use.Who].Score)}
 		if !c.isNone() { // fights that are the same to the last have not used the option, and luck has no part in that
@@ -50,10 +50,10 @@ func lossesIn(ctx context.Context, b *analysis.Bout, between pair, uses []analys
 func (p *plan) choices(all []*fought) []report.Choice {
 	var losses []loss
 	for _, f := range all {
-		losses = append(losses, f.losses...)
+		losses = append(losses, f.Losses...)
 	}
 	byOption := func(a, b loss) int {
-		return cmp.Or(cmp.Compare(a.kind, b.kind), cmp.Compare(a.decision, b.decision), cmp.Compare(a.choice, b.choice))
+		return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Decision, b.Decision), cmp.Compare(a.Choice, b.Choice))
 	}
 	slices.SortStableFunc(losses, byOption)
 	choices := []report.Choice{}
@@ -71,14 +71,14 @@ func (p *plan) choices(all []*fought) []report.Choice {
 func (p *plan) choice(losses []loss) report.Choice {
 	most := slices.MaxFunc(losses, func(a, b loss) int { return cmp.Compare(a.Change(), b.Change()) })
 	c := report.Choice{
-		Decision: most.decision, Option: most.option, Words: english.Option(most.decision, most.option),
-		Most: odds.Round(max(most.Change(), 0)), MostFor: p.names(most.between),
+		Decision: most.Decision, Option: most.Option, Words: english.Option(most.Decision, most.Option),
+		Most: odds.Round(max(most.Change(), 0)), MostFor: p.names(most.Between),
 	}
 	sum, offered, taken := 0.0, 0, 0
 	for _, l := range losses {
-		sum, offered, taken = sum+l.Change(), offered+l.offered, taken+l.taken
+		sum, offered, taken = sum+l.Change(), offered+l.Offered, taken+l.Taken
 		c.Margin = max(c.Margin, l.Margin)
-		owner := p.cast[l.between[0]]
+		owner := p.cast[l.Between[0]]
 		if name := cmp.Or(owner.Archetype, owner.Name); !slices.Contains(c.Owners, name) {
 			c.Owners = append(c.Owners, name)
 		}

@@ -11,13 +11,13 @@ import (
 	"example.com/riposte/report"
 )
 
-// fought is one pair's two duels.
+// fought is one pair's two duels. A team shares it as JSON.
 type fought struct {
-	pair
-	outcomes   [2]*report.Outcome
-	watched    [2]analysis.Watched
-	simplified [2]string // how the duels differ whose tactics were played
-	losses     []loss    // under the rule
+	Pair       pair
+	Outcomes   [2]*report.Outcome
+	Watched    [2]analysis.Watched
+	Simplified [2]string // how the duels differ whose tactics were played
+	Losses     []loss    // under the rule
 }
 
 const (
@@ -28,16 +28,16 @@ const (
 )
 
 func (p *plan) fight(ctx context.Context, rules [2]*sheet.Checked, who pair, o analysis.FightOptions) (*fought, error) {
-	f := &fought{pair: who}
+	f := &fought{Pair: who}
 	for i, c := range rules {
 		b, err := analysis.NewBout(ctx, c.Pair(who[0], who[1]), o, len(p.pairs)/pairsToDivisor)
 		if err == nil {
-			f.outcomes[i], f.simplified[i] = b.Outcome, b.Simplified()
-			f.watched[i] = b.Watch(ctx, min(max(o.Trials/trialsToWatched, fewestWatched), mostWatched))
+			f.Outcomes[i], f.Simplified[i] = b.Outcome, b.Simplified()
+			f.Watched[i] = b.Watch(ctx, min(max(o.Trials/trialsToWatched, fewestWatched), mostWatched))
 			err = ctx.Err()
 		}
 		if err == nil && i == ruled {
-			f.losses, err = lossesIn(ctx, b, who, f.watched[i].Uses)
+			f.Losses, err = lossesIn(ctx, b, who, f.Watched[i].Uses)
 		}
 		if err != nil {
 			return nil, within(i, fault.Within(p.title(who), err))
@@ -48,7 +48,7 @@ func (p *plan) fight(ctx context.Context, rules [2]*sheet.Checked, who pair, o a
 
 // ofOutcomes reads one figure from both duels.
 func (f *fought) ofOutcomes(read func(*report.Outcome) estimate) change {
-	return change{read(f.outcomes[base]), read(f.outcomes[ruled])}
+	return change{read(f.Outcomes[base]), read(f.Outcomes[ruled])}
 }
 
 // score returns that of the first (0) or the second of the pair.
@@ -58,7 +58,7 @@ func (f *fought) score(who int) change {
 
 // ends reports whether somebody can win, under both rules.
 func (f *fought) ends() bool {
-	return f.outcomes[base].Rounds.Mean != nil && f.outcomes[ruled].Rounds.Mean != nil
+	return f.Outcomes[base].Rounds.Mean != nil && f.Outcomes[ruled].Rounds.Mean != nil
 }
 
 func (f *fought) rounds() change {
@@ -77,7 +77,7 @@ func (f *fought) upsets() change {
 }
 
 func (f *fought) ofPaces(count func(sim.Pace) int) change {
-	return change{perRound(f.watched[base].Paces, count), perRound(f.watched[ruled].Paces, count)}
+	return change{perRound(f.Watched[base].Paces, count), perRound(f.Watched[ruled].Paces, count)}
 }
 
 func (f *fought) dice() change { return f.ofPaces(func(p sim.Pace) int { return p.Rolls }) }
@@ -88,8 +88,8 @@ func (f *fought) isChanged() bool {
 }
 
 func (f *fought) method() string {
-	if f.outcomes[base].Method == report.Exact {
-		return f.outcomes[ruled].Method
+	if f.Outcomes[base].Method == report.Exact {
+		return f.Outcomes[ruled].Method
 	}
 	return report.Simulated
 }

@@ -14,7 +14,7 @@ import (
 func (p *plan) rulings(all []*fought) []report.Rule {
 	readings := p.readings()
 	isLeftOut := func(r report.Rule) bool {
-		cites := func(f *fought) bool { return f.watched[base].Cited[r.ID] || f.watched[ruled].Cited[r.ID] }
+		cites := func(f *fought) bool { return f.Watched[base].Cited[r.ID] || f.Watched[ruled].Cited[r.ID] }
 		isFirm := r.Source != "ruling" && r.Rulings == nil && r.Unverified == nil
 		isRead := func(other reading) bool { return other.rule == r.ID }
 		isSubject := func(other report.Rule) bool { return other.ID == r.ID && r.Source != "core" }
@@ -30,15 +30,15 @@ func (p *plan) addMethod(s *report.Study, all []*fought) {
 	stopped := 0
 	s.Method = report.Exact
 	for _, f := range all {
-		if f.outcomes[ruled].Draw > 0.5 {
-			drawn = append(drawn, p.title(f.pair))
+		if f.Outcomes[ruled].Draw > 0.5 {
+			drawn = append(drawn, p.title(f.Pair))
 		}
-		for rules, o := range f.outcomes {
+		for rules, o := range f.Outcomes {
 			analysis.Omit(&s.Omissions, o.LeftOut...)
-			s.Watched += len(f.watched[rules].Paces)
+			s.Watched += len(f.Watched[rules].Paces)
 			if o.Method == report.Simulated {
 				s.Method, s.Simulated, s.Trials = o.Method, s.Simulated+1, min(cmp.Or(s.Trials, o.Trials), o.Trials)
-				simpler, stopped = append(simpler, f.simplified[rules]), stopped+o.Stopped
+				simpler, stopped = append(simpler, f.Simplified[rules]), stopped+o.Stopped
 			}
 		}
 	}
@@ -64,7 +64,7 @@ func (p *plan) addMethod(s *report.Study, all []*fought) {
 // castNotes returns those of the ruled duels, each once. They name whom they are about.
 func castNotes(all []*fought) (notes []string) {
 	for _, f := range all {
-		for _, note := range f.outcomes[ruled].Notes {
+		for _, note := range f.Outcomes[ruled].Notes {
 			if !slices.Contains(notes, note) {
 				notes = append(notes, note)
 			}

@@ -83,5 +83,5 @@ func (p *plan) under(ctx context.Context, r reading, o analysis.FightOptions) (*
 	if err != nil {
 		return nil, err
 	}
-	return other.run(ctx, o)
+	return other.run(ctx, o, nil)
 }

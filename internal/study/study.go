@@ -7,7 +7,6 @@ package study
 import (
 	"cmp"
 	"context"
-	"slices"
 
 	"example.com/riposte/internal/analysis"
 	"example.com/riposte/internal/english"
@@ -29,6 +28,9 @@ type Options struct {
 	Versus   []string `json:"versus,omitempty" doc:"The base is the sheet with these changes, each PATH=VALUE."`
 	Between  []string `json:"between,omitempty" doc:"Two of the cast, to study their duel alone."`
 	Readings bool     `json:"readings,omitempty" doc:"Also study each other reading of a ruling that has an option."`
+
+	// Draft, if not nil, is now and then given the study of the pairs that are finished.
+	Draft func(*report.Study) `json:"-"`
 }
 
 // Run studies a sheet's rules on the fighters of cast, or on the built-in archetypes if that is nil.
@@ -50,7 +52,7 @@ func Run(ctx context.Context, s, cast *sheet.Sheet, o Options) (*report.Study, e
 		readings = p.readings()
 	}
 	share := 1 / (1 + float64(len(readings))/readingDivisor)
-	result, err := p.run(ctx, effort.During(0, share))
+	result, err := p.run(ctx, effort.During(0, share), o.Draft)
 	if err != nil {
 		return nil, err
 	}
@@ -78,7 +80,7 @@ func effortFor(o analysis.FightOptions, pairs int) (analysis.FightOptions, error
 }
 
 // run fights every pair, and sums up those that are finished.
-func (p *plan) run(ctx context.Context, o analysis.FightOptions) (*report.Study, error) {
+func (p *plan) run(ctx context.Context, o analysis.FightOptions, draft func(*report.Study)) (*report.Study, error) {
 	var rules [2]*sheet.Checked
 	for i, s := range p.sheets {
 		var err error
@@ -90,19 +92,33 @@ func (p *plan) run(ctx context.Context, o analysis.FightOptions) (*report.Study,
 		}
 	}
 	all := make([]*fought, len(p.pairs))
-	err := o.InParallel(ctx, len(all), func(i int, own analysis.FightOptions) (err error) {
+	fight := func(i int, own analysis.FightOptions) (*fought, error) {
 		own.Seed = new(*o.Seed + uint64(i))
-		all[i], err = p.fight(ctx, rules, p.pairs[i], own)
-		return err
+		return p.fight(ctx, rules, p.pairs[i], own)
+	}
+	soFar := func() *report.Study {
+		s := p.sumUp(those(all, func(f *fought) bool { return f != nil }))
+		s.Seed = *o.Seed
+		return s
+	}
+	finished := 0
+	err := analysis.Gather(ctx, o, len(all), fight, func(i int, f *fought) {
+		all[i] = f
+		finished++
+		if draft != nil && finished < len(all) && finished%max(len(all)/mostDrafts, 1) == 0 {
+			s := soFar()
+			s.Summary = english.Study(s)
+			draft(s)
+		}
 	})
-	finished := slices.DeleteFunc(all, func(f *fought) bool { return f == nil })
-	if err != nil && (ctx.Err() == nil || len(finished) == 0) {
+	if err != nil && (ctx.Err() == nil || finished == 0) {
 		return nil, err
 	}
-	result := p.sumUp(finished)
-	result.Seed = *o.Seed
-	return result, nil
+	return soFar(), nil
 }
+
+// mostDrafts is about how many drafts a study gives.
+const mostDrafts = 12
 
 // within says of a mistake that only the base has it.
 func within(rules int, err error) error {

@@ -62,7 +62,7 @@ func (p *plan) title(who pair) string { return p.cast[who[0]].Name + " against "
 // matchup returns a pair as one of the two sees it.
 func (p *plan) matchup(f *fought, who int) report.Matchup {
 	return report.Matchup{
-		Between: p.names(pair{f.pair[who], f.pair[1-who]}), Tier: p.cast[f.pair[who]].Tier,
+		Between: p.names(pair{f.Pair[who], f.Pair[1-who]}), Tier: p.cast[f.Pair[who]].Tier,
 		Shift: f.score(who).shift(), Game: gameOf([]*fought{f}), Method: f.method(),
 	}
 }
@@ -84,7 +84,7 @@ func (p *plan) largest(all []*fought) report.Matchup {
 // scores returns those of some of the cast, in each of their pairs.
 func (p *plan) scores(all []*fought, isOne func(roster.Entry) bool) (scores []change) {
 	for _, f := range all {
-		for who, member := range f.pair {
+		for who, member := range f.Pair {
 			if isOne(p.cast[member]) {
 				scores = append(scores, f.score(who))
 			}
@@ -115,7 +115,7 @@ func (p *plan) addArchetypes(s *report.Study, all []*fought) {
 
 func (p *plan) addTiers(s *report.Study, all []*fought) {
 	for i, name := range roster.Tiers {
-		if within := those(all, func(f *fought) bool { return p.cast[f.pair[0]].Tier == i+1 }); len(within) > 0 {
+		if within := those(all, func(f *fought) bool { return p.cast[f.Pair[0]].Tier == i+1 }); len(within) > 0 {
 			s.Tiers = append(s.Tiers, report.Tier{Tier: i + 1, Name: name, Game: gameOf(within)})
 		}
 	}
