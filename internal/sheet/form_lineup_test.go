@@ -110,7 +110,7 @@ func TestOrdersForOneOfACountMoveNobody(t *testing.T) {
 	}
 }
 
-const campaign = hall + `catalog:
+const surgery = hall + `catalog:
   weapons: {bone saw: {damage: 2d4}, unused pike: {damage: 1d8}}
   marks: {rattled: {effects: [{add: {attack: -1}}]}}
   traits: {grim: {effects: [{when: i_hit, mark: {target: rattled}}]}}
@@ -121,7 +121,7 @@ fighters:
 `
 
 func TestASideNeedsNothingOfItsSheet(t *testing.T) {
-	side, err := sheettest.Parse(t, campaign).Side("Party")
+	side, err := sheettest.Parse(t, surgery).Side("Party")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -141,7 +141,7 @@ func TestASideNeedsNothingOfItsSheet(t *testing.T) {
 }
 
 func TestARosterSplitsIntoSheets(t *testing.T) {
-	_, sheets, err := sheet.SplitRoster(campaign, nil)
+	_, sheets, err := sheet.SplitRoster(surgery, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
