@@ -1,7 +1,7 @@
 // Command bench measures Riposte against hard-wired baselines, and prints the ratios.
 // Run it from the root of the repository, with any parts to run alone:
 //
-//	go run ./bench [-v] [exact simulate groups wits pairs fight http growth]
+//	go run ./bench [-v] [questions exact simulate groups wits pairs fight http growth]
 //
 // The parts handicaps and rollouts are slow, and run only if they are named.
 package main
@@ -23,6 +23,7 @@ var parts = []struct {
 	name string
 	run  func()
 }{
+	{"questions", questions},
 	{"exact", exactDuels}, {"simulate", simulations}, {"groups", groups}, {"wits", sharpPlay}, {"pairs", pairs},
 	{"handicaps", handicaps}, {"rollouts", rollouts},
 	{"fight", savedFights}, {"http", requests}, {"growth", growth},
@@ -54,9 +55,11 @@ func must[T any](v T, err error) T {
 }
 
 // fastest runs each job five times, in turns so that all meet the same noise, and returns their shortest times.
-func fastest(jobs ...func()) []time.Duration {
+func fastest(jobs ...func()) []time.Duration { return fastestOf(5, jobs...) }
+
+func fastestOf(runs int, jobs ...func()) []time.Duration {
 	times := slices.Repeat([]time.Duration{time.Hour}, len(jobs))
-	for range 5 {
+	for range runs {
 		for i, job := range jobs {
 			runtime.GC()
 			start := time.Now()
