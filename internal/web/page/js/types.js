@@ -4,8 +4,16 @@
 /** @import { Ground, Keys, Outline, Value } from "./values.js" */
 
 /**
+ * @typedef {{aimed?: boolean, area?: string, costs?: string[], count: number, further?: string[], left?: number,
+ *   name: string, provokes?: boolean, takes: string, targets: string[], text?: string, why_not?: string}} Action
+ */
+/**
  * @typedef {{any_down: number, score: number, tactics: Record<string, Keys>, trials: number,
  *   words: string}} Alternative
+ */
+/**
+ * @typedef {{action: string, allies?: string[], at: number[], cells: number[][], targets: string[],
+ *   why_not?: string}} Area
  */
 /**
  * @typedef {{action?: string, attacker: string, counter: number, damage: number, defender: string, defense: string,
@@ -25,10 +33,19 @@
  *   taken: number | null, verdict?: string, words: string, worth: number}} Choice
  */
 /**
- * @typedef {{armor: unknown, cells?: number[][], coming?: boolean, conditions: string[], drawable?: string[],
- *   fled?: boolean, gear: string[], hp: number, locations?: Location[], max_hp: number, name: string, out: boolean,
- *   pools?: Record<string, number>, position?: number[], shield: unknown, side: string, space: number,
- *   spares?: string[], stance?: string, weapon: unknown}} Combatant
+ * @typedef {{armor: unknown, cells?: number[][], coming?: boolean, conditions: string[], dead: boolean,
+ *   drawable?: string[], dying?: boolean, fled?: boolean, gear: string[], hp: number, locations?: Location[],
+ *   max_hp: number, name: string, out: boolean, pools?: Record<string, number>, position?: number[],
+ *   rounds_left?: Record<string, number>, shield: unknown, side: string, space: number, spares?: string[],
+ *   stance?: string, weapon: unknown}} Combatant
+ */
+/**
+ * @typedef {{ability?: string, action?: string, against?: number, all?: boolean, all_dice?: boolean, amount?: number,
+ *   answer?: string, ask_players?: boolean, at?: string, attacker?: string, charge?: boolean, damage?: string,
+ *   defense?: string, dice?: string, force?: boolean, free?: boolean, half?: boolean, id?: number, item?: string,
+ *   location?: string, mark?: string, move?: string, name?: string, pause?: boolean, revision?: number,
+ *   rounds?: number, save?: string, set?: string[], stance?: string, tags?: string[], targets?: string[],
+ *   throw?: boolean, to?: string, until?: string}} Command
  */
 /**
  * @typedef {{axes: string[][], best: number, best_for: string, crossings: Crossing[], csv?: string, graded?: boolean,
@@ -129,6 +146,10 @@
  *   missing?: string, path?: string, plain?: string}} Problem
  */
 /**
+ * @typedef {{about: string, fighter: string, kind: string, known: string, options?: string[], suggested?: string,
+ *   text: string}} Question
+ */
+/**
  * @typedef {{against?: string[], budget?: number, csv?: string, finalists: number, for: string, interrupted?: boolean,
  *   left_out?: Omission[], notes: string[], now?: Pick, over_budget: number, partial?: boolean, refused: number,
  *   rows: Pick[], same: number, seed?: number, summary: string, svg?: string, tried: number, unpriced?: string[],
@@ -183,7 +204,10 @@
  *   summary: string[], svg?: string, tiers?: Tier[], trials?: number, unchanged?: boolean, watched: number}} Studied
  */
 /** @typedef {{base: string, rule: string, sheet?: string, texts?: Rule[], versus?: boolean}} Subject */
-/** @typedef {{fighter: string, steps: string[], summary: string, target?: string, why?: string}} Suggestion */
+/**
+ * @typedef {{action?: string, at?: string, fighter: string, steps: string[], summary: string, target?: string,
+ *   targets?: string[], why?: string}} Suggestion
+ */
 /** @typedef {{key?: string, mean?: number, name: string, terms: Term[], total: number}} Sum */
 /**
  * @typedef {{fight: string, over: boolean, revision: number, round: number, rules: string, turn: string}} Summary
@@ -207,10 +231,11 @@
 /** @typedef {{fighter: string, fighters: Token[], log: Entry[], round: number}} Turn */
 /** @typedef {{cause: string, line: number, name?: string}} Unreadable */
 /**
- * @typedef {{attacks_left: number, can_redo: boolean, can_undo: boolean, effects?: string[], fight: string,
- *   fighters: Combatant[], free_attacks?: string[], log: Entry[], map?: Ground, order: string[], over: boolean,
- *   players: string, result?: Attack, revision: number, round: number, rules: string, stance_name?: string,
- *   stances?: string[], strike?: Strike, targets: string[], turn: string, winner?: string}} View
+ * @typedef {{actions?: Action[], attacks_left: number, can_redo: boolean, can_undo: boolean, effects?: string[],
+ *   fight: string, fighters: Combatant[], free_attacks?: string[], log: Entry[], map?: Ground, order: string[],
+ *   over: boolean, players: string, question?: Question, result?: Attack, revision: number, round: number,
+ *   rules: string, stance_name?: string, stances?: string[], strike?: Strike, targets: string[], turn: string,
+ *   winner?: string}} View
  */
 /**
  * @typedef {{dull: number, dull_any_down: number, sharp: number, sharp_any_down: number, summary: string,

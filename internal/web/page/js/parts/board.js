@@ -1,13 +1,22 @@
 // A hex or square map that can be clicked, or walked with the arrow keys.
 
-/** @import { Child } from "../dom.js" */
+/** @import { Child, Children } from "../dom.js" */
 /** @import { Ground } from "../values.js" */
 /** @import { Piece, Token } from "./tokens.js" */
 import { classes, h } from "../dom.js";
 import { draft, state } from "../state.js";
-import { tokensOf } from "./tokens.js";
+import { absenceOf, badgesOf, tokensOf } from "./tokens.js";
 
-/** @typedef {{actor?: string, target?: string, walk?: number[][], double?: number[][], reach?: number[][]}} Marks */
+/**
+ * @typedef {object} Marks
+ * @property {string} [actor]
+ * @property {string[]} [targets]
+ * @property {number[][]} [walk]
+ * @property {number[][]} [double]
+ * @property {number[][]} [reach]
+ * @property {number[][]} [area]
+ * @property {(centerOf: (cell: number[]) => number[]) => Children} [over] draws on the ground, under the tokens
+ */
 
 const SIZE = 40;
 const RADIUS = SIZE / Math.sqrt(3);
@@ -30,6 +39,19 @@ export const cellsOf = ({ cells, position }) => cells ?? (position ? [position] 
  */
 export const holder = (fighters, [col, row]) =>
   fighters.find((f) => !f.out && !f.fled && !f.coming && cellsOf(f).some(([c, r]) => c === col && r === row));
+
+/**
+ * Returns all who are at a cell: the one who holds it, and then the fallen.
+ * @param {Piece[]} fighters
+ * @param {number[]} cell
+ */
+export const allAt = (fighters, cell) =>
+  fighters.filter((f) => !f.fled && !f.coming && cellsOf(f).some((own) => own.join() === cell.join()))
+    .sort((a, b) => Number(Boolean(a.out)) - Number(Boolean(b.out)));
+
+/** @param {Piece} fighter */
+const describe = (fighter) =>
+  [fighter.name, ...(fighter.out ? [absenceOf(fighter)] : fighter.conditions ?? [])].join(", ");
 
 /**
  * Reports whether a fighter fills a cell beside their top left one. A tap there moves them, if they are in hand.
@@ -106,6 +128,23 @@ function extentOf(ground, cells) {
 }
 
 /**
+ * A token has room for two signs, at its right corners. They keep their size on a large one.
+ * @param {Piece} fighter
+ * @param {number} scale
+ */
+function drawBadges(fighter, scale) {
+  const signs = badgesOf(fighter).map(({ sign }) => sign);
+  if (signs.length > 2) signs.splice(1, signs.length, `+${signs.length - 1}`);
+  if (fighter.out && fighter.dying) signs.push("!");
+  return signs.map((sign, i) => {
+    const width = 9 + 6 * sign.length;
+    return h("g", { class: "badge", transform: `translate(19 ${i ? 12 : -12}) scale(${1 / scale})` },
+      h("rect", { x: -width, y: -7.5, width, height: 15, rx: 7.5 }),
+      h("text", { x: -width / 2, y: 3.5 }, sign));
+  });
+}
+
+/**
  * A large token lets taps through to the cells that it fills, which are tinted.
  * @param {Ground} ground
  * @param {Piece} fighter
@@ -113,39 +152,35 @@ function extentOf(ground, cells) {
  * @param {Marks} marks
  */
 function drawPiece(ground, fighter, token, marks) {
-  const { name, out } = fighter;
-  const [cells, conditions] = [cellsOf(fighter), fighter.conditions ?? []];
+  const { name, out, dying, dead } = fighter;
+  const cells = cellsOf(fighter);
   const { x, y, scale } = extentOf(ground, cells);
   const shape = (/** @type {number} */ r, /** @type {string} */ kind) =>
     h("rect", { x: -r, y: -r, width: 2 * r, height: 2 * r, rx: token?.square ? r - 8 : r, class: kind });
-  const corner = `translate(12 -12) scale(${1 / scale})`;
-  const badge = !out && conditions.length > 0 && h("g", { class: "badge", transform: corner },
-    h("circle", { r: 7.5 }),
-    h("text", { y: 3.5 }, conditions.length > 1 ? String(conditions.length) : conditions[0][0].toUpperCase()));
   const isLarge = cells.length > 1;
   const filled = (/** @type {number[]} */ cell) =>
     h("polygon", { class: "filled", points: outlineOf(ground, cell), "data-cell": cell.join() });
-  const props = {
-    key: name, class: classes("piece", token?.hue, out && "fallen"), "data-name": name, "data-cell": cells[0].join(),
-  };
-  return h("g", props,
-    h("title", {}, [name, ...(out ? ["out"] : conditions)].join(", ")),
+  const kind = classes("piece", token?.hue, out && "fallen", out && dying && "dying", dead && "dead");
+  return h("g", { key: name, class: kind, "data-name": name, "data-cell": cells[0].join() },
+    h("title", {}, describe(fighter)),
     isLarge && cells.map(filled),
     h("g", { class: isLarge && "large", transform: `translate(${x} ${y}) scale(${scale})` },
       shape(token?.square ? 13 : 14, "body"),
       name === marks.actor && shape(17, "ring"),
-      name === marks.target && shape(17, "ring aimed"),
+      marks.targets?.includes(name) && shape(17, "ring aimed"),
       h("text", { y: 4.5, class: (token?.text.length ?? 0) > 2 && "long" }, token?.text),
-      badge));
+      dead && h("path", { class: "cross", d: "M-10-10l20 20m0-20l-20 20" }),
+      drawBadges(fighter, scale)));
 }
 
 /**
  * @param {Ground} ground
  * @param {Marks} marks
  */
-function drawShading(ground, { walk = [], double = [], reach = [] }) {
+function drawShading(ground, { walk = [], double = [], reach = [], area = [] }) {
   const outlines = (/** @type {number[][]} */ cells) => cells.map((cell) => `M${outlineOf(ground, cell)}z`).join("");
-  return Object.entries({ walk, double, reach }).map(([kind, cells]) => h("path", { class: kind, d: outlines(cells) }));
+  return Object.entries({ walk, double, reach, area }).map(([kind, cells]) =>
+    h("path", { class: kind, d: outlines(cells) }));
 }
 
 /**
@@ -189,12 +224,14 @@ export function drawBoard(ground, fighters, marks, click) {
   present.sort((a, b) => Number(!a.out) - Number(!b.out)); // the fallen lie under the others
   const picture = { cursor: undefined, props: { role: "img", "aria-label": "The map", tabindex: 0 } };
   const { cursor, props } = click ? controlsOf(ground, click) : picture;
-  const there = cursor && (holder(fighters, cursor)?.name ?? (isWall(ground, cursor) ? "wall" : "free"));
+  const those = cursor && allAt(fighters, cursor).map(describe).join("; ");
+  const there = cursor && (those || (isWall(ground, cursor) ? "wall" : "free"));
   return h("div", { class: "scroll" },
     cursor && h("p", { class: "offscreen", role: "status" }, `${cursor}: ${there}`),
     h("svg", { id: "board", class: "board", viewBox: `0 0 ${width} ${height}`, "--columns": columns, ...props },
       drawFloor(ground),
       drawShading(ground, marks),
+      marks.over?.((cell) => centerOf(ground, cell)),
       present.map((fighter) => drawPiece(ground, fighter, tokens.get(fighter.name), marks)),
       cursor && h("polygon", { class: "cursor", points: outlineOf(ground, cursor) })));
 }

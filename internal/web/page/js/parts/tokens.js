@@ -1,14 +1,29 @@
 /** @import { Combatant, Placed } from "../types.js" */
 import { hue } from "./figures.js";
 
-/** @typedef {Placed & Partial<Pick<Combatant, "out" | "fled" | "coming" | "conditions">>} Piece */
+/** @typedef {Placed & Partial<Pick<Combatant, Shown>>} Piece */
+/** @typedef {"out" | "dying" | "dead" | "fled" | "coming" | "conditions" | "rounds_left"} Shown */
 /** @typedef {{text: string, hue: string, square: boolean}} Token */
 
 /**
  * Says why a fighter is not in the fight, if that is so.
  * @param {Piece} fighter
  */
-export const absenceOf = ({ out, fled, coming }) => (out && "out") || (fled && "fled") || (coming && "yet to come");
+export const absenceOf = ({ out, dying, dead, fled, coming }) =>
+  (dead && "dead") || (out && dying && "dying") || (out && "out") || (fled && "fled") || (coming && "yet to come");
+
+/**
+ * Returns a fighter's conditions, each with a short sign: its first letter, and the rounds left.
+ * Those that lapse come first. The fallen show none.
+ * @param {Piece} fighter
+ */
+export function badgesOf({ out, conditions = [], rounds_left: left = {} }) {
+  const badges = (out ? [] : conditions).map((text) => {
+    const mark = Object.keys(left).find((name) => text.startsWith(`${name} for `) || text.startsWith(`${name}: `));
+    return { text, sign: [...text][0].toUpperCase() + (mark ? left[mark] : ""), lapses: Boolean(mark) };
+  });
+  return badges.sort((a, b) => Number(b.lapses) - Number(a.lapses));
+}
 
 /**
  * Gives each fighter a few characters that nobody else has, and their side's hue and shape.

@@ -14,6 +14,8 @@ import { replaceSheet } from "../sheet.js";
 import { state } from "../state.js";
 import { battleMap } from "./map.js";
 import { turnOrder } from "./order.js";
+import { phonePrompt, playerOf } from "./player.js";
+import { questionBar } from "./question.js";
 import { fightPath } from "./session.js";
 import { freeAttacks, strikePanel } from "./strike.js";
 import { toolsPanel } from "./tools.js";
@@ -80,15 +82,17 @@ export function fightView() {
   return [
     turnBar(scene),
     alertOf(missing),
+    phonePrompt(scene.view),
     h("div", { class: "fight" },
       h("div", { class: "stack ground" }, battleMap(scene)),
       h("div", { class: "stack action" },
         strikePanel(scene),
         happened(scene),
-        toolsPanel(scene),
+        !playerOf(scene.view) && toolsPanel(scene),
         fold("log", "The whole log", () => wholeLog(scene), { class: "card" })),
       h("div", { class: "stack fighters" }, turnOrder(scene), forecastCard(scene))),
     h("div", { class: "row actions" }, leave, fileButtons(scene.view)),
     freeAttacks(scene.view),
+    questionBar(scene.view),
   ];
 }

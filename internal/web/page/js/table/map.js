@@ -1,11 +1,15 @@
 // The map at the table: a tap aims at a foe, picks up a friend, or moves whoever is picked up.
+// While an action is chosen, a tap aims that.
 
 /** @import { Option } from "../dom.js" */
-/** @import { Scene } from "../types.js" */
+/** @import { Action, View as Fight, Scene } from "../types.js" */
 /** @import { Ground } from "../values.js" */
 import { h, isEcho, labelled, select } from "../dom.js";
-import { drawBoard, holder, isRestOf, toggleWall } from "../parts/board.js";
+import { allAt, drawBoard, holder, isRestOf, toggleWall } from "../parts/board.js";
+import { badgesOf } from "../parts/tokens.js";
 import { draft, state } from "../state.js";
+import { aimAreaAt, areaOf, candidatesOf, chosenAction, pickedTargets, toggleTarget } from "./actions.js";
+import { actsHere, playerOf } from "./player.js";
 import { act, look } from "./session.js";
 import { aimAt, attackerOf, chargeBox, isCharging, targetOf } from "./strike.js";
 
@@ -35,7 +39,7 @@ function tap(scene, map, cell) {
   } else if (there && !shifts && (there.side !== actor?.side || attackerOf(fight) !== actor)) {
     aimAt(there.name);
   } else if (there && !shifts) {
-    pickUp(there.name === fight.turn || there.name === mover ? "" : there.name);
+    pickUp(there.name === fight.turn || there.name === mover || playerOf(fight) ? "" : there.name);
   } else if (isEcho(`tap ${cell}`)) {
     return;
   } else if (mover === WALLS) {
@@ -45,27 +49,102 @@ function tap(scene, map, cell) {
   }
 }
 
-/** @param {Scene} scene */
-export function battleMap(scene) {
-  const { view, walk, double, reach } = scene;
-  const { map, fighters } = view;
-  if (!map) return false;
-  const mover = draft("fight-mover");
-  const marks = { actor: view.over ? "" : mover || view.turn, target: targetOf(view), walk, double, reach };
+/**
+ * @param {Scene} scene
+ * @param {Action} action
+ * @param {number[]} cell
+ */
+function tapForAction({ view }, action, cell) {
+  const target = allAt(view.fighters, cell).find(({ name }) => candidatesOf(action).includes(name));
+  if (action.aimed) aimAreaAt(cell);
+  else if (target) toggleTarget(action, target.name);
+}
+
+/**
+ * @param {string} kind
+ * @param {string} text
+ */
+const keyEntry = (kind, text) => h("span", {}, h("i", { class: `swatch ${kind}` }), text);
+
+/** Explains the signs that the tokens bear just now. @param {Fight} fight */
+function tokenKey({ fighters }) {
+  const present = fighters.filter((f) => !f.fled && !f.coming);
+  const signs = new Map(present.flatMap(badgesOf).map(({ text, sign }) => [text, sign]));
+  const entry = (/** @type {string} */ sign, /** @type {string} */ text, kind = "") =>
+    h("span", {}, h("i", { class: `mark ${kind}` }, sign), text);
+  return [
+    ...[...signs].map(([text, sign]) => entry(sign, text)),
+    present.some((f) => f.out && f.dying) && entry("!", "dying", "dying"),
+    present.some((f) => f.dead) && entry("✕", "dead", "dead"),
+  ];
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Ground} map
+ * @param {Action} action
+ */
+function actionMap(scene, map, action) {
+  const { view } = scene;
+  const answer = action.aimed ? areaOf(scene, action) : undefined;
+  const area = answer?.problems.length === 0 ? answer.value : undefined;
+  const marks = { actor: view.turn, targets: action.aimed ? area?.targets : pickedTargets(action), area: area?.cells };
+  return [
+    drawBoard(map, view.fighters, marks, (cell) => tapForAction(scene, action, cell)),
+    h("p", { class: "key" }, action.aimed && keyEntry("area", action.name), tokenKey(view)),
+  ];
+}
+
+/** A player moves only the one whose turn it is. @param {Fight} fight */
+function moverMenu(fight) {
   /** @type {Option[]} */
   const tools = [
     ["", "moves whoever's turn it is"],
-    ...fighters.map(({ name }) => /** @type {Option} */ ([name, `moves ${name}`])),
+    ...fight.fighters.map(({ name }) => /** @type {Option} */ ([name, `moves ${name}`])),
     [WALLS, "draws or clears a wall"],
   ];
-  return h("section", { class: "card", "aria-label": "The map" },
-    drawBoard(map, fighters, marks, (cell) => tap(scene, map, cell)),
+  const menu = select(tools, draft("fight-mover"), pickUp, { id: "mover" });
+  if (playerOf(fight)) return h("span", { class: "faint grow" }, "Tap a foe to aim, or a free cell to move.");
+  return labelled("Tap a foe to aim. A tap on a free cell", menu, "grow");
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Ground} map
+ */
+function turnMap(scene, map) {
+  const { view, walk, double, reach } = scene;
+  const mover = draft("fight-mover");
+  const marks = { actor: view.over ? "" : mover || view.turn, targets: [targetOf(view)], walk, double, reach };
+  return [
+    drawBoard(map, view.fighters, marks, (cell) => tap(scene, map, cell)),
     h("p", { class: "key" },
-      h("span", {}, h("i", { class: "swatch walk" }), isCharging(scene) && !mover ? "can charge to" : "can walk to"),
-      double && h("span", {}, h("i", { class: "swatch double" }), "with no attack"),
-      h("span", {}, h("i", { class: "swatch reach" }), "can attack"),
-      h("span", {}, h("i", { class: "swatch condition" }), "has a condition")),
-    h("div", { class: "row fields" },
-      labelled("Tap a foe to aim. A tap on a free cell", select(tools, mover, pickUp, { id: "mover" }), "grow"),
-      chargeBox(scene)));
+      walk && keyEntry("walk", isCharging(scene) && !mover ? "can charge to" : "can walk to"),
+      double && keyEntry("double", "with no attack"),
+      reach && keyEntry("reach", "can attack"),
+      tokenKey(view)),
+    h("div", { class: "row fields" }, moverMenu(view), chargeBox(scene)),
+  ];
+}
+
+/**
+ * @param {Fight} fight
+ * @param {Ground} map
+ */
+function stillMap(fight, map) {
+  const marks = { actor: fight.over ? "" : fight.turn, targets: fight.question && [fight.question.fighter] };
+  return [drawBoard(map, fight.fighters, marks), h("p", { class: "key" }, tokenKey(fight))];
+}
+
+/** @param {Scene} scene */
+export function battleMap(scene) {
+  const { view } = scene;
+  const { map } = view;
+  if (!map) return false;
+  const action = chosenAction(view);
+  const draw = () => {
+    if (!actsHere(view)) return stillMap(view, map);
+    return action ? actionMap(scene, map, action) : turnMap(scene, map);
+  };
+  return h("section", { class: "card", "aria-label": "The map" }, ...draw());
 }

@@ -3,8 +3,10 @@
 /** @import { Token } from "../parts/tokens.js" */
 /** @import { Combatant, View as Fight, Scene } from "../types.js" */
 import { button, card, classes, h, isEcho, labelled, select } from "../dom.js";
+import { words } from "../labels.js";
 import { meter } from "../parts/figures.js";
 import { absenceOf, tokensOf } from "../parts/tokens.js";
+import { actsHere, isPlayedHere, playerMenu, playerOf } from "./player.js";
 import { act } from "./session.js";
 import { aimAt, targetOf, targetsOf } from "./strike.js";
 import { askForHitPoints } from "./tools.js";
@@ -17,19 +19,26 @@ function chipsOf(fight, fighter) {
   const { stance, conditions } = fighter;
   const standing = [...(stance ? [`${fight.stance_name}: ${stance}`] : []), ...conditions];
   const absence = absenceOf(fighter);
-  return (absence ? [absence] : standing).map((text) => h("span", { class: "chip" }, text));
+  const kept = fighter.dead || fighter.fled || fighter.coming ? [] : conditions; // which matter if they are healed
+  return [...new Set(absence ? [absence, ...kept] : standing)].map((text) =>
+    h("span", { class: classes("chip", fighter.dying && text === absence && "dying") }, text));
 }
 
-/** @param {Combatant} fighter */
-function details({ name, hp, max_hp: full, gear, spares = [], drawable = [], locations }) {
+/**
+ * @param {Combatant} fighter
+ * @param {boolean} isPlayed from this device
+ */
+function details({ name, hp, max_hp: full, gear, spares = [], drawable = [], locations, pools = {} }, isPlayed) {
   const draw = (/** @type {string} */ spare) =>
     button(`Draw ${spare}`, () => isEcho("draw") || act("set", { set: [`${name}.weapon=${spare}`] }));
   const useless = spares.filter((spare) => !drawable.includes(spare));
+  const left = Object.entries(pools).map(([pool, points]) => `${words(pool)} ${points}`);
   const parts = locations?.map((l) => h("span", { class: l.hp < l.max_hp && "hurt" }, `${l.name} ${l.hp}/${l.max_hp}`));
   return [
     meter(hp / full),
     h("p", { class: "faint" }, [...gear, ...useless.map((spare) => `spare ${spare}`)].join(", ")),
-    drawable.length > 0 && h("div", { class: "row actions" }, drawable.map(draw)),
+    left.length > 0 && h("p", { class: "faint pools" }, `Left: ${left.join(", ")}`),
+    isPlayed && drawable.length > 0 && h("div", { class: "row actions" }, drawable.map(draw)),
     parts && h("p", { class: "locations" }, parts),
   ];
 }
@@ -48,6 +57,7 @@ function drawFighter(fight, fighter, token) {
     "aria-pressed": name === targetOf(fight),
   };
   const left = `${fighter.hp}/${fighter.max_hp}`;
+  const setting = { class: "quiet", "aria-label": `${left}: set ${name}'s hit points` };
   const acts = name === fight.turn && !fight.over;
   return h("li", { key: name, class: classes(token?.hue, gone && "gone"), "aria-current": acts },
     h("div", { class: "row" },
@@ -55,9 +65,9 @@ function drawFighter(fight, fighter, token) {
       h("b", {}, name),
       chipsOf(fight, fighter),
       h("span", { class: "grow" }),
-      button(left, () => askForHitPoints(name), { class: "quiet", "aria-label": `${left}: set ${name}'s hit points` }),
-      targetsOf(fight).includes(name) && button("Aim", () => aimAt(name), aim)),
-    !gone && details(fighter));
+      playerOf(fight) ? h("span", {}, left) : button(left, () => askForHitPoints(name), setting),
+      actsHere(fight) && targetsOf(fight).includes(name) && button("Aim", () => aimAt(name), aim)),
+    !gone && details(fighter, isPlayedHere(fight, name)));
 }
 
 /** @param {Scene} scene */
@@ -66,8 +76,10 @@ export function turnOrder({ view, lapsing = [] }) {
   const fighters = view.fighters.toSorted((a, b) => view.order.indexOf(a.name) - view.order.indexOf(b.name));
   const sides = [...new Set(view.fighters.map((f) => f.side))];
   return card("order", "Turn order",
-    labelled("The players are",
-      select(sides, view.players, (name) => act("players", { name }), { id: "fight-players" }), "inline"),
+    h("div", { class: "row" },
+      !playerOf(view) && labelled("The players are",
+        select(sides, view.players, (name) => act("players", { name }), { id: "fight-players" }), "inline"),
+      playerMenu(view)),
     lapsing.length > 0 && h("ul", { id: "lapsing", class: "notes" }, lapsing.map((text) => h("li", {}, text))),
     h("ol", { class: "order" }, fighters.map((fighter) => drawFighter(view, fighter, tokens.get(fighter.name)))));
 }

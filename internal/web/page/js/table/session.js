@@ -3,6 +3,7 @@
 /** @import { Body } from "../api.js" */
 /** @import { Problem, Scene } from "../types.js" */
 import { ask } from "../api.js";
+import { reveal } from "../dom.js";
 import { problemsOf, Refusal } from "../failure.js";
 import { draft, forget, redraw, state } from "../state.js";
 import { PATIENCE, sendChange } from "./change.js";
@@ -17,8 +18,10 @@ import { PATIENCE, sendChange } from "./change.js";
  * @property {boolean} busy a change is under way
  * @property {boolean} [skipped] another was asked for meanwhile, and not made
  * @property {Held} [held] the last change, if it was not made
- * @property {{at: number, isOwn: boolean}} [turned] when the turn was seen to change, and whether from here
+ * @property {Moment} [turned] when the turn changed
+ * @property {Moment} [questioned] when a question came or went
  */
+/** @typedef {{at: number, isOwn: boolean}} Moment when a change was seen, and whether it was made from here */
 /** @typedef {{verb: string, body: Body, id: number, revision: number}} Change for one fight at one revision */
 /**
  * @typedef {object} Held
@@ -31,7 +34,7 @@ import { PATIENCE, sendChange } from "./change.js";
 const [POLL, JUST_NOW] = [1000, 800];
 const MOVED_ON = "The fight was changed elsewhere just now, so this was not done. Here it is as it stands.";
 
-// A draft lasts as long as its id says: for the "fight-", the "turn-", or the one "attack-".
+// A draft lasts as long as its id says: for the "fight-", the "turn-", the one "attack-" or action, or the "question-".
 
 /** @param {string} name */
 export const fightPath = (name) => `fights/${encodeURIComponent(name)}`;
@@ -45,7 +48,7 @@ export const lastFightPlace = () => (state.session ? fightPlace(state.session.na
 let timer = 0;
 
 function startAfresh() {
-  for (const prefix of ["fight-", "turn-", "attack-"]) forget(state.drafts, prefix);
+  for (const prefix of ["fight-", "turn-", "attack-", "question-"]) forget(state.drafts, prefix);
   forget(state.answers, "fight ");
 }
 
@@ -118,21 +121,37 @@ function adopt(session, scene) {
   }
   const [was, now, { held }] = [old.view, scene.view, session];
   if (held?.why === "doubted" && held.change.revision !== now.revision) session.held = undefined;
+  const moment = { at: performance.now(), isOwn: session.busy };
+  if (was.revision !== now.revision && (was.question || now.question)) {
+    session.questioned = moment;
+    forget(state.drafts, "question-");
+    dropDiePrompt();
+  }
   const isFree = (/** @type {Scene["view"]} */ view) => view.free_attacks?.includes(draft("attack-by"));
   if (draft("attack-free") && isFree(was) && !isFree(now)) dropAttack();
   if (was.turn !== now.turn || was.round !== now.round) {
-    session.turned = { at: performance.now(), isOwn: session.busy };
+    session.turned = moment;
     forget(state.drafts, "turn-");
     dropAttack();
   }
 }
 
-/** Forgets the attack that was being aimed. */
+/** Forgets the attack or the action that was being aimed. */
 export function dropAttack() {
   forget(state.drafts, "attack-");
   state.drafts.delete("turn-target");
+  dropDiePrompt();
+}
+
+function dropDiePrompt() {
   if (state.session?.held?.problems[0].die) state.session.held = undefined;
 }
+
+/** Returns the refusal of the last change, if it asks for another die. */
+export const missingDice = () => state.session?.held?.problems.filter((problem) => problem.die) ?? [];
+
+/** @param {Moment | undefined} moment */
+const isJustNow = (moment) => moment !== undefined && performance.now() - moment.at < JUST_NOW;
 
 /**
  * Returns why a change may not be what was meant, or "".
@@ -140,11 +159,14 @@ export function dropAttack() {
  * @param {Scene} scene
  * @param {Change} change
  */
-function doubtOf({ turned }, { view: { turn, strike, free_attacks: free } }, { verb, body }) {
+function doubtOf({ turned, questioned }, { view: { turn, strike, question, free_attacks: free } }, { verb, body }) {
   const endsTurn = verb === "next" || verb === "auto";
-  const isSudden = turned && performance.now() - turned.at < JUST_NOW;
+  const isSudden = isJustNow(turned);
+  if (verb === "answer" && isJustNow(questioned) && !questioned?.isOwn) {
+    return `A new question has just come. Is this answer meant for it? ${question?.known}`;
+  }
   if (isSudden && verb === "move" && body.name === turn) return `It has just become ${turn}'s turn. Move ${turn}?`;
-  if (isSudden && endsTurn && !turned.isOwn) return `It has just become ${turn}'s turn. Is this meant for ${turn}?`;
+  if (isSudden && endsTurn && !turned?.isOwn) return `It has just become ${turn}'s turn. Is this meant for ${turn}?`;
   if (strike && verb === "next") return `${strike.by} still has an extra attack. End the turn without it?`;
   if (free && endsTurn) return `A free attack on ${turn} is still open to ${free.join(" and ")}. Go on without it?`;
   return "";
@@ -175,10 +197,11 @@ export async function carryOut(session, change) {
   session.busy = true;
   session.held = undefined;
   const held = await heldBack(session.name, change);
-  if (!held && change.verb === "attack") forget(state.drafts, "attack-");
+  if (!held && (change.verb === "attack" || change.verb === "act")) forget(state.drafts, "attack-");
   if (!held && (change.verb === "next" || change.verb === "auto")) state.drafts.delete("fight-mover");
   if (held?.why !== "unsaved") await look();
   Object.assign(session, { held, busy: false });
+  if (!held && session.scene?.view.question) reveal("question");
   redraw();
   return !held;
 }

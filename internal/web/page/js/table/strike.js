@@ -15,7 +15,9 @@ import { alertOf, framed } from "../parts/answer.js";
 import { awaitDie, diceField, diceIn, diceNote } from "../parts/dice.js";
 import { drawOdds } from "../parts/odds.js";
 import { afterDraw, draft, state, systemNamed } from "../state.js";
-import { act, dropAttack, fightPath, look } from "./session.js";
+import { actionButtons, aimedAction, chosenAction } from "./actions.js";
+import { actsHere, isPlayedHere } from "./player.js";
+import { act, dropAttack, fightPath, look, missingDice } from "./session.js";
 
 /** @param {Fight} fight */
 const hasManeuvers = (fight) => systemNamed(fight.rules).situation.some((key) => key.name === "charging");
@@ -71,6 +73,7 @@ function chooseTarget(name) {
 
 /** @param {string} name */
 export function aimAt(name) {
+  if (draft("attack-action")) dropAttack();
   chooseTarget(name);
   reveal("attack");
 }
@@ -131,8 +134,8 @@ async function attack(scene, all = false) {
   const declared = { defense: draft("attack-defense"), dice: diceIn("attack-dice"), to: draft("attack-to") };
   const body = aimed(scene);
   const set = [...body.set, ...chosenOptions(scene.view)];
-  const done = await act("attack", { ...body, ...declared, set, all, pause: true });
-  if (state.session?.held?.problems[0].die) awaitDie("attack-dice");
+  const done = await act("attack", { ...body, ...declared, set, all, pause: true, ask_players: true });
+  if (missingDice().length > 0) awaitDie("attack-dice");
   const news = state.session?.scene?.view.strike ? "extra-attack" : "happened";
   if (done) afterDraw(() => document.getElementById(news)?.scrollIntoView({ block: "nearest" }));
 }
@@ -147,10 +150,12 @@ function stances({ stances: names = [], stance_name: kind, fighters, turn }) {
 }
 
 /** @param {Fight} fight */
-function nextStep({ attacks_left: left, targets, turn, map }) {
+function nextStep({ attacks_left: left, targets, turn, map, actions = [] }) {
+  const canAct = actions.some((action) => !action.why_not);
   if (draft("attack-by")) return "Choose the target.";
+  if (!left && canAct) return `${turn} has no attack left. Choose an action, or end the turn.`;
   if (!left) return `${turn} has no attack left. End the turn when you are ready.`;
-  if (targets.length > 0) return `Choose whom ${turn} attacks.`;
+  if (targets.length > 0) return `Choose ${canAct ? "an action, or " : ""}whom ${turn} attacks.`;
   return `No foe is in reach of ${turn}. ${map ? "Tap a cell to move, or a" : "Choose a"} foe to go for.`;
 }
 
@@ -217,7 +222,7 @@ function aimedAttack(scene, target) {
       h("button", { id: "attack", class: !ally && "primary" }, label),
       body.move && goFor(scene, target, body.charge ? "Only charge" : "Only close in"),
       fullAttack && onceButton(`All ${view.attacks_left} attacks`, () => attack(scene, true), { id: "full-attack" })),
-    diceNote("attack-dice", state.session?.held?.problems.filter((problem) => problem.die) ?? []),
+    diceNote("attack-dice", missingDice()),
     odds.problems.length === 0 ? framed(odds, drawOdds) : alertOf(odds.problems),
   ];
 }
@@ -266,13 +271,17 @@ function suggestionOf({ id, view, suggestion }) {
 /** @param {Scene} scene */
 function suggested(scene) {
   const suggestion = suggestionOf(scene);
+  const { fighters, turn, players } = scene.view;
+  const isFoe = fighters.some((f) => f.name === turn && f.side !== players);
   return h("div", { class: "row suggestion", id: "suggestion" },
     h("span", { class: "grow faint" }, suggestion && `Suggested: ${suggestion}`),
-    onceButton("Play this turn for me", () => act("auto"), { id: "auto" }));
+    onceButton("Play this turn for me", () => act("auto", { ask_players: isFoe }), { id: "auto" }));
 }
 
 /** The offer stays at the foot of the screen until it is taken, or the turn ends. @param {Fight} fight */
-export function freeAttacks({ free_attacks: names = [], turn, strike }) {
+export function freeAttacks(fight) {
+  const { turn, strike } = fight;
+  const names = fight.free_attacks?.filter((name) => isPlayedHere(fight, name)) ?? [];
   const offer = (/** @type {string} */ name, /** @type {number} */ i) => {
     const isPicked = name === draft("attack-by") && Boolean(draft("attack-free"));
     const toggle = () => {
@@ -287,18 +296,23 @@ export function freeAttacks({ free_attacks: names = [], turn, strike }) {
     h("span", {}, `A free attack on ${turn} is open to`), names.map(offer));
 }
 
-/** @param {Scene} scene */
+/** A player's device has none while it is another's turn, unless it is for a free attack. @param {Scene} scene */
 export function strikePanel(scene) {
   const { view } = scene;
-  if (view.over) return false;
+  if (view.over || view.question || !(actsHere(view) || draft("attack-free"))) return false;
   const { strike } = view;
+  const action = chosenAction(view);
+  if (action) {
+    return card("strike", `${view.turn} uses ${action.name}`, actionButtons(view), ...aimedAction(scene, action));
+  }
   const able = Boolean(strike) || view.attacks_left > 0 || isUnusual();
   const [attacker, target] = [attackerOf(view)?.name, able ? targetOf(view) : ""];
   return card("strike", target ? `${attacker} attacks ${target}` : `What does ${attacker} do?`,
-    suggested(scene),
+    actsHere(view) && suggested(scene),
     strike && h("p", { class: "prompt", id: "extra-attack", role: "status" },
       `${strike.after} ${strike.by} gets an extra attack. Choose the ${target ? "" : "target and the "}defense.`),
-    !strike && stances(view),
+    !strike && actsHere(view) && stances(view),
+    !draft("attack-by") && actionButtons(view),
     !strike && !target && h("p", { class: "prompt" }, nextStep(view)),
     able && h("div", { class: "row fields" }, targetMenu(view), !view.map && chargeBox(scene)),
     target && aimedAttack(scene, target),

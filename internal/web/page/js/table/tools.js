@@ -1,21 +1,32 @@
 // What the game master does outside an attack.
 
 /** @import { Child, Option } from "../dom.js" */
-/** @import { View as Fight, Scene } from "../types.js" */
+/** @import { Combatant, View as Fight, Scene } from "../types.js" */
 import { fold, form, h, input, isEcho, labelled, reveal, select } from "../dom.js";
-import { words } from "../labels.js";
+import { capital, words } from "../labels.js";
 import { holder, isWall } from "../parts/board.js";
-import { forget, state, systemNamed } from "../state.js";
+import { state, systemNamed } from "../state.js";
+import { namePicker, pickedIn, togglePicked } from "./picker.js";
 import { act } from "./session.js";
 
-/** @typedef {{label: string, options?: Option[], sample?: string, text?: string, optional?: boolean}} Field */
+/**
+ * @typedef {object} Field
+ * @property {string} label
+ * @property {Option[]} [options]
+ * @property {boolean} [several] of the options can be picked
+ * @property {string} [sample] for a wide field
+ * @property {string} [hint] for a narrow one
+ * @property {string} [text]
+ * @property {boolean} [optional]
+ */
 
 /** Each command, with its name on the page and the keys that it takes. @type {Record<string, string[]>} */
 const COMMANDS = {
   damage: ["Deal damage", "name", "amount", "location", "ability"],
   heal: ["Heal", "name", "amount", "location", "ability"],
   hp_left: ["Set the hit points left", "name", "left"],
-  mark: ["Set or lift a condition", "name", "mark", "amount"],
+  save: ["Call for a save", "targets", "save", "against", "damage", "half", "tags", "mark", "rounds"],
+  mark: ["Set or lift a condition", "name", "mark", "amount", "rounds"],
   set: ["Change a figure", "set", "rounds"],
   move: ["Move", "name", "to"],
   repair: ["Repair an item", "name", "item", "location"],
@@ -57,13 +68,19 @@ function withGroups({ fighters }) {
   return [...names, ...[...groups].map((group) => /** @type {Option} */ ([group, `all: ${group}`]))];
 }
 
+/** @param {Combatant} fighter */
+const isThere = ({ dead, fled, coming }) => !dead && !fled && !coming;
+
 /**
  * Returns a field as a request has it.
  * @param {string} verb
  * @param {{key: string, value: string}} field
  */
 function entryOf(verb, { key, value }) {
-  if ((key === "amount" || key === "rounds") && /^-?\d+$/.test(value.trim())) return [key, Number(value)];
+  if (["amount", "rounds", "against"].includes(key) && /^-?\d+$/.test(value.trim())) return [key, Number(value)];
+  if (key === "targets") return [key, value.split("\n")];
+  if (key === "tags") return [key, value.split(",").map((tag) => tag.trim()).filter(Boolean)];
+  if (key === "half") return [key, true];
   return [key === "amount" && (verb === "damage" || verb === "heal") ? "dice" : key, value];
 }
 
@@ -85,8 +102,23 @@ function fieldFor({ view, verbs, marks }, verb, key) {
       return { label: verb === "damage" || verb === "heal" ? "Points or dice" : "How much" };
     case "left":
       return { label: "Hit points" };
-    case "mark":
-      return { label: "Condition", options: marks.map((mark) => [mark, words(mark)]) };
+    case "mark": {
+      const options = marks.map((mark) => /** @type {Option} */ ([mark, words(mark)]));
+      if (verb === "save") return { label: "Condition on a failure", options: [["", "none"], ...options] };
+      return { label: "Condition", options };
+    }
+    case "targets":
+      return { label: "Who", options: withGroups({ ...view, fighters: view.fighters.filter(isThere) }), several: true };
+    case "save":
+      return { label: "Save", options: ["fortitude", "reflex", "will"].map((save) => [save, capital(save)]) };
+    case "against":
+      return { label: "Must reach" };
+    case "damage":
+      return { label: "Damage", hint: "6d6", optional: true };
+    case "half":
+      return { label: "On a pass", options: [["", "no damage"], ["half", "half damage"]] };
+    case "tags":
+      return { label: "Kind", hint: "fire", optional: true };
     case "item":
       return { label: "Item", options: ["weapon", "shield", "armor"] };
     case "location":
@@ -106,10 +138,25 @@ function fieldFor({ view, verbs, marks }, verb, key) {
 
 /**
  * @param {string} id
+ * @param {string} label
+ * @param {Option[]} options
+ */
+function drawPicker(id, label, options) {
+  const texts = new Map(options.map((option) => (typeof option === "string" ? [option, option] : option)));
+  const all = [...texts.keys()];
+  const picked = pickedIn(id, all);
+  const toggle = (/** @type {string} */ name) => togglePicked(id, all, name);
+  const control = namePicker(id, label, all, picked, toggle, (name) => texts.get(name) ?? name);
+  return { value: picked.join("\n"), control };
+}
+
+/**
+ * @param {string} id
  * @param {Field} field
  * @returns {{value: string, control: Child}}
  */
-function drawField(id, { label, options, sample, text = "", optional }) {
+function drawField(id, { label, options, several, sample, hint, text = "", optional }) {
+  if (options && several) return drawPicker(id, label, options);
   const keep = (/** @type {string} */ value) => state.drafts.set(id, value);
   if (options) {
     const values = options.map((option) => (typeof option === "string" ? option : option[0]));
@@ -118,7 +165,7 @@ function drawField(id, { label, options, sample, text = "", optional }) {
   }
   const value = state.drafts.get(id) ?? text;
   const isSheet = text.includes("\n");
-  const control = input(value, keep, { id, placeholder: sample, required: !optional, rows: isSheet && 7 });
+  const control = input(value, keep, { id, placeholder: sample ?? hint, required: !optional, rows: isSheet && 7 });
   return { value, control: labelled(label, control, isSheet ? "whole" : sample ? "grow" : "short") };
 }
 
@@ -133,9 +180,12 @@ function toolsForm(scene) {
   const body = Object.fromEntries(fields.filter(({ value }) => value.trim()).map((field) => entryOf(verb, field)));
   const choose = (/** @type {string} */ chosen) => {
     state.drafts.set("fight-verb", chosen);
-    forget(state.drafts, "fight-tool-amount");
+    for (const key of ["amount", "mark", "rounds"]) state.drafts.delete(`fight-tool-${key}`);
   };
-  const use = () => (verb === "hp_left" ? act("set", { set: [`${body.name}.hp_left=${body.left}`] }) : act(verb, body));
+  const use = () => {
+    if (verb === "hp_left") return act("set", { set: [`${body.name}.hp_left=${body.left}`] });
+    return act(verb, verb === "save" ? { ...body, ask_players: true } : body);
+  };
   return form(() => isEcho("tool") || use(),
     labelled("What", select(verbs.map((name) => [name, COMMANDS[name][0]]), verb, choose, { id: "fight-verb" })),
     fields.map(({ control }) => control),

@@ -11,6 +11,7 @@ import { framed } from "../parts/answer.js";
 import { hue, percent, roughPercent } from "../parts/figures.js";
 import { drawChances } from "../parts/outcome.js";
 import { state } from "../state.js";
+import { actsHere } from "./player.js";
 import { act, carryOut, fightPath } from "./session.js";
 
 /**
@@ -48,12 +49,13 @@ const actorOf = (fight) => fight.fighters.find((f) => f.name === fight.turn);
 /** @param {Scene} scene */
 function turnButtons({ view }) {
   const foesTurn = actorOf(view)?.side !== view.players;
+  const goesOn = !view.over && actsHere(view);
   const playFoes = () => act("auto", { until: view.players });
   return h("div", { class: "row actions" },
     onceButton("Undo", () => act("undo"), { id: "undo", disabled: !view.can_undo }),
     onceButton("Redo", () => act("redo"), { id: "redo", disabled: !view.can_redo }),
-    !view.over && foesTurn && onceButton("Play the foes", playFoes, { id: "play-foes", class: "primary" }),
-    !view.over && onceButton("End turn", () => act("next"), { id: "next", class: !foesTurn && "primary" }));
+    goesOn && foesTurn && onceButton("Play the foes", playFoes, { id: "play-foes", class: "primary" }),
+    goesOn && onceButton("End turn", () => act("next"), { id: "next", class: !foesTurn && "primary" }));
 }
 
 /**

@@ -1,0 +1,173 @@
+// What a fighter does besides striking: the buttons, and the targets or the area of the one that is chosen.
+
+/** @import { Answer } from "../answers.js" */
+/** @import { Children } from "../dom.js" */
+/** @import { Action, Area, View as Fight, Scene } from "../types.js" */
+import { answerTo } from "../answers.js";
+import { button, classes, form, h, isEcho, reveal } from "../dom.js";
+import { wordsOf } from "../failure.js";
+import { capital, sentence } from "../labels.js";
+import { awaitDie, diceField, diceIn, diceNote } from "../parts/dice.js";
+import { afterDraw, draft, state } from "../state.js";
+import { namePicker, pickedIn, togglePicked } from "./picker.js";
+import { act, dropAttack, fightPath, missingDice } from "./session.js";
+
+const TARGETS = "attack-targets";
+
+/** @param {Fight} fight */
+export const chosenAction = ({ actions = [] }) => actions.find(({ name }) => name === draft("attack-action"));
+
+/** @param {Action} action */
+export const candidatesOf = ({ targets, further = [] }) => [...targets, ...further];
+
+/**
+ * Returns the targets that are picked. One whom a walk must reach comes first, as the walk goes to the first.
+ * @param {Action} action
+ */
+export function pickedTargets(action) {
+  const all = candidatesOf(action);
+  const picked = all.length === 1 ? all : pickedIn(TARGETS, all);
+  const isFar = (/** @type {string} */ name) => Number(!action.targets.includes(name));
+  return picked.toSorted((a, b) => isFar(b) - isFar(a));
+}
+
+/**
+ * @param {Action} action
+ * @param {string} name
+ */
+export const toggleTarget = (action, name) => togglePicked(TARGETS, candidatesOf(action), name, action.count);
+
+/** @param {number[]} cell */
+export const aimAreaAt = (cell) => state.drafts.set("attack-at", cell.join());
+
+/**
+ * With no cell chosen, the engine answers only for an area that lies around the actor.
+ * @param {Scene} scene
+ * @param {Action} action
+ * @returns {Answer<Area>}
+ */
+export function areaOf({ id, view }, { name }) {
+  const steps = [{ action: name, at: draft("attack-at") }];
+  const route = `POST ${fightPath(view.fight)}/area`;
+  return answerTo(`fight area ${name}`, { route, steps, about: [id, view.revision] });
+}
+
+/**
+ * @param {Fight} fight
+ * @param {Action} action
+ */
+function choose(fight, action) {
+  const wasChosen = action === chosenAction(fight);
+  dropAttack();
+  if (wasChosen) return;
+  state.drafts.set("attack-action", action.name);
+  state.answers.delete(`fight area ${action.name}`);
+  const position = fight.fighters.find((f) => f.name === fight.turn)?.position;
+  if (action.aimed && position) {
+    state.drafts.set("cursor", position.join());
+    reveal("board");
+  }
+}
+
+/** @param {Action} action */
+const leftOf = ({ left, costs = [] }) => [...(left === undefined ? [] : [`${left} left`]), ...costs].join(", ");
+
+/** Many actions are kept back for one reason, which is then given once. @param {Fight} fight */
+export function actionButtons(fight) {
+  const { actions = [] } = fight;
+  const reasons = [...new Set(actions.flatMap((action) => action.why_not ?? []))];
+  const offer = (/** @type {Action} */ action, /** @type {number} */ i) => {
+    const props = {
+      id: `action-${i}`,
+      class: classes("offer", action.why_not && "barred"),
+      "aria-pressed": action === chosenAction(fight),
+      "aria-describedby": action.why_not && `why-not-${reasons.indexOf(action.why_not)}`,
+    };
+    return button([capital(action.name), " ", h("small", {}, leftOf(action))], () => choose(fight, action), props);
+  };
+  return actions.length > 0 && [
+    h("div", { class: "row actions", id: "actions", role: "group", "aria-label": "Actions" }, actions.map(offer)),
+    reasons.length > 0 && h("ul", { class: "notes", id: "why-not" },
+      reasons.map((why, i) => h("li", { id: `why-not-${i}` }, sentence(why)))),
+  ];
+}
+
+/** @param {string[]} names */
+const listOf = (names) => new Intl.ListFormat("en-GB").format(names);
+
+/**
+ * @typedef {object} Aim
+ * @property {Children} drawn
+ * @property {{targets?: string[], at?: string, move?: string}} [body] once there is enough to use the action
+ */
+
+/**
+ * @param {Scene} scene
+ * @param {Action} action
+ * @returns {Aim}
+ */
+function areaAim(scene, action) {
+  const { value, problems } = areaOf(scene, action);
+  const note = (/** @type {Children[]} */ ...lines) =>
+    h("div", { class: "stack tight", id: "area", role: "status" }, ...lines);
+  if (problems.length > 0 && draft("attack-at")) {
+    return { drawn: note(h("p", { class: "alert" }, sentence(problems.map(wordsOf).join("; ")))) };
+  }
+  if (!value || problems.length > 0) {
+    return { drawn: note(h("p", { class: "prompt" }, `Tap the map to aim ${action.area}.`)) };
+  }
+  const { targets, allies = [], why_not: why, at } = value;
+  return {
+    drawn: note(
+      h("p", { class: "prompt" }, `In the area: ${listOf(targets) || "nobody"}.`),
+      allies.length > 0 && h("p", { class: "alert", id: "ally" }, `It would harm ${listOf(allies)}.`),
+      why && why !== action.why_not && h("p", { class: "alert" }, sentence(why))),
+    body: { at: draft("attack-at") || at.join() },
+  };
+}
+
+/**
+ * @param {Action} action
+ * @returns {Aim}
+ */
+function namedAim(action) {
+  const [all, targets] = [candidatesOf(action), pickedTargets(action)];
+  if (all.length === 0) return { drawn: h("p", { class: "prompt" }, "Nobody can be its target from here.") };
+  const label = action.count > 1 && all.length > 1 ? `Targets, up to ${action.count}` : "Target";
+  const textOf = (/** @type {string} */ name) => (action.targets.includes(name) ? name : `${name} (after a walk)`);
+  const move = action.targets.includes(targets[0]) ? "" : "auto";
+  return {
+    drawn: namePicker("targets", label, all, targets, (name) => toggleTarget(action, name), textOf),
+    body: targets.length > 0 ? { targets, move } : undefined,
+  };
+}
+
+/**
+ * @param {Action} action
+ * @param {Aim["body"]} body
+ */
+async function use({ name }, body) {
+  const done = await act("act", { action: name, ...body, dice: diceIn("attack-dice"), ask_players: true });
+  if (done) afterDraw(() => document.getElementById("happened")?.scrollIntoView({ block: "nearest" }));
+  if (missingDice().length > 0) awaitDie("attack-dice");
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Action} action
+ */
+export function aimedAction(scene, action) {
+  const { drawn, body } = action.aimed ? areaAim(scene, action) : namedAim(action);
+  const takes = { nothing: "no time", attack: "an attack" }[action.takes] ?? `the ${action.takes}`;
+  const label = `${body?.move ? "Close in and use" : "Use"} ${action.name}`;
+  return [
+    (!action.why_not || body) && drawn,
+    form(() => isEcho("use") || use(action, body),
+      body && diceField("attack-dice", "Your dice, or none to roll here"),
+      h("button", { id: "use", class: !action.why_not && "primary", disabled: !body }, label),
+      button("Cancel", dropAttack, { id: "cancel-action" })),
+    diceNote("attack-dice", missingDice()),
+    h("p", { class: "faint", id: "action-text" },
+      action.text, ` It takes ${takes}${action.provokes ? ", and provokes a free attack" : ""}.`),
+  ];
+}
