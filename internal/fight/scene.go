@@ -19,6 +19,7 @@ type Scene struct {
 	Undone  string   `json:"undone,omitempty" doc:"The command that redo would repeat."`
 	Verbs   []string `json:"verbs" doc:"The commands that this system has."`
 	Marks   []string `json:"marks" doc:"What mark can set."`
+	Saves   []string `json:"saves,omitempty" doc:"The kinds that save takes, if the system has saves (A1)."`
 	Lapsing []string `json:"lapsing,omitempty" doc:"The changes that will lapse, one for all whom it concerns."`
 	Charges []string `json:"charges,omitempty" doc:"The foes whom the fighter whose turn it is can charge."`
 	Walk    [][2]int `json:"walk,omitempty" doc:"The cells to which the chosen fighter can walk."`
@@ -41,6 +42,9 @@ func (s Service) Scene(ctx context.Context, name, fighter string, charging bool)
 	}
 	scene := &Scene{ID: h.ID, Number: h.Number, Undone: undone, Verbs: t.verbs(), Lapsing: t.lapsing()}
 	scene.Marks = t.markNames()
+	if t.hasSaves() {
+		scene.Saves = combat.Saves
+	}
 	scene.Charges = t.chargeable()
 	who := t.index(fighter)
 	if who == arena.Nobody {
