@@ -17,25 +17,12 @@ import (
 
 // act uses one of the actor's actions (A4), after any walk and the free attacks that the two provoke.
 func (t *table) act(ctx context.Context, c Command) (*report.Attack, error) {
-	if t.over() || !t.Fighters[t.Actor].IsUp() {
-		return nil, t.whyNobodyActs()
-	}
-	if err := t.passOverStrike(); err != nil {
+	known := len(t.Provoked)
+	if err := t.declare(c); err != nil {
 		return nil, err
 	}
-	plan, err := t.planAction(c)
-	if err != nil {
-		return nil, err
-	}
-	t.Phase = arena.Underway
-	if against := t.Check(&plan); against != nil {
-		if err := t.refuseUnlessForced(t.withFixes(&plan, against)...); err != nil {
-			return nil, err
-		}
-	}
-	known, name := len(t.Provoked), t.actionOf(&plan).Name
+	name := t.UnderWay().Name
 	t.policy(ctx).BeforeStep(t.Fight)
-	t.Carry(&plan)
 	t.ProvokeByAction()
 	if err := t.makeFreeAttacks(ctx, known, c); err != nil {
 		return nil, err
@@ -45,6 +32,50 @@ func (t *table) act(ctx context.Context, c Command) (*report.Attack, error) {
 		return nil, nil
 	}
 	return t.resolveAction(ctx, c)
+}
+
+// declare checks the action that a command describes, makes the walk before it, and begins it.
+func (t *table) declare(c Command) error {
+	if t.over() || !t.Fighters[t.Actor].IsUp() {
+		return t.whyNobodyActs()
+	}
+	if err := t.passOverStrike(); err != nil {
+		return err
+	}
+	plan, err := t.planAction(c)
+	if err != nil {
+		return err
+	}
+	t.Phase = arena.Underway
+	if against := t.Check(&plan); against != nil {
+		if err := t.refuseUnlessForced(t.withFixes(&plan, against)...); err != nil {
+			return err
+		}
+	}
+	t.Carry(&plan)
+	return nil
+}
+
+// aimForOdds prepares what an action does to the one fighter whom a command names.
+func (t *table) aimForOdds(c Command) error {
+	if len(c.Targets) != 1 {
+		return fault.New("the odds of an action are for one target; name one")
+	}
+	target, err := t.find(c.Targets[0])
+	if err != nil {
+		return err
+	}
+	if c.At != "" {
+		c.Targets = nil
+	}
+	if err = cmp.Or(t.overrule(c.Set), t.declare(c)); err != nil {
+		return err
+	}
+	if !slices.Contains(t.Aimed, target) {
+		return fault.New("%s is no target of %s there (A5); aim it at another cell", t.names[target], t.UnderWay().Name)
+	}
+	t.AimNext(target).Prepare()
+	return nil
 }
 
 func (t *table) whyNobodyActs() error {

@@ -17,7 +17,7 @@ import (
 type Command struct {
 	Verb       string   `json:"-"`
 	Name       string   `json:"name,omitempty" doc:"The fighter concerned: for attack and odds, the target. damage, heal and mark take a group or a side too, and players takes a side."`
-	Action     string   `json:"action,omitempty" doc:"act: one of those of the fighter whose turn it is."`
+	Action     string   `json:"action,omitempty" doc:"act, attack, odds: one of those of the fighter whose turn it is."`
 	Targets    []string `json:"targets,omitempty" doc:"act, save: fighters, groups or sides."`
 	At         string   `json:"at,omitempty" doc:"act: the COLUMN,ROW at which an area is aimed."`
 	Attacker   string   `json:"attacker,omitempty" doc:"attack, odds: the fighter whose turn it is by default."`
@@ -142,6 +142,15 @@ func (c Command) String() string {
 	addSwitch(chargeOption, c.Charge)
 	addSwitch("force", c.Force)
 	return spelling.Safe(strings.Join(words, " "))
+}
+
+// asAct returns an attack with an action as the act that it is.
+func (c Command) asAct() Command {
+	if c.Name != "" {
+		c.Name, c.Targets = "", append([]string{c.Name}, c.Targets...)
+	}
+	c.Verb = "act"
+	return c
 }
 
 // apply carries out a command on a table that has a log and an asker. After an error the table is in no state to keep.

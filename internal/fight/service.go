@@ -175,13 +175,7 @@ func (s Service) Odds(ctx context.Context, name string, c Command, turn, exact b
 	t.forced = c.Force
 	t.Attack.Log = new(combat.Log)
 	hadChosen := t.HasChosen
-	if err = t.closeIn(c); err == nil {
-		err = t.overrule(c.Set)
-	}
-	if err == nil {
-		err = t.aim(c, engine.Defaults{})
-	}
-	if err != nil {
+	if err := t.prepare(c); err != nil {
 		return nil, err
 	}
 	odds, err := analysis.OddsOf(ctx, t.Fight, turn, exact)
@@ -193,6 +187,20 @@ func (s Service) Odds(ctx context.Context, name string, c Command, turn, exact b
 	}
 	odds.Notes = append(analysis.SheetNotes(t.Encounter, t.Attack.A.Who, t.Attack.D.Who), odds.Notes...)
 	return odds, nil
+}
+
+// prepare aims the attack or the action that a command describes, with no die rolled.
+func (t *table) prepare(c Command) error {
+	if c.Action != "" {
+		return t.aimForOdds(c.asAct())
+	}
+	if err := t.closeIn(c); err != nil {
+		return err
+	}
+	if err := t.overrule(c.Set); err != nil {
+		return err
+	}
+	return t.aim(c, engine.Defaults{})
 }
 
 // Forecast returns each side's chance from the present state.

@@ -51,10 +51,10 @@ func create(s *store.Store, name string) (store.Head, error) {
 	return d.Save(context.Background(), store.Fight{Name: name, Revision: 1}, false)
 }
 
-func increment(h store.Head) (store.Change, string, error) {
+func increment(h store.Head) (store.Step, error) {
 	n, err := strconv.Atoi(string(h.State))
 	log := must(json.Marshal(strings.Repeat("x", 20_000)))
-	return store.Change{Command: "increment", Log: log, State: fmt.Append(nil, n+1)}, "", err
+	return store.Step{Change: store.Change{Command: "increment", Log: log, State: fmt.Append(nil, n+1)}}, err
 }
 
 func writer(path string, count int) *exec.Cmd {
@@ -238,7 +238,7 @@ func TestAWaitingWriterHoldsUpNoReadAndCanLeave(t *testing.T) {
 	ctx, leave := context.WithCancel(t.Context())
 	ready, left := make(chan struct{}), make(chan error)
 	go func() {
-		_, err := s.Append(ctx, store.Ref{}, func(h store.Head) (store.Change, string, error) {
+		_, err := s.Append(ctx, store.Ref{}, func(h store.Head) (store.Step, error) {
 			close(ready)
 			return increment(h)
 		})
@@ -257,7 +257,7 @@ func TestAWaitingWriterHoldsUpNoReadAndCanLeave(t *testing.T) {
 func TestASlowChangeHoldsUpNoOther(t *testing.T) {
 	s, path := fresh(t)
 	overtaken := false
-	must(s.Append(t.Context(), store.Ref{}, func(h store.Head) (store.Change, string, error) {
+	must(s.Append(t.Context(), store.Ref{}, func(h store.Head) (store.Step, error) {
 		if !overtaken {
 			overtaken = true
 			must(s.Append(t.Context(), store.Ref{}, increment))
@@ -327,7 +327,7 @@ func TestAChangeThatOvertakesItselfIsMadeOnce(t *testing.T) {
 	s, path := fresh(t)
 	once := s.Once("a", sha256.New())
 	var quicker store.Receipt
-	slower := must(once.Append(t.Context(), store.Ref{}, func(h store.Head) (store.Change, string, error) {
+	slower := must(once.Append(t.Context(), store.Ref{}, func(h store.Head) (store.Step, error) {
 		quicker = must(once.Append(t.Context(), store.Ref{}, increment))
 		return increment(h)
 	}))
