@@ -175,7 +175,8 @@
  */
 /**
  * @typedef {{charges?: string[], double?: number[][], id: number, lapsing?: string[], marks: string[], number: number,
- *   reach?: number[][], suggestion?: string, undone?: string, verbs: string[], view: View, walk?: number[][]}} Scene
+ *   reach?: number[][], saves?: string[], suggestion?: string, undone?: string, verbs: string[], view: View,
+ *   walk?: number[][]}} Scene
  */
 /** @typedef {{columns: string[], items: reportItem[], name: string}} Shelf */
 /**
