@@ -46,7 +46,9 @@ type FightOptions struct {
 	Seed      *uint64            `json:"seed,omitempty" doc:"Repeats a run."`
 	Progress  func(done float64) `json:"-"`
 
-	usual func() *evaluation // with the plans to begin from, or nil
+	usual      func() *evaluation // with the plans to begin from, or nil
+	keepsUsual bool               // and those are played as they are
+	isRow      bool               // the fight is one of several in a table, and less precise
 }
 
 // withDefaults returns the options with the defaults filled in.

@@ -42,6 +42,20 @@ func (o FightOptions) Near(ctx context.Context, usual *sheet.Sheet) FightOptions
 	return o
 }
 
+// WithUsualPlans returns the options for a fight that plays the plans of [FightOptions.Near] with no search of its own.
+func (o FightOptions) WithUsualPlans() FightOptions {
+	o.keepsUsual = true
+	return o
+}
+
+// ForRow returns the options for one of so many rows of a table. Rows share their luck,
+// so many of them tell their story with fewer trials each.
+func (o FightOptions) ForRow(rows int) FightOptions {
+	const fewRows = 4
+	o.isRow = rows > fewRows
+	return o
+}
+
 // WorkShare returns the work that one of so many parts of an answer may take,
 // or 0 for no limit if a number of trials was asked for.
 func (o FightOptions) WorkShare(parts int) int64 {
@@ -73,6 +87,9 @@ func Evaluate(ctx context.Context, c *sheet.Checked, o FightOptions, work int64)
 	ev.trialsOpen, ev.work = work > 0, work
 	if o.usual != nil && !ev.Duel {
 		ev.beginFrom(o.usual())
+		if o.keepsUsual {
+			ev.planWork = 0
+		}
 	} else if work > 0 {
 		ev.planWork = min(ev.planWork, work/2)
 	}

@@ -45,6 +45,7 @@ func Simulate(ctx context.Context, c *sheet.Checked, o SimulateOptions) (*report
 // Unless a number of trials is asked for, a group plays until each side's interval is within a point either way.
 const (
 	groupMargin       = 0.01
+	rowMargin         = 0.015 // for a row of a table
 	fewestGroupTrials = 2000
 	mostGroupTrials   = 10_000 // enough for an even fight
 )
@@ -67,6 +68,9 @@ func (ev *evaluation) simulate(ctx context.Context, unsolved error, show int) (*
 	if ev.trialsOpen && !ev.Duel {
 		ev.Trials = max(min(ev.Trials, mostGroupTrials), show)
 		o.Trials, o.Margin, o.Fewest = ev.Trials, groupMargin, max(fewestGroupTrials, show)
+		if ev.isRow {
+			o.Margin, o.Fewest = rowMargin, fewestGroupTrials/2
+		}
 	}
 	if ev.trialsOpen {
 		o.Trials = max(sim.Affordable(ctx, ev.Encounter, o, cmp.Or(ev.work, defaultWork)), show)

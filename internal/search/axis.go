@@ -44,6 +44,7 @@ type setting struct {
 	label   string
 	changes []sheet.Change
 	foe     *tree.Node
+	isPoint bool // it is one more point in a figure
 }
 
 func (a *axis) labels() []string {

@@ -36,20 +36,28 @@ type BestOptions struct {
 type ranker struct {
 	*space
 	BestOptions
-	result *report.Ranking
-	chosen []*axis  // all but that of the foes
-	foes   int      // how many there are, or 1 without an axis of foes
-	side   string   // whose score is ranked
-	allies []string // its fighters
+	result    *report.Ranking
+	chosen    []*axis  // all but that of the foes
+	plainAxes []bool   // for each of those: its values are items or numbers
+	foes      int      // how many there are, or 1 without an axis of foes
+	side      string   // whose score is ranked
+	allies    []string // its fighters
 
 	candidates []*candidate
 	now        *candidate             // the sheet as it stands, or nil if that cannot be fought
-	gains      []*float64             // against each foe: the most that a final has added to a screening's score
+	gains      map[gainKey]float64    // the most that a final has added to a screening's score
+	firstWith  map[string]*candidate  // by how a screening of groups went
 	states     int                    // how many have been solved, in all the finals
 	begun      [allScreenings + 1]int // how many candidates have begun each screening, and the final
 	simulated  bool                   // some score is an estimate
 	done       float64                // the share of the progress
 	finalWork  int64                  // what a finalist's trials may take, or 0 if their number was asked for
+}
+
+// A gainKey keeps apart what best play adds against each foe, and to plain candidates and the others.
+type gainKey struct {
+	foe     int
+	isPlain bool
 }
 
 // finalShares is how many finalists share the time of one simulation.
@@ -102,8 +110,11 @@ func newRanker(s, against *sheet.Sheet, o BestOptions) (r *ranker, err error) {
 		r.axes = slices.Insert(r.axes, 0, r.steps(r.result.For))
 		r.notes.Add("Monsters' abilities and spells are tried only where the traits are varied.")
 	}
-	r.gains = make([]*float64, r.foes)
+	r.gains, r.firstWith = map[gainKey]float64{}, map[string]*candidate{}
 	r.chosen = r.axes[:max(len(o.Vary), 1)]
+	for _, a := range r.chosen {
+		r.plainAxes = append(r.plainAxes, a.isOfGear() || a.kind != ofVariants && sizes(a.labels()) != nil)
+	}
 	if count(r.axes, maxFights) > maxFights {
 		return nil, fault.New("the combinations, times the foes, are more than the limit of %d; vary over fewer values",
 			maxFights)
@@ -195,7 +206,7 @@ func (r *ranker) conclude() {
 		result.Now = new(r.pick(r.now))
 	}
 	for _, cand := range r.candidates {
-		if cand.isFinal() {
+		if cand.isFinal() && !cand.isTwin {
 			result.Finalists++
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"example.com/riposte/internal/english"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/score"
+	"example.com/riposte/report"
 )
 
 // A candidate is a combination that is within the budget, and what is known of it.
@@ -18,7 +19,14 @@ type candidate struct {
 	cost
 	refusal error // why the rules do not allow it, or nil
 	isDuel  bool
+	isPlain bool // it has only items and numbers, which simple tactics make nearly as much of as the best
+	isTwin  bool // it shares the standing of another, whose trials went just as its own did
 
+	*standing
+}
+
+// A standing is how far a candidate has come.
+type standing struct {
 	screenings int        // how many it has had
 	scores     []foeScore // one for each foe
 	notes      []string
@@ -29,6 +37,21 @@ type foeScore struct {
 	score  float64
 	trials int  // 0 if it is exact
 	final  bool // it is not from a screening
+	course course
+}
+
+// A course is how some trials went, finely enough that it is the same only if they went alike.
+type course struct {
+	trials              int
+	rounds, hpLeft, win float64
+}
+
+func courseOf(o *report.Outcome) course {
+	c := course{trials: o.Trials, rounds: *cmp.Or(o.Rounds.Mean, new(0.0)), win: o.Sides[0].Win}
+	for _, side := range o.Sides {
+		c.hpLeft += *cmp.Or(side.HPLeft, new(0.0))
+	}
+	return c
 }
 
 func (cand *candidate) hasScore() bool { return cand.screenings > 0 || cand.isFinal() }
@@ -115,7 +138,11 @@ func (r *ranker) listCandidates(ctx context.Context) error {
 
 // examine finds whether the rules allow a combination against every foe.
 func (r *ranker) examine(cand *candidate) error {
-	cand.scores = make([]foeScore, r.foes)
+	cand.standing = &standing{scores: make([]foeScore, r.foes)}
+	cand.isPlain = true
+	for axis, index := range cand.point {
+		cand.isPlain = cand.isPlain && r.isPlain(axis, index)
+	}
 	for foe := range r.foes {
 		c, refusal, mistake := r.trySheet(r.versus(cand.point, foe), analysis.CanFight)
 		if len(r.Vary) == 0 {
@@ -128,6 +155,11 @@ func (r *ranker) examine(cand *candidate) error {
 		cand.isDuel = c.IsDuel()
 	}
 	return nil
+}
+
+// isPlain reports whether a value of an axis is an item or a number.
+func (r *ranker) isPlain(axis, index int) bool {
+	return index == asWritten || r.plainAxes[axis] || r.chosen[axis].settings[index].isPoint
 }
 
 // affordable returns the combinations that are within any budget.

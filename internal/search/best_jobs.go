@@ -2,6 +2,7 @@ package search
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"example.com/riposte/internal/analysis"
@@ -55,7 +56,7 @@ func (r *ranker) finish(ctx context.Context, candidates []*candidate, done float
 	var jobs []job
 	for _, cand := range candidates {
 		for foe, s := range cand.scores {
-			if !s.final {
+			if !s.final && !cand.isTwin {
 				jobs = append(jobs, job{candidate: cand, foe: foe, final: true})
 			}
 		}
@@ -68,7 +69,7 @@ func (r *ranker) runJobs(ctx context.Context, jobs []job, done float64) error {
 	run := func(i int, o analysis.FightOptions) (*report.Outcome, error) {
 		outcome, err := r.runJob(ctx, &jobs[i], o)
 		if err == nil {
-			outcome.Fighters, outcome.Rounds = nil, report.Rounds{} // there may be very many jobs
+			outcome.Fighters, outcome.Rounds.Chances = nil, nil // there may be very many jobs
 		}
 		return outcome, fault.Within("with "+english.Pick(r.result, r.pick(jobs[i].candidate).Values), err)
 	}
@@ -98,12 +99,15 @@ func (r *ranker) runJob(ctx context.Context, j *job, o analysis.FightOptions) (*
 		return analysis.RoughDuel(ctx, c, o)
 	}
 	o.Trials = groupScreening(j.screenings, o.Trials)
+	if len(r.Vary) == 0 || j.screenings < allScreenings-1 {
+		o = o.WithUsualPlans() // a search as short as these trials would find only luck
+	}
 	return analysis.Evaluate(ctx, c, o, 0)
 }
 
 func (r *ranker) record(j job) {
 	before, own := j.scores[j.foe], j.outcome.Sides[score.Side(j.outcome, r.side)]
-	after := foeScore{score: own.Score, trials: j.outcome.Trials, final: j.final}
+	after := foeScore{score: own.Score, trials: j.outcome.Trials, final: j.final, course: courseOf(j.outcome)}
 	j.scores[j.foe] = after
 	analysis.Omit(&r.result.Omissions, j.outcome.LeftOut...)
 	r.states += j.outcome.States
@@ -111,6 +115,7 @@ func (r *ranker) record(j job) {
 	if !j.final {
 		if j.foe == r.foes-1 {
 			j.screenings++
+			r.joinTwin(j.candidate)
 		}
 		return
 	}
@@ -123,7 +128,26 @@ func (r *ranker) record(j job) {
 	if j.screenings < allScreenings { // a short screening's bad luck is no gain
 		gain -= score.Sure * score.StandardError(before.score, before.trials)
 	}
-	if j.isDuel && j.screenings > 0 && (r.gains[j.foe] == nil || gain > *r.gains[j.foe]) {
-		r.gains[j.foe] = &gain
+	key := gainKey{j.foe, j.isPlain}
+	if most, isKnown := r.gains[key]; j.isDuel && j.screenings > 0 && (!isKnown || gain > most) {
+		r.gains[key] = gain
 	}
+}
+
+// twinTrials is how many trials must go alike, for two candidates to count as one.
+const twinTrials = 100
+
+// joinTwin lets a candidate for a fight of groups share the standing of the first whose screening went the same way.
+// Many changes come to the same, such as a point more on the weapon or on the damage bonus.
+func (r *ranker) joinTwin(cand *candidate) {
+	if cand.isDuel || cand.scores[0].trials < twinTrials {
+		return
+	}
+	key := fmt.Sprint(cand.screenings, cand.scores)
+	if first := r.firstWith[key]; first != nil {
+		r.begun[cand.screenings-1]-- // its place goes to another
+		cand.isTwin, cand.standing = true, first.standing
+		return
+	}
+	r.firstWith[key] = cand
 }

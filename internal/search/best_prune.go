@@ -41,7 +41,15 @@ func (r *ranker) prune(ctx context.Context) error {
 	if len(r.candidates) <= r.Top || r.states > 0 && r.states*len(r.candidates) <= spareStates {
 		return r.finish(ctx, r.candidates, 1)
 	}
-	if err := r.advance(ctx, r.candidates, firstScreeningShare); err != nil {
+	screened, unscreened := r.candidates, []*candidate(nil)
+	if len(r.chosen) == 1 && r.states > 0 { // see finishBestOfEachValue: these would get their finals anyway
+		screened = slices.DeleteFunc(slices.Clone(r.candidates), func(cand *candidate) bool { return !cand.isPlain })
+		unscreened = slices.DeleteFunc(slices.Clone(r.candidates), func(cand *candidate) bool { return cand.isPlain })
+	}
+	if err := r.advance(ctx, screened, (r.done+firstScreeningShare)/2); err != nil {
+		return err
+	}
+	if err := r.finish(ctx, unscreened, firstScreeningShare); err != nil {
 		return err
 	}
 	if err := r.refine(ctx); err != nil {
@@ -140,7 +148,7 @@ func (r *ranker) upperBound(cand *candidate) float64 {
 		}
 		total += score.Sure * score.StandardError(s.score, s.trials)
 		if cand.isDuel {
-			total += unseenGain + *cmp.Or(r.gains[foe], new(0.0))
+			total += unseenGain + r.gains[gainKey{foe, cand.isPlain}]
 		}
 	}
 	return total / float64(len(cand.scores))
@@ -150,10 +158,17 @@ func (r *ranker) upperBound(cand *candidate) float64 {
 // candidates that are nearly equal, so each screening takes only the best quarter of the one before.
 func (r *ranker) mayGoOn(cand *candidate) bool {
 	inFinal := slices.ContainsFunc(cand.scores, func(s foeScore) bool { return s.final })
-	if inFinal || cand.isDuel && (r.states > 0 || cand.screenings < allScreenings) {
+	switch {
+	case cand.isTwin:
+		return false
+	case inFinal, cand.isDuel && (r.states > 0 || cand.screenings < allScreenings):
 		return true
 	}
-	return r.begun[cand.screenings] < max(len(r.candidates)>>(2*cand.screenings), 2*r.Top)
+	fewest := 2 * r.Top
+	if cand.screenings == allScreenings {
+		fewest = r.Top + 2
+	}
+	return r.begun[cand.screenings] < max(len(r.candidates)>>(2*cand.screenings), fewest)
 }
 
 // finishBestOfEachValue gives a final to the best candidate with each value of each axis.
@@ -162,10 +177,6 @@ func (r *ranker) mayGoOn(cand *candidate) bool {
 func (r *ranker) finishBestOfEachValue(ctx context.Context) error {
 	ranked := slices.Clone(r.candidates)
 	slices.SortStableFunc(ranked, func(a, b *candidate) int { return cmp.Compare(b.score(), a.score()) })
-	isPlain := make([]bool, len(r.chosen))
-	for i, a := range r.chosen {
-		isPlain[i] = a.isOfGear() || a.kind != ofVariants && sizes(a.labels()) != nil
-	}
 	type value struct{ axis, index int }
 	seen := map[value]bool{}
 	var always, ifCheap []*candidate
@@ -174,7 +185,7 @@ func (r *ranker) finishBestOfEachValue(ctx context.Context) error {
 		for axis, index := range cand.point {
 			if !seen[value{axis, index}] {
 				seen[value{axis, index}] = true
-				first, plain = true, plain && isPlain[axis]
+				first, plain = true, plain && r.isPlain(axis, index)
 			}
 		}
 		switch {

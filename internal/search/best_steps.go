@@ -29,7 +29,7 @@ func (sp *space) steps(name string) *axis {
 	add := func(label, path, value string) {
 		c, err := sheet.NewChange(name+"."+path, sheet.Add, value, fault.Place{})
 		if err == nil {
-			a.settings = append(a.settings, setting{label: label, changes: []sheet.Change{c}})
+			a.settings = append(a.settings, setting{label: label, changes: []sheet.Change{c}, isPoint: path != "traits"})
 		}
 	}
 	target, _ := sp.applied.Locate(name) // it names somebody

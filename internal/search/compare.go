@@ -169,7 +169,7 @@ func (cp *comparer) answer(ctx context.Context, r *report.Row, o analysis.FightO
 			shorten(result.Odds, maxChances/len(cp.Rows))
 		}
 	default:
-		result.Outcome, err = analysis.Evaluate(ctx, c, o, o.WorkShare(min(len(cp.Rows), mostShares)))
+		result.Outcome, err = analysis.Evaluate(ctx, c, o.ForRow(len(cp.Rows)), o.WorkShare(min(len(cp.Rows), mostShares)))
 	}
 	return result, fault.Within("with "+strings.Join(r.Values, " and "), err)
 }
