@@ -13,7 +13,7 @@ import (
 func decision(loss float64, best func(own, foe int) int) *Decision {
 	t := &Decision{Gauges: []Gauge{HP("foe.hp", "Ogre is", "Ogre has"), HP("hp", "you are", "you have")}, Menus: [][]bool{{true, true, true}}}
 	for option := range 3 {
-		t.Options = append(t.Options, Option{strconv.Itoa(option), "take " + strconv.Itoa(option)})
+		t.Options = append(t.Options, Option{Value: strconv.Itoa(option), Words: "take " + strconv.Itoa(option)})
 	}
 	for i := range 100 {
 		own, foe := i/10+1, i%10+1

@@ -14,10 +14,10 @@ type bandSplitter struct {
 	*lifeScale
 	ignoreExactHP bool // asked for exact hit points, it answers with half of them and does not split
 
-	all              []int32   // every cell, in some order
-	members          []int32   // the band's cells, or nil while it has all
+	all     []int32 // every cell, in some order
+	members []int32 // the band's cells, or nil while it has all
 	bandBounds
-	pending          [][]int32 // bands to come
+	pending [][]int32 // bands to come
 
 	options, others []combat.Choice // buffers
 	askedEachCell   bool            // for its options, since this was last cleared
@@ -48,7 +48,9 @@ func (b *bandSplitter) reset() {
 	b.bandBounds = bandBounds{[2]int{}, most, b.lead([2]int{0, most[1]}), b.lead([2]int{most[0], 0})}
 }
 
-func (b *bandSplitter) lead(life [2]int) int { return b.hitPoints(0, life[0]) - b.hitPoints(1, life[1]) }
+func (b *bandSplitter) lead(life [2]int) int {
+	return b.hitPoints(0, life[0]) - b.hitPoints(1, life[1])
+}
 
 // next goes on to cells that were set aside, and reports whether there are any.
 func (b *bandSplitter) next() bool {

@@ -26,7 +26,7 @@ func (c *carriedCounters) isEmpty() bool { return len(c[0])+len(c[1]) == 0 }
 type rollKey struct {
 	mode             arena.Mode // with the carried counters at 0
 	offense, defense combat.Choice
-	band bandBounds
+	band             bandBounds
 }
 
 // A rollCache is shared by all expanders.
