@@ -15,6 +15,7 @@ import { absenceOf, badgesOf, tokensOf } from "./tokens.js";
  * @property {number[][]} [double]
  * @property {number[][]} [reach]
  * @property {number[][]} [area]
+ * @property {number[][]} [aim] the cell at which the area is aimed
  * @property {(centerOf: (cell: number[]) => number[]) => Children} [over] draws on the ground, under the tokens
  */
 
@@ -177,9 +178,9 @@ function drawPiece(ground, fighter, token, marks) {
  * @param {Ground} ground
  * @param {Marks} marks
  */
-function drawShading(ground, { walk = [], double = [], reach = [], area = [] }) {
+function drawShading(ground, { walk = [], double = [], reach = [], area = [], aim = [] }) {
   const outlines = (/** @type {number[][]} */ cells) => cells.map((cell) => `M${outlineOf(ground, cell)}z`).join("");
-  return Object.entries({ walk, double, reach, area }).map(([kind, cells]) =>
+  return Object.entries({ walk, double, reach, area, aim }).map(([kind, cells]) =>
     h("path", { class: kind, d: outlines(cells) }));
 }
 

@@ -13,6 +13,7 @@ import { logOf } from "../parts/figures.js";
 import { replaceSheet } from "../sheet.js";
 import { state } from "../state.js";
 import { battleMap } from "./map.js";
+import { newsOf } from "./news.js";
 import { turnOrder } from "./order.js";
 import { phonePrompt, playerOf } from "./player.js";
 import { questionBar } from "./question.js";
@@ -33,7 +34,8 @@ const logBox = (label, system, entries) =>
   h("div", { class: "history", tabindex: 0, role: "group", "aria-label": label }, logOf(system, entries));
 
 /** @param {Scene} scene */
-function happened({ view, number, undone }) {
+function happened(scene) {
+  const { view, number, undone } = scene;
   const last = logBox("The last change", view.rules, view.log);
   const opening = [
     h("p", {}, `The fight begins. ${view.turn} goes first.`), fold("initiative", "The initiative", () => last),
@@ -41,6 +43,7 @@ function happened({ view, number, undone }) {
   return card("happened", "What happened",
     h("div", { class: "stack tight", role: "status" },
       undone && h("p", { class: "prompt" }, `Undone: ${undone.replaceAll(" --", ", ")}.`),
+      !undone && newsOf(scene),
       undone ? fold("before-undone", "What came before it", () => last) : number === 0 ? opening : last));
 }
 

@@ -88,7 +88,8 @@ function actionMap(scene, map, action) {
   const { view } = scene;
   const answer = action.aimed ? areaOf(scene, action) : undefined;
   const area = answer?.problems.length === 0 ? answer.value : undefined;
-  const marks = { actor: view.turn, targets: action.aimed ? area?.targets : pickedTargets(action), area: area?.cells };
+  const targets = action.aimed ? area?.targets : pickedTargets(action);
+  const marks = { actor: view.turn, targets, area: area?.cells, aim: area && [area.at] };
   return [
     drawBoard(map, view.fighters, marks, (cell) => tapForAction(scene, action, cell)),
     h("p", { class: "key" }, action.aimed && keyEntry("area", action.name), tokenKey(view)),

@@ -58,15 +58,17 @@ function drawFighter(fight, fighter, token) {
   };
   const left = `${fighter.hp}/${fighter.max_hp}`;
   const setting = { class: "quiet", "aria-label": `${left}: set ${name}'s hit points` };
+  const chips = chipsOf(fight, fighter);
   const acts = name === fight.turn && !fight.over;
   return h("li", { key: name, class: classes(token?.hue, gone && "gone"), "aria-current": acts },
     h("div", { class: "row" },
       h("span", { class: classes("token", token?.square && "square"), "aria-hidden": "true" }, token?.text),
       h("b", {}, name),
-      chipsOf(fight, fighter),
+      gone && chips,
       h("span", { class: "grow" }),
       playerOf(fight) ? h("span", {}, left) : button(left, () => askForHitPoints(name), setting),
       actsHere(fight) && targetsOf(fight).includes(name) && button("Aim", () => aimAt(name), aim)),
+    !gone && chips.length > 0 && h("div", { class: "row actions" }, chips),
     !gone && details(fighter, isPlayedHere(fight, name)));
 }
 

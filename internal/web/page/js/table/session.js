@@ -1,7 +1,7 @@
 // The fight that is open. It is asked for every second, so a change from elsewhere shows by itself.
 
 /** @import { Body } from "../api.js" */
-/** @import { Problem, Scene } from "../types.js" */
+/** @import { Combatant, Problem, Scene } from "../types.js" */
 import { ask } from "../api.js";
 import { reveal } from "../dom.js";
 import { problemsOf, Refusal } from "../failure.js";
@@ -12,6 +12,7 @@ import { PATIENCE, sendChange } from "./change.js";
  * @typedef {object} Session
  * @property {string} name
  * @property {Scene} [scene]
+ * @property {Combatant[]} [before] the fighters before the last change, if it was seen to happen
  * @property {number} asked how many looks at the fight have been begun
  * @property {number} shown which of them the scene is from
  * @property {Problem[]} missing why there is no scene
@@ -115,12 +116,16 @@ function adopt(session, scene) {
   const old = session.scene;
   session.scene = scene;
   if (!old || !scene || old.id !== scene.id) {
-    session.held = undefined;
+    Object.assign(session, { held: undefined, before: undefined });
     startAfresh();
     return;
   }
   const [was, now, { held }] = [old.view, scene.view, session];
   if (held?.why === "doubted" && held.change.revision !== now.revision) session.held = undefined;
+  const goesOn = was.question && scene.number === old.number; // an answer amends the change that asked
+  if (was.revision !== now.revision && !goesOn) {
+    session.before = scene.number === old.number + 1 ? was.fighters : undefined;
+  }
   const moment = { at: performance.now(), isOwn: session.busy };
   if (was.revision !== now.revision && (was.question || now.question)) {
     session.questioned = moment;

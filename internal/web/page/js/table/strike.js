@@ -257,11 +257,10 @@ function tooFar(scene, target, problems) {
 const isUnusual = () => Boolean(draft("attack-by") || draft("attack-free") || draft("attack-force"));
 
 /**
- * The scene of a duel has no suggestion, as the whole duel must be solved for it.
+ * It is asked for apart from the scene, as a duel must be solved for it, or a plan found.
  * @param {Scene} scene
  */
-function suggestionOf({ id, view, suggestion }) {
-  if (view.fighters.length !== 2) return suggestion;
+function suggestionOf({ id, view }) {
   const question = { route: `GET ${fightPath(view.fight)}/suggestion`, steps: [undefined], about: [id, view.revision] };
   /** @type {Answer<{summary: string}>} */
   const { value, old } = answerTo("fight suggestion", question);

@@ -11,8 +11,11 @@ import { framed } from "../parts/answer.js";
 import { hue, percent, roughPercent } from "../parts/figures.js";
 import { drawChances } from "../parts/outcome.js";
 import { state } from "../state.js";
-import { actsHere } from "./player.js";
+import { actsHere, playerOf } from "./player.js";
 import { act, carryOut, fightPath } from "./session.js";
+
+/** Each phone would ask the server for its own, so the players' have none. @param {Fight} fight */
+const hasForecast = (fight) => !fight.over && !playerOf(fight);
 
 /**
  * @param {Scene} scene
@@ -21,7 +24,7 @@ import { act, carryOut, fightPath } from "./session.js";
 function forecastOf({ id, view }) {
   const route = `POST ${fightPath(view.fight)}/forecast`;
   const question = { route, ...narrowing({}, 1000), about: [id, view.revision], delay: 200 };
-  return answerTo("fight forecast", !view.over && question);
+  return answerTo("fight forecast", !view.question && question);
 }
 
 /** @param {Scene} scene */
@@ -40,7 +43,7 @@ function forecastLine(scene) {
 
 /** @param {Scene} scene */
 export const forecastCard = (scene) =>
-  !scene.view.over &&
+  hasForecast(scene.view) &&
     fold("forecast-card", "The forecast", () => framed(forecastOf(scene), drawChances), { class: "card" });
 
 /** @param {Fight} fight */
@@ -51,7 +54,8 @@ function turnButtons({ view }) {
   const foesTurn = actorOf(view)?.side !== view.players;
   const goesOn = !view.over && actsHere(view);
   const playFoes = () => act("auto", { until: view.players });
-  return h("div", { class: "row actions" },
+  const isOthers = playerOf(view) && !actsHere(view);
+  return !isOthers && h("div", { class: "row actions" },
     onceButton("Undo", () => act("undo"), { id: "undo", disabled: !view.can_undo }),
     onceButton("Redo", () => act("redo"), { id: "redo", disabled: !view.can_redo }),
     goesOn && foesTurn && onceButton("Play the foes", playFoes, { id: "play-foes", class: "primary" }),
@@ -99,7 +103,7 @@ export function turnBar(scene) {
   const busy = state.session?.busy;
   return h("section", { class: "card turn pinned", "aria-label": "The turn", "aria-busy": busy },
     h("h2", { id: "turn-title", "aria-live": "polite" }, title(scene.view)),
-    !scene.view.over && forecastLine(scene),
+    hasForecast(scene.view) && forecastLine(scene),
     turnButtons(scene),
     busy && h("span", { class: "chip busy", id: "busy" }, "Saving…"),
     notes());
