@@ -11,15 +11,17 @@ d20-parry:
     8: {dex: 18}
   cleric:
     1: {str: 14, con: 14, casting: 2, weapon: heavy mace, armor: scale mail, shield: heavy shield,
-      traits: [cure light wounds 2]}
-    3: {armor: banded mail, traits: [cure light wounds 3, cure moderate wounds 2]}
-    5: {casting: 3, traits: [cure light wounds 3, cure moderate wounds 2, cure serious wounds 2]}
-    7: {traits: [cure moderate wounds 3, cure serious wounds 2, cure critical wounds]}
+      traits: [bless, cure light wounds 2]}
+    3: {armor: banded mail, traits: [bless, cure light wounds 3, cure moderate wounds, hold person]}
+    5: {casting: 3, traits: [bless, cure light wounds 3, cure moderate wounds 2, hold person, cure serious wounds 2]}
+    7: {traits: [bless, cure moderate wounds 3, hold person, cure serious wounds 2, cure critical wounds]}
+    9: {casting: 4, traits: [bless, hold person 2, cure serious wounds 3, cure critical wounds 2, flame strike]}
   wizard:
-    1: {dex: 14, con: 12, casting: 3, weapon: light crossbow, traits: [magic missile, burning hands]}
-    3: {traits: [magic missile 2, burning hands, scorching ray 2]}
-    5: {traits: [magic missile 3, scorching ray 2, fireball 2]}
-    9: {casting: 4, traits: [magic missile 4, scorching ray 4, fireball 3, cone of cold]}
+    1: {dex: 14, con: 12, casting: 3, weapon: light crossbow, traits: [magic missile, sleep]}
+    3: {marks: {mage armor: 1}, traits: [magic missile, sleep, scorching ray 2]}
+    5: {traits: [magic missile 3, glitterdust, scorching ray 2, fireball 2]}
+    7: {traits: [magic missile 4, glitterdust, scorching ray 3, fireball 2, haste spell]}
+    9: {casting: 4, traits: [magic missile 4, glitterdust, scorching ray 4, fireball 3, haste spell, cone of cold]}
   barbarian:
     1: {str: 16, dex: 14, con: 14, weapon: greataxe, armor: studded leather}
     2: {armor: chain shirt}

@@ -64,7 +64,7 @@ func TestTheArchetypesOfATierAreAboutEven(t *testing.T) {
 
 func TestEveryFoeCanFight(t *testing.T) {
 	eachSystem(t, func(t *testing.T, system string) {
-		others := roster.Of(system)[24:]
+		others := roster.Of(system)[24:] // with the casters
 		if len(others) < 20 {
 			t.Errorf("%d foes", len(others))
 		}

@@ -221,6 +221,16 @@ traits:
           - add: {attack: 1}
     effects:
       - {when: i_act, tags: [spell], raise: target.bless}
+  bull's strength:
+    text: "A spell of level 2. An ally in reach has +4 Str."
+    with: {uses: 1}
+    main: uses
+    action: {target: ally, if: not target.bulls_strength, uses: uses, provokes: true}
+    marks:
+      bull's strength:
+        abilities: {str: 4}
+    effects:
+      - {when: i_act, tags: [spell], raise: target.bull's strength}
   mage armor:
     text: "A spell of level 1. An ally in reach has +4 AC as armor, which does not add to what they wear."
     with: {uses: 1}
