@@ -159,7 +159,7 @@ func (ev *evaluation) simOptions(ctx context.Context, open openTactics) sim.Opti
 	o := sim.Options{Trials: ev.Trials, Workers: min(ev.Workers, ev.Trials), MaxRounds: ev.MaxRounds, Seed: *ev.Seed}
 	o.First, o.From, o.Progress = ev.first, ev.from, ev.Progress
 	if !ev.Duel {
-		o.Policy = ev.following(ctx, ev.plans.Orders)
+		o.Policy, o.BySeries = ev.following(ctx, ev.plans.Orders), ev.usual != nil
 		return o
 	}
 	o.Policy = func(*arena.Fight) arena.Policy {

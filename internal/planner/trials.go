@@ -17,15 +17,14 @@ type trials struct {
 	scene *arena.Fight // as every trial begins, for asking questions
 
 	players []*player // by worker
-	diceOf  []uint64  // by fighter: like fighters draw on one series
 	rounds  int       // after so many, a trial is given up
 }
 
 // A player plays trials on one goroutine.
 type player struct {
 	*arena.Fight
-	policy  *wits.Policy
-	attacks []int // by series of dice, in this trial
+	policy *wits.Policy
+	series *sim.Series // so that luck favors no orders
 }
 
 // mostRounds ends a trial of the pilot.
@@ -38,12 +37,8 @@ func newTrials(ctx context.Context, e *arena.Encounter, cache *wits.SharedCache,
 	}
 	t.players = make([]*player, max(o.Workers, 1))
 	t.experimenter = experimenter{ctx: ctx, workers: len(t.players), play: t.playAndScore}
-	t.diceOf = make([]uint64, len(e.Profiles))
-	for _, group := range grouped(e, everybody(e)) {
-		for _, who := range group {
-			t.diceOf[who] = uint64(group[0])
-			t.rounds = max(t.rounds, e.Profiles[who].Arrives+mostRounds)
-		}
+	for _, p := range e.Profiles {
+		t.rounds = max(t.rounds, p.Arrives+mostRounds)
 	}
 	return t
 }
@@ -82,7 +77,7 @@ func (t *trials) newPlayer() *player {
 	if t.o.Work < Quick {
 		policy.WithoutDuels() // solving them would take longer than the search
 	}
-	return &player{f, policy, make([]int, len(t.Profiles))}
+	return &player{f, policy, sim.NewSeries(t.Encounter)}
 }
 
 // ownSeed is that of the planner's dice. Answers are reported on others.
@@ -99,19 +94,13 @@ func (t *trials) playOut(p *player, trial *trial) {
 		f.RollOrder(t.o.First)
 		f.Start()
 	}
-	clear(p.attacks)
+	p.series.Start(ownSeed, trial.dice)
 	before, first, steps := p.work(0), f.Round, int64(0)
 	for ; !f.Over() && f.Round-first < t.rounds; steps++ {
 		if steps%256 == 255 && (t.ctx.Err() != nil || p.work(steps)-before > t.o.Work/16) {
 			break
 		}
-		if f.Decide() {
-			// A group's nth attack has the same dice under all orders, so that luck favors none of them.
-			series := t.diceOf[f.Attack.A.Who]
-			p.attacks[series]++
-			f.Attack.Start(ownSeed+series<<20+uint64(p.attacks[series]), trial.dice)
-			f.Roll()
-		}
+		p.series.Step(f)
 	}
 	trial.Work, trial.Rounds = p.work(steps)-before, f.Round-first
 }

@@ -26,7 +26,7 @@ const (
 // which is what duel or simulate would do. The search is best-first: the next turn goes to those with the highest
 // upper bound on their score, and it ends when no other bound reaches the places that are listed.
 //
-// A duel is screened on simple tactics, so its bound also allows for the most that best play has added in any final.
+// A duel is screened on simple tactics, so its bound also allows for the most that best play has added in a like final.
 // No step depends on the clock or on the number of workers.
 func (r *ranker) prune(ctx context.Context) error {
 	if err := r.fitTrials(ctx); err != nil {

@@ -152,7 +152,7 @@ func TestAKeyOfAnotherSystemIsNamedAsSuch(t *testing.T) {
 	const lists = ", and `riposte rules d20-parry` lists this system's"
 	for _, c := range []struct{ keys, set, want string }{
 		{keys: "base_parry: 3", want: `unknown key "base_parry"; it is a key of conan` + lists},
-		{keys: "Dodge: 12", want: "it is a key of dsa3 and rq3" + lists},
+		{keys: "PA: 12", want: "it is a key of dsa3" + lists},
 		{set: "A.courage=3", want: "it is a key of dsa3" + lists},
 		{set: "A.weapon.bf=3", want: "it is a key of dsa3" + lists},
 		{set: "A.weapon.level=3", want: "explain each key"}, // conan has it, but not there

@@ -24,6 +24,8 @@ type Options struct {
 	// Margin, if above 0, ends the trials early: once Fewest are played, and each side's interval is within it either way.
 	Margin float64
 	Fewest int
+	// BySeries rolls the dice of a [Series], for an answer that is compared with those of like fights.
+	BySeries bool
 	// Policy makes the policy of each worker's fight.
 	Policy func(f *arena.Fight) arena.Policy
 	Later  []Stage // in their order
@@ -98,11 +100,12 @@ func playFrom(first int, e *arena.Encounter, o Options, stop *atomic.Bool) *tall
 type player struct {
 	*arena.Fight
 	*Options
-	later []*arena.Fight // one for each stage
-	ended *arena.Fight   // the one in which the last trial ended
-	start []arena.Fighter
-	stop  *atomic.Bool
-	memo  *memo // or nil
+	later  []*arena.Fight // one for each stage
+	ended  *arena.Fight   // the one in which the last trial ended
+	start  []arena.Fighter
+	stop   *atomic.Bool
+	memo   *memo   // or nil
+	series *Series // or nil
 
 	prepare func(*arena.Fight) // if not nil, it changes each fight after it is reset
 	watch   func()             // if not nil, it is called before each step
@@ -117,7 +120,9 @@ func newPlayer(e *arena.Encounter, o *Options, stop *atomic.Bool) *player {
 		f.Restore(o.From)
 	}
 	p := &player{Fight: f, Options: o, start: slices.Clone(f.Fighters), stop: stop}
-	if o.Later == nil {
+	if o.BySeries {
+		p.series = NewSeries(e)
+	} else if o.Later == nil {
 		p.memo = newMemo(f)
 	}
 	for _, stage := range o.Later {
@@ -132,6 +137,9 @@ func newPlayer(e *arena.Encounter, o *Options, stop *atomic.Bool) *player {
 func (p *player) play(trial int) bool {
 	f := p.Fight
 	f.Attack.Start(p.Seed, trial)
+	if p.series != nil {
+		p.series.Start(p.Seed<<32, trial)
+	}
 	f.Resolved = 0
 	if p.From != nil {
 		f.Restore(p.From)
@@ -162,9 +170,12 @@ func (p *player) play(trial int) bool {
 			p.watch()
 		}
 		p.steps++
-		if p.memo != nil {
+		switch {
+		case p.memo != nil:
 			p.memo.advance(last)
-		} else {
+		case p.series != nil:
+			p.series.Step(f)
+		default:
 			f.Step()
 		}
 	}
