@@ -40,6 +40,7 @@ func (s *Service) fighters(all *routes) {
 		Heavy, readBestiary)
 	read.Query = []Parameter{{"rules", "string", "Told from the text by default."}}
 	route(all, "POST /side", "One side of a sheet, as a sheet that needs no other", Light, s.side)
+	route(all, "POST /house-rules", "A sheet's options and house rules, as a sheet with no fighters", Light, s.ownRules)
 }
 
 func characters(_ context.Context, c Call, _ *nothing) (*bestiary, error) {
@@ -130,4 +131,16 @@ func (s *Service) side(_ context.Context, _ Call, in *sideRequest) (text, error)
 		return text{}, err
 	}
 	return text{side.YAML()}, nil
+}
+
+func (s *Service) ownRules(_ context.Context, _ Call, in *SheetRequest) (text, error) {
+	written, err := s.written(*in)
+	if err != nil {
+		return text{}, err
+	}
+	own, err := written.OwnRules()
+	if err != nil {
+		return text{}, err
+	}
+	return text{own.YAML()}, nil
 }

@@ -10,7 +10,7 @@ import (
 	"example.com/riposte/internal/tree"
 )
 
-// This file takes fighters out of a sheet, as documents that need no other and can join any fight.
+// This file takes fighters or rules out of a sheet, as documents that need no other and can join any fight.
 
 // Side returns the fighters of one side as a document, without what ties them to this map and these foes.
 func (s *Sheet) Side(name string) (*tree.Node, error) {
@@ -26,28 +26,50 @@ func (s *Sheet) Side(name string) (*tree.Node, error) {
 	}
 	var fighters []*tree.Node
 	for _, e := range s.fighters {
-		if e.side() != name {
-			continue
+		if e.side() == name {
+			fighters = append(fighters, s.untied(e.Node, isFoe).Set("side", tree.NewText(name)))
 		}
-		f := e.Clone().Set("side", tree.NewText(name)).Set("position", nil)
-		isTied := func(tactic *tree.Node) bool {
-			if spelling.Same(tactic.Key, "ground") {
-				return holdsCell(e.Node)
-			}
-			return s.namesFighter("tactics", tactic.Key) && followInTactic(tactic, func(mention string) string {
-				if isFoe(mention) {
-					return ""
-				}
-				return mention
-			})
-		}
-		prune(f, f.Get("tactics"), isTied)
-		fighters = append(fighters, f)
 	}
 	if fighters == nil {
 		return nil, fault.New("there is no side %.60q", name)
 	}
-	return s.excerpt(s.ownCatalog(), fighters...), nil
+	return s.excerpt(s.ownCatalog(), tree.NewMap().Set("fighters", tree.NewList(fighters...))), nil
+}
+
+// untied returns a copy of a fighter with no cell to stand on or to hold, and no tactic that names those left behind.
+func (s *Sheet) untied(fighter *tree.Node, isLeft func(name string) bool) *tree.Node {
+	f := fighter.Clone().Set("position", nil)
+	unlessLeft := func(mention string) string {
+		if isLeft(mention) {
+			return ""
+		}
+		return mention
+	}
+	prune(f, f.Get("tactics"), func(tactic *tree.Node) bool {
+		if spelling.Same(tactic.Key, "ground") {
+			return holdsCell(fighter)
+		}
+		return s.namesFighter("tactics", tactic.Key) && followInTactic(tactic, unlessLeft)
+	})
+	return f
+}
+
+// OwnRules returns the options and the house rules as a document.
+func (s *Sheet) OwnRules() (*tree.Node, error) {
+	if _, err := s.Check(); err != nil {
+		return nil, err
+	}
+	sections := tree.NewMap()
+	if len(s.options.Children()) > 0 {
+		sections.Set("options", s.options.Clone())
+	}
+	if len(s.houseRules.Each()) > 0 {
+		sections.Set(houseRules, s.houseRules.Clone())
+	}
+	if len(sections.Items) == 0 {
+		return nil, fault.New("this sheet has no options or house rules; change a rule first")
+	}
+	return s.excerpt(s.ownCatalog(), sections), nil
 }
 
 // SplitRoster reads a campaign file or a sheet, however long, and returns each of its fighters as a document.
@@ -69,12 +91,18 @@ func SplitRoster(text string, fallback *combat.System) (*combat.System, []*tree.
 		return nil, nil, err
 	}
 	catalog := s.ownCatalog()
+	listed := map[string]bool{}
+	for _, f := range s.roster {
+		listed[spelling.Fold(f.Get("name").String())] = true
+		listed[spelling.Fold(f.Get("side").String())] = true
+	}
+	isListed := func(name string) bool { return listed[spelling.Fold(name)] || listed[spelling.Fold(combat.Stem(name))] }
 	var all []*tree.Node
 	for _, f := range s.roster {
 		if f.Get("name").String() == "" {
 			return nil, nil, fault.At(f.At, "this fighter has no name, by which a roster could list them; give one")
 		}
-		all = append(all, s.excerpt(catalog, f.With("position", nil)))
+		all = append(all, s.excerpt(catalog, tree.NewMap().Set("fighters", tree.NewList(s.untied(f, isListed)))))
 	}
 	return s.System, all, s.unread
 }
@@ -83,10 +111,10 @@ func (s *Sheet) ownCatalog() *tree.Node {
 	return (&Checked{System: s.System, catalog: s.catalog, shelf: s.shelf}).ownCatalog()
 }
 
-// excerpt returns a document with some fighters, and with those entries of a catalog that they mention, or that those do.
-func (s *Sheet) excerpt(catalog *tree.Node, fighters ...*tree.Node) *tree.Node {
-	root, list := tree.NewMap().Set("rules", tree.NewText(s.System.Name)), tree.NewList(fighters...)
-	for unread := []*tree.Node{list}; len(unread) > 0 && len(catalog.Items) > 0; unread = unread[1:] {
+// excerpt returns a document with some sections, and with the entries of a catalog that they mention, or that those do.
+func (s *Sheet) excerpt(catalog, sections *tree.Node) *tree.Node {
+	root := tree.NewMap().Set("rules", tree.NewText(s.System.Name))
+	for unread := []*tree.Node{sections}; len(unread) > 0 && len(catalog.Items) > 0; unread = unread[1:] {
 		text := spelling.Letters(unread[0].JSON())
 		isMentioned := func(name string) bool { return strings.Contains(text, spelling.Letters(name)) }
 		for _, shelf := range catalog.Items {
@@ -99,5 +127,6 @@ func (s *Sheet) excerpt(catalog *tree.Node, fighters ...*tree.Node) *tree.Node {
 			}
 		}
 	}
-	return root.Set("fighters", list)
+	root.Items = append(root.Items, sections.Items...)
+	return root
 }

@@ -21,6 +21,7 @@ type Joining struct {
 }
 
 // Join returns the text of a sheet with the fighters and the catalog of another, and the index of the first newcomer.
+// If the other has no fighters, its options and house rules join.
 // Each gets a name of their own, and a cell if there is a map. Text that is no sheet is kept below, as a comment.
 func Join(text string, more *tree.Node, how Joining, src Source) (joined string, first int, err error) {
 	root, err := tree.Parse(spelling.Unfence(text), "")
@@ -38,6 +39,10 @@ func Join(text string, more *tree.Node, how Joining, src Source) (joined string,
 	f, err := NewForm(root, src, "")
 	if err != nil {
 		return "", 0, err
+	}
+	if len(fightersOf(more)) == 0 {
+		f.joinRules(more)
+		return root.YAML(), 0, nil
 	}
 	first, err = f.join(fightersOf(more), how)
 	return root.YAML(), first, err
@@ -73,6 +78,27 @@ func (f *Form) join(fighters []*tree.Node, how Joining) (first int, err error) {
 	}
 	replace(f.Root, part(f.Root, "fighters"), "fighters", tree.NewList(slices.Insert(list, at, newcomers...)...))
 	return first, f.deploy(func(i int) bool { return i >= at && i < at+len(newcomers) })
+}
+
+// joinRules lays another document's options over this one's. Its house rules take the place of their namesakes.
+func (f *Form) joinRules(more *tree.Node) {
+	if options := part(more, "options"); options != nil {
+		own := part(f.Root, "options")
+		replace(f.Root, own, "options", overlay(f.Written.System.Options, own, options))
+	}
+	theirs := part(more, houseRules).Each()
+	if len(theirs) == 0 {
+		return
+	}
+	nameOf := func(rule *tree.Node) string {
+		return outlineOf(section(f.Written.System, houseRules), rule, true).Get("name").String()
+	}
+	isReplaced := func(rule *tree.Node) bool {
+		return slices.ContainsFunc(theirs, func(other *tree.Node) bool { return spelling.Same(nameOf(other), nameOf(rule)) })
+	}
+	own := part(f.Root, houseRules)
+	staying := slices.DeleteFunc(slices.Clone(own.Each()), isReplaced)
+	replace(f.Root, own, houseRules, tree.NewList(append(staying, theirs...)...))
 }
 
 // placeFor returns the index in the list of fighters at which newcomers go.

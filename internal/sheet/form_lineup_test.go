@@ -101,7 +101,7 @@ func TestOrdersForOneOfACountMoveNobody(t *testing.T) {
 	for _, key := range []string{"name", "side", "position", "hp"} {
 		rulestest.Equal(t, key, each(t, form.Root.YAML(), key), each(t, text, key))
 	}
-	rulestest.Equal(t, "ground", each(t, form.Root.YAML(), "tactics", "ground"), "[1,1] null hold null")
+	rulestest.Equal(t, "ground", each(t, form.Root.YAML(), "tactics", "ground"), `["1","1"] null ["hold"] null`)
 	rulestest.Equal(t, "other tactics", each(t, form.Root.YAML(), "tactics", "flee_below"), "2 null null null")
 
 	err := formOf(t, text+"variants: {pack: {Wolf.count: 6}}").Order(orders)
@@ -113,7 +113,7 @@ func TestOrdersForOneOfACountMoveNobody(t *testing.T) {
 const surgery = hall + `catalog:
   weapons: {bone saw: {damage: 2d4}, unused pike: {damage: 1d8}}
   marks: {rattled: {effects: [{add: {attack: -1}}]}}
-  traits: {grim: {effects: [{when: i_hit, mark: {target: rattled}}]}}
+  traits: {grim: {effects: [{when: i_hit, raise: foe.rattled}]}}
 roster: [{name: Surgeon, hp: 11, weapon: bone saw, traits: [grim]}]
 fighters:
   - {include: Surgeon, side: Party, position: [0, 0], tactics: {ground: [1, 1], target: Rat 2, flee_below: 3}}
@@ -150,6 +150,28 @@ func TestARosterSplitsIntoSheets(t *testing.T) {
 		text = joined(t, text, one.YAML(), sheet.Joining{})
 	}
 	rulestest.Equal(t, "hit points", each(t, text, "hp"), "11 11 4 4")
+}
+
+func TestAPlanForbidsBesideTheSheet(t *testing.T) {
+	form := formOf(t, "rules: d20-parry\nfighters: [{name: Ann, hp: 9, traits: [sleep], tactics: {forbid: [parry]}}, Orc]")
+	if err := form.Order(parsed(t, "{Ann: {forbid: [sleep]}}")); err != nil {
+		t.Fatal(err)
+	}
+	if text := form.Root.YAML(); !strings.Contains(text, "forbid: [parry, sleep]") {
+		t.Errorf("got\n%s", text)
+	}
+}
+
+func TestOwnRulesJoinAnotherSheet(t *testing.T) {
+	own, err := sheettest.Parse(t, surgery+"options: {opportunity: false}\nhouse_rules: [grim, damage reduction 2]").OwnRules()
+	if err != nil {
+		t.Fatal(err)
+	}
+	text := joined(t, "rules: d20-parry\nhouse_rules: [evasion, damage reduction 5]\nfighters: [Orc, Wolf]", own.YAML(), sheet.Joining{})
+	rulestest.Equal(t, "fighters", each(t, text, "name"), "Orc Wolf")
+	root := parsed(t, text)
+	rulestest.Equal(t, "house rules", root.Get("house_rules").JSON(), `["evasion","grim","damage reduction 2"]`)
+	rulestest.Equal(t, "options", root.Get("options").JSON(), `{"opportunity":false}`)
 }
 
 func TestGivenTellsWhatAClassAndAnIncludeBring(t *testing.T) {

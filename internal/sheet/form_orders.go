@@ -25,7 +25,12 @@ func (f *Form) Order(orders *tree.Node) error {
 				continue
 			}
 			for _, tactic := range order.Children() {
-				f.put(i, tactic.Clone(), "tactics", tactic.Key)
+				value := tactic.Clone()
+				if tactic.Key == "forbid" { // what the sheet forbids stays so
+					all := slices.Concat(e.Get("tactics").Get("forbid").Texts(), tactic.Texts())
+					value = tree.NewTexts(slices.Compact(slices.Sorted(slices.Values(all)))...)
+				}
+				f.put(i, value, "tactics", tactic.Key)
 			}
 		}
 	}

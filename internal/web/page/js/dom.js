@@ -205,7 +205,7 @@ export function table(label, header, rows, look = {}) {
 export function reveal(id, block = "nearest") {
   afterDraw(() => {
     const element = document.getElementById(id);
-    element?.focus({ preventScroll: true });
+    (element instanceof HTMLDetailsElement ? element.querySelector("summary") : element)?.focus({ preventScroll: true });
     element?.scrollIntoView({ block });
   });
 }

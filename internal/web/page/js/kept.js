@@ -113,7 +113,8 @@ export const noteOpened = (kept) => known.set(kept.id, kept);
 export function isOwnSheet() {
   const { text, example } = state.sheet;
   const given = ["", example, ...state.examples.map(({ sheet }) => sheet)];
-  return !given.includes(text) || TYPED_SETTINGS.some((key) => state.settings.has(key));
+  const isBlank = /^rules: \S+\n$/.test(text);
+  return !(isBlank || given.includes(text)) || TYPED_SETTINGS.some((key) => state.settings.has(key));
 }
 
 /** Returns as many of the open sheet's latest texts as there is room for. */

@@ -3,7 +3,7 @@
 /** @import { Body } from "./api.js" */
 /** @import { KeptSheet } from "./kept.js" */
 /** @import { Edit, Inspection } from "./types.js" */
-/** @import { Keys, Value } from "./values.js" */
+/** @import { Ground, Keys, Value } from "./values.js" */
 import { insist } from "./api.js";
 import { problemsOf, wordsOf } from "./failure.js";
 import {
@@ -16,10 +16,12 @@ import { exampleNamed, forget, redraw, remember, setting, state, systemNamed } f
  * so that nothing is lost while the field is empty or half typed.
  * @typedef {{field: string, typed: string, base?: string}} Run
  */
+/** @typedef {{side?: string, leads?: boolean, count?: number}} Joining */
+/** @typedef {{edits?: Edit[], add?: string, deploy?: boolean, orders?: Record<string, Keys>} & Joining} Request */
 /**
  * @typedef {object} Change
  * @property {() => void} [local] needs no engine
- * @property {() => {edits?: Edit[], add?: string}} [remote] is called once all earlier changes are made
+ * @property {() => Request} [remote] is called once all earlier changes are made
  * @property {Edit} [otherwise] is made if the engine refuses the edits
  * @property {Run} [run]
  * @property {(seen: Inspection) => void} [then]
@@ -76,6 +78,12 @@ export const entries = () => sheet.seen.outline?.fighters ?? [];
  * @param {number} index
  */
 export const nameOf = (entry, index) => String(entry.name ?? entry.include ?? `Fighter ${index + 1}`);
+
+/** @param {number} index of an entry. One who has no side is a side alone */
+export const sideOf = (index) =>
+  state.sheet.seen.given?.[index]?.side ?? String(entries()[index].side ?? nameOf(entries()[index], index));
+
+export const sides = () => [...new Set(entries().map((_, index) => sideOf(index)))];
 
 /**
  * Returns the index of the entry that a fighter comes from: "Bandit 3" may be one of a count.
@@ -267,6 +275,9 @@ export function replaceSheet(text, { name, settings } = {}) {
   });
 }
 
+/** Opens a sheet with nobody on it. @param {string} rules */
+export const openEmpty = (rules) => replaceSheet(`rules: ${rules}\n`);
+
 /** @param {string} id */
 export function openKept(id) {
   submit({
@@ -302,10 +313,23 @@ export function editSheet(edits, { field, typed = "", then } = {}) {
 }
 
 /**
- * @param {string} more a sheet, whose fighters join this one's
+ * @param {string} more a sheet, whose fighters join this one's. If it has none, its house rules do
+ * @param {Change["then"]} then
+ * @param {Joining} [joining]
+ */
+export const addFighters = (more, then, joining) => submit({ remote: () => ({ add: more, ...joining }), then });
+
+/**
+ * @param {Record<string, Keys>} orders tactics, by the name of a fighter or a group
  * @param {Change["then"]} then
  */
-export const addFighters = (more, then) => submit({ remote: () => ({ add: more }), then });
+export const giveOrders = (orders, then) => submit({ remote: () => ({ orders }), then });
+
+/**
+ * Puts another map in the sheet, or none, and gives everybody a new cell.
+ * @param {Ground} [map]
+ */
+export const changeGround = (map) => submit({ remote: () => ({ edits: [{ path: ["map"], value: map }], deploy: true }) });
 
 /**
  * @param {string} field

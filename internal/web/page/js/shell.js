@@ -20,6 +20,7 @@ import { houseView } from "./views/house.js";
 import { matchupView } from "./views/matchup.js";
 import { rulesView } from "./views/rules.js";
 import { startView } from "./views/start.js";
+import { thingsView } from "./views/things.js";
 import { watchView } from "./views/watch.js";
 
 /** @typedef {{name: string, title: string, draw: () => Children, under?: string, tab?: string}} View */
@@ -37,6 +38,7 @@ const VIEWS = [
   { name: "day", title: "A whole day", draw: dayView, under: "encounter" },
   { name: "table", title: "Table", draw: () => (setting("fight") ? fightView() : lobbyView()) },
   { name: "rules", title: "Rules", draw: rulesView },
+  { name: "things", title: "My things", draw: thingsView },
 ];
 
 export const currentView = () => VIEWS.find((view) => view.name === state.view) ?? VIEWS[1];
@@ -79,12 +81,14 @@ function viewLink({ name }, text, current) {
 
 /** @param {View} shown */
 function header(shown) {
-  const main = VIEWS.filter((view) => view.name !== "start" && (view.under ?? view.name) === view.name);
+  const main = VIEWS.filter(({ name, under = name }) => under === name && name !== "start" && name !== "things");
+  const current = shown.name === "things" ? "page" : undefined;
   const logo = h("img", { src: "icon.svg", alt: "", width: 26, height: 26 });
   return h("header", { class: "top" },
     h("h1", {}, h("a", { href: "#start?", "data-view": "start" }, logo, "Riposte")),
     h("nav", { "aria-label": "Views" }, main.map((v) => viewLink(v, v.title, v.name === (shown.under ?? shown.name)))),
     h("div", { class: "row actions" },
+      h("a", { href: "#things?", class: "mine", "data-view": "things", "aria-current": current }, "My things"),
       shareButton(),
       button("◐", switchTheme, { id: "theme", class: "quiet", "aria-label": "Switch between light and dark" })));
 }
@@ -121,7 +125,7 @@ function main(shown) {
     return h("main", { class: "alone" }, broken || h("p", { class: "card" }, "Loading the rules…"));
   }
   takeLead(); // that of an earlier drawing
-  const withSheet = !["start", "rules"].includes(shown.name) && !setting("fight");
+  const withSheet = !["start", "rules", "things"].includes(shown.name) && !setting("fight");
   const toSheet = button("Edit the fighters ↓", () => reveal("editor", "start"), { class: "quiet" });
   return h("main", { class: !withSheet && "alone" },
     h("div", { id: "view", class: "stack", tabindex: -1 },

@@ -3,6 +3,8 @@
 /** @import { Slot } from "./answers.js" */
 /** @import { SheetState } from "./sheet.js" */
 /** @import { ImportReport } from "./editor/import.js" */
+/** @import { Tried } from "./parts/plans.js" */
+/** @import { BestiaryReport } from "./views/things.js" */
 /** @import { Lobby } from "./table/lobby.js" */
 /** @import { Session } from "./table/session.js" */
 /** @import { Thing } from "./things.js" */
@@ -50,6 +52,10 @@ export const state = {
   answers: new Map(),
   /** What the last import read, or why it could not. @type {ImportReport} */
   imported: { read: [], problems: [] },
+  /** What became of the last bestiary that was pasted. @type {BestiaryReport} */
+  bestiary: {},
+  /** @type {Tried | undefined} */
+  tried: undefined,
   /** @type {Lobby} */
   lobby: { busy: false, looks: 0, problems: [] },
   /** The fight that is open at the table. @type {Session | undefined} */

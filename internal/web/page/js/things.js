@@ -5,7 +5,7 @@
 import { STORAGE_NAME } from "./folder.js";
 import { redraw, state } from "./state.js";
 
-/** @typedef {keyof typeof KINDS} Kind */
+/** @typedef {typeof KINDS[number]} Kind */
 /**
  * What is stored of a thing. Every later release must read it.
  * @typedef {object} Thing
@@ -14,13 +14,13 @@ import { redraw, state } from "./state.js";
  * @property {string} name no other of its kind and system has it
  * @property {string} text a sheet that needs no other: with fighters, or for a house rule with none. "" for a roster
  * @property {RosterEntry[]} fighters a roster's; the definition of each is a sheet that needs no other
+ * @property {string} summary what is in it, in a line
  * @property {number} changed in milliseconds since 1970
  * @property {boolean} [unkept] the browser refused it, so it lasts only as long as this tab
  */
 /** @typedef {Pick<Thing, "kind" | "rules" | "name">} Label */
 
-/** What each kind is called. */
-export const KINDS = { party: "Party", foes: "Foes", roster: "Roster", rule: "House rule" };
+const KINDS = /** @type {const} */ (["party", "foes", "roster", "rule"]);
 
 const DATABASE = `${STORAGE_NAME} things`;
 const otherTabs = new BroadcastChannel(DATABASE);
@@ -34,11 +34,11 @@ export const keyOf = ({ kind, rules, name }) => `${kind} ${rules} ${name.toLower
  * @returns {Thing | undefined}
  */
 export function asThing(given) {
-  const { kind, rules, name, text = "", fighters = [], changed } = given ?? {};
-  if (!kind || !Object.hasOwn(KINDS, kind) || !Array.isArray(fighters)) return undefined;
-  const texts = [rules, name, text, ...fighters.flatMap((one) => [one?.name, one?.text, one?.definition])];
+  const { kind, rules, name, text = "", fighters = [], summary = "", changed } = given ?? {};
+  if (!kind || !KINDS.includes(kind) || !Array.isArray(fighters)) return undefined;
+  const texts = [rules, name, text, summary, ...fighters.flatMap((one) => [one?.name, one?.text, one?.definition])];
   if (!rules || !name || texts.some((part) => typeof part !== "string")) return undefined;
-  return { kind, rules, name, text, fighters, changed: Number(changed) || 0 };
+  return { kind, rules, name, text, fighters, summary, changed: Number(changed) || 0 };
 }
 
 /**
@@ -94,9 +94,9 @@ export const thingNamed = (label) => state.things.get(keyOf(label));
  * Keeps a thing, in place of any of its name. Resolves to whether the browser took it; if not, the shell says so.
  * @param {Label & Partial<Thing>} given
  */
-export async function keepThing({ kind, rules, name, text = "", fighters = [], changed = Date.now() }) {
+export async function keepThing({ kind, rules, name, text = "", fighters = [], summary = "", changed = Date.now() }) {
   /** @type {Thing} */
-  const thing = { kind, rules, name, text, fighters, changed };
+  const thing = { kind, rules, name, text, fighters, summary, changed };
   try {
     await transact("readwrite", (store) => store.put(thing, keyOf(thing)));
     otherTabs.postMessage("changed");
@@ -108,16 +108,32 @@ export async function keepThing({ kind, rules, name, text = "", fighters = [], c
   return !thing.unkept;
 }
 
+/** @param {Thing} thing */
+async function remove(thing) {
+  if (!thing.unkept) await transact("readwrite", (store) => store.delete(keyOf(thing)));
+  state.things.delete(keyOf(thing));
+  otherTabs.postMessage("changed");
+  await loadThings(); // one that the browser refused may have hidden an earlier one
+}
+
 /**
  * Deletes a thing, and offers to take that back.
  * @param {Thing} thing
  */
 export async function discardThing(thing) {
-  if (!thing.unkept) await transact("readwrite", (store) => store.delete(keyOf(thing)));
-  state.things.delete(keyOf(thing));
-  otherTabs.postMessage("changed");
+  await remove(thing);
   state.done = { text: `${thing.name} is deleted.`, undo: () => addThing(thing) };
-  await loadThings(); // one that the browser refused may have hidden an earlier one
+}
+
+/**
+ * @param {Thing} thing
+ * @param {string} name
+ */
+export async function renameThing(thing, name) {
+  const renamed = { ...thing, name };
+  const moves = keyOf(renamed) !== keyOf(thing);
+  if (moves && thingNamed(renamed)) throw new Error(`You have another ${name}. Choose a different name.`);
+  if (await keepThing(renamed) && moves) await remove(thing);
 }
 
 /**

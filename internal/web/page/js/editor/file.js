@@ -18,10 +18,10 @@ export const save = async () =>
 async function textToSave() {
   while (sheet.waiting.length > 0 && !state.unreachable) await pause(20);
   const lines = sheet.waiting.flatMap(({ remote }) => {
-    const { edits = [], add } = remote?.() ?? {};
+    const { edits = [], add, orders } = remote?.() ?? {};
     const worded = edits.map(({ path, value, yaml, set }) =>
       set ?? `${placeOf(path)}: ${yaml ?? JSON.stringify(value) ?? "none"}`);
-    return [...worded, ...(add ? [`add: ${add}`] : [])];
+    return [...worded, ...(add ? [`add: ${add}`] : []), ...(orders ? [`tactics: ${JSON.stringify(orders)}`] : [])];
   });
   if (lines.length === 0) return sheet.text;
   const comment = ["These changes were still waiting for the server, and are not made above:", ...lines].join("\n");

@@ -1,23 +1,28 @@
 // The sheet as a form: a card for each fighter, the situation and the house rules.
 
-/** @import { Edit, Key } from "../types.js" */
+/** @import { Edit, Inspection, Key } from "../types.js" */
 /** @import { Keys } from "../values.js" */
-import { button, fold, h, labelled, onceButton, reveal, select } from "../dom.js";
+import { button, classes, fold, h, labelled, onceButton, reveal, select } from "../dom.js";
 import { addFighters, editSheet, entries, nameOf, reshapeForm, sheetSystem, valueAt } from "../sheet.js";
 import { forget, state } from "../state.js";
 import { asKeys } from "../values.js";
+import { classGives, includedTraits, standIns } from "./character.js";
 import { undeclared, writtenField } from "./controls.js";
 import { fields } from "./fields.js";
+import { fighterFinder } from "./finder.js";
 import { houseRuleFields } from "./house.js";
 import { importReport } from "./import.js";
 import { showPane } from "./pane.js";
 import { hasMistakeWithin, idOf, mistakeNote, staysShown } from "./places.js";
 
-/** The keys that a fighter's card shows at first, beside those that are required or set. */
-const FIRST = [
-  "name", "hp", "class", "level", "base_attack", "str", "strength", "con", "siz", "dex",
-  "weapon", "armor", "shield", "traits",
-];
+/** The keys that say who a fighter is. What a class gives is shown below them. */
+const WHO = ["name", "class", "level"];
+
+/** The other keys that a fighter's card shows at first, beside those that are required or set. */
+const FIRST = ["hp", "base_attack", "str", "strength", "con", "siz", "dex", "weapon", "armor", "shield", "traits"];
+
+/** The map and the list of the sides set these, so they wait under More. */
+const PLACING = ["side", "position"];
 
 /**
  * Starts a fighter afresh from one of the roster's, on the same side and spot.
@@ -47,7 +52,7 @@ function rosterMenu(fighter, path) {
 }
 
 /** @param {string} name of the fighter, whose place may have changed before the edit's turn comes */
-function removeFighter(name) {
+export function removeFighter(name) {
   const edits = () => {
     const index = entries().map(nameOf).indexOf(name);
     return index < 0 ? [] : [{ path: ["fighters", String(index)] }];
@@ -66,16 +71,23 @@ function removeFighter(name) {
 function fighterFields(fighter, index) {
   const path = ["fighters", String(index)];
   const keys = sheetSystem().fighter;
-  const comesFirst = (/** @type {Key} */ { name, required = false }) =>
-    staysShown([...path, name], FIRST.includes(name) || required || name in fighter);
+  const { figures = {} } = state.sheet.seen.given?.[index] ?? {};
+  const comesFirst = (/** @type {Key} */ { name, required = false }) => {
+    const isAsked = (FIRST.includes(name) || required) && !(name in figures);
+    return WHO.includes(name) || staysShown([...path, name], isAsked || (name in fighter && !PLACING.includes(name)));
+  };
   const others = keys.filter((key) => !comesFirst(key) && key.name !== "feats"); // it is another name for traits
-  const given = Object.fromEntries(fighter.include ? keys.map((key) => [key.name, `as ${fighter.include}`]) : []);
-  const more = () => h("div", { class: "keys" }, fields(others, path, given));
+  const who = WHO.flatMap((name) => keys.filter((key) => key.name === name));
+  const given = standIns(index);
+  const more = () => h("div", { class: "keys" }, !fighter.include && rosterMenu(fighter, path), fields(others, path, given));
   const open = others.some((key) => hasMistakeWithin([...path, key.name]));
   const remove = () => removeFighter(nameOf(fighter, index));
   return h("div", { class: "keys" },
-    rosterMenu(fighter, path),
-    fields(keys.filter(comesFirst), path, given),
+    Boolean(fighter.include) && rosterMenu(fighter, path),
+    h("div", { class: classes("whole keys", who.length > 1 && "who") }, fields(who, path, given)),
+    classGives(fighter, index),
+    fields(keys.filter((key) => comesFirst(key) && !who.includes(key)), path, given),
+    includedTraits(fighter, index),
     undeclared(keys, path),
     mistakeNote(path),
     fold(`${idOf(path)}.more`, "More: side, numbers, tactics…", more, { class: "whole", open }),
@@ -90,19 +102,31 @@ function fighterFields(fighter, index) {
 function fighterCard(fighter, index) {
   const path = ["fighters", String(index)];
   const title = [nameOf(fighter, index), Number(fighter.count) > 1 ? ` × ${fighter.count}` : ""];
-  const open = index < 2 || hasMistakeWithin(path);
+  const open = (index < 2 && state.view !== "encounter") || hasMistakeWithin(path);
   return fold(`${idOf(path)}.card`, title, () => fighterFields(fighter, index), { class: "card", open });
 }
 
-function addFighter() {
+/** @param {Inspection} seen */
+function showNewcomer({ joined = 0 }) {
+  const path = ["fighters", String(joined)];
+  state.drafts.delete("finder");
+  state.open.set(`${idOf(path)}.card`, true);
+  reveal(idOf([...path, "name"]), "center");
+}
+
+function addBlank() {
   const last = entries().at(-1) ?? {};
   const required = sheetSystem().fighter.filter((key) => key.required).map((key) => [key.name, last[key.name] ?? "10"]);
   const newcomer = { name: "Newcomer", side: last.side, ...Object.fromEntries(required), weapon: last.weapon };
-  addFighters(JSON.stringify({ rules: sheetSystem().name, fighters: [newcomer] }), () => {
-    const path = ["fighters", String(entries().length - 1)];
-    state.open.set(`${idOf(path)}.card`, true);
-    reveal(idOf([...path, "name"]), "center");
-  });
+  addFighters(JSON.stringify({ rules: sheetSystem().name, fighters: [newcomer] }), showNewcomer);
+}
+
+function adding() {
+  const blank = onceButton("A blank one", addBlank, { id: "add-fighter" });
+  const side = String(entries().at(-1)?.side ?? "");
+  const added = (/** @type {unknown} */ _, /** @type {Inspection} */ seen) => showNewcomer(seen);
+  return h("div", { class: "card", key: "adding" },
+    fighterFinder({ id: "find-fighter", label: "Add a fighter", side, beside: blank, added }));
 }
 
 function situationCard() {
@@ -144,7 +168,7 @@ export function sheetForm() {
   return h("div", { class: "stack", key: "form" },
     strays.length > 0 && h("div", { class: "card" }, strays.map((key) => writtenField(`Unknown key: ${key}`, [key]))),
     cards,
-    onceButton("Add a fighter", addFighter, { id: "add-fighter" }),
+    adding(),
     situationCard(),
     houseCard(),
     variantsCard());

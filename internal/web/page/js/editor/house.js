@@ -1,10 +1,14 @@
 // The house rules: a system's options, and traits that every fighter has.
 
+/** @import { Keeping } from "../parts/keep.js" */
 /** @import { Key } from "../types.js" */
-import { fold, h, scroller, select } from "../dom.js";
+import { fold, h, labelled, scroller, select } from "../dom.js";
 import { sentence, words } from "../labels.js";
 import { linked } from "../parts/figures.js";
-import { editSheet, sheetSystem, typedIn, valueAt } from "../sheet.js";
+import { keepButton, keepForm } from "../parts/keep.js";
+import { addFighters, editSheet, sheetSystem, typedIn, valueAt } from "../sheet.js";
+import { thingsOf } from "../things.js";
+import { asKeys, asList } from "../values.js";
 import { undeclared } from "./controls.js";
 import { fields } from "./fields.js";
 import { idOf, mistakeNote } from "./places.js";
@@ -55,6 +59,25 @@ function grid({ name, doc, keys: rows = [] }, path) {
     citedRules(doc));
 }
 
+/** Offers to keep the sheet's rules by name, and to use those that are kept. */
+function keptRules() {
+  const kept = thingsOf("rule", sheetSystem().name);
+  const options = Object.keys(asKeys(valueAt(["options"]))).map(words);
+  const names = [...asList(valueAt(["house_rules"])).map((rule) => asKeys(rule).name), ...options];
+  /** @type {Keeping} */
+  const keeping = { id: "keep-rules", kind: "rule", route: "POST house-rules", summary: names.join(", ") };
+  const use = (/** @type {string} */ name) => {
+    const rule = kept.find((thing) => thing.name === name);
+    if (rule) addFighters(rule.text, undefined);
+  };
+  const menu = select([["", "Choose…"], ...kept.map(({ name }) => name)], "", use, { id: "use-rule" });
+  return (kept.length > 0 || names.length > 0) && h("div", { class: "stack tight" },
+    h("div", { class: "row fields" },
+      kept.length > 0 && labelled("Add a rule that you have kept", menu, "grow"),
+      names.length > 0 && keepButton(keeping, "Keep these rules")),
+    keepForm(keeping));
+}
+
 /** @param {boolean} [explained] whether each option has its help beside it */
 export function houseRuleFields(explained = false) {
   const [path, keys] = [["options"], sheetSystem().options];
@@ -68,5 +91,6 @@ export function houseRuleFields(explained = false) {
       ? h("div", { class: "explained" }, plain.map(withHelp))
       : h("div", { class: "keys" }, fields(plain, path)),
     undeclared(keys, path),
-    mistakeNote(path));
+    mistakeNote(path),
+    keptRules());
 }

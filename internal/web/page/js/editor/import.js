@@ -52,7 +52,7 @@ function join({ sheet, fighters }) {
       state.imported = { read: [], problems: seen.problems };
       return;
     }
-    const first = entries().length - fighters.length;
+    const first = seen.joined ?? 0;
     state.open.set(`${idOf(["fighters", String(first)])}.card`, true);
     matchUp(first);
     showNewcomers(fighters);
@@ -94,5 +94,6 @@ export function importPane() {
       onceButton("Add to the sheet", () => read(join), { id: "import-add", class: "primary" }),
       onceButton("Replace the sheet", () => read(replace), { id: "import-replace" }),
       fileButton("Open a file", "import-file", open)),
-    alertOf(state.imported.problems));
+    alertOf(state.imported.problems),
+    h("a", { class: "faint", href: "#things?" }, "Keep a whole bestiary, to search it"));
 }

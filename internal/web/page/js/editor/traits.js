@@ -1,6 +1,7 @@
 // A list of traits: those of the library with their parameters, one's own as text, and a search to add more.
 
 /** @import { Answer } from "../answers.js" */
+/** @import { Child } from "../dom.js" */
 /** @import { Edit, Inspection, Key, Problem, Trait } from "../types.js" */
 /** @import { Keys } from "../values.js" */
 import { answerTo } from "../answers.js";
@@ -31,8 +32,9 @@ const mistakes = (problems) =>
  * @param {string[]} path of the entry
  * @param {string} name
  * @param {string} fallback
+ * @param {string} [kind] a class
  */
-function parameterField(path, name, fallback) {
+function parameterField(path, name, fallback, kind) {
   const id = idOf([...path, name]);
   const entry = asKeys(valueAt(path));
   const type = (/** @type {string} */ typed) => {
@@ -41,7 +43,7 @@ function parameterField(path, name, fallback) {
     typeInField(id, typed, { path, value: bare ? entry.name : value });
   };
   const text = typedIn(id) ?? String(entry[name] ?? "");
-  return labelled(capital(words(name)), input(text, type, { id, placeholder: fallback, onblur: endRun }));
+  return labelled(capital(words(name)), input(text, type, { id, placeholder: fallback, onblur: endRun }), kind);
 }
 
 /**
@@ -60,8 +62,9 @@ function choiceField(path, name) {
 /**
  * @param {string[]} path of the entry
  * @param {Trait} listed
+ * @param {Record<string, string>} [asked] the parameters that get a field, if not all
  */
-function libraryTrait(path, { name, text, parameters = {}, choice, definition }) {
+function libraryTrait(path, { name, text, parameters = {}, choice, definition }, asked = parameters) {
   const given = Object.entries(asKeys(valueAt(path))).filter(([key]) => key in parameters);
   const copy = () => editSheet(() => [
     { path, yaml: definition },
@@ -70,7 +73,7 @@ function libraryTrait(path, { name, text, parameters = {}, choice, definition })
   return [
     h("p", { class: "faint" }, text),
     h("div", { class: "keys" },
-      Object.entries(parameters).map(([key, fallback]) => parameterField(path, key, fallback)),
+      Object.entries(asked).map(([key, fallback]) => parameterField(path, key, fallback)),
       choice && choiceField(path, name)),
     h("div", {}, button("Change how it works", copy, { id: `${idOf(path)}.copy`, class: "quiet" })),
   ];
@@ -134,6 +137,20 @@ function ownTrait(path, written, problems) {
 }
 
 /**
+ * A spell is one line, with how often it can be cast. It opens to show the rest.
+ * @param {string[]} path of the entry
+ * @param {Trait} spell
+ * @param {Child} removal
+ */
+function spellLine(path, spell, removal) {
+  const { name, main = "", parameters = {} } = spell;
+  const { [main]: often, ...others } = parameters;
+  const rest = () => h("div", { class: "stack tight" }, libraryTrait(path, spell, others));
+  return h("div", { class: "row" },
+    fold(`${idOf(path)}.about`, capital(name), rest), often && parameterField(path, main, often, "inline"), removal);
+}
+
+/**
  * @param {string[]} path of the entry
  * @param {Problem[]} problems
  */
@@ -146,10 +163,14 @@ function traitRow(path, problems) {
     const tactic = [...path.slice(0, 2), "tactics", name];
     editSheet(() => [{ path }, ...(path[0] === "fighters" && valueAt(tactic) ? [{ path: tactic }] : [])]);
   };
+  const removal =
+    onceButton("✕", remove, { id: `${idOf(path)}.remove`, class: "quiet remove", "aria-label": `Remove ${name}` });
+  if (listed?.spell) {
+    return h("div", { class: "trait brief", id: idOf(path), tabindex: -1 },
+      spellLine(path, listed, removal), mistakes(problems));
+  }
   return h("div", { class: "trait stack tight", id: idOf(path), tabindex: -1 },
-    h("div", { class: "row" },
-      h("b", { class: "grow" }, capital(name)),
-      onceButton("Remove", remove, { id: `${idOf(path)}.remove`, class: "quiet", "aria-label": `Remove ${name}` })),
+    h("div", { class: "row" }, h("b", { class: "grow" }, capital(name)), removal),
     listed ? libraryTrait(path, listed) : written && ownTrait(path, written, problems),
     (listed || !written) && mistakes(problems));
 }
@@ -160,16 +181,22 @@ function traitRow(path, problems) {
  */
 function add(path, entry) {
   const end = (/** @type {number} */ offset) => [...path, String(asList(valueAt(path)).length + offset)];
-  state.open.set(`${idOf(path)}.add`, false);
-  state.drafts.delete(`${idOf(path)}.search`);
+  for (const shelf of ["", ".spells"]) {
+    state.open.set(`${idOf(path)}${shelf}.add`, false);
+    state.drafts.delete(`${idOf(path)}${shelf}.search`);
+  }
   editSheet(() => [{ path: end(0), ...entry }], { then: () => reveal(idOf(end(-1))) });
 }
 
-/** @param {string[]} path of the list */
-function picker(path) {
-  const search = `${idOf(path)}.search`;
+/**
+ * @param {string[]} path of the list
+ * @param {boolean} [ofSpells]
+ */
+function picker(path, ofSpells = false) {
+  const search = `${idOf(path)}${ofSpells ? ".spells" : ""}.search`;
   const held = asList(valueAt(path)).map((entry) => asKeys(entry).name);
-  const found = library().filter(({ name, text }) => !held.includes(name) && matches(draft(search), `${name} ${text}`));
+  const found = library().filter(({ name, text, spell }) =>
+    (spell || !ofSpells) && !held.includes(name) && matches(draft(search), `${name} ${text}`));
   const byName = found.toSorted((a, b) =>
     Number(matches(draft(search), b.name)) - Number(matches(draft(search), a.name)));
   const choice = (/** @type {Trait} */ { name, text }) => h("li", { key: name },
@@ -177,9 +204,9 @@ function picker(path) {
   return h("div", { class: "stack tight" },
     h("div", { class: "row fields" },
       labelled("Search the library", draftInput(search, { type: "search" }), "grow"),
-      button("Write your own", () => add(path, { yaml: SAMPLE }), { id: `${idOf(path)}.own` })),
+      !ofSpells && button("Write your own", () => add(path, { yaml: SAMPLE }), { id: `${idOf(path)}.own` })),
     found.length > 0 && h("ul", { class: "library" }, byName.map(choice)),
-    found.length === 0 && h("p", { class: "faint" }, "No trait has those words."));
+    found.length === 0 && h("p", { class: "faint" }, `No ${ofSpells ? "spell" : "trait"} has those words.`));
 }
 
 /**
@@ -191,8 +218,15 @@ export function traitList(path, invitation) {
   const rowOf = (/** @type {Problem} */ problem) =>
     names.findIndex((name) => `${problem.path}.`.includes(`${path.at(-1)}.${name}.`));
   const problemsOf = (/** @type {number} */ row) => mistakesAt(path).filter((problem) => rowOf(problem) === row);
+  const rows = names.map((_, i) => traitRow([...path, String(i)], problemsOf(i)));
+  const isSpell = asList(valueAt(path)).map((entry) => Boolean(listedTrait(asKeys(entry))?.spell));
+  const isCaster = path.join(".") === `fighters.${path[1]}.traits` && state.sheet.seen.given?.[Number(path[1])]?.casts;
+  const casts = isCaster || isSpell.includes(true);
   return h("div", { class: "whole stack tight", key: idOf(path) },
-    names.map((_, i) => traitRow([...path, String(i)], problemsOf(i))),
+    casts && h("h4", {}, "Spells"),
+    rows.filter((_, i) => isSpell[i]),
+    casts && fold(`${idOf(path)}.spells.add`, "Add a spell", () => picker(path, true)),
+    rows.filter((_, i) => !isSpell[i]),
     mistakes(problemsOf(-1)),
     fold(`${idOf(path)}.add`, invitation, () => picker(path)));
 }

@@ -1,12 +1,15 @@
 // Drawing the sheet's map, and placing its fighters.
 
+/** @import { Answer } from "../answers.js" */
 /** @import { Option } from "../dom.js" */
-/** @import { Edit, Placed } from "../types.js" */
+/** @import { Edit, Outcome, Placed } from "../types.js" */
 /** @import { Ground } from "../values.js" */
-import { button, card, draftSelect, h, labelled, select } from "../dom.js";
-import { editSheet, entries, entryOf, nameOf } from "../sheet.js";
+import { button, card, draftSelect, fold, h, labelled, select } from "../dom.js";
+import { changeGround, editSheet, entries, entryOf, nameOf } from "../sheet.js";
 import { draft, state } from "../state.js";
 import { cellsOf, drawBoard, holder, isRestOf, isWall, toggleWall, widthOf } from "./board.js";
+import { GROUNDS } from "./grounds.js";
+import { HOLD, planList, plansOnMap, tryCell } from "./plans.js";
 
 /**
  * Edits the map as it will be by then, so that quick clicks all count.
@@ -86,46 +89,76 @@ function shrunk(ground, axis, rows) {
   return standing || size <= 3 ? ground.rows : rows;
 }
 
+/** Returns whom the map's tool has in hand, and whether a tap has them hold a cell, or else puts them there. */
+function toolOf() {
+  const holding = draft("ground-tool").startsWith(HOLD);
+  return { holding, name: draft("ground-tool").slice(holding ? HOLD.length : 0) };
+}
+
 /**
  * @param {Ground} map
  * @param {number[]} cell
+ * @param {Answer<Outcome>} [answer]
  */
-function click(map, cell) {
-  const there = holder(placed(), cell);
-  const inHand = entries().map(nameOf).indexOf(draft("ground-tool"));
-  if (there && !(entryOf(there.name) === inHand && isRestOf(there, cell))) {
-    const index = entryOf(there.name);
-    state.drafts.set("ground-tool", index === inHand ? "" : nameOf(entries()[index], index));
+function click(map, cell, answer) {
+  const [there, { name, holding }] = [holder(placed(), cell), toolOf()];
+  const inHand = entries().map(nameOf).indexOf(name);
+  const index = there ? entryOf(there.name) : -1;
+  if (there && !(index === inHand && (holding || isRestOf(there, cell)))) {
+    state.drafts.set("ground-tool", index === inHand ? "" : (holding ? HOLD : "") + nameOf(entries()[index], index));
   } else if (inHand < 0) {
     changeRows((ground) => toggleWall(ground, cell));
   } else if (!isWall(map, cell)) {
-    editSheet(() => [placing(inHand, cell)]);
+    if (holding && answer) tryCell(answer, name, cell);
+    else editSheet(() => [placing(inHand, cell)]);
   }
+}
+
+/** @param {Ground} [map] */
+function readyGrounds(map) {
+  const ready = Object.entries(GROUNDS).map(([name, rows]) => button(name, () => changeGround({ grid: "square", rows }),
+    { "data-ground": name, "aria-pressed": String(map?.rows) === String(rows) }));
+  return h("div", { class: "row actions", role: "group", "aria-label": "Ready grounds" },
+    button("No map", () => map && changeGround(), { id: "no-map", "aria-pressed": !map }), ready);
 }
 
 function noGround() {
   const draw = (/** @type {string} */ grid) =>
-    button(`Draw a ${grid} map`, () => editSheet(() => newRoom(grid)),
-      { id: `new-${grid}`, disabled: !state.sheet.seen.outline });
-  return card("ground", "The ground",
-    h("p", { class: "faint" }, "With no map, everybody can reach everybody."),
-    h("div", { class: "row" }, draw("hex"), draw("square")));
+    button(`a ${grid} map`, () => editSheet(() => newRoom(grid)), { id: `new-${grid}`, class: "plain" });
+  return h("p", { class: "faint" },
+    "With no map, everybody can reach everybody. You can also draw ", draw("square"), " or ", draw("hex"), ".");
 }
 
-export function groundEditor() {
-  const { map } = state.sheet.seen;
-  if (!map) return noGround();
+/**
+ * @param {Ground} map
+ * @param {Answer<Outcome>} [answer]
+ */
+function mapEditor(map, answer) {
   const names = entries().map(nameOf);
-  if (!names.includes(draft("ground-tool"))) state.drafts.delete("ground-tool");
-  const tools = names.map((name) => /** @type {Option} */ ([name, `places ${name}`]));
+  if (!names.includes(toolOf().name) || (toolOf().holding && !answer)) state.drafts.delete("ground-tool");
+  const tools = /** @type {Option[]} */ ([
+    ["", "draws or clears a wall"],
+    ...names.map((name) => [name, `places ${name}`]),
+    ...(answer ? names.map((name) => [HOLD + name, `has ${name} hold that cell`]) : []),
+  ]);
   const setGrid = (/** @type {string} */ grid) => editSheet(() => [{ path: ["map", "grid"], value: grid }]);
-  const remove = () => editSheet(() => [{ path: ["map"] }, ...entries().map((_, i) => placing(i))]);
   const resizers = Object.entries(RESIZINGS).map(([name, rowsOf]) =>
     button(name, () => changeRows(rowsOf), { id: name.toLowerCase() }));
-  return card("ground", "The ground",
-    h("div", { class: "row fields" },
-      labelled("A tap on the map", draftSelect("ground-tool", [["", "draws or clears a wall"], ...tools])),
-      labelled("Grid", select(["hex", "square"], map.grid, setGrid, { id: "grid" }))),
-    drawBoard(map, placed(), { actor: draft("ground-tool") }, (cell) => click(map, cell)),
-    h("div", { class: "row actions" }, resizers, button("Remove the map", remove, { class: "quiet" })));
+  const shape = () => h("div", { class: "row actions" },
+    resizers, labelled("Grid", select(["hex", "square"], map.grid, setGrid, { id: "grid" }), "inline"));
+  const marks = { actor: toolOf().name, over: answer && plansOnMap(answer) };
+  return [
+    drawBoard(map, placed(), marks, (cell) => click(map, cell, answer)),
+    h("div", { class: "row tools" }, labelled("A tap on the map", draftSelect("ground-tool", tools), "inline")),
+    fold("ground-shape", "Size and grid", shape),
+  ];
+}
+
+/** @param {Answer<Outcome>} [answer] brings the plans to show */
+export function groundEditor(answer) {
+  const { map, outline } = state.sheet.seen;
+  return outline && card("ground", answer ? "The ground and the plans" : "The ground",
+    readyGrounds(map),
+    map ? mapEditor(map, answer) : noGround(),
+    answer && planList(answer));
 }

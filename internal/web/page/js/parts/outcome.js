@@ -3,7 +3,7 @@ import { h, table } from "../dom.js";
 import { capital, words } from "../labels.js";
 import { lead, notesOf } from "./answer.js";
 import { bars, binned, likely } from "./bars.js";
-import { grouped, hue, markOf, meter, percent, rangeOf, roughPercent } from "./figures.js";
+import { grouped, hue, markOf, meter, percent, rangeOf } from "./figures.js";
 
 /** @param {Outcome} outcome */
 export function methodOf({ method, states, trials, seed }) {
@@ -31,25 +31,25 @@ export function drawChances(outcome) {
 }
 
 /** @param {Outcome} outcome */
-export function difficultyOf({ difficulty, verdict, partial, sides: [first] }) {
-  if (!difficulty) return false;
-  const losses = first.any_down !== undefined &&
-    ` One or more of them fall in ~${percent(first.any_down)} of the fights.`;
-  const left = first.hp_left !== undefined &&
-    ` They keep ${roughPercent(first.hp_left)} of their hit points, on average.`;
-  return h("p", { class: "row" },
+export function difficultyOf({ difficulty, verdict = "", partial }) {
+  return difficulty && h("p", { class: "row" },
     h("span", { class: `verdict ${difficulty}` }, capital(difficulty), partial && "?"),
-    h("span", { class: "grow" }, partial ? verdict : `for ${first.side}.`, losses, left));
+    h("span", { class: "grow" }, verdict));
+}
+
+/**
+ * Says who of the first side falls, and who dies (A8).
+ * @param {Outcome} outcome
+ */
+export function lossesOf({ fighters = [], sides: [first] }) {
+  const rows = bands(fighters.filter(({ side }) => side === first.side)).map(({ name, down, dead }) =>
+    [name, `~${percent(down)}`, meter(down, hue(0)), `~${percent(dead)}`]);
+  return rows.length > 0 &&
+    h("div", { class: "losses" }, table("Who falls and who dies", [first.side, "falls", "", "dies"], rows));
 }
 
 /** @param {Outcome} outcome */
 export const witsOf = ({ wits }) => wits && h("p", { id: "wits" }, wits.summary);
-
-/** @param {Outcome} outcome */
-export const plansOf = ({ plans }) => plans && h("div", { id: "plans" },
-  plans.map(({ side, words, instead }) => h("p", {}, h("strong", {}, `Plan for ${side}: `), words,
-    instead.slice(-1).map((other) =>
-      h("span", { class: "faint" }, ` Instead: ${other.words} That scores about ${roughPercent(other.score)}.`)))));
 
 /** @param {Outcome} outcome */
 export function drawFortunes(outcome) {
@@ -111,10 +111,11 @@ function fortuneTable(outcome, fighters) {
     f.name,
     `~${percent(f.down)}`,
     meter(f.down, hue(outcome.sides.findIndex((s) => s.side === f.side))),
+    `~${percent(f.dead)}`,
     `~${f.damage_dealt.toFixed(1)}`,
     `~${f.damage_taken.toFixed(1)}`,
     ...extras.map((key) => `~${percent(f[key])}`),
   ]);
   return table("Each fighter's fortunes",
-    ["fighter", "down", "", "damage dealt", "damage taken", ...extras.map(words)], rows);
+    ["fighter", "down", "", "dead", "damage dealt", "damage taken", ...extras.map(words)], rows);
 }

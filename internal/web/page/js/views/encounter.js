@@ -1,43 +1,56 @@
-// Groups against groups.
+// Groups against groups: the verdict, who fights, and the ground with each side's plan.
 
+/** @import { Answer } from "../answers.js" */
+/** @import { Child } from "../dom.js" */
 /** @import { Outcome } from "../types.js" */
 import { answerTo, narrowing } from "../answers.js";
-import { button, h } from "../dom.js";
+import { card, fold, h } from "../dom.js";
+import { lineup } from "../editor/lineup.js";
 import { countOf, fewestTrials, framed, sheetTrouble } from "../parts/answer.js";
+import { roughPercent } from "../parts/figures.js";
 import { groundEditor } from "../parts/ground.js";
-import { difficultyOf, drawChances, drawFortunes, plansOf, witsOf } from "../parts/outcome.js";
+import { difficultyOf, drawChances, drawFortunes, lossesOf, witsOf } from "../parts/outcome.js";
 import { trialsControl } from "../parts/settings.js";
-import { openExample, sheetBody } from "../sheet.js";
+import { sheetBody, sides } from "../sheet.js";
 import { state } from "../state.js";
 
 /** Tells how to make a group of a sheet that has none. */
-export function groupHint() {
-  return state.sheet.seen.fighters?.length === 2 && h("p", { class: "faint" },
-    "This sheet is a duel. For groups, give fighters a side and a number under More, or ",
-    button("open four heroes against a mob", () => openExample("heroes"), { id: "heroes", class: "plain" }), ".");
-}
+export const groupHint = () => state.sheet.seen.fighters?.length === 2 && h("p", { class: "faint" },
+  "This sheet is a duel. For groups, ", h("a", { href: "#encounter?" }, "add fighters to its sides"), ".");
 
 /**
  * @param {Outcome} outcome
  * @param {number} trials how many were asked for
+ * @param {Child} menu chooses that
  */
-function drawEncounter(outcome, trials) {
-  const [sentence, ...rest] = drawChances(outcome);
-  const played = fewestTrials([outcome]);
-  const count = played < trials && countOf(played, trials, "fights");
-  return [sentence, count, difficultyOf(outcome), witsOf(outcome), ...rest, plansOf(outcome), ...drawFortunes(outcome)];
+function drawEncounter(outcome, trials, menu) {
+  const [sentence, chances, notes] = drawChances(outcome);
+  const [played, [{ side, hp_left: left }]] = [fewestTrials([outcome]), outcome.sides];
+  const more = () => h("div", { class: "stack" },
+    left !== undefined && h("p", {}, `Hit points that ${side} has left, on average: ${roughPercent(left)}.`),
+    witsOf(outcome), drawFortunes(outcome), h("div", { class: "row" }, menu));
+  return [
+    sentence,
+    difficultyOf(outcome),
+    h("div", { class: "columns" }, chances, lossesOf(outcome)),
+    played < trials && countOf(played, trials, "fights"),
+    notes,
+    fold("more-figures", "More figures: rounds, damage, and dull foes", more),
+  ];
 }
 
 export function encounterView() {
-  const sheet = sheetBody();
+  const hasFight = sides().length > 1;
+  const sheet = hasFight && sheetBody();
   const { trials, menu } = trialsControl("trials", 10_000);
+  // The last fight's answer is no old result of a sheet that is being filled.
+  if (state.sheet.seen.outline && !hasFight) delete state.answers.get("encounter")?.result;
+  /** @type {Answer<Outcome>} */
   const answer = answerTo("encounter", sheet && { route: "POST simulate", ...narrowing(sheet, trials), delay: 250 });
   return [
     sheetTrouble(),
-    h("section", { class: "card", id: "encounter" },
-      h("div", { class: "row" }, h("h2", {}, "Will they survive?"), menu),
-      framed(answer, (outcome) => drawEncounter(outcome, trials)),
-      groupHint()),
-    groundEditor(),
+    hasFight && card("encounter", "Is it a fair fight?", framed(answer, (o) => drawEncounter(o, trials, menu))),
+    lineup(),
+    (hasFight || state.sheet.seen.map) && groundEditor(answer),
   ];
 }

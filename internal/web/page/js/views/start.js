@@ -1,15 +1,16 @@
-// The first screen: the questions, each of which opens on a worked example.
+// The first screen: the questions, most of which open on a worked example.
 
 /** @import { Edit } from "../types.js" */
 import { button, card, h } from "../dom.js";
 import { keptSheets } from "../kept.js";
 import { go } from "../link.js";
 import { keptList, storageWarning } from "../parts/kept.js";
-import { openExample } from "../sheet.js";
+import { openEmpty, openExample } from "../sheet.js";
 import { state } from "../state.js";
+import { thingsOf } from "../things.js";
 
 /**
- * @typedef {{id: string, title: string, text: string, example: string, view: string, edits?: Edit[],
+ * @typedef {{id: string, title: string, text: string, example?: string, view: string, edits?: Edit[],
  *   settings?: Record<string, string>}} Question
  */
 
@@ -34,8 +35,7 @@ const QUESTIONS = [
   {
     id: "fair",
     title: "Is it a fair fight?",
-    text: "Whether the party survives, who falls, and how many foes are too many.",
-    example: "heroes",
+    text: "Pick a party and its foes, and see who falls, who dies, and what plan is best.",
     view: "encounter",
   },
   {
@@ -55,9 +55,13 @@ const QUESTIONS = [
   },
 ];
 
+/** It is that of the party that was kept last. */
+const usualGame = () => thingsOf("party").sort((a, b) => b.changed - a.changed)[0]?.rules ?? "d20-parry";
+
 /** @param {Question} question */
 function open({ example, view, edits, settings = {} }) {
-  openExample(example, { edits, settings });
+  if (example) openExample(example, { edits, settings });
+  else openEmpty(usualGame());
   go(view);
 }
 
@@ -72,7 +76,7 @@ export function startView() {
   const games = state.systems.map((system) => system.title).join("; ");
   return h("div", { class: "stack start" },
     h("h2", {}, "What do you want to know?"),
-    h("p", {}, "Each question opens on an example. Change its fighters or paste your own, and the answer follows."),
+    h("p", {}, "Pick a question. Change its fighters or paste your own, and the answer follows."),
     h("div", { class: "questions" }, QUESTIONS.map(questionButton)),
     kept.length > 0 &&
       card("own", "Or go on with a sheet of yours", keptList(kept, () => go("matchup")), storageWarning()),

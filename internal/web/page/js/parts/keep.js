@@ -1,0 +1,65 @@
+// Keeping a part of the sheet under a name, as one of the user's things.
+
+/** @import { Body } from "../api.js" */
+/** @import { Kind } from "../things.js" */
+/** @import { Text } from "../types.js" */
+import { insist } from "../api.js";
+import { button, draftInput, form, h, labelled, reveal } from "../dom.js";
+import { telling } from "../files.js";
+import { sheetSystem, withText } from "../sheet.js";
+import { draft, setting, state } from "../state.js";
+import { keepThing, thingNamed } from "../things.js";
+
+/**
+ * @typedef {object} Keeping
+ * @property {string} id
+ * @property {Kind} kind
+ * @property {string} route which takes the part out of the sheet
+ * @property {Body} [body]
+ * @property {string} summary
+ */
+
+/** The name is a draft of the form's, so it goes when another sheet comes. @param {Keeping} keeping */
+const fieldOf = ({ id }) => `key.${id}`;
+
+/** @param {Keeping} keeping */
+const labelOf = (keeping) => ({ kind: keeping.kind, rules: sheetSystem().name, name: draft(fieldOf(keeping)).trim() });
+
+/**
+ * @param {Keeping} keeping
+ * @param {string} sheet
+ */
+async function keep(keeping, sheet) {
+  const label = labelOf(keeping);
+  const variant = state.sheet.seen.variants?.includes(setting("variant")) ? setting("variant") : undefined;
+  /** @type {Text} */
+  const { text } = await insist(keeping.route, { ...keeping.body, sheet, variant });
+  const replaced = thingNamed(label);
+  state.drafts.delete("keeping");
+  if (!await keepThing({ ...label, text, summary: keeping.summary })) return;
+  state.done = replaced
+    ? { text: `${label.name} is replaced under My things.`, undo: () => keepThing(replaced) }
+    : { text: `${label.name} is kept under My things.` };
+}
+
+/**
+ * @param {Keeping} keeping
+ * @param {string} label
+ */
+export function keepButton(keeping, label) {
+  const open = () => {
+    state.drafts.set("keeping", keeping.id);
+    reveal(fieldOf(keeping));
+  };
+  return button(`${label}…`, open, { id: keeping.id, class: "quiet" });
+}
+
+/** Asks for the name, once the button has been pressed. @param {Keeping} keeping */
+export function keepForm(keeping) {
+  if (draft("keeping") !== keeping.id) return false;
+  const label = labelOf(keeping);
+  return form(() => label.name && withText((sheet) => telling(keep(keeping, sheet))),
+    labelled("Keep in this browser as", draftInput(fieldOf(keeping), { required: true }), "grow"),
+    h("button", { class: "primary" }, thingNamed(label) ? "Replace" : "Keep"),
+    button("Cancel", () => state.drafts.delete("keeping"), { class: "quiet" }));
+}
