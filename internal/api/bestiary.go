@@ -138,7 +138,7 @@ func (s *Service) ownRules(_ context.Context, _ Call, in *SheetRequest) (text, e
 	if err != nil {
 		return text{}, err
 	}
-	own, err := written.OwnRules()
+	own, err := written.HouseRules()
 	if err != nil {
 		return text{}, err
 	}

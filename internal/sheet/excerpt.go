@@ -54,8 +54,8 @@ func (s *Sheet) untied(fighter *tree.Node, isLeft func(name string) bool) *tree.
 	return f
 }
 
-// OwnRules returns the options and the house rules as a document.
-func (s *Sheet) OwnRules() (*tree.Node, error) {
+// HouseRules returns the options and the house rules as a document.
+func (s *Sheet) HouseRules() (*tree.Node, error) {
 	if _, err := s.Check(); err != nil {
 		return nil, err
 	}

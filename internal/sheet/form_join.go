@@ -90,9 +90,7 @@ func (f *Form) joinRules(more *tree.Node) {
 	if len(theirs) == 0 {
 		return
 	}
-	nameOf := func(rule *tree.Node) string {
-		return outlineOf(section(f.Written.System, houseRules), rule, true).Get("name").String()
-	}
+	nameOf := func(rule *tree.Node) string { return f.Written.Shelf().Expand(rule).Get("name").String() }
 	isReplaced := func(rule *tree.Node) bool {
 		return slices.ContainsFunc(theirs, func(other *tree.Node) bool { return spelling.Same(nameOf(other), nameOf(rule)) })
 	}

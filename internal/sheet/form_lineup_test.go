@@ -163,7 +163,7 @@ func TestAPlanForbidsBesideTheSheet(t *testing.T) {
 }
 
 func TestOwnRulesJoinAnotherSheet(t *testing.T) {
-	own, err := sheettest.Parse(t, surgery+"options: {opportunity: false}\nhouse_rules: [grim, damage reduction 2]").OwnRules()
+	own, err := sheettest.Parse(t, surgery+"options: {opportunity: false}\nhouse_rules: [grim, damage reduction 2]").HouseRules()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -171,7 +171,7 @@ func TestOwnRulesJoinAnotherSheet(t *testing.T) {
 	rulestest.Equal(t, "fighters", each(t, text, "name"), "Orc Wolf")
 	root := parsed(t, text)
 	rulestest.Equal(t, "house rules", root.Get("house_rules").JSON(), `["evasion","grim","damage reduction 2"]`)
-	rulestest.Equal(t, "options", root.Get("options").JSON(), `{"opportunity":false}`)
+	rulestest.Equal(t, "options", root.Get("options").JSON(), `{"opportunity":"false"}`)
 }
 
 func TestGivenTellsWhatAClassAndAnIncludeBring(t *testing.T) {

@@ -16,7 +16,7 @@ export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resol
  * @template T
  * @param {string} route such as "POST odds"
  * @param {Body | Blob} [body]
- * @param {Pick<Request, "signal" | "progress" | "stoppable">} [watch]
+ * @param {Pick<Request, "signal" | "progress" | "draft" | "stoppable">} [watch]
  * @returns {Promise<T>}
  */
 export async function ask(route, body, watch = {}) {

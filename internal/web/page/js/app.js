@@ -27,10 +27,11 @@ function draw() {
   if (ready) writeLink();
 }
 
-async function loadReference() {
-  /** @type {[List, examplesList, LibraryListing]} */
+/** Nothing may be awaited between this and reading the link, which a drawing would write over. */
+async function load() {
+  /** @type {[List, examplesList, LibraryListing, void]} */
   const [rules, examples, library] =
-    await Promise.all([insist("GET rules"), insist("GET examples"), insist("GET library")]);
+    await Promise.all([insist("GET rules"), insist("GET examples"), insist("GET library"), loadThings()]);
   state.systems = rules.systems.map((system) => ({ ...system, ...library.systems[system.name] }));
   state.examples = examples.examples;
 }
@@ -51,7 +52,7 @@ followScreen();
 drawWith(draw);
 redraw();
 try {
-  await Promise.all([loadReference(), loadThings()]);
+  await load();
   addEventListener("popstate", () => {
     state.done = undefined;
     followLink(false);

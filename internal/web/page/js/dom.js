@@ -205,7 +205,8 @@ export function table(label, header, rows, look = {}) {
 export function reveal(id, block = "nearest") {
   afterDraw(() => {
     const element = document.getElementById(id);
-    (element instanceof HTMLDetailsElement ? element.querySelector("summary") : element)?.focus({ preventScroll: true });
+    const handle = element instanceof HTMLDetailsElement ? element.querySelector("summary") : element;
+    handle?.focus({ preventScroll: true });
     element?.scrollIntoView({ block });
   });
 }

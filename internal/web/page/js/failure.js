@@ -10,6 +10,7 @@
  * @property {AbortSignal} [signal]
  * @property {boolean} [stoppable] it changes nothing, and may take long
  * @property {(done: number) => void} [progress]
+ * @property {(answer: unknown) => void} [draft] is given answers from a part of the work
  */
 
 /** The engine's answer to a request that it will not carry out. */

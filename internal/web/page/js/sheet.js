@@ -329,7 +329,8 @@ export const giveOrders = (orders, then) => submit({ remote: () => ({ orders }),
  * Puts another map in the sheet, or none, and gives everybody a new cell.
  * @param {Ground} [map]
  */
-export const changeGround = (map) => submit({ remote: () => ({ edits: [{ path: ["map"], value: map }], deploy: true }) });
+export const changeGround = (map) =>
+  submit({ remote: () => ({ edits: [{ path: ["map"], value: map }], deploy: true }) });
 
 /**
  * @param {string} field

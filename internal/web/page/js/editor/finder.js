@@ -4,7 +4,7 @@
 /** @import { Children, Option } from "../dom.js" */
 /** @import { Inspection, Roster, RosterEntry } from "../types.js" */
 import { answerTo } from "../answers.js";
-import { button, h, input, isEcho, labelled, reveal, select } from "../dom.js";
+import { button, h, input, isEcho, labelled, select } from "../dom.js";
 import { wordsOf } from "../failure.js";
 import { matches } from "../labels.js";
 import { alertOf } from "../parts/answer.js";
@@ -101,8 +101,9 @@ function search(all, typed) {
  * @param {number} count
  */
 function add({ id, side, leads, added }, find, count) {
-  state.drafts.set("finder", id);
-  if (draft(id)) reveal(id); // the list is about to change under the focus
+  // A search ends with its find. The whole list stays open, to pick several from.
+  const ends = draft(id) || find.isGroup;
+  state.drafts.set("finder", ends ? "" : id);
   state.drafts.delete(id);
   addFighters(find.definition, (seen) => {
     if (seen.refused) {
@@ -111,7 +112,7 @@ function add({ id, side, leads, added }, find, count) {
     }
     reshapeForm();
     forget(state.open, "key.fighters."); // the others' indexes may have moved
-    state.drafts.set("finder-added", `Added ${count > 1 ? `${count} × ` : ""}${find.name}.`);
+    state.drafts.set(`${id} added`, `Added ${count > 1 ? `${count} × ` : ""}${find.name}.`);
     added?.(find, seen);
   }, { side, leads, count });
 }
@@ -133,16 +134,15 @@ function results(finder, { all, loading, problems }) {
     state.drafts.delete(id);
     state.drafts.delete("finder");
   };
-  const shown = found.slice(0, MOST_SHOWN);
+  const [shown, unshown] = [found.slice(0, MOST_SHOWN), found.length - MOST_SHOWN];
   return h("div", { class: "stack tight", id: `${id}-results` },
     alertOf(problems),
     shown.length > 0 && h("ul", { class: "library finds", key: draft(id) }, shown.map(choice),
-      found.length > MOST_SHOWN && h("li", { class: "faint" }, `Search to find the other ${found.length - MOST_SHOWN}.`)),
+      unshown > 0 && h("li", { class: "faint" }, `Search to find the other ${unshown}.`)),
     shown.length === 0 && h("p", { class: "faint" }, loading ? "Looking…" : "Nobody has those words."),
     h("div", { class: "row" },
       h("a", { class: "grow faint", href: "#things?" }, "Paste a bestiary of your own"),
-      !finder.open && button("Done", close, { id: `${id}-done`, class: "quiet" })),
-    draft("finder") === id && h("p", { class: "offscreen", role: "status" }, draft("finder-added")));
+      !finder.open && button("Done", close, { id: `${id}-done`, class: "quiet" })));
 }
 
 /** @param {Finder} finder */
@@ -154,6 +154,7 @@ export function fighterFinder(finder) {
   const onkeydown = (/** @type {Event} */ event) => {
     const { key } = /** @type {KeyboardEvent} */ (event);
     if (key === "Escape") state.drafts.delete("finder");
+    if (key === "ArrowDown") open();
     if (key !== "Enter" || !offer || !draft(id).trim()) return;
     const { count, found: [first] } = search(offer.all, draft(id));
     if (first && !first.stale) add(finder, first, count);
@@ -164,5 +165,6 @@ export function fighterFinder(finder) {
   const levels = select(LEVELS, level(), (chosen) => state.drafts.set("finder-level", chosen), { id: `${id}-level` });
   return h("div", { class: "stack tight", key: id },
     h("div", { class: "row fields" }, labelled(label, field, "grow"), hasClasses && labelled("Level", levels), beside),
-    offer && results(finder, offer));
+    offer && results(finder, offer),
+    h("p", { class: "offscreen", role: "status" }, draft(`${id} added`)));
 }

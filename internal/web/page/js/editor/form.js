@@ -2,7 +2,7 @@
 
 /** @import { Edit, Inspection, Key } from "../types.js" */
 /** @import { Keys } from "../values.js" */
-import { button, classes, fold, h, labelled, onceButton, reveal, select } from "../dom.js";
+import { button, fold, h, labelled, onceButton, reveal, select } from "../dom.js";
 import { addFighters, editSheet, entries, nameOf, reshapeForm, sheetSystem, valueAt } from "../sheet.js";
 import { forget, state } from "../state.js";
 import { asKeys } from "../values.js";
@@ -23,6 +23,9 @@ const FIRST = ["hp", "base_attack", "str", "strength", "con", "siz", "dex", "wea
 
 /** The map and the list of the sides set these, so they wait under More. */
 const PLACING = ["side", "position"];
+
+/** @param {Key[]} keys */
+const traitsLast = (keys) => keys.toSorted((a, b) => Number(a.type === "trait") - Number(b.type === "trait"));
 
 /**
  * Starts a fighter afresh from one of the roster's, on the same side and spot.
@@ -79,14 +82,15 @@ function fighterFields(fighter, index) {
   const others = keys.filter((key) => !comesFirst(key) && key.name !== "feats"); // it is another name for traits
   const who = WHO.flatMap((name) => keys.filter((key) => key.name === name));
   const given = standIns(index);
-  const more = () => h("div", { class: "keys" }, !fighter.include && rosterMenu(fighter, path), fields(others, path, given));
+  const more = () => h("div", { class: "keys" },
+    !fighter.include && rosterMenu(fighter, path), fields(others, path, given));
   const open = others.some((key) => hasMistakeWithin([...path, key.name]));
   const remove = () => removeFighter(nameOf(fighter, index));
   return h("div", { class: "keys" },
     Boolean(fighter.include) && rosterMenu(fighter, path),
-    h("div", { class: classes("whole keys", who.length > 1 && "who") }, fields(who, path, given)),
+    h("div", { class: "whole keys who" }, fields(who, path, given)),
     classGives(fighter, index),
-    fields(keys.filter((key) => comesFirst(key) && !who.includes(key)), path, given),
+    fields(traitsLast(keys.filter((key) => comesFirst(key) && !who.includes(key))), path, given),
     includedTraits(fighter, index),
     undeclared(keys, path),
     mistakeNote(path),
@@ -122,6 +126,8 @@ function addBlank() {
 }
 
 function adding() {
+  // There, each side has a search of its own.
+  if (state.view === "encounter") return onceButton("Add a blank fighter", addBlank, { id: "add-fighter" });
   const blank = onceButton("A blank one", addBlank, { id: "add-fighter" });
   const side = String(entries().at(-1)?.side ?? "");
   const added = (/** @type {unknown} */ _, /** @type {Inspection} */ seen) => showNewcomer(seen);

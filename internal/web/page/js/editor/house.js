@@ -84,13 +84,15 @@ export function houseRuleFields(explained = false) {
   const plain = keys.filter((key) => !isGrid(key));
   const withHelp = (/** @type {Key} */ key) =>
     h("div", { class: "stack tight" }, fields([key], path), key.type !== "ranges" && help(key.doc));
-  return h("div", { class: "stack" },
+  const options = () => h("div", { class: "stack" },
     keys.filter(isGrid).map((key) => grid(key, [...path, key.name])),
-    traitList(["house_rules"], "Add a rule that holds for every fighter"),
     explained
       ? h("div", { class: "explained" }, plain.map(withHelp))
       : h("div", { class: "keys" }, fields(plain, path)),
     undeclared(keys, path),
-    mistakeNote(path),
-    keptRules());
+    mistakeNote(path));
+  return h("div", { class: "stack" },
+    keptRules(),
+    traitList(["house_rules"], "Add a rule that holds for every fighter"),
+    explained ? fold("house-options", "The game's own options", options, { open: Boolean(valueAt(path)) }) : options());
 }

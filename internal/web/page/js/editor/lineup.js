@@ -92,7 +92,8 @@ function column(side, place) {
   const label = `Add to ${side}`;
   return h("div", { class: `stack tight ${hue(place)}`, id: `side-${place}` },
     h("div", { class: "row side" },
-      h("h3", {}, h("i", { class: "dot" }), side), members.length > 0 && keepButton(keeping, leads ? "Keep this party" : "Keep these foes")),
+      h("h3", {}, h("i", { class: "dot" }), side),
+      members.length > 0 && keepButton(keeping, leads ? "Keep this party" : "Keep these foes")),
     keepForm(keeping),
     members.length > 0 && h("ul", { class: "kept" }, members.map((index) => fighterRow(index, leads))),
     fighterFinder({ id: `find-${place}`, label, side, leads, added, open: members.length === 0 }));

@@ -147,11 +147,11 @@ function mapEditor(map, answer) {
   const shape = () => h("div", { class: "row actions" },
     resizers, labelled("Grid", select(["hex", "square"], map.grid, setGrid, { id: "grid" }), "inline"));
   const marks = { actor: toolOf().name, over: answer && plansOnMap(answer) };
-  return [
+  return h("div", { class: "stack tight", key: "map" },
     drawBoard(map, placed(), marks, (cell) => click(map, cell, answer)),
+    answer && h("p", { class: "faint" }, "An arrow is where somebody heads. A dotted ring is a cell to hold."),
     h("div", { class: "row tools" }, labelled("A tap on the map", draftSelect("ground-tool", tools), "inline")),
-    fold("ground-shape", "Size and grid", shape),
-  ];
+    fold("ground-shape", "Size and grid", shape));
 }
 
 /** @param {Answer<Outcome>} [answer] brings the plans to show */
@@ -159,6 +159,6 @@ export function groundEditor(answer) {
   const { map, outline } = state.sheet.seen;
   return outline && card("ground", answer ? "The ground and the plans" : "The ground",
     readyGrounds(map),
-    map ? mapEditor(map, answer) : noGround(),
-    answer && planList(answer));
+    h("div", { class: map && answer ? "split" : "stack" },
+      map ? mapEditor(map, answer) : noGround(), answer && planList(answer)));
 }

@@ -30,11 +30,17 @@ export function drawChances(outcome) {
   ];
 }
 
-/** @param {Outcome} outcome */
-export function difficultyOf({ difficulty, verdict = "", partial }) {
-  return difficulty && h("p", { class: "row" },
+/**
+ * The verdict in a line.
+ * @param {Outcome} outcome
+ */
+export function difficultyOf(outcome) {
+  const { difficulty = "", partial, sides: [{ side, win, any_dead: dead }] } = outcome;
+  const chance = (/** @type {number} */ share) => markOf(outcome) + percent(share);
+  return [
     h("span", { class: `verdict ${difficulty}` }, capital(difficulty), partial && "?"),
-    h("span", { class: "grow" }, verdict));
+    h("span", { class: "grow" }, `${side} to win: ${chance(win)}.`, dead !== undefined && ` A death: ${chance(dead)}.`),
+  ];
 }
 
 /**

@@ -101,7 +101,7 @@ function drawOrders(fighter, tactics, foes, centerOf) {
   const named = foes.filter(({ name }) => [name, name.replace(/ \d+$/, "")].includes(String(tactics.target)));
   const [foe] = (named.length > 0 ? named : foes).map(middle).sort((a, b) => away(a) - away(b));
   if (!foe) return false;
-  if (ground === "keep away") return h("g", { class: "away" }, arrow(foe, here, away(foe) + edge, away(foe) + edge + 18));
+  if (ground === "keep away") return arrow(foe, here, away(foe) + edge, away(foe) + edge + 18);
   return ground === "advance" && arrow(here, foe, edge, edge + 18);
 }
 
@@ -212,7 +212,5 @@ function sidePlans(answer, side, place) {
 /** @param {Answer<Outcome>} answer */
 export function planList(answer) {
   const plans = sides().map((side, place) => sidePlans(answer, side, place)).filter(Boolean);
-  return plans.length > 0 && h("div", { id: "plans", class: "stack tight" },
-    state.sheet.seen.map && h("p", { class: "faint" }, "An arrow is where somebody heads. A dotted ring is a cell to hold."),
-    h("div", { class: "columns" }, plans));
+  return plans.length > 0 && h("div", { id: "plans", class: "columns" }, plans);
 }

@@ -4,7 +4,7 @@
 /** @import { Child } from "../dom.js" */
 /** @import { Outcome } from "../types.js" */
 import { answerTo, narrowing } from "../answers.js";
-import { card, fold, h } from "../dom.js";
+import { card, classes, fold, h } from "../dom.js";
 import { lineup } from "../editor/lineup.js";
 import { countOf, fewestTrials, framed, sheetTrouble } from "../parts/answer.js";
 import { roughPercent } from "../parts/figures.js";
@@ -31,12 +31,23 @@ function drawEncounter(outcome, trials, menu) {
     witsOf(outcome), drawFortunes(outcome), h("div", { class: "row" }, menu));
   return [
     sentence,
-    difficultyOf(outcome),
+    h("p", { id: "verdict" }, outcome.verdict),
     h("div", { class: "columns" }, chances, lossesOf(outcome)),
     played < trials && countOf(played, trials, "fights"),
     notes,
     fold("more-figures", "More figures: rounds, damage, and dull foes", more),
   ];
+}
+
+/**
+ * It stays in view while the fighters and the ground are changed.
+ * @param {Answer<Outcome>} answer
+ */
+function headline({ value, old, status }) {
+  const waiting = h("span", { class: "faint" }, status === "working" ? "Working it out…" : "No answer yet.");
+  return h("div", { id: "headline", class: classes("headline pinned", old && "stale") },
+    value ? difficultyOf(value) : waiting,
+    old && h("span", { class: "chip" }, "Old result"));
 }
 
 export function encounterView() {
@@ -49,6 +60,7 @@ export function encounterView() {
   const answer = answerTo("encounter", sheet && { route: "POST simulate", ...narrowing(sheet, trials), delay: 250 });
   return [
     sheetTrouble(),
+    hasFight && headline(answer),
     hasFight && card("encounter", "Is it a fair fight?", framed(answer, (o) => drawEncounter(o, trials, menu))),
     lineup(),
     (hasFight || state.sheet.seen.map) && groundEditor(answer),

@@ -129,7 +129,7 @@ function bestiaryReport() {
 function bestiaryCard() {
   const games = state.systems.map(({ name, title }) => /** @type {Option} */ ([name, title]));
   const paste = () => keepBestiary(new Blob([draft("bestiary-text")]), "My bestiary");
-  const open = (/** @type {File} */ file) => keepBestiary(file, file.name.replace(/\.\w+$/, "").trim() || "My bestiary");
+  const open = (/** @type {File} */ file) => keepBestiary(file, file.name.replace(/(?<=.)\.\w+$/, ""));
   const { busy } = state.bestiary;
   return card("bestiary", "Paste a bestiary",
     labelled("Stat blocks, rows of a spreadsheet, or the fighters of a campaign file",
