@@ -53,6 +53,7 @@ func (s *Service) table(all *routes) {
 		{"charge", "boolean", "Give as the walk the cells where a charge can end, if there is a foe to charge."},
 	}
 	onFight(all, "/suggestion", "What auto would do next, and why", s.Fights.Suggest).Load = Forecast
+	onFight(all, "/actions", "The actions of the fighter whose turn it is", s.Fights.Actions)
 	onFight(all, "/log", "Every roll so far", s.Fights.Log)
 	onFight(all, "/export", "The whole fight", s.Fights.Export).Load = Transfer
 	onFight(all, "/markdown", "The log as Markdown", s.markdown)

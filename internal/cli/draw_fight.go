@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -53,15 +52,19 @@ func drawDone(s *screen, v *fight.View) {
 	}
 }
 
-// drawChangeAndGround also shows who is still up, and where.
+// drawChangeAndGround also shows who is still there, and where.
 func drawChangeAndGround(s *screen, v *fight.View) {
+	if v.Question != nil { // the hit points are still those from before the blow
+		drawChange(s, v)
+		return
+	}
 	drawDone(s, v)
 	s.gap()
 	drawMap(s, v)
 	var key []string
 	for i, token := range tokens(v) {
 		f := v.Fighters[i]
-		if !isPresent(f) {
+		if !isPresent(f) && !isDown(f) {
 			continue
 		}
 		entry := fmt.Sprintf("%s %d/%d", f.Name, f.HP, f.MaxHP)
@@ -75,6 +78,8 @@ func drawChangeAndGround(s *screen, v *fight.View) {
 }
 
 func isPresent(f fight.Combatant) bool { return !f.Out && !f.Fled && !f.Coming }
+
+func isDown(f fight.Combatant) bool { return f.Out && !f.Dead }
 
 func drawSuggestion(s *screen, suggestion *fight.Suggestion) {
 	s.para(plain, "%s: %s", suggestion.Fighter, suggestion.Summary)
@@ -116,12 +121,8 @@ func state(v *fight.View, f fight.Combatant) string {
 	switch {
 	case f.Dead:
 		return "dead"
-	case f.Dying:
-		return "out, dying"
-	case f.Out && slices.Contains(f.Conditions, "stable"):
-		return "out, stable"
 	case f.Out:
-		return "out"
+		return fallenState(f)
 	case f.Fled:
 		return "fled"
 	}
@@ -153,6 +154,21 @@ func state(v *fight.View, f fight.Combatant) string {
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "; ")
 }
 
+// fallenState says how one who is out stands, and where a healer finds them (A8).
+func fallenState(f fight.Combatant) string {
+	words := "out"
+	switch {
+	case f.Dying:
+		words += ", dying"
+	case slices.Contains(f.Conditions, "stable"):
+		words += ", stable"
+	}
+	if f.Position != nil {
+		words += fmt.Sprintf(", at %d,%d", f.Position[0], f.Position[1])
+	}
+	return words
+}
+
 // drawNext says what can be done next.
 func drawNext(s *screen, v *fight.View) {
 	s.gap()
@@ -178,28 +194,6 @@ func drawNext(s *screen, v *fight.View) {
 		s.para(plain, "%s may strike first: attack %s --free.", spelling.List(v.FreeAttacks, "and"), quoted(v.Turn))
 	}
 	s.para(faint, "Next: %s.", strings.Join(nextSteps(v), "; "))
-}
-
-func drawQuestion(s *screen, q *fight.Question) {
-	s.para(plain, "%s", q.Known)
-	s.para(good, "%s", q.Text)
-	if q.Suggested == "" {
-		s.para(faint, "Next: answer with %s.", q.Answers())
-	} else {
-		s.para(faint, "Next: answer %s. Suggested: %s.", q.Answers(), q.Suggested)
-	}
-}
-
-func drawArea(s *screen, v *fight.View, area *fight.Area) {
-	s.para(bold, "Aimed at %d,%d, %s holds %s.", area.At[0], area.At[1], area.Action,
-		cmp.Or(spelling.List(area.Targets, "and"), "nobody"))
-	if area.Allies != nil {
-		s.para(plain, "Of %s's own side: %s.", v.Turn, spelling.List(area.Allies, "and"))
-	}
-	if area.Why != "" {
-		s.para(plain, "But %s.", area.Why)
-	}
-	drawMap(s, v, area.Cells...)
 }
 
 func countAttacks(n int) string {
@@ -249,7 +243,7 @@ func quoted(names ...string) string {
 	names = slices.Clone(names)
 	for i, name := range names {
 		if strings.ContainsAny(name, " '") {
-			names[i] = `"` + name + `"`
+			names[i] = `"` + unbroken(name) + `"`
 		}
 	}
 	return strings.Join(names, "|")

@@ -9,7 +9,7 @@ import (
 	"example.com/riposte/internal/fight"
 )
 
-// tokens returns two characters for each fighter, in their side's color.
+// tokens returns two characters for each fighter, in their side's color. Those of the fallen are in lower case.
 func tokens(v *fight.View) []cell {
 	var marks []cell
 	var sides []string
@@ -23,7 +23,11 @@ func tokens(v *fight.View) []cell {
 		token := options[max(free, 0)]
 		taken[token] = true
 		hue := hues[slices.Index(sides, f.Side)%len(hues)]
-		marks = append(marks, cell{token, hue.Bold(true)})
+		if isDown(f) {
+			marks = append(marks, cell{strings.ToLower(token), hue.Faint(true)})
+		} else {
+			marks = append(marks, cell{token, hue.Bold(true)})
+		}
 	}
 	return marks
 }
@@ -53,6 +57,11 @@ func drawMap(s *screen, v *fight.View, area ...[2]int) {
 	marks, standing, width, center := tokens(v), map[[2]int]cell{}, 0, 0
 	for _, at := range area {
 		standing[at] = cell{"* ", bold}
+	}
+	for i, f := range v.Fighters {
+		if isDown(f) {
+			standing[[2]int(f.Position)] = marks[i]
+		}
 	}
 	for i, f := range v.Fighters {
 		for _, at := range f.Cells {

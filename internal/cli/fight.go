@@ -81,7 +81,7 @@ func (a *app) fight() *cobra.Command {
 		f.revision = &n
 		return err
 	}}, "revision", "refuse a change if the fight is at another revision")
-	cmd.AddCommand(f.start(), f.show(), f.odds(), f.area(), f.suggest(), f.forecast())
+	cmd.AddCommand(f.start(), f.show(), f.odds(), f.actions(), f.area(), f.suggest(), f.forecast())
 	cmd.AddCommand(f.log(), f.list(), f.export(), f.importFight(), f.delete())
 	f.addChanges(cmd)
 	return cmd
@@ -163,6 +163,14 @@ func (f *fights) odds() *cobra.Command {
 	forceFlag(cmd, &c)
 	oddsFlags(cmd, &turn, &exact)
 	return cmd
+}
+
+func (f *fights) actions() *cobra.Command {
+	run := func(ctx context.Context, s fight.Service, _ []string) error {
+		actions, err := s.Actions(ctx, f.name)
+		return answer(f.app, actions, err, drawActions)
+	}
+	return f.saved("actions", "List the actions of whose turn it is, and what is left of each", run, "actions")
 }
 
 func (f *fights) area() *cobra.Command {

@@ -22,6 +22,10 @@ func atFlag(cmd *cobra.Command, c *fight.Command) {
 	cmd.Flags().StringVar(&c.At, "at", "", "aim an area at this `COLUMN,ROW`")
 }
 
+func tagsFlag(cmd *cobra.Command, c *fight.Command) {
+	cmd.Flags().StringSliceVar(&c.Tags, "tags", nil, "`WORDS` such as fire, for resistances and regeneration")
+}
+
 func askPlayersFlag(cmd *cobra.Command, c *fight.Command) {
 	cmd.Flags().BoolVar(&c.AskPlayers, "ask-players", false, "stop at the players' saves and free attacks, for an answer")
 }
@@ -29,6 +33,7 @@ func askPlayersFlag(cmd *cobra.Command, c *fight.Command) {
 func aimFlags(cmd *cobra.Command, c *fight.Command) {
 	cmd.Flags().StringVar(&c.Attacker, "attacker", "", "the attacker's `NAME` (default: whose turn it is)")
 	cmd.Flags().StringArrayVar(&c.Set, "set", nil, "overrule something for this attack: `PATH=VALUE`")
+	cmd.Flags().StringVar(&c.Action, "action", "", "use the action of that `NAME` on the target, as act does")
 	cmd.Flags().BoolVar(&c.Throw, "throw", false, "throw the melee weapon")
 	cmd.Flags().BoolVar(&c.Charge, "charge", false, "attack at the end of a charge")
 	cmd.Flags().BoolVar(&c.Free, "free", false, "a free attack that the target has provoked (G7)")
@@ -75,6 +80,7 @@ func (c *changes) addTurns() {
 		"auto",
 		"auto --until Heroes    # all the foes, up to the next hero")
 	auto.Flags().StringVar(&w.Until, "until", "", "go on up to the turn of a fighter's or side's `NAME`, or end")
+	askPlayersFlag(auto, w)
 	auto.Flags().BoolVar(&w.AllDice, "all-dice", false, "do not stop for that side's free attacks, saves and choices")
 
 	move := c.add("move NAME COLUMN,ROW", "Move a fighter to a free cell, or towards a foe",
@@ -114,7 +120,7 @@ func (c *changes) addActions() {
 	save.MarkFlagsMutuallyExclusive(combat.Saves...)
 	save.Flags().StringVar(&w.Damage, "damage", "", "the points or `DICE` that those take who fail")
 	save.Flags().BoolVar(&w.Half, "half", false, "those who pass take half of the damage")
-	save.Flags().StringSliceVar(&w.Tags, "tags", nil, "`WORDS` such as fire, for immunities and resistances")
+	tagsFlag(save, w)
 	save.Flags().StringVar(&w.Mark, "mark", "", "the condition's `NAME`, for those who fail")
 	countFlag(save, &w.Rounds, "rounds", "the condition lapses after so many rounds")
 	diceFlags(save, &w.Dice, &c.ask)
@@ -127,7 +133,8 @@ func (c *changes) addOverrules() {
 	countFlag(set, &c.wanted.Rounds, "rounds", "the change lapses after so many rounds")
 
 	damage := c.add("damage NAME N", "Deal damage outside an attack, to a fighter, a group or a side",
-		"damage Knight 6", "damage Bandit 6d6", "damage Knight 2 --ability str")
+		"damage Knight 6", "damage Troll 2d6 --tags fire", "damage Knight 2 --ability str")
+	tagsFlag(damage, &c.wanted)
 	heal := c.add("heal NAME N", "Heal damage",
 		"heal Knight 6", "heal Heroes 1d8+3", "heal Knight 3 --location head")
 	for _, cmd := range []*cobra.Command{damage, heal} {
@@ -186,7 +193,7 @@ func skipping(seen []report.Entry, draw func(*screen, *fight.View)) func(*screen
 // drawing returns how to show the change: with the ground if anybody may have moved, and a hint if a turn begins.
 func (c *changes) drawing(ctx context.Context, s fight.Service) func(*screen, *fight.View) {
 	draw, verb := drawChange, c.wanted.Verb
-	if slices.Contains([]string{"move", "add", "auto"}, verb) || c.wanted.Move != "" {
+	if slices.Contains([]string{"move", "add", "auto", "answer"}, verb) || c.wanted.Move != "" {
 		draw = drawChangeAndGround
 	}
 	if verb == "next" || verb == "auto" || verb == "answer" {

@@ -5,31 +5,56 @@ import (
 	"example.com/riposte/internal/trait/expr"
 )
 
-// A Hazard is something that no sheet has, such as a trap, against which the game master lets a fighter save (A1).
+// This file has the harm and the healing that come from no sheet, but from the game master.
+
+// A Hazard is something such as a trap. It has no owner, so only its victim's traits and the house rules bear on it.
 type Hazard struct {
-	Kind   combat.Save
-	Target int
 	Tags   []string
 	Damage int
+
+	Kind   combat.Save
+	Target int  // that the save must reach, or 0 if it allows none
 	Halved bool // by a save, which otherwise leaves none of the damage
 }
 
-// Expose rolls a fighter's save against a hazard, and returns the harm that is left after their traits (A3).
-// One who is immune neither rolls nor fails.
-func (x *Attack) Expose(who int, fighter *Fighter, h Hazard) (harm int, failed bool) {
+// An Exposure is what comes of a hazard for one fighter.
+type Exposure struct {
+	Harm     int
+	IsDeadly bool // the harm does not regenerate (A8)
+	Takes    bool // its other effects hold, as the fighter is not immune and has passed no save
+}
+
+// Expose rolls a fighter's save against a hazard (A1), and asks their traits how much it harms them (A3).
+// It changes nothing. Bare damage, with no tag and no save, is taken as it is.
+func (x *Attack) Expose(who int, fighter *Fighter, h Hazard) Exposure {
 	me := &x.owner
 	x.enter(me, who, fighter)
 	x.effect = effectState{tags: expr.Fold(h.Tags)}
-	if x.effectFigure(combat.Immune, me, me, 0) != 0 {
+	isBare := h.Tags == nil && h.Target == 0
+	if !isBare && x.effectFigure(combat.Immune, me, me, 0) != 0 {
 		x.logDeed("A3", me, "is not affected")
-		return 0, false
+		return Exposure{}
 	}
-	x.effect.hasSaved = x.rollSave("A1", "", me, me, h.Kind, h.Target)
+	saved := h.Target > 0 && x.rollSave("A1", "", me, me, h.Kind, h.Target)
+	x.effect.hasSaved = saved
+	e := Exposure{Harm: h.Damage, Takes: !saved}
 	switch {
-	case !x.effect.hasSaved:
-		harm = h.Damage
-	case h.Halved:
-		harm = h.Damage / 2
+	case saved && h.Halved:
+		e.Harm /= 2
+	case saved:
+		e.Harm = 0
 	}
-	return x.effectFigure(combat.HarmFigure, me, me, harm), !x.effect.hasSaved
+	if !isBare && e.Harm > 0 {
+		e.Harm = x.effectFigure(combat.HarmFigure, me, me, e.Harm)
+	}
+	x.noteDeadly(me, me, e.Harm)
+	e.IsDeadly, me.deadly = me.deadly > 0, 0
+	return e
+}
+
+// HealDeadlyHarm notes that a fighter has been healed, which mends first what they cannot regenerate.
+func (c *Cast) HealDeadlyHarm(f *Fighter, points int) {
+	if c.Regenerates(&f.Status) {
+		f.Raise(c.deadlyHarm, -points)
+	}
 }

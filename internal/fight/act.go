@@ -16,7 +16,18 @@ import (
 )
 
 // act uses one of the actor's actions (A4), after any walk and the free attacks that the two provoke.
-func (t *table) act(ctx context.Context, c Command) (*report.Attack, error) {
+func (t *table) act(ctx context.Context, c Command) (result *report.Attack, err error) {
+	if err := t.checkOverrule(c.Set); err != nil {
+		return nil, err
+	}
+	err = t.overruled(c.Set, func() error {
+		result, err = t.actOnce(ctx, c)
+		return err
+	})
+	return result, err
+}
+
+func (t *table) actOnce(ctx context.Context, c Command) (*report.Attack, error) {
 	known := len(t.Provoked)
 	if err := t.declare(c); err != nil {
 		return nil, err
@@ -36,8 +47,8 @@ func (t *table) act(ctx context.Context, c Command) (*report.Attack, error) {
 
 // declare checks the action that a command describes, makes the walk before it, and begins it.
 func (t *table) declare(c Command) error {
-	if t.over() || !t.Fighters[t.Actor].IsUp() {
-		return t.whyNobodyActs()
+	if err := t.checkActor(c); err != nil {
+		return err
 	}
 	if err := t.passOverStrike(); err != nil {
 		return err
@@ -68,7 +79,10 @@ func (t *table) aimForOdds(c Command) error {
 	if c.At != "" {
 		c.Targets = nil
 	}
-	if err = cmp.Or(t.overrule(c.Set), t.declare(c)); err != nil {
+	if err := t.overrule(c.Set); err != nil {
+		return err
+	}
+	if err := t.declare(c); err != nil {
 		return err
 	}
 	if !slices.Contains(t.Aimed, target) {
@@ -78,11 +92,20 @@ func (t *table) aimForOdds(c Command) error {
 	return nil
 }
 
-func (t *table) whyNobodyActs() error {
-	if t.over() {
-		return fault.New("the fight is over, so nobody has a turn to act in (G1); use heal or damage, or undo its end")
+// checkActor refuses an action that is not simply the turn of one who is up.
+func (t *table) checkActor(c Command) error {
+	actor := t.names[t.Actor]
+	switch {
+	case c.Attacker != "" && !spelling.Same(c.Attacker, actor):
+		return fault.New("only %s, whose turn it is, can use an action (A4); leave out %s", actor, attackerOption)
+	case c.Charge || c.Throw || c.Free || c.All || c.To != "":
+		return fault.New("an action is no charge, throw, free or full attack, and nobody gives way to it (A4); leave that out")
+	case !t.Fighters[t.Actor].IsUp():
+		return fault.New("%s is out of the fight, and cannot act (G1); end the turn with next", actor)
+	case t.over():
+		return t.refuseUnlessForced(arena.Objection{Rule: "G1", Text: "the fight is over", Fix: "use heal or damage"})
 	}
-	return fault.New("%s is out of the fight, and cannot act (G1); end the turn with next", t.names[t.Actor])
+	return nil
 }
 
 // makeFreeAttacks makes those on the actor that came after the first so many (G7). A command's dice are not for them.
@@ -127,7 +150,7 @@ func (t *table) sumUp(result *report.Attack, targets []int, before []arena.Fight
 			changes = append(changes, fmt.Sprintf("%s has %d left", t.names[who], now.HP))
 		}
 	}
-	whom := cmp.Or(spelling.List(t.namesOf(targets), "and"), "nobody")
+	whom := cmp.Or(t.listed(targets, "and"), "nobody")
 	if changes == nil {
 		return fmt.Sprintf("%s uses %s on %s.", result.Attacker, result.Action, whom)
 	}

@@ -113,7 +113,7 @@ func (t *table) withFixes(p *arena.Plan, against []arena.Objection) []arena.Obje
 	case t.isAimed(a):
 		against[0].Fix = "aim it at another cell"
 	case targets != nil:
-		against[0].Fix = "it can be used on " + spelling.List(t.namesOf(targets), "or")
+		against[0].Fix = "it can be used on " + t.listed(targets, "or")
 	default:
 		against[0].Fix = "nobody is a target from here, so move first"
 	}

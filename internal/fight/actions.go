@@ -31,6 +31,27 @@ type Action struct {
 	Further  []string `json:"further,omitempty" doc:"Those who can be named after a walk, as with move auto."`
 }
 
+// Actions are all that one fighter has.
+type Actions struct {
+	Fighter string   `json:"fighter"`
+	Actions []Action `json:"actions"`
+}
+
+// Actions returns those of the fighter whose turn it is.
+func (s Service) Actions(ctx context.Context, name string) (*Actions, error) {
+	t, err := s.table(ctx, name, nil)
+	if err != nil {
+		return nil, err
+	}
+	if w := t.record.Waiting; w != nil {
+		return nil, w.refusal()
+	}
+	if t.over() || !t.Fighters[t.Actor].IsUp() {
+		return nil, fault.New("%s has no turn to act in (G1); show says how the fight stands", t.names[t.Actor])
+	}
+	return &Actions{t.names[t.Actor], append([]Action{}, t.actions()...)}, nil
+}
+
 func (t *table) actions() (all []Action) {
 	actor := &t.Fighters[t.Actor].Fighter
 	for i, a := range t.Actions(&actor.Status) {

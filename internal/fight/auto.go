@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/spelling"
 )
@@ -69,32 +70,49 @@ func (t *table) hasTurnsLeft(who int) bool { return t.Fighters[who].HasTurnsLeft
 // playTurn plays up to the start of the next turn, or to a question.
 func (t *table) playTurn(ctx context.Context) error {
 	who, round := t.Actor, t.Round
-	if unfit := t.Profiles[who].Unfit; unfit != nil && t.Fighters[who].IsUp() {
-		return unfit
+	goesOn := func() bool { return !t.Decided() && t.asker.open == nil }
+	if t.Phase != arena.Opening { // or else a question has come between two turns
+		if unfit := t.Profiles[who].Unfit; unfit != nil && t.Fighters[who].IsUp() {
+			return unfit
+		}
+		for goesOn() && t.Actor == who && t.Round == round {
+			if err := t.playStep(ctx, func() { t.stepByWits(ctx) }); err != nil {
+				return err
+			}
+		}
 	}
-	if !t.Fighters[who].IsUp() && !t.Next.Waiting {
-		t.EndTurn()
-	}
-	for !t.Decided() && t.Actor == who && t.Round == round {
-		if err := t.playStep(ctx); err != nil || t.asker.open != nil {
+	for goesOn() && t.Phase == arena.Opening {
+		if err := t.lapse(); err != nil {
+			return err
+		}
+		if err := t.playStep(ctx, t.runTriggers); err != nil {
 			return err
 		}
 	}
-	asker := t.asker
-	t.listen(nil) // what happens by itself as a turn begins is always rolled
-	defer t.listen(asker)
+	if t.asker.open != nil {
+		return nil
+	}
 	return t.openTurn()
 }
 
-// playStep plays one step, with the strikes that it earns. If that meets a question, the fight is left as before it.
-func (t *table) playStep(ctx context.Context) error {
-	before, dice, logged := t.Snapshot(), t.Attack.Generator, len(t.Attack.Log.Entries)
+// stepByWits plays one step, with the strikes that it earns.
+func (t *table) stepByWits(ctx context.Context) {
+	if !t.Fighters[t.Actor].IsUp() && !t.Next.Waiting {
+		t.EndTurn()
+		return
+	}
 	policy := t.policy(ctx)
 	t.Policy = asking{policy, t.asker}
 	for t.Step(); t.Next.Waiting && !t.Decided(); {
 		t.Step()
 	}
 	t.Policy = policy
+}
+
+// playStep plays a step. If that meets a question, the fight is left as before it.
+func (t *table) playStep(ctx context.Context, step func()) error {
+	before, dice, logged := t.Snapshot(), t.Attack.Generator, len(t.Attack.Log.Entries)
+	step()
 	if err := context.Cause(ctx); err != nil {
 		return err
 	}

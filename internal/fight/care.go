@@ -47,6 +47,9 @@ func (t *table) wound(c Command, how treatment) error {
 	if err := checkAmount(c.Amount); err != nil {
 		return err
 	}
+	if c.Tags != nil && (how == healing || c.Ability != "") {
+		return fault.New("only damage to hit points has tags (A3); leave out %s", tagsOption)
+	}
 	if len(called) > 1 {
 		called = slices.DeleteFunc(called, func(who int) bool {
 			return !t.IsThere(who) || how == hurting && !t.Fighters[who].IsUp()
@@ -56,43 +59,78 @@ func (t *table) wound(c Command, how treatment) error {
 		return noneInFight(c.Name)
 	}
 	for _, who := range called {
-		if err := t.treat(who, c, how); err != nil {
+		if how == healing {
+			err = t.heal(who, c)
+		} else {
+			_, err = t.hurt(who, c, engine.Hazard{Tags: c.Tags, Damage: c.Amount})
+		}
+		if err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// treat hurts or heals one fighter, who may fall, die, stop bleeding or get up by that (A8).
-func (t *table) treat(who int, c Command, how treatment) error {
-	f := &t.Fighters[who]
-	before := f.Fighter
-	if how == healing && t.IsDead(&before) {
+// hurt exposes one fighter to a hazard, and reports whether any other effect of it holds.
+func (t *table) hurt(who int, c Command, h engine.Hazard) (takes bool, err error) {
+	f := &t.Fighters[who].Fighter
+	before, e := *f, t.Attack.Expose(who, f, h)
+	if c.Amount = e.Harm; e.Harm == 0 && (h.Tags != nil || h.Target > 0) {
+		return e.Takes, nil
+	}
+	if err := t.woundOne(who, c, c.Amount); err != nil {
+		return false, err
+	}
+	t.sayWound(who, c, hurting, before.HP)
+	if lost := before.HP - f.HP; e.IsDeadly && lost > 0 {
+		t.TakeDeadlyHarm(f, lost)
+		t.say("A8", "%d of that does not regenerate", lost)
+	}
+	t.settleFate(who, &before, false)
+	return e.Takes, nil
+}
+
+// heal heals one fighter. Unlike a spell, it also brings round those whose side has lost, or who are out for another reason.
+func (t *table) heal(who int, c Command) error {
+	f := &t.Fighters[who].Fighter
+	if t.IsDead(f) {
 		if !c.Force {
 			return fault.Forceable("%s is dead, and no healing helps (A8)", t.names[who])
 		}
 		t.sayForced("A8", t.names[who]+" is dead")
 		f.Slain = false
 	}
-	if err := t.woundOne(who, c, how.sign*c.Amount); err != nil {
+	before := *f
+	if err := t.woundOne(who, c, -c.Amount); err != nil {
 		return err
 	}
-	t.sayWound(who, c, how, before.HP)
-	t.AfterCare(who, &before)
+	t.sayWound(who, c, healing, before.HP)
+	t.HealDeadlyHarm(f, f.HP-before.HP)
+	t.settleFate(who, &before, c.Amount > 0)
+	if f.HP > before.HP && t.IsDying(f) { // they were dead
+		f.Set(t.System.Stable)
+	}
+	return nil
+}
+
+// settleFate lets a fighter fall, die, stop bleeding or get up, now that their wounds have changed (A8).
+func (t *table) settleFate(who int, before *engine.Fighter, mayComeRound bool) {
+	f := &t.Fighters[who]
+	t.AfterCare(who, before)
 	fate := f.Fate
-	// Unlike a spell, the game master also heals those whose side has lost, or who are out for another reason.
-	t.updateFate(who, how == healing && c.Amount > 0)
+	t.updateFate(who, mayComeRound)
 	switch {
 	case f.Fate == fate:
 	case t.IsDead(&f.Fighter):
 		t.say("A8", "%s is dead", t.names[who])
+	case t.IsDying(&f.Fighter):
+		t.say("A8", "%s is out, and dying", t.names[who])
 	case f.Fate == engine.Out:
 		t.say("", "%s is out", t.names[who])
 	default:
 		t.MarkRisen(&f.Status)
 		t.say("", "%s is up again", t.names[who])
 	}
-	return nil
 }
 
 func noneInFight(group string) error {
@@ -128,6 +166,7 @@ func (t *table) updateFate(who int, mayComeRound bool) {
 	f := &t.Fighters[who]
 	switch isOut := t.IsOutFromWounds(&f.Fighter); {
 	case isOut && f.HasTurnsLeft():
+		t.release(who)
 		f.Fate = engine.Out
 	case !isOut && f.Fate == engine.Out && !f.Slain && mayComeRound:
 		lay := t.Position(who)

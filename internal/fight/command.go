@@ -32,7 +32,7 @@ type Command struct {
 	Charge     bool     `json:"charge,omitempty" doc:"move, attack, odds: as a charge."`
 	To         string   `json:"to,omitempty" doc:"move: COLUMN,ROW, or a foe to go for. attack: where a defensive fighter gives way to."`
 	Stance     string   `json:"stance,omitempty" doc:"stance: the stance or guard."`
-	Set        []string `json:"set,omitempty" doc:"set: changes as PATH=VALUE. attack, odds: the same, for this attack only."`
+	Set        []string `json:"set,omitempty" doc:"set: changes as PATH=VALUE. attack, act, odds: the same, for this attack only."`
 	Rounds     int      `json:"rounds,omitempty" doc:"set, mark, save: the change lapses after so many rounds."`
 	Amount     int      `json:"amount,omitempty" doc:"damage, heal, corrode: points. rest: days. mark: its count, or 1 or 0."`
 	Location   string   `json:"location,omitempty" doc:"damage, heal, repair, corrode, restore: a hit location."`
@@ -43,10 +43,10 @@ type Command struct {
 	Against    int      `json:"against,omitempty" doc:"save: what it must reach."`
 	Damage     string   `json:"damage,omitempty" doc:"save: points or dice, for those who fail."`
 	Half       bool     `json:"half,omitempty" doc:"save: those who pass take half."`
-	Tags       []string `json:"tags,omitempty" doc:"save: such as fire, for immunities and resistances."`
+	Tags       []string `json:"tags,omitempty" doc:"save, damage: such as fire, for immunities, resistances and regeneration."`
 	Answer     string   `json:"answer,omitempty" doc:"answer: one of the question's options, a save's die, or auto to leave it to Riposte."`
 	AllDice    bool     `json:"all_dice,omitempty" doc:"auto: stop for no free attack, save or choice."`
-	AskPlayers bool     `json:"ask_players,omitempty" doc:"attack, act, save: stop at the players' saves and free attacks too."`
+	AskPlayers bool     `json:"ask_players,omitempty" doc:"attack, act, save, auto: stop at the players' saves and free attacks too."`
 	Force      bool     `json:"force,omitempty" doc:"Do it although it breaks a rule."`
 	Revision   *int     `json:"revision,omitempty" doc:"Refuse it if the fight is at another revision."`
 	ID         int64    `json:"id,omitempty" doc:"Refuse it if another fight has taken the name. The scene has it."`
@@ -69,6 +69,7 @@ const (
 	orderOption    fault.Option = "order"
 	roundsOption   fault.Option = "rounds"
 	setOption      fault.Option = "set"
+	tagsOption     fault.Option = "tags"
 	untilOption    fault.Option = "until"
 )
 
@@ -108,7 +109,7 @@ func (c Command) String() string {
 		add(fault.Option(c.Save), fmt.Sprint(c.Against))
 	}
 	add("damage", c.Damage)
-	add("tags", strings.Join(c.Tags, ","))
+	add(tagsOption, strings.Join(c.Tags, ","))
 	add("", c.Stance)
 	add("", c.Item)
 	add(ofAttack("mark"), c.Mark)

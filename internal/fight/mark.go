@@ -77,7 +77,7 @@ func (t *table) markOne(who int, name string, count, rounds int) error {
 		if count > mark.Max {
 			return fault.New("%s goes up to %d; give a lower count", name, mark.Max)
 		}
-		t.Mark(&f.Status, mark, count, cmp.Or(rounds, engine.Lasting))
+		t.setMark(who, mark, count, cmp.Or(rounds, engine.Lasting))
 		if lasts = t.ForRounds(&f.Status, mark); rounds > 0 && lasts == "" {
 			lasts = ", and lasts as it did, since the later end holds (A2)"
 		}
@@ -89,10 +89,28 @@ func (t *table) markOne(who int, name string, count, rounds int) error {
 	return nil
 }
 
+// setMark sets a trait's mark, with what hangs on it: the other one in a hold, and the hit points of a rage.
+func (t *table) setMark(who int, mark *combat.Counter, count, rounds int) {
+	f := &t.Fighters[who]
+	if count == 0 && f.Is(mark) && mark.Lasts == combat.UntilParted {
+		t.release(who)
+	}
+	borrowed := t.BorrowedHP(&f.Status)
+	t.Mark(&f.Status, mark, count, rounds)
+	if lent := t.BorrowedHP(&f.Status) - borrowed; lent != 0 {
+		f.HP += lent
+		t.say("", "%s has %d of %d hit points left", t.names[who], f.HP, t.FullHP(&f.Status))
+		t.updateFate(who, lent > 0)
+	}
+}
+
 func (t *table) markOut(who int, out bool) error {
 	f := &t.Fighters[who]
 	if !out && t.IsOutFromWounds(&f.Fighter) {
 		return fault.New("%s is out from their wounds; heal them instead", t.names[who])
+	}
+	if out {
+		t.release(who)
 	}
 	f.Fate, f.Slain = engine.Out, f.Slain && out
 	t.Recount()

@@ -13,8 +13,7 @@ import (
 const Version = 2
 
 // A record is a whole fight at one moment, in the sheet's terms and never in the engine's.
-// It is what is stored: a field may be added if its zero is how things were before and an older release
-// plays on rightly without it. Any other change needs a new Version.
+// It is what is stored, so a change to it needs a new Version, a step in upgrade and new fixtures beside the old.
 type record struct {
 	Version int `json:"version"`
 	// Sheet holds all that outlasts the fight, such as wounds and wear.
@@ -44,6 +43,7 @@ type turn struct {
 	Quiet    int            `json:"quiet,omitempty"` // turns before it in which nobody attacked or moved, up to a round's (G11)
 	From     []int          `json:"from,omitempty"`  // the cell where their first step began
 
+	Opening  bool        `json:"opening,omitempty"`   // its triggers have yet to run, as one of them waits for a save
 	Attacked bool        `json:"attacked,omitempty"`  // or used an action in place of that
 	UsedWalk bool        `json:"used_walk,omitempty"` // on an action
 	UsedFree bool        `json:"used_free,omitempty"` // the action that takes nothing
@@ -108,6 +108,7 @@ type standing struct {
 	Target      string         `json:"target,omitempty"`
 	Advancing   bool           `json:"advancing,omitempty"` // their side has to bring the fight on (G11)
 	Engaging    string         `json:"engaging,omitempty"`
+	TiedTo      string         `json:"tied_to,omitempty"` // the other one in a hold
 	Pressed     pressed        `json:"pressed,omitzero"`
 
 	TraitMarks    map[string]int    `json:"trait_marks,omitempty"`

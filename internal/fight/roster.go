@@ -83,6 +83,7 @@ func (t *table) remove(name string) error {
 		return fault.New("%s is the last fighter; delete the fight instead", t.names[who])
 	}
 	t.say("", "%s leaves the fight", t.names[who])
+	t.release(who)
 	if who == t.Actor {
 		t.Fighters[who].Fate = engine.Fled
 		t.Recount()

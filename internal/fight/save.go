@@ -37,10 +37,7 @@ func (t *table) save(c Command) error {
 		hazard.Damage = min(max(t.Attack.Throw("A1", "damage", roll, 1), 0), MaxAmount)
 	}
 	for _, who := range targets {
-		harm, failed := t.Attack.Expose(who, &t.Fighters[who].Fighter, hazard)
-		if harm > 0 {
-			err = t.treat(who, Command{Amount: harm}, hurting)
-		}
+		failed, err := t.hurt(who, Command{}, hazard)
 		if err == nil && failed && c.Mark != "" && t.IsThere(who) {
 			err = t.markOne(who, c.Mark, 1, c.Rounds)
 		}

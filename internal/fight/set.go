@@ -99,11 +99,12 @@ func (t *table) sayConsequences(before *arena.Fight) {
 	for who, name := range t.names {
 		was, now := &before.Fighters[who], &t.Fighters[who]
 		if was.HP != now.HP || before.Profiles[who].FullHP != t.Profiles[who].FullHP {
-			t.say("", "%s has %d of %d hit points left", name, now.HP, t.Profiles[who].FullHP)
+			t.say("", "%s has %d of %d hit points left", name, now.HP, t.FullHP(&now.Status))
 		}
 		switch {
 		case was.IsUp() && now.Fate == engine.Out:
 			t.say("", "%s is out; hp is the full figure, and %[1]s.%s=N sets what is left", name, hpLeft)
+			t.release(who)
 		case was.Fate == engine.Out && now.IsUp():
 			t.say("", "%s is up again", name)
 		}
@@ -168,7 +169,7 @@ func (t *table) redeclare(who int, first string, target sheet.Target) {
 	case first == "marks":
 		for _, mark := range t.Marks {
 			if len(target.Keys) == 1 || spelling.Same(mark.Name, last) {
-				t.Mark(&f.Status, mark, p.Status.Count(mark), engine.Lasting)
+				t.setMark(who, mark, p.Status.Count(mark), engine.Lasting)
 			}
 		}
 	case first == "surprised":

@@ -44,12 +44,14 @@ func (t *table) readState() error {
 
 func inRange(n int) bool { return n >= 0 && n <= MaxAmount }
 
-// readTurn reads a turn whose triggers have run, as a table runs them at once.
 func (t *table) readTurn(actor int, stored *turn) {
 	progress := progressOf(stored.Attacks)
 	t.Turn = arena.Turn{Actor: actor, Made: progress.Made, Cut: progress.Cut, Phase: arena.Triggered, HasChosen: stored.Chose}
-	if stored.Begun {
+	switch {
+	case stored.Begun:
 		t.Phase = arena.Underway
+	case stored.Opening && t.record.Waiting != nil:
+		t.Phase = arena.Opening
 	}
 	t.Course = arena.Course{
 		Attacked: stored.Attacked,
@@ -99,6 +101,17 @@ func (t *table) storedCell(c grid.Cell) []int {
 
 func (t *table) readFighter(who int, s *standing) error {
 	f, system := &t.Fighters[who], t.System
+	borrowed := t.BorrowedHP(&f.Status)
+	if err := t.readCounters(&f.Status, s); err != nil {
+		return err
+	}
+	t.readTie(who, s.TiedTo)
+	if lent := t.BorrowedHP(&f.Status) - borrowed; lent != 0 { // the sheet has their wounds, but not their rage
+		f.HP, f.Fate = f.HP+lent, engine.Up
+		if t.IsOutFromWounds(&f.Fighter) {
+			f.Fate = engine.Out
+		}
+	}
 	switch {
 	case s.Fled:
 		f.Fate = engine.Fled
@@ -126,7 +139,7 @@ func (t *table) readFighter(who int, s *standing) error {
 			thrown = slices.Delete(thrown, i, i+1)
 		}
 	}
-	return t.readCounters(&f.Status, s)
+	return nil
 }
 
 // readCounters goes by name, so a mark or a choice ends with a trait that is taken away.
@@ -195,7 +208,7 @@ func (t *table) storedTurn() turn {
 		Replans:  t.Replans,
 	}
 	if w := t.record.Waiting; w != nil && w.Verb == "auto" {
-		stored.Plan = t.storedPlan()
+		stored.Plan, stored.Opening = t.storedPlan(), t.Phase == arena.Opening
 	}
 	if t.Cut {
 		stored.Attacks = allLost
@@ -228,6 +241,7 @@ func (t *table) standingOf(who int) standing {
 		Advancing:     f.Advancing,
 		Target:        t.name(f.Target),
 		Engaging:      t.name(f.Engaging),
+		TiedTo:        t.name(t.partnerOf(who)),
 		Reloading:     f.Count(combat.Reloading),
 		Opportunities: f.FreeAttacks,
 		Marks:         countsOf(&f.Status, t.System.Marks()),

@@ -173,7 +173,7 @@ func (t *table) use(s *Suggestion, plan *arena.Plan) string {
 	if a.Target == trait.AtMe || s.Targets == nil {
 		return words
 	}
-	return words + " on " + spelling.List(s.Targets, "and")
+	return words + " on " + Listed(s.Targets, "and")
 }
 
 // blow words the attack that has been decided, with the attacker's choices.

@@ -21,10 +21,10 @@ func (t *table) survivors() (*tree.Node, error) {
 	}
 	var fallen []int
 	for who := range t.Fighters {
-		switch f := &t.Fighters[who]; f.Fate {
-		case engine.Out:
+		switch f := &t.Fighters[who]; {
+		case t.Veteran(&f.Fighter).Fate == engine.Out: // or will be, once their rage is over
 			fallen = append(fallen, who)
-		case engine.Fled, engine.Coming: // another may stand in their cell
+		case !f.IsUp(): // another may stand in their cell
 			t.FindRoom(who)
 			f.Fate = engine.Up
 			t.Recount()

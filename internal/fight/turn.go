@@ -28,12 +28,7 @@ func (t *table) openTurn() error {
 		if err := t.lapse(); err != nil {
 			return err
 		}
-		if t.Fighters[t.Actor].IsUp() {
-			t.RunTurnTriggers()
-		}
-		if !t.Fighters[t.Actor].IsUp() {
-			t.EndTurn()
-		}
+		t.runTriggers()
 	}
 	if t.Decided() {
 		return nil
@@ -43,6 +38,16 @@ func (t *table) openTurn() error {
 		t.PayOwed()
 	}
 	return nil
+}
+
+// runTriggers runs those that begin the turn, and ends it if the fighter is not up.
+func (t *table) runTriggers() {
+	if t.Fighters[t.Actor].IsUp() {
+		t.RunTurnTriggers()
+	}
+	if !t.Fighters[t.Actor].IsUp() {
+		t.EndTurn()
+	}
 }
 
 // usualStance gives the actor the stance that their tactics ask for, until they announce another.

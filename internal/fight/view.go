@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
@@ -64,6 +65,7 @@ type Combatant struct {
 	Stance     string            `json:"stance,omitempty"`
 	Conditions []string          `json:"conditions"`
 	RoundsLeft map[string]int    `json:"rounds_left,omitempty" doc:"Of each condition that lapses (A2)."`
+	TiedTo     string            `json:"tied_to,omitempty" doc:"The one whom they hold, or who holds them."`
 	Pools      map[string]int    `json:"pools,omitempty" doc:"What is left of each (T16)."`
 	Gear       []string          `json:"gear" doc:"The items in words."`
 	Weapon     *tree.Node        `json:"weapon"`
@@ -174,7 +176,8 @@ func (t *table) combatant(who int) Combatant {
 		Coming:     f.Fate == engine.Coming,
 		Position:   p.Position,
 		Space:      t.Space(who),
-		Conditions: t.Conditions(who),
+		Conditions: slices.DeleteFunc(t.Conditions(who), func(c string) bool { return c == "dying" }), // it has a key
+		TiedTo:     t.name(t.Partner(who)),
 		Pools:      t.PoolsLeft(&f.Status),
 		Weapon:     item("weapon"),
 		Shield:     item("shield"),

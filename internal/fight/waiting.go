@@ -25,8 +25,8 @@ type waiting struct {
 }
 
 func (w *waiting) refusal() error {
-	return fault.New("%s is asked first: %s Go on with %s, or take all of it back with undo",
-		w.Question.Fighter, w.Question.Text, fault.Command("fight answer", "the answer"))
+	return fault.New("a question comes first. %s %s Go on with %s, or take all of it back with undo",
+		w.Question.Known, w.Question.Text, fault.Command("fight answer", "the answer"))
 }
 
 // play carries out a command on a stored fight, up to its end or to a question.
@@ -36,6 +36,9 @@ func play(ctx context.Context, h store.Head, c Command) (step store.Step, result
 		return step, nil, err
 	}
 	t.Attack.Log = new(combat.Log)
+	if c.Verb == "attack" && c.Action != "" {
+		c = c.asAct()
+	}
 	asker, typed := &asker{side: arena.Nobody}, c.String()
 	switch w := t.record.Waiting; {
 	case w != nil:
