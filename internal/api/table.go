@@ -51,6 +51,7 @@ func (s *Service) table(all *routes) {
 	scene.Query = []Parameter{
 		{"fighter", "string", "Whose walk and reach to give. By default, whose turn it is."},
 		{"charge", "boolean", "Give as the walk the cells where a charge can end, if there is a foe to charge."},
+		{"suggest", "boolean", "With false it has no suggestion, which takes most of its time."},
 	}
 	onFight(all, "/suggestion", "What auto would do next, and why", s.Fights.Suggest).Load = Forecast
 	onFight(all, "/actions", "The actions of the fighter whose turn it is", s.Fights.Actions)
@@ -146,7 +147,11 @@ func (s *Service) forecast(ctx context.Context, c Call, in *analysis.FightOption
 }
 
 func (s *Service) scene(ctx context.Context, c Call, _ *nothing) (*fight.Scene, error) {
-	return s.Fights.Scene(ctx, c.Values.Get("fight"), c.Values.Get("fighter"), c.Values.Get("charge") == "true")
+	return s.Fights.Scene(ctx, c.Values.Get("fight"), fight.SceneOptions{
+		Fighter:  c.Values.Get("fighter"),
+		Charging: c.Values.Get("charge") == "true",
+		Suggests: c.Values.Get("suggest") != "false",
+	})
 }
 
 func (s *Service) change(ctx context.Context, c Call, in *changeRequest) (*fight.View, error) {

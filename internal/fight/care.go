@@ -73,6 +73,9 @@ func (t *table) wound(c Command, how treatment) error {
 
 // hurt exposes one fighter to a hazard, and reports whether any other effect of it holds.
 func (t *table) hurt(who int, c Command, h engine.Hazard) (takes bool, err error) {
+	if c.Ability != "" {
+		return true, t.drain(who, c)
+	}
 	f := &t.Fighters[who].Fighter
 	before, e := *f, t.Attack.Expose(who, f, h)
 	if c.Amount = e.Harm; e.Harm == 0 && (h.Tags != nil || h.Target > 0) {
@@ -88,6 +91,23 @@ func (t *table) hurt(who int, c Command, h engine.Hazard) (takes bool, err error
 	}
 	t.settleFate(who, &before, false)
 	return e.Takes, nil
+}
+
+// drain deals ability damage as an attack does, which can fell or kill (C17, T14).
+func (t *table) drain(who int, c Command) error {
+	if err := t.woundOne(who, c, 0); err != nil { // which only checks it
+		return err
+	}
+	before, x := t.Fighters[who].Fighter, t.FaceFoe(who, who)
+	t.Rules.(combat.AbilityRules).DrainInAttack(&x.Exchange, &x.D, c.Ability, c.Amount)
+	if f := &t.Fighters[who].Fighter; t.IsDead(f) && !t.IsDead(&before) {
+		t.say("A8", "%s is dead", t.names[who])
+	}
+	if !t.Fighters[who].IsUp() {
+		t.release(who)
+	}
+	t.updateFate(who, false)
+	return nil
 }
 
 // heal heals one fighter. Unlike a spell, it also brings round those whose side has lost, or who are out for another reason.

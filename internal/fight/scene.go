@@ -29,9 +29,15 @@ type Scene struct {
 	Suggestion string `json:"suggestion,omitempty" doc:"What auto would do next, and why. For a fight of two, ask for its suggestion."`
 }
 
-// Scene returns a fight as it is now, with the cells of one fighter: by default, whose turn it is.
-// If that one means to charge, their walk is the cells where a charge can end.
-func (s Service) Scene(ctx context.Context, name, fighter string, charging bool) (*Scene, error) {
+// SceneOptions say what a screen wants.
+type SceneOptions struct {
+	Fighter  string // whose cells to give: by default, whose turn it is
+	Charging bool   // their walk is the cells where a charge can end
+	Suggests bool
+}
+
+// Scene returns a fight as it is now, with the cells of one fighter.
+func (s Service) Scene(ctx context.Context, name string, o SceneOptions) (*Scene, error) {
 	h, undone, err := s.HeadAndUndone(ctx, store.Ref{Name: name})
 	if err != nil {
 		return nil, err
@@ -46,7 +52,7 @@ func (s Service) Scene(ctx context.Context, name, fighter string, charging bool)
 		scene.Saves = combat.Saves
 	}
 	scene.Charges = t.chargeable()
-	who := t.index(fighter)
+	who := t.index(o.Fighter)
 	if who == arena.Nobody {
 		who = t.Actor
 	}
@@ -54,10 +60,12 @@ func (s Service) Scene(ctx context.Context, name, fighter string, charging bool)
 		scene.Walk, scene.Reach = grid.Pairs(t.Walkable(who, false)), t.threatened(who)
 		scene.Double = grid.Pairs(t.Walkable(who, true))[len(scene.Walk):] // the nearer come first
 	}
-	if t.Map != nil && charging && who == t.Actor && scene.Charges != nil {
+	if t.Map != nil && o.Charging && who == t.Actor && scene.Charges != nil {
 		scene.Walk, scene.Double = t.chargeEnds(), nil
 	}
-	scene.Suggestion = t.hint(ctx)
+	if o.Suggests {
+		scene.Suggestion = t.hint(ctx)
+	}
 	scene.View, err = show(h)
 	return scene, err
 }

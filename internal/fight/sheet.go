@@ -98,8 +98,7 @@ func (t *table) currentSheet() *sheet.Checked {
 	for who, written := range current.Fighters {
 		f := &t.Fighters[who]
 		current.Fighters[who] = t.holding(written, &f.Status)
-		wounds := t.Profiles[who].FullHP + t.BorrowedHP(&f.Status) - f.HP
-		t.Rules.WriteSheet(&f.Status, max(wounds, 0), current.Fighters[who])
+		t.Rules.WriteSheet(&f.Status, t.Profiles[who].FullHP-f.HP, current.Fighters[who])
 		t.WriteSpent(&f.Status, current.Fighters[who])
 		if t.Map != nil {
 			current.Fighters[who].Set("position", sheet.Position(t.Position(who)))

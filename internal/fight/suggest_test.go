@@ -17,7 +17,7 @@ func TestG6AutoPlaysWhatWasSuggested(t *testing.T) {
 		for turns := 0; !v.Over && turns < 25; turns++ {
 			before := state(t, s, system)
 			suggestion := must(s.Suggest(t.Context(), system))
-			if scene := must(s.Scene(t.Context(), system, "", false)); scene.Suggestion != suggestion.Summary {
+			if scene := must(s.Scene(t.Context(), system, fight.SceneOptions{Suggests: true})); scene.Suggestion != suggestion.Summary {
 				t.Errorf("%s: the scene suggests %q, and not %q", system, scene.Suggestion, suggestion.Summary)
 			}
 			if state(t, s, system) != before {
