@@ -7,6 +7,7 @@
  * @typedef {{aimed?: boolean, area?: string, costs?: string[], count: number, further?: string[], left?: number,
  *   name: string, provokes?: boolean, takes: string, targets: string[], text?: string, why_not?: string}} Action
  */
+/** @typedef {{actions: Action[], fighter: string}} Actions */
 /**
  * @typedef {{any_down: number, score: number, tactics: Record<string, Keys>, trials: number,
  *   words: string}} Alternative
@@ -37,7 +38,7 @@
  *   drawable?: string[], dying?: boolean, fled?: boolean, gear: string[], hp: number, locations?: Location[],
  *   max_hp: number, name: string, out: boolean, pools?: Record<string, number>, position?: number[],
  *   rounds_left?: Record<string, number>, shield: unknown, side: string, space: number, spares?: string[],
- *   stance?: string, weapon: unknown}} Combatant
+ *   stance?: string, tied_to?: string, weapon: unknown}} Combatant
  */
 /**
  * @typedef {{ability?: string, action?: string, against?: number, all?: boolean, all_dice?: boolean, amount?: number,
