@@ -59,7 +59,7 @@ func (s Scope[F]) calculate(n *Node) (Value[F], error) {
 	case len(operands) == 1:
 		return prefixed(n.text, operands[0]), nil
 	case n.text == "dice":
-		return s.roll(n, diceOf(operands[0], operands[1]))
+		return s.rollDice(n, operands[0], operands[1])
 	case len(operands) == 3:
 		return either(operands[0], operands[1], operands[2]), nil
 	case isOrdering(n.text):

@@ -53,6 +53,7 @@ var values = map[string]int{ // where x is 7
 	`size == "Large"`: 1, "size != 'small'": 1, "tags has 'cold_iron'": 1, "tags has metals": 1, "not tags has 'good'": 1,
 	"x × 2 − 1 ≥ 13": 1, "x * 1000000": 1_000_000, "x * -1000000 - 1": -1_000_000,
 	"1d6 + x - 1": 12, "2 * 1d6": 12, "x - 1d6": 1, "dice(x / 2, 4)": 12, "dice(-x, 6) + dice(2, 0)": 0, "max(1d4, 3)": 4,
+	"dice(x * 1000, 2)": 2000, "dice(1d2, 1d4)": 8, "if(1d20 >= die, 2d6, 0)": 12, "die - die <= 0": 1,
 }
 
 func TestT3_Operators(t *testing.T) {
@@ -72,6 +73,7 @@ var mistakes = map[string]string{ // ^ stands before the mistake
 	"^'a": "quote is not closed", "^mni(1, 2)": `"min"`, "^if(1, 2)": "takes 3", "1 + ^y": "no name",
 	"1 ^/ x": "divisor", "1 ^/ (step - 2)": "divides by 0", "^1000001": "limit", "1000000 ^+ 1": "limit",
 	"x ^/ 1d6": "divisor", "^dice(2)": "takes 2", "^1d0": "not dice",
+	"dice(^1001, 6)": "1000 dice", "dice(x, ^10001)": "10000 sides",
 	"^size + 1": "only compared", "size ^== 1": "two numbers, or two words", "tags ^== 'a'": "has", "x ^has 'a'": "asks a list",
 }
 

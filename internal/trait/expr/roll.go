@@ -28,6 +28,17 @@ const (
 	maxSides = 10_000
 )
 
+// rollDice is dice(number, sides). Constants past the limits are refused, and any other value is held at them.
+func (s Scope[F]) rollDice(n *Node, number, sides Value[F]) (Value[F], error) {
+	if count, fixed := number.Constant(); fixed && count > maxDice {
+		return number, errorAt(n.operands[0].offset, "this is past the limit of %d dice; use fewer", maxDice)
+	}
+	if size, fixed := sides.Constant(); fixed && size > maxSides {
+		return sides, errorAt(n.operands[1].offset, "this is past the limit of %d sides; use fewer", maxSides)
+	}
+	return s.roll(n, diceOf(number, sides))
+}
+
 // diceOf returns so many dice with so many sides. With none of either, they come to 0.
 func diceOf[F any](number, sides Value[F]) Value[F] {
 	a, b := number.Number, sides.Number
