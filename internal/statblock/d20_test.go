@@ -64,7 +64,7 @@ func TestDetailsOfAnAttack(t *testing.T) {
 		"(1d8+2) 18-20/x3":                            "18-20/x3; ; ",
 		"(1d8+2/\uf0d74)":                             "20/x4; ; ",
 		"(1d8+2, crit 19-20)":                         "19-20/x2; ; ",
-		"(1d8+2 plus 1d3 Constitution drain)":         "; ; constitution drain",
+		"(1d8+2 plus 1d3 Wisdom drain)":               "; ; wisdom drain",
 		"(1d8+2 plus 2d6 holy)":                       "; ; 2d6 holy",
 	} {
 		result := read(t, warden("Melee pick +9/+4 "+details), "")

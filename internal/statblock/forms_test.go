@@ -36,19 +36,19 @@ func TestAttacksWithNoLabel(t *testing.T) {
 func TestOnlyAbilitiesAreLeftOut(t *testing.T) {
 	var readings []reading
 	for _, lines := range []string{
-		"Melee hook +9/+4 (1d8+2, slashing or piercing, plus trip)",
-		"Melee hook +9/+4 (1d8+2 slashing and piercing plus trip)",
-		"Melee hook +9/+4 (1d8+2, masterwork, two-handed, fire plus trip)",
-		"Melee hook +9/+4 (1d8+2)\nFeats and Skills: Climb +4, Trip, and",
-		"Melee hook +9/+4 (1d8+2)\nSkills & Feats: Climb +4; Trip",
-		"Attack: hook +9 melee\nFull Attack: hook +9/+4 melee (1d8+2 plus trip)",
+		"Melee hook +9/+4 (1d8+2, slashing or piercing, plus snag)",
+		"Melee hook +9/+4 (1d8+2 slashing and piercing plus snag)",
+		"Melee hook +9/+4 (1d8+2, masterwork, two-handed, fire plus snag)",
+		"Melee hook +9/+4 (1d8+2)\nFeats and Skills: Climb +4, Snag, and",
+		"Melee hook +9/+4 (1d8+2)\nSkills & Feats: Climb +4; Snag",
+		"Attack: hook +9 melee\nFull Attack: hook +9/+4 melee (1d8+2 plus snag)",
 	} {
-		readings = append(readings, reading{name: lines, text: warden(lines), leftOut: "trip"})
+		readings = append(readings, reading{name: lines, text: warden(lines), leftOut: "snag"})
 	}
 	checkReadings(t, append(readings, []reading{
 		{name: "kinds are tags", text: warden("Melee hook +9/+4 (1d8+2, slashing or piercing)"), keys: map[string]string{"weapon.tags.0": "piercing", "weapon.tags.1": "slashing"}},
-		{name: "two source marks", text: warden("Melee hook +9/+4 (1d8+2)\nFeats TripB, M"), leftOut: "trip"},
-		{name: "a lost comma", text: warden("Melee hook +9/+4 (1d8+2)\nSQ spell resistance 12 damage reduction 5/silver"), traits: "damage reduction", leftOut: "spell resistance 12"},
+		{name: "two source marks", text: warden("Melee hook +9/+4 (1d8+2)\nFeats SnagB, M"), leftOut: "snag"},
+		{name: "a lost comma", text: warden("Melee hook +9/+4 (1d8+2)\nSQ spell resistance 12 damage reduction 5/silver"), traits: "spell resistance, damage reduction"},
 	}...))
 }
 
@@ -122,14 +122,14 @@ func TestSpeedsInASpreadsheet(t *testing.T) {
 
 func TestColumnsThatDescribeACreature(t *testing.T) {
 	checkReadings(t, []reading{
-		{name: "type", text: moth("Type", "Construct"), traits: "no vitals"},
+		{name: "type", text: moth("Type", "Construct"), traits: "no vitals, immunity"},
 		{name: "subtype", text: moth("Type;Subtype", "outsider;evil, incorporeal"), leftOut: "incorporeal", keys: map[string]string{"attacks.0.tags.1": "evil"}},
-		{name: "size and type", text: moth("Size/Type", "Tiny Plant"), traits: "no vitals", keys: map[string]string{"size": "tiny"}, defenses: "14/12/14"},
+		{name: "size and type", text: moth("Size/Type", "Tiny Plant"), traits: "no vitals, immunity", keys: map[string]string{"size": "tiny"}, defenses: "14/12/14"},
 		{name: "a size's letter", text: moth("Size", "L"), keys: map[string]string{"size": "large"}},
 		{name: "no type", text: moth("Type", "boss"), note: "Not used: Type: boss"},
 		{name: "reach", text: moth("Reach", "10 ft."), keys: map[string]string{"reach": "10"}},
 		{name: "space and reach", text: moth("Space/Reach", "1 ft./0 ft."), keys: map[string]string{"reach": "0"}},
-		{name: "defenses", text: moth("DR;Fast healing;Immune", "5/silver;2;fire, cold"), traits: "fast healing, damage reduction", leftOut: "immunity to fire/cold"},
+		{name: "defenses", text: moth("DR;Fast healing;Immune", "5/silver;2;fire, cold"), traits: "fast healing, damage reduction, immunity", keys: map[string]string{"traits.2.to.0": "cold", "traits.2.to.1": "fire"}},
 	})
 }
 

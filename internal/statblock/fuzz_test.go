@@ -20,6 +20,11 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Add(party)
 	f.Add(sideBySide)
+	f.Add(reedCrawlers)
+	f.Add(hedgeWizard)
+	for _, c := range specialAttacks {
+		f.Add(brute(c.lines))
+	}
 	f.Add(drover("Scimitar 60%, 1D6+2+db; Large Shield 40%\nSpirit Magic: Bladesharp 2 (cast)"))
 	f.Add(ferryman("Waffenlos: AT 10 PA 5 TP 1W6\nSchleuder: FK 11 TP 1W6+1\nRS/BE: 2/1\nAktionen: 2"))
 	f.Add(warden("Melee 2 claws +9 (1d6+2/19-20 plus grab)\nSA rend 2d6+3, constrict 1d6, powerful charge 2d6+4\n" +

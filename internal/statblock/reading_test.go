@@ -205,7 +205,7 @@ func TestNothingIsDroppedUnsaid(t *testing.T) {
 		{name: "dice beside the weapon's", text: warden("Melee flail +9/+4 (1d8+2d6 against giants)"), attacks: "+9 1d8, +4 1d8", leftOut: "2d6 against giants"},
 		{name: "conditional energy", text: warden("Melee flail +9/+4 (1d8+2 plus 1d10 fire on a critical)"), keys: extra(""), leftOut: "1d10 fire on a critical"},
 		{name: "dice and more", text: warden("Melee flail +9/+4 (1d8+2 plus 1d6 acid and stench)"), keys: extra("1d6"), leftOut: "stench"},
-		{name: "words in the damage", text: warden("Melee flail +9/+4 (1d8+2 and trip)"), leftOut: "trip"},
+		{name: "words in the damage", text: warden("Melee flail +9/+4 (1d8+2 and snag)"), leftOut: "snag"},
 		{name: "a bonus is no name", text: poacher("LE 30 TP 1W+2 (+1)"), keys: map[string]string{"weapon.name": ""}, note: "(+1)"},
 		{name: "another parry", text: reaver("Parry Defence: 15 (17 with buckler)", "club +8 (1d8+4)"), defenses: "dodge 14, parry 15", note: "(17 with buckler)"},
 		{name: "an explanation", text: warden("Init +5 (+1 Dex, +4 Improved Initiative)\nMelee flail +9/+4 (1d8+2)"), noNote: "Improved"},

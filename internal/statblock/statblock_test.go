@@ -34,7 +34,7 @@ var samples = []struct {
 	{"d20-parry-pasted.txt", "d20-parry", []printed{
 		{"Cinder Captain", 55, "+12 1d12+7, +7 1d12+7", "17/11/16", ""},
 		{"Lookouts", 5, "+2 1d6+1", "13/10/13", ""},
-		{"TWIN BLADE", 60, "+11 1d8+4, +6 1d8+4, +10 1d6+1", "19/13/16", ""},
+		{"TWIN BLADE", 60, "+11 1d8+4, +6 1d8+4, +10 1d6+1", "20/14/16", ""}, // Dodge adds 1 to what is printed
 		{"Ember Hound", 22, "+5 1d8+1+1d6", "16/11/15", ""},
 		{"Pale Shade", 19, "+3 1d6", "13/13/11", ""},
 		{"Reef Lurker", 102, "+14 2d4+7, +14 2d4+7, +12 2d8+3, +12 1d6+3, +12 1d6+3", "18/9/17", ""},
@@ -238,7 +238,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		{"a word for a number", "dsa3", "name,hp,at,pa\nOrc,about 30,12,9", "pasted:2"},
 		{"a cell too many", "dsa3", "name,hp,at,pa\nOrc,30,0,12,9", "in no column"},
 		{"half a pair", "dsa3", "name,hp,at/pa\nOrc,30,12", "2 figures"},
-		{"an open quote", "dsa3", "name,hp,at,pa,notes\nOrc,30,12,9,\"big\nElf,25,13,12,small\n", "quote is not closed"},
+		{"an open quote", "dsa3", "name,hp,at,pa,notes\nOrc,30,12,9,\"big\n\"Elf,25,13,12,small\n", "quote is not closed"},
 		{"too many rows", "dsa3", "name,hp,at,pa\n" + strings.Repeat("Orc,30,12,9\n", 1001), "1000"},
 	} {
 		t.Run(c.name, func(t *testing.T) {

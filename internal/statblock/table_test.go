@@ -43,6 +43,28 @@ func TestSpreadsheetsAsSaved(t *testing.T) {
 	}
 }
 
+func TestAnOpenQuoteLosesNothingUnsaid(t *testing.T) {
+	const header, ann, bo = "name,hp,notes,at,pa\n", "Ann,30,,12,9\n", "Bo,31,,12,9\n"
+	for name, c := range map[string]struct{ text, fighters, note string }{
+		"above other rows":       {header + "Orc,30,\"big,12,9\n" + ann + bo, "Ann Bo", "Orc, on line 2: a quote"},
+		"in the last row":        {header + ann + bo + "Orc,30,\"big,12,9\n", "Ann Bo", "Orc, on line 4: a quote"},
+		"closed by a later cell": {header + ann + "Orc,30,\"big,12,\"9\"\n" + bo, "Ann Bo", "Orc, on line 3: a quote"},
+		"closed by inches":       {header + "Orc,30,\"big,12,9\n" + ann + "Bo,31,5 ft 2\",12,9\n", "Ann Bo", "Orc, on line 2: a quote"},
+		"in the header":          {"name,hp,\"notes,at,pa\n" + ann + bo, "Ann Bo", ""},
+		"in a title":             {"\"Our party\n" + header + ann + "Orc,lots,,12,9\n" + bo, "Ann Bo", "Orc, on line 4: hp"},
+		"lines of prose":         {header + "Ann,30,\"tall,\nlean, old, gray, sly, and mean\",12,9\n" + bo, "Ann Bo", "sly, and mean"},
+	} {
+		result := read(t, c.text, "dsa3")
+		var names []string
+		for _, f := range result.Fighters {
+			names = append(names, f.Name)
+		}
+		if strings.Join(names, " ") != c.fighters || !strings.Contains(strings.Join(result.Fighters[0].Notes, "\n"), c.note) {
+			t.Errorf("%s: want %s, and a note with %q, in:\n%s", name, c.fighters, c.note, result.Sheet)
+		}
+	}
+}
+
 func TestColumnsOfItems(t *testing.T) {
 	knight, notes := find(t, "dsa3-party.csv", "Knight")
 	if shield := knight.fighter.Get("shield"); shield.Get("name").Text != "ordinary" || shield.Get("bf").Int() != 2 {

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"example.com/riposte/internal/analysis"
+	"example.com/riposte/internal/statblock"
 	"example.com/riposte/internal/tree"
 )
 
@@ -21,31 +22,34 @@ func TestAbilitiesBecomeTraits(t *testing.T) {
 		"SQ DR 10/good or cold iron":                        "[{name: damage reduction, amount: 10, unless: [good, cold iron]}]; ",
 		"DR 10/silver and evil":                             "[{name: damage reduction, amount: 10, unless: silver, and_also: evil}]; ",
 		"SQ fast healing 2, scent, darkvision 60 ft.":       "[fast healing 2]; ",
-		"regeneration 4 (fire)":                             "[regeneration 4]; limit on regeneration (fire)",
-		"Special Attacks: Rend 2d6+6, improved grab":        "[{name: rend, damage: 2d6+6, for: claw}]; improved grab",
+		"regeneration 4 (fire)":                             "[{name: regeneration, amount: 4, unless: fire}]; ",
+		"Special Attacks: Rend 2d6+6, improved grab":        "[{name: rend, damage: 2d6+6, for: claw}, improved grab (claw)]; ",
 		"SA rend\n\nRend (Ex): Two hits tear for 3d6.":      "[{name: rend, damage: 3d6, for: claw}]; ",
 		"SA constrict 1d8+2 plus 1d4 acid":                  "[{name: constrict, damage: 1d8+2+1d4, for: bite}]; ",
 		"SA pounce, powerful charge 3d6+6":                  "[pounce, powerful charge 2d6+2]; ",
 		"SA sneak attack +3d6, smite good":                  "[sneak attack 3d6]; smite good",
 		"SQ haste, concealment 20%":                         "[concealment 20]; haste",
-		"SQ plant traits":                                   "[no vitals]; ",
-		"Immune cold, critical hits":                        "[no vitals]; immunity to cold/critical hits",
-		"SQ immunity to acid, cold, and sleep, split":       "[]; immunity to acid/cold/sleep, split",
+		"SQ plant traits":                                   "[no vitals, {name: immunity, to: [mind, paralysis, poison]}]; ",
+		"Immune cold, critical hits":                        "[no vitals, immunity (cold)]; ",
+		"SQ immunity to acid, cold, and sleep, split":       "[{name: immunity, to: [acid, cold, sleep]}]; split",
 		"Feats Cleave, Great CleaveB, Run, Improved Sunder": "[great cleave]; improved sunder",
-		"Feats Dodge":                                       "[]; dodge",
-		"Spell-Like Abilities (CL 3rd)\n1/day-sleep":        "[]; spell-like abilities",
+		"Feats Dodge":                                       "[dodge]; ",
+		"Spell-Like Abilities (CL 3rd)\n1/day-sleep":        "[sleep]; ",
 		"\nHowl (Su): All who hear it are afraid.":          "[]; howl",
 	} {
-		result := read(t, brute(lines), "")
-		var traits []string
-		for _, trait := range players(result)[0].fighter.Get("traits").Children() {
-			traits = append(traits, flow(trait))
-		}
-		got := "[" + strings.Join(traits, ", ") + "]; " + strings.Join(result.Fighters[0].LeftOut, ", ")
-		if got != want {
+		if got := abilitiesOf(read(t, brute(lines), ""), 0); got != want {
 			t.Errorf("%s:\n got %s\nwant %s", lines, got, want)
 		}
 	}
+}
+
+// abilitiesOf returns the nth fighter's traits as the sheet has them, and what is left out.
+func abilitiesOf(result *statblock.Import, n int) string {
+	var traits []string
+	for _, trait := range players(result)[n].fighter.Get("traits").Children() {
+		traits = append(traits, flow(trait))
+	}
+	return "[" + strings.Join(traits, ", ") + "]; " + strings.Join(result.Fighters[n].LeftOut, ", ")
 }
 
 // flow writes a trait on one line.
@@ -92,7 +96,7 @@ func TestTraitsInEachSystem(t *testing.T) {
 			name: "finesse behind a shield", attacks: "+4 1d6", traits: "weapon finesse",
 			text: "Page\nAC 15 (+3 Dex, +2 heavy shield)\nhp 9\nMelee rapier +4 (1d6)\nBase Atk +1\nStr 10, Dex 16\nFeats Weapon Finesse",
 		},
-		{name: "a type", text: strings.Replace(brute(""), "Giant", "Undead (Incorporeal)", 1), traits: "no vitals", leftOut: "incorporeal"},
+		{name: "a type", text: strings.Replace(brute(""), "Giant", "Undead (Incorporeal)", 1), traits: "no vitals, immunity", leftOut: "incorporeal"},
 		{name: "reach", text: brute("Space/Reach: 10 ft./15 ft. (20 ft. with tail)"), keys: map[string]string{"reach": "15"}},
 		{name: "what a weapon counts as", text: warden("Melee +1 holy silver longsword +9/+4 (1d8+2)"), keys: map[string]string{"weapon.tags.0": "good", "weapon.tags.1": "silver", "weapon.tags.2": "slashing"}},
 		{name: "claws that strike as magic", text: brute("SQ DR 5/magic"), keys: map[string]string{"attacks.0.tags.0": "magic"}},
@@ -112,8 +116,8 @@ func TestTraitsInEachSystem(t *testing.T) {
 		},
 		{
 			name: "rq3", text: drover("Scimitar 60%\nSpirit Magic (50%): Bladesharp 2, Protection 3 (cast)\nPowers: protection from cold"),
-			attacks: "+60 1d6+2+1d4", keys: map[string]string{"traits.0": "protection 3"},
-			leftOut: "protection from cold, bladesharp 2", note: "add traits: [bladesharp 2]",
+			attacks: "+60 1d6+2+1d4", keys: map[string]string{"traits.0": "cast bladesharp 2", "traits.1": "protection 3"},
+			leftOut: "protection from cold", note: "add traits: [bladesharp 2]",
 		},
 		{name: "a pair of claws in rq3", text: drover("2 Claws 40%, 1D6+db"), keys: map[string]string{"attacks.1.attack": "40"}},
 		{

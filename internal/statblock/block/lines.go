@@ -26,6 +26,7 @@ var (
 func (l Layout) linesOf(text, file string) (lines []line, unreadable []error) {
 	lines, unreadable = l.unstack(rawLines(text), file)
 	dropFamilyNames(lines)
+	markCastSpells(lines)
 	for i := range lines {
 		lines[i].text = strings.TrimSpace(Tidy(labelFootnote(lines[i].text)))
 	}
@@ -60,6 +61,21 @@ func dropFamilyNames(lines []line) {
 		if !isHeaderCell(i) && isHeaderCell(i+1) && isHeaderCell(i+2) && isName(i) && isName(i+1) &&
 			i+3 < len(lines) && !isHeaderCell(i+3) {
 			lines[i].text = ""
+		}
+	}
+}
+
+var castFootnote = Pattern(`\A\s*([†‡]) ?(?:already cast|cast already|pre-?cast)\W*\z`)
+
+// markCastSpells puts a footnote's words beside the spells that bear its dagger, before the daggers are lost.
+func markCastSpells(lines []line) {
+	const longestList = 15 // lines
+	for i := range lines {
+		if m := castFootnote.FindStringSubmatch(lines[i].text); m != nil {
+			for above := max(i-longestList, 0); above < i; above++ {
+				lines[above].text = strings.ReplaceAll(lines[above].text, m[1], " (already cast)")
+			}
+			lines[i].text = "."
 		}
 	}
 }

@@ -210,9 +210,10 @@ var idleAbilities = block.Pattern(`\A` + block.AnyOf(
 // addDescribed adds the abilities that only the description has. Under a heading that names another, they are not given.
 func (all *Abilities) addDescribed(d *draft.Draft) {
 	known := spelling.Letters(strings.Join(slices.Concat(all.items, d.Traits(), d.LeftOut()), " "))
+	isNew := func(name string) bool { return !strings.Contains(known, spelling.Letters(name)) }
 	for _, p := range all.paragraphs {
 		switch {
-		case !p.IsMarked, strings.Contains(known, spelling.Letters(p.Name)), idleAbilities.MatchString(p.Name):
+		case !p.IsMarked, !slices.ContainsFunc(strings.Split(p.Name, "/"), isNew), idleAbilities.MatchString(p.Name):
 		case p.Claim == block.Stray:
 			d.LeaveOut(p.Name)
 		default:

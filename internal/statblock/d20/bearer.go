@@ -79,11 +79,18 @@ func (a *Attack) isAmong(words []string) bool {
 // byAHit is prose about what any hit does, as against a gaze or a kiss.
 var byAHit = block.Pattern(`\b(?:injury|hits?|struck)\b`)
 
+// inAHold is prose about what befalls a foe who has been caught.
+var inAHold = block.Pattern(`\b(?:grabbed|grappled|held in|pinned|swallowed|engulfed)\b`)
+
 // certainBearers is for an ability that is too grave to guess a weapon for. With none, it leaves the ability out.
 func (g grant) certainBearers(name string, names *regexp.Regexp, said account) []*Attack {
 	attacks, isSettled := g.bearers(names, said)
 	printed := slices.Concat(g.arsenal.All(), g.arsenal.harmless)
+	isPrinted := slices.ContainsFunc(printed, func(a *Attack) bool { return a.hasRider(names) })
 	switch {
+	case !isPrinted && inAHold.MatchString(said.prose) && !byAHit.MatchString(said.prose):
+		g.unplayable(name, "it works on a foe who is held, and not by a hit")
+		return nil
 	case attacks != nil:
 	case isSettled:
 		g.unplayable(name, "the attack that has it deals no hit points, or is not printed")
@@ -120,15 +127,18 @@ func called(names string) func(*Attack) bool {
 
 // giveFor gives a trait that counts for some attacks alone, if there are any.
 func (g grant) giveFor(attacks []*Attack, trait *tree.Node) {
-	var names []string
+	if attacks != nil {
+		g.Give(trait.Set("for", oneOrList(weaponNames(attacks))))
+	}
+}
+
+func weaponNames(attacks []*Attack) (names []string) {
 	for _, a := range attacks {
 		if !slices.Contains(names, a.weaponName()) {
 			names = append(names, a.weaponName())
 		}
 	}
-	if names != nil {
-		g.Give(trait.Set("for", oneOrList(names)))
-	}
+	return names
 }
 
 func oneOrList(words []string) *tree.Node {

@@ -2,6 +2,7 @@ package d20
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"example.com/riposte/internal/statblock/block"
@@ -15,7 +16,7 @@ const (
 )
 
 var (
-	breathNames = named(`breath(?: weapon)?|(?:fire|fiery|frost|icy|acid|lightning) breath`)
+	breathNames = named(`breath(?: weapon)?|(?:fire|fiery|frost|icy|acid|lightning) breath|spit acid|acid spray`)
 
 	// breathArea is "a 30-foot cone", or "a line of acid 5 feet wide and 60 feet long", or "cone, 30 ft.".
 	breathArea = block.Pattern(block.AnyOf(
@@ -25,22 +26,29 @@ var (
 	))
 	// breathDamage has dice that are no time, and no loss of a score.
 	breathDamage = block.Pattern(`(\d*d\d+(?: ?[+-] ?\d+)?)\b *(rounds?|minutes?|hours?|days?|` + abilityNames + `)?\b`)
-	breathWait   = block.Pattern(`\b(?:every|once per|1/|recharge:?) ?(\d*d\d+(?: ?\+ ?\d+)?|\d+|other)? ?(round|minute)`)
-	timesADay    = block.Pattern(`\b(\d+|once|twice|three|four|five)(?: times)? ?(?:/|per |a |every )(?:day|hour)\b`)
+	breathWait   = block.Pattern(`\b(?:every|once per|1/|recharge:?|again (?:until|for)) ?(\d*d\d+(?: ?\+ ?\d+)?|\d+|other)? ?(round|minute)`)
+	timesADay    = block.Pattern(`\b(\d+|once|twice|three|four|five)(?: times)? ?(?:/|per |a |every )(?:\d+ )?(?:day|hour)s?\b`)
 	saveKind     = block.Pattern(`\b(ref|fort|will)(?:lex|itude)?\b`)
 )
 
 func giveBreath(g grant) {
-	said := g.accountOf(breathNames)
+	name, said := "breath weapon", g.accountOf(breathNames)
+	if !strings.Contains(g.item, "breath") {
+		name = block.WithoutBrackets(g.item)
+	}
 	text := said.text()
-	dc, area, damage := g.dc("breath weapon", said), breathArea.FindStringSubmatch(text), harmIn(text)
+	dc, area, damage := g.dc(name, said), breathArea.FindStringSubmatch(text), harmIn(text)
 	switch save := saveKind.FindStringSubmatch(text); {
 	case dc > 0 && (damage == "" || save != nil && save[1] != "ref"):
-		g.unplayable("breath weapon", "it is no damage that Reflex halves")
+		g.unplayable(name, "it is no damage that Reflex halves")
 		return
 	case dc == 0 || area == nil:
-		g.lacksFigures("breath weapon", "30-ft. cone, 6d6 fire, Reflex DC 17, every 1d4 rounds")
+		g.lacksFigures(name, said, "30-ft. cone, 6d6 fire, Reflex DC 17, every 1d4 rounds")
 		return
+	}
+	isOther := func(m []string) bool { return !slices.Equal(m[1:], area[1:]) }
+	if slices.ContainsFunc(breathArea.FindAllStringSubmatch(said.prose, maxPieces), isOther) && !breathArea.MatchString(said.brief) {
+		g.Note("Several forms of %s are printed: took the first.", name)
 	}
 	_, afterDamage, _ := strings.Cut(text, damage)
 	trait := draft.Trait("breath weapon").
@@ -53,7 +61,7 @@ func giveBreath(g grant) {
 	if wait != nil {
 		trait.Set("wait", roundsOf(wait[1], wait[2]))
 	} else if uses == 0 {
-		g.Note("No wait is printed for the breath weapon: assumed 1d4 rounds.")
+		g.Note("No wait is printed for %s: assumed 1d4 rounds.", name)
 	}
 	g.Give(trait.SetNonzero("uses", uses))
 }

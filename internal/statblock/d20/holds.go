@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/riposte/dice"
 	"example.com/riposte/internal/statblock/block"
 	"example.com/riposte/internal/statblock/draft"
 	"example.com/riposte/internal/tree"
@@ -34,12 +35,23 @@ func giveGrab(g grant) {
 	}
 	trait := draft.Trait("improved grab")
 	if g.all.lists(constrictNames) {
-		trait.Set("squeeze", rollNode(g.damageOr(constrictNames, "constrict", bearers[0])))
+		trait.Set("squeeze", atLeastOne(g.damageOr(constrictNames, "constrict", bearers[0])))
 	}
 	g.giveFor(bearers, trait)
+	if sizeOf(g.Draft).Step() <= 0 {
+		g.Note("Improved grab holds only a smaller foe, so none of medium size.")
+	}
 	if given := g.Get("base_attack").Int() + g.strengthAndSize(); g.all.grapple != nil && *g.all.grapple != given {
 		g.Note("The grapple bonus is printed as %+d, but base attack, Str and size give %+d.", *g.all.grapple, given)
 	}
+}
+
+// atLeastOne gives 1 for a roll that cannot reach more, such as 1d2-4, as that is the least that a blow deals (C13).
+func atLeastOne(printed string) *tree.Node {
+	if roll, err := dice.Parse(printed); err == nil && roll.Max() <= 1 {
+		return tree.NewInt(1)
+	}
+	return rollNode(printed)
 }
 
 // likelyHolds are the tests for the weapon that holds a foe, from the likeliest.
@@ -92,7 +104,7 @@ func giveRake(g grant) {
 	}
 	claw := g.firstWith(isClaw)
 	if claw == nil && g.damage(rakeNames) == "" {
-		g.lacksFigures("rake", "1d4+2")
+		g.lacksFigures("rake", g.accountOf(rakeNames), "1d4+2")
 		return
 	}
 	g.Give(draft.Trait("rake").Set("damage", rollNode(g.damageOr(rakeNames, "rake", claw))))

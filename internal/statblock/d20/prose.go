@@ -45,7 +45,7 @@ func (g grant) accountOf(names *regexp.Regexp) account {
 // paragraphOn returns the surest paragraph with one of some names, or an empty one.
 func (all *Abilities) paragraphOn(names *regexp.Regexp) block.Paragraph {
 	for _, p := range all.paragraphs {
-		if names.MatchString(p.Name) {
+		if slices.ContainsFunc(strings.Split(p.Name, "/"), names.MatchString) { // as in "Swallow Whole/Paralysis"
 			all.use(p)
 			return p
 		}
@@ -142,8 +142,12 @@ func (g grant) workOutDC(name string, said account) int {
 }
 
 // lacksFigures leaves an ability out, and says what would let it be played.
-func (g grant) lacksFigures(name, example string) {
+func (g grant) lacksFigures(name string, said account, example string) {
 	g.LeaveOut(name)
+	if said.prose != "" {
+		g.Note(`A figure of %s was not found in its paragraph. To play it, list it as in "%[1]s (%s)".`, name, example)
+		return
+	}
 	g.Note(`To play %s, paste its paragraph too, or give its figures as in "%s (%s)".`, name, name, example)
 }
 

@@ -13,6 +13,7 @@ var (
 	// printedInRage shows that a block's own figures are those of a rage, and the calm ones a remark.
 	printedInRage = block.Pattern(`-2 (?:from )?rag(?:e|ing)\b|\b(?:not|n't) (?:raging|in (?:a )?rage)|\(raging\)|` +
 		`\A.*\braging\b`)
+	endlessRage = block.Pattern(`\buntil\b[^.]*\b(?:dead|dies|slain)\b`)
 )
 
 func giveRage(g grant) {
@@ -21,7 +22,11 @@ func giveRage(g grant) {
 		return
 	}
 	trait := draft.Trait(cmp.Or(g.InLibrary(g.groups[2]), "rage"))
-	if uses := usesIn(g.accountOf(rageNames).text()); uses > 1 {
+	said := g.accountOf(rageNames)
+	if endlessRage.MatchString(said.prose) {
+		g.Note("The rage is printed as lasting to the death, but lasts 3 rounds + the raging Con modifier.")
+	}
+	if uses := usesIn(said.text()); uses > 1 {
 		trait.Set("uses", tree.NewInt(uses))
 	}
 	switch {

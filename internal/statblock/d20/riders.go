@@ -2,7 +2,6 @@ package d20
 
 import (
 	"cmp"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -56,7 +55,7 @@ func givePoison(g grant) {
 	dc, at := g.dc("poison", said), lossOfPoints.FindStringSubmatchIndex(dose)
 	switch {
 	case dc == 0, at == nil && said.prose == "":
-		g.lacksFigures("poison", "DC 14, 1d6 Con")
+		g.lacksFigures("poison", said, "DC 14, 1d6 Con")
 		return
 	case at == nil || !isPlayed(dose[at[4]:]):
 		g.unplayable("poison", "its first dose takes no Str, Dex or Con")
@@ -98,7 +97,7 @@ func giveParalysis(g grant) {
 	dc := g.dc("paralysis", said)
 	switch {
 	case dc == 0:
-		g.lacksFigures("paralysis", "DC 14, 1d4+1 rounds")
+		g.lacksFigures("paralysis", said, "DC 14, 1d4+1 rounds")
 		return
 	case otherSave.MatchString(said.text()):
 		g.unplayable("paralysis", "its save is not Fortitude")
@@ -122,7 +121,7 @@ func givePetrification(g grant) {
 	said := g.accountOf(petrificationNames)
 	switch dc := g.dc("petrification", said); {
 	case dc == 0:
-		g.lacksFigures("petrification", "DC 14")
+		g.lacksFigures("petrification", said, "DC 14")
 	case lossOfPoints.MatchString(said.text()):
 		g.unplayable("petrification", "it works little by little")
 	default:
@@ -137,7 +136,7 @@ func giveEnergyDrain(g grant) {
 	said := g.accountOf(energyDrainNames)
 	m := negativeLevels.FindStringSubmatch(said.text())
 	if m == nil {
-		g.lacksFigures("energy drain", "1 level")
+		g.lacksFigures("energy drain", said, "1 level")
 		return
 	}
 	levels := cmp.Or(block.Integer(m[1]), slices.Index(countWords, m[1])+1, 1)
@@ -165,24 +164,38 @@ func giveAbilityDrain(g grant) {
 	said := g.accountOf(names)
 	m := lossOfPoints.FindStringSubmatch(said.text())
 	if m == nil || m[2][:3] != score[:3] {
-		g.lacksFigures(name, "1d4 "+score[:3])
+		g.lacksFigures(name, said, "1d4 "+score[:3])
 		return
 	}
-	trait := draining(draft.Trait("ability drain"), m[1], m[2])
-	if dc := g.dc(name, said); dc > 0 {
-		trait.Set("effects", drainUnlessSaved(dc, otherSave.MatchString(said.text())))
+	bearers, dc := g.certainBearers(name, names, said), g.dc(name, said)
+	switch {
+	case bearers == nil:
+	case dc > 0:
+		g.GiveOwn(drainUnlessSaved(bearers, m[1], m[2][:3], dc, otherSave.MatchString(said.text())))
+	default:
+		g.giveFor(bearers, draining(draft.Trait("ability drain"), m[1], m[2]))
+		if said.prose == "" {
+			g.Note("Assumed that %s allows no save. If it does, paste its paragraph too.", name)
+		}
 	}
-	g.giveFor(g.certainBearers(name, names, said), trait)
 }
 
-// drainUnlessSaved takes the place of the library's effect, which allows no save.
-func drainUnlessSaved(dc int, isWill bool) *tree.Node {
+// drainUnlessSaved takes the place of the library's trait, which allows no save.
+func drainUnlessSaved(bearers []*Attack, roll, score string, dc int, isWill bool) *tree.Node {
 	save := "fortitude"
 	if isWill {
 		save = "will"
 	}
-	effects, _ := tree.Parse(fmt.Sprintf( // it is well formed
-		"[{when: i_hit, if: for has weapon.name, tags: [negative], save: {%s: %d},"+
-			" then: [{if: not saved, drain: {foe.ability: damage}}]}]", save, dc), "")
-	return effects
+	drain := tree.NewMap().
+		Set("if", tree.NewText("not saved")).
+		Set("drain", tree.NewMap().Set("foe."+score, rollNode(roll)))
+	effect := tree.NewMap().
+		Set("when", tree.NewText("i_hit")).
+		Set("if", tree.NewText("for has weapon.name")).
+		Set("tags", tree.NewTexts("negative")).
+		Set("save", tree.NewMap().Set(save, tree.NewInt(dc))).
+		Set("then", tree.NewList(drain))
+	return draft.Trait(score+" drain").
+		Set("with", tree.NewMap().Set("for", oneOrList(weaponNames(bearers)))).
+		Set("effects", tree.NewList(effect))
 }

@@ -19,12 +19,6 @@ import (
 //
 //	list = heading { ( level [ "(" slots ")" ] | frequency ) ( "-" | ":" ) spell { "," spell } }
 
-// savedAgainst has the level of each of the library's spells that allows a save, by which a printed DC gives casting.
-var savedAgainst = map[string]int{
-	"burning hands": 1, "sleep": 1, "glitterdust": 2, "hold person": 2,
-	"fireball": 3, "lightning bolt": 3, "slow": 3, "cone of cold": 5, "flame strike": 5,
-}
-
 // boosts last through a fight, so a block's figures may hold them.
 var boosts = []string{"bless", "bull's strength", "haste spell", "mage armor", "shield spell"}
 
@@ -33,10 +27,12 @@ const atWill = 100
 
 // A spell is one that a block lists and the library has.
 type spell struct {
-	trait string
-	uses  int
-	dc    int    // as printed beside it, or 0
-	slots string // the pool that it shares with the others of its level, or ""
+	trait       string
+	uses        int
+	dc          int    // as printed beside it, or 0
+	plainDC     int    // the library's before casting is added, or 0 if it allows no save
+	casterLevel int    // as printed beside it, or 0
+	slots       string // the pool that it shares with the others of its level, or ""
 }
 
 // A spellbook is one list of spells.
@@ -53,7 +49,7 @@ var (
 		`(\d+) ?/ ?(?:day|hour|week|month|year)(?: each)?)(?: *\(([^()]*)\))? ?(?:-+|:) *(\pL|\d x)`)
 	slotsInHeading = regexp.MustCompile(`\((?:[^()]*?[ ;:])?(\d+(?:\+\d)?(?:/\d+(?:\+\d)?)+)`)
 	isSpontaneous  = block.Pattern(`\A[^(:]*\bknown\b`)
-	casterLevel    = block.Pattern(`\b(?:CL|caster level):? (\d+)|\bas an? (\d+)\w\w- ?level`)
+	casterLevel    = block.Pattern(`\b(?:CL|caster level):? (\d+)|\b(?:as|by)(?: an?)? (\d+)\w\w- ?level`)
 	baseDC         = block.Pattern(`\bDC:? (?:= )?(\d+) ?\+ ?(?:spell )?level`)
 	castingClass   = block.Pattern(`\b(?:(wizard)|(cleric|druid|ranger|paladin|adept)|sorcerer|bard)\b`)
 
@@ -110,18 +106,35 @@ func (all *Abilities) readSpellbook(d *draft.Draft, name string) (book spellbook
 		}
 	}
 	text := strings.Join(texts, " ")
-	if m := casterLevel.FindStringSubmatch(block.WithoutBrackets(text)); m != nil { // one spell's own is in brackets
-		book.casterLevel = block.Integer(m[1] + m[2])
-	} else if m := casterLevel.FindStringSubmatch(text); m != nil {
-		book.casterLevel = block.Integer(m[1] + m[2])
-	}
+	book.casterLevel = cmp.Or(sharedCasterLevel(book.spells), casterLevelIn(spellsOwnLevel.ReplaceAllString(text, "")))
 	book.casting = all.castingFor(book.spells, text)
 	return book, isListed
 }
 
+// spellsOwnLevel stands beside one spell of a list, as against the heading's "(CL 5th):".
+var spellsOwnLevel = regexp.MustCompile(`\p{Ll}{2} \([^()]*\)(?:[,;.]|\z)|as the spell[^,;.]*`)
+
+func casterLevelIn(text string) int {
+	if m := casterLevel.FindStringSubmatch(text); m != nil {
+		return block.Integer(m[1] + m[2])
+	}
+	return 0
+}
+
+// sharedCasterLevel returns the level that is printed beside each of the spells, or 0.
+func sharedCasterLevel(spells []spell) int {
+	if spells == nil || slices.ContainsFunc(spells, func(s spell) bool { return s.casterLevel != spells[0].casterLevel }) {
+		return 0
+	}
+	return spells[0].casterLevel
+}
+
+// lessened is a remark that a spell does less than the library's, as in "(1 ray only)".
+var lessened = block.Pattern(`\b(?:\d|one|two) (?:ray|missile|image|target|creature)s? only\b`)
+
 // read adds the spells of one paragraph, and reports whether it has a list.
 func (book *spellbook) read(d *draft.Draft, text string, holdsBoosts bool) bool {
-	ranks := slices.DeleteFunc(rank.FindAllStringSubmatchIndex(text, maxPieces), inBracketsOf(text))
+	ranks := slices.DeleteFunc(rank.FindAllStringSubmatchIndex(text, maxPieces), isNoRankIn(text))
 	for i, at := range ranks {
 		end := len(text)
 		if i+1 < len(ranks) {
@@ -137,6 +150,9 @@ func (book *spellbook) read(d *draft.Draft, text string, holdsBoosts bool) bool 
 			switch {
 			case s.trait == "":
 				book.hasOthers = true
+			case lessened.MatchString(item):
+				d.LeaveOut(s.trait)
+				d.Note("Left out %s, as it is printed with a limit: %s.", s.trait, lessened.FindString(item))
 			case slices.Contains(boosts, s.trait) && (holdsBoosts || alreadyCast.MatchString(item)):
 				d.Note("Assumed that the printed figures hold %s already.", s.trait)
 			default:
@@ -147,9 +163,10 @@ func (book *spellbook) read(d *draft.Draft, text string, holdsBoosts bool) bool 
 	return len(ranks) > 0
 }
 
-func inBracketsOf(text string) func(at []int) bool {
+// isNoRankIn tells what only looks like one: a remark in brackets, or "a 3rd-level sorcerer".
+func isNoRankIn(text string) func(at []int) bool {
 	bare := block.BlankBrackets(text)
-	return func(at []int) bool { return bare[at[12]] != text[at[12]] }
+	return func(at []int) bool { return bare[at[12]] != text[at[12]] || strings.HasPrefix(text[at[12]:], "level") }
 }
 
 func groupsAt(text string, at []int) []string {
@@ -198,6 +215,7 @@ func readSpell(d *draft.Draft, item string, s spell) spell {
 	if m := saveDC.FindStringSubmatch(item); m != nil {
 		s.dc = block.Integer(m[1])
 	}
+	s.plainDC, s.casterLevel = d.SaveAgainst(s.trait), casterLevelIn(item)
 	return s
 }
 
@@ -205,8 +223,8 @@ func readSpell(d *draft.Draft, item string, s spell) spell {
 func (all *Abilities) castingFor(spells []spell, text string) *int {
 	votes := map[int]int{}
 	for _, s := range spells {
-		if level, allowsSave := savedAgainst[s.trait]; allowsSave && s.dc > 0 {
-			votes[s.dc-10-level]++
+		if s.plainDC > 0 && s.dc > 0 {
+			votes[s.dc-s.plainDC]++
 		}
 	}
 	if len(votes) > 0 {
@@ -239,11 +257,15 @@ func setCaster(d *draft.Draft, books []spellbook) {
 		d.Note("No caster level is printed: assumed the hit dice.")
 	}
 	for _, book := range books {
-		if level := d.Get("caster_level").Int(); book.casterLevel > 0 && book.casterLevel != level {
+		level := cmp.Or(d.Get("caster_level").Int(), d.Get("level").Int(), 1)
+		if book.casterLevel > 0 && book.casterLevel != level {
 			d.Note("Its %s are printed at caster level %d, but all are cast at one.", book.name, book.casterLevel)
 		}
 		for _, s := range book.spells {
-			level, allowsSave := savedAgainst[s.trait]
+			if s.casterLevel > 0 && s.casterLevel != level {
+				d.Note("%s is printed at caster level %d, but all are cast at one.", spelling.Capital(s.trait), s.casterLevel)
+			}
+			allowsSave := s.plainDC > 0
 			switch {
 			case !allowsSave:
 			case d.Get("casting") == nil && book.casting == nil:
@@ -251,7 +273,7 @@ func setCaster(d *draft.Draft, books []spellbook) {
 			case d.Get("casting") == nil:
 				d.SetInt("casting", *book.casting)
 			}
-			if given := 10 + level + d.Get("casting").Int(); allowsSave && s.dc > 0 && s.dc != given {
+			if given := s.plainDC + d.Get("casting").Int(); allowsSave && s.dc > 0 && s.dc != given {
 				d.Note("%s is printed at DC %d, but casting makes that %d.", spelling.Capital(s.trait), s.dc, given)
 			}
 		}

@@ -57,6 +57,7 @@ var givers = []giver{
 	giving(`improved uncanny dodge`, func(g grant) { g.giveInPart("uncanny dodge") }),
 	giving(`improved mobility|greater mobility`, func(g grant) { g.giveInPart("mobility") }),
 	giving(`rapid shot\z`, giveRapidShot),
+	giving(`(fiery|flaming|freezing|icy|shocking) (bite|claws?|hooves|touch)\z`, takeAsExtraDamage),
 	{traitsOf, func(g grant) { g.addTraitsOf(g.groups) }},
 	{wardFirst, addWardFirst},
 	{wardLast, addWardLast},
@@ -154,6 +155,15 @@ func (all *Abilities) give(d *draft.Draft, item string, arsenal Arsenal) {
 	}
 }
 
+// takeAsExtraDamage is for an ability such as a fiery bite, which only explains dice that the attack prints.
+func takeAsExtraDamage(g grant) {
+	hasDice := func(a *Attack) bool { return a.Weapon.Get("extra_damage") != nil }
+	said := g.accountOf(named(g.item))
+	if !slices.ContainsFunc(namedIn(g.groups[2], g.arsenal.All()), hasDice) || saveDC.MatchString(said.prose) {
+		g.LeaveOut(g.item)
+	}
+}
+
 // giveInPart gives a trait that is only some of the printed ability.
 func (g grant) giveInPart(name string) {
 	g.Give(draft.Trait(name))
@@ -180,10 +190,17 @@ func giveReduction(g grant) {
 	g.Give(trait)
 }
 
+var (
+	fastHealingNames = named(`fast healing`)
+	healsAtTimes     = block.Pattern(`\b(?:only (?:if|when|while|in)|(?:as|so) long as it is (?:in|touching))\b`)
+)
+
 func giveFastHealing(g grant) {
 	g.Give(draft.Trait("fast healing").Set("amount", tree.NewInt(block.Integer(g.groups[1]))))
 	if limit := block.InsideBrackets(g.item); limit != "" {
 		g.LeaveOut(fmt.Sprintf("limit on fast healing (%s)", limit))
+	} else if healsAtTimes.MatchString(g.accountOf(fastHealingNames).prose) {
+		g.LeaveOut("limit on fast healing")
 	}
 }
 

@@ -96,6 +96,8 @@ func addWardFirst(g grant) { g.addWard(g.groups[1], g.groups[2]) }
 
 func addWardLast(g grant) { g.addWard(g.groups[2], strings.TrimSpace(g.groups[1])+g.groups[3]) }
 
+var wardNames = map[string]string{"immun": "immunity", "resist": "resistance", "vulnerab": "vulnerability"}
+
 // addWard reads a list of harms. In "acid, cold, and fire 5" the last amount is for all.
 func (g grant) addWard(ward, list string) {
 	w, amount := &g.all.wards, 0
@@ -108,9 +110,11 @@ func (g grant) addWard(ward, list string) {
 			g.addTraitsOf(traitsOf.FindStringSubmatch(printed))
 		case ward == "immun" && strings.HasPrefix(printed, "critical"):
 			g.Give(draft.Trait("no vitals"))
+		case printed == "to": // the list is missing
+			g.LeaveOut(wardNames[ward])
 		case tag == "", ward == "resist" && amount == 0:
 			others = slices.Insert(others, 0, printed)
-		case ward == "immun":
+		case ward == "immun" && m[2] == "": // with an amount, its own "resistance to" was lost
 			w.immune = slices.Insert(w.immune, 0, tag)
 		case ward == "vulnerab":
 			w.vulnerable = append(w.vulnerable, tag)
@@ -119,8 +123,7 @@ func (g grant) addWard(ward, list string) {
 		}
 	}
 	if others != nil {
-		name := map[string]string{"immun": "immunity", "resist": "resistance", "vulnerab": "vulnerability"}[ward]
-		g.LeaveOut(name + " to " + block.WithoutBrackets(strings.Join(others, "/")))
+		g.LeaveOut(wardNames[ward] + " to " + block.WithoutBrackets(strings.Join(others, "/")))
 	}
 }
 
@@ -174,6 +177,8 @@ var (
 	stopsRegeneration = block.Pattern(`[^.]*\b(?:normal|lethal) damage\b[^.]*`)
 	bane              = block.Pattern(`\b(?:cold iron|fire|acid|cold|electricity|sonic|silver|adamantine|good|evil|` +
 		`lawful|chaotic|bludgeoning|piercing|slashing)`)
+	// twoAtOnce is what no list of tags can say. The first is the rarer.
+	twoAtOnce    = block.Pattern(`\b(good|evil)(?:-aligned,?| and) silver\w*`)
 	neverStopped = block.Pattern(`\bno (?:form of )?attack`)
 )
 
@@ -181,7 +186,11 @@ func giveRegeneration(g grant) {
 	trait := draft.Trait("regeneration").Set("amount", tree.NewInt(block.Integer(g.groups[1])))
 	limit := block.InsideBrackets(g.item)
 	sentence := stopsRegeneration.FindString(g.accountOf(regenerationNames).prose)
-	banes := bane.FindAllString(cmp.Or(limit, sentence), -1)
+	stoppers := cmp.Or(limit, sentence)
+	if m := twoAtOnce.FindStringSubmatch(stoppers); m != nil {
+		g.Note("Assumed that any %s weapon stops regeneration, silver or not.", m[1])
+	}
+	banes := bane.FindAllString(twoAtOnce.ReplaceAllString(stoppers, "$1"), -1)
 	switch {
 	case banes != nil:
 		trait.Set("unless", oneOrList(sortedSet(banes)))

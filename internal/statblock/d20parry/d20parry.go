@@ -53,7 +53,7 @@ func readTumble(b *block.Block) {
 	dex := d20.AbilityModifier(b.Draft, "dex")
 	if skill, found := b.Number(tumbleSkill); found && skill > dex {
 		b.SetInt("tumble", skill-dex)
-		b.Note("Assumed %d ranks in Tumble: the skill less Dex, with no check penalty.", skill-dex)
+		b.Note("Assumed that the ranks in Tumble are %d: the skill less Dex, with no check penalty.", skill-dex)
 	}
 }
 

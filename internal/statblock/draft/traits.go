@@ -1,7 +1,9 @@
 package draft
 
 import (
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/riposte/internal/fault"
@@ -39,6 +41,18 @@ func (d *Draft) IsSpell(name string) bool {
 		listing.Written.Get("action").Get("provokes") != nil
 }
 
+var spellSave = regexp.MustCompile(`"save":\{"\w+":"(\d+) \+ casting"`)
+
+// SaveAgainst returns the DC of a spell of the library before casting is added, or 0 if it allows no save.
+func (d *Draft) SaveAgainst(spell string) int {
+	m := spellSave.FindStringSubmatch(d.System.Library.Find(spell).Written.JSON())
+	if m == nil {
+		return 0
+	}
+	dc, _ := strconv.Atoi(m[1]) // it is digits
+	return dc
+}
+
 // Give gives the fighter a trait, and reports whether they have it now. If the system has none such, it is left out.
 // A block may name an ability in several places, so only the first counts, or the first for each weapon or harm.
 func (d *Draft) Give(trait *tree.Node) bool {
@@ -57,6 +71,19 @@ func (d *Draft) Give(trait *tree.Node) bool {
 	d.traits = append(d.traits, trait)
 	Append(d.Node, "traits", d.shortForm(trait))
 	return true
+}
+
+// GiveOwn gives a trait that the library has in another form, with its effects written out.
+func (d *Draft) GiveOwn(trait *tree.Node) {
+	name := trait.Get("name").Text
+	switch {
+	case d.HasTrait(name):
+	case len(d.traits) >= maxTraits:
+		d.LeaveOut(name)
+	default:
+		d.traits = append(d.traits, trait)
+		Append(d.Node, "traits", trait)
+	}
 }
 
 // GiveToWeapon gives a trait of the library to each weapon of a name, so that it counts for no other.

@@ -29,15 +29,20 @@ func Find(text string, system *combat.System, layout Layout) *Table {
 func (t *Table) findHeader(text string) bool {
 	t.startReading(text, 0)
 	for range maxTitleLines {
+		from := t.reader.InputOffset()
 		titles, err := t.reader.Read()
 		if err != nil {
 			return false
+		}
+		t.headerLine = t.line()
+		if row := t.rowFrom(from); strings.Contains(row, "\n") && t.isMisquoted(row) {
+			titles = t.skipLine(from, t.headerLine)
 		}
 		t.header = make([]column, len(titles))
 		for i, title := range titles[:min(len(titles), maxColumns)] {
 			t.header[i] = t.readColumn(title)
 		}
-		if t.hasHeader(text) {
+		if t.hasHeader() {
 			return true
 		}
 	}
@@ -45,7 +50,7 @@ func (t *Table) findHeader(text string) bool {
 }
 
 // hasHeader reports whether the row just read names the columns of fighters.
-func (t *Table) hasHeader(text string) bool {
+func (t *Table) hasHeader() bool {
 	var meanings []string
 	filled := 0
 	for _, c := range t.header {
@@ -66,7 +71,7 @@ func (t *Table) hasHeader(text string) bool {
 	if !isMostlyKnown || isOfWeapons {
 		return false
 	}
-	rows, others := t.countRows(text[t.reader.InputOffset():])
+	rows, others := t.countRows(t.text[t.reader.InputOffset():])
 	isOfScores := !slices.ContainsFunc(meanings, func(m string) bool { return !slices.Contains(scores, m) })
 	return others == 0 || !isOfScores && rows >= 2*others
 }

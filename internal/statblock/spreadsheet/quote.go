@@ -2,12 +2,13 @@ package spreadsheet
 
 import (
 	"encoding/csv"
+	"regexp"
 	"slices"
 	"strings"
 )
 
 const (
-	openQuote = "a quote is not closed, so a cell takes in the rows below; close it"
+	openQuote = "a quote is not closed where its cell ends, so the cell takes in what follows; close it there"
 	// maxOpenQuotes bounds the work, as each may be read to the end of the file.
 	maxOpenQuotes = 50
 )
@@ -27,20 +28,33 @@ func (t *Table) newReader(text string) *csv.Reader {
 	return reader
 }
 
-// hasOpenQuote reports whether the row just read, which began at an offset, runs on into the rows below.
+// hasOpenQuote reports whether a cell of the row just read, which began at an offset, takes in other cells or rows.
 func (t *Table) hasOpenQuote(cells []string, from int64) bool {
-	row := strings.Trim(t.text[from:t.reader.InputOffset()], "\r\n")
+	holdsCells := func(cell string) bool { return strings.ContainsRune(cell, t.separator) }
+	row := t.rowFrom(from)
 	if !strings.Contains(row, "\n") {
-		return false
+		return len(cells) < len(t.header) && slices.ContainsFunc(cells, holdsCells) && t.isMisquoted(row)
 	}
-	_, err := t.newReader(row).Read()
-	return err != nil || slices.ContainsFunc(cells, t.holdsRows)
+	return t.isMisquoted(row) || slices.ContainsFunc(cells, t.holdsRows)
 }
 
-// holdsRows reports whether a cell has a later line with as many separators as a row.
+// rowFrom returns the text of the row just read, which began at an offset.
+func (t *Table) rowFrom(offset int64) string {
+	return strings.Trim(t.text[offset:t.reader.InputOffset()], "\r\n")
+}
+
+func (t *Table) isMisquoted(row string) bool {
+	_, err := t.newReader(row).Read()
+	return err != nil
+}
+
+var onlyNumber = regexp.MustCompile(`\A\s*[+-]?\d+\s*\z`)
+
+// holdsRows reports whether a cell has a later line that looks like a row. Prose has commas too, but no bare numbers.
 func (t *Table) holdsRows(cell string) bool {
 	return slices.ContainsFunc(strings.Split(cell, "\n")[1:], func(line string) bool {
-		return strings.Count(line, string(t.separator)) >= len(t.header)-1
+		cells := strings.Split(line, string(t.separator))
+		return 2*len(cells) > len(t.header) && slices.ContainsFunc(cells[1:], onlyNumber.MatchString)
 	})
 }
 

@@ -28,6 +28,7 @@ type Table struct {
 	reader     *csv.Reader
 	text       string // what the reader reads
 	linesAbove int    // in the file
+	headerLine int
 }
 
 // Read returns a fighter for each row under the header. A row that cannot be read is named, and passed over.
@@ -82,7 +83,7 @@ func (t *Table) ReadEach(ctx context.Context, progress func(float64), file strin
 // read returns the rows under the header, each with its fighter.
 func (t *Table) read(ctx context.Context, progress func(float64), file string, limit int) ([]*record, error) {
 	t.remarks = remarksOn(t.header)
-	if err := t.checkHeader(t.place(file)); err != nil {
+	if err := t.checkHeader(fault.Place{File: file, Line: t.headerLine}); err != nil {
 		return nil, err
 	}
 	records, err := t.records(file, limit)
@@ -111,7 +112,8 @@ func (t *Table) records(file string, limit int) ([]*record, error) {
 		case err != nil:
 			return nil, fault.At(fault.Place{File: file}, "%v; save the spreadsheet as CSV again", err)
 		}
-		rec := &record{cells: cells, at: t.place(file), Checker: schema.Checker{Catalog: t.system.Catalog}}
+		at := fault.Place{File: file, Line: t.line()}
+		rec := &record{cells: cells, at: at, Checker: schema.Checker{Catalog: t.system.Catalog}}
 		if t.hasOpenQuote(cells, from) {
 			if openQuotes++; openQuotes > maxOpenQuotes {
 				return nil, fault.At(rec.at, openQuote)
@@ -128,10 +130,10 @@ func (t *Table) records(file string, limit int) ([]*record, error) {
 	}
 }
 
-// place returns where the row just read begins.
-func (t *Table) place(file string) fault.Place {
+// line returns where the row just read begins.
+func (t *Table) line() int {
 	line, _ := t.reader.FieldPos(0)
-	return fault.Place{File: file, Line: t.linesAbove + line}
+	return t.linesAbove + line
 }
 
 func (t *Table) checkHeader(at fault.Place) error {
