@@ -8,12 +8,16 @@ import (
 	"example.com/riposte/report"
 )
 
-// drawFortunes shows what a simulation knows beyond who wins.
+// drawFortunes shows what a simulation knows beyond who wins, with what a game master asks first at the top.
 func drawFortunes(s *screen, o *report.Outcome) {
 	ofGroups := len(o.Fighters) > 2
 	if ofGroups {
 		drawDifficulty(s, o)
 	}
+	for _, plan := range o.Plans {
+		drawSidePlan(s, plan)
+	}
+	drawFighters(s, o.Fighters)
 	if o.Rounds.Mean != nil {
 		_, hi := likely(o.Rounds.Chances, 0.005)
 		values := o.Rounds.Chances.Values()
@@ -26,7 +30,6 @@ func drawFortunes(s *screen, o *report.Outcome) {
 			drawFallen(s, side)
 		}
 	}
-	drawFighters(s, o.Fighters)
 }
 
 func drawDifficulty(s *screen, o *report.Outcome) {

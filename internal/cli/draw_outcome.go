@@ -32,9 +32,6 @@ func drawOutcome(s *screen, o *report.Outcome) {
 	if o.Method == report.Simulated {
 		drawFortunes(s, o)
 	}
-	for _, plan := range o.Plans {
-		drawSidePlan(s, plan)
-	}
 	for _, plan := range o.Tactics {
 		drawPlan(s, plan)
 	}
