@@ -14,6 +14,7 @@ var tableVisits = []visit{
 	freeAttackIsOffered, freeAttackStaysInViewAndIsAskedAbout, undoDropsTheFreeAttacker, tapAsTheTurnChangesAsks,
 	cleaveIsSaidAndAsked, closingInOffersEveryChoice, onlyLegalMovesAreOffered, playersAreKeptWithTheFight,
 	spareAndHitPointsHaveControls, largeTokensHaveTheirSize,
+	spellIsAimedAndSavedAgainst, playersPhoneIsAsked, playingTheFoesStopsForAPlayer,
 }
 
 const skirmish = `rules: dsa3

@@ -139,7 +139,7 @@ function drawBadges(fighter, scale) {
   if (fighter.out && fighter.dying) signs.push("!");
   return signs.map((sign, i) => {
     const width = 9 + 6 * sign.length;
-    return h("g", { class: "badge", transform: `translate(19 ${i ? 12 : -12}) scale(${1 / scale})` },
+    return h("g", { class: "badge", transform: `translate(20 ${i ? 14 : -14}) scale(${1 / scale})` },
       h("rect", { x: -width, y: -7.5, width, height: 15, rx: 7.5 }),
       h("text", { x: -width / 2, y: 3.5 }, sign));
   });

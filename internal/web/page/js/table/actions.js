@@ -2,9 +2,9 @@
 
 /** @import { Answer } from "../answers.js" */
 /** @import { Children } from "../dom.js" */
-/** @import { Action, Area, View as Fight, Scene } from "../types.js" */
+/** @import { Action, Area, View as Fight, Odds, Scene } from "../types.js" */
 import { answerTo } from "../answers.js";
-import { button, classes, form, h, isEcho, reveal } from "../dom.js";
+import { button, classes, draftSelect, form, h, isEcho, labelled, reveal } from "../dom.js";
 import { wordsOf } from "../failure.js";
 import { capital, sentence } from "../labels.js";
 import { awaitDie, diceField, diceIn, diceNote } from "../parts/dice.js";
@@ -25,17 +25,18 @@ export const candidatesOf = ({ targets, further = [] }) => [...targets, ...furth
  * @param {Action} action
  */
 export function pickedTargets(action) {
-  const all = candidatesOf(action);
-  const picked = all.length === 1 ? all : pickedIn(TARGETS, all);
   const isFar = (/** @type {string} */ name) => Number(!action.targets.includes(name));
-  return picked.toSorted((a, b) => isFar(b) - isFar(a));
+  return pickedIn(TARGETS, candidatesOf(action)).sort((a, b) => isFar(b) - isFar(a));
 }
 
 /**
  * @param {Action} action
  * @param {string} name
  */
-export const toggleTarget = (action, name) => togglePicked(TARGETS, candidatesOf(action), name, action.count);
+export function toggleTarget(action, name) {
+  togglePicked(TARGETS, candidatesOf(action), name, action.count);
+  state.drafts.delete("attack-defense");
+}
 
 /** @param {number[]} cell */
 export const aimAreaAt = (cell) => state.drafts.set("attack-at", cell.join());
@@ -62,6 +63,9 @@ function choose(fight, action) {
   if (wasChosen) return;
   state.drafts.set("attack-action", action.name);
   state.answers.delete(`fight area ${action.name}`);
+  const all = candidatesOf(action);
+  const takesAll = all.length === 1 || (!action.further && all.length <= action.count);
+  if (takesAll) state.drafts.set(TARGETS, all.join("\n"));
   const position = fight.fighters.find((f) => f.name === fight.turn)?.position;
   if (action.aimed && position) {
     state.drafts.set("cursor", position.join());
@@ -72,16 +76,29 @@ function choose(fight, action) {
 /** @param {Action} action */
 const leftOf = ({ left, costs = [] }) => [...(left === undefined ? [] : [`${left} left`]), ...costs].join(", ");
 
-/** Many actions are kept back for one reason, which is then given once. @param {Fight} fight */
+/**
+ * Returns why an action cannot be used, without its name, so that a reason which holds for many is given once.
+ * A button that says "0 left" needs none until it is pressed.
+ * @param {Fight} fight
+ * @param {Action} action
+ */
+function reasonAgainst(fight, action) {
+  const chosen = chosenAction(fight);
+  if (chosen ? action !== chosen : action.left === 0) return "";
+  return action.why_not?.replace(`${fight.turn} cannot use ${action.name}: `, "") ?? "";
+}
+
+/** One that cannot be used can still be pressed, as the game master may overrule that. @param {Fight} fight */
 export function actionButtons(fight) {
   const { actions = [] } = fight;
-  const reasons = [...new Set(actions.flatMap((action) => action.why_not ?? []))];
+  const reasons = [...new Set(actions.map((action) => reasonAgainst(fight, action)).filter(Boolean))];
   const offer = (/** @type {Action} */ action, /** @type {number} */ i) => {
+    const reason = reasons.indexOf(reasonAgainst(fight, action));
     const props = {
       id: `action-${i}`,
       class: classes("offer", action.why_not && "barred"),
       "aria-pressed": action === chosenAction(fight),
-      "aria-describedby": action.why_not && `why-not-${reasons.indexOf(action.why_not)}`,
+      "aria-describedby": reason >= 0 ? `why-not-${reason}` : undefined,
     };
     return button([capital(action.name), " ", h("small", {}, leftOf(action))], () => choose(fight, action), props);
   };
@@ -133,7 +150,8 @@ function areaAim(scene, action) {
 function namedAim(action) {
   const [all, targets] = [candidatesOf(action), pickedTargets(action)];
   if (all.length === 0) return { drawn: h("p", { class: "prompt" }, "Nobody can be its target from here.") };
-  const label = action.count > 1 && all.length > 1 ? `Targets, up to ${action.count}` : "Target";
+  const several = action.count < all.length ? `Targets, up to ${action.count}` : "Targets";
+  const label = action.count > 1 ? several : "Target";
   const textOf = (/** @type {string} */ name) => (action.targets.includes(name) ? name : `${name} (after a walk)`);
   const move = action.targets.includes(targets[0]) ? "" : "auto";
   return {
@@ -143,11 +161,26 @@ function namedAim(action) {
 }
 
 /**
+ * Returns the odds of an action on one fighter, once they are known.
+ * @param {Scene} scene
+ * @param {Action} action
+ * @param {Aim["body"]} body
+ */
+function oddsOf({ id, view }, { name, why_not: why }, body) {
+  const route = `POST ${fightPath(view.fight)}/odds`;
+  const question = { route, steps: [{ action: name, ...body }], about: [id, view.revision] };
+  /** @type {Answer<Odds>} */
+  const { value, old } = answerTo("fight action odds", !why && body?.targets?.length === 1 && question);
+  return old ? undefined : value;
+}
+
+/**
  * @param {Action} action
  * @param {Aim["body"]} body
  */
 async function use({ name }, body) {
-  const done = await act("act", { action: name, ...body, dice: diceIn("attack-dice"), ask_players: true });
+  const declared = { defense: draft("attack-defense"), dice: diceIn("attack-dice") };
+  const done = await act("act", { action: name, ...body, ...declared, ask_players: true });
   if (done) afterDraw(() => document.getElementById("happened")?.scrollIntoView({ block: "nearest" }));
   if (missingDice().length > 0) awaitDie("attack-dice");
 }
@@ -160,13 +193,18 @@ export function aimedAction(scene, action) {
   const { drawn, body } = action.aimed ? areaAim(scene, action) : namedAim(action);
   const takes = { nothing: "no time", attack: "an attack" }[action.takes] ?? `the ${action.takes}`;
   const label = `${body?.move ? "Close in and use" : "Use"} ${action.name}`;
+  const odds = oddsOf(scene, action, body);
+  const defenses = odds?.defenses.map((d) => d.defense) ?? [];
   return [
     (!action.why_not || body) && drawn,
     form(() => isEcho("use") || use(action, body),
+      defenses.length > 1 &&
+        labelled("Defense", draftSelect("attack-defense", [["", "by tactics, or the best"], ...defenses])),
       body && diceField("attack-dice", "Your dice, or none to roll here"),
       h("button", { id: "use", class: !action.why_not && "primary", disabled: !body }, label),
       button("Cancel", dropAttack, { id: "cancel-action" })),
     diceNote("attack-dice", missingDice()),
+    odds && h("p", { id: "action-odds", role: "status" }, odds.summary),
     h("p", { class: "faint", id: "action-text" },
       action.text, ` It takes ${takes}${action.provokes ? ", and provokes a free attack" : ""}.`),
   ];

@@ -31,6 +31,12 @@ export function isPlayedHere(fight, name) {
 /** Reports whether the fight waits for a move or an attack from this device. @param {Fight} fight */
 export const actsHere = (fight) => !fight.question && isPlayedHere(fight, fight.strike?.by ?? fight.turn);
 
+/** A phone buzzes for its player's question. Browsers allow that only after a first touch. @param {Fight} fight */
+export function alertPlayer(fight) {
+  const isAsked = fight.question && playerOf(fight) && isPlayedHere(fight, fight.question.fighter);
+  if (isAsked && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(200);
+}
+
 /**
  * @param {Fight} fight
  * @returns {[value: string, text: string][]}

@@ -7,6 +7,7 @@ import { reveal } from "../dom.js";
 import { problemsOf, Refusal } from "../failure.js";
 import { draft, forget, redraw, state } from "../state.js";
 import { PATIENCE, sendChange } from "./change.js";
+import { alertPlayer } from "./player.js";
 
 /**
  * @typedef {object} Session
@@ -129,6 +130,7 @@ function adopt(session, scene) {
   const moment = { at: performance.now(), isOwn: session.busy };
   if (was.revision !== now.revision && (was.question || now.question)) {
     session.questioned = moment;
+    alertPlayer(now);
     forget(state.drafts, "question-");
     dropDiePrompt();
   }

@@ -91,7 +91,7 @@ function entryOf(verb, { key, value }) {
  * @param {string} key
  * @returns {Field | undefined}
  */
-function fieldFor({ view, verbs, marks }, verb, key) {
+function fieldFor({ view, verbs, marks, saves = [] }, verb, key) {
   const names = view.fighters.map((f) => f.name);
   const locations = view.fighters[0].locations?.map((location) => location.name);
   switch (key) {
@@ -110,7 +110,7 @@ function fieldFor({ view, verbs, marks }, verb, key) {
     case "targets":
       return { label: "Who", options: withGroups({ ...view, fighters: view.fighters.filter(isThere) }), several: true };
     case "save":
-      return { label: "Save", options: ["fortitude", "reflex", "will"].map((save) => [save, capital(save)]) };
+      return { label: "Save", options: saves.map((save) => [save, capital(save)]) };
     case "against":
       return { label: "Must reach" };
     case "damage":
