@@ -23,7 +23,7 @@ function changesOf(was, now) {
   ].filter(Boolean);
 }
 
-/** It is known only of a change that this page has seen happen. @param {Scene} scene */
+/** It covers all since the page last saw the fight, so a reload has none. @param {Scene} scene */
 export function newsOf({ view }) {
   const before = state.session?.before ?? [];
   const lines = view.fighters.flatMap((now) => {

@@ -13,7 +13,7 @@ import { alertPlayer } from "./player.js";
  * @typedef {object} Session
  * @property {string} name
  * @property {Scene} [scene]
- * @property {Combatant[]} [before] the fighters before the last change, if it was seen to happen
+ * @property {Combatant[]} [before] the fighters as last seen before the latest change
  * @property {number} asked how many looks at the fight have been begun
  * @property {number} shown which of them the scene is from
  * @property {Problem[]} missing why there is no scene
@@ -125,7 +125,7 @@ function adopt(session, scene) {
   if (held?.why === "doubted" && held.change.revision !== now.revision) session.held = undefined;
   const goesOn = was.question && scene.number === old.number; // an answer amends the change that asked
   if (was.revision !== now.revision && !goesOn) {
-    session.before = scene.number === old.number + 1 ? was.fighters : undefined;
+    session.before = scene.number > old.number ? was.fighters : undefined;
   }
   const moment = { at: performance.now(), isOwn: session.busy };
   if (was.revision !== now.revision && (was.question || now.question)) {
