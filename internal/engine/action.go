@@ -218,6 +218,9 @@ func (x *Attack) BeginAction() {
 	}
 	if a.resting != nil {
 		x.cast.Mark(me.Status, a.resting, 1, max(a.recharge(x.frameOf(me)), 0))
+		if x.Log != nil && me.Is(a.resting) {
+			x.Log.Add("A4", "It cannot be used again"+x.cast.ForRounds(me.Status, a.resting))
+		}
 	}
 }
 

@@ -60,6 +60,7 @@ func (c *Cast) bind(source Source) error {
 	for _, k := range c.kits {
 		k.HP += c.BorrowedHP(&k.Status)
 		k.describeActions()
+		c.noteWhatChanges(k)
 		b.bindTactics(k)
 	}
 	b.checkCatalog()

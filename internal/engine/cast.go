@@ -64,6 +64,8 @@ type Cast struct {
 	lowered      combat.Counters // the marks that a trigger can lower
 	countReadsHP bool            // the number of attacks depends on hit points
 
+	marksChanging [combat.FigureCount]combat.Counters // those that change a figure of their bearer
+
 	largestEffects int // the size of any one fighter's
 }
 

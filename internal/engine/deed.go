@@ -126,8 +126,19 @@ func (x *Attack) raise(d *deed, s *step, me *combatant, by int) {
 		LowerMark(on.Status, d.mark, after)
 	}
 	if now := on.Count(d.mark); x.Log != nil && (now != before || by > 0 && rounds > 0) {
-		x.logDeed("T6", on, fmt.Sprintf("now has %s %d%s", d.mark.Name, now, x.cast.ForRounds(on.Status, d.mark)))
+		x.logDeed("T6", on, describeMark(d.mark, now)+x.cast.ForRounds(on.Status, d.mark))
 	}
+}
+
+// describeMark says that somebody's mark has come to a count.
+func describeMark(mark *combat.Counter, count int) string {
+	switch {
+	case count == 0:
+		return "loses the mark " + mark.Name
+	case mark.Max == 1:
+		return "now has the mark " + mark.Name
+	}
+	return fmt.Sprintf("now has %s %d", mark.Name, count)
 }
 
 func (x *Attack) clear(mark *combat.Counter, on *combatant) {
@@ -135,7 +146,7 @@ func (x *Attack) clear(mark *combat.Counter, on *combatant) {
 		x.untie(on)
 	}
 	if x.Log != nil && on.Is(mark) {
-		x.logDeed("T6", on, fmt.Sprintf("now has %s 0", mark.Name))
+		x.logDeed("T6", on, describeMark(mark, 0))
 	}
 	LowerMark(on.Status, mark, 0)
 }

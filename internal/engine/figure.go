@@ -43,6 +43,21 @@ func (e *effects) addSize(expressions ...*trait.Expression) {
 	}
 }
 
+// noteWhatChanges notes which traits and marks change their owner's figures, so that nobody else's are looked at.
+func (c *Cast) noteWhatChanges(k *kit) {
+	for _, all := range k.effects {
+		for f := range combat.FigureCount {
+			for _, change := range all.own[f] {
+				if change.mark == nil {
+					k.changed |= 1 << f
+				} else if !c.marksChanging[f].Has(change.mark) {
+					c.marksChanging[f] = c.marksChanging[f].With(change.mark)
+				}
+			}
+		}
+	}
+}
+
 // AttackCost returns for how many plain attacks one of this cast counts, in a limit on work.
 // It is 1 unless somebody has some fifty effects.
 func (c *Cast) AttackCost() int {
@@ -78,6 +93,13 @@ func (x *Attack) ownFigure(f combat.Figure, who int, fighter *Fighter, start int
 	if !x.Changeable.Has(f) {
 		return start
 	}
+	return x.changedOwnFigure(f, who, fighter, start)
+}
+
+func (x *Attack) changedOwnFigure(f combat.Figure, who int, fighter *Fighter, start int) int {
+	if !x.cast.kits[fighter.Kit].changed.Has(f) && !fighter.IsAny(x.cast.marksChanging[f]) {
+		return start
+	}
 	x.enter(&x.owner, who, fighter)
 	sum := x.Sum()
 	sum.Total = start
@@ -85,7 +107,7 @@ func (x *Attack) ownFigure(f combat.Figure, who int, fighter *Fighter, start int
 	if sum.Total != start {
 		keepWithinBounds(f, &sum)
 	}
-	if who == x.A.Who && !x.hasHeading {
+	if x.Log != nil && who == x.A.Who && !x.hasHeading {
 		x.remarkOnFigure(f, start, sum)
 	}
 	return sum.Total

@@ -28,10 +28,11 @@ type kit struct {
 	number        int           // among the siblings
 	lastingStatus combat.Status // the sheet's wounds and wear, and nothing else
 
-	firstWeapon int        // the number of its first weapon, among those of all kits
-	effects     []*effects // by weapon
-	traits      []string   // the names of their house rules, feats and traits
-	foldedNames []string   // the same, folded
+	firstWeapon int              // the number of its first weapon, among those of all kits
+	effects     []*effects       // by weapon
+	traits      []string         // the names of their house rules, feats and traits
+	foldedNames []string         // the same, folded
+	changed     combat.FigureSet // their own figures that their traits change
 	choices     []choice
 	allChoices  combat.Counters
 	choosers    []*trait.Trait // the trait of each choice

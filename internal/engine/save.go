@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"fmt"
+
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/trait/expr"
@@ -38,12 +40,25 @@ func (x *Attack) rollSave(rule, cause string, saver, owner *combatant, kind comb
 	}
 	die := x.Roll(rule, what, 20)
 	passes := x.AtLeast(&die, min(max(target-bonus, 2), 20)) // a natural 1 fails, and a 20 passes
-	if face, _ := die.Range(); passes {
-		x.Say(rule, "%d against %d: saved", face+bonus, target)
-	} else {
-		x.Say(rule, "%d against %d: failed", face+bonus, target)
+	if x.Log != nil {
+		face, _ := die.Range()
+		x.Log.Add(rule, describeSave(cause, face, face+bonus, target, passes))
 	}
 	return passes
+}
+
+func describeSave(cause string, face, total, target int, passes bool) string {
+	text := fmt.Sprintf("%d against %d", total, target)
+	if passes != (total >= target) {
+		text = fmt.Sprintf("A natural %d", face)
+	}
+	if cause != "" {
+		text += " for " + cause
+	}
+	if passes {
+		return text + ": saved"
+	}
+	return text + ": failed"
 }
 
 var saveNames = func() (names []string) {

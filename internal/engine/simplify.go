@@ -89,7 +89,7 @@ func (c *Cast) Scratches() combat.Counters {
 	details := c.Details()
 	return c.counters.Select(func(counter *combat.Counter) bool {
 		isDetail := slices.ContainsFunc(details, func(d combat.Detail) bool { return d.Counters.Has(counter) })
-		return c.timers.Has(counter) || counter.Max > 1 && isDetail && slices.Contains(c.System.Counters.All, counter)
+		return c.timers.Has(counter) || counter == c.deadlyHarm || counter.Max > 1 && isDetail && slices.Contains(c.System.Counters.All, counter)
 	})
 }
 

@@ -273,6 +273,8 @@ traits:
     action:
       takes: attack
       if: foe.weapon and not foe.weapon.natural and not weapon.shoots
+    marks:
+      disarmed: {text: "The bearer has lost a weapon in this fight."}
     effects:
       - when: i_act
         roll:
@@ -281,10 +283,10 @@ traits:
         then:
           - rules: conan
             oppose: {me: mine, foe: theirs}
-            then: [{if: won, break: foe.weapon}]
+            then: [{if: won, raise: foe.disarmed, break: foe.weapon}]
           - rules: d20-parry
             oppose: {me: mine + weapon.enhancement, foe: theirs + foe.weapon.enhancement}
-            then: [{if: won, break: foe.weapon}]
+            then: [{if: won, raise: foe.disarmed, break: foe.weapon}]
   rage:
     text: "An action that takes nothing, once a fight: Str and Con are higher by the bonus, with the hit points, Will by half of it, and Defense or AC is -2, for 3 + the new Con modifier rounds. Then the hit points go again, and the owner is fatigued."
     with: {uses: 1, bonus: 4}

@@ -133,7 +133,7 @@ traits:
               - {tags: [fire], hurt: {target: taken / 2}}
               - hurt: {target: taken - taken / 2}
   sleep:
-    text: "A spell of level 1, at medium range. In a burst of 10 feet, up to 4 levels of creatures, the lowest first: Will, or asleep. Tag: mind."
+    text: "A spell of level 1, at medium range. In a burst of 10 feet, up to 4 levels of creatures, the lowest first: Will, or asleep. Tags: mind and sleep."
     with: {uses: 1}
     main: uses
     action:
@@ -145,7 +145,7 @@ traits:
       provokes: true
     effects:
       - when: i_act
-        tags: [spell, mind]
+        tags: [spell, mind, sleep]
         save: {will: 11 + casting}
         then:
           - {if: not saved, raise: target.asleep}
@@ -160,7 +160,7 @@ traits:
         then:
           - {if: not saved, raise: target.blinded, rounds: caster_level}
   hold person:
-    text: "A spell of level 2, at medium range, on a foe of medium size or less: Will, or paralyzed for a round a caster level. A new save takes each of their turns. Tag: mind."
+    text: "A spell of level 2, at medium range, on a foe of medium size or less: Will, or paralyzed for a round a caster level. A new save takes each of their turns. Tags: mind and paralysis."
     with: {uses: 1}
     main: uses
     action: {range: 100 + 10 * caster_level, if: target.size_step <= 0, uses: uses, provokes: true}
@@ -182,7 +182,7 @@ traits:
           - set: {acts: false}
     effects:
       - when: i_act
-        tags: [spell, mind]
+        tags: [spell, mind, paralysis]
         save: {will: 12 + casting}
         then:
           - if: not saved
