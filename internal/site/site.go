@@ -33,12 +33,12 @@ const (
 	enginePackage = ours + "site/engine"
 )
 
-// notInlined are large packages that no solver spends its time in.
-// Without inlining, the download is a twentieth smaller.
-var notInlined = []string{
-	"go.yaml.in/yaml/v4/...", "encoding/json",
-	ours + "api", ours + "chart", ours + "fight", ours + "schema",
-	ours + "sheet", ours + "statblock/...", ours + "store",
+// inlined are the packages that the solvers spend their time in.
+// Without inlining in all others, the download is a tenth smaller.
+var inlined = []string{
+	"runtime", "internal/...", "math/...", "sync/...", "slices", "cmp", "example.com/riposte/dice",
+	ours + "arena", ours + "combat", ours + "duel", ours + "engine", ours + "grid", ours + "odds",
+	ours + "rules/...", ours + "sim", ours + "trait/expr", ours + "wits",
 }
 
 // files holds the content of each path.
@@ -90,9 +90,9 @@ func (all files) addEngine(ctx context.Context) error {
 	}
 	defer os.RemoveAll(scratch)
 	engine := filepath.Join(scratch, "engine.wasm")
-	build := []string{"build", "-trimpath", "-ldflags=-s -w", "-o", engine}
-	for _, pattern := range notInlined {
-		build = append(build, "-gcflags="+pattern+"=-l")
+	build := []string{"build", "-trimpath", "-ldflags=-s -w", "-o", engine, "-gcflags=all=-l"}
+	for _, pattern := range inlined {
+		build = append(build, "-gcflags="+pattern+"=")
 	}
 	_, err = runGo(ctx, append(build, enginePackage)...)
 	if err != nil {
@@ -102,7 +102,11 @@ func (all files) addEngine(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if all["engine.wasm"], err = os.ReadFile(engine); err != nil {
+	module, err := os.ReadFile(engine)
+	if err != nil {
+		return err
+	}
+	if all["engine.wasm"], err = joinData(module); err != nil {
 		return err
 	}
 	all["vendor/wasm_exec.js"], err = os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
