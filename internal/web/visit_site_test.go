@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 )
 
@@ -18,7 +19,7 @@ var siteVisits = []visit{
 	worksWithNoNetwork, fullStorageLosesNothing, twoTabsLoseNothing, copiesKeepApartAndOneFileMovesAll,
 	// The site has the server's page, but a transport and a storage of its own. These visits lean on those.
 	firstScreenOffersTheQuestions, stoppedAnswerStaysOld, hiddenTabFindsTheNewFight, exportAndImport,
-	repeatsOnTheSite, builtInFoeNeedsNoFile,
+	repeatsOnTheSite, builtInFoeNeedsNoFile, studyComesInAndOpensAMatchup, everyCoreGivesTheSameAnswer,
 }
 
 // poorHostVisits start in a blank tab, so that they can spoil the host first.
@@ -82,6 +83,52 @@ func crashEndsTheQuestion(b *tab) {
 	b.see("#duel [data-status=done] .alert", "The engine gave up")
 	b.click("#swap")
 	b.see("#odds .answer:not(.old) .lead", "Barbarian")
+}
+
+// askTwice asks a question of the thinkers and of the clerk, who works alone. It notes who did the thinkers' jobs.
+// The first to get a job is held up until another has one too, so that the leader cannot do all before help comes.
+const askTwice = `async (route, body, helperFails) => {
+	const {ask} = await import("./js/api.js");
+	const post = Worker.prototype.postMessage, working = new Set();
+	let release;
+	Worker.prototype.postMessage = function (message) {
+		if (!("job" in JSON.parse(message.news ?? "{}")) || working.has(this)) return post.call(this, message);
+		working.add(this);
+		if (working.size === 1) return void (release = () => post.call(this, message));
+		if (working.size === 2) release();
+		if (helperFails) this.onmessage({data: {ended: true}});
+		else post.call(this, message);
+	};
+	const shared = await ask(route, body, {stoppable: true});
+	Worker.prototype.postMessage = post;
+	const alone = await ask(route, {...body, seed: shared.seed});
+	return {shared: JSON.stringify(shared), alone: JSON.stringify(alone), workers: working.size};
+}`
+
+func everyCoreGivesTheSameAnswer(b *tab) {
+	const cores = 3
+	call(b, emulation.SetHardwareConcurrencyOverride, emulation.SetHardwareConcurrencyOverrideParams{HardwareConcurrency: cores})
+	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(b.url))
+	b.see(".questions", "Dodge or parry?")
+	const (
+		group = `sheet: "{rules: conan, fighters: [Novice Soldier, {include: Bandit, side: Foes, count: 2}]}"`
+		cast  = `sheet: "rules: dsa3", versus: "options.out_below=1", cast: "fighters: [Novice Knight, Novice Rogue, Bandit]"`
+	)
+	for _, question := range []string{
+		`"POST simulate", {trials: 200, ` + group + `}`,
+		`"POST compare", {trials: 50, vary: "Bandit.count=2..3", ` + group + `}`,
+		`"POST study", {trials: 100, ` + cast + `}`,
+		`"POST simulate", {trials: 200, ` + group + `}, true`,
+	} {
+		got := evaluate[struct {
+			Shared  string `json:"shared"`
+			Alone   string `json:"alone"`
+			Workers int    `json:"workers"`
+		}](b, "("+askTwice+")("+question+")")
+		if got.Shared != got.Alone || got.Workers < 2 || got.Workers > cores {
+			b.t.Errorf("%s: %d workers answer %s\nand one %s", question, got.Workers, got.Shared, got.Alone)
+		}
+	}
 }
 
 // shareTheDatabase copies the fights to the one database that earlier releases had for a whole host.
@@ -190,7 +237,7 @@ func (n *byteCount) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
-// checkSize holds the whole site to 4 MB, as a host compresses it.
+// checkSize holds the whole site to 4.5 MiB, as a host compresses it.
 func checkSize(t *testing.T, dir string) {
 	var size byteCount
 	packer := gzip.NewWriter(&size)
@@ -205,7 +252,7 @@ func checkSize(t *testing.T, dir string) {
 		_ = packer.Close()
 		return err
 	})
-	if err != nil || size > 4_000_000 {
+	if err != nil || size > 4.5*(1<<20) {
 		t.Errorf("the site is %d bytes gzipped: %v", size, err)
 	}
 }

@@ -15,6 +15,7 @@ import (
 	"example.com/riposte/internal/api"
 	"example.com/riposte/internal/fight"
 	"example.com/riposte/internal/store"
+	"example.com/riposte/internal/team"
 )
 
 func main() {
@@ -40,7 +41,8 @@ func serve(operations []*api.Operation, request js.Value) {
 }
 
 func answer(operations []*api.Operation, request js.Value) error {
-	ctx := context.Background() // the page stops work by ending the worker
+	ctx, stop := context.WithCancel(context.Background()) // by the board; else the page ends the worker
+	defer stop()
 	address, err := url.Parse("/" + request.Get("path").String())
 	if err != nil {
 		return err
@@ -56,7 +58,16 @@ func answer(operations []*api.Operation, request js.Value) error {
 			request.Call("progress", done)
 		}
 	}
-	work, err := op.Prepare(api.Call{Values: values, Body: &body{request: request}, Progress: progress})
+	draft := func(answer any) {
+		text, _ := json.Marshal(answer) // if it fails, so does the whole answer
+		request.Call("draft", string(text))
+	}
+	call := api.Call{Values: values, Body: &body{request: request}, Progress: progress, Draft: draft}
+	if given := request.Get("team"); given.Truthy() {
+		ctx = team.Join(ctx, board{request, stop}, given.Get("size").Int())
+		call.Seed = new(uint64(given.Get("seed").Int()))
+	}
+	work, err := op.Prepare(call)
 	if err != nil {
 		return err
 	}
