@@ -113,11 +113,17 @@ export function propose(target) {
 
 /**
  * @param {Target[]} all
- * @param {string} path
+ * @param {string} axis as an answer names it: a path, or several that are linked
  */
-export function nameOfAxis(all, path) {
-  const target = all.find((other) => axisText(other.path, "") === path);
-  return target ? `${target.owner}: ${target.label}` : path;
+export function nameOfAxis(all, axis) {
+  const targetAt = (/** @type {string} */ path) => all.find((other) => axisText(other.path, "") === path);
+  const whole = targetAt(axis);
+  const sign = axis.endsWith("+=") ? "+=" : "";
+  const linked = whole ? [whole] : axis.replace(/\+=$/, "").split("&").map((path) => targetAt(path + sign));
+  if (!linked.every((target) => target !== undefined)) return axis;
+  const [{ label }] = linked;
+  if (linked.every((other) => other.label === label)) return `${linked.map((t) => t.owner).join(" and ")}: ${label}`;
+  return linked.map((target) => `${target.owner}: ${target.label}`).join(" and ");
 }
 
 /**
@@ -174,4 +180,35 @@ export function axisFields(label, id, valuesID, all, nothing) {
  */
 export function dropStaleAxis(id, all) {
   if (!all.some((target) => target.path === setting(id))) remember(id, "");
+}
+
+/**
+ * Returns what could take the same values as a path, each as paths that are joined by &, with its name.
+ * @param {Target[]} all
+ * @param {string} path
+ * @returns {[paths: string, name: string][]}
+ */
+export function linksFor(all, path) {
+  const first = all.find((target) => target.path === path);
+  const key = first?.key;
+  const isNumber = ["integer", "dice", "notation"].includes(key?.type ?? "");
+  const fits = all.filter((other) => other !== first && other.key?.type === key?.type &&
+    (isNumber || other.key?.name === key?.name));
+  const alike = fits.filter(({ label }) => label === first?.label);
+  /** @type {(target: Target) => [string, string]} */
+  const entry = (target) => [target.path, `${target.owner}: ${target.label}`];
+  const links = [...new Set([...alike, ...fits])].map(entry);
+  if (alike.length > 1) links.unshift([alike.map((target) => target.path).join("&"), `All others: ${first?.label}`]);
+  return links;
+}
+
+/**
+ * Returns an axis as a request has it, with the paths that move with it, or "".
+ * @param {string} name of the setting with its path
+ * @param {string} valuesName
+ * @param {string} linkName
+ */
+export function linkedAxisOf(name, valuesName, linkName) {
+  const paths = [setting(name), setting(linkName)].filter(Boolean).join("&").replaceAll("+&", "&");
+  return setting(name) && axisText(paths, setting(valuesName));
 }

@@ -1,5 +1,6 @@
 // How an answer moves as one or two things in the sheet are varied.
 
+/** @import { Option } from "../dom.js" */
 /** @import { Compared as Comparison, Odds, Outcome, Row } from "../types.js" */
 /** @import { Target } from "./axes.js" */
 import { answerTo, narrowing } from "../answers.js";
@@ -10,11 +11,20 @@ import { markOf, percent } from "../parts/figures.js";
 import { foesBox, foesSheet, settingSelect, trialsControl } from "../parts/settings.js";
 import { sheetBody } from "../sheet.js";
 import { remember, setting } from "../state.js";
-import { axisFields, axisOf, dropStaleAxis, nameOfAxis, propose, targets } from "./axes.js";
+import { axisFields, dropStaleAxis, linkedAxisOf, linksFor, nameOfAxis, propose, targets } from "./axes.js";
 
 /** @typedef {[name: string, read: (row: Row) => string]} Column */
 
 const MOST_ROWS = 400;
+
+/** @type {Option[]} */
+const METRICS = [
+  ["", "the chance to win"],
+  ["rounds", "how long a fight takes"],
+  ["any_down", "the chance that anybody falls"],
+  ["draw", "the chance of a draw"],
+  ["damage", "one attack's mean damage"],
+];
 
 /** @param {Row} row of a comparison of damage */
 const oddsOf = (row) => /** @type {Odds} */ (row.result);
@@ -41,6 +51,7 @@ function columnsOf(c) {
     columns.push(["draws", (row) => chance(row, outcomeOf(row).draw)]);
     columns.push(["rounds", (row) => rounds(outcomeOf(row))]);
   }
+  if (c.metric === "any_down") columns.push([`any of ${c.best_for} falls`, (row) => chance(row, row.figure)]);
   const difficulty = (/** @type {Row} */ row) => row.difficulty ?? "";
   if (c.rows.some(difficulty)) columns.push([`difficulty for ${c.best_for}`, difficulty]);
   for (const key of /** @type {const} */ (["price", "weight"])) {
@@ -91,24 +102,43 @@ function settleAxes(all) {
   remember("values1", propose(first ?? all[0]));
 }
 
+/**
+ * Returns the fields of one axis. Other paths can be linked to it, and then take the same values.
+ * @param {string} label
+ * @param {number} n which axis it is
+ * @param {Target[]} all
+ * @param {string} [nothing] the entry for no axis
+ */
+function linkableFields(label, n, all, nothing) {
+  const links = setting(`vary${n}`) ? linksFor(all, setting(`vary${n}`)) : [];
+  const isStale = !links.some(([paths]) => paths === setting(`with${n}`));
+  if (sheetBody() && isStale) remember(`with${n}`, "");
+  const menu = () => labelled("The same values for", settingSelect(`with${n}`, [["", "nothing else"], ...links]));
+  return [
+    axisFields(label, `vary${n}`, `values${n}`, all, nothing),
+    links.length > 0 && fold(`link${n}`, "Move more with it", menu, { open: Boolean(setting(`with${n}`)) }),
+  ];
+}
+
 export function compareView() {
   const [sheet, all] = [sheetBody(), targets()];
   if (sheet) settleAxes(all);
   const { trials, menu } = trialsControl("row-trials", 10_000);
   const foes = foesSheet(); // they are the second axis
-  const vary = [axisOf("vary1", "values1"), !foes && axisOf("vary2", "values2")].filter(Boolean);
+  const first = linkableFields("Vary", 1, all);
+  const second = !foes && linkableFields("And", 2, all.filter(({ path }) => path !== setting("vary1")), "nothing else");
+  const vary = (foes ? [1] : [1, 2]).map((n) => linkedAxisOf(`vary${n}`, `values${n}`, `with${n}`)).filter(Boolean);
   const body = { ...sheet, vary, foes, metric: setting("metric"), files: true };
   const answer = answerTo("compare", sheet && { route: "POST compare", ...narrowing(body, trials), delay: 250 });
-  const metrics = settingSelect("metric", [["", "the chance to win"], ["damage", "one attack's mean damage"]]);
   const files = (/** @type {Comparison} */ c) => h("div", { class: "row actions" },
     downloadButton(answer, "comparison.csv", c.csv), downloadButton(answer, "comparison.svg", c.svg));
   return [
     sheetTrouble(),
     card("comparison", "What does a change do?",
-      axisFields("Vary", "vary1", "values1", all),
-      !foes &&
-        axisFields("And", "vary2", "values2", all.filter(({ path }) => path !== setting("vary1")), "nothing else"),
-      h("div", { class: "halves" }, labelled("Show", metrics), !setting("metric") && menu),
+      h("div", { class: "stack tight" }, first),
+      second && h("div", { class: "stack tight" }, second),
+      h("div", { class: "halves" },
+        labelled("Show", settingSelect("metric", METRICS)), setting("metric") !== "damage" && menu),
       framed(answer, (c) => [...drawComparison(c, all, trials), files(c)]),
       fold("compare-foes", "Against several foes", foesBox, { open: Boolean(foes) })),
   ];
