@@ -12,11 +12,12 @@ import (
 	"example.com/riposte/report"
 )
 
-// A Table is one of a study's, for a terminal or a report to lay out.
+// A Table is one of a study's, for a terminal, a report or the page to lay out.
 type Table struct {
-	Title, Note string
-	Rows        [][]string // the first has the headings
-	Left        []int      // the columns that hold words
+	Title string     `json:"title"`
+	Note  string     `json:"note"`
+	Rows  [][]string `json:"rows"` // the first has the headings
+	Left  []int      `json:"left"` // the columns that hold words
 }
 
 // GameTable has each measure of a study, over all of its pairs.

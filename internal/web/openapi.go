@@ -105,8 +105,12 @@ func describe(schemas huma.Registry, op *api.Operation) *huma.Operation {
 	}
 	result, failure := schemaOf(op.Out), schemaOf(reflect.TypeFor[api.Failure]())
 	eachLine := &huma.Schema{
-		Type: huma.TypeObject, Description: "Each line: any number with progress, and then one with result or failure.",
-		Properties: map[string]*huma.Schema{"progress": {Type: huma.TypeNumber}, "result": result, "failure": failure},
+		Type: huma.TypeObject,
+		Description: "Each line: any number with progress, or with a draft if a study asks for those, " +
+			"and then one with result or failure.",
+		Properties: map[string]*huma.Schema{
+			"progress": {Type: huma.TypeNumber}, "draft": result, "result": result, "failure": failure,
+		},
 	}
 	answers := content{"application/json": {Schema: result}, ndjson: {Schema: eachLine}}
 	if op.Document != "" {

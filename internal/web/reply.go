@@ -37,6 +37,7 @@ type reply struct {
 // A line is one line of NDJSON, but for the result.
 type line struct {
 	Progress *float64     `json:"progress,omitempty" doc:"The share of the work that is done."`
+	Draft    any          `json:"draft,omitempty" doc:"An answer from a part of the work."`
 	Failure  *api.Failure `json:"failure,omitempty"`
 }
 
@@ -55,6 +56,12 @@ func (r *reply) progress(done float64) {
 	if r.streams && time.Since(r.reported) > 100*time.Millisecond {
 		r.reported = time.Now()
 		r.send(line{Progress: &done})
+	}
+}
+
+func (r *reply) draft(answer any) {
+	if r.streams {
+		r.send(line{Draft: answer})
 	}
 }
 

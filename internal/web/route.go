@@ -27,7 +27,7 @@ func (s *server) operate(w http.ResponseWriter, r *http.Request) {
 	}
 	body := &upload{body: r.Body, control: http.NewResponseController(w), stall: s.stall}
 	reply := &reply{w: w, streams: accepts(r, ndjson), stall: s.stall}
-	work, err := op.Prepare(api.Call{Values: values, Body: body, Progress: reply.progress})
+	work, err := op.Prepare(api.Call{Values: values, Body: body, Progress: reply.progress, Draft: reply.draft})
 	if err == nil {
 		err = s.lanes[op.Load].run(r.Context(), reply.streams, func(ctx context.Context) error {
 			answer, err := work(ctx)

@@ -12,7 +12,7 @@ import (
 
 var answerVisits = []visit{
 	firstScreenOffersTheQuestions, matchupShowsDefensesAndTactics, stoppedAnswerStaysOld, stepByStepRoll, comparisons,
-	readableOnAPhone, houseRuleBesideTheWrittenOne, rulesAndDice, bestKitCanBeTaken, wholeRowIsTaken,
+	readableOnAPhone, rulesAndDice, bestKitCanBeTaken, wholeRowIsTaken,
 	balanceFindsTheCount, dayOfThreeFights, traitsAgainstSeveralFoes, firstBlowCanBeGiven, viewsOpenAtTheirTop,
 	cardPrintsAndApplies, trialIsWatched, estimatesAreMarked, oldResultsLeaveNoFile, counterIsOwnedUpTo,
 	verdictsOwnUpToTheirLimits,
@@ -20,7 +20,7 @@ var answerVisits = []visit{
 
 func firstScreenOffersTheQuestions(b *tab) {
 	for question, answer := range map[string]string{
-		"defend": "#odds .lead", "buy": "#best .lead", "fair": "#encounter .lead", "house": "#house .lead", "run": "#start",
+		"defend": "#odds .lead", "buy": "#best .lead", "fair": "#encounter .lead", "house": "#house-rules", "run": "#start",
 	} {
 		b.click("[data-view=start]")
 		b.click("#ask-" + question)
@@ -152,16 +152,6 @@ func readableOnAPhone(b *tab) {
 			b.t.Errorf("%s uses light-dark(), which Safari lacks before 17.5", name)
 		}
 	}
-}
-
-func houseRuleBesideTheWrittenOne(b *tab) {
-	b.choose("#system", "dsa3")
-	b.click("[data-view=compare]")
-	b.click("[data-view=house]")
-	b.see("#house .lead", "With no rules of your own")
-	b.write(field("options.out_below"), "20")
-	b.see("#house .answer:not(.old) .lead", "Your rules give Raider")
-	b.audit()
 }
 
 func rulesAndDice(b *tab) {

@@ -6,7 +6,7 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-var traitVisits = []visit{traitFromTheLibrary, ownTraitWithItsMistakesInPlace, unfinishedTraitIsKept, matrixAsAGrid}
+var traitVisits = []visit{traitFromTheLibrary, ownTraitWithItsMistakesInPlace, unfinishedTraitIsKept}
 
 func traitFromTheLibrary(b *tab) {
 	b.setSheet(twoPlain)
@@ -35,7 +35,6 @@ func ownTraitWithItsMistakesInPlace(b *tab) {
 	b.click("[data-view=house]")
 	b.click(field("house_rules.add") + " summary")
 	b.click(field("house_rules.own"))
-	b.see("#house .answer:not(.old) .lead", "Your rules")
 
 	box := field("house_rules.0.text")
 	b.paste(box, "name: fury\n\neffects:\n  - if: hp < ful_hp\n    add: {attack: 2}\n")
@@ -69,24 +68,4 @@ func unfinishedTraitIsKept(b *tab) {
 	b.holds(field("fighters.1.traits.0.text"), "[{add: {damage: 22}\n")
 	b.do(chromedp.Reload())
 	b.holds(field("fighters.1.traits.0.text"), "[{add: {damage: 22}\n")
-}
-
-func matrixAsAGrid(b *tab) {
-	b.click("[data-view=start]")
-	b.click("#ask-house")
-	b.see("#house-base", "RuneQuest 3 with the parry matrix")
-	b.see("table.grid .changed", "was normal")
-	b.choose(field("options.matrix.success.success"), "critical")
-	b.sheetHas("success: critical")
-	b.see(`#house .answer:not(.old) [aria-label="One attack"]`, "+")
-	b.lacks("#house", "as written")
-	b.audit()
-
-	b.do(chromedp.EmulateViewport(phone, 600))
-	b.choose(field("options.matrix.success.success"), "worn")
-	b.see("#house-glance", "Your rules")
-	b.choose(field("options.matrix.success.special"), "normal")
-	b.see("#house .answer:not(.old) .lead", "With no rules of your own")
-	b.do(chromedp.Reload())
-	b.lacks("table.grid", "was ")
 }

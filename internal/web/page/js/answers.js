@@ -81,11 +81,16 @@ async function work(slot, { route, steps, delay, isFinal }, asked) {
     slot.progress = done;
     redraw();
   };
+  const draft = (/** @type {unknown} */ value) => {
+    if (signal.aborted) return;
+    slot.result = { question: asked, value };
+    redraw();
+  };
   try {
     if (delay && slot.result) await pause(delay);
     for (const body of steps) {
       signal.throwIfAborted();
-      const value = await insist(route, body, { signal, progress, stoppable: true });
+      const value = await insist(route, body, { signal, progress, draft, stoppable: true });
       signal.throwIfAborted();
       slot.result = { question: asked, value };
       slot.progress = undefined;

@@ -28,7 +28,7 @@ async function exchange({ method, path, body, signal }, accept, read) {
 }
 
 /**
- * Reads lines of progress, and then the result or a refusal.
+ * Reads lines of progress and drafts, and then the result or a refusal.
  * @param {Response} response
  * @param {Request} request
  * @returns {Promise<unknown>}
@@ -44,7 +44,8 @@ async function readLines(response, request) {
     for (const line of lines.map((text) => JSON.parse(text))) {
       if (line.failure) throw line.failure.status === 503 ? new Unreachable(SILENT) : new Refusal(line.failure);
       if (line.result) return line.result;
-      request.progress?.(line.progress);
+      if (line.draft) request.draft?.(line.draft);
+      else request.progress?.(line.progress);
     }
   }
 }

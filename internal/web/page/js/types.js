@@ -203,8 +203,10 @@
  *   interrupted?: boolean, largest: Matchup, left_out?: Omission[], margin: Measures, matchups: Matchup[],
  *   method: string, notes: string[], pairs: number, partial?: boolean, readings?: Reading[], report?: string,
  *   ruled: Measures, rules: string, rulings: Rule[], seed: number, simulated: number, subject: Subject,
- *   summary: string[], svg?: string, tiers?: Tier[], trials?: number, unchanged?: boolean, watched: number}} Studied
+ *   summary: string[], svg?: string, tables?: StudyTables, tiers?: Tier[], trials?: number, unchanged?: boolean,
+ *   watched: number}} Studied
  */
+/** @typedef {{choices: Table, game: Table, tiers: Table}} StudyTables */
 /** @typedef {{base: string, rule: string, sheet?: string, texts?: Rule[], versus?: boolean}} Subject */
 /**
  * @typedef {{action?: string, at?: string, fighter: string, steps: string[], summary: string, target?: string,
@@ -219,6 +221,7 @@
  *   fighter: Key[], figures: Figure[], library: Trait[], marks: string[], name: string, notes?: string[],
  *   options: Key[], roster?: string[], rules: Rule[], situation: Key[], summary: string, title: string}} System
  */
+/** @typedef {{left: number[], note: string, rows: string[][], title: string}} Table */
 /** @typedef {{amount: number, dice?: string, label?: string, rule?: string}} Term */
 /** @typedef {{text: string}} Text */
 /** @typedef {{base: Measures, margin: Measures, name: string, ruled: Measures, tier: number}} Tier */

@@ -1,19 +1,19 @@
-// What the sheet's house rules change, against its system without them.
+// The sheet's house rules, and what they change: in the whole game, and in this sheet's own fight.
 
 /** @import { Answer } from "../answers.js" */
 /** @import { Body } from "../api.js" */
 /** @import { Inspection, Odds, Outcome } from "../types.js" */
 import { answerTo, both, narrowing } from "../answers.js";
-import { card, h, table } from "../dom.js";
+import { card, fold, h, table } from "../dom.js";
 import { houseRuleFields } from "../editor/house.js";
 import { framed, lead, notesOf, sheetTrouble } from "../parts/answer.js";
 import { markOf, percent, points, signed } from "../parts/figures.js";
 import { methodOf } from "../parts/outcome.js";
-import { sheetBody, sheetSystem, valueAt } from "../sheet.js";
+import { sheetBody, sheetSystem } from "../sheet.js";
 import { state } from "../state.js";
 import { pair } from "./matchup.js";
+import { hasOwnRules, SECTIONS, studyCard } from "./study.js";
 
-const SECTIONS = ["options", "house_rules"];
 const HEADER = ["", "without your rules", "with them", "change"];
 
 /**
@@ -35,9 +35,9 @@ const marginOf = ({ sides: [{ interval }] }) => (interval ? (interval[1] - inter
 /** @param {Outcome[]} outcomes */
 function verdict([written, ours]) {
   const [before, after] = [written.sides[0], ours.sides[0]];
-  if (!SECTIONS.some((section) => valueAt([section]))) {
+  if (!hasOwnRules()) {
     const chance = markOf(written) + percent(before.win);
-    return `With no rules of your own, ${before.side} wins ${chance}. Change a rule below to see what it does.`;
+    return `With no rules of your own, ${before.side} wins ${chance}. Change a rule above to see what it does.`;
   }
   const gain = after.score - before.score;
   if (Math.abs(gain) < Math.max(Math.hypot(marginOf(written), marginOf(ours)), 0.0005)) {
@@ -76,7 +76,7 @@ function drawAttacks([written, ours]) {
   ];
 }
 
-export function houseView() {
+function ownFight() {
   const ours = sheetBody();
   const sheets = [withoutHouseRules(ours), ours];
   const isDuel = state.sheet.seen.fighters?.length === 2 && !state.sheet.seen.map;
@@ -88,16 +88,15 @@ export function houseView() {
   const fights = sheets.map((sheet, i) =>
     answerTo(`house fight ${i}`, sheet && { route, ...narrowing(sheet, isDuel ? 40_000 : 10_000), delay: 250 }));
   const { name, title } = sheetSystem();
-  const outcomes = both(fights);
-  const glance = outcomes.value && !outcomes.old ? verdict(outcomes.value) : "…";
-  return [
-    sheetTrouble(),
-    card("house", "What do your rules change?",
-      h("p", { class: "faint", id: "house-base" }, `Without your rules, the game is ${title}, as `,
-        h("a", { href: `#rules?system=${name}` }, "Riposte plays it"), ". That may differ from your rulebook."),
-      h("div", { class: "columns" }, framed(outcomes, drawFights), framed(both(attacks), drawAttacks))),
-    state.sheet.seen.outline && card("house-rules", "Your rules",
-      houseRuleFields(true),
-      h("p", { class: "foot glance pinned one-column-only", id: "house-glance" }, h("span", {}, glance))),
-  ];
+  return h("div", { class: "stack" },
+    h("p", { class: "faint", id: "house-base" }, `Without your rules, the game is ${title}, as `,
+      h("a", { href: `#rules?system=${name}` }, "Riposte plays it"), ". That may differ from your rulebook."),
+    h("div", { class: "columns" }, framed(both(fights), drawFights), framed(both(attacks), drawAttacks)));
 }
+
+export const houseView = () => [
+  sheetTrouble(),
+  state.sheet.seen.outline && card("house-rules", `Your rules for ${sheetSystem().title}`, houseRuleFields(true)),
+  studyCard(),
+  fold("house", "What they change in this sheet's own fight", ownFight, { class: "card" }),
+];

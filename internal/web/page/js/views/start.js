@@ -41,10 +41,9 @@ const QUESTIONS = [
   {
     id: "house",
     title: "What does my house rule do?",
-    text: "Change a rule or write your own, and see the fight with it and without.",
-    example: "rq3",
+    text: "Pick a rule or write your own, and see who gains and how long fights take.",
+    example: "d20-parry",
     view: "house",
-    edits: [{ path: ["options", "matrix", "success", "special"], value: "worn" }],
   },
   {
     id: "run",
