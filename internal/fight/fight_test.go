@@ -235,7 +235,7 @@ func TestBadExportsAreRefused(t *testing.T) {
 	s := service(t, filepath.Join(t.TempDir(), "fights.db"))
 	good := string(must(os.ReadFile("testdata/v1/dsa3.json")))
 	for want, text := range map[string]string{
-		"version 2":    strings.Replace(good, `"version":1`, `"version":2`, 1),
+		"version 99":   strings.Replace(good, `"version":1`, `"version":99`, 1),
 		"damaged":      good[:len(good)/2],
 		"no exported":  `{"rules": "dsa3"}`,
 		"out of range": strings.Replace(good, `"head":`, `"head":9`, 1),
