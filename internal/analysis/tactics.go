@@ -42,7 +42,11 @@ func (ev *evaluation) tactics(ctx context.Context, unsolved error) (openTactics,
 	if odds.TooLarge(unsolved) {
 		return greedy, nil // a simpler duel has the same dice
 	}
-	s, err := duel.Approximate(ctx, ev.Encounter, ev.tacticsOptions(), true)
+	o := ev.tacticsOptions()
+	if ev.isRow && duel.HasCountlessStates(ev.Encounter) {
+		o.LimitDivisor = roughRowDivisor
+	}
+	s, err := duel.Approximate(ctx, ev.Encounter, o, true)
 	switch {
 	case errors.Is(err, duel.ErrTooLarge):
 		return greedy, nil
@@ -58,6 +62,10 @@ const (
 	fewTrials        = 1000
 	fewTrialsDivisor = 4 // of the solver's limits
 )
+
+// roughRowDivisor divides the solver's limits for a row of a table that must do without hit locations.
+// Beside those, the wear that it then leaves out too hardly changes the tactics.
+const roughRowDivisor = 20
 
 // tacticsOptions returns how to solve a duel for its tactics alone.
 func (ev *evaluation) tacticsOptions() duel.Options {

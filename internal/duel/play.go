@@ -21,12 +21,9 @@ func (s *Solution) Best(m *arena.Mode, hp [2]int) []odds.Answer {
 
 // find returns the solved mode that stands for a duel's, or duelOver, and whether it has choices.
 func (s *Solution) find(m *arena.Mode) (id modeID, hasChoices bool) {
-	id, known := s.index.find(m)
-	if !known && s.Approximation.Without != nil {
-		simpler := *m
-		s.Approximation.forget(s.Cast, &simpler)
-		id, known = s.index.find(&simpler)
-	}
+	simpler := *m
+	s.Approximation.forget(s.Cast, &simpler)
+	id, known := s.index.find(&simpler)
 	if !known {
 		return duelOver, false
 	}

@@ -102,6 +102,9 @@ func Solve(ctx context.Context, e *arena.Encounter, o Options) (*Solution, error
 	return solveLayout(ctx, newLayout(g, nil, termsInCache), o)
 }
 
+// HasCountlessStates reports whether a duel can be solved only under simpler rules, as one with hit locations.
+func HasCountlessStates(e *arena.Encounter) bool { return checkSolvable(e) != nil }
+
 func checkSolvable(e *arena.Encounter) error {
 	for _, d := range e.Details() {
 		if d.Without != nil {
