@@ -21,6 +21,8 @@ type Exchange struct {
 	ActionTags []string      // what kind of harm the weapon of an action does, if it says (A3)
 	Changeable FigureSet     // the figures that any trait changes; the others need not go to the Engine
 	Reactive   trait.WhenSet // likewise, the moments within an attack at which any trait acts or chooses
+
+	FiguresRoll bool // some trait has dice in a figure (T11)
 }
 
 // An Engine has what lies behind an exchange: hit points, traits and tactics.

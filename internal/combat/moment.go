@@ -79,6 +79,12 @@ func (x *Exchange) RollAttack(rule, what string, goal Goal) *Die {
 	return &x.Blow.AttackRoll.Die
 }
 
+// DefenseWaits reports whether the figure of a parry or dodge must be worked out after the attack's die,
+// as traits can roll for it (T11) or change it by then (T13). Otherwise a log reads better with it first.
+func (x *Exchange) DefenseWaits() bool {
+	return x.FiguresRoll || x.Reactive.Has(trait.IRoll) || x.Reactive.Has(trait.FoeRolls)
+}
+
 // RollDefense rolls the die of the system's own parry or dodge, and returns the one that stands.
 func (x *Exchange) RollDefense(rule, what string, goal Goal) *Die {
 	x.Blow.DefenseRoll = Check{x.Roll(rule, what, int(goal.sides)), goal, 1}

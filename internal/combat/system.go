@@ -37,12 +37,13 @@ type System struct {
 	Shape    grid.Shape // of the ground, where there is no map
 	Gauge    string     // the key of an item that a fight can change, such as dr
 
-	Figures    []Figure      // those that its rules pass through the traits (T4)
-	Facts      []report.Fact // the names that [Rules.Fact] adds to its fighters' keys (T3)
-	Totals     bool          // an attack roll has a total and a target
-	ShieldGone Counters      // those that say that a shield is broken or dropped
-	Pools      []string      // those that its library spends, or that [Kit.Pools] gives (T16)
-	Maneuvers  bool          // fighters charge, and take time to reload and to change weapons (G8, G9)
+	Figures      []Figure      // those that its rules pass through the traits (T4)
+	Facts        []report.Fact // the names that [Rules.Fact] adds to its fighters' keys (T3)
+	Totals       bool          // an attack roll has a total and a target
+	NoDefenseDie bool          // a parry or dodge is a figure, and rolls no die
+	ShieldGone   Counters      // those that say that a shield is broken or dropped
+	Pools        []string      // those that its library spends, or that [Kit.Pools] gives (T16)
+	Maneuvers    bool          // fighters charge, and take time to reload and to change weapons (G8, G9)
 
 	// A8: one who is out is dead with so many hit points or fewer. If there is a Stable, those below 0 lose one in
 	// each turn until it is set. Risen names the library's mark for one who is healed far enough to get up.

@@ -81,6 +81,7 @@ func (x *Attack) Init(c *Cast) {
 	x.Engine = x
 	x.Changeable = c.changed
 	x.Reactive = (c.triggered | c.reactions) & trait.WithinAttack
+	x.FiguresRoll = c.FiguresRoll
 	x.Borrowed = c.System.Borrowed
 	x.attacker.Participant = &x.A
 	x.defender.Participant = &x.D

@@ -103,7 +103,7 @@ func (b *binder) hasInAnotherKit(k *kit, name string) bool {
 
 func (s scope) bindTactic(n *tree.Node, path string, key *schema.Key) *tactic {
 	s.noDice = "in a tactic, which must say what is chosen; leave the choice open, or roll them in an effect"
-	s.tactic = key.Name
+	s.tactic, s.isTactic = key.Name, true
 	t := &tactic{plain: !n.HoldsMaps()}
 	for _, written := range trait.ReadLines(n, path, s.problems) {
 		holds := s.condition(written.If)

@@ -69,6 +69,13 @@ func (x *Attack) absorb(me *combatant, amount int) {
 	}
 }
 
+// IsRollingToMeet reports whether the dice that are being rolled are for the figure of the attack or of its defense.
+func (x *Attack) IsRollingToMeet() bool {
+	b := &x.Blow
+	isForDefense := x.frame.change != nil && b.DefenseRoll.Rolls == 0 && !x.Happened(combat.Hit)
+	return !b.Reversed && (b.AttackRoll.Rolls == 0 || isForDefense)
+}
+
 // Known is what a fighter knows of an attack when they choose after a roll.
 type Known struct {
 	Moment         trait.When

@@ -28,6 +28,7 @@ type scope struct {
 
 	noDice    string // where this is, if no dice can stand here (T11)
 	isBetween bool   // it is read between attacks, and has no part in any
+	isTactic  bool   // it is in a tactic's line
 	keepsDice bool   // they are rolled once for the blow
 }
 
@@ -35,6 +36,9 @@ type scope struct {
 func (s scope) place(at trait.Source) expr.Scope[frame] {
 	s.at = at
 	place := expr.Scope[frame]{Name: s.lookUp, NoDice: s.noDice}
+	if s.isTactic {
+		place.Difference = lead
+	}
 	switch {
 	case s.noDice != "":
 	case s.keepsDice:

@@ -4,14 +4,12 @@ import (
 	"fmt"
 	"slices"
 
-	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/trait"
-	"example.com/riposte/internal/trait/expr"
 )
 
-// This file has what a scope says of a name, a word or an effect that looks like a slip.
+// This file has what a scope says of a name or a word that looks like a slip.
 
 // weaponNamed notes a trait that asks for a weapon which is neither in the catalog nor on the sheet.
 func (s scope) weaponNamed(spell func(string) (string, error)) func(string) (string, error) {
@@ -54,6 +52,10 @@ func (s scope) isUsers(word string) bool {
 
 // unknown returns the error for a name that means nothing, with the nearest that does.
 func (s scope) unknown(name string) error {
+	if s.rollsElsewhere(name) {
+		return fmt.Errorf("%s is not rolled yet; a roll is known only in its own step's actions and under its then, "+
+			"so put this in a step there", name)
+	}
 	ofFighter := slices.Concat(s.markNames(), s.poolNames())
 	for _, f := range slices.Concat(fighterFacts, s.System.Facts) {
 		ofFighter = append(ofFighter, f.Name)
@@ -80,39 +82,4 @@ func (s scope) unknown(name string) error {
 	}
 	return fault.New("there is no name %.60q; the nearest is %q, a word needs quotes, and %s lists all",
 		name, nearest, fault.Command("rules "+s.System.Name, "the reference of "+s.System.Name))
-}
-
-// noteVainTrigger notes a trigger that cannot act as it seems meant.
-func (s scope) noteVainTrigger(e trait.Effect, name string) {
-	if s.dry || s.trait != nil && s.trait.Library {
-		return
-	}
-	healsTheBlow := func(d trait.Deed) bool { return d.Verb == trait.Heal && d.Amount.Names("attack.damage") }
-	hurtsTheFallen := func(d trait.Deed) bool { return d.Verb == trait.Hurt }
-	switch {
-	case e.When.Defends() && e.Has(healsTheBlow):
-		s.note("%s heals only after the blow, so it cannot save one whom the blow fells. "+
-			"To take damage off a blow, write {when: foe_would_wound, absorb: attack.damage}.", name)
-	case e.When == trait.FoeFalls && e.Has(hurtsTheFallen):
-		s.note("%s hurts at foe_falls, which does nothing, as one of the two is then out (T6). Use i_hit.", name)
-	case s.choosesAfter(e.When) && e.If.Names("chosen"):
-		s.note("%s reads chosen at %s, before the choice is made, where it is always 0. Add %[2]s to its each.", name, e.When)
-	}
-}
-
-// choosesAfter reports whether the trait's choice is made only at moments after one within the attack.
-func (s scope) choosesAfter(when trait.When) bool {
-	if s.trait == nil || s.trait.Choice == nil || s.trait.Choice.At == 0 {
-		return false
-	}
-	return when < s.trait.Choice.At.All()[0]
-}
-
-// noteVainChange notes a choice after a roll that is to change a figure which is settled before the roll.
-func (s scope) noteVainChange(f combat.Figure, reads expr.Reads, name string) {
-	settled := []combat.Figure{combat.AttackFigure, combat.DefenseFigure, combat.ArmorClass, combat.DodgeFigure}
-	if !s.dry && reads&readsChosen != 0 && s.choosesAfter(trait.MyTurn) && slices.Contains(settled, f) {
-		s.note("%s changes %s by a choice that comes after the roll, when that figure is settled. "+
-			"To turn a blow aside then, use stop at foe_would_hit.", name, f.Spec().Name)
-	}
 }

@@ -23,7 +23,7 @@ func (t *Turn) Attacks(ctx context.Context, defense combat.Choice) (values []int
 	return values
 }
 
-// values plays one of the turn's attacks with a log, for the sums that come before its first die.
+// values plays one of the turn's attacks with a log, for the sums of the attack and of its defense.
 // Where a trait has dice in them, it does so for each way in which those fall, and gives the mean (T11).
 func (t *Turn) values(ctx context.Context, defense combat.Choice, number int) (map[string]float64, []report.Sum) {
 	var b engine.Sandbox
@@ -75,7 +75,7 @@ func hasDice(sum report.Sum) bool {
 	return false
 }
 
-// figureDice is the [combat.Oracle] that goes through the totals before an attack's first die,
+// figureDice is the [combat.Oracle] that goes through the totals in the figures of an attack and its defense,
 // and gives all later questions their first answer.
 type figureDice struct {
 	Explorer
@@ -86,7 +86,7 @@ func (*figureDice) Chance(yes, _ int) bool { return yes > 0 }
 func (*figureDice) Pick(int) int           { return 0 }
 
 func (d *figureDice) Total(hands combat.Hands) (total int) {
-	if blow := &d.attack.Blow; blow.AttackRoll.Rolls == 0 && !blow.Reversed {
+	if d.attack.IsRollingToMeet() {
 		return d.Explorer.Total(hands)
 	}
 	for _, h := range hands {

@@ -60,6 +60,9 @@ func conform(t *testing.T, sheets int, check func(t *testing.T, c *sheet.Checked
 				if suited%3 == 2 {
 					rulestest.AddActions(r, system, generated)
 				}
+				if suited%3 == 1 {
+					rulestest.AddReactions(r, system, generated)
+				}
 				text := generated.YAML()
 				if c, err := rulestest.Load(text); err == nil && check(t, c) {
 					suited++

@@ -154,7 +154,7 @@ rules:
   T3:
     title: Expressions
     source: ruling
-    text: "Whole numbers, quoted words, true, false, names, brackets, min, max and if. From tight to loose: a leading minus; * and /; + and -; comparisons and has; not; and; or. Division rounds down, and only by numbers and parameters. Dice can be added in bonus_dice, hurt and heal. A parameter or a mark hides a key of its name. A name that is unknown, or cannot be known where it stands, is an error when the sheet is read."
+    text: "Whole numbers, quoted words, true, false, names, brackets, min, max and if. From tight to loose: a leading minus; * and /; + and -; comparisons and has; not; and; or. Division rounds down, and only by numbers and parameters. T11 says where dice can stand. A parameter or a mark hides a key of its name. A name that is unknown, or cannot be known where it stands, is an error when the sheet is read."
     rulings:
       - "hp and gear are as the attack began. An item's figures do not follow wear, and are 0 or no word once it is gone."
       - "With no weapon, or a broken one, weapon is false and its keys are the unarmed one's."
@@ -200,6 +200,36 @@ rules:
   T10:
     title: What stays exact
     source: ruling
-    text: "odds is always exact. So is a duel within the solver's limits, if nobody heals and effects only compare hit points with what depends on no hit points and no roll. A tactic may read them in any way. Other duels may be simulated, and then say why. No answer that is called exact leaves a trait out."
+    text: "odds is always exact. So is a duel within the solver's limits, if effects only compare hit points with what depends on no hit points and no roll. A tactic may read them in any way. Where hit points can rise, the limits may be lower, and the answer is right to a billionth. Other duels may be simulated, and then say why. No answer that is called exact leaves a trait out."
     rulings:
       - "Numbers and parameters that add or multiply to more than a million either way are an error. Any other value is held at that limit."
+  T11:
+    title: Dice
+    source: ruling
+    text: "Dice, dice(number, sides) and a parameter that holds dice may stand in any expression of an effect, but not in up_to, in a tactic, or in an effect on a fighter's own figure, flat_footed, can_parry or parries. A figure's dice are rolled once for the blow, when the figure is first needed and only if the effect's if holds. So a confirmation meets the same AC, and a multiplied damage multiplies one roll."
+    rulings:
+      - "With no dice or no sides, dice(number, sides) is 0. Past 1,000 dice or 10,000 sides it is an error, or held at that limit if it varies."
+      - "Table dice: a figure's come just before the first die that needs the figure, and a moment's come at that moment."
+  T12:
+    title: Steps
+    source: ruling
+    text: "A trigger runs in this order: if, percent, roll, save, its actions, then. roll gives a roll a name for the rest of that effect. then is a list of steps, at most three deep, each with the keys of a trigger but when. A strike that cannot be made skips only its own step."
+  T13:
+    title: Moments within an attack
+    source: ruling
+    text: "They come in this order. i_roll and then foe_rolls: after the attack's first die. i_defend: after the die of the system's own parry or dodge. foe_would_hit: when the system's defenses have failed, before the miss chance and the confirmation. i_roll_damage: when the blow is sure to land. foe_would_wound: when its whole damage is known and above 0. None can hurt, heal, drain or fell. A reprise or a counter has no moments, and one who is out or helpless does nothing in them."
+    rulings:
+      - "A mark that is raised counts at once for what is asked later. A parry or dodge that rolls a die of its own is asked after foe_rolls."
+      - "Each moment comes once in an attack, so a die that is rolled again does not bring it back."
+  T14:
+    title: More actions
+    source: ruling
+    text: "After clear come, in this order: spend (a pool falls, to no less than 0); reroll (after a die: the second stands, or the better or the worse for the one who rolled it); stop (at foe_would_hit: the blow does nothing and counts as a miss, and no other effect of that moment runs); absorb (at foe_would_wound: the damage is lower, and it is still a hit); break (a shield or a weapon, not a natural one, is gone from the end of the attack); corrode (rq3's acid); drain (the d20 systems' ability damage); fell (they are out, and healing does not bring them back)."
+  T15:
+    title: Choices after a roll
+    source: ruling
+    text: "A choice's each may be a moment within an attack, or a list of them. It is made as such a moment comes, if up_to is then above 0, by one who knows all that the moment knows. It holds until it is made again, or the attack and its triggers end. Left open, it is played best in a duel, by wits in a group, and is 0 in odds and attack. At the table it is asked for."
+  T16:
+    title: Pools
+    source: ruling
+    text: "pools, on a fighter or in a definition, gives something to spend. The fighter's figure overrules a definition's. An expression reads what is left by the pool's name, and 0 for one who lacks it. A fighter's spent is to a pool what wounds is to hit points. Pools are not refilled between the fights of a day."

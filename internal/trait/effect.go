@@ -72,7 +72,7 @@ func (r reader) effect(n *tree.Node) Effect {
 	switch when := fields.Get("when"); {
 	case r.problems.Count() > before:
 	case when == nil && e.isTriggers():
-		r.blame(n, "only a trigger can act, or have a percent, a roll, a save or tags; add a when, such as when: i_hit")
+		r.blame(n, "only a trigger can act, or have a percent, a roll, a save or tags; add a when, such as when: %s", e.likelyMoment())
 	case when == nil && e.Changes == nil:
 		r.blame(n, "this effect does nothing; give it add or set, or when and an action")
 	case when == nil:
@@ -96,6 +96,16 @@ func (r reader) effect(n *tree.Node) Effect {
 		}
 	}
 	return e
+}
+
+// likelyMoment returns one at which the step's deeds can stand.
+func (s *Step) likelyMoment() When {
+	for _, when := range slices.Concat([]When{IHit}, WithinAttack.All()) {
+		if !s.Has(func(d Deed) bool { return !verbs[d.Verb].at.Has(when) }) {
+			return when
+		}
+	}
+	return IHit
 }
 
 func (r reader) changes(n *tree.Node) []Change {

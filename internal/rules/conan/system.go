@@ -78,10 +78,11 @@ var System = sync.OnceValue(func() *combat.System {
 			combat.ArmorFigure, combat.DodgeFigure, combat.DefenseFigure, combat.CanParry, combat.CanFinesse,
 			combat.UnfamiliarPenalty, combat.UnarmedParryPenalty, combat.ImprovisedParryPenalty,
 		}),
-		Facts:      slices.Concat(d20.Facts, facts),
-		ShieldGone: combat.SetOf(combat.ShieldBroken),
-		Totals:     true,
-		Maneuvers:  true,
+		Facts:        slices.Concat(d20.Facts, facts),
+		ShieldGone:   combat.SetOf(combat.ShieldBroken),
+		Totals:       true,
+		NoDefenseDie: true,
+		Maneuvers:    true,
 
 		DeadAt: -10, Stable: d20.Stable, Risen: "prone",
 

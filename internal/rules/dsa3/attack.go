@@ -22,7 +22,11 @@ func highest(value int) int { return min(max(value, 1), 19) }
 
 func (r *rules) Attack(x *combat.Exchange) {
 	a := &r.fighters[x.A.Kit]
-	at, pa := r.values(x)
+	at, paSoFar := r.attackValue(x)
+	pa := 0
+	if !x.DefenseWaits() {
+		pa = r.defenseValue(x, paSoFar)
+	}
 	die := x.RollAttack("D6", "the attack", combat.OrLess(highest(at), 20))
 	if !succeeds(x, die, at) {
 		x.Say("D6", "The attack fails")
@@ -34,6 +38,9 @@ func (r *rules) Attack(x *combat.Exchange) {
 			r.fumble(x, &x.A, die)
 		}
 		return
+	}
+	if x.DefenseWaits() {
+		pa = r.defenseValue(x, paSoFar)
 	}
 	brilliant := r.BrilliantAttacks && a.Creature == humanoid && !x.Blow.Ranged && x.AtMost(die, r.BrilliantAttackOn)
 	x.Blow.Critical = brilliant

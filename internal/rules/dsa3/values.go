@@ -37,30 +37,38 @@ func (r *rules) addValues(x *combat.Exchange, guard combat.Choice, at, pa *comba
 	pa.Add(min(-edge, 0), "weapon comparison", "D4")
 }
 
-// values returns what the attacker and the defender must roll, or less.
-func (r *rules) values(x *combat.Exchange) (attack, defense int) {
-	guard, said := x.D.Stance, r.situation.About(x)
+// guardOf returns the guard with which the defender meets the attack.
+func guardOf(x *combat.Exchange) combat.Choice {
 	if guards.Has(x.Defense) {
-		guard = x.Defense
+		return x.Defense
 	}
+	return x.D.Stance
+}
+
+// attackValue returns what the attacker must roll, or less, and the PA so far.
+func (r *rules) attackValue(x *combat.Exchange) (attack int, pa combat.Sum) {
 	at, pa := x.Sum(), x.Sum()
-	r.addValues(x, guard, &at, &pa)
+	r.addValues(x, guardOf(x), &at, &pa)
 	at.Add(-int(x.Offense), "AT+", "D5")
-	at.Add(-said.AttackPenalty, "penalty", "D5")
+	at.Add(-r.situation.About(x).AttackPenalty, "penalty", "D5")
 	x.Change(combat.AttackFigure, &at)
-	attack = x.Show("D6", "at", "AT", at)
+	return x.Show("D6", "at", "AT", at), pa
+}
+
+// defenseValue returns what the defender must roll, or less.
+func (r *rules) defenseValue(x *combat.Exchange, pa combat.Sum) int {
 	switch x.Defense {
 	case none:
-		return attack, 0
+		return 0
 	case dodge:
 		d := &r.fighters[x.D.Kit]
 		sum := x.Sum()
 		sum.Add(d.Dodge.Value, "", "D13")
-		sum.Add(-d.handicap-d.guarding(guard).Handicap, "handicap", "D13")
+		sum.Add(-d.handicap-d.guarding(guardOf(x)).Handicap, "handicap", "D13")
 		x.Change(combat.DodgeFigure, &sum)
-		return attack, x.Show("D13", "pa", "Dodge", sum)
+		return x.Show("D13", "pa", "Dodge", sum)
 	}
-	pa.Add(-said.ParryPenalty.Or(x.D.Count(offBalance)), "penalty", "D5")
+	pa.Add(-r.situation.About(x).ParryPenalty.Or(x.D.Count(offBalance)), "penalty", "D5")
 	x.Change(combat.ParryFigure, &pa)
-	return attack, x.Show("D6", "pa", "PA", pa)
+	return x.Show("D6", "pa", "PA", pa)
 }

@@ -53,21 +53,24 @@ func (r *rules) spendDefense(x *combat.Exchange) {
 	}
 }
 
-// skills returns what the attacker and the defender roll against.
-func (r *rules) skills(x *combat.Exchange, w *weapon) (attack, defense int) {
+// attackSkill returns what the attacker rolls against.
+func (r *rules) attackSkill(x *combat.Exchange, w *weapon) int {
 	sum := x.Sum()
 	sum.Add(w.Attack.Value, "skill", "R4")
 	sum.Add(r.situation.About(x).AttackBonus, "bonus", "R4")
 	sum.AddIf(x.A.Is(prone), -20, "prone", "R16")
 	sum.AddIf(x.D.Is(prone) && !w.Missile, 20, "prone target", "R16")
 	x.Change(combat.AttackFigure, &sum)
-	attack = x.Show("R4", "attack", "Attack", sum)
+	return x.Show("R4", "attack", "Attack", sum)
+}
 
+// defenseSkill returns what the defender rolls against.
+func (r *rules) defenseSkill(x *combat.Exchange) int {
 	d, name, figure := &r.fighters[x.D.Kit], "Parry", combat.ParryFigure
-	sum = x.Sum()
+	sum := x.Sum()
 	switch x.Defense {
 	case none:
-		return attack, 0
+		return 0
 	case byWeapon:
 		sum.Add(d.Weapon.Parry.Value, d.Weapon.Called("weapon"), "R4")
 	case byShield:
@@ -78,13 +81,19 @@ func (r *rules) skills(x *combat.Exchange, w *weapon) (attack, defense int) {
 	}
 	sum.Add(r.situation.About(x).ParryBonus, "bonus", "R4")
 	x.Change(figure, &sum)
-	return attack, x.Show("R4", "parry", name, sum)
+	return x.Show("R4", "parry", name, sum)
 }
 
 func (r *rules) Attack(x *combat.Exchange) {
 	w := r.fighters[x.A.Kit].weapons[x.A.Weapon]
-	attackSkill, defenseSkill := r.skills(x, w)
+	attackSkill, defenseSkill := r.attackSkill(x, w), 0
+	if !x.DefenseWaits() {
+		defenseSkill = r.defenseSkill(x)
+	}
 	attack, defense := r.judge(x, x.RollAttack("R4", "the attack", goal(attackSkill)), attackSkill), failure
+	if x.DefenseWaits() {
+		defenseSkill = r.defenseSkill(x)
+	}
 	if x.Defense != none {
 		r.spendDefense(x)
 		defense = r.judge(x, x.RollDefense("R4", "the defense", goal(defenseSkill)), defenseSkill)
