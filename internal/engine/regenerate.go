@@ -80,13 +80,6 @@ func (c *Cast) deadlyHarmOf(s *combat.Status) int {
 	return s.Count(c.deadlyHarm)
 }
 
-// ForgetHealedHarm lowers a fighter's deadly harm to their wounds, after healing that came from no trait.
-func (c *Cast) ForgetHealedHarm(f *Fighter) {
-	if c.Regenerates(&f.Status) {
-		f.SetCount(c.deadlyHarm, min(f.Count(c.deadlyHarm), c.FullHP(&f.Status)-f.HP))
-	}
-}
-
 func (x *Attack) regenerate(p *combatant, amount int) {
 	x.healUpTo(x.effect.name, p, amount, x.cast.FullHP(p.Status)-x.cast.deadlyHarmOf(p.Status))
 }

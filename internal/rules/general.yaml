@@ -1,4 +1,4 @@
-# The rules that all systems share: G for fights of any size, and T for traits.
+# The rules that all systems share: G for fights of any size, T for traits, and A for saves, conditions and actions.
 rules:
   G1:
     title: Turns and the end of a fight
@@ -98,51 +98,6 @@ rules:
       - "Of two who want one cell at the start, the smaller keeps it. In a saved fight, the one who was not changed does. One who fits nowhere is an error."
       - "A large fighter gives way and follows by one step, if there is room, and not into a squeeze (P5). A tumbler comes out on the far side of the attacker's whole space (P6)."
       - "A fight that was saved by a release without this rule keeps its fighters at one cell, unless their space is set."
-  A1:
-    title: Saves
-    source: game
-    text: "In the d20 systems. fortitude, reflex and will are whole bonuses; unset, they are the Con modifier, the Dex modifier and 0, each plus a class's base. A step's save makes the other fighter roll d20 + that bonus, which passes if it reaches the number. A natural 1 fails, and a 20 passes. The rest of the effect reads saved. The bonus is the saver's figure save, which knows save.kind and effect.tags; the save against massive damage passes through it too. The other systems use roll, with magic_resistance in dsa3, and pow and the pool magic in rq3."
-    rulings:
-      - "At my_turn, where there is no other fighter, the owner saves."
-      - "A step's oppose is a d20 for each of the two, with their bonuses. The rest reads won, and a tie goes to the other fighter."
-  A2:
-    title: Rounds
-    source: ruling
-    text: "With rounds: N beside a raise, those marks lapse as the Nth next turn begins of the fighter whose turn it is, whether or not they are still up. If the mark is borne already, the later end holds. A game master's mark can last some rounds in the same way."
-  A3:
-    title: Tags
-    source: ruling
-    text: "An effect may have tags, such as fire, poison or spell, which its steps share. The figures immune and harm of the fighter on whom it acts know them as effect.tags, and the owner as foe. immune is asked once, after percent, and if it is true the rest is skipped. Each hurt passes through harm, which also knows saved and save.kind. So does a weapon's extra_damage in d20-parry, with its extra_tags."
-    rulings:
-      - "A step with tags of its own asks immune again, about those. So fire immunity stops only half of a flame strike."
-  A4:
-    title: Actions
-    source: ruling
-    text: "A trait or a mark may have an action, which is open to whoever has it. Its effects at i_act run once for each target. It takes the turn's attacks, one attack, the walk or nothing, and its keys say whom it reaches and what it spends. With a weapon, it is so many attacks, each made as the turn's first, against all of the system's defenses. One that provokes draws a free attack first (G7), and is lost only if the actor falls. One who is out and not dead can be a target, at the cell where they fell. A stance without attacks allows no action. An action that spends something, or is aimed at a foe, counts as an attack against a standoff."
-    rulings:
-      - "Table dice: the action's own roll, any dice of its recharge, and then each target's, in the order given."
-      - "One who has no attacks, as when stunned or nauseated, has no action that takes their place."
-      - "A free attack that leaves the actor unable to act costs them the action too."
-  A5:
-    title: Areas
-    source: ruling
-    text: "On a map, an area is measured in a straight line between the centers of cells, with 5 feet between neighbors that share an edge. A burst holds the cells within its radius. A cone holds those within its length and within 45 degrees of the way to the cell aimed at, and a line those within its length and half a cell of that way; neither holds the actor. An area holds a fighter if it holds any of their cells, and a wall in between shelters a cell. With no map, a burst holds one target for each 5 feet of radius, a cone one for each 10 feet and a line one for each 30, rounded up; an area that harms holds no ally, and an ally is always in range."
-  A6:
-    title: Choosing an action
-    source: ruling
-    text: "The tactic action is an action's name, or attack, or lines (T9), which also know foes, allies and worst_ally. It is asked after the stance, and forbid may name actions. Left open, actions are played best in a duel, and by the side's plan among the sharp (G11). A dull fighter uses one that harms a foe, or clears a mark that they bear, whenever they can, and no other. Whom or where to aim at is up to tactics.target and the fighter's wits, which count the allies that an area holds."
-  A7:
-    title: What conditions change
-    source: ruling
-    text: "speed, acts, helpless and out_below are a fighter's own figures. One for whom acts is false can do nothing, threatens nobody and has no stance. One who is helpless has no defense: in d20-parry their Dex is 0, and a melee attack on them is +4. out_below is the fewest hit points at which the fighter is up. In the d20 systems, size_step is +4 for each size above medium, and -4 for each below."
-  A8:
-    title: Down and dead
-    source: game
-    text: "A fighter who is out for want of hit points is dead at -10 in the d20 systems, and at 0 in the others. So is one whom fell or massive damage puts out, but not one who is out by a hit location. In the d20 systems, one who is out and below 0 loses a hit point in each of their turns, until a d100 of 10 or less, or any healing, stops that. The fallen take harm from areas and actions, and from an attack that the game master orders, but wits attack only one who would rise by themselves. One who is healed far enough is up again, and prone, in the nearest free cell, unless their side has lost. A simulation counts the dead as things stand when the fight ends."
-    rulings:
-      - "One who regenerates does not bleed, and dies only when deadly harm leaves them low enough."
-    unverified:
-      - "All of it, outside d20-parry."
   T1:
     title: Having a trait
     source: ruling
@@ -233,3 +188,48 @@ rules:
     title: Pools
     source: ruling
     text: "pools, on a fighter or in a definition, gives something to spend. The fighter's figure overrules a definition's. An expression reads what is left by the pool's name, and 0 for one who lacks it. A fighter's spent is to a pool what wounds is to hit points. Pools are not refilled between the fights of a day."
+  A1:
+    title: Saves
+    source: game
+    text: "In the d20 systems. fortitude, reflex and will are whole bonuses; unset, they are the Con modifier, the Dex modifier and 0, each plus a class's base. A step's save makes the other fighter roll d20 + that bonus, which passes if it reaches the number. A natural 1 fails, and a 20 passes. The rest of the effect reads saved. The bonus is the saver's figure save, which knows save.kind and effect.tags; the save against massive damage passes through it too. The other systems use roll, with magic_resistance in dsa3, and pow and the pool magic in rq3."
+    rulings:
+      - "At my_turn, where there is no other fighter, the owner saves."
+      - "A step's oppose is a d20 for each of the two, with their bonuses. The rest reads won, and a tie goes to the other fighter."
+  A2:
+    title: Rounds
+    source: ruling
+    text: "With rounds: N beside a raise, those marks lapse as the Nth next turn begins of the fighter whose turn it is, whether or not they are still up. If the mark is borne already, the later end holds. A game master's mark can last some rounds in the same way."
+  A3:
+    title: Tags
+    source: ruling
+    text: "An effect may have tags, such as fire, poison or spell, which its steps share. The figures immune and harm of the fighter on whom it acts know them as effect.tags, and the owner as foe. immune is asked once, after percent, and if it is true the rest is skipped. Each hurt passes through harm, which also knows saved and save.kind. So does a weapon's extra_damage in d20-parry, with its extra_tags."
+    rulings:
+      - "A step with tags of its own asks immune again, about those. So fire immunity stops only half of a flame strike."
+  A4:
+    title: Actions
+    source: ruling
+    text: "A trait or a mark may have an action, which is open to whoever has it. Its effects at i_act run once for each target. It takes the turn's attacks, one attack, the walk or nothing, and its keys say whom it reaches and what it spends. With a weapon, it is so many attacks, each made as the turn's first, against all of the system's defenses. One that provokes draws a free attack first (G7), and is lost only if the actor falls. One who is out and not dead can be a target, at the cell where they fell. A stance without attacks allows no action. An action that spends something, or is aimed at a foe, counts as an attack against a standoff."
+    rulings:
+      - "Table dice: the action's own roll, any dice of its recharge, and then each target's, in the order given."
+      - "One who has no attacks, as when stunned or nauseated, has no action that takes their place."
+      - "A free attack that leaves the actor unable to act costs them the action too."
+  A5:
+    title: Areas
+    source: ruling
+    text: "On a map, an area is measured in a straight line between the centers of cells, with 5 feet between neighbors that share an edge. A burst holds the cells within its radius. A cone holds those within its length and within 45 degrees of the way to the cell aimed at, and a line those within its length and half a cell of that way; neither holds the actor. An area holds a fighter if it holds any of their cells, and a wall in between shelters a cell. With no map, a burst holds one target for each 5 feet of radius, a cone one for each 10 feet and a line one for each 30, rounded up; an area that harms holds no ally, and an ally is always in range."
+  A6:
+    title: Choosing an action
+    source: ruling
+    text: "The tactic action is an action's name, or attack, or lines (T9), which also know foes, allies and worst_ally. It is asked after the stance, and forbid may name actions. Left open, actions are played best in a duel, and by the side's plan among the sharp (G11). A dull fighter uses one that harms a foe, or clears a mark that they bear, whenever they can, and no other. Whom or where to aim at is up to tactics.target and the fighter's wits, which count the allies that an area holds."
+  A7:
+    title: What conditions change
+    source: ruling
+    text: "speed, acts, helpless and out_below are a fighter's own figures. One for whom acts is false can do nothing, threatens nobody and has no stance. One who is helpless has no defense: in d20-parry their Dex is 0, and a melee attack on them is +4. out_below is the fewest hit points at which the fighter is up. In the d20 systems, size_step is +4 for each size above medium, and -4 for each below."
+  A8:
+    title: Down and dead
+    source: game
+    text: "A fighter who is out for want of hit points is dead at -10 in the d20 systems, and at 0 in the others. So is one whom fell or massive damage puts out, but not one who is out by a hit location. In the d20 systems, one who is out and below 0 loses a hit point in each of their turns, until a d100 of 10 or less, or any healing, stops that. The fallen take harm from areas and actions, and from an attack that the game master orders, but wits attack only one who would rise by themselves. One who is healed far enough is up again, and prone, in the nearest free cell, unless their side has lost. A simulation counts the dead as things stand when the fight ends."
+    rulings:
+      - "One who regenerates does not bleed, and dies only when deadly harm leaves them low enough."
+    unverified:
+      - "All of it, outside d20-parry."

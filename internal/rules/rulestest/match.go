@@ -80,6 +80,27 @@ func (m Match) Attack(defense, dice string, damage int, events ...string) *repor
 	return a
 }
 
+// Act has A use an action on B, with exactly the given dice and damage.
+func (m Match) Act(action, dice string, damage int) *report.Attack {
+	m.t.Helper()
+	a, err := analysis.Attack(m.t.Context(), m.Checked(), analysis.AttackOptions{Action: action, Dice: dice})
+	m.check(err)
+	if a.Damage != damage {
+		m.t.Errorf("with %v, %s and dice %s: got %d damage, want %d", m.sets, action, dice, a.Damage, damage)
+	}
+	return a
+}
+
+// Leaves checks the chance that B bears a mark after A's action, or after their attack if that is "".
+func (m Match) Leaves(action, mark string, want float64) {
+	m.t.Helper()
+	odds, err := analysis.Odds(m.t.Context(), m.Checked(), analysis.OddsOptions{Action: action})
+	m.check(err)
+	if got := odds.Defenses[0].Marks[mark].Float; math.Abs(got-want) > 1e-12 {
+		m.t.Errorf("with %v: the chance of %s is %v, want %v", m.sets, mark, got, want)
+	}
+}
+
 // Offers checks the legal defenses and their values, written as "dodge 3/14, parry 3/17".
 func (m Match) Offers(want string) {
 	m.t.Helper()
