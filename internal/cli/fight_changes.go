@@ -22,6 +22,14 @@ func atFlag(cmd *cobra.Command, c *fight.Command) {
 	cmd.Flags().StringVar(&c.At, "at", "", "aim an area at this `COLUMN,ROW`")
 }
 
+// rollRestFlag comes after any flag --ask.
+func rollRestFlag(cmd *cobra.Command, c *fight.Command) {
+	cmd.Flags().BoolVar(&c.RollRest, "roll-rest", false, "let Riposte roll the dice that come after those given")
+	if cmd.Flags().Lookup("ask") != nil {
+		cmd.MarkFlagsMutuallyExclusive("ask", "roll-rest")
+	}
+}
+
 func tagsFlag(cmd *cobra.Command, c *fight.Command) {
 	cmd.Flags().StringSliceVar(&c.Tags, "tags", nil, "`WORDS` such as fire, for resistances and regeneration")
 }
@@ -72,6 +80,7 @@ func (c *changes) addTurns() {
 	aimFlags(attack, w)
 	askPlayersFlag(attack, w)
 	blowFlags(attack, &w.Defense, &w.Dice, &c.ask)
+	rollRestFlag(attack, w)
 	attack.Flags().StringVar(&w.To, "to", "", "the `COLUMN,ROW` to which a defensive fighter gives way")
 	attack.Flags().BoolVar(&w.All, "all", false, "make all the attacks that are left in the turn")
 	attack.Flags().StringVar(&w.Move, "move", "", "first move to a `CELL`, or with auto into reach")
@@ -95,17 +104,19 @@ func (c *changes) addTurns() {
 func (c *changes) addActions() {
 	w := &c.wanted
 	act := c.add("act ACTION [TARGET...]", "Use a spell or another action of whose turn it is",
-		"act fireball --at 7,3",
+		"act fireball --at 7,3 --dice =17 --roll-rest",
 		`act "cure light wounds" Knight --move auto --dice 6`,
 		`act "stand up"`)
 	atFlag(act, w)
 	blowFlags(act, &w.Defense, &w.Dice, &c.ask)
+	rollRestFlag(act, w)
 	askPlayersFlag(act, w)
 	act.Flags().StringVar(&w.Move, "move", "", "first move to a `CELL`, or with auto into range")
 
 	answer := c.add("answer ANSWER", "Answer the question at which the fight has stopped",
 		"answer yes", "answer yes --dice 17,5", "answer 14      # a save's d20", "answer auto    # leave it to Riposte")
 	answer.Flags().StringVar(&w.Dice, "dice", "", "a `LIST` of the table dice that follow")
+	rollRestFlag(answer, w)
 
 	save := c.add("save TARGET...", "Let fighters save against what the sheet does not have",
 		"save Bandit --reflex 14 --damage 6d6 --half --tags fire",
@@ -124,6 +135,7 @@ func (c *changes) addActions() {
 	save.Flags().StringVar(&w.Mark, "mark", "", "the condition's `NAME`, for those who fail")
 	countFlag(save, &w.Rounds, "rounds", "the condition lapses after so many rounds")
 	diceFlags(save, &w.Dice, &c.ask)
+	rollRestFlag(save, w)
 	askPlayersFlag(save, w)
 }
 

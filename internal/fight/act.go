@@ -116,7 +116,7 @@ func (t *table) makeFreeAttacks(ctx context.Context, known int, c Command) error
 			free.Made = true
 			continue
 		}
-		t.takeDice("", c.Ask)
+		t.takeDice(Command{Ask: c.Ask})
 		t.AimFreeAttack(free, t.Actor).Prepare()
 		_, err := analysis.Resolve(ctx, t.Fight, analysis.Blow{Chooser: t.chooser(ctx)})
 		if err = cmp.Or(err, t.closeDice()); err != nil {
@@ -128,7 +128,7 @@ func (t *table) makeFreeAttacks(ctx context.Context, known int, c Command) error
 
 func (t *table) resolveAction(ctx context.Context, c Command) (*report.Attack, error) {
 	before, targets := slices.Clone(t.Fighters), slices.Clone(t.Aimed)
-	t.takeDice(c.Dice, c.Ask)
+	t.takeDice(c)
 	result, err := analysis.Resolve(ctx, t.Fight, analysis.Blow{Defense: c.Defense, Force: c.Force, Chooser: t.chooser(ctx)})
 	if err = cmp.Or(err, t.closeDice()); err != nil {
 		return nil, err

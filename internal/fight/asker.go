@@ -34,6 +34,7 @@ type answer struct {
 	About   string `json:"about"`
 	Value   int    `json:"value"` // as [Question.Read] gives it
 	Dice    string `json:"dice,omitempty"`
+	Rest    bool   `json:"rest,omitempty"` // the generator rolls what comes after those
 }
 
 // listen lets an asker, or nobody, hear of the fight's saves and free attacks.
@@ -91,8 +92,8 @@ func (a *asker) changeDice(x *engine.Attack, q *Question, given answer) {
 	if unused != "" {
 		x.Log.Add("", "Not used, as they were given before the answer: the dice "+unused)
 	}
-	x.Table = combat.FirstDice(first)
-	if given.Dice != "" {
+	x.Table = combat.FirstDice(first + "," + given.Dice)
+	if given.Dice != "" && !given.Rest {
 		x.Table = combat.NewTableDice(first+","+given.Dice, nil)
 	}
 }
@@ -149,10 +150,13 @@ func (t *table) passesUp(by int) bool {
 	return false
 }
 
-// takeDice goes on with some table dice, and then with a prompt. With neither, the generator rolls.
-func (t *table) takeDice(list string, prompt combat.Ask) {
-	if list != "" || prompt != nil {
-		t.Attack.Table = combat.NewTableDice(list, prompt)
+// takeDice goes on with a command's table dice, and then with its prompt. With neither, the generator rolls.
+func (t *table) takeDice(c Command) {
+	switch {
+	case c.RollRest:
+		t.Attack.Table = combat.FirstDice(c.Dice)
+	case c.Dice != "" || c.Ask != nil:
+		t.Attack.Table = combat.NewTableDice(c.Dice, c.Ask)
 	}
 }
 

@@ -23,7 +23,7 @@ func (t *table) attack(ctx context.Context, c Command) (*report.Attack, error) {
 	if err := t.closeIn(c); err != nil {
 		return nil, err
 	}
-	t.takeDice(c.Dice, c.Ask)
+	t.takeDice(c)
 	logged := len(t.Attack.Log.Entries)
 	whole, err := t.attackOnce(ctx, c)
 	for err == nil && c.All && !c.Free && !t.Next.Waiting && t.hasAnother(whole) {

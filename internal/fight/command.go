@@ -23,6 +23,7 @@ type Command struct {
 	Attacker   string   `json:"attacker,omitempty" doc:"attack, odds: the fighter whose turn it is by default."`
 	Defense    string   `json:"defense,omitempty" doc:"attack, act: the defender's tactics by default, or else the best."`
 	Dice       string   `json:"dice,omitempty" doc:"attack, act, save, answer: table dice, such as 14,3,=11. damage, heal: dice to roll for the amount, such as 6d6."`
+	RollRest   bool     `json:"roll_rest,omitempty" doc:"attack, act, save, answer: Riposte rolls the dice that come after those given."`
 	All        bool     `json:"all,omitempty" doc:"attack: all the attacks left in the turn."`
 	Free       bool     `json:"free,omitempty" doc:"attack, odds: a free attack (G7), by default of the first who may make one."`
 	Pause      bool     `json:"pause,omitempty" doc:"attack: stop before a strike that it earns (T6), such as a cleave. The next attack is then that strike."`
@@ -137,6 +138,7 @@ func (c Command) String() string {
 	}
 	addSwitch("all", c.All)
 	addSwitch("all-dice", c.AllDice)
+	addSwitch("roll-rest", c.RollRest)
 	addSwitch("half", c.Half)
 	addSwitch("free", c.Free)
 	addSwitch("throw", c.Throw)

@@ -28,7 +28,7 @@ func (t *table) save(c Command) error {
 		return err
 	}
 	t.Attack.Log.Head(fmt.Sprintf("A %s save against %d", spelling.Capital(combat.Saves[hazard.Kind]), hazard.Target))
-	t.takeDice(c.Dice, c.Ask)
+	t.takeDice(c)
 	if c.Damage != "" {
 		roll, err := dice.Parse(c.Damage)
 		if err != nil {

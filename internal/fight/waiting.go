@@ -89,7 +89,7 @@ func (t *table) resume(w *waiting, c Command, log []byte) (Command, error) {
 	if err != nil {
 		return c, err
 	}
-	w.Answers = append(w.Answers, answer{q.Fighter, q.About, value, c.Dice})
+	w.Answers = append(w.Answers, answer{q.Fighter, q.About, value, c.Dice, c.RollRest})
 	entries, err := readLog(log)
 	t.Attack.Log.Entries = entries[:min(max(w.Logged, 0), len(entries))]
 	return next, err

@@ -109,3 +109,11 @@ func TestG7_AutoStopsForAPlayersFreeAttack(t *testing.T) {
 	g.isAsked("Brenna", "save") // the spell that was under way goes on
 	g.hasHP("Hag", 9)
 }
+
+func TestAnActionAsksForThePlayersSavesAndRollsTheRest(t *testing.T) {
+	g := lair(t, "Mira").do(fight.Command{Verb: "act", Action: "fireball", At: "7,4", Dice: "=10", RollRest: true, AskPlayers: true})
+	g.isAsked("Pip", "save")
+	if g.do(answer("20", "")).hasHP("Pip", 25); g.Question != nil || !g.logs("Hag's Reflex save") {
+		t.Errorf("it ends with %+v, after %q", g.Question, g.story())
+	}
+}
