@@ -45,8 +45,8 @@
  *   answer?: string, ask_players?: boolean, at?: string, attacker?: string, charge?: boolean, damage?: string,
  *   defense?: string, dice?: string, force?: boolean, free?: boolean, half?: boolean, id?: number, item?: string,
  *   location?: string, mark?: string, move?: string, name?: string, pause?: boolean, revision?: number,
- *   rounds?: number, save?: string, set?: string[], stance?: string, tags?: string[], targets?: string[],
- *   throw?: boolean, to?: string, until?: string}} Command
+ *   roll_rest?: boolean, rounds?: number, save?: string, set?: string[], stance?: string, tags?: string[],
+ *   targets?: string[], throw?: boolean, to?: string, until?: string}} Command
  */
 /**
  * @typedef {{axes: string[][], best: number, best_for: string, crossings: Crossing[], csv?: string, graded?: boolean,
