@@ -34,7 +34,7 @@ func TestBrowser(t *testing.T) {
 	}
 	t.Run("server", func(t *testing.T) {
 		t.Parallel()
-		visits := slices.Concat(sheetVisits, traitVisits, keepingVisits, answerVisits, studyVisits, tableVisits, changeVisits, serverVisits)
+		visits := slices.Concat(thingVisits, sheetVisits, traitVisits, keepingVisits, answerVisits, studyVisits, tableVisits, changeVisits, serverVisits)
 		run(t, visits, func(t *testing.T) *host { return newServerHost(t, "") })
 	})
 	t.Run("site", func(t *testing.T) {

@@ -6,7 +6,8 @@ const COMMON = {
   str: "Strength", dex: "Dexterity", con: "Constitution", siz: "Size", weapons: "Spare weapons",
   attacks: "Natural weapons", off_hand: "Off hand", dr: "Damage reduction", ac: "AC bonus", max_dex: "Max Dex bonus",
   critical: "Critical", two_handed: "Two-handed", flat_footed: "Flat-footed", forbid: "Never choose",
-  flee_below: "Flees below", target: "Goes for", left_out: "Not played", arrives: "Arrives in round",
+  flee_below: "Flees below", target: "Goes for", casting: "Casting bonus",
+  left_out: "Not played", arrives: "Arrives in round",
 };
 
 /** @type {Record<string, Record<string, string>>} */

@@ -126,7 +126,8 @@ function main(shown) {
   }
   takeLead(); // that of an earlier drawing
   const withSheet = !["start", "rules", "things"].includes(shown.name) && !setting("fight");
-  const toSheet = button("Edit the fighters ↓", () => reveal("editor", "start"), { class: "quiet" });
+  const fighters = shown.name === "encounter" && state.sheet.seen.outline ? "lineup" : "editor";
+  const toSheet = button("Edit the fighters ↓", () => reveal(fighters, "start"), { class: "quiet" });
   return h("main", { class: !withSheet && "alone" },
     h("div", { id: "view", class: "stack", tabindex: -1 },
       tabs(shown),

@@ -109,7 +109,7 @@ function emptyStart() {
 export function lineup() {
   const isEmpty = entries().length === 0;
   const afresh = button("New fight", () => openEmpty(sheetSystem().name), { id: "afresh", class: "quiet" });
-  return state.sheet.seen.outline && h("section", { class: "card", id: "lineup" },
+  return state.sheet.seen.outline && h("section", { class: "card", id: "lineup", tabindex: -1 },
     h("div", { class: "row" }, h("h2", {}, "Who fights?"), !isEmpty && afresh),
     isEmpty && emptyStart(),
     h("div", { class: "columns" }, columns().map(column)));

@@ -56,7 +56,7 @@ export function ruleLink(system, id) {
  * @param {string} text
  */
 export const linked = (system, text) =>
-  text.split(/\b([CPDRGT]\d{1,2})\b/).map((part, i) => (i % 2 ? ruleLink(system, part) : part));
+  text.split(/\b([ACPDRGT]\d{1,2})\b/).map((part, i) => (i % 2 ? ruleLink(system, part) : part));
 
 /**
  * A rule's id stands in brackets, as "17 D6" would read as dice.

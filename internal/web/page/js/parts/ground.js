@@ -150,7 +150,7 @@ function mapEditor(map, answer) {
   return h("div", { class: "stack tight", key: "map" },
     drawBoard(map, placed(), marks, (cell) => click(map, cell, answer)),
     answer && h("p", { class: "faint" }, "An arrow is where somebody heads. A dotted ring is a cell to hold."),
-    h("div", { class: "row tools" }, labelled("A tap on the map", draftSelect("ground-tool", tools), "inline")),
+    labelled("A tap on the map", draftSelect("ground-tool", tools)),
     fold("ground-shape", "Size and grid", shape));
 }
 

@@ -39,7 +39,9 @@ export function difficultyOf(outcome) {
   const chance = (/** @type {number} */ share) => markOf(outcome) + percent(share);
   return [
     h("span", { class: `verdict ${difficulty}` }, capital(difficulty), partial && "?"),
-    h("span", { class: "grow" }, `${side} to win: ${chance(win)}.`, dead !== undefined && ` A death: ${chance(dead)}.`),
+    h("span", { class: "grow" },
+      h("span", {}, `${side} to win: ${chance(win)}`),
+      dead !== undefined && h("span", {}, ` One of them dies: ${chance(dead)}`)),
   ];
 }
 

@@ -150,7 +150,7 @@ function putIntoSheet(side, { tactics }) {
 
 /** @param {Choice} choice */
 const figuresOf = ({ score, any_down: down }) =>
-  `scores ${roughPercent(score)}${down === undefined ? "" : `, and somebody falls in ${roughPercent(down)}`}`;
+  `scores ${roughPercent(score)}${down === undefined ? "" : `, and one of them falls in ${roughPercent(down)}`}`;
 
 /**
  * Says what ground the sheet itself gives a side, which no plan overrules.

@@ -35,7 +35,7 @@ function drawEncounter(outcome, trials, menu) {
     h("div", { class: "columns" }, chances, lossesOf(outcome)),
     played < trials && countOf(played, trials, "fights"),
     notes,
-    fold("more-figures", "More figures: rounds, damage, and dull foes", more),
+    fold("more-figures", "More figures", more),
   ];
 }
 
@@ -47,7 +47,7 @@ function headline({ value, old, status }) {
   const waiting = h("span", { class: "faint" }, status === "working" ? "Working it out…" : "No answer yet.");
   return h("div", { id: "headline", class: classes("headline pinned", old && "stale") },
     value ? difficultyOf(value) : waiting,
-    old && h("span", { class: "chip" }, "Old result"));
+    value && (old || status !== "done") && h("span", { class: "chip" }, old ? "Old" : "Rough"));
 }
 
 export function encounterView() {
