@@ -10,7 +10,9 @@ import (
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/planner"
+	"example.com/riposte/internal/sheet"
 	"example.com/riposte/internal/sim"
+	"example.com/riposte/internal/team"
 	"example.com/riposte/internal/wits"
 	"example.com/riposte/report"
 )
@@ -34,7 +36,23 @@ func (ev *evaluation) beginFrom(usual *evaluation) {
 
 // plan finds the sharp sides' plans (G11).
 func (ev *evaluation) plan(ctx context.Context) {
-	ev.plans = ev.findPlans(ctx, ev.plans.Orders, ev.planWork)
+	if ev.plans.Sides == nil { // or else they were remembered
+		ev.plans = ev.findPlans(ctx, ev.plans.Orders, ev.planWork)
+	}
+}
+
+// planThoroughly finds the plans of the sheet's usual answer. If they need no alternatives, recent ones will do.
+func (ev *evaluation) planThoroughly(ctx context.Context, c *sheet.Checked) {
+	ctx = team.Apart(ctx, "the plans") // another member may remember them
+	key := planKey{c.Digest(), ev.first}
+	ev.planWork = planner.Thorough
+	if plans, found := recentPlans.find(key); found && witsTrials(ev.Trials) < fewestWitsTrials {
+		ev.plans = plans
+		return
+	}
+	if ev.plan(ctx); ctx.Err() == nil {
+		recentPlans.keep(key, ev.plans)
+	}
 }
 
 func (ev *evaluation) findPlans(ctx context.Context, start wits.Orders, work int64, except ...int) planner.Plans {

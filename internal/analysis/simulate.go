@@ -10,7 +10,6 @@ import (
 	"example.com/riposte/internal/english"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/odds"
-	"example.com/riposte/internal/planner"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/internal/sim"
 	"example.com/riposte/report"
@@ -32,8 +31,8 @@ func Simulate(ctx context.Context, c *sheet.Checked, o SimulateOptions) (*report
 		return nil, fault.Option("show").Refuse("there is no trial %d; give 1 to %d", o.Show, ev.Trials)
 	}
 	ev.weighsPlans = true
-	if o.Show > 0 {
-		ev.planWork = planner.Thorough // a trial that is watched is one of the usual answer's
+	if !ev.Duel && (o.Show > 0 || ev.Trials >= thoroughTrials) { // a trial that is watched is one of the usual answer's
+		ev.planThoroughly(ctx, c)
 	}
 	outcome, err := ev.simulate(ctx, nil, o.Show)
 	if err == nil && !ev.Duel && !outcome.Interrupted {

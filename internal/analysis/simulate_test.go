@@ -1,9 +1,17 @@
 package analysis
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 
+	"example.com/riposte/internal/arena"
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/engine"
+	"example.com/riposte/internal/planner"
+	"example.com/riposte/internal/sheet"
 	"example.com/riposte/internal/sheet/sheettest"
+	"example.com/riposte/internal/wits"
 )
 
 func TestAStalemateAfterWoundsGetsFewTrials(t *testing.T) {
@@ -23,5 +31,35 @@ fighters:
 	outcome, err := Simulate(t.Context(), c, o)
 	if err != nil || outcome.Draw != 1 || outcome.Trials != stalemateTrials {
 		t.Errorf("%+v, %v", outcome, err)
+	}
+}
+
+func TestG11_AWatchedTrialTakesThePlansOfItsOwnSheetFromMemory(t *testing.T) {
+	const text = `{rules: d20-parry, catalog: {traits: {edge: {effects: [{add: {attack: %d}}]}}}, fighters: [
+  {name: A, side: A, count: 2, hp: 5, weapon: dagger, traits: [edge], tactics: {wits: dull}}, {name: B, hp: 5, weapon: dagger}]}`
+	watch := func(edge int) (*sheet.Checked, string) {
+		c, err := sheettest.Parse(t, fmt.Sprintf(text, edge)).Check()
+		if err != nil {
+			t.Fatal(err)
+		}
+		o, err := Simulate(t.Context(), c, SimulateOptions{FightOptions{Trials: 1}, 1})
+		if err != nil {
+			t.Fatal(err)
+		}
+		return c, o.Plans[0].Words
+	}
+	c, _ := watch(1)
+	key := planKey{c.Digest(), arena.Nobody}
+	if _, found := recentPlans.find(key); !found {
+		t.Fatal("the plans were not kept")
+	}
+	const planted = "the weakest foe"
+	weakest := wits.Order{Target: engine.Instruction{Given: true, Value: combat.Choice(engine.Weakest)}}
+	recentPlans.keep(key, planner.Plans{Orders: wits.Orders{2: weakest}, Sides: []int{1}})
+	if _, words := watch(1); !strings.Contains(words, planted) {
+		t.Errorf("the same sheet got a new search: %s", words)
+	}
+	if other, _ := watch(2); other.Digest() == c.Digest() {
+		t.Error("a sheet with another trait counts as the same")
 	}
 }

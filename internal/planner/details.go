@@ -96,7 +96,7 @@ func (s *search) grounds(side *side, fighters []int) (changes factor) {
 	if side.mayWait {
 		others = append(others, hold)
 	}
-	if s.Map != nil && s.shoots(first) {
+	if s.Map != nil && s.fightsFromAfar(first) {
 		others = append(others, keepAway)
 	}
 	if s.Map != nil && len(fighters) == 1 && (now.Way == engine.Hold || now.Way == engine.HoldCell) {

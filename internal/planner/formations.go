@@ -23,7 +23,7 @@ func (s *search) formations(side *side) (changes factor) {
 		f := formation{}
 		for _, who := range free {
 			f[who] = inMelee
-			if s.shoots(who) {
+			if s.fightsFromAfar(who) {
 				f[who] = shooting
 			}
 		}
@@ -74,6 +74,11 @@ func (s *search) giveGround(side *side, orders wits.Orders, who int, ground engi
 }
 
 func (s *search) holdsMissile(who int) bool { return s.scene.Reach(who, 1).Missile }
+
+// fightsFromAfar reports whether a fighter can, with a weapon or with an action.
+func (s *search) fightsFromAfar(who int) bool {
+	return s.shoots(who) || wits.RangeOfActions(s.scene, who) > 0
+}
 
 // shoots reports whether a fighter holds a missile weapon, or could draw one.
 func (s *search) shoots(who int) bool {

@@ -26,6 +26,7 @@ const (
 	widestLine  = 6
 	mostPlaced  = 8 // a larger side has only its line placed, cell by cell
 	furthestOff = 16
+	mostLate    = 2 // steps of the foes
 )
 
 // lineFormations returns the ways to hold the most promising lines.
@@ -35,7 +36,7 @@ func (s *search) lineFormations(side *side, free []int) (all []formation) {
 	}
 	fromFoes, fromUs := s.stepsFrom(s.positions(side.foes)), s.stepsFrom(s.positions(free))
 	inMelee := len(slices.DeleteFunc(slices.Clone(free), s.holdsMissile))
-	for _, l := range s.lines(fromFoes, fromUs, min(len(free), widestLine)) {
+	for _, l := range s.lines(fromFoes, fromUs, min(len(free), widestLine), s.speedOf(free), s.speedOf(side.foes)) {
 		front, rest := s.man(l, free, len(l.cells))
 		all = append(all, s.backed(front, rest, l, fromFoes), with(front, rest, advance))
 		if inMelee > 0 && inMelee < len(l.cells) { // a gap may be better than a shooter in the line
@@ -83,8 +84,16 @@ func (s *search) stepsFrom(starts []grid.Cell) []int {
 	return steps
 }
 
-// lines returns the cheapest that are no wider than so many cells.
-func (s *search) lines(fromFoes, fromUs []int, widest int) (lines []line) {
+// speedOf returns that of the fastest of some fighters.
+func (s *search) speedOf(fighters []int) (speed int) {
+	for _, who := range fighters {
+		speed = max(speed, s.scene.Speed(who))
+	}
+	return speed
+}
+
+// lines returns the cheapest that are no wider than so many cells, and that the foes do not reach long before us.
+func (s *search) lines(fromFoes, fromUs []int, widest, ourSpeed, theirSpeed int) (lines []line) {
 	seen := make([]bool, len(fromFoes))
 	for at, depth := range fromFoes {
 		if seen[at] || depth == 0 || depth == unreached || fromUs[at] > furthestOff {
@@ -97,6 +106,9 @@ func (s *search) lines(fromFoes, fromUs []int, widest int) (lines []line) {
 		far := 0
 		for _, c := range l.cells {
 			far = max(far, fromUs[s.Map.Index(c)])
+		}
+		if far*theirSpeed > (depth+mostLate)*ourSpeed && far > depth {
+			continue
 		}
 		late := max(far-depth, 0)
 		l.cost = 6*len(l.places) - 4*len(l.cells) + far + 2*late

@@ -99,8 +99,10 @@ func (b Briefing) groundPhrase(who int) phrase {
 		return verb("attack", "")
 	case ground == hold || b.Profiles[who].Speed == 0:
 		return phrase{"stays put and lets the foe come", "stay put and let the foe come"}
-	case ground == keepAway:
+	case ground == keepAway && shoots:
 		return phrase{"keeps away and shoots", "keep away and shoot"}
+	case ground == keepAway:
+		return phrase{"keeps away and strikes from afar", "keep away and strike from afar"}
 	case ground.Way == engine.HoldCell && shoots:
 		return verb("shoot", fmt.Sprintf(" from %v", ground.Cell))
 	case ground.Way == engine.HoldCell:

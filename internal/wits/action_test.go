@@ -24,6 +24,7 @@ catalog:
     spray: {action: {area: {cone: 15}}, effects: [{when: i_act, hurt: {target: 4d6}}]}
     spark: {action: {range: 100, provokes: true}, effects: [{when: i_act, hurt: {target: 1}}]}
     bolt: {action: {range: 100, provokes: true}, effects: [{when: i_act, hurt: {target: 6d6}}]}
+    dart: {action: {range: 25}, effects: [{when: i_act, hurt: {target: 6d6}}]}
     mend: {action: {target: ally}, effects: [{when: i_act, heal: {target: 15}}]}
     stun: {action: {range: 100}, effects: [{when: i_act, raise: target.numb, rounds: 4}]}
     fury: {action: {takes: nothing, target: me, uses: 1}, effects: [{when: i_act, raise: keen}]}
@@ -86,6 +87,15 @@ func TestA6_ATurnWithActions(t *testing.T) {
 		{"what takes nothing comes before a charge", "A.traits=[fury]; A.speed=3", "A uses fury; A charges", ""},
 		{"the sharp clear a mark", "A.marks=[netted]", "A uses cut free", ""},
 		{"and so do the dull", "A.marks=[netted]; A.tactics.wits=dull", "A uses cut free", ""},
+		{"the prone stand up, and strike", "A.marks=[prone]; X.position=[2,2]", "A uses stand up; A attacks X", ""},
+		{"the held try to get free", "A.marks=[held]; X.marks=[holding]; X.position=[2,2]", "A uses break free", ""},
+		{"healing that is limited waits for a need", "A.traits=[{name: mend, uses: 1}]; A.speed=1; Ally.position=[1,1]; Ally.wounds=8", "", "uses"},
+		{"a caster comes no nearer than the range", "A.traits=[dart]; A.speed=3; X.position=[11,2]; Y.position=[11,1]; Z.position=[11,3]", "A walks to 6,", ""},
+		{"and keeps away with no bow", "A.traits=[bolt]; A.tactics.ground=keep away; Them.speed=2; X.position=[3,2]; A.position=[5,4]", "A uses bolt", "attacks"},
+		{"A8: a fallen foe who would rise is struck", "X.traits=[regeneration 3]; X.str=24; X.wounds=31; X.position=[3,2]", "A attacks X", ""},
+		{"but not one who stays down", "X.str=24; X.wounds=31; X.position=[3,2]", "A attacks", "attacks X"},
+		{"or rises too late", "X.traits=[regeneration 1]; X.str=24; X.wounds=70; X.position=[3,2]", "A attacks", "attacks X"},
+		{"an action keeps one down too", "A.traits=[bolt]; X.traits=[regeneration 5]; X.str=40; X.wounds=31", "It is aimed at X", ""},
 	} {
 		log := turnInYard(t, strings.Split(c.set, "; ")...)
 		for _, wanted := range strings.Split(c.has, "; ") {

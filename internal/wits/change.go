@@ -62,14 +62,15 @@ func (e *estimator) changesTo(number int, before description) (changes []change)
 }
 
 // noteHelp records what the action that has just been played does for the two.
-func (e *estimator) noteHelp(estimate *turnEstimate, m matchup, healed [2]float64) {
+func (e *estimator) noteHelp(estimate *turnEstimate, m matchup, a *engine.Action, healed [2]float64) {
 	actor, target := e.descriptions[m.attacker], e.descriptions[m.defender]
 	estimate.toActor = help{healed[0], e.changesTo(0, actor)}
-	estimate.toTarget = help{healed[1], e.changesTo(1, target)}
-	takesTheTurn := e.cast.ActionOf(&actor.Status, combat.Choice(m.around.Action)).Takes == trait.TakesTurn
+	if !a.Harms {
+		estimate.toTarget = help{healed[1], e.changesTo(1, target)}
+	}
 	for _, changes := range [][]change{estimate.toActor.changes, estimate.toTarget.changes} {
 		for i := range changes {
-			changes[i].takesTheTurn = takesTheTurn
+			changes[i].takesTheTurn = a.Takes == trait.TakesTurn
 		}
 	}
 }
@@ -85,7 +86,7 @@ func (e *estimator) hindrance(m matchup, changes []change) (sum float64) {
 	for i := range changes {
 		c := &changes[i]
 		changed := e.number(&c.after)
-		left := e.plainPace(changed, attacker) / taken * math.Sqrt(dealt/e.plainPace(attacker, changed))
+		left := float64(e.plainPace(changed, attacker) / taken * math.Sqrt(dealt/e.plainPace(attacker, changed)))
 		sum += float64(c.chance * max(1-left, 0) * min(c.rounds/typicalRounds, 1))
 	}
 	return sum

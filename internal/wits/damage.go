@@ -63,6 +63,14 @@ func progress(shareOfLife, fells float64) float64 {
 	return shareOfLife + float64(fellsWeight*(fells-float64(shareOfLife*shareOfLife)))
 }
 
+// mean returns the mean damage, of no more than all of a fighter's life.
+func (h harm) mean() float64 {
+	if len(h) == 0 {
+		return 0
+	}
+	return float64(h[len(h)-1].useful)
+}
+
 // fells returns the chance that the attacks fell somebody with so much life.
 func (h harm) fells(life int) float64 {
 	if life > len(h) {

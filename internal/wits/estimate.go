@@ -17,7 +17,7 @@ type turnEstimate struct {
 	first, all blows // its first attack, and all of them
 	reloads    bool  // the next turn goes to that
 
-	toActor, toTarget help // of an action that does no harm
+	toActor, toTarget help // of an action with no weapon; the second only if it does no harm
 }
 
 // blows are what some attacks do to the foe, and what comes back.
@@ -136,10 +136,24 @@ func (e *estimator) estimate(attacker, defender likeness, around combat.Circumst
 func (e *estimator) recall(m matchup) *turnEstimate {
 	found := e.known[m]
 	if found == nil {
-		found = e.findOrPlay(m)
+		found = e.findOrPlay(e.simplified(m))
 		e.known[m] = found
 	}
 	return found
+}
+
+// simplified returns a matchup without what changes little or nothing in it, so that fewer need playing.
+func (e *estimator) simplified(m matchup) matchup {
+	if shortcuts, ok := e.cast.Rules.(combat.Shortcuts); ok {
+		flanked := m.around.Flanked // traits know of it in every system (T3)
+		shortcuts.ClearUnread(&m.around)
+		m.around.Flanked = flanked
+	}
+	m.around.Cramped = false
+	defender := e.descriptions[m.defender]
+	e.cast.ClearUnreadChoices(&defender.Status, false)
+	m.defender = e.number(&defender)
+	return m
 }
 
 // findOrPlay returns another estimator's estimate, or else works it out.
@@ -169,7 +183,10 @@ func (e *estimator) playTurn(m matchup) *turnEstimate {
 	b.Fighters[0] = attacker // aiming an action may have put its weapon in their hand
 	dealt, taken := damage{1}, damage{1}
 	isAction := m.around.Action != 0
-	isHelp := isAction && !e.cast.ActionOf(&attacker.Status, combat.Choice(m.around.Action)).Harms
+	var action *engine.Action
+	if isAction {
+		action = e.cast.ActionOf(&attacker.Status, combat.Choice(m.around.Action))
+	}
 	var changes [][]change // to the defender, by attack
 	for first := true; (first && isAction || b.GoesOn(0)) && e.ctx.Err() == nil; first = false {
 		before := e.descriptions[m.defender]
@@ -179,10 +196,11 @@ func (e *estimator) playTurn(m matchup) *turnEstimate {
 		if first {
 			estimate.first = blows{dealt: dealt.harm(), taken: taken.harm()}
 		}
-		switch {
-		case isHelp:
-			e.noteHelp(estimate, m, healed)
-		case e.cast.Hinders && !m.isPlain:
+		isHelp := isAction && !action.Harms
+		if isHelp || isAction && !action.HasWeapon() {
+			e.noteHelp(estimate, m, action, healed)
+		}
+		if e.cast.Hinders && !m.isPlain && !isHelp {
 			changes = append(changes, e.changesTo(1, before))
 		}
 	}

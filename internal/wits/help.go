@@ -24,7 +24,7 @@ func (s *sharp) ownWorth(who int) float64 {
 // roundsLeft returns about how long the fight will go on.
 func (s *sharp) roundsLeft() float64 {
 	quicker := max(s.theirs.lossRate(s.ours.firepower), s.ours.lossRate(s.theirs.firepower))
-	return min(max(1.3/quicker, 1), 12)
+	return min(1.3/quicker, 12)
 }
 
 // fullRounds returns how many rounds like this one some rounds from now are worth. Each has fewer fighters than the last.
@@ -43,7 +43,7 @@ func (s *sharp) valueOfHelp(choice combat.Choice, who int) float64 {
 		target = s.likenessOf(who)
 	}
 	done := s.estimateUse(choice, who, target)
-	price := done.all.taken.progress(s.life(f.Actor)) * s.ownWorth(f.Actor)
+	price := float64(done.all.taken.progress(s.life(f.Actor)) * s.ownWorth(f.Actor))
 	return s.valueTo(f.Actor, &done.toActor) + s.valueTo(who, &done.toTarget) - price
 }
 

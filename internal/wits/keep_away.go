@@ -157,7 +157,8 @@ func (p *turnPlanner) stepTo(cell grid.Cell) arena.Move {
 	return arena.Move{Path: p.step[:]}
 }
 
-// missileReach returns that of the missile weapon which the actor holds or could draw, if they have one.
+// missileReach returns that of the missile weapon which the actor holds or could draw,
+// or else the range of an action with which they can harm from afar.
 func (p *turnPlanner) missileReach() (reach combat.Reach, shoots bool) {
 	f := p.f
 	if reach = f.NextReach(); reach.Missile || f.Phase == arena.Underway {
@@ -169,7 +170,30 @@ func (p *turnPlanner) missileReach() (reach combat.Reach, shoots bool) {
 			return spare, true
 		}
 	}
+	if cells := RangeOfActions(f, f.Actor); cells > 0 {
+		return combat.Reach{Missile: true, Min: 1, Max: cells}, true
+	}
 	return reach, false
+}
+
+// shortestRange is the fewest cells over which an action is a way to fight from afar.
+const shortestRange = 4
+
+// RangeOfActions returns how many cells away a fighter can harm with the actions that they have left, or 0 if that is not far.
+func RangeOfActions(f *arena.Fight, who int) (cells int) {
+	fighter := &f.Fighters[who].Fighter
+	for _, a := range f.Actions(&fighter.Status) {
+		if !a.Harms || !a.IsOpenTo(&fighter.Status) {
+			continue
+		}
+		if _, lacks := f.Attack.LackFor(who, fighter, a); !lacks {
+			cells = max(cells, f.Attack.ExtentOf(who, fighter, a).Cells)
+		}
+	}
+	if cells < shortestRange {
+		return 0
+	}
+	return cells
 }
 
 func (p *turnPlanner) hasShot(move arena.Move, reach combat.Reach) bool {

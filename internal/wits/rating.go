@@ -111,7 +111,7 @@ func (s *sharp) menaceOf(who int, fighter *engine.Fighter, r *rating) (mean floa
 		}
 	}
 	for _, gain := range gains {
-		mean += gain / typicalRounds
+		mean += float64(gain / typicalRounds)
 	}
 	return r.menace + mean
 }

@@ -17,6 +17,9 @@ type sharp struct {
 	duels  loneDuels
 	greedy *odds.Greedy
 
+	attack      *option // the best of this plan, or nil
+	knowsAttack bool
+
 	// The rest is room to work in, which is kept from turn to turn.
 	arms       []arena.Arm
 	weapons    []weapon
@@ -51,8 +54,9 @@ func (s *sharp) Plan(f *arena.Fight) *arena.Plan {
 	s.work += workOfPlan
 	s.forgetIfFull()
 	s.begin(f)
+	s.knowsAttack = false
 	switch {
-	case f.System.Passive.Has(s.plan.Stance) || !s.weighSides() || s.planAction() || s.followDuel():
+	case f.System.Passive.Has(s.plan.Stance) || !s.weighSides() || s.planAction() || s.followDuel() || s.strikeTheFallen():
 	case s.stays:
 		s.planFromGround()
 	default:
@@ -74,6 +78,13 @@ func (s *sharp) Work() int64 { return s.work + s.roller.Work + s.greedy.Work() }
 
 // bestAttack returns the best option, or nil.
 func (s *sharp) bestAttack() *option {
+	if !s.knowsAttack {
+		s.attack, s.knowsAttack = s.findAttack(), true
+	}
+	return s.attack
+}
+
+func (s *sharp) findAttack() *option {
 	s.listWeapons()
 	if s.stays {
 		return s.searchFromGround()
@@ -90,6 +101,9 @@ func (s *sharp) planBest() {
 	f, best := s.f, s.bestAttack()
 	if best == nil {
 		s.planSimply()
+		return
+	}
+	if !f.Arrives(&best.Candidate) && s.closeInToAct(best.Foe) {
 		return
 	}
 	s.plan.Why = s.reason(best)

@@ -2,6 +2,7 @@ package wits
 
 import (
 	"fmt"
+	"slices"
 
 	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
@@ -15,6 +16,9 @@ import (
 
 // leastGain is what an action must be worth, so that nobody spends turn after turn on a trifle.
 const leastGain = 0.003
+
+// needsHealing is the percent of their hit points that somebody has lost, when there is no use in waiting to heal them.
+const needsHealing = 60
 
 // planAction plans the action that the actor's tactics ask for, or one that is better than attacking. It reports whether it did.
 func (s *sharp) planAction() bool {
@@ -83,8 +87,14 @@ func (s *sharp) priceOf(a *engine.Action, attack *option) (price float64, isTime
 	return max(float64(share*attack.score), leastGain), true
 }
 
-// patienceWith lowers the value of a limited area that holds few, while more may yet gather in it.
+// patienceWith lowers the value of a limited action that may be needed more later:
+// of an area that holds few, and of healing for somebody who has lost little.
 func (s *sharp) patienceWith(a *engine.Action, u *use) float64 {
+	if a.IsLimited() && a.Heals && !a.Harms && len(u.targets) == 1 {
+		patient := &s.f.Fighters[u.targets[0]].Fighter
+		lost := min(float64(100-s.f.PercentLeft(&patient.Status, patient.HP))/needsHealing, 1)
+		return lost * lost
+	}
 	if !a.HasArea || !a.IsLimited() {
 		return 1
 	}
@@ -98,11 +108,16 @@ func (s *sharp) patienceWith(a *engine.Action, u *use) float64 {
 
 func (s *sharp) reasonFor(u *use) string {
 	f, a := s.f, s.actionOf(u.choice)
-	switch {
-	case f.Attack.Log == nil:
+	if f.Attack.Log == nil {
 		return ""
+	}
+	switch shed := slices.IndexFunc(a.Clears, f.Fighters[f.Actor].Is); {
 	case a.Harms && u.caught > 1:
 		return fmt.Sprintf("to catch %d foes", u.caught)
+	case a.Harms && len(u.targets) == 1 && !f.Fighters[u.targets[0]].IsUp():
+		return "to keep " + f.Profiles[u.targets[0]].Name + " down"
+	case shed >= 0 && !a.Heals:
+		return "to be no longer " + a.Clears[shed].Name
 	case a.Harms:
 		return "as it does more than an attack"
 	case a.Heals && len(u.targets) > 0 && !f.Fighters[u.targets[0]].IsUp():
@@ -111,6 +126,22 @@ func (s *sharp) reasonFor(u *use) string {
 		return "before it is too late"
 	}
 	return "as it pays over the rounds to come"
+}
+
+// closeInToAct takes one whose actions do more than their weapon no nearer to a foe than those need. It reports whether it did.
+func (s *sharp) closeInToAct(foe int) bool {
+	f, who := s.f, s.f.Actor
+	if !f.HasActions() || f.Map == nil || f.Phase == arena.Underway {
+		return false
+	}
+	reach := combat.Reach{Missile: true, Min: 1, Max: RangeOfActions(f, who)}
+	rated := s.ratingOf(who, s.likenessOf(who))
+	if reach.Max == 0 || f.CanReach(who, foe, reach) || s.menaceOf(who, &f.Fighters[who].Fighter, rated) < 1.5*rated.menace {
+		return false
+	}
+	f.Approach(&s.plan, foe, reach)
+	s.plan.Why = "to get them in range"
+	return true
 }
 
 // tollOf implements appraiser.
@@ -127,14 +158,20 @@ func (s *sharp) valueOn(choice combat.Choice, who int) float64 {
 	f, a := s.f, s.actionOf(choice)
 	isAlly, isUp := f.SideOf[who] == f.SideOf[f.Actor], f.Fighters[who].IsUp()
 	switch {
+	case !isAlly && !isUp && a.Harms && !a.HasWeapon() && f.MayRise(who):
+		return s.valueOfKeepingDown(who, &s.estimateUse(choice, who, s.asTheyCame(who)).all)
 	case !isAlly && !isUp:
 		return 0
 	case !isAlly && !a.Harms:
 		return -s.worth(who, &s.theirs) / typicalRounds
 	case !isAlly:
 		done := s.estimateUse(choice, who, s.likenessOf(who))
-		back := done.all.taken.progress(s.life(f.Actor)) * s.ownWorth(f.Actor)
-		return max(float64(s.gangingUp(who)*s.worth(who, &s.theirs)*done.all.progress(s.life(who)))-back, tiny)
+		value := float64(s.gangingUp(who) * s.worth(who, &s.theirs) * done.all.progress(s.life(who)))
+		value -= float64(done.all.taken.progress(s.life(f.Actor)) * s.ownWorth(f.Actor))
+		if !a.HasArea {
+			value += s.valueTo(f.Actor, &done.toActor) // as by getting out of their hold
+		}
+		return max(value, tiny)
 	case a.Harms && !isUp:
 		return -s.ownWorth(who) // it may kill them
 	case a.Harms:

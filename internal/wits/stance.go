@@ -44,7 +44,7 @@ func (s *sharp) chooseStance(o *option) {
 	}
 	if f.System.Passive.Has(s.plan.Stance) {
 		s.holdBack("to let the foe come")
-		if s.ours.count > 1 && f.InMelee(who) {
+		if s.ours.count > 1 && (f.InMelee(who) || f.Partner(who) != arena.Nobody) {
 			s.plan.Why = "to hold the foe while the others strike"
 		}
 		return
