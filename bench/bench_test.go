@@ -24,6 +24,14 @@ func TestBaselinesAnswerTheReferenceDuel(t *testing.T) {
 	}
 }
 
+func TestGeneratedFightsCanBePlayed(t *testing.T) {
+	for n := range 50 {
+		if o := simulate(loadText(newSkirmish(n).sheet(1)), 2, 1, ""); o.Attacks == 0 {
+			t.Errorf("fight %d: %s", n+1, o.Summary)
+		}
+	}
+}
+
 func BenchmarkSimulate(b *testing.B) {
 	s, attacks := load(reference), int64(0)
 	for b.Loop() {

@@ -4,22 +4,31 @@ import (
 	"cmp"
 	"flag"
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"example.com/riposte/internal/analysis"
 	"example.com/riposte/internal/sheet"
+	"example.com/riposte/report"
 )
 
 var (
 	fights    = flag.Int("fights", 50, "how many generated fights the parts handicaps and rollouts play")
+	keptIn    = flag.String("keep", "", "a folder to write their sheets to")
 	firstSeen = flag.Int("from", 1, "and the number of the first")
 )
 
 // eachSkirmish yields the generated fights that were asked for, made about even.
 func eachSkirmish(yield func(skirmish, []byte) bool) {
 	for n := range *fights {
-		if s := newSkirmish(*firstSeen - 1 + n); !yield(s, evenUp(s.sheet)) {
+		s := newSkirmish(*firstSeen - 1 + n)
+		text := evenUp(s.sheet)
+		if *keptIn != "" {
+			check(os.WriteFile(filepath.Join(*keptIn, fmt.Sprintf("%d.yaml", *firstSeen+n)), text, 0o666))
+		}
+		if !yield(s, text) {
 			return
 		}
 	}
@@ -36,10 +45,8 @@ const (
 	allowedGain   = 4
 )
 
-// worthOf returns a side's worth in points (G11), with both sides' plans found anew.
-func worthOf(text []byte, side, trials int, set []string) float64 {
-	o := analysis.FightOptions{Trials: trials, Seed: new(uint64(trials))}
-	sides := must(analysis.Evaluate(ctx, checked(text, set...), o, 0)).Sides
+// worth returns a side's in points (G11).
+func worth(sides []report.Side, side int) float64 {
 	return 100 * (sides[side].Win + (*sides[1-side].AnyDown-*sides[side].AnyDown)/4)
 }
 
@@ -69,17 +76,27 @@ type handicap struct {
 }
 
 // worstHandicap returns the most that either side gains by a restriction, against sharp foes or dull ones.
+// Both sides' plans are found anew for each.
 func (s skirmish) worstHandicap(text []byte) handicap {
 	var found []handicap
+	outcomes := map[string][]report.Side{} // many are asked for twice
+	worthOf := func(side, trials int, set []string) float64 {
+		key := fmt.Sprint(trials, slices.Sorted(slices.Values(set)))
+		if outcomes[key] == nil {
+			o := analysis.FightOptions{Trials: trials, Seed: new(uint64(trials))}
+			outcomes[key] = must(analysis.Evaluate(ctx, checked(text, set...), o, 0)).Sides
+		}
+		return worth(outcomes[key], side)
+	}
 	for side := range s.sides {
 		for _, foes := range [][]string{nil, {skirmishSides[1-side] + ".tactics.wits=dull"}} {
 			restrictions, screened := s.restrictions(side), map[string]float64{}
 			for _, r := range restrictions {
-				screened[r] = worthOf(text, side, screenTrials, append(foes, r))
+				screened[r] = worthOf(side, screenTrials, append(foes, r))
 			}
 			best := slices.MaxFunc(restrictions, func(a, b string) int { return cmp.Compare(screened[a], screened[b]) })
 			tied := append(foes, best)
-			gain := worthOf(text, side, confirmTrials, tied) - worthOf(text, side, confirmTrials, foes)
+			gain := worthOf(side, confirmTrials, tied) - worthOf(side, confirmTrials, foes)
 			found = append(found, handicap{gain, strings.Join(tied, " and ")})
 		}
 	}

@@ -83,7 +83,7 @@ func (r *rollout) Plan(f *arena.Fight) *arena.Plan {
 
 // kept returns a copy of a plan that later ones leave alone.
 func kept(p arena.Plan) arena.Plan {
-	p.Path = slices.Clone(p.Path)
+	p.Path, p.Targets = slices.Clone(p.Path), slices.Clone(p.Targets)
 	return p
 }
 
@@ -108,6 +108,9 @@ func describe(f *arena.Fight, p *arena.Plan) string {
 		target = f.Profiles[p.Target()].Name
 	}
 	verb := map[arena.Action]string{arena.NoAction: "go for", arena.Attack: "attack", arena.Charge: "charge", arena.Throw: "throw at"}
+	if p.Action == arena.Use {
+		verb[arena.Use] = "use " + f.ActionOf(&armed.Status, p.Using).Name + " on"
+	}
 	return fmt.Sprintf("%s %s (%s, stance %d, %d steps %v)",
 		verb[p.Action], target, f.WeaponName(&armed.Status), p.Stance, p.Cells(), p.Path[max(len(p.Path)-1, 0):])
 }

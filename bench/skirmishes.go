@@ -40,7 +40,8 @@ func walled(from, thick int, gaps ...int) (rows []string) {
 
 var d20Extras = []string{
 	"cleave", "combat expertise", "combat reflexes", "haste", "damage reduction 3", "fast healing 2", "concealment",
-	"fighting defensively", "pounce", "power attack",
+	"fighting defensively", "pounce", "power attack", "paralysis 11", "trip", "rage", "healing potion", "luck 2", "breath weapon",
+	"defensive duelist", "poison",
 	"{name: daze, choice: {up_to: 1, each: attack}, marks: {dazed: {until: my_turn_ends, effects: [{set: {attacks: 0}}]}}, " +
 		"effects: [{add: {attack: -4 * chosen}}, {when: i_hit, if: chosen, raise: foe.dazed}]}",
 }
@@ -49,16 +50,27 @@ var d20Extras = []string{
 var (
 	extras = map[string][]string{
 		"conan": d20Extras, "d20-parry": d20Extras,
-		"dsa3": {"wound penalties", "feint", "second parry", "extra attacks"},
-		"rq3":  {"bladesharp 2", "protection 2", "shimmer 2", "many parries"},
+		"dsa3": {"wound penalties", "feint", "second parry", "extra attacks", "luck 2", "splintered shields"},
+		"rq3":  {"bladesharp 2", "protection 2", "shimmer 2", "many parries", "luck 2"},
 	}
 	monsters = map[string]kind{
-		"conan":     {50, "base_attack: 4, size: large, reach: 10, str: 21, weapon: club"},
-		"d20-parry": {50, "base_attack: 4, size: large, reach: 10, str: 21, natural_armor: 5, weapon: morningstar"},
+		"conan":     {50, "base_attack: 4, size: large, reach: 10, str: 21, weapon: club, traits: [regeneration 3]"},
+		"d20-parry": {50, "base_attack: 4, size: large, reach: 10, str: 21, natural_armor: 5, weapon: morningstar, traits: [improved grab]"},
 		"dsa3":      {55, "at: 12, pa: 6, space: 2, strength: 20, weapon: barbarian battle-axe"},
 		"rq3":       {22, "str: 22, siz: 24, space: 2, weapon: {name: heavy mace, attack: 55, parry: 30}, armor: 3"},
 	}
 )
+
+// casters are the kinds with spells, of the systems that have any.
+var casters = map[string][]kind{
+	"d20-parry": {
+		{20, "level: 5, casting: 3, base_attack: 2, weapon: dagger, traits: [fireball, scorching ray, magic missile 3]"},
+		{20, "level: 5, casting: 3, base_attack: 2, weapon: light crossbow, traits: [slow, glitterdust, burning hands]"},
+		{30, "level: 5, casting: 3, base_attack: 3, weapon: heavy mace, armor: chainmail, traits: [bless, hold person, cure moderate wounds 2]"},
+	},
+	"dsa3": {{26, "at: 10, pa: 8, level: 4, pools: {astral: 30}, weapon: dagger, traits: [fulminictus, blitz, balsam]"}},
+	"rq3":  {{11, "pow: 16, dodge: 35, weapon: {name: dagger, attack: 40}, traits: [disruption, heal, demoralize]"}},
+}
 
 // A skirmish is a generated fight between the sides Few and Many.
 type skirmish struct {
@@ -93,7 +105,7 @@ func newSkirmish(n int) skirmish {
 		k.keys += fmt.Sprintf(", speed: %d", 4+2*random.IntN(3))
 		i := len(s.sides[side])
 		if ground.rows != nil {
-			k.keys += fmt.Sprintf(", position: [%d, %d]", 2+10*side+random.IntN(2), []int{4, 1, 7, 5}[i])
+			k.keys += fmt.Sprintf(", position: [%d, %d]", 2+10*side+random.IntN(2), []int{4, 1, 7, 5, 2}[i])
 		}
 		s.sides[side] = append(s.sides[side], band{k, fmt.Sprintf("%s%c", skirmishSides[side], 'A'+i), count})
 	}
@@ -104,6 +116,11 @@ func newSkirmish(n int) skirmish {
 	add(1, roster[2+random.IntN(2)], 1+random.IntN(2))
 	if random.IntN(3) == 0 {
 		add(1, monsters[system], 1)
+	}
+	for side, oneIn := range []int{2, 5} {
+		if kinds := casters[system]; kinds != nil && random.IntN(oneIn) == 0 {
+			add(side, kinds[random.IntN(len(kinds))], 1)
+		}
 	}
 	return s
 }

@@ -68,7 +68,8 @@ func (s *sharp) Plan(f *arena.Fight) *arena.Plan {
 // What planning takes, in about nanoseconds.
 const (
 	workOfPlan   = 600
-	workOfOption = 300
+	workOfOption = 300 // and twice that among large fighters
+	workOfMenace = 150 // of one fighter, where marks can change it
 	workOfAim    = 40  // an area at one cell, against one fighter
 	workOfCell   = 250 // that one who keeps away looks at
 )
@@ -120,7 +121,7 @@ const maxRouted = 8
 // so the leader is routed and scored again, until one that has been routed leads.
 func (s *sharp) search(horizon arena.Horizon) *option {
 	s.listOptions(horizon)
-	s.work += workOfOption * int64(len(s.options))
+	s.countOptions()
 	for routed := 0; ; routed++ {
 		best := s.leader(routed >= maxRouted)
 		if best == nil || best.routed {
@@ -128,6 +129,14 @@ func (s *sharp) search(horizon arena.Horizon) *option {
 		}
 		s.route(best)
 	}
+}
+
+func (s *sharp) countOptions() {
+	work := workOfOption * int64(len(s.options))
+	if s.f.HasLarge() {
+		work *= 2
+	}
+	s.work += work
 }
 
 // route corrects an option's score for its real way, and for the free attacks that it draws (G7).

@@ -31,7 +31,7 @@ func (s *sharp) searchFromGround() *option {
 	for i := range s.weapons {
 		s.addOptionsFromGround(&s.weapons[i])
 	}
-	s.work += workOfOption * int64(len(s.options))
+	s.countOptions()
 	return s.leader(true)
 }
 

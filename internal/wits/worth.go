@@ -58,6 +58,7 @@ func (s *sharp) forceOf(members []int) force {
 		a.likeness = unknown
 		if s.f.Hinders || s.f.HasActions() {
 			a.menace = s.menaceNow(who)
+			s.work += workOfMenace
 		}
 		sum.firepower += a.menace
 		sum.life += a.life
