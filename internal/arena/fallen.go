@@ -15,6 +15,12 @@ func (f *Fight) IsThere(who int) bool {
 	return fighter.Fate == engine.Up || fighter.Fate == engine.Out && !f.IsDead(fighter)
 }
 
+// MayRise reports whether one who is down has a trigger that may bring them round by themselves (A8).
+func (f *Fight) MayRise(who int) bool {
+	fighter := &f.Fighters[who].Fighter
+	return fighter.Fate == engine.Out && !f.IsDead(fighter) && f.IsOutFromWounds(fighter) && f.Attack.HasTurnTrigger(who, fighter)
+}
+
 // countTheFallen does the bookkeeping for whoever the attack or the action has put out.
 func (f *Fight) countTheFallen() {
 	x := &f.Attack

@@ -159,10 +159,11 @@ func (f *Fight) followPolicy() {
 	}
 }
 
-// hasTarget reports whether the actor's next attack reaches their target.
+// hasTarget reports whether the actor's next attack reaches their target. One who is down takes a plan for each attack.
 func (f *Fight) hasTarget() bool {
 	target := f.Fighters[f.Actor].Target
-	return target != Nobody && f.CanReach(f.Actor, target, f.Action.reach(f.NextReach()))
+	isThere := target != Nobody && (f.Fighters[target].IsUp() || f.Planned && f.MayRise(target))
+	return isThere && f.carriesTo(f.PostOf(f.Actor, target), f.Actor, target, f.Action.reach(f.NextReach()))
 }
 
 // declareGuard lets each duelist in order take a guard for the whole duel.
