@@ -164,6 +164,9 @@ func (ev *evaluation) simOptions(ctx context.Context, open openTactics) sim.Opti
 	o.Policy = func(*arena.Fight) arena.Policy {
 		greedy := odds.NewGreedy(ctx)
 		greedy.Traits = true
+		if open.solution != nil { // it then answers seldom, and each fighter's wear would be new to it
+			greedy.Without = ev.Scratches()
+		}
 		return &duel.Policy{Solution: open.solution, Fallback: greedy}
 	}
 	if open.harmless {

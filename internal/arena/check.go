@@ -45,6 +45,9 @@ func (f *Fight) Check(p *Plan) (against []Objection) {
 	if held := &f.Fighters[who].Fighter; f.Phase != Underway && p.Kit != held.Kit && !f.MayDraw(held, p.Kit) {
 		return finalObjection("G9", "%s has no such weapon to draw", f.name(who))
 	}
+	if f.Phase != Underway && p.Kit != f.Fighters[who].Kit && f.CannotAct() {
+		against = append(against, objection("A7", "%s can do nothing, and so cannot draw a weapon", f.name(who)))
+	}
 	actor := f.actorUnder(p)
 	if p.Action == Charge && !f.System.Maneuvers {
 		return finalObjection("G8", "%s has no rule for a charge", f.System.Name)

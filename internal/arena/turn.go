@@ -116,9 +116,19 @@ func (f *Fight) RunTurnTriggers() {
 // openTurn lets the actor announce a stance, unless they can do nothing (A7).
 func (f *Fight) openTurn(c engine.Chooser) {
 	f.Phase = Underway
-	if f.System.StanceEachTurn && !(f.Attack.Changeable.Has(combat.Acts) && f.IsHelpless(f.Actor)) {
+	switch {
+	case f.CannotAct():
+		if f.Attack.Log != nil {
+			f.log("A7", f.Actor, "can do nothing while "+f.describeMarks(f.Actor))
+		}
+	case f.System.StanceEachTurn:
 		f.chooseStance(c, f.Actor)
 	}
+}
+
+// CannotAct reports whether traits or marks leave the actor nothing to do (A7).
+func (f *Fight) CannotAct() bool {
+	return f.Attack.Changeable.Has(combat.Acts) && f.IsHelpless(f.Actor)
 }
 
 // ChooseForTurn makes the actor's choices for the turn, if they have an attack to make (T8).

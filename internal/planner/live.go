@@ -30,12 +30,25 @@ func NewLive(ctx context.Context, f *arena.Fight) *Live {
 
 // Plan implements [arena.Policy].
 func (l *Live) Plan(f *arena.Fight) *arena.Plan {
+	l.Update(f)
+	return l.Policy.Plan(f)
+}
+
+// Update plans anew, if the fight has changed enough.
+func (l *Live) Update(f *arena.Fight) {
 	if f.Round != l.round && f.Up() != l.up && canBePlayed(f) {
 		o := Options{Work: liveWork, Workers: runtime.GOMAXPROCS(0), From: f.Snapshot(), Start: l.orders}
 		l.orders, l.round, l.up = Find(l.ctx, f.Encounter, l.cache, o).Orders, f.Round, f.Up()
 		l.Following(l.orders)
 	}
-	return l.Policy.Plan(f)
+}
+
+// Words tells the plan of a side as of the last update, or returns "" if there is none.
+func (l *Live) Words(f *arena.Fight, side int) string {
+	if l.orders == nil {
+		return ""
+	}
+	return Brief(f.Encounter, &f.State, l.orders, side).Words()
 }
 
 // canBePlayed reports whether all who are left have what the rules need. A table allows for some who do not.

@@ -18,6 +18,9 @@ func verb(stem, rest string) phrase { return phrase{stem + "s" + rest, stem + re
 
 // Words returns the orders in a sentence or two.
 func (b Briefing) Words() string {
+	if len(b.members) == 0 {
+		return ""
+	}
 	sentences := []string{b.sentence(b.groundPhrase)}
 	if slices.ContainsFunc(b.members, func(who int) bool { return b.orders.Of(who).Sallies }) {
 		sentences = append(sentences, "Nobody waits under fire: a shooter who is the nearest foe is attacked.")

@@ -3,6 +3,7 @@ package sim
 import (
 	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/duel"
 )
 
 // A memo speeds up a duel by remembering its steps. A duel keeps coming back to the same few modes.
@@ -11,6 +12,7 @@ import (
 //
 // The memo knows no rule: it watches which dice a step draws, and draws the same. So a trial is the same without it.
 // It cannot serve a duel whose traits or tactics read hit points, or one with choices after a roll.
+// With hit locations, modes come again too seldom for it to pay.
 type memo struct {
 	fight  *arena.Fight
 	policy DuelPolicy
@@ -62,7 +64,7 @@ type result struct {
 // newMemo returns nil where a memo cannot serve.
 func newMemo(f *arena.Fight) *memo {
 	policy, tells := f.Policy.(DuelPolicy)
-	if !tells || f.ReadsHP() || f.HasReactions() {
+	if !tells || f.ReadsHP() || f.HasReactions() || duel.HasCountlessStates(f.Encounter) {
 		return nil
 	}
 	return &memo{fight: f, policy: policy, modes: map[position]*mode{}, indexOf: map[result]int32{}}

@@ -87,6 +87,7 @@ func TestA6_ATurnWithActions(t *testing.T) {
 		{"what takes nothing comes before a charge", "A.traits=[fury]; A.speed=3", "A uses fury; A charges", ""},
 		{"the sharp clear a mark", "A.marks=[netted]", "A uses cut free", ""},
 		{"and so do the dull", "A.marks=[netted]; A.tactics.wits=dull", "A uses cut free", ""},
+		{"A7: one who cannot act draws no weapon", "A.marks=[numb]; A.weapon=shortbow; A.weapons=[rapier]; X.position=[2,2]", "A can do nothing while numb", "draws"},
 		{"the prone stand up, and strike", "A.marks=[prone]; X.position=[2,2]", "A uses stand up; A attacks X", ""},
 		{"the held try to get free", "A.marks=[held]; X.marks=[holding]; X.position=[2,2]", "A uses break free", ""},
 		{"healing that is limited waits for a need", "A.traits=[{name: mend, uses: 1}]; A.speed=1; Ally.position=[1,1]; Ally.wounds=8", "", "uses"},

@@ -25,6 +25,9 @@ func (d *dull) Work() int64 { return d.work + d.Greedy.Work() }
 func (*dull) BeforeStep(*arena.Fight) {}
 
 func (d *dull) Plan(f *arena.Fight) *arena.Plan {
+	if f.CannotAct() {
+		return d.doNothing(f)
+	}
 	d.begin(f)
 	switch {
 	case d.planAction():

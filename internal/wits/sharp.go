@@ -51,6 +51,9 @@ func (s *sharp) Choose(x *engine.Attack, q engine.Question) combat.Choice {
 }
 
 func (s *sharp) Plan(f *arena.Fight) *arena.Plan {
+	if f.CannotAct() {
+		return s.doNothing(f)
+	}
 	s.work += workOfPlan
 	s.forgetIfFull()
 	s.begin(f)

@@ -46,6 +46,12 @@ func (p *turnPlanner) begin(f *arena.Fight) {
 	p.stays = p.takeGround()
 }
 
+// doNothing returns the plan of one who cannot act (A7).
+func (p *turnPlanner) doNothing(f *arena.Fight) *arena.Plan {
+	p.plan = f.Idle()
+	return &p.plan
+}
+
 // finish returns the plan.
 func (p *turnPlanner) finish() *arena.Plan {
 	f := p.f
