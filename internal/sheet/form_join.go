@@ -16,7 +16,7 @@ import (
 // A Joining says where the fighters of another sheet go.
 type Joining struct {
 	Side  string `json:"side,omitempty" doc:"The side that they join, after its last fighter. By default they keep their own, and come last."`
-	Leads bool   `json:"leads,omitempty" doc:"If nobody has that side yet, it becomes the first."`
+	Leads bool   `json:"leads,omitempty" doc:"The side is the party. If nobody has it yet, it becomes the first, and like fighters on it do not become one count."`
 	Count int    `json:"count,omitempty" doc:"So many of each."`
 }
 
@@ -67,7 +67,8 @@ func (f *Form) join(fighters []*tree.Node, how Joining) (first int, err error) {
 		if how.Count > 1 {
 			fighter.Set("count", tree.NewInt(how.Count*entry{Node: fighter}.count()))
 		}
-		if like := slices.IndexFunc(list, func(n *tree.Node) bool { return isOneMoreOf(n, fighter) }); like >= 0 {
+		like := slices.IndexFunc(list, func(n *tree.Node) bool { return isOneMoreOf(n, fighter) })
+		if like >= 0 && how.Side != "" && !how.Leads {
 			list[like].Set("count", tree.NewInt(entry{Node: list[like]}.count()+entry{Node: fighter}.count()))
 			first = min(first, like)
 			continue

@@ -67,10 +67,10 @@ func TestNewcomersJoinTheirSide(t *testing.T) {
 	const rat = "fighters: [{name: Rat, hp: 4}]"
 	text := joined(t, hall, rat, sheet.Joining{Side: "Foes", Count: 2})
 	text = joined(t, text, "fighters: [{name: Ann, hp: 9}]", sheet.Joining{Side: "Party", Leads: true})
-	text = joined(t, text, "fighters: [{name: Bo, hp: 9}]", sheet.Joining{Side: "Party", Leads: true})
+	text = joined(t, text, "fighters: [{name: Ann, hp: 9}]", sheet.Joining{Side: "Party", Leads: true})
 	text = joined(t, text, rat, sheet.Joining{Side: "Foes"})
 	text = joined(t, text, "fighters: [{name: Rat, hp: 5}, {include: Ogre}]", sheet.Joining{Side: "Foes"})
-	rulestest.Equal(t, "names", each(t, text, "name"), "Ann Bo Rat 1 Rat 2 Rat 3 Rat (2) Ogre")
+	rulestest.Equal(t, "names", each(t, text, "name"), "Ann Ann (2) Rat 1 Rat 2 Rat 3 Rat (2) Ogre")
 	rulestest.Equal(t, "sides", each(t, text, "side"), "Party Party Foes Foes Foes Foes Foes")
 }
 

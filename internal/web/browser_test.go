@@ -44,7 +44,7 @@ func TestBrowser(t *testing.T) {
 			t.Fatal(err)
 		}
 		t.Run("size", func(t *testing.T) { checkSize(t, dir) })
-		run(t, siteVisits, func(t *testing.T) *host { return newSiteHost(t, dir) })
+		run(t, slices.Concat(siteVisits, thingSiteVisits), func(t *testing.T) *host { return newSiteHost(t, dir) })
 		for _, visit := range poorHostVisits {
 			t.Run(visit.name(), func(t *testing.T) {
 				t.Parallel()

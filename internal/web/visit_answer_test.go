@@ -20,7 +20,7 @@ var answerVisits = []visit{
 
 func firstScreenOffersTheQuestions(b *tab) {
 	for question, answer := range map[string]string{
-		"defend": "#odds .lead", "buy": "#best .lead", "fair": "#encounter .lead", "house": "#house-rules", "run": "#start",
+		"defend": "#odds .lead", "buy": "#best .lead", "fair": "#lineup .finds", "house": "#house-rules", "run": "#start",
 	} {
 		b.click("[data-view=start]")
 		b.click("#ask-" + question)
@@ -45,6 +45,7 @@ func matchupShowsDefensesAndTactics(b *tab) {
 
 func stoppedAnswerStaysOld(b *tab) {
 	b.click("[data-view=encounter]")
+	b.click("#more-figures summary")
 	b.choose("#trials", "1000000")
 	b.click("#heroes")
 	b.see("#encounter .answer:not(.old) table", "Bandit")
@@ -107,17 +108,16 @@ func proposedRangesAreTaken(b *tab) {
 		b.choose("#system", system)
 		b.sheetHas("rules: " + system)
 		b.holds("#system", system)
-		for _, refusal := range evaluate[[]string](b, `(async () => {
-			const [{targets, propose, axisText}, {send}, {sheetBody}] = await Promise.all(["views/axes", "transport", "sheet"].map(m => import("./js/" + m + ".js")));
-			const refusals = [];
-			for (const target of targets()) {
-				const vary = axisText(target.path, propose(target));
-				const body = JSON.stringify({...sheetBody(), vary, metric: "damage"});
-				await send({method: "POST", path: "compare", body}).catch(error => refusals.push(vary + ": " + error.message));
+		axes := evaluate[[]string](b, `import("./js/views/axes.js").then(({targets, propose, axisText}) =>
+			targets().map(target => axisText(target.path, propose(target))))`)
+		for _, axis := range axes {
+			if refusal := evaluate[string](b, `(async () => {
+				const [{send}, {sheetBody}] = await Promise.all([import("./js/transport.js"), import("./js/sheet.js")]);
+				const body = JSON.stringify({...sheetBody(), vary: `+quote(axis)+`, metric: "damage"});
+				return send({method: "POST", path: "compare", body}).then(() => "", error => error.message);
+			})()`); refusal != "" {
+				b.t.Errorf("%s: %s: %s", system, axis, refusal)
 			}
-			return refusals;
-		})()`) {
-			b.t.Errorf("%s: %s", system, refusal)
 		}
 	}
 }
@@ -399,12 +399,14 @@ fighters:
 	b.see("#duel .answer:not(.old) .sides", "Ghoul 1")
 	b.lacks("#duel .sides", "Heroes")
 	b.click("[data-view=encounter]")
-	b.see("#encounter .verdict + span", "paralysis")
+	b.see("#verdict", "paralysis")
+	b.see("#headline .verdict", "?")
 }
 
 func trialIsWatched(b *tab) {
 	b.setSheet(strings.Replace(skirmish, "position: [3, 2]", "position: [6, 2]", 1))
 	b.click("[data-view=encounter]")
+	b.click("#more-figures summary")
 	b.see("#wits", "Against dull ones")
 	b.click("[data-view=watch]")
 	b.see("#watch-title", "The start")

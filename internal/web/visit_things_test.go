@@ -12,6 +12,9 @@ var thingVisits = []visit{
 	bestiaryBecomesOnesOwn, houseRuleIsKeptByName, thingsOfOneReleaseOpenInTheNext,
 }
 
+// thingSiteVisits lean on the site's own transport: a file as a body, and a query.
+var thingSiteVisits = []visit{fairFightFromAnEmptyStart, bestiaryBecomesOnesOwn, thingsAreKeptAndMoved}
+
 // startEmpty opens the question with nobody on the sheet. Few trials keep the visit short.
 func (b *tab) startEmpty() {
 	evaluate[string](b, `location.hash = "start?trials=100"`)
@@ -111,11 +114,11 @@ func thingsAreKeptAndMoved(b *tab) {
 	b.click(find("0", "Cleric"))
 	b.see(inLineup("Cleric"), "")
 	b.click("#keep-side-0")
-	b.enter(field("keep-side-0"), name)
+	b.enter("#keep-side-0-name", name)
 	b.see("#done", name+" is kept")
 	b.add("1", "2 orcs", "Orc")
 	b.click("#keep-side-1")
-	b.enter(field("keep-side-1"), "Patrol")
+	b.enter("#keep-side-1-name", "Patrol")
 	b.see("#done", "Patrol is kept")
 
 	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(b.url+"#things?trials=100"))
@@ -137,6 +140,9 @@ func thingsAreKeptAndMoved(b *tab) {
 	b.click(find("1", "Patrol"))
 	b.see(inLineup("Orc")+" .counter", "2")
 	b.see("#headline", "Party to win")
+	b.click("#keep-side-0")
+	b.holds("#keep-side-0-name", name)
+	b.see("#side-0 form .primary", "Replace")
 }
 
 func bestiaryBecomesOnesOwn(b *tab) {
@@ -148,7 +154,7 @@ func bestiaryBecomesOnesOwn(b *tab) {
 	b.write("#bestiary-name", "Marsh")
 	b.choose("#bestiary-rules", "d20-parry")
 	b.click("#bestiary-keep")
-	b.see("#things-roster", "Bog lurker, Fen hag")
+	b.see("#things-roster", "Bog lurker; Fen hag")
 
 	b.startEmpty()
 	b.add("1", "2 fen hags", "Marsh")
@@ -159,7 +165,7 @@ func houseRuleIsKeptByName(b *tab) {
 	b.setSheet(twoPlain + "house_rules: [damage reduction 99]\n")
 	b.see("#odds .answer:not(.old) .figure", "0.00")
 	b.click("#keep-rules")
-	b.enter(field("keep-rules"), "Thick skins")
+	b.enter("#keep-rules-name", "Thick skins")
 	b.see("#done", "Thick skins is kept")
 	b.setSheet(twoPlain)
 	b.choose("#use-rule", "Thick skins")

@@ -230,7 +230,7 @@ function goTo({ id, text, settings }) {
     for (const key of [...state.settings.keys()].filter(belongsToSheet)) state.settings.delete(key);
     for (const [key, value] of Object.entries(settings)) remember(key, value);
     sheet.names = undefined;
-    forget(state.drafts, "roll");
+    for (const prefix of ["roll", "keep"]) forget(state.drafts, prefix);
   }
   Object.assign(sheet, { id, text });
   reshapeForm();

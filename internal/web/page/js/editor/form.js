@@ -82,12 +82,11 @@ function fighterFields(fighter, index) {
   const others = keys.filter((key) => !comesFirst(key) && key.name !== "feats"); // it is another name for traits
   const who = WHO.flatMap((name) => keys.filter((key) => key.name === name));
   const given = standIns(index);
-  const more = () => h("div", { class: "keys" },
-    !fighter.include && rosterMenu(fighter, path), fields(others, path, given));
+  const more = () => h("div", { class: "keys" }, fields(others, path, given));
   const open = others.some((key) => hasMistakeWithin([...path, key.name]));
   const remove = () => removeFighter(nameOf(fighter, index));
   return h("div", { class: "keys" },
-    Boolean(fighter.include) && rosterMenu(fighter, path),
+    (state.view !== "encounter" || Boolean(fighter.include)) && rosterMenu(fighter, path),
     h("div", { class: "whole keys who" }, fields(who, path, given)),
     classGives(fighter, index),
     fields(traitsLast(keys.filter((key) => comesFirst(key) && !who.includes(key))), path, given),

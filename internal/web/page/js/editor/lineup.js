@@ -7,6 +7,7 @@ import { hue } from "../parts/figures.js";
 import { keepButton, keepForm } from "../parts/keep.js";
 import { editSheet, entries, nameOf, openEmpty, openExample, sheetSystem, sideOf, sides } from "../sheet.js";
 import { state } from "../state.js";
+import { asKeys } from "../values.js";
 import { classOf } from "./character.js";
 import { fighterFinder } from "./finder.js";
 import { removeFighter } from "./form.js";
@@ -49,7 +50,8 @@ function openCard(index) {
 function inBrief(index) {
   const given = state.sheet.seen.given?.[index];
   const fighter = { ...given?.figures, ...(given?.included ?? entries()[index]) };
-  return [classOf(fighter), fighter.hp && `${fighter.hp} hit points`].filter(Boolean).join(", ");
+  const kind = classOf(fighter) || asKeys(fighter.weapon).name;
+  return [kind, fighter.hp && `${fighter.hp} hit points`].filter(Boolean).join(", ");
 }
 
 /**
@@ -88,7 +90,8 @@ function column(side, place) {
     summary: members.map(named).join(", "),
   };
   // A group that is changed and kept again most often keeps its name.
-  const added = (/** @type {Find} */ find) => find.isGroup && state.drafts.set(`key.${keeping.id}`, find.name);
+  const added = (/** @type {Find} */ find) =>
+    find.isGroup && members.length === 0 && state.drafts.set(`${keeping.id}-name`, find.name);
   const label = `Add to ${side}`;
   return h("div", { class: `stack tight ${hue(place)}`, id: `side-${place}` },
     h("div", { class: "row side" },

@@ -12,15 +12,21 @@ import { keepThing, thingNamed } from "../things.js";
 
 /**
  * @typedef {object} Keeping
- * @property {string} id
+ * @property {string} id begins with "keep", so that its drafts go when another sheet comes
  * @property {Kind} kind
  * @property {string} route which takes the part out of the sheet
  * @property {Body} [body]
  * @property {string} summary
  */
 
-/** The name is a draft of the form's, so it goes when another sheet comes. @param {Keeping} keeping */
-const fieldOf = ({ id }) => `key.${id}`;
+/** @param {Keeping} keeping */
+const fieldOf = ({ id }) => `${id}-name`;
+
+/** @param {Keeping} keeping */
+function close({ id }) {
+  state.drafts.delete("keeping");
+  reveal(id);
+}
 
 /** @param {Keeping} keeping */
 const labelOf = (keeping) => ({ kind: keeping.kind, rules: sheetSystem().name, name: draft(fieldOf(keeping)).trim() });
@@ -35,7 +41,7 @@ async function keep(keeping, sheet) {
   /** @type {Text} */
   const { text } = await insist(keeping.route, { ...keeping.body, sheet, variant });
   const replaced = thingNamed(label);
-  state.drafts.delete("keeping");
+  close(keeping);
   if (!await keepThing({ ...label, text, summary: keeping.summary })) return;
   state.done = replaced
     ? { text: `${label.name} is replaced under My things.`, undo: () => keepThing(replaced) }
@@ -61,5 +67,5 @@ export function keepForm(keeping) {
   return form(() => label.name && withText((sheet) => telling(keep(keeping, sheet))),
     labelled("Keep in this browser as", draftInput(fieldOf(keeping), { required: true }), "grow"),
     h("button", { class: "primary" }, thingNamed(label) ? "Replace" : "Keep"),
-    button("Cancel", () => state.drafts.delete("keeping"), { class: "quiet" }));
+    button("Cancel", () => close(keeping), { class: "quiet" }));
 }

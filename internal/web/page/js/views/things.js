@@ -13,10 +13,13 @@ import { alertOf, notesOf } from "../parts/answer.js";
 import { grouped } from "../parts/figures.js";
 import { backupButtons, keptList, storageWarning } from "../parts/kept.js";
 import { addFighters, entries, openEmpty, openExample, sheetSystem, sides, undo } from "../sheet.js";
-import { draft, redraw, state, systemNamed } from "../state.js";
+import { draft, redraw, state } from "../state.js";
 import { addThing, discardThing, keyOf, renameThing, thingsOf } from "../things.js";
 
-/** @typedef {{busy?: boolean, kept?: Thing, passedOver?: Unreadable[], problems?: Problem[]}} BestiaryReport */
+/**
+ * @typedef {{busy?: boolean, progress?: number, kept?: Thing, passedOver?: Unreadable[],
+ *   problems?: Problem[]}} BestiaryReport
+ */
 
 /** @type {[Kind, string, string][]} */
 const SHELVES = [
@@ -42,7 +45,7 @@ function use({ kind, rules, name, text }) {
   }
   addFighters(text, (seen) => {
     if (seen.refused) state.notice = `${name} was not added: ${wordsOf(seen.problems[0])}`;
-    else if (kind === "party") state.drafts.set("key.keep-side-0", name);
+    else if (kind === "party") state.drafts.set("keep-side-0-name", name);
     else state.done = { text: `${name} is in the sheet.`, undo };
   }, kind === "foes" ? { side } : { side: "Party", leads: true });
 }
@@ -72,7 +75,7 @@ function thingRow(thing, verb) {
   if (draft("renaming") === keyOf(thing)) return h("li", { key: keyOf(thing) }, renaming(thing));
   return h("li", { key: keyOf(thing), class: "row", "data-thing": name },
     h("span", { class: "grow" },
-      h("b", {}, name), h("small", { class: "faint" }, [systemNamed(rules).title, summary].filter(Boolean).join(": "))),
+      h("b", {}, name), " ", h("span", { class: "chip" }, rules), h("small", { class: "faint" }, summary)),
     h("span", { class: "row actions" },
       button(verb, () => use(thing), { class: "use", "aria-label": `${verb}: ${name}` }),
       button("Rename", rename, { class: "quiet", "aria-label": `Rename ${name}` }),
@@ -85,7 +88,12 @@ function thingRow(thing, verb) {
  * @returns {Promise<Bestiary>}
  */
 async function readBestiary(content) {
-  const as = (/** @type {string} */ rules) => insist(`POST bestiary?${new URLSearchParams({ rules })}`, content);
+  const progress = (/** @type {number} */ done) => {
+    state.bestiary.progress = done;
+    redraw();
+  };
+  const as = (/** @type {string} */ rules) =>
+    insist(`POST bestiary?${new URLSearchParams({ rules })}`, content, { progress });
   try {
     return await as(draft("bestiary-rules"));
   } catch (error) {
@@ -103,8 +111,8 @@ async function keepBestiary(content, fallback) {
   redraw();
   try {
     const { rules, fighters, passed_over: passedOver } = await readBestiary(content);
-    const some = fighters.slice(0, 4).map(({ name }) => name).join(", ");
-    const summary = fighters.length > 4 ? `${some} and ${grouped(fighters.length - 4)} more` : some;
+    const some = fighters.slice(0, 4).map(({ name }) => name).join("; ");
+    const summary = fighters.length > 4 ? `${some}; and ${grouped(fighters.length - 4)} more` : some;
     const name = draft("bestiary-name").trim() || fallback;
     state.bestiary = { kept: await addThing({ kind: "roster", rules, name, fighters, summary }), passedOver };
     state.drafts.delete("bestiary-name");
@@ -116,11 +124,11 @@ async function keepBestiary(content, fallback) {
 }
 
 function bestiaryReport() {
-  const { busy, kept, passedOver = [], problems = [] } = state.bestiary;
+  const { busy, progress = 0, kept, passedOver = [], problems = [] } = state.bestiary;
   const cause = (/** @type {Unreadable} */ { line, name, cause }) => `Line ${line}${name ? `, ${name}` : ""}: ${cause}`;
   return h("div", { id: "bestiary-report", class: "stack tight", role: "status", tabindex: -1 },
-    busy && h("p", { class: "prompt" }, "Reading…"),
-    kept && h("p", { class: "prompt" }, `${kept.name} has ${kept.summary}. Each search for a fighter finds them now.`),
+    busy && h("p", { class: "prompt" }, "Reading… ", h("progress", { value: progress, "aria-label": "Progress" })),
+    kept && h("p", { class: "prompt" }, `${kept.name} is kept, and the search for fighters looks through it.`),
     passedOver.length > 0 && fold("passed-over", `${passedOver.length} could not be read`,
       () => notesOf(passedOver.map(cause)), { open: passedOver.length < 10 }),
     alertOf(problems));
