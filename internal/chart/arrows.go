@@ -3,6 +3,7 @@ package chart
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"example.com/riposte/internal/score"
 	"example.com/riposte/report"
@@ -33,7 +34,7 @@ func FightersSVG(s *report.Study) string {
 			}
 		}
 	}
-	return arrowsSVG("Each fighter's score, from the base to the rule", arrows, []float64{0.5}, RoundPercent)
+	return arrowsSVG("Each fighter's score, from the base to the rule", arrows, []float64{0.45, 0.55}, RoundPercent)
 }
 
 // RoundsSVG draws how the length of a fight moves, in all and at each tier.
@@ -58,7 +59,7 @@ func arrowsSVG(title string, arrows []arrow, figures []float64, mark func(float6
 			bottom += gap
 		}
 	}
-	scale, left := ScaleOf(figures), max(widest(names)+36, 70)
+	scale, left := scaleBetween(slices.Min(figures), slices.Max(figures)), max(widest(names)+36, 70)
 	x := func(figure float64) float64 { return left + (right-left)*scale.Share(figure) }
 	d.text(20, 52, "start", faint, "A ring is the base, and the arrow's head the rule. Gray is no clear change.")
 	for v := scale.From; v < scale.To+scale.Step/2; v += scale.Step {
@@ -81,10 +82,8 @@ func arrowsSVG(title string, arrows []arrow, figures []float64, mark func(float6
 
 func (d *drawing) arrow(from, to, y float64, color string) {
 	head := math.Copysign(8, from-to)
-	if math.Abs(to-from) > math.Abs(head) {
+	if math.Abs(to-from) > math.Abs(head) { // a shorter one would hide behind the ring
 		fmt.Fprintf(d, `<path d="M%.1f %.1fH%.1f" stroke="%s" stroke-width="2"/>`, from, y, to+head, color)
-	}
-	if math.Abs(to-from) > 4 { // a shorter one hides behind the ring
 		fmt.Fprintf(d, `<path d="M%.1f %.1fl%g -5v10z" fill="%s"/>`, to, y, head, color)
 	}
 	fmt.Fprintf(d, `<circle cx="%.1f" cy="%.1f" r="3.5" fill="%s" stroke="%s" stroke-width="1.5"/>`+"\n", from, y, paper, color)

@@ -22,6 +22,11 @@ func ScaleOf(figures []float64) Scale {
 	if hi-lo < 1e-4 || lo > 0 && lo < hi/2 {
 		lo = min(lo, 0)
 	}
+	return scaleBetween(lo, hi)
+}
+
+// scaleBetween returns a scale of round steps that covers a span.
+func scaleBetween(lo, hi float64) Scale {
 	step := roundStep(max(hi-lo, 0.004) / 4)
 	s := Scale{From: step * math.Floor(lo/step-1e-9), To: step * math.Ceil(hi/step-1e-9), Step: step}
 	if lo >= 0 {

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"example.com/riposte/internal/score"
+	"example.com/riposte/internal/spelling"
 	"example.com/riposte/report"
 )
 
@@ -92,13 +93,18 @@ func FighterTable(s *report.Study) Table {
 	return t
 }
 
-// ChoiceTable has what each option is worth under the rule.
+// ChoiceTable has what each option is worth under the rule. Its note names those that never came up.
 func ChoiceTable(s *report.Study) Table {
 	t := Table{Title: "What each option is worth", Left: []int{0, 4}}
 	t.Note = "Points of score that a fighter loses under the rule if it is forbidden: on average, and at most. " +
-		"It is taken in that share of the times that it could be."
+		"It is taken in that share of the times that it could be, also where another would do as well."
+	var unused []string
 	t.Rows = [][]string{{"", "taken", "worth", "most", "for"}}
 	for _, c := range s.Choices {
+		if c.Taken == nil && c.Verdict == report.Never {
+			unused = append(unused, c.Words)
+			continue
+		}
 		inPoints := func(share float64) string { return tilde(c.Margin > 0) + fmt.Sprintf("%.1f", 100*share) }
 		row := []string{c.Words, "-", inPoints(c.Worth), inPoints(c.Most), c.MostFor[0] + " against " + c.MostFor[1]}
 		if c.Taken != nil {
@@ -110,6 +116,9 @@ func ChoiceTable(s *report.Study) Table {
 			row[4] = "nobody clearly"
 		}
 		t.Rows = append(t.Rows, row)
+	}
+	if unused != nil {
+		t.Note += " Nobody had occasion for " + spelling.List(unused, "or") + "."
 	}
 	return t
 }

@@ -58,6 +58,9 @@ riposte study rq3 --versus options.wear=single --cast party.yaml`,
 
 func drawStudy(s *screen, st *report.Study) {
 	const matchupsShown = 5
+	if st.Interrupted {
+		s.para(bold, "The study was stopped early, and this is only what was finished.")
+	}
 	for _, sentence := range st.Summary {
 		s.para(good, "%s", sentence)
 	}

@@ -4,10 +4,10 @@ package writeup
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"example.com/riposte/internal/chart"
 	"example.com/riposte/internal/english"
+	"example.com/riposte/internal/rules"
 	"example.com/riposte/internal/score"
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/report"
@@ -41,9 +41,13 @@ const matchupsShown = 8
 
 // write gives a format all that follows the title: first what was found, and then what it rests on.
 func write(f format, s *report.Study) {
-	f.paragraph(fmt.Sprintf("In the system %[2]s, %[1]s of fighters fought twice: under the base, which is %[3]s, "+
+	game := s.Rules
+	if system, err := rules.Find(s.Rules); err == nil {
+		game = system.Title
+	}
+	f.paragraph(fmt.Sprintf("The game is %s. In it, %s of fighters fought twice: under the base, which is %s, "+
 		"and under the rule. A fighter's score is their chance to win, plus half the draws. Points are percentage points.",
-		english.Counted(s.Pairs, "pair"), s.Rules, s.Subject.Base))
+		game, english.Counted(s.Pairs, "pair"), s.Subject.Base))
 	writeFindings(f, s)
 	writeTables(f, s)
 	writeRule(f, s.Subject)
@@ -148,7 +152,8 @@ func writeMethod(f format, s *report.Study) {
 		f.paragraph("The cast is Riposte's own, and not the books'. Each archetype meets each other one, at each tier.")
 		f.list(cast)
 	}
-	f.paragraph(strings.Join(s.Notes, " "))
+	f.paragraph("How the figures were found:")
+	f.list(items(s.Notes))
 	f.paragraph(fmt.Sprintf("A ~ marks an estimate. A change is spoken of only if it is more than %g standard errors, "+
 		"and at least half a point, or %g%% of a count. Rounds are those of the fights that somebody wins. "+
 		"Dice that are added up are one roll, and initiative is not counted. A round is idle if nobody is hurt in it. "+

@@ -159,14 +159,17 @@ function game({ tiers = [] }, tables) {
 
 /**
  * @param {Studied} study
- * @param {Table} given has a row for each choice, which ends in whom it is worth most to
+ * @param {Table} given each row begins with a choice's words, and ends in whom it is worth most to
  * @param {Open} open
  */
 function options({ choices }, { title, note, rows: [header, ...rows] }, open) {
-  const opening = (/** @type {string} */ text, /** @type {string[]} */ between) =>
-    (text.includes(between[0]) ? button(text, () => open?.(between), { class: "plain", disabled: !open }) : text);
-  return rows.length > 0 && part("study-options", title, note,
-    table(title, header, rows.map((row, i) => [...row.slice(0, -1), opening(row.at(-1) ?? "", choices[i].most_for)])));
+  const withLink = (/** @type {string[]} */ row) => {
+    const between = choices.find(({ words }) => words === row[0])?.most_for ?? [];
+    const whose = row[row.length - 1];
+    const link = button(whose, () => open?.(between), { class: "plain", disabled: !open });
+    return [...row.slice(0, -1), whose === between.join(" against ") ? link : whose];
+  };
+  return rows.length > 0 && part("study-options", title, note, table(title, header, rows.map(withLink)));
 }
 
 /**

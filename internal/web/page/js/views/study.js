@@ -53,6 +53,7 @@ async function openMatchup(body, between) {
     /** @type {Inspection} */
     const { sheet } = await insist("POST sheet", { sheet: body.sheet, edits });
     replaceSheet(sheet);
+    state.sheet.example = sheet; // it is not worth keeping, as the sheet that is left has the rule
   }
   go("matchup");
 }
