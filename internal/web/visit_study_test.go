@@ -26,7 +26,7 @@ func studyComesInAndOpensAMatchup(b *tab) {
 	b.see("#odds h2", "Novice")
 	b.sheetHas("damage reduction")
 	b.click("#take-back")
-	b.see("#odds h2", "Soldier attacks Barbarian")
+	b.see("#odds h2", "Barbarian attacks Soldier")
 }
 
 const marked = `rules: dsa3
@@ -93,7 +93,7 @@ func linkedAxesAndOtherMetrics(b *tab) {
 	b.write("#values2", "10,18")
 	b.choose("#metric", "any_down")
 	b.see("#comparison .answer:not(.old) .series:nth-of-type(2) .name", "18")
-	b.see("#comparison .answer:not(.old) #rows thead", "any of Soldier falls")
+	b.see("#comparison .answer:not(.old) #rows thead", "any of Barbarian falls")
 	b.audit()
 	b.choose("#metric", "draw")
 	b.see("#comparison .answer:not(.old) figcaption", "draw")

@@ -137,13 +137,16 @@ export function both(answers) {
 /** An answer with no seed rolled no dice. @param {unknown} answer */
 const isExact = (answer) => Object(answer).seed === undefined;
 
+/** So few trials take less time than one notices, also with the short search for plans that they get. */
+const FIRST_TRIALS = 25;
+
 /**
  * Returns steps with ever more trials, so that a rough estimate shows at once and then narrows.
  * @param {Body} body
  * @param {number} trials
  */
 export function narrowing(body, trials) {
-  const counts = [trials];
-  while (counts[0] >= 1000) counts.unshift(Math.round(counts[0] / 10));
-  return { steps: counts.map((count) => ({ ...body, trials: count, seed: 1 })), isFinal: isExact };
+  const counts = [];
+  for (let count = FIRST_TRIALS; count <= trials / 4; count *= 10) counts.push(count);
+  return { steps: [...counts, trials].map((count) => ({ ...body, trials: count, seed: 1 })), isFinal: isExact };
 }

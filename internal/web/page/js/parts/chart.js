@@ -109,6 +109,9 @@ function spreadOut(wanted, lowest) {
  */
 const clipped = (text, most) => (text.length > most ? `${text.slice(0, most - 1)}…` : text);
 
+/** @param {string} value */
+const inWords = (value) => (value === "true" ? "on" : value === "false" ? "off" : value);
+
 /**
  * Draws a line along the first axis. A second axis gives a line for each of its values, which stands at its end.
  * @param {Comparison} c
@@ -116,7 +119,7 @@ const clipped = (text, most) => (text.length > most ? `${text.slice(0, most - 1)
  */
 function lines(c, names) {
   const [width, height] = state.narrow ? [330, 250] : [720, 320];
-  const labels = (c.axes[1] ?? [""]).map((value) => clipped(value, state.narrow ? 11 : 22));
+  const labels = (c.axes[1] ?? [""]).map((value) => clipped(inWords(value), state.narrow ? 11 : 22));
   const longest = Math.max(...labels.map((label) => label.length));
   const [left, right, top, bottom] = [44, width - 6 - 8 * longest, 24, height - 42];
   const [values, rows] = [c.axes[0], rowsWithFigures(c)];

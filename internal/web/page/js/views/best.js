@@ -1,14 +1,15 @@
 // The best kit for the money, or the single step that would help most.
 
 /** @import { Answer } from "../answers.js" */
-/** @import { Inspection, Key, Pick, Ranked as Ranking } from "../types.js" */
+/** @import { Body } from "../api.js" */
+/** @import { Inspection, Key, Outcome, Pick, Ranked as Ranking } from "../types.js" */
 import { answerTo } from "../answers.js";
 import { labelFor } from "../catalog.js";
 import { card, checkbox, fold, h, labelled, onceButton, table } from "../dom.js";
 import { wordsOf } from "../failure.js";
 import { countOf, downloadButton, fewestTrials, framed, lead, notesOf, sheetTrouble } from "../parts/answer.js";
 import { rankedBars } from "../parts/chart.js";
-import { markOf, percent, signed } from "../parts/figures.js";
+import { markOf, percent, roughPercent, signed } from "../parts/figures.js";
 import { foesBox, foesSheet, settingInput, settingSelect } from "../parts/settings.js";
 import { catchUp, editSheet, entries, nameOf, sheetBody, sheetSystem, undo } from "../sheet.js";
 import { remember, setting, state } from "../state.js";
@@ -16,7 +17,7 @@ import { axisFields, axisOf, dropStaleAxis, nameOfAxis, targets } from "./axes.j
 
 const KIT = ["weapon", "armor", "shield"];
 const FIRST_GUESS = "This is a first guess, from short simulations with simple tactics.";
-const TRIALS = 10_000;
+const ROUGH_TRIALS = 50;
 const SCORES = "A score is the chance to win, plus half the chance of a draw.";
 
 const kitKeys = () => sheetSystem().fighter.filter((key) => KIT.includes(key.name));
@@ -82,7 +83,8 @@ function picksTable({ vary, rows, against = [] }, current) {
 /** @param {Ranking} ranking */
 function stepBars({ rows }) {
   const bar = (/** @type {Pick} */ pick, /** @type {number} */ i) => {
-    const text = `${markOf(pick)}${signed(100 * (pick.gain ?? 0), 1)} points`;
+    const figure = pick.gain === undefined ? percent(pick.score) : `${signed(100 * pick.gain, 1)} points`;
+    const text = markOf(pick) + figure;
     return { label: pick.values.join(", "), figure: pick.score, text, best: i === 0 };
   };
   return rankedBars(rows.map(bar));
@@ -104,7 +106,7 @@ function drawRanking(ranking, answer) {
   const notes = ranking.interrupted ? [FIRST_GUESS] : ranking.notes;
   return [
     lead(ranking.summary),
-    countOf(fewestTrials(ranking.rows), TRIALS, "fights each"),
+    countOf(fewestTrials(ranking.rows), 0, "fights each"),
     ...(ranking.vary.length > 0 ? [picksTable(ranking, !answer.old)] : stepBars(ranking)),
     notesOf([...ranking.rows.map(tiesOf), ...notes, SCORES]),
     h("div", {}, downloadButton(answer, "best.csv", ranking.csv)),
@@ -116,14 +118,29 @@ function moreFields() {
   return h("div", { class: "stack tight" }, axis, foesBox());
 }
 
+/**
+ * A group's candidates take a while, and this is something to read meanwhile.
+ * @param {Body | false} sheet
+ */
+function asItStands(sheet) {
+  const steps = [{ ...sheet, trials: ROUGH_TRIALS, seed: 1 }];
+  /** @type {Answer<Outcome>} */
+  const { value, old } = answerTo("best so far", sheet && { route: "POST simulate", steps });
+  const chances = value?.sides.map(({ side, win }) => `${side} ${roughPercent(win)}`).join(", ");
+  return chances && !old && h("p", { id: "as-it-stands" }, `As the sheet stands, the chances to win are: ${chances}.`);
+}
+
 export function bestView() {
   const sheet = sheetBody();
   if (sheet) dropStaleAxis("buy1", targets());
   const vary = [...bought().map((key) => `${buyer()}.${key.name}`), axisOf("buy1", "buy-values1")].filter(Boolean);
   const budget = (bought().length > 0 && setting("budget").trim()) || undefined;
   const body = { ...sheet, vary, for: buyer(), budget, foes: foesSheet() };
-  const whole = { ...body, top: vary.length > 0 ? 5 : 12, trials: TRIALS, seed: 1, files: true };
-  const steps = vary.length > 0 ? [{ ...whole, rough: true }, whole] : [whole]; // a step's gain is too small to guess
+  const whole = { ...body, top: vary.length > 0 ? 5 : 12, seed: 1, files: true };
+  const isDuel = state.sheet.seen.fighters?.length === 2 && !state.sheet.seen.map;
+  // In a group, a single step's gain is too small to guess.
+  const steps = isDuel || vary.length > 0 ? [{ ...whole, rough: true, trials: ROUGH_TRIALS }, whole] : [whole];
+  const standing = !isDuel && asItStands(sheet); // asked first, as it is to be answered first
   /** @type {Answer<Ranking>} */
   const answer = answerTo("best", sheet && { route: "POST best", steps, delay: 400 });
   return [
@@ -134,6 +151,7 @@ export function bestView() {
         h("fieldset", {}, h("legend", {}, "Choose anew (or none, to see what would help most)"),
           h("div", { class: "row" }, kitKeys().map(kitBox))),
         bought().length > 0 && labelled("Budget", settingInput("budget", "any"), "short")),
+      answer.status === "working" && (!answer.value || answer.old) && standing,
       framed(answer, (ranking) => drawRanking(ranking, answer)),
       fold("best-more", "More axes and foes", moreFields, { open: Boolean(setting("buy1") || setting("foes")) })),
   ];

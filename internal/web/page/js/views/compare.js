@@ -1,5 +1,6 @@
 // How an answer moves as one or two things in the sheet are varied.
 
+/** @import { Body } from "../api.js" */
 /** @import { Option } from "../dom.js" */
 /** @import { Compared as Comparison, Odds, Outcome, Row } from "../types.js" */
 /** @import { Target } from "./axes.js" */
@@ -7,8 +8,8 @@ import { answerTo, narrowing } from "../answers.js";
 import { card, fold, h, labelled, table } from "../dom.js";
 import { countOf, downloadButton, fewestTrials, framed, lead, notesOf, sheetTrouble } from "../parts/answer.js";
 import { bestOf, drawChart } from "../parts/chart.js";
-import { markOf, percent } from "../parts/figures.js";
-import { foesBox, foesSheet, settingSelect, trialsControl } from "../parts/settings.js";
+import { grouped, markOf, percent } from "../parts/figures.js";
+import { foesBox, foesSheet, settingSelect } from "../parts/settings.js";
 import { sheetBody } from "../sheet.js";
 import { remember, setting } from "../state.js";
 import { axisFields, dropStaleAxis, linkedAxisOf, linksFor, nameOfAxis, propose, targets } from "./axes.js";
@@ -16,6 +17,8 @@ import { axisFields, dropStaleAxis, linkedAxisOf, linksFor, nameOfAxis, propose,
 /** @typedef {[name: string, read: (row: Row) => string]} Column */
 
 const MOST_ROWS = 400;
+/** Where no number of trials is asked for, the first estimates are those for this many. */
+const USUAL_TRIALS = 1000;
 
 /** @type {Option[]} */
 const METRICS = [
@@ -75,7 +78,7 @@ function rowsFold(c, names) {
 /**
  * @param {Comparison} c
  * @param {Target[]} all
- * @param {number} trials how many were asked for
+ * @param {number} trials how many were asked for, or 0
  */
 function drawComparison(c, all, trials) {
   const names = c.vary.map((path) => nameOfAxis(all, path));
@@ -83,7 +86,7 @@ function drawComparison(c, all, trials) {
   return [
     lead(first),
     rest.length > 0 && h("p", {}, rest.join(" ")),
-    countOf(fewestTrials(c.rows.map(outcomeOf)), trials, "fights each"),
+    countOf(fewestTrials(c.rows.map(outcomeOf)), trials, trials ? "fights each" : "fights each, or more"),
     drawChart(c, names),
     notesOf(c.notes),
     rowsFold(c, names),
@@ -120,16 +123,31 @@ function linkableFields(label, n, all, nothing) {
   ];
 }
 
+/**
+ * @param {Body} body
+ * @param {number} trials 0 lets the engine give each row what it needs
+ */
+function stepsOf(body, trials) {
+  const { steps, isFinal } = narrowing(body, trials || USUAL_TRIALS);
+  return { steps: steps.with(-1, { ...body, trials: trials || undefined, seed: 1 }), isFinal };
+}
+
+function trialsMenu() {
+  const counts = new Set([1000, 10_000, 100_000, 1_000_000, Number(setting("row-trials")) || 1000]);
+  const options = [...counts].map((count) => /** @type {Option} */ ([String(count), grouped(count)]));
+  return labelled("Fights to play", settingSelect("row-trials", [["", "as many as needed"], ...options]));
+}
+
 export function compareView() {
   const [sheet, all] = [sheetBody(), targets()];
   if (sheet) settleAxes(all);
-  const { trials, menu } = trialsControl("row-trials", 10_000);
+  const trials = Number(setting("row-trials"));
   const foes = foesSheet(); // they are the second axis
   const first = linkableFields("Vary", 1, all);
   const second = !foes && linkableFields("And", 2, all.filter(({ path }) => path !== setting("vary1")), "nothing else");
   const vary = (foes ? [1] : [1, 2]).map((n) => linkedAxisOf(`vary${n}`, `values${n}`, `with${n}`)).filter(Boolean);
   const body = { ...sheet, vary, foes, metric: setting("metric"), files: true };
-  const answer = answerTo("compare", sheet && { route: "POST compare", ...narrowing(body, trials), delay: 250 });
+  const answer = answerTo("compare", sheet && { route: "POST compare", ...stepsOf(body, trials), delay: 250 });
   const files = (/** @type {Comparison} */ c) => h("div", { class: "row actions" },
     downloadButton(answer, "comparison.csv", c.csv), downloadButton(answer, "comparison.svg", c.svg));
   return [
@@ -138,7 +156,7 @@ export function compareView() {
       h("div", { class: "stack tight" }, first),
       second && h("div", { class: "stack tight" }, second),
       h("div", { class: "halves" },
-        labelled("Show", settingSelect("metric", METRICS)), setting("metric") !== "damage" && menu),
+        labelled("Show", settingSelect("metric", METRICS)), setting("metric") !== "damage" && trialsMenu()),
       framed(answer, (c) => [...drawComparison(c, all, trials), files(c)]),
       fold("compare-foes", "Against several foes", foesBox, { open: Boolean(foes) })),
   ];
