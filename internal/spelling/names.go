@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -59,7 +60,15 @@ func Overlap(a, b []string) bool {
 }
 
 // Same reports whether a and b are spellings of one name.
-func Same(a, b string) bool { return a == b || Overlap(Readings(a), Readings(b)) && Fold(a) != "" }
+func Same(a, b string) bool {
+	return a == b || !beginApart(a, b) && Overlap(Readings(a), Readings(b)) && Fold(a) != ""
+}
+
+// beginApart reports whether two names begin with different plain letters, which spares folding most pairs.
+func beginApart(a, b string) bool {
+	isPlain := func(s string) bool { return s != "" && s[0] < utf8.RuneSelf && unicode.IsLetter(rune(s[0])) }
+	return isPlain(a) && isPlain(b) && !strings.EqualFold(a[:1], b[:1])
+}
 
 // Find returns the index of the name that word spells, or -1.
 // The closest spelling wins, and one that fits several names equally fits none.
