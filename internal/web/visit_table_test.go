@@ -268,7 +268,7 @@ func fallenAlliesAndTokens(b *tab) {
 
 	b.tool("damage")
 	b.choose("#fight-tool-name", "Gorak")
-	b.enter("#fight-tool-amount", "30")
+	b.enter("#fight-tool-amount", "27") // out, but not dead
 	b.see(piece("Gorak", "1,2")+".fallen", "")
 	b.click(piece("Gorak", "1,2"))
 	b.see(piece("Gorm", "1,2"), "")

@@ -7,10 +7,11 @@ import { answerTo } from "../answers.js";
 import { button, classes, draftSelect, form, h, isEcho, labelled, reveal } from "../dom.js";
 import { wordsOf } from "../failure.js";
 import { capital, sentence } from "../labels.js";
-import { awaitDie, diceField, diceIn, diceNote } from "../parts/dice.js";
+import { diceField } from "../parts/dice.js";
 import { afterDraw, draft, state } from "../state.js";
 import { namePicker, pickedIn, togglePicked } from "./picker.js";
-import { act, dropAttack, fightPath, missingDice } from "./session.js";
+import { actWithDice, diePrompt } from "./rolling.js";
+import { dropAttack, fightPath } from "./session.js";
 
 const TARGETS = "attack-targets";
 
@@ -179,10 +180,9 @@ function oddsOf({ id, view }, { name, why_not: why }, body) {
  * @param {Aim["body"]} body
  */
 async function use({ name }, body) {
-  const declared = { defense: draft("attack-defense"), dice: diceIn("attack-dice") };
-  const done = await act("act", { action: name, ...body, ...declared, ask_players: true });
+  const defense = draft("attack-defense");
+  const done = await actWithDice("attack-dice", "act", { action: name, ...body, defense, ask_players: true });
   if (done) afterDraw(() => document.getElementById("happened")?.scrollIntoView({ block: "nearest" }));
-  if (missingDice().length > 0) awaitDie("attack-dice");
 }
 
 /**
@@ -203,7 +203,7 @@ export function aimedAction(scene, action) {
       body && diceField("attack-dice", "Your dice, or none to roll here"),
       h("button", { id: "use", class: !action.why_not && "primary", disabled: !body }, label),
       button("Cancel", dropAttack, { id: "cancel-action" })),
-    diceNote("attack-dice", missingDice()),
+    diePrompt("attack-dice"),
     odds && h("p", { id: "action-odds", role: "status" }, odds.summary),
     h("p", { class: "faint", id: "action-text" },
       action.text, ` It takes ${takes}${action.provokes ? ", and provokes a free attack" : ""}.`),

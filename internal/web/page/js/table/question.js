@@ -3,16 +3,12 @@
 /** @import { View as Fight, Question } from "../types.js" */
 import { button, draftInput, form, h, isEcho, labelled, onceButton } from "../dom.js";
 import { capital } from "../labels.js";
-import { awaitDie, diceIn, diceNote } from "../parts/dice.js";
 import { draft, state } from "../state.js";
 import { isPlayedHere, playerOf } from "./player.js";
-import { act, missingDice } from "./session.js";
+import { actWithDice, diePrompt } from "./rolling.js";
 
 /** @param {string} text */
-async function answer(text) {
-  await act("answer", { answer: text, dice: diceIn("question-dice") });
-  if (missingDice().length > 0) awaitDie("question-dice");
-}
+const answer = (text) => actWithDice("question-dice", "answer", { answer: text });
 
 /**
  * @param {Question} question
@@ -37,7 +33,7 @@ function choiceControls({ options = [], suggested }) {
     h("div", { class: "row fields" },
       h("div", { class: "row actions" }, options.toReversed().map(offer)),
       labelled("Dice that follow", dice, "short")),
-    diceNote("question-dice", missingDice()),
+    ...diePrompt("question-dice"),
   ];
 }
 

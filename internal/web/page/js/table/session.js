@@ -92,7 +92,8 @@ export async function look() {
   const { session } = state;
   if (!session) return;
   const number = ++session.asked;
-  const query = new URLSearchParams({ fighter: draft("fight-mover"), charge: String(Boolean(draft("turn-charge"))) });
+  const charge = String(Boolean(draft("turn-charge")));
+  const query = new URLSearchParams({ fighter: draft("fight-mover"), charge, suggest: "false" });
   /** @type {Scene | undefined} */
   let scene;
   try {
@@ -153,9 +154,6 @@ export function dropAttack() {
 function dropDiePrompt() {
   if (state.session?.held?.problems[0].die) state.session.held = undefined;
 }
-
-/** Returns the refusal of the last change, if it asks for another die. */
-export const missingDice = () => state.session?.held?.problems.filter((problem) => problem.die) ?? [];
 
 /** @param {Moment | undefined} moment */
 const isJustNow = (moment) => moment !== undefined && performance.now() - moment.at < JUST_NOW;

@@ -12,12 +12,13 @@ import {
 import { wordsOf } from "../failure.js";
 import { capital, words } from "../labels.js";
 import { alertOf, framed } from "../parts/answer.js";
-import { awaitDie, diceField, diceIn, diceNote } from "../parts/dice.js";
+import { diceField } from "../parts/dice.js";
 import { drawOdds } from "../parts/odds.js";
 import { afterDraw, draft, state, systemNamed } from "../state.js";
 import { actionButtons, aimedAction, chosenAction } from "./actions.js";
 import { actsHere, isPlayedHere } from "./player.js";
-import { act, dropAttack, fightPath, look, missingDice } from "./session.js";
+import { actWithDice, diePrompt } from "./rolling.js";
+import { act, dropAttack, fightPath, look } from "./session.js";
 
 /** @param {Fight} fight */
 const hasManeuvers = (fight) => systemNamed(fight.rules).situation.some((key) => key.name === "charging");
@@ -131,11 +132,10 @@ function choiceMenu({ about, options, tactics, damage }) {
  * @param {boolean} all whether to make all that are left
  */
 async function attack(scene, all = false) {
-  const declared = { defense: draft("attack-defense"), dice: diceIn("attack-dice"), to: draft("attack-to") };
+  const declared = { defense: draft("attack-defense"), to: draft("attack-to"), pause: true, ask_players: true };
   const body = aimed(scene);
   const set = [...body.set, ...chosenOptions(scene.view)];
-  const done = await act("attack", { ...body, ...declared, set, all, pause: true, ask_players: true });
-  if (missingDice().length > 0) awaitDie("attack-dice");
+  const done = await actWithDice("attack-dice", "attack", { ...body, ...declared, set, all });
   const news = state.session?.scene?.view.strike ? "extra-attack" : "happened";
   if (done) afterDraw(() => document.getElementById(news)?.scrollIntoView({ block: "nearest" }));
 }
@@ -222,7 +222,7 @@ function aimedAttack(scene, target) {
       h("button", { id: "attack", class: !ally && "primary" }, label),
       body.move && goFor(scene, target, body.charge ? "Only charge" : "Only close in"),
       fullAttack && onceButton(`All ${view.attacks_left} attacks`, () => attack(scene, true), { id: "full-attack" })),
-    diceNote("attack-dice", missingDice()),
+    ...diePrompt("attack-dice"),
     odds.problems.length === 0 ? framed(odds, drawOdds) : alertOf(odds.problems),
   ];
 }

@@ -22,7 +22,7 @@ import { act } from "./session.js";
 
 /** Each command, with its name on the page and the keys that it takes. @type {Record<string, string[]>} */
 const COMMANDS = {
-  damage: ["Deal damage", "name", "amount", "location", "ability"],
+  damage: ["Deal damage", "name", "amount", "tags", "location", "ability"],
   heal: ["Heal", "name", "amount", "location", "ability"],
   hp_left: ["Set the hit points left", "name", "left"],
   save: ["Call for a save", "targets", "save", "against", "damage", "half", "tags", "mark", "rounds"],
@@ -180,7 +180,7 @@ function toolsForm(scene) {
   const body = Object.fromEntries(fields.filter(({ value }) => value.trim()).map((field) => entryOf(verb, field)));
   const choose = (/** @type {string} */ chosen) => {
     state.drafts.set("fight-verb", chosen);
-    for (const key of ["amount", "mark", "rounds"]) state.drafts.delete(`fight-tool-${key}`);
+    for (const key of ["amount", "mark", "rounds", "tags"]) state.drafts.delete(`fight-tool-${key}`);
   };
   const use = () => {
     if (verb === "hp_left") return act("set", { set: [`${body.name}.hp_left=${body.left}`] });
