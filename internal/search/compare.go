@@ -23,6 +23,7 @@ type CompareOptions struct {
 	Metric   string   `json:"metric,omitempty" doc:"win, the default, damage, rounds, draw or any_down."`
 	Attacker string   `json:"attacker,omitempty" doc:"For the metric damage."`
 	Defender string   `json:"defender,omitempty" doc:"For the metric damage."`
+	Rough    bool     `json:"rough,omitempty" doc:"Play each duel with simple tactics, and do not solve it, for an estimate at once."`
 
 	// KeepFinished asks for the rows that are finished, in place of an error, if the context ends.
 	KeepFinished bool `json:"-"`
@@ -167,6 +168,12 @@ func (cp *comparer) answer(ctx context.Context, r *report.Row, o analysis.FightO
 		result.Odds, err = analysis.BriefOdds(ctx, c, analysis.OddsOptions{Attacker: cp.Attacker, Defender: cp.Defender})
 		if err == nil {
 			shorten(result.Odds, maxChances/len(cp.Rows))
+		}
+	case cp.Rough && c.IsDuel():
+		o.Trials = max(o.Trials, duelScreenings[0])
+		result.Outcome, err = analysis.RoughDuel(ctx, c, o)
+		if err == nil {
+			result.Outcome.Notes = []string{"This is a first guess, from short simulations with simple tactics."}
 		}
 	default:
 		result.Outcome, err = analysis.Evaluate(ctx, c, o.ForRow(len(cp.Rows)), o.WorkShare(min(len(cp.Rows), mostShares)))
