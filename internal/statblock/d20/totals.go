@@ -47,7 +47,9 @@ func (s Arsenal) equipRoutine(d *draft.Draft) {
 		if a.isNatural() && a.bonuses[0] < main.bonuses[0]-1 { // a feat for one weapon makes a difference of 1
 			a.Weapon.Set("secondary", tree.NewBool(true))
 		}
-		a.matchWeapon(d, "attacks")
+		if a != main {
+			a.matchWeapon(d, "attacks")
+		}
 		for _, bonus := range a.bonuses {
 			blow := a.Weapon.Clone()
 			draft.Raise(blow, "to_hit", bonus-a.bonuses[0])
