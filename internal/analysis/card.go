@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strings"
@@ -99,7 +100,7 @@ func (m *cardMaker) write() (*report.Card, *tree.Node) {
 			words = "Where the sheet leaves " + key + " open: " + words
 		}
 		card.Lines = append(card.Lines, words)
-		tactics.Set(key, rule.Tactic(set))
+		tactics.Set(key, rule.Tactic(cmp.Or(tactics.Get(key), set))) // after the lines for its other moments
 	}
 	card.Tactics, _ = tactics.MarshalJSON()
 	return card, tactics

@@ -12,6 +12,9 @@ type Decision struct {
 	Cases   []Case
 	// Menus are all the sets of options that can be legal together. A card has an answer to each.
 	Menus [][]bool
+
+	Occasion string // if a player must be told, as in "when your attack roll fails"
+	Guard    string // an expression that holds on that occasion, if its tactic serves others too
 }
 
 // An Option is one answer to a decision.
@@ -20,6 +23,8 @@ type Option struct {
 	Words string // as a player says it
 	// RunsOut says that the option is not always there, as a spell is not.
 	RunsOut bool
+	// Declines says that the option is to do nothing, which is best said last.
+	Declines bool
 }
 
 // A Case is a moment at which the decision comes up.

@@ -78,6 +78,20 @@ func TestALimitIsRoundedOnlyWhereThatCostsLittle(t *testing.T) {
 	}
 }
 
+func TestT15_ARuleForOneMomentSaysWhichAndWhenToAct(t *testing.T) {
+	d := decision(0.1, corners)
+	d.Occasion, d.Guard, d.Options[0].Declines = "when you miss", "moment == 'i_roll'", true
+	r := Rule{Decision: d, lines: []line{{when: []test{{limit: 6}, {gauge: 1, limit: 3}}}, {option: 1}}}
+	want := []string{"When you miss: if Ogre is down to 6 hit points or you are down to 3 hit points, take 1.", "Otherwise take 0."}
+	if !slices.Equal(r.Words(), want) {
+		t.Errorf("got %q, want %q", r.Words(), want)
+	}
+	lines := r.Tactic(nil).Each()
+	if got := lines[0].Get("if").Text + "; " + lines[1].Get("if").Text; got != d.Guard+" and foe.hp > 6 and hp > 3; "+d.Guard {
+		t.Errorf("the lines ask %s", got)
+	}
+}
+
 func TestRoundingLeavesNoLineThatCannotHold(t *testing.T) {
 	d := decision(0.02, corners)
 	lines := []line{{when: []test{{limit: 4}, {limit: 6, atMost: true}}, option: 1}, {}}

@@ -13,6 +13,19 @@ func compare(name string, limit int, atMost bool) string {
 	return fmt.Sprintf("%s > %d", name, limit)
 }
 
+// compareTo compares one name with another plus a limit. A solver then need not know the first exactly.
+func compareTo(name, other string, limit int, atMost bool) string {
+	if limit > 0 {
+		other = fmt.Sprintf("%s + %d", other, limit)
+	} else if limit < 0 {
+		other = fmt.Sprintf("%s - %d", other, -limit)
+	}
+	if atMost {
+		return name + " <= " + other
+	}
+	return name + " > " + other
+}
+
 func hitPoints(n int) string {
 	if n == 1 {
 		return "1 hit point"
@@ -74,6 +87,38 @@ func Damage(limit int, atMost bool) (expression, words string) {
 		words = fmt.Sprintf("the blow would deal %d damage or less", limit)
 	}
 	return compare("attack.damage", limit, atMost), words
+}
+
+// HPAfter reads the hit points that the blow would leave the player, who is out below floor.
+func HPAfter(floor int) Gauge {
+	return func(limit int, atMost bool) (expression, words string) {
+		switch {
+		case limit == floor-1 && atMost:
+			words = "the blow would fell you"
+		case limit == floor-1:
+			words = "the blow would not fell you"
+		case atMost:
+			words = "the blow would leave you " + hitPoints(limit) + " or fewer"
+		default:
+			words = "the blow would leave you over " + hitPoints(limit)
+		}
+		return compareTo("hp", "attack.damage", limit, atMost), words
+	}
+}
+
+// Margin reads by how much the attack's total beats what it must reach.
+func Margin(limit int, atMost bool) (expression, words string) {
+	switch {
+	case atMost && limit >= 0:
+		words = fmt.Sprintf("the attack has no more than %d to spare", limit)
+	case atMost:
+		words = fmt.Sprintf("the attack falls short by %d or more", -limit)
+	case limit >= -1:
+		words = fmt.Sprintf("the attack has %d or more to spare", limit+1)
+	default:
+		words = fmt.Sprintf("the attack is no more than %d short", -limit-1)
+	}
+	return compareTo("attack.total", "attack.target", limit, atMost), words
 }
 
 // AttackRoll reads the attack's die.

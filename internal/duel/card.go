@@ -39,15 +39,25 @@ func (s *Solution) CardFitters() [2]*CardFitter {
 
 // addDecisions adds the decisions that the fighter meets in some visits.
 func (c *CardFitter) addDecisions(visits []visit) {
-	for kind := range c.Kinds(c.startStatus(c.who)) {
-		isKnown := slices.ContainsFunc(c.decisions, func(d *decision) bool { return d.kind == kind })
-		comesUp := func(v visit) bool { return c.bestStep(v.state).answer(c.who, kind) != noChoice }
-		if isKnown || !slices.ContainsFunc(visits, comesUp) {
-			continue
+	status := c.startStatus(c.who)
+	for kind := range c.Kinds(status) {
+		moments := c.Decision(status, kind).At.All()
+		if moments == nil {
+			c.addDecision(question{c.who, kind, 0}, visits)
 		}
-		if d := c.newDecision(c.who, kind); len(d.Options) > 0 {
-			c.decisions = append(c.decisions, d)
+		for _, moment := range moments {
+			c.addDecision(question{c.who, kind, moment}, visits)
 		}
+	}
+}
+
+func (c *CardFitter) addDecision(q question, visits []visit) {
+	isKnown := slices.ContainsFunc(c.decisions, func(d *decision) bool { return d.question == q })
+	if isKnown || !slices.ContainsFunc(visits, func(v visit) bool { return c.isAsked(q, v.state) }) {
+		return
+	}
+	if d := c.newDecision(q); len(d.Options) > 0 {
+		c.decisions = append(c.decisions, d)
 	}
 }
 
@@ -110,7 +120,7 @@ func (c *CardFitter) Revise(exploited *Solution) {
 		}
 	}
 	for _, d := range c.decisions {
-		for i := range d.Cases {
+		for i := 0; i < len(d.Cases) && d.definition.At == 0; i++ { // the other duel's pauses tell nothing of this one's
 			d.Cases[i].Frequency *= 1 - share
 		}
 	}

@@ -6,20 +6,35 @@ import (
 	"example.com/riposte/internal/card"
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/engine"
+	"example.com/riposte/internal/trait"
 )
 
-// A decision is one kind of choice of one fighter, with the cases that a card is fitted to.
+// A question is one kind of choice of one fighter. A choice after a roll is another question at each of its moments.
+type question struct {
+	who    int
+	kind   combat.Kind
+	moment trait.When // of a choice after a roll
+}
+
+// suits reports whether a mode is at the question's moment, or has none.
+func (q question) suits(m *mode) bool { return m.reaction == nil || m.reaction.Moment == q.moment }
+
+// isAsked reports whether best play meets a question in a state.
+func (s *Solution) isAsked(q question, at state) bool {
+	return q.suits(&s.modes[at.mode]) && s.bestStep(at).answer(q.who, q.kind) != noChoice
+}
+
+// A decision is a question, with the cases that a card is fitted to.
 type decision struct {
 	card.Decision
-	who          int
-	kind         combat.Kind
+	question
 	definition   *combat.Decision
 	options      map[combat.Choice]int // by choice: its index in Options; one that no tactic can set has none
 	gaugeReaders []func(state) int     // by gauge
 }
 
-func (s *Solution) newDecision(who int, kind combat.Kind) *decision {
-	d := &decision{who: who, kind: kind, definition: s.Decision(s.startStatus(who), kind)}
+func (s *Solution) newDecision(q question) *decision {
+	d := &decision{question: q, definition: s.Decision(s.startStatus(q.who), q.kind)}
 	s.listOptions(d)
 	s.listMenus(d)
 	s.listGauges(d)
@@ -70,6 +85,8 @@ func (s *Solution) optionOf(d *decision, c combat.Choice, value string) card.Opt
 	switch {
 	case d.kind == combat.Action:
 		o.RunsOut = c != engine.PlainAttack
+	case d.definition.Each == trait.AfterARoll:
+		o.Words, o.Declines = s.sayReaction(d, c), c == 0
 	case d.kind == combat.Stance && hasOwn && s.System.StanceEachTurn && !s.System.Passive.Has(c):
 		o.Words = "take the " + value + " stance" // to say attack would contradict the line on actions
 	}
@@ -88,6 +105,9 @@ func (s *Solution) listMenus(d *decision) {
 	}
 	for _, n := range s.choiceNodes {
 		m := &s.modes[s.nodes[n].mode]
+		if !d.suits(m) {
+			continue
+		}
 		for i := range m.steps {
 			if m.steps[i].startsGroup && d.who != m.Leader() || slices.Contains(m.bandEnds, int32(i)) {
 				flush()
@@ -107,6 +127,9 @@ const minRegret = 1e-6
 // caseAt returns how the decision stands in the stepValuer's state, and reports whether it comes up there.
 func (d *decision) caseAt(v *stepValuer) (card.Case, bool) {
 	m := &v.modes[v.at.mode]
+	if !d.suits(m) {
+		return card.Case{}, false
+	}
 	c := card.Case{Regrets: slices.Repeat([]float64{card.Illegal}, len(d.Options))}
 	best := v.bestRestricted(d.who, func(*step) bool { return false })
 	taken := d.optionOf(v.bestStep(v.at))

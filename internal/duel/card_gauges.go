@@ -8,9 +8,7 @@ import (
 	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/card"
 	"example.com/riposte/internal/combat"
-	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/trait"
-	"example.com/riposte/internal/trait/expr"
 )
 
 // listGauges gives a decision all that a player can see when the decision comes up, and that a tactic can ask about.
@@ -36,39 +34,6 @@ func (s *Solution) listGauges(d *decision) {
 	s.listConditions(d, subject{me, "", "you", "are", "have"})
 	s.listPools(d)
 	s.listConditions(d, subject{foe, "foe.", name, "is", "has"})
-}
-
-// listKnown adds what the moments of a choice after a roll know (T15).
-func (s *Solution) listKnown(d *decision) {
-	add := func(g card.Gauge, read func(*engine.Known) int) {
-		d.addGauge(g, func(at state) int { return read(&s.modes[at.mode].reaction.Known) })
-	}
-	moments := d.definition.At
-	if moments.Has(trait.FoeWouldWound) {
-		add(card.Damage, func(k *engine.Known) int { return k.Damage })
-	}
-	if len(moments.All()) > 1 {
-		for _, moment := range moments.All() {
-			fact := card.Fact{
-				If: fmt.Sprintf("moment == '%s'", moment), Unless: fmt.Sprintf("moment != '%s'", moment),
-				Is: "it is " + momentWords[moment], IsNot: "it is not " + momentWords[moment],
-			}
-			add(fact.Gauge, func(k *engine.Known) int { return expr.Truth(k.Moment == moment) })
-		}
-	}
-	if moments&(1<<trait.IRollDamage|1<<trait.FoeWouldWound) == moments {
-		critical := card.Fact{If: "attack.critical", Unless: "not attack.critical", Is: "it is a critical", IsNot: "it is no critical"}
-		add(critical.Gauge, func(k *engine.Known) int { return expr.Truth(k.Critical) })
-		return
-	}
-	succeeds := card.Fact{If: "attack.succeeds", Unless: "not attack.succeeds", Is: "the attack roll succeeds", IsNot: "the attack roll fails"}
-	add(succeeds.Gauge, func(k *engine.Known) int { return expr.Truth(k.AttackSucceeds) })
-	add(card.AttackRoll, func(k *engine.Known) int { return int(k.Attack.Hi) })
-}
-
-var momentWords = map[trait.When]string{
-	trait.IRoll: "your attack roll", trait.FoeRolls: "the foe's attack roll", trait.IDefend: "your defense roll",
-	trait.FoeWouldHit: "a blow about to hit you", trait.IRollDamage: "your damage roll", trait.FoeWouldWound: "damage to you",
 }
 
 // listPools adds what the fighter has left to spend (T16).

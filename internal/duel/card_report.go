@@ -19,9 +19,13 @@ func (c *CardFitter) Plan() report.Plan {
 		if !met {
 			continue
 		}
+		if last := len(plan.Decisions) - 1; last >= 0 && plan.Decisions[last].About == t.definition.Name {
+			plan.Decisions[last].Advice = append(plan.Decisions[last].Advice, c.Rules[i].Words()...) // at another moment
+			continue
+		}
 		d := report.Decision{About: t.definition.Name, Advice: c.Rules[i].Words()}
 		d.Opening = t.definition.Word(c.bestStep(opening).answer(t.who, t.kind))
-		if c.modes[opening.mode].Turn.Undeclared == 0 {
+		if c.modes[opening.mode].Turn.Undeclared == 0 && t.fitsAMap() {
 			c.drawMap(&d, t, usual)
 		}
 		plan.Decisions = append(plan.Decisions, d)
@@ -36,7 +40,7 @@ func (c *CardFitter) typicalStates(t *decision) (opening state, usual modeID, me
 	var first *visit
 	for i := range c.visits {
 		v := &c.visits[i]
-		if c.bestStep(v.state).answer(t.who, t.kind) == noChoice {
+		if !c.isAsked(t.question, v.state) {
 			continue
 		}
 		frequency[v.mode] += v.frequency

@@ -9,6 +9,7 @@ import (
 	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/engine"
+	"example.com/riposte/internal/trait/expr"
 )
 
 // This file explores the choices that come after a roll (T15). Each is a pause in the attack, and becomes a mode
@@ -121,7 +122,7 @@ func (x *expander) Choose(attack *engine.Attack, q engine.Question) combat.Choic
 
 func (x *expander) openPause(q engine.Question, known engine.Known, depth int) {
 	p, f := x.beginPause(depth), x.fight
-	p.reaction = reaction{q.Who, q.Kind, known}
+	p.reaction = reaction{who: q.Who, kind: q.Kind, Known: known}
 	p.choices = append(p.choices[:0], q.Options...)
 	p.sight = sight{story: f.Attack.Story(q), attack: known.Attack, defense: known.Defense}
 	p.stands = arena.Mode{Turn: f.Turn, Status: [2]combat.Status{f.Fighters[0].Status, f.Fighters[1].Status}}
@@ -183,9 +184,9 @@ func (x *expander) internPause(p *openPause) modeID {
 	return id
 }
 
-// appendKey appends what tells reactions apart for a card, but for the dice.
+// appendKey appends what tells reactions apart for a card, but for the dice's faces.
 func (r *reaction) appendKey(key []byte) []byte {
-	return appendNumbers(key, int32(r.who), int32(r.kind), int32(r.Moment), int32(r.Damage))
+	return appendNumbers(key, int32(r.who), int32(r.kind), int32(r.Moment), int32(r.Damage), int32(expr.Truth(r.dieFails())))
 }
 
 func appendNumbers(key []byte, numbers ...int32) []byte {

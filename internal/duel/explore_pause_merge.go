@@ -1,6 +1,7 @@
 package duel
 
 import (
+	"math"
 	"slices"
 
 	"example.com/riposte/internal/odds"
@@ -46,8 +47,10 @@ func (x *explorer) describePause(r *roll, s sight, local modeID) {
 	m, p := &x.pauses[pauseID(s.mode)], &r.pauses[pauseID(local)]
 	if m.Mode == nil {
 		m.Mode, m.reaction.Known = p.mode, p.Known
+		m.reaction.margin = math.MinInt
 	}
 	m.reaction.Attack.Hi = max(m.reaction.Attack.Hi, s.attack.Hi)
+	m.reaction.margin = max(m.reaction.margin, int(s.attack.Hi)-p.Needs)
 }
 
 func (x *explorer) translateSights(r *roll, from modeID) []sight {

@@ -66,6 +66,7 @@ type reaction struct {
 	who  int
 	kind combat.Kind
 	engine.Known
+	margin int // the most by which the attack's total beats its target
 }
 
 // Leader returns who chooses first.

@@ -82,6 +82,8 @@ type Known struct {
 	Damage         int
 	Critical       bool
 	AttackSucceeds bool
+	DefenseFails   bool // its die has been rolled, and is not good enough
+	Needs          int  // the face with which the attack's total reaches its target, where it has one
 	Attack         Faces
 	Defense        Faces
 }
@@ -100,8 +102,11 @@ func facesOf(c *combat.Check) Faces {
 // Known returns what is known at the present moment.
 func (x *Attack) Known() Known {
 	b := &x.Blow
-	succeeds := x.Succeeds(&b.AttackRoll) // first, as it may narrow the die
-	return Known{x.moment, b.Damage, b.Critical, succeeds, facesOf(&b.AttackRoll), facesOf(&b.DefenseRoll)}
+	k := Known{Moment: x.moment, Damage: b.Damage, Critical: b.Critical, Needs: b.Target - b.Bonus}
+	k.AttackSucceeds = x.Succeeds(&b.AttackRoll)
+	k.DefenseFails = b.DefenseRoll.Rolls > 0 && !x.Succeeds(&b.DefenseRoll)
+	k.Attack, k.Defense = facesOf(&b.AttackRoll), facesOf(&b.DefenseRoll) // last, as those may narrow the dice
+	return k
 }
 
 // A story is a digest of all that traits have done and rolled in an attack.

@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"slices"
+
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/trait"
 )
@@ -42,6 +44,20 @@ func (x *Attack) reactWatched(moment trait.When) {
 			x.Blow, x.Outcome, x.Next,
 		})
 	}
+}
+
+// OnlyRerolls reports whether a fighter's choice belongs to a trait that rolls a die again at each moment of that choice.
+func (c *Cast) OnlyRerolls(s *combat.Status, kind combat.Kind) bool {
+	decision, rerollsAt := c.Decision(s, kind), trait.WhenSet(0)
+	isReroll := func(d deed) bool { return d.verb == trait.Reroll }
+	for _, all := range c.kits[s.Kit].effects {
+		for _, t := range all.triggers {
+			if t.name == decision.Name && slices.ContainsFunc(t.deeds, isReroll) {
+				rerollsAt |= 1 << t.when
+			}
+		}
+	}
+	return rerollsAt == decision.At
 }
 
 // checkAt returns the die that a moment comes after.
