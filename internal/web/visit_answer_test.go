@@ -47,13 +47,14 @@ func stoppedAnswerStaysOld(b *tab) {
 	b.click("[data-view=encounter]")
 	b.click("#more-figures summary")
 	b.choose("#trials", "1000000")
-	b.click("#heroes")
-	b.see("#encounter .answer:not(.old) table", "Bandit")
+	b.choose("#example", "heroes")
+	b.see("#encounter .answer:not(.old) .losses", "Archer")
 	b.see("#encounter progress[value]", "")
 	b.click("#encounter .stop")
 	b.see("#encounter .again", "Run again")
 	b.audit()
 
+	b.click(inLineup("Barbarian") + " .plain")
 	b.write(field("fighters.0.name"), "Kull")
 	b.until("no answer without Kull to count as current", `(a => {
 		if (!a.matches(".old") && !a.querySelector("table").textContent.includes("Kull")) throw new Error("an old answer shows as current");
@@ -272,10 +273,11 @@ func traitsAgainstSeveralFoes(b *tab) {
 }
 
 func firstBlowCanBeGiven(b *tab) {
-	b.see("#duel .sides", "58.5%")
+	b.settled("#duel")
+	byInitiative := evaluate[string](b, `document.querySelector("#duel .sides b").textContent`)
 	b.choose("#first", "Soldier")
 	b.settled("#duel")
-	b.lacks("#duel .sides", "58.5%")
+	b.lacks("#duel .sides", byInitiative)
 }
 
 // A view's card has the view's name as its id, to which the browser must not scroll.
