@@ -285,6 +285,7 @@ func newcomersHaveNamesAndCells(b *tab) {
 	b.see(`.piece[data-name="Newcomer (2)"]`, "")
 	b.gone("#problems")
 
+	b.click("#ground-shape summary")
 	b.click("#shorter")
 	b.see("#notice", "Ann stands in the last row")
 	b.see(`[data-cell="0,4"]`, "")
