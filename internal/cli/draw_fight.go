@@ -83,6 +83,9 @@ func isDown(f fight.Combatant) bool { return f.Out && !f.Dead }
 
 func drawSuggestion(s *screen, suggestion *fight.Suggestion) {
 	s.para(plain, "%s: %s", suggestion.Fighter, suggestion.Summary)
+	if suggestion.Plan != "" {
+		s.hang(cell{"The plan: ", faint}, cell{suggestion.Plan, plain})
+	}
 }
 
 func drawChangeAndFight(s *screen, v *fight.View) {

@@ -119,6 +119,7 @@ func (f *fights) start() *cobra.Command {
 	cmd.Flags().StringVar(&o.First, "first", "", "the `NAME` of a fighter to move to the front")
 	cmd.Flags().StringSliceVar(&o.Order, "order", nil, "all the `NAMES` in order, in place of initiative")
 	cmd.Flags().StringVar(&o.Dice, "dice", "", "table `DICE` for the initiative, in the sheet's order")
+	cmd.Flags().BoolVar(&o.Quick, "quick", false, "leave out the thorough search for each side's plan")
 	seedFlag(cmd, &o.Seed)
 	return cmd
 }

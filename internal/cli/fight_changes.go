@@ -65,6 +65,7 @@ func (f *fights) addChanges(parent *cobra.Command) {
 	c.add("flee NAME", "Let a fighter leave, and survive", `flee "Bandit 2"`)
 	c.add("remove NAME", "Take a fighter off the sheet", "remove Raider")
 	c.add("players SIDE", "Say which side people play, so that the page can play the others", "players Heroes")
+	c.add("plan", "Search thoroughly for each side's plan from here on, and tell it", "plan")
 	c.add("end", "End the fight", "end")
 	c.add("undo", "Go one change back, the dice too", "undo")
 	c.add("redo", "Go one change forward again", "redo")

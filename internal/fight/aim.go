@@ -107,8 +107,8 @@ func actionOf(c Command) arena.Action {
 func (t *table) aimInTurn(c Command, target int, chooser engine.Chooser) error {
 	t.PayOwed()
 	t.Pursue(t.Actor, target)
-	if t.Policy != nil {
-		t.Policy.BeforeStep(t.Fight)
+	if t.wits != nil {
+		t.wits.BeforeStep(t.Fight)
 	}
 	if err := t.chooseForTurn(c, chooser); err != nil {
 		return err

@@ -112,6 +112,9 @@ func (t *table) attackOnce(ctx context.Context, c Command) (result *report.Attac
 func (t *table) resolve(ctx context.Context, c Command) (*report.Attack, error) {
 	before := slices.Clone(t.Fighters)
 	chooser := t.chooser(ctx)
+	if !t.HasChosen && c.Set == nil && t.Kinds(&t.Fighters[t.Actor].Status) > combat.FirstTrait {
+		t.policy(ctx).adapt() // as the suggestion has, whose choices are to be made
+	}
 	if err := t.aim(c, chooser); err != nil {
 		return nil, err
 	}

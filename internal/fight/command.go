@@ -77,7 +77,7 @@ const (
 // Verbs are the commands that change a fight.
 var Verbs = []string{
 	"attack", "act", "answer", "auto", "move", "stance", "next", "set", "damage", "heal", "save", "mark", "rest",
-	"repair", "corrode", "restore", "add", "flee", "remove", "players", "end", "undo", "redo",
+	"repair", "corrode", "restore", "add", "flee", "remove", "players", "plan", "end", "undo", "redo",
 }
 
 // String returns the command as it would be typed.
@@ -197,6 +197,8 @@ func (t *table) apply(ctx context.Context, c Command) (result *report.Attack, er
 		err = t.remove(c.Name)
 	case "players":
 		err = t.choosePlayers(c.Name)
+	case "plan":
+		err = t.replan(ctx)
 	case "end":
 		err = t.end()
 	default:

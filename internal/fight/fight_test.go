@@ -39,13 +39,13 @@ func service(t testing.TB, path string) fight.Service {
 func begin(t testing.TB, system string, sets ...string) (fight.Service, *fight.View) {
 	s := service(t, filepath.Join(t.TempDir(), "fights.db"))
 	c := must(rulestest.Load(string(must(os.ReadFile("../../testdata/skirmish/"+system+".yaml"))), sets...))
-	return s, must(s.Start(t.Context(), c, fight.StartOptions{Seed: new(uint64(1))}, system))
+	return s, must(s.Start(t.Context(), c, fight.StartOptions{Seed: new(uint64(1)), Quick: true}, system))
 }
 
 // anyCommand makes up a command that may well be refused.
 func anyCommand(r *rand.Rand, v *fight.View) fight.Command {
 	one := func(all ...string) string { return all[r.IntN(len(all))] }
-	c := fight.Command{Verb: one(slices.Concat(fight.Verbs[:len(fight.Verbs)-3], []string{"attack", "attack", "next", "next", "set"})...), Force: r.IntN(2) == 0}
+	c := fight.Command{Verb: one(slices.Concat(fight.Verbs[:len(fight.Verbs)-4], []string{"attack", "attack", "next", "next", "set"})...), Force: r.IntN(2) == 0}
 	c.Name, c.Amount = one(v.Order...), r.IntN(7)
 	switch c.Verb {
 	case "attack":

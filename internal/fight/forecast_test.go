@@ -34,7 +34,7 @@ func TestG6_AutoWinsAsOftenAsForecast(t *testing.T) {
 			s, sheet := service(t, filepath.Join(t.TempDir(), "fights.db")), must(rulestest.Load(c.sheet, c.sets...))
 			var want, won float64
 			for seed := range uint64(fights) {
-				order := fight.StartOptions{Seed: &seed, Order: sheet.Names()}
+				order := fight.StartOptions{Seed: &seed, Order: sheet.Names(), Quick: true}
 				must(s.Start(t.Context(), sheet, order, fmt.Sprint("fight ", seed)))
 				for i, spell := range c.spells {
 					must(s.Do(t.Context(), "", fight.Command{Verb: "set", Set: []string{spell}, Rounds: i + 1}))

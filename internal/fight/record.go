@@ -29,6 +29,9 @@ type record struct {
 	Ended    bool       `json:"ended,omitempty"`
 	Spaces   bool       `json:"spaces,omitempty"` // it began under G12; if not, each fighter keeps to one cell
 	Dice     []byte     `json:"dice"`             // the generator's state
+
+	Orders    map[string]order `json:"orders,omitempty"`     // of the battle plans, by fighter (G11)
+	PlannedIn int              `json:"planned_in,omitempty"` // the round of the last search, unless the fight was changed since
 }
 
 type turn struct {

@@ -45,6 +45,7 @@ func (t *table) add(joining *sheet.Sheet) error {
 		t.Enlist(who)
 	}
 	t.Recount()
+	t.record.PlannedIn = 0
 	return nil
 }
 

@@ -54,6 +54,9 @@ func (s Service) Start(ctx context.Context, c *sheet.Checked, o StartOptions, fa
 		return nil, err
 	}
 	t, err := start(c, o)
+	if err == nil && !o.Quick {
+		err = t.planThoroughly(ctx)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -213,7 +216,7 @@ func (s Service) Forecast(ctx context.Context, name string, o analysis.FightOpti
 	if err != nil {
 		return nil, err
 	}
-	return t.forecast(team.Apart(ctx, h.Fight), o) // a member may have read another revision
+	return t.lean().forecast(team.Apart(ctx, h.Fight), o) // a member may have read another revision
 }
 
 // Survivors returns a sheet of those who are not out, with their wounds and wear.

@@ -43,6 +43,7 @@ func (t *table) set(c Command) error {
 		return err
 	}
 	t.sayConsequences(before)
+	t.record.PlannedIn = 0
 	for _, change := range all {
 		if t.setsWhatIsLeft(change) && err == nil {
 			err = t.setWhatIsLeft(change, c.Rounds)

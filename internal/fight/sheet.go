@@ -5,6 +5,7 @@ import (
 
 	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/internal/tree"
 )
@@ -31,9 +32,28 @@ func (r *record) keepToOneCell(fighters []*tree.Node) {
 	}
 }
 
-func (r *record) encounter(c *sheet.Checked) (*arena.Encounter, error) {
+func (r *record) ground(c *sheet.Checked) arena.Ground {
 	room := c.Situation.Get("open_spaces")
-	return c.ForTable(arena.Ground{Map: c.Map, Distance: r.Distance, Open: room.Int(), Hemmed: room != nil})
+	return arena.Ground{Map: c.Map, Distance: r.Distance, Open: room.Int(), Hemmed: room != nil}
+}
+
+// lean returns a copy of the table to play many trials on. It spares those the conditions that a game master might set,
+// unless somebody bears one. If so, it is the table itself.
+func (t *table) lean() *table {
+	t.writeState()
+	lean := &table{record: new(*t.record), isLean: true}
+	if lean.loadTree(t.currentSheet().Tree()) != nil {
+		return t
+	}
+	for who := range t.Fighters {
+		for _, mark := range t.Marks {
+			status, kept := &t.Fighters[who].Status, named(lean.Marks, mark.Name)
+			if status.Is(mark) && (kept == nil || kept.Timer == nil && engine.TurnsLeft(status, mark) > 0) {
+				return t
+			}
+		}
+	}
+	return lean
 }
 
 func (t *table) loadTree(doc *tree.Node) error {
@@ -50,7 +70,11 @@ func (t *table) load(written *sheet.Sheet) error {
 	if err != nil {
 		return err
 	}
-	e, err := t.record.encounter(checked)
+	encounter := checked.ForTable
+	if t.isLean {
+		encounter = checked.ForForecast
+	}
+	e, err := encounter(t.record.ground(checked))
 	if err == nil {
 		err = checked.Placed(e, func(int) bool { return false })
 	}
@@ -62,7 +86,8 @@ func (t *table) load(written *sheet.Sheet) error {
 	if t.Fight != nil {
 		f.Attack.Log, f.Attack.Table = t.Attack.Log, t.Attack.Table
 	}
-	*t = table{Fight: f, record: t.record, written: written, checked: checked, names: checked.Names(), forced: t.forced}
+	*t = table{Fight: f, record: t.record, written: written, checked: checked, names: checked.Names()}
+	t.forced, t.isLean = before.forced, before.isLean
 	t.listen(before.asker)
 	if err := t.readState(); err != nil {
 		return err

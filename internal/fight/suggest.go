@@ -21,6 +21,7 @@ type Suggestion struct {
 	Targets []string `json:"targets,omitempty" doc:"Those of the action."`
 	At      string   `json:"at,omitempty" doc:"Where its area is aimed."`
 	Why     string   `json:"why,omitempty"`
+	Plan    string   `json:"plan,omitempty" doc:"That of their side (G11)."`
 	Summary string   `json:"summary"`
 }
 
@@ -96,7 +97,10 @@ func (t *table) suggest(ctx context.Context) (*Suggestion, error) {
 	if unfit := t.Profiles[who].Unfit; unfit != nil {
 		return nil, unfit
 	}
-	watcher := &planWatcher{Policy: t.policy(ctx)}
+	policy := t.policy(ctx)
+	policy.adapt()
+	s.Plan = t.planOf(t.SideOf[who], policy.orders)
+	watcher := &planWatcher{Policy: policy}
 	t.Policy = watcher
 	attacks := t.decideUpToAttack()
 	if err := context.Cause(ctx); err != nil {

@@ -1,14 +1,12 @@
 package fight
 
 import (
-	"context"
 	"fmt"
 	"slices"
 
 	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/fault"
-	"example.com/riposte/internal/planner"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/internal/spelling"
 )
@@ -25,15 +23,9 @@ type table struct {
 	names   []string
 	stowed  []stowedWeapon
 	forced  bool
-	asker   *asker // or nil, while nobody is asked anything
-}
-
-// policy returns the wits of the fighters, which take time to set up.
-func (t *table) policy(ctx context.Context) arena.Policy {
-	if t.Policy == nil {
-		t.Policy = planner.NewLive(ctx, t.Fight)
-	}
-	return t.Policy
+	isLean  bool     // it has only the marks that its sheet uses
+	wits    *planned // or nil, until they are needed
+	asker   *asker   // or nil, while nobody is asked anything
 }
 
 func (t *table) over() bool { return t.record.Ended || t.Decided() }

@@ -1,0 +1,135 @@
+package fight
+
+import (
+	"context"
+	"runtime"
+	"time"
+
+	"example.com/riposte/internal/arena"
+	"example.com/riposte/internal/engine"
+	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/planner"
+	"example.com/riposte/internal/wits"
+)
+
+// This file has the sides' battle plans (G11). A search that is short enough for a suggestion seldom finds a good one.
+// So the fight begins with a thorough search and keeps its orders, and short ones adapt those as it goes on.
+
+const (
+	adaptingWork = planner.Quick / 3 // what a search may take while people wait for a turn
+	largeFight   = 12                // fighters; with fewer, a thorough search plays as many trials for less work
+)
+
+// planned is the policy that follows the plans.
+type planned struct {
+	*wits.Policy
+	ctx   context.Context
+	cache *wits.SharedCache
+	table *table
+
+	orders    wits.Orders
+	round, up int // as of the last search
+}
+
+// policy returns the wits of the fighters, which take time to set up.
+func (t *table) policy(ctx context.Context) *planned {
+	if t.wits == nil {
+		cache := wits.NewSharedCache(t.Encounter)
+		t.wits = &planned{Policy: wits.ByTactics(ctx, t.Fight, cache), ctx: ctx, cache: cache, table: t, orders: t.readOrders()}
+		t.wits.Following(t.wits.orders)
+		if t.record.PlannedIn == t.Round {
+			t.wits.round = t.Round
+		}
+		t.Policy = t.wits
+	}
+	return t.wits
+}
+
+// Plan implements [arena.Policy].
+func (p *planned) Plan(f *arena.Fight) *arena.Plan {
+	p.adapt()
+	return p.Policy.Plan(f)
+}
+
+// adapt searches once in a round. While one command plays on, it does so again only if somebody has come or gone.
+func (p *planned) adapt() {
+	t := p.table
+	if t.Round == p.round || t.Up() == p.up || !t.canBePlayed() {
+		return
+	}
+	p.orders, p.round, p.up = t.search(p.ctx, p.cache, adaptingWork, p.orders), t.Round, t.Up()
+	p.Following(p.orders)
+	t.keepOrders(t.record, p.orders)
+}
+
+func (t *table) search(ctx context.Context, cache *wits.SharedCache, work int64, start wits.Orders) wits.Orders {
+	o := planner.Options{Work: work, Workers: runtime.GOMAXPROCS(0), From: t.Snapshot(), Start: start}
+	return planner.Find(ctx, t.Encounter, cache, o).Orders
+}
+
+// canBePlayed reports whether all who are left have what the rules need. A table allows for some who do not.
+func (t *table) canBePlayed() bool {
+	for who := range t.Fighters {
+		if t.Fighters[who].HasTurnsLeft() && t.Profiles[who].Unfit != nil {
+			return false
+		}
+	}
+	return true
+}
+
+// planThoroughly searches as a forecast does.
+func (t *table) planThoroughly(ctx context.Context) error {
+	if t.over() || t.isDuel() || !t.canBePlayed() {
+		return nil
+	}
+	searching := ctx
+	if deadline, hasOne := ctx.Deadline(); hasOne { // a busy server takes the best plans so far, and still saves the fight
+		var stop context.CancelFunc
+		searching, stop = context.WithTimeout(ctx, time.Until(deadline)/2)
+		defer stop()
+	}
+	lean := t.lean()
+	work := planner.Thorough / largeFight * int64(min(len(t.names), largeFight))
+	lean.keepOrders(t.record, lean.search(searching, wits.NewSharedCache(lean.Encounter), work, nil))
+	t.wits = nil
+	return context.Cause(ctx)
+}
+
+// replan is the command that makes the plans anew, and tells them.
+func (t *table) replan(ctx context.Context) error {
+	switch {
+	case t.over():
+		return fault.New("the fight is over, so there is nothing to plan; undo takes back its end")
+	case t.isDuel():
+		return fault.New("two in melee need no plan, as they follow their solved duel (G5); use suggest")
+	}
+	for who := range t.Fighters {
+		if unfit := t.Profiles[who].Unfit; unfit != nil && t.Fighters[who].HasTurnsLeft() {
+			return unfit
+		}
+	}
+	if err := t.planThoroughly(ctx); err != nil {
+		return err
+	}
+	for side, name := range t.Sides {
+		if words := t.planOf(side, t.readOrders()); words != "" {
+			t.say("G11", "The plan for %s: %s", name, words)
+		}
+	}
+	return nil
+}
+
+// planOf tells a side's plan, or returns "" if nobody of it is left who follows one.
+func (t *table) planOf(side int, orders wits.Orders) string {
+	for who := range t.Fighters {
+		if orders != nil && t.SideOf[who] == side && t.hasTurnsLeft(who) && !t.isDull(who) && !t.isDuel() {
+			return planner.Brief(t.Encounter, &t.State, orders, side).Words()
+		}
+	}
+	return ""
+}
+
+func (t *table) isDull(who int) bool {
+	wits, isFixed := t.FixedInstruction(&t.Fighters[who].Status, engine.WitsTactic)
+	return isFixed && wits.Wits() == engine.Dull
+}
