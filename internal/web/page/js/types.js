@@ -209,8 +209,8 @@
 /** @typedef {{choices: Table, game: Table, tiers: Table}} StudyTables */
 /** @typedef {{base: string, rule: string, sheet?: string, texts?: Rule[], versus?: boolean}} Subject */
 /**
- * @typedef {{action?: string, at?: string, fighter: string, steps: string[], summary: string, target?: string,
- *   targets?: string[], why?: string}} Suggestion
+ * @typedef {{action?: string, at?: string, fighter: string, plan?: string, steps: string[], summary: string,
+ *   target?: string, targets?: string[], why?: string}} Suggestion
  */
 /** @typedef {{key?: string, mean?: number, name: string, terms: Term[], total: number}} Sum */
 /**
