@@ -263,7 +263,7 @@ const isUnusual = () => Boolean(draft("attack-by") || draft("attack-free") || dr
 function suggestionOf({ id, view }) {
   const question = { route: `GET ${fightPath(view.fight)}/suggestion`, steps: [undefined], about: [id, view.revision] };
   /** @type {Answer<{summary: string}>} */
-  const { value, old } = answerTo("fight suggestion", question);
+  const { value, old } = answerTo("fight suggestion", !state.session?.busy && question);
   return old ? undefined : value?.summary;
 }
 

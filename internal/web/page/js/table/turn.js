@@ -24,7 +24,8 @@ const hasForecast = (fight) => !fight.over && !playerOf(fight);
 function forecastOf({ id, view }) {
   const route = `POST ${fightPath(view.fight)}/forecast`;
   const question = { route, ...narrowing({}, 1000), about: [id, view.revision], delay: 200 };
-  return answerTo("fight forecast", !view.question && question);
+  const isSettled = !view.question && !state.session?.busy; // a change under way needs the processor more
+  return answerTo("fight forecast", isSettled && question);
 }
 
 /** @param {Scene} scene */
