@@ -20,6 +20,7 @@ var siteVisits = []visit{
 	// The site has the server's page, but a transport and a storage of its own. These visits lean on those.
 	firstScreenOffersTheQuestions, stoppedAnswerStaysOld, hiddenTabFindsTheNewFight, exportAndImport,
 	repeatsOnTheSite, builtInFoeNeedsNoFile, studyComesInAndOpensAMatchup, everyCoreGivesTheSameAnswer,
+	spellIsAimedAndSavedAgainst,
 }
 
 // poorHostVisits start in a blank tab, so that they can spoil the host first.

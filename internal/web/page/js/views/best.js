@@ -9,6 +9,7 @@ import { card, checkbox, fold, h, labelled, onceButton, table } from "../dom.js"
 import { wordsOf } from "../failure.js";
 import { countOf, downloadButton, fewestTrials, framed, lead, notesOf, sheetTrouble } from "../parts/answer.js";
 import { rankedBars } from "../parts/chart.js";
+import { isDuel } from "../parts/duel.js";
 import { markOf, percent, roughPercent, signed } from "../parts/figures.js";
 import { foesBox, foesSheet, settingInput, settingSelect } from "../parts/settings.js";
 import { catchUp, editSheet, entries, nameOf, sheetBody, sheetSystem, undo } from "../sheet.js";
@@ -137,10 +138,9 @@ export function bestView() {
   const budget = (bought().length > 0 && setting("budget").trim()) || undefined;
   const body = { ...sheet, vary, for: buyer(), budget, foes: foesSheet() };
   const whole = { ...body, top: vary.length > 0 ? 5 : 12, seed: 1, files: true };
-  const isDuel = state.sheet.seen.fighters?.length === 2 && !state.sheet.seen.map;
   // In a group, a single step's gain is too small to guess.
-  const steps = isDuel || vary.length > 0 ? [{ ...whole, rough: true, trials: ROUGH_TRIALS }, whole] : [whole];
-  const standing = !isDuel && asItStands(sheet); // asked first, as it is to be answered first
+  const steps = isDuel() || vary.length > 0 ? [{ ...whole, rough: true, trials: ROUGH_TRIALS }, whole] : [whole];
+  const standing = !isDuel() && asItStands(sheet); // asked first, as it is to be answered first
   /** @type {Answer<Ranking>} */
   const answer = answerTo("best", sheet && { route: "POST best", steps, delay: 400 });
   return [

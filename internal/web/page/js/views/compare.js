@@ -8,6 +8,7 @@ import { answerTo, narrowing } from "../answers.js";
 import { card, fold, h, labelled, table } from "../dom.js";
 import { countOf, downloadButton, fewestTrials, framed, lead, notesOf, sheetTrouble } from "../parts/answer.js";
 import { bestOf, drawChart } from "../parts/chart.js";
+import { isDuel } from "../parts/duel.js";
 import { grouped, markOf, percent } from "../parts/figures.js";
 import { foesBox, foesSheet, settingSelect } from "../parts/settings.js";
 import { sheetBody } from "../sheet.js";
@@ -129,7 +130,9 @@ function linkableFields(label, n, all, nothing) {
  */
 function stepsOf(body, trials) {
   const { steps, isFinal } = narrowing(body, trials || USUAL_TRIALS);
-  return { steps: steps.with(-1, { ...body, trials: trials || undefined, seed: 1 }), isFinal };
+  // A duel's time goes into solving it, however few the trials.
+  const earlier = isDuel() ? [{ ...steps[0], rough: true }] : steps.slice(0, -1);
+  return { steps: [...earlier, { ...body, trials: trials || undefined, seed: 1 }], isFinal };
 }
 
 function trialsMenu() {

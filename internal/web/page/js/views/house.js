@@ -7,6 +7,7 @@ import { answerTo, both, narrowing } from "../answers.js";
 import { card, fold, h, table } from "../dom.js";
 import { houseRuleFields } from "../editor/house.js";
 import { framed, lead, notesOf, sheetTrouble } from "../parts/answer.js";
+import { isDuel } from "../parts/duel.js";
 import { markOf, percent, points, signed } from "../parts/figures.js";
 import { methodOf } from "../parts/outcome.js";
 import { sheetBody, sheetSystem } from "../sheet.js";
@@ -79,14 +80,13 @@ function drawAttacks([written, ours]) {
 function ownFight() {
   const ours = sheetBody();
   const sheets = [withoutHouseRules(ours), ours];
-  const isDuel = state.sheet.seen.fighters?.length === 2 && !state.sheet.seen.map;
-  const route = isDuel ? "POST duel" : "POST simulate";
+  const route = isDuel() ? "POST duel" : "POST simulate";
   /** @type {Answer<Odds>[]} */
   const attacks = sheets.map((sheet, i) =>
     answerTo(`house attack ${i}`, sheet && { route: "POST odds", steps: [{ ...sheet, ...pair() }] }));
   /** @type {Answer<Outcome>[]} */
   const fights = sheets.map((sheet, i) =>
-    answerTo(`house fight ${i}`, sheet && { route, ...narrowing(sheet, isDuel ? 40_000 : 10_000), delay: 250 }));
+    answerTo(`house fight ${i}`, sheet && { route, ...narrowing(sheet, isDuel() ? 40_000 : 10_000), delay: 250 }));
   const { name, title } = sheetSystem();
   return h("div", { class: "stack" },
     h("p", { class: "faint", id: "house-base" }, `Without your rules, the game is ${title}, as `,
