@@ -8,8 +8,8 @@ import (
 )
 
 var thingVisits = []visit{
-	fairFightFromAnEmptyStart, classIsShownAndSpellsArePicked, planIsDrawnAndTaken, thingsAreKeptAndMoved,
-	bestiaryBecomesOnesOwn, houseRuleIsKeptByName, thingsOfOneReleaseOpenInTheNext,
+	fairFightFromAnEmptyStart, classIsShownAndSpellsArePicked, planIsDrawnAndTaken, balanceIsTaken,
+	thingsAreKeptAndMoved, bestiaryBecomesOnesOwn, houseRuleIsKeptByName, thingsOfOneReleaseOpenInTheNext,
 }
 
 // thingSiteVisits lean on the site's own transport: a file as a body, and a query.
@@ -108,6 +108,15 @@ func planIsDrawnAndTaken(b *tab) {
 	b.gone("#plan-0 .standing")
 }
 
+func balanceIsTaken(b *tab) {
+	b.startEmpty()
+	b.click("[data-view=balance]")
+	b.see("#nobody", "Nobody is on this sheet")
+	b.setSheet(doorway)
+	b.click(`#balance .answer:not(.old) [aria-label="Take 1"]`)
+	b.sheetHas("count: 1")
+}
+
 func thingsAreKeptAndMoved(b *tab) {
 	const name = "<img src=x onerror=alert(1)>"
 	b.startEmpty()
@@ -143,6 +152,9 @@ func thingsAreKeptAndMoved(b *tab) {
 	b.click("#keep-side-0")
 	b.holds("#keep-side-0-name", name)
 	b.see("#side-0 form .primary", "Replace")
+	b.click("[data-view=day]")
+	b.choose("#day-kept", "Patrol")
+	b.see("#day tbody tr:nth-child(3)", "%")
 }
 
 func bestiaryBecomesOnesOwn(b *tab) {

@@ -6,6 +6,7 @@ import { editor } from "./editor/editor.js";
 import { takeLead } from "./parts/answer.js";
 import { refusalWarning } from "./parts/kept.js";
 import { shareButton, sharePanel } from "./parts/share.js";
+import { entries, openExample, sheetSystem } from "./sheet.js";
 import { setting, state } from "./state.js";
 import { fightView } from "./table/fight.js";
 import { lobbyView } from "./table/lobby.js";
@@ -118,6 +119,11 @@ function notices() {
       button("OK", () => (state.done = undefined))));
 }
 
+/** Stands in for an answer about fighters, while the sheet has none. */
+const nobodyYet = () => h("p", { class: "card", id: "nobody" }, h("span", {},
+  "Nobody is on this sheet yet. ", h("a", { href: "#encounter?" }, "Pick some fighters"), ", or ",
+  button("open an example", () => openExample(sheetSystem().name), { class: "plain" }), "."));
+
 /** @param {View} shown */
 function main(shown) {
   if (state.systems.length === 0) {
@@ -128,11 +134,14 @@ function main(shown) {
   const withSheet = !["start", "rules", "things"].includes(shown.name) && !setting("fight");
   const fighters = shown.name === "encounter" && state.sheet.seen.outline ? "lineup" : "editor";
   const toSheet = button("Edit the fighters ↓", () => reveal(fighters, "start"), { class: "quiet" });
+  const { outline, problems } = state.sheet.seen;
+  const isEmpty = withSheet && outline && problems.length === 0 && entries().length === 0;
+  const draw = isEmpty && !["encounter", "house", "table"].includes(shown.name) ? nobodyYet : shown.draw;
   return h("main", { class: !withSheet && "alone" },
     h("div", { id: "view", class: "stack", tabindex: -1 },
       tabs(shown),
       withSheet && h("p", { class: "to-sheet" }, toSheet),
-      h("div", { class: "stack", key: `${shown.name} ${setting("fight")}` }, shown.draw())),
+      h("div", { class: "stack", key: `${shown.name} ${setting("fight")}` }, draw())),
     withSheet && editor());
 }
 

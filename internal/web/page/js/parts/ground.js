@@ -129,6 +129,13 @@ function noGround() {
     "With no map, everybody can reach everybody. You can also draw ", draw("square"), " or ", draw("hex"), ".");
 }
 
+function legend() {
+  const { name, holding } = toolOf();
+  return h("p", { class: holding ? "prompt" : "faint", role: "status" }, holding
+    ? `Tap the cell that ${name} is to hold, or tap another fighter first.`
+    : "An arrow is where somebody heads. A dotted ring is a cell to hold.");
+}
+
 /**
  * @param {Ground} map
  * @param {Answer<Outcome>} [answer]
@@ -149,7 +156,7 @@ function mapEditor(map, answer) {
   const marks = { actor: toolOf().name, over: answer && plansOnMap(answer) };
   return h("div", { class: "stack tight", key: "map" },
     drawBoard(map, placed(), marks, (cell) => click(map, cell, answer)),
-    answer && h("p", { class: "faint" }, "An arrow is where somebody heads. A dotted ring is a cell to hold."),
+    answer && legend(),
     labelled("A tap on the map", draftSelect("ground-tool", tools)),
     fold("ground-shape", "Size and grid", shape));
 }

@@ -200,9 +200,11 @@ function sidePlans(answer, side, place) {
   };
   const canPut = chosen && Object.keys(chosen.tactics).length > 0;
   const standing = standingOrders(side);
-  return (plan || standing) && h("div", { class: `plan stack tight ${hue(place)}`, id: `plan-${place}` },
+  const isDull = !plan && !old && outcome?.plans;
+  return (plan || standing || isDull) && h("div", { class: `plan stack tight ${hue(place)}`, id: `plan-${place}` },
     h("h3", {}, h("i", { class: "dot" }), `Plan for ${side}`, old && h("span", { class: "chip" }, "Old result")),
     h("div", { role: "group", "aria-label": `Plans for ${side}` }, choices.map(option)),
+    isDull && h("p", {}, "Their wits are dull, so they make no plan."),
     standing,
     h("div", { class: "row actions" },
       canPut && onceButton("Put into the sheet", () => putIntoSheet(side, chosen), { class: "put", disabled: old }),

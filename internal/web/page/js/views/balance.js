@@ -4,12 +4,13 @@
 /** @import { Balanced as Balance } from "../types.js" */
 /** @import { Target } from "./axes.js" */
 import { answerTo, narrowing } from "../answers.js";
-import { card, h, labelled, table } from "../dom.js";
+import { card, h, labelled, onceButton, table } from "../dom.js";
+import { wordsOf } from "../failure.js";
 import { countOf, fewestTrials, framed, lead, notesOf, sheetTrouble } from "../parts/answer.js";
 import { markOf, percent } from "../parts/figures.js";
 import { settingInput, settingSelect, trialsControl } from "../parts/settings.js";
-import { sheetBody } from "../sheet.js";
-import { remember, setting } from "../state.js";
+import { editSheet, sheetBody, undo } from "../sheet.js";
+import { remember, setting, state } from "../state.js";
 import { axisOf, dropStaleAxis, nameOfAxis, pathMenu, propose, targets } from "./axes.js";
 import { groupHint } from "./encounter.js";
 
@@ -25,12 +26,20 @@ const AIMS = [
 /**
  * @param {Balance} balance
  * @param {number} trials how many were asked for
+ * @param {boolean} old
  */
-function drawBalance({ summary, path, side, value, rows, notes }, trials) {
+function drawBalance({ summary, path, side, value, rows, notes }, trials, old) {
+  const take = (/** @type {string} */ taken) => editSheet(() => [{ path: [], set: `${path}=${taken}` }], {
+    then(seen) {
+      if (seen.refused) state.notice = `That change was not made: ${wordsOf(seen.problems[0])}`;
+      else state.done = { text: `${nameOfAxis(targets(), path)} is now ${taken}.`, undo };
+    },
+  });
   const row = (/** @type {Balance["rows"][0]} */ { value, meets, close, result }) => {
     const [{ win, any_down: anyDown, fallen }] = result.sides;
     return [
       value,
+      onceButton("Take", () => take(value), { class: "quiet", "aria-label": `Take ${value}`, disabled: old }),
       (meets ? "yes" : "no") + (close ? ", just" : ""),
       markOf(result) + percent(win),
       result.difficulty ?? "–",
@@ -39,7 +48,7 @@ function drawBalance({ summary, path, side, value, rows, notes }, trials) {
     ];
   };
   const header = [
-    nameOfAxis(targets(), path), "meets the aim", `${side} win`, "difficulty", "somebody falls", "mean fallen",
+    nameOfAxis(targets(), path), "", "meets the aim", `${side} win`, "difficulty", "somebody falls", "mean fallen",
   ];
   const best = rows.findIndex((step) => step.value === value);
   return [
@@ -75,12 +84,12 @@ export function balanceView() {
   return [
     sheetTrouble(),
     card("balance", "How much can they take?",
+      framed(answer, (balance) => drawBalance(balance, trials, answer.old)),
       h("div", { class: "halves" },
         labelled("Change", pathMenu("tune1", all, chosen)),
         labelled("Over", settingInput("tune-values1", "any, or 10..60:5")),
         labelled("No worse than", settingSelect("aim", AIMS, "fair")),
         menu),
-      framed(answer, (balance) => drawBalance(balance, trials)),
       groupHint()),
   ];
 }

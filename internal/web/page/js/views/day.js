@@ -2,15 +2,16 @@
 
 /** @import { Lived as Day } from "../types.js" */
 import { answerTo, narrowing } from "../answers.js";
-import { button, card, fold, h, labelled, onceButton, table } from "../dom.js";
+import { button, card, fold, h, labelled, onceButton, select, table } from "../dom.js";
 import { fileButton, textOf } from "../files.js";
 import { keepAside } from "../kept.js";
 import { countOf, framed, lead, notesOf, sheetTrouble } from "../parts/answer.js";
 import { codeBox } from "../parts/code.js";
 import { percent, rangeOf, roughPercent } from "../parts/figures.js";
 import { settingInput, trialsControl } from "../parts/settings.js";
-import { sheetBody } from "../sheet.js";
+import { sheetBody, sheetSystem } from "../sheet.js";
 import { remember, setting, state } from "../state.js";
+import { thingsOf } from "../things.js";
 
 /** Stands for the sheet itself, as it may come to be. */
 const SAME = null;
@@ -82,6 +83,14 @@ function laterFight(text, i) {
     text !== SAME && fold(id, "Its sheet", box, { open: true }));
 }
 
+function keptFoes() {
+  const all = thingsOf("foes", sheetSystem().name);
+  const add = (/** @type {string} */ name) =>
+    keep([...laterFights(), ...all.filter((foes) => foes.name === name).map((foes) => foes.text)]);
+  const menu = select([["", "Choose…"], ...all.map(({ name }) => name)], "", add, { id: "day-kept" });
+  return all.length > 0 && labelled("Add a fight with foes that you have kept", menu);
+}
+
 export function dayView() {
   const sheet = sheetBody();
   const later = laterFights();
@@ -101,6 +110,7 @@ export function dayView() {
       later.map(laterFight),
       h("div", { class: "row actions" },
         onceButton("Add a fight", () => keep([...laterFights(), SAME]), { id: "add-fight" }),
-        fileButton("Add one from a file", "day-file", addFile))),
+        fileButton("Add one from a file", "day-file", addFile)),
+      keptFoes()),
   ];
 }
