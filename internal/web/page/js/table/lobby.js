@@ -103,6 +103,8 @@ function startCard() {
       initiative === "dice" && diceField("start-dice", "The dice, in the sheet's order"),
       initiative === "order" && orderEditor(),
       h("button", { id: "start", class: "primary" }, starting ? "Starting…" : "Start the fight")),
+    starting && (state.sheet.seen.fighters?.length ?? 0) > 2 &&
+      h("p", { class: "faint", role: "status" }, "Finding each side's plan. A large fight takes some seconds."),
     diceNote("start-dice", lobby.where === "start" ? lobby.problems : []));
 }
 

@@ -33,6 +33,7 @@ const COMMANDS = {
   corrode: ["Corrode an item", "name", "item", "amount", "location"],
   restore: ["Restore an item", "name", "item", "location"],
   rest: ["Rest for days", "amount"],
+  plan: ["Find each side's plan anew"],
   add: ["Add fighters", "sheet"],
   flee: ["Let somebody flee", "name"],
   remove: ["Remove a fighter", "name"],
