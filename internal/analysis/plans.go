@@ -109,6 +109,29 @@ func (ev *evaluation) tellPlans(o *report.Outcome) (told []report.SidePlan) {
 // mostComparedPlans is how many sides get alternatives to their plans.
 const mostComparedPlans = 4
 
+// playAnswered plays a side's orders against the foes' answer to them. That answer begins from their plan, and is a short one.
+// If the orders then beat the side's usual score, the foes may only be stuck with that plan, and get a longer search from none.
+func (ev *evaluation) playAnswered(ctx context.Context, o sim.Options, orders wits.Orders, side int, usual float64) *report.Outcome {
+	play := func(start wits.Orders, work int64) *report.Outcome {
+		o.Policy = ev.following(ctx, ev.findPlans(ctx, start, min(ev.planWork, work), side).Orders)
+		return sim.Run(ctx, ev.Encounter, o)
+	}
+	played := play(orders, planner.Quick/3)
+	if played.Interrupted || played.Sides[side].Interval[0] <= usual {
+		return played
+	}
+	own := slices.Clone(orders)
+	for who := range own {
+		if ev.SideOf[who] != side {
+			own[who] = wits.Order{}
+		}
+	}
+	if again := play(own, planner.Quick); again.Interrupted || again.Sides[side].Score < played.Sides[side].Score {
+		return again
+	}
+	return played
+}
+
 // scoreAlternatives plays what each side could do instead, on the answer's own dice.
 func (ev *evaluation) scoreAlternatives(ctx context.Context, outcome *report.Outcome) {
 	o := ev.simOptions(ctx, openTactics{})
@@ -125,9 +148,7 @@ func (ev *evaluation) scoreAlternatives(ctx context.Context, outcome *report.Out
 			if slices.Contains(told, words) {
 				continue
 			}
-			orders = ev.findPlans(ctx, orders, min(ev.planWork, planner.Quick/3), side).Orders // the foes answer it
-			o.Policy = ev.following(ctx, orders)
-			if played := sim.Run(ctx, ev.Encounter, o); !played.Interrupted {
+			if played := ev.playAnswered(ctx, o, orders, side, plan.Score); !played.Interrupted {
 				told = append(told, words)
 				plan.Instead = append(plan.Instead, report.Alternative{
 					Words: words, Tactics: tactics,

@@ -191,15 +191,20 @@ func (f *Fight) checkAim(against []Objection, p *Plan, a *engine.Action, e *engi
 	case !f.Map.Ground(p.At):
 		return finalObjection("A5", "%v is no open ground", p.At)
 	}
-	return append(against, Objection{Rule: "A4", OfReach: true, Text: f.describeRange(a, e, p.At.String())})
+	isNear := f.Map.Apart(f.cellsAt(f.Actor, f.End(p.Move)), []grid.Cell{p.At}) <= e.Cells
+	return append(against, Objection{Rule: "A4", OfReach: true, Text: f.describeRange(a, e, p.At.String(), isNear)})
 }
 
-func (f *Fight) describeRange(a *engine.Action, e *engine.Extent, whom string) string {
+// describeRange says why an action does not get at a fighter or a cell. If that is near enough, a wall is in the way.
+func (f *Fight) describeRange(a *engine.Action, e *engine.Extent, whom string, isNear bool) string {
+	if isNear {
+		return fmt.Sprintf("%s is out of %s's sight", whom, f.name(f.Actor))
+	}
 	feet := e.Cells * grid.FeetPerCell
 	if a.HasArea && e.Area.Shape != grid.Burst {
 		feet = e.Area.Feet
 	}
-	return fmt.Sprintf("%s is out of %s's sight, or beyond the %d feet of %s", whom, f.name(f.Actor), feet, a.Name)
+	return fmt.Sprintf("%s is beyond the %d feet of %s", whom, feet, a.Name)
 }
 
 // MostTargets returns how many can be named for an action that is not aimed at a cell.
@@ -217,6 +222,8 @@ func (f *Fight) checkTargets(against []Objection, p *Plan, a *engine.Action, e *
 	switch most := MostTargets(a, e); {
 	case len(p.Targets) == 0:
 		return finalObjection("A4", "%s needs a target", a.Name)
+	case len(p.Targets) > most && most == 1:
+		against = append(against, objection("A4", "%s takes one target, and not %d", a.Name, len(p.Targets)))
 	case len(p.Targets) > most:
 		against = append(against, objection("A4", "%s can have %d targets at most, and not %d", a.Name, most, len(p.Targets)))
 	}
@@ -233,7 +240,8 @@ func (f *Fight) checkTargets(against []Objection, p *Plan, a *engine.Action, e *
 		case !f.MayTarget(a, who):
 			against = append(against, f.unsuited(a, who))
 		case !f.InRange(a, e, p.Move, who):
-			against = append(against, Objection{Rule: "A4", OfReach: true, Text: f.describeRange(a, e, f.name(who))})
+			isNear := f.PostAfter(p.Move, who).Apart <= e.Farthest(a)
+			against = append(against, Objection{Rule: "A4", OfReach: true, Text: f.describeRange(a, e, f.name(who), isNear)})
 		}
 	}
 	return against

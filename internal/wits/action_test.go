@@ -71,6 +71,7 @@ func TestA6_ATurnWithActions(t *testing.T) {
 		{"and spares a friend", "A.traits=[blast]; Ally.position=[5,2]", "Its area holds X, Y and Z", "Ally"},
 		{"the dull spare one too", "A.traits=[blast]; Ally.position=[5,2]; A.tactics.wits=dull", "Its area holds X, Y and Z", "Ally"},
 		{"a cone is carried into range", "A.traits=[spray]", "A walks to; Its area holds X, Y and Z", ""},
+		{"but not by the frail into a crowd", "A.traits=[{name: spray, uses: 1},dart]; A.hp=8; Them.speed=3; Them.str=18", "A uses dart", "walks"},
 		{"a trifle is worse than a blow", "A.traits=[spark]", "A attacks", "uses"},
 		{"but not to the dull", "A.traits=[spark]; A.tactics.wits=dull", "A uses spark", ""},
 		{"nor if the tactic asks for it", "A.traits=[spark]; A.tactics.action=spark", "A uses spark", ""},

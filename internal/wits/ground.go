@@ -111,6 +111,8 @@ func (p *turnPlanner) groundReason() string {
 	switch ground := p.ground(); {
 	case ground.Way == engine.KeepAway && p.plan.Cells() > 0:
 		return "keeping away"
+	case ground.Way == engine.HoldCell && p.plan.Cells() > 0 && p.plan.Action != arena.NoAction:
+		return "on taking up the ground at " + ground.Cell.String()
 	case ground.Way == engine.HoldCell && p.plan.Cells() > 0:
 		return "to take up the ground at " + ground.Cell.String()
 	case p.plan.Action == arena.NoAction && p.f.Phase != arena.Underway:

@@ -150,7 +150,27 @@ func (s *sharp) tollOf(a *engine.Action, m arena.Move) (toll float64) {
 	for _, free := range s.f.FreeAttacksOnUse(a, m) {
 		toll += s.estimate(s.rested(s.likenessOf(free.By)), s.likenessOf(who), inFreeAttack).first.progress(s.life(who))
 	}
+	if len(m.Path) > 0 && !s.stays {
+		toll += s.exposureBy(m)
+	}
 	return toll * s.ownWorth(who)
+}
+
+// exposureBy returns the share of the actor's life that a move costs, by bringing them within a walk of more foes.
+func (s *sharp) exposureBy(m arena.Move) float64 {
+	const mostComing, chanceToCome = 3, 0.5
+	f, who, more := s.f, s.f.Actor, 0
+	for _, foe := range f.FoesOf(who) {
+		reach := f.Reach(foe, 1)
+		if walk := f.Speed(foe) + reach.Max; !reach.Missile && f.Apart(who, foe) > walk && f.PostAfter(m, foe).Apart <= walk {
+			more++
+		}
+	}
+	if more == 0 {
+		return 0
+	}
+	each := s.exposureOf(who, s.likenessOf(who)) * float64(s.assetOf(who).full) / float64(s.life(who))
+	return min(float64(each*chanceToCome*float64(min(more, mostComing))), 1)
 }
 
 // valueOn implements appraiser. One for whom the action is meant is always worth a little, so that a tactic can be followed.
