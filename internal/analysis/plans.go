@@ -41,12 +41,11 @@ func (ev *evaluation) plan(ctx context.Context) {
 	}
 }
 
-// planThoroughly finds the plans of the sheet's usual answer. If they need no alternatives, recent ones will do.
-func (ev *evaluation) planThoroughly(ctx context.Context, c *sheet.Checked) {
+// recallPlans finds the plans of a thorough search, unless they are among the recent ones.
+func (ev *evaluation) recallPlans(ctx context.Context, c *sheet.Checked) {
 	ctx = team.Apart(ctx, "the plans") // another member may remember them
 	key := planKey{c.Digest(), ev.first}
-	ev.planWork = planner.Thorough
-	if plans, found := recentPlans.find(key); found && witsTrials(ev.Trials) < fewestWitsTrials {
+	if plans, found := recentPlans.find(key); found {
 		ev.plans = plans
 		return
 	}

@@ -8,7 +8,7 @@ import (
 	"example.com/riposte/internal/sheet"
 )
 
-// recentPlans has what the last thorough searches found, so that to watch one trial after another takes no search each time.
+// recentPlans has what the last thorough searches found, so that a finer estimate, or another trial to watch, takes no new one.
 // A plan depends on nothing but its key, so no answer shows whether it came from here.
 var recentPlans planMemory
 
@@ -39,11 +39,10 @@ func (m *planMemory) find(key planKey) (_ planner.Plans, found bool) {
 	return m.kept[at].plans, true
 }
 
-// keep leaves out the plans' alternatives, which hold on to all of their search.
 func (m *planMemory) keep(key planKey, plans planner.Plans) {
 	m.Lock()
 	defer m.Unlock()
 	m.kept = slices.DeleteFunc(m.kept, func(k keptPlans) bool { return k.planKey == key })
-	m.kept = append(m.kept, keptPlans{key, planner.Plans{Orders: plans.Orders, Sides: plans.Sides}})
+	m.kept = append(m.kept, keptPlans{key, plans})
 	m.kept = m.kept[max(len(m.kept)-mostRecentPlans, 0):]
 }

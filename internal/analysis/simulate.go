@@ -10,6 +10,7 @@ import (
 	"example.com/riposte/internal/english"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/odds"
+	"example.com/riposte/internal/planner"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/internal/sim"
 	"example.com/riposte/report"
@@ -19,6 +20,9 @@ import (
 type SimulateOptions struct {
 	FightOptions
 	Show int `json:"show,omitempty" minimum:"1" doc:"Also the whole log of this trial, counted from 1."`
+
+	// Recalls is for a caller who is asked about one sheet again and again. It saves searching for the same plans.
+	Recalls bool `json:"-"`
 }
 
 // Simulate plays a fight of any size many times. If ctx ends meanwhile, it reports the trials that were played.
@@ -31,8 +35,11 @@ func Simulate(ctx context.Context, c *sheet.Checked, o SimulateOptions) (*report
 		return nil, fault.Option("show").Refuse("there is no trial %d; give 1 to %d", o.Show, ev.Trials)
 	}
 	ev.weighsPlans = true
-	if !ev.Duel && (o.Show > 0 || ev.Trials >= thoroughTrials) { // a trial that is watched is one of the usual answer's
-		ev.planThoroughly(ctx, c)
+	if o.Show > 0 {
+		ev.planWork = planner.Thorough // a trial that is watched is one of the usual answer's
+	}
+	if o.Recalls && !ev.Duel && ev.planWork == planner.Thorough {
+		ev.recallPlans(ctx, c)
 	}
 	outcome, err := ev.simulate(ctx, nil, o.Show)
 	if err == nil && !ev.Duel && !outcome.Interrupted {

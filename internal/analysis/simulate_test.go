@@ -42,7 +42,7 @@ func TestG11_AWatchedTrialTakesThePlansOfItsOwnSheetFromMemory(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		o, err := Simulate(t.Context(), c, SimulateOptions{FightOptions{Trials: 1}, 1})
+		o, err := Simulate(t.Context(), c, SimulateOptions{FightOptions: FightOptions{Trials: 1}, Show: 1, Recalls: true})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -43,8 +43,8 @@ type Options struct {
 // Plans are those of all sides.
 type Plans struct {
 	Orders wits.Orders
-	Sides  []int    // those who have anybody sharp
-	next   []change // by side: to the formation that came next, or nil
+	Sides  []int               // those who have anybody sharp
+	next   map[int]wits.Orders // by side: with the formation that came next, if any did
 }
 
 // Alternatives returns what a side could do instead: with the formation that came next, and with none.
@@ -58,7 +58,7 @@ func (p Plans) Alternatives(e *arena.Encounter, side int) (all []wits.Orders) {
 		}
 	}
 	if p.next[side] != nil {
-		all = append(all, p.next[side].applied(p.Orders))
+		all = append(all, p.next[side])
 	}
 	if haveSameGround(advancing, p.Orders) {
 		return append(all, plain)
@@ -70,6 +70,7 @@ func (p Plans) Alternatives(e *arena.Encounter, side int) (all []wits.Orders) {
 type search struct {
 	*trials
 	Plans
+	runnersUp map[int]change // by side: to the formation that came next
 }
 
 // The sides answer each other a few times, and each exchange gets so many parts of the work.
@@ -84,10 +85,9 @@ const mostPasses = 4
 
 // Find returns the plans for a fight that is no duel. If ctx ends first, they are the best so far.
 func Find(ctx context.Context, e *arena.Encounter, cache *wits.SharedCache, o Options) Plans {
-	s := &search{trials: newTrials(ctx, e, cache, o)}
+	s := &search{trials: newTrials(ctx, e, cache, o), runnersUp: map[int]change{}}
 	s.Orders = make(wits.Orders, len(e.Profiles))
 	copy(s.Orders, o.Start)
-	s.next = make([]change, len(e.Sides))
 	sides := s.planningSides()
 	if len(sides) == 0 || o.Work < leastSearch || !s.pilot(s.Orders) {
 		return s.Plans
@@ -98,6 +98,10 @@ func Find(ctx context.Context, e *arena.Encounter, cache *wits.SharedCache, o Op
 	s.exchangeAnswers(sides)
 	if len(sides) == 2 && len(sides[0].tried) > 1 && len(sides[1].tried) > 1 {
 		s.playSafe(sides[0], sides[1], max(o.Work-s.work, o.Work/20))
+	}
+	s.next = map[int]wits.Orders{}
+	for side, formation := range s.runnersUp {
+		s.next[side] = formation.applied(s.Orders)
 	}
 	return s.Plans
 }
@@ -179,7 +183,7 @@ func (s *search) chooseFormation(side *side, work int64) (changed bool) {
 	for pass := 0; pass < mostPasses && len(rivals) > 0; pass++ {
 		found := s.experiment(side, s.Orders, []factor{rivals}, end-s.work)[0]
 		if next := found.runnerUp(); next != nil {
-			s.next[side.number] = next.change
+			s.runnersUp[side.number] = next.change
 		}
 		best := found.best()
 		if best == nil {
