@@ -47,6 +47,8 @@ func Option(decision, option string) string {
 	switch {
 	case option == AnyNumber:
 		return decision
+	case option == "no "+decision:
+		return "doing without " + decision
 	case strings.Contains(option, decision):
 		return option
 	case decision == "defense":
