@@ -196,7 +196,13 @@ func drawNext(s *screen, v *fight.View) {
 	if v.FreeAttacks != nil {
 		s.para(plain, "%s may strike first: attack %s --free.", spelling.List(v.FreeAttacks, "and"), quoted(v.Turn))
 	}
-	s.para(faint, "Next: %s.", strings.Join(nextSteps(v), "; "))
+	steps := nextSteps(v)
+	for i, step := range steps {
+		if len(step) < columns {
+			steps[i] = unbroken(step)
+		}
+	}
+	s.para(faint, "Next: %s.", strings.Join(steps, "; "))
 }
 
 func countAttacks(n int) string {

@@ -31,8 +31,8 @@ func (t *table) planAction(c Command) (plan arena.Plan, err error) {
 	if plan.Targets, err = t.findTargets(c.Targets, func(who int) bool { return t.IsOfKind(a, who) }); err != nil {
 		return plan, err
 	}
-	if a.Target == trait.AtMe && plan.Targets == nil {
-		plan.Targets = t.Only(t.Actor)
+	if plan.Targets == nil && !t.isAimed(a) {
+		plan.Targets = t.obviousTargets(a)
 	}
 	if plan.Move, err = t.walkBefore(a, c.Move, plan.Target()); err != nil {
 		return plan, err
@@ -44,6 +44,20 @@ func (t *table) planAction(c Command) (plan arena.Plan, err error) {
 		err = fault.New("%s has no area on a map to aim (A5); name its targets, and leave out %s", a.Name, atOption)
 	}
 	return plan, err
+}
+
+// obviousTargets returns those who need not be named: the actor for what is theirs alone,
+// the other one in a hold, and all allies if it is for so many. Otherwise it returns nil.
+func (t *table) obviousTargets(a *engine.Action) []int {
+	if a.Target == trait.AtMe {
+		return t.Only(t.Actor)
+	}
+	possible, most := t.targetsOf(a), arena.MostTargets(a, new(t.Extent(a)))
+	isInHold := len(possible) == 1 && possible[0] == t.Partner(t.Actor)
+	if isInHold || a.Target == trait.AtAlly && most > 1 && len(possible) <= most {
+		return possible
+	}
+	return nil
 }
 
 // findTargets returns the fighters whom some names spell. Of a group or a side, only those count who pass a test.

@@ -103,3 +103,14 @@ func TestNumberedNamesAreListedAsARun(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestA4_ObviousTargetsNeedNoName(t *testing.T) {
+	if g := lair(t, "Mira", "Mira.traits=[bless]").do(act("bless")); !g.logs("Brenna, Pip and Mira") {
+		t.Errorf("the log is %q", g.story())
+	}
+	free := act("break free")
+	free.Dice = "20,1"
+	if g := grabbed(t).passTo("Pip").do(free); g.bears("Pip", "held") || g.bears("Troll", "holding") {
+		t.Errorf("the log is %q", g.story())
+	}
+}

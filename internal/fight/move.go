@@ -17,6 +17,9 @@ func (t *table) carry(p arena.Plan) error {
 	if err := t.refuseUnlessForced(t.pertinent(t.Check(&p))...); err != nil {
 		return err
 	}
+	if p.Cells() > 0 && t.forced {
+		t.release(t.Actor)
+	}
 	known := len(t.Provoked)
 	t.Carry(&p)
 	t.offerFreeAttacks(known)

@@ -84,6 +84,14 @@ func TestT7_TheGameMasterEndsAHoldForBoth(t *testing.T) {
 	}
 }
 
+func TestT7_AForcedWalkEndsAHold(t *testing.T) {
+	g, walk := grabbed(t).passTo("Pip"), fight.Command{Verb: "move", Name: "Pip", To: "1,5"}
+	g.refuses(walk, "held")
+	if walk.Force = true; g.do(walk).bears("Troll", "holding") {
+		t.Error("the troll still holds him")
+	}
+}
+
 func TestTheHitPointsOfARageAreKeptUntilItEnds(t *testing.T) {
 	g := lair(t, "Brenna").do(act("rage"))
 	g.hasHP("Brenna", 48)
