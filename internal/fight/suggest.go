@@ -102,6 +102,7 @@ func (t *table) suggest(ctx context.Context) (*Suggestion, error) {
 	s.Plan = t.planOf(t.SideOf[who], policy.orders)
 	watcher := &planWatcher{Policy: policy}
 	t.Policy = watcher
+	couldAttack := t.AttacksLeft() > 0
 	attacks := t.decideUpToAttack()
 	if err := context.Cause(ctx); err != nil {
 		return nil, err
@@ -124,6 +125,10 @@ func (t *table) suggest(ctx context.Context) (*Suggestion, error) {
 	}
 	if steps != nil {
 		s.Steps = steps
+	}
+	way := policy.orders.Of(who).Ground.Way
+	if s.Why == "" && couldAttack && !attacks && (way == engine.Hold || way == engine.HoldCell) {
+		s.Why = "to hold the ground that the plan gives"
 	}
 	return s.summed(), nil
 }
