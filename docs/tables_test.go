@@ -26,6 +26,10 @@ func generate(t *testing.T, name string) string {
 		return flagTable()
 	case "general":
 		return ruleList(sharedRules("G"))
+	case "condition-rules":
+		return ruleList(slices.DeleteFunc(sharedRules("A"), isOfActions))
+	case "action-rules":
+		return ruleList(slices.DeleteFunc(sharedRules("A"), func(r report.Rule) bool { return !isOfActions(r) }))
 	case "trait-rules":
 		return ruleList(sharedRules("T"))
 	}
@@ -39,7 +43,9 @@ func generate(t *testing.T, name string) string {
 	return systemPage(rules.Describe(system))
 }
 
-func isShared(r report.Rule) bool { return strings.ContainsAny(r.ID[:1], "GT") }
+func isShared(r report.Rule) bool { return strings.ContainsAny(r.ID[:1], "GTA") }
+
+func isOfActions(r report.Rule) bool { return r.ID >= "A4" && r.ID <= "A6" }
 
 func sharedRules(letter string) []report.Rule {
 	return slices.DeleteFunc(rules.DescribeAll().Systems[0].Rules, func(r report.Rule) bool { return r.ID[:1] != letter })

@@ -51,6 +51,8 @@ type System struct {
 	Stable *Counter
 	Risen  string
 
+	Charged *Counter // set from the first attack of a charge (G8), or nil
+
 	// The ids of the rules behind the order of turns, the number of attacks,
 	// a lost attack, and an attack that moves the fighters.
 	TurnRule, CountRule, LossRule, MotionRule string

@@ -51,6 +51,7 @@ type Attack struct {
 
 	owner            combatant // of a figure that belongs to no blow
 	ownerParticipant combat.Participant
+	charger          Fighter
 
 	remarks    []report.Entry // on what traits did, which wait for the attack's heading
 	hasHeading bool

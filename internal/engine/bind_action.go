@@ -110,8 +110,8 @@ func (s scope) notePurpose(a *Action, e trait.Effect) {
 		}
 		return false // so that all are seen
 	})
-	if m := s.declared(s.System.Risen); m != nil && heals && a.Target != trait.AtMe {
-		s.allot(m)
+	if heals && a.Target != trait.AtMe {
+		s.allotRisen()
 	}
 }
 

@@ -130,6 +130,9 @@ func (s stepBinder) bindDeed(written trait.Deed, isTimed bool) deed {
 		if !slices.Contains(s.Heals, s.trigger.name) {
 			s.Heals = append(s.Heals, s.trigger.name)
 		}
+		if s.trigger.whileOut && len(s.Profiles) > 2 { // one who falls alone has lost
+			s.allotRisen()
+		}
 	case trait.Raise, trait.Clear:
 		s.bindMarkDeed(&d, written, amount, isTimed)
 	case trait.Spend:

@@ -38,6 +38,11 @@ func (x *Attack) Allowed(who int, f *Fighter, pace Pace) int {
 	if x.cast.System.Passive.Has(f.Stance) || f.Count(combat.Reloading) == 1 {
 		return 0
 	}
+	if charged := x.cast.System.Charged; pace.Charging && charged != nil && x.cast.CountCanChange() {
+		x.charger = *f // as they will be once they have struck, which the count may depend on
+		x.charger.Set(charged)
+		f = &x.charger
+	}
 	attacks := x.AttacksOf(who, f)
 	switch {
 	case pace.Hurried || x.cast.kits[f.Kit].shoots && x.reloadTime(who, f) > 0:

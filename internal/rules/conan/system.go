@@ -84,7 +84,7 @@ var System = sync.OnceValue(func() *combat.System {
 		NoDefenseDie: true,
 		Maneuvers:    true,
 
-		DeadAt: -10, Stable: d20.Stable, Risen: "prone",
+		DeadAt: -10, Stable: d20.Stable, Risen: "prone", Charged: d20.Charged,
 
 		TurnRule: "C19", CountRule: "C5", LossRule: "T6",
 		Check: check, Build: build, Classes: classes(),

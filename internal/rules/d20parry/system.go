@@ -116,7 +116,7 @@ var System = sync.OnceValue(func() *combat.System {
 			"C2": "P1", "C3": "P1", "C5": "P1", "C6": "P1", "C9": "P1", "C12": "P1", "C13": "P1", "C20": "P1",
 			"C17": "P19",
 		},
-		DeadAt: -10, Stable: d20.Stable, Risen: "prone",
+		DeadAt: -10, Stable: d20.Stable, Risen: "prone", Charged: d20.Charged,
 
 		TurnRule: "P16", CountRule: "P1", LossRule: "P6, T6", MotionRule: "P5",
 		Fit: fit, Check: check, Build: build, Classes: classes(),

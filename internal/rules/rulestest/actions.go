@@ -15,7 +15,7 @@ import (
 // Some get a tactic for it.
 func AddActions(r *rand.Rand, system *combat.System, sheet *tree.Node) *tree.Node {
 	g := generator{r, system}
-	library := slices.DeleteFunc(slices.Clone(system.Library.Traits()), func(l trait.Listing) bool { return l.Written.Get("action") == nil })
+	library := slices.DeleteFunc(slices.Clone(system.Library.Traits()), func(l trait.Listing) bool { return !hasAction(l) })
 	for _, f := range sheet.Get("fighters").Items {
 		name := "deed" + f.Get("name").String()
 		entry := g.parse(g.action(name))
@@ -34,6 +34,8 @@ func AddActions(r *rand.Rand, system *combat.System, sheet *tree.Node) *tree.Nod
 	}
 	return sheet
 }
+
+func hasAction(l trait.Listing) bool { return l.Written.Get("action") != nil }
 
 // action makes up a trait with an action, and a mark that it may raise for some rounds.
 func (g generator) action(name string) string {

@@ -153,17 +153,36 @@ func (m Match) StrikesFirst(want float64) {
 // Every choice takes its first option. A plan counts as one step with all that follows, up to the actor's first attack.
 func (m Match) Play(steps int, dice string) *arena.Fight {
 	m.t.Helper()
+	return m.play(dice, func(f *arena.Fight) {
+		for range steps {
+			for f.Step(); f.Planned && !f.Over(); {
+				f.Step()
+			}
+		}
+	})
+}
+
+// PlayTurns is [Match.Play] for whole turns. Those who are out have none.
+func (m Match) PlayTurns(turns int, dice string) *arena.Fight {
+	m.t.Helper()
+	return m.play(dice, func(f *arena.Fight) {
+		for range turns {
+			for round, actor := f.Round, f.Actor; !f.Over() && f.Round == round && f.Actor == actor; {
+				f.Step()
+			}
+		}
+	})
+}
+
+func (m Match) play(dice string, steps func(*arena.Fight)) *arena.Fight {
+	m.t.Helper()
 	e, err := m.Checked().ForFight()
 	m.check(err)
 	f := arena.NewFight(e)
 	f.Policy = firstOption{wits.ByTactics(m.t.Context(), f, wits.NewSharedCache(f.Encounter))}
 	f.Attack.Log, f.Attack.Table = new(combat.Log), combat.NewTableDice(dice, nil)
 	f.Start()
-	for range steps {
-		for f.Step(); f.Planned && !f.Over(); {
-			f.Step()
-		}
-	}
+	steps(f)
 	m.check(f.Attack.Table.Close())
 	return f
 }

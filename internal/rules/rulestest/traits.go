@@ -2,7 +2,9 @@ package rulestest
 
 import (
 	"fmt"
+	"slices"
 
+	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/trait"
 	"example.com/riposte/internal/tree"
 )
@@ -12,7 +14,7 @@ func (g generator) one(of ...string) string { return of[g.IntN(len(of))] }
 // traits makes up a list: some from the library, and perhaps one that nobody has seen before.
 // It gives a fighter the tactics for them too.
 func (g generator) traits(name string, tactics *tree.Node) *tree.Node {
-	list, library := tree.NewList(), g.system.Library.Traits()
+	list, library := tree.NewList(), slices.DeleteFunc(slices.Clone(g.system.Library.Traits()), hasAction)
 	for range g.IntN(3) {
 		list.Items = append(list.Items, tree.NewText(library[g.IntN(len(library))].Name))
 	}
@@ -34,6 +36,9 @@ func (g generator) traits(name string, tactics *tree.Node) *tree.Node {
 	for range 1 + g.IntN(3) {
 		text += "  - " + g.effect(name+"_mark", amounts) + "\n"
 	}
+	if g.IntN(4) == 0 {
+		text += "  - " + g.rider(name+"_mark") + "\n"
+	}
 	list.Items = append(list.Items, g.parse(text))
 	return list
 }
@@ -52,6 +57,21 @@ func (g generator) effect(mark string, amounts []string) string {
 		"heal: 1", "heal: 1d3", "heal: 2, hurt: {me: 2}", "heal: 1d2, raise: "+mark,
 	)
 	return fmt.Sprintf("{when: %s, if: '%s', percent: %s, %s}", when, condition, g.one("100", "100", "30"), action)
+}
+
+// rider makes up what a hit does besides its damage, or a ward against that (A1 to A3).
+func (g generator) rider(mark string) string {
+	tag := g.one("fire", "poison")
+	if g.IntN(4) == 0 {
+		ward := g.one("set: {immune: true}", "add: {harm: -1}", "set: {harm: 2 * value}")
+		return fmt.Sprintf(`{if: "effect.tags has '%s'", %s}`, tag, ward)
+	}
+	test := g.one("percent: 50, then: [{", "roll: {test: 1d4}, then: [{if: test > 2, ", "oppose: {me: 2, foe: 0}, then: [{if: won, ")
+	if slices.Contains(g.system.Figures, combat.SaveFigure) && g.IntN(3) > 0 {
+		test = fmt.Sprintf("save: {%s: %d}, then: [{if: not saved, ", g.one(combat.Saves...), 5+g.IntN(15))
+	}
+	deed := g.one("raise: foe."+mark+", rounds: 1", "raise: foe."+mark+", rounds: 1d2", "raise: "+mark+", rounds: 2", "hurt: {foe: 1d2}", "fell: foe")
+	return fmt.Sprintf("{when: %s, tags: [%s], %s%s}]}", g.one("i_hit", "i_hit", "foe_hits"), tag, test, deed)
 }
 
 func (generator) parse(text string) *tree.Node {
