@@ -4,7 +4,7 @@
 /** @import { Entry, View as Fight, Scene } from "../types.js" */
 import { answerTo } from "../answers.js";
 import { ask, fetchFile } from "../api.js";
-import { button, card, fold, h } from "../dom.js";
+import { button, card, fold, h, onceButton } from "../dom.js";
 import { problemsOf, wordsOf } from "../failure.js";
 import { download } from "../files.js";
 import { go } from "../link.js";
@@ -12,12 +12,13 @@ import { alertOf } from "../parts/answer.js";
 import { logOf } from "../parts/figures.js";
 import { replaceSheet } from "../sheet.js";
 import { state } from "../state.js";
+import { hasServer } from "../transport.js";
 import { battleMap } from "./map.js";
 import { newsOf } from "./news.js";
 import { turnOrder } from "./order.js";
 import { phonePrompt, playerOf } from "./player.js";
 import { questionBar } from "./question.js";
-import { fightPath } from "./session.js";
+import { act, fightPath } from "./session.js";
 import { freeAttacks, strikePanel } from "./strike.js";
 import { toolsPanel } from "./tools.js";
 import { forecastCard, turnBar } from "./turn.js";
@@ -33,12 +34,19 @@ const MOST_LINES = 3000;
 const logBox = (label, system, entries) =>
   h("div", { class: "history", tabindex: 0, role: "group", "aria-label": label }, logOf(system, entries));
 
+const planOffer = () =>
+  h("div", { class: "row" },
+    h("span", { class: "grow faint" },
+      "Riposte plays turns as well as the forecast expects once it has searched for plans. That can take a minute."),
+    onceButton("Find the plans", () => act("plan"), { id: "find-plans" }));
+
 /** @param {Scene} scene */
 function happened(scene) {
   const { view, number, undone } = scene;
   const last = logBox("The last change", view.rules, view.log);
   const opening = [
     h("p", {}, `The fight begins. ${view.turn} goes first.`), fold("initiative", "The initiative", () => last),
+    !hasServer && view.fighters.length > 2 && planOffer(),
   ];
   return card("happened", "What happened",
     h("div", { class: "stack tight", role: "status" },

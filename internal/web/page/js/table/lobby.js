@@ -76,6 +76,7 @@ function start() {
     variant: state.sheet.seen.variants?.includes(setting("variant")) ? setting("variant") : undefined,
     dice: initiative === "dice" ? diceIn("start-dice") : undefined,
     order: initiative === "order" ? chosenOrder() : undefined,
+    quick: !hasServer, // in a browser the search for plans can take a minute, so the fight offers it
   };
   withText((sheet) => attempt("start", async () => enter(await sendChange("POST fights", { ...body, sheet }))));
 }
@@ -103,7 +104,7 @@ function startCard() {
       initiative === "dice" && diceField("start-dice", "The dice, in the sheet's order"),
       initiative === "order" && orderEditor(),
       h("button", { id: "start", class: "primary" }, starting ? "Starting…" : "Start the fight")),
-    starting && (state.sheet.seen.fighters?.length ?? 0) > 2 &&
+    starting && hasServer && (state.sheet.seen.fighters?.length ?? 0) > 2 &&
       h("p", { class: "faint", role: "status" }, "Finding each side's plan. A large fight takes some seconds."),
     diceNote("start-dice", lobby.where === "start" ? lobby.problems : []));
 }
