@@ -88,7 +88,7 @@ func Approximate(ctx context.Context, e *arena.Encounter, o Options, tried bool)
 		g, err := explore(ctx, e, o)
 		var s *Solution
 		if err == nil {
-			s, err = solveLargest(ctx, newLayout(g, nil, termsInCache), o)
+			s, err = solveLargest(ctx, newLayout(g, nil), o)
 		}
 		if !errors.Is(err, ErrTooLarge) {
 			return s, err

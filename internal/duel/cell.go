@@ -113,7 +113,7 @@ func (s *cellSolver) beginRow(st *stage, row int) {
 func (s *cellSolver) solve(life [2]int) {
 	for _, i := range s.inRow {
 		c, sys := &s.components[i], &s.systems[i]
-		if life[1] > c.maxLife[1] || life[1] < c.minLife[1] {
+		if !c.hasColumn(life[1]) {
 			continue
 		}
 		if c.bandedNodes != nil {

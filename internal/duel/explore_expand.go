@@ -56,8 +56,7 @@ func newExpander(e *arena.Encounter, scale *lifeScale, approximation *Approximat
 		x.pauseIDs = map[string]modeID{}
 		x.fight.Attack.Spy = x.noteCut
 	}
-	x.fight.Attack.RerollWatcher = x
-	x.joins = map[joinKey]results{}
+	x.fight.Attack.RerollWatcher, x.joins = x, map[joinKey]results{}
 	// With endless hit points nobody falls, so one run tells the damage for every cell.
 	x.from = arena.State{Fighters: slices.Clone(x.fight.Fighters), Order: []int{0, 1}, Round: 2}
 	for who := range x.from.Fighters {
@@ -65,6 +64,15 @@ func newExpander(e *arena.Encounter, scale *lifeScale, approximation *Approximat
 		x.from.Fighters[who].Fate = engine.Up
 	}
 	return x
+}
+
+// runCost returns for how many runs of a plain attack one of this duel's counts.
+func (x *expander) runCost() int {
+	const withPauses = 4
+	if x.fight.HasReactions() {
+		return withPauses * x.fight.AttackCost()
+	}
+	return x.fight.AttackCost()
 }
 
 // BeforeStep implements [arena.Policy].
@@ -77,7 +85,7 @@ func (*expander) Plan(*arena.Fight) *arena.Plan { return nil }
 func (x *expander) expand(ctx context.Context, m *arena.Mode, result *expansion) error {
 	*result = expansion{steps: result.steps[:0]}
 	x.runs, x.band.work = 0, 0
-	x.dice.Limit = max(x.runLimit/x.fight.AttackCost(), 1)
+	x.dice.Limit = max(x.runLimit/x.runCost(), 1)
 	x.from.Turn = m.Turn
 	for who := range m.Status {
 		x.from.Fighters[who].Status = m.Status[who]

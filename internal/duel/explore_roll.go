@@ -108,7 +108,7 @@ func (x *expander) roll(ctx context.Context, hasDice bool) (*roll, error) {
 	x.flushPending()
 	return &roll{
 		results: x.results.clone(), pauses: x.pauses, sights: slices.Clone(x.sights),
-		hasStandoff: x.hasStandoff, runs: (x.dice.Runs - runsBefore) * f.AttackCost(),
+		hasStandoff: x.hasStandoff, runs: (x.dice.Runs - runsBefore) * x.runCost(),
 		modes: x.index.all, distributions: x.distributions, losses: x.losses, graphIDs: &x.graphIDs,
 	}, err
 }

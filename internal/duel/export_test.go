@@ -18,7 +18,7 @@ func SolveInSmallStages(ctx context.Context, e *arena.Encounter, workers int) (R
 	if err != nil {
 		return Result{}, Schedule{}, err
 	}
-	l := newLayout(g, nil, 1)
+	l := newLayoutInStages(g, nil, 1)
 	if l.hasCycles() {
 		s, err := solveLayout(ctx, l, Options{Workers: workers})
 		if err != nil {
@@ -37,7 +37,7 @@ func Sweep(ctx context.Context, e *arena.Encounter) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	s := &Solution{layout: newLayout(g, nil, 1)}
+	s := &Solution{layout: newLayoutInStages(g, nil, 1)}
 	s.indexNodes()
 	err = s.sweep(ctx, Options{})
 	return s.Result, err

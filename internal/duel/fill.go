@@ -17,8 +17,8 @@ import (
 type filler struct {
 	*layout
 	workers  int
-	onSolved func(s *cellSolver, st *stage, cell int) // or nil
-	progress func(done float64)                       // or nil
+	onSolved func(s *cellSolver, life [2]int) // or nil
+	progress func(done float64)               // or nil
 
 	// How often the policy changes is not known before, so eliminating again is counted as it is done.
 	// Each row has its share of the limit, so that a duel far past it is soon given up. 0 is maxElimination.
@@ -159,7 +159,7 @@ func (f *filler) fillRow(s *cellSolver, t task) bool {
 			f.countElimination(t.row, s.eliminationWork)
 		}
 		if f.onSolved != nil {
-			f.onSolved(s, st, f.cell(life))
+			f.onSolved(s, life)
 		}
 		if life == f.start {
 			f.keepStartValues(s, st)

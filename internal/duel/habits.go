@@ -64,7 +64,7 @@ func (s *Solution) Habits(ctx context.Context, plans []report.Plan, workers int,
 	for i := range habits {
 		progress(float64(i) / float64(len(habits)))
 		goCatching(group, func() error {
-			kept, err := solveLayout(ctx, newLayout(s.graph, &habits[i], termsInCache), Options{resultOnly: true})
+			kept, err := solveLayout(ctx, newLayout(s.graph, &habits[i]), Options{resultOnly: true})
 			if errors.Is(err, ErrTooLarge) {
 				return nil
 			} else if err == nil {

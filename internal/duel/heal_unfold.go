@@ -31,7 +31,7 @@ func (s *Solution) solveUnfolded(ctx context.Context, o Options) error {
 	if err != nil {
 		return err
 	}
-	if u.Solution, err = solveLayout(ctx, newLayout(g, s.habit, termsInCache), o); err != nil {
+	if u.Solution, err = solveLayout(ctx, newLayout(g, s.habit), o); err != nil {
 		return err
 	}
 	s.Result, s.unfolded = u.Result, u

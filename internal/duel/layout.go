@@ -48,6 +48,8 @@ type component struct {
 	canStall             bool // some choices never leave it
 }
 
+func (c *component) hasColumn(life int) bool { return life >= c.minLife[1] && life <= c.maxLife[1] }
+
 // A node is a mode that can be reached, with its equations.
 type node struct {
 	mode       modeID

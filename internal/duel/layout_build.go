@@ -1,6 +1,9 @@
 package duel
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // A layoutBuilder holds what is needed only while a layout is made.
 type layoutBuilder struct {
@@ -20,9 +23,22 @@ type layoutBuilder struct {
 }
 
 // newLayout lays out the steps of a graph that a habit allows. A nil habit allows all.
-func newLayout(g *graph, h *habit, stageTerms int) *layout {
-	l := &layout{graph: g, habit: h, nodeOf: slices.Repeat([]int32{-1}, len(g.modes))}
-	l.heals = slices.ContainsFunc(g.losses, func(lost loss) bool { return lost.heals })
+func newLayout(g *graph, h *habit) *layout {
+	// Many modes lead to each pause. Were they in later stages, the table would have to keep it.
+	// But healing that spends something is solved only by stages.
+	if !g.hasHealing() && slices.ContainsFunc(g.modes, func(m mode) bool { return m.reaction != nil }) {
+		return newLayoutInStages(g, h, math.MaxInt)
+	}
+	return newLayoutInStages(g, h, termsInCache)
+}
+
+func (g *graph) hasHealing() bool {
+	return slices.ContainsFunc(g.losses, func(lost loss) bool { return lost.heals })
+}
+
+// newLayoutInStages gives each stage about so many terms.
+func newLayoutInStages(g *graph, h *habit, stageTerms int) *layout {
+	l := &layout{graph: g, habit: h, nodeOf: slices.Repeat([]int32{-1}, len(g.modes)), heals: g.hasHealing()}
 	b := layoutBuilder{layout: l, reach: newReachability(g, h), stageTerms: stageTerms}
 	inParallel(b.addNodes, b.reach.findLeastLosses) // each needs only the allowed steps
 	b.boundComponents()
@@ -78,9 +94,7 @@ func (b *layoutBuilder) addNodes() {
 				terms += len(s.misses) + len(s.hits)
 			}
 		}
-		// A pause stays with the modes that lead to it, which come next. So the table need not keep it.
-		isPause := len(part) == 1 && b.modes[part[0]].reaction != nil
-		if terms-termsBefore >= b.stageTerms && !isPause || i == len(parts)-1 {
+		if terms-termsBefore >= b.stageTerms || i == len(parts)-1 {
 			endStage()
 		}
 	}

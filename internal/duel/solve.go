@@ -79,12 +79,13 @@ type Solution struct {
 	*layout
 	Approximation Approximation
 
-	choiceNodes []int32      // the nodes at which somebody chooses
-	choiceIndex []int32      // by mode: its index in choiceNodes, or -1
-	bestSteps   []uint16     // by cell, and then as in choiceNodes
-	componentOf []*component // by node
-	advantages  []float32    // by cell, and then by node; only with Options.KeepAdvantages
-	unfolded    *unfolding   // if not nil, it has the steps and the advantages
+	choiceNodes       []int32      // the nodes at which somebody chooses
+	choiceIndex       []int32      // by mode: its index in choiceNodes, or -1
+	choiceIndexOfNode []int32      // the same, by node
+	bestSteps         []uint16     // by cell, and then as in choiceNodes
+	componentOf       []*component // by node
+	advantages        []float32    // by cell, and then by node; only with Options.KeepAdvantages
+	unfolded          *unfolding   // if not nil, it has the steps and the advantages
 }
 
 // Solve solves a duel in which both fighters are up. Its error wraps [ErrTooLarge] if it cannot.
@@ -99,7 +100,7 @@ func Solve(ctx context.Context, e *arena.Encounter, o Options) (*Solution, error
 	if err != nil {
 		return nil, err
 	}
-	return solveLayout(ctx, newLayout(g, nil, termsInCache), o)
+	return solveLayout(ctx, newLayout(g, nil), o)
 }
 
 // HasCountlessStates reports whether a duel can be solved only under simpler rules, as one with hit locations.
@@ -164,22 +165,24 @@ func (s *Solution) indexNodes() {
 				s.choiceIndex[m] = int32(len(s.choiceNodes))
 				s.choiceNodes = append(s.choiceNodes, n)
 			}
+			s.choiceIndexOfNode = append(s.choiceIndexOfNode, s.choiceIndex[s.nodes[n].mode])
 		}
 	}
 }
 
-// record keeps a stage's policy in a cell that has just been solved.
-func (s *Solution) record(solved *cellSolver, st *stage, cell int) {
-	first, _ := slices.BinarySearch(s.choiceNodes, st.nodes.first)
-	end, _ := slices.BinarySearch(s.choiceNodes, st.nodes.end)
-	bestSteps := s.bestSteps[cell*len(s.choiceNodes):][first:end]
-	for i, n := range s.choiceNodes[first:end] {
-		bestSteps[i] = solved.chosen(n).step
-	}
-	if s.advantages != nil {
-		advantages := s.advantages[cell*len(s.nodes):]
-		for n := st.nodes.first; n < st.nodes.end; n++ {
-			advantages[n] = float32(solved.advantages[n])
+// record keeps a stage's policy in a cell that has just been solved, as far as the duel can come there.
+func (s *Solution) record(solved *cellSolver, life [2]int) {
+	cell := s.cell(life)
+	bestSteps := s.bestSteps[cell*len(s.choiceNodes):]
+	for _, i := range solved.inRow {
+		c := &s.components[i]
+		for n := c.first; n < c.end && c.hasColumn(life[1]); n++ {
+			if index := s.choiceIndexOfNode[n]; index >= 0 {
+				bestSteps[index] = solved.chosen(n).step
+			}
+			if s.advantages != nil {
+				s.advantages[cell*len(s.nodes)+int(n)] = float32(solved.advantages[n])
+			}
 		}
 	}
 }

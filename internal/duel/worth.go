@@ -42,5 +42,5 @@ func (s *Solution) Options() (all []Option) {
 
 // Without solves the duel again with an option forbidden, which both fighters know.
 func (s *Solution) Without(ctx context.Context, o Option) (*Solution, error) {
-	return solveLayout(ctx, newLayout(s.graph, o.doingWithout(), termsInCache), Options{Approximation: s.Approximation})
+	return solveLayout(ctx, newLayout(s.graph, o.doingWithout()), Options{Approximation: s.Approximation})
 }
