@@ -98,7 +98,7 @@ func comparisons(b *tab) {
 	b.write("#values2", "5..24")
 	b.see(".heat tbody tr td:nth-child(21)", ".")
 	b.click("#svg")
-	b.downloaded("comparison.svg", "str at 24")
+	b.downloaded("comparison.svg", "Barbarian&#39;s str")
 	b.audit()
 }
 
