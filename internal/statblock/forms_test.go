@@ -126,6 +126,7 @@ func TestColumnsThatDescribeACreature(t *testing.T) {
 		{name: "subtype", text: moth("Type;Subtype", "outsider;evil, incorporeal"), leftOut: "incorporeal", keys: map[string]string{"attacks.0.tags.1": "evil"}},
 		{name: "size and type", text: moth("Size/Type", "Tiny Plant"), traits: "no vitals, immunity", keys: map[string]string{"size": "tiny"}, defenses: "14/12/14"},
 		{name: "a size's letter", text: moth("Size", "L"), keys: map[string]string{"size": "large"}},
+		{name: "hit dice with a point", text: moth("HD;SR", "3.0;12.0"), keys: map[string]string{"level": "3", "traits.0": "spell resistance 12"}},
 		{name: "no type", text: moth("Type", "boss"), note: "Not used: Type: boss"},
 		{name: "reach", text: moth("Reach", "10 ft."), keys: map[string]string{"reach": "10"}},
 		{name: "space and reach", text: moth("Space/Reach", "1 ft./0 ft."), keys: map[string]string{"reach": "0"}},

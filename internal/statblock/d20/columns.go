@@ -1,10 +1,13 @@
 package d20
 
 import (
+	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/riposte/internal/grid"
+	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/statblock/block"
 	"example.com/riposte/internal/statblock/spreadsheet"
 )
@@ -109,6 +112,9 @@ var (
 // readRowBody reads the figures that a row has in a block's own words. A column that spells the key goes first.
 func readRowBody(r *spreadsheet.Row) {
 	for _, cell := range r.Texts[hitDiceColumn] {
+		if n, err := spelling.Whole(cell, 0, math.MaxInt32); err == nil { // a spreadsheet may save 3 as 3.0
+			cell = strconv.Itoa(n)
+		}
 		if m := wholeHitDice.FindStringSubmatch(cell); m != nil && !r.Has("level") && !r.Has("class") {
 			setLevel(r.Draft, m[1]+m[2])
 		} else {
