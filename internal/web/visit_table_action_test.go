@@ -40,6 +40,11 @@ func spellIsAimedAndSavedAgainst(b *tab) {
 	b.see("#news", "<b>Bo</b>: loses 7, 83 left")
 	b.see("#action-0.barred", "0 left")
 	b.see("#why-not li:only-child", "Mira has attacked or acted")
+	b.click("#action-2")
+	b.click(piece("<b>Bo</b>", "8,1"))
+	b.click("#use")
+	b.click("#anyway")
+	b.see("#news", "<b>Bo</b>: gains")
 
 	b.tool("save")
 	b.click(`#fight-tool-targets [value=Mira]`)

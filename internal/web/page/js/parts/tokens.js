@@ -12,6 +12,9 @@ import { hue } from "./figures.js";
 export const absenceOf = ({ out, dying, dead, fled, coming }) =>
   (dead && "dead") || (out && dying && "dying") || (out && "out") || (fled && "fled") || (coming && "yet to come");
 
+/** Reports whether a fighter is in the fight, if only lying there alive. @param {Piece} fighter */
+export const isThere = ({ dead, fled, coming }) => !dead && !fled && !coming;
+
 /**
  * Returns a fighter's conditions, each with a short sign: its first letter, and the rounds left.
  * Those that lapse come first. The fallen show none.

@@ -8,6 +8,7 @@ import { button, classes, draftSelect, form, h, isEcho, labelled, reveal } from 
 import { wordsOf } from "../failure.js";
 import { capital, sentence } from "../labels.js";
 import { diceField } from "../parts/dice.js";
+import { isThere } from "../parts/tokens.js";
 import { afterDraw, draft, state } from "../state.js";
 import { namePicker, pickedIn, togglePicked } from "./picker.js";
 import { actWithDice, diePrompt } from "./rolling.js";
@@ -15,8 +16,17 @@ import { dropAttack, fightPath } from "./session.js";
 
 const TARGETS = "attack-targets";
 
-/** @param {Fight} fight */
-export const chosenAction = ({ actions = [] }) => actions.find(({ name }) => name === draft("attack-action"));
+/** @param {Action} action */
+const isChosen = ({ name }) => name === draft("attack-action");
+
+/**
+ * One that cannot be used has no targets, so it gets all who are there, for a game master who overrules that.
+ * @param {Fight} fight
+ */
+export function chosenAction({ actions = [], fighters }) {
+  const action = actions.find(isChosen);
+  return action?.why_not ? { ...action, targets: fighters.filter(isThere).map((f) => f.name) } : action;
+}
 
 /** @param {Action} action */
 export const candidatesOf = ({ targets, further = [] }) => [...targets, ...further];
@@ -59,7 +69,7 @@ export function areaOf({ id, view }, { name }) {
  * @param {Action} action
  */
 function choose(fight, action) {
-  const wasChosen = action === chosenAction(fight);
+  const wasChosen = isChosen(action);
   dropAttack();
   if (wasChosen) return;
   state.drafts.set("attack-action", action.name);
@@ -84,8 +94,7 @@ const leftOf = ({ left, costs = [] }) => [...(left === undefined ? [] : [`${left
  * @param {Action} action
  */
 function reasonAgainst(fight, action) {
-  const chosen = chosenAction(fight);
-  if (chosen ? action !== chosen : action.left === 0) return "";
+  if (chosenAction(fight) ? !isChosen(action) : action.left === 0) return "";
   return action.why_not?.replace(`${fight.turn} cannot use ${action.name}: `, "") ?? "";
 }
 
@@ -98,7 +107,7 @@ export function actionButtons(fight) {
     const props = {
       id: `action-${i}`,
       class: classes("offer", action.why_not && "barred"),
-      "aria-pressed": action === chosenAction(fight),
+      "aria-pressed": isChosen(action),
       "aria-describedby": reason >= 0 ? `why-not-${reason}` : undefined,
     };
     return button([capital(action.name), " ", h("small", {}, leftOf(action))], () => choose(fight, action), props);
@@ -196,7 +205,7 @@ export function aimedAction(scene, action) {
   const odds = oddsOf(scene, action, body);
   const defenses = odds?.defenses.map((d) => d.defense) ?? [];
   return [
-    (!action.why_not || body) && drawn,
+    drawn,
     form(() => isEcho("use") || use(action, body),
       defenses.length > 1 &&
         labelled("Defense", draftSelect("attack-defense", [["", "by tactics, or the best"], ...defenses])),

@@ -16,9 +16,10 @@ function changesOf(was, now) {
   const [absence, borne] = [absenceOf(now), was.conditions.map(withoutRounds)];
   const gained = absence ? [] : now.conditions.filter((text) => !borne.includes(withoutRounds(text)));
   const wound = now.hp < was.hp ? `loses ${was.hp - now.hp}` : `gains ${now.hp - was.hp}`;
+  const fate = was.dying && absence === "out" ? "no longer dying" : absence || "up";
   return [
     now.hp !== was.hp && (absence ? wound : `${wound}, ${now.hp} left`),
-    (absence || "up") !== (absenceOf(was) || "up") && (absence || "up"),
+    (absence || "up") !== (absenceOf(was) || "up") && fate,
     ...gained,
   ].filter(Boolean);
 }

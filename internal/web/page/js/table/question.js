@@ -50,7 +50,7 @@ export function questionBar(fight) {
   const controls = () =>
     (kind === "save" ? saveControls(question, isHere && Boolean(playerOf(fight))) : choiceControls(question));
   return h("section", { class: "card asked pinned", id: "question", tabindex: -1, "aria-label": "The question" },
-    h("div", { role: "alert" }, h("h2", {}, isHere ? text : `Waiting for ${fighter}`), h("p", {}, known)),
+    h("div", { role: "alert" }, h("p", {}, known), h("h2", {}, isHere ? text : `Waiting for ${fighter}`)),
     isHere || draft("question-for-another")
       ? h("div", { class: "stack tight" }, controls())
       : h("div", {}, button(`Answer for ${fighter}`, takeOver, { id: "answer-for" })));

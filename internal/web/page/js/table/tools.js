@@ -1,10 +1,11 @@
 // What the game master does outside an attack.
 
 /** @import { Child, Option } from "../dom.js" */
-/** @import { Combatant, View as Fight, Scene } from "../types.js" */
+/** @import { View as Fight, Scene } from "../types.js" */
 import { fold, form, h, input, isEcho, labelled, reveal, select } from "../dom.js";
 import { capital, words } from "../labels.js";
 import { holder, isWall } from "../parts/board.js";
+import { isThere } from "../parts/tokens.js";
 import { state, systemNamed } from "../state.js";
 import { namePicker, pickedIn, togglePicked } from "./picker.js";
 import { act } from "./session.js";
@@ -68,9 +69,6 @@ function withGroups({ fighters }) {
   const groups = new Set(shared.filter((name) => !names.includes(name)));
   return [...names, ...[...groups].map((group) => /** @type {Option} */ ([group, `all: ${group}`]))];
 }
-
-/** @param {Combatant} fighter */
-const isThere = ({ dead, fled, coming }) => !dead && !fled && !coming;
 
 /**
  * Returns a field as a request has it.
