@@ -129,7 +129,10 @@ func state(v *fight.View, f fight.Combatant) string {
 	case f.Fled:
 		return "fled"
 	}
-	standing := slices.Clone(f.Conditions)
+	var standing []string
+	for _, condition := range f.Conditions {
+		standing = append(standing, strings.ReplaceAll(condition, "_", " "))
+	}
 	if f.Stance != "" {
 		standing = slices.Insert(standing, 0, v.StanceName+" "+f.Stance)
 	}

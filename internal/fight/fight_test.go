@@ -37,8 +37,11 @@ func service(t testing.TB, path string) fight.Service {
 }
 
 func begin(t testing.TB, system string, sets ...string) (fight.Service, *fight.View) {
-	s := service(t, filepath.Join(t.TempDir(), "fights.db"))
-	c := must(rulestest.Load(string(must(os.ReadFile("../../testdata/skirmish/"+system+".yaml"))), sets...))
+	s, path := service(t, filepath.Join(t.TempDir(), "fights.db")), "../../testdata/skirmish/"+system+".yaml"
+	if system == "lair" {
+		path = "testdata/lair.yaml"
+	}
+	c := must(rulestest.Load(string(must(os.ReadFile(path))), sets...))
 	return s, must(s.Start(t.Context(), c, fight.StartOptions{Seed: new(uint64(1)), Quick: true}, system))
 }
 
@@ -46,12 +49,25 @@ func begin(t testing.TB, system string, sets ...string) (fight.Service, *fight.V
 func anyCommand(r *rand.Rand, v *fight.View) fight.Command {
 	one := func(all ...string) string { return all[r.IntN(len(all))] }
 	c := fight.Command{Verb: one(slices.Concat(fight.Verbs[:len(fight.Verbs)-4], []string{"attack", "attack", "next", "next", "set"})...), Force: r.IntN(2) == 0}
+	if v.Question != nil && c.Force {
+		c.Verb = "answer"
+	}
 	c.Name, c.Amount = one(v.Order...), r.IntN(7)
 	switch c.Verb {
 	case "attack":
 		c.Defense, c.Attacker, c.Throw = one("", "", "", "shield", "parry", "dodge", "tumble", "weapon", "none"), one("", "", one(v.Order...)), r.IntN(9) == 0
 		c.Pause = c.Amount%2 == 0
 		c.All, c.Free, c.Move = r.IntN(3) == 0, r.IntN(6) == 0, one("", "", "auto")
+	case "act":
+		if v.Actions != nil {
+			c.Action, c.Targets = v.Actions[r.IntN(len(v.Actions))].Name, []string{one(v.Order...)}
+		}
+		c.Name, c.Move = "", one("", "auto")
+	case "save":
+		c.Targets, c.Save, c.Against, c.Damage, c.AskPlayers = []string{c.Name}, "will", 12, "1d4", c.Force
+		c.Mark, c.Rounds = "prone", r.IntN(3)
+	case "answer":
+		c.Answer = one("auto", "no", "1")
 	case "auto":
 		c.Until = one("", one(v.Order...))
 	case "move":
@@ -78,7 +94,7 @@ func state(t *testing.T, s fight.Service, name string) string {
 }
 
 func TestAnyCommandsCanBeUndoneRedoneAndExported(t *testing.T) {
-	for _, system := range rules.Names() {
+	for _, system := range append(rules.Names(), "lair") {
 		t.Run(system, func(t *testing.T) {
 			t.Parallel()
 			for seed := range uint64(2) {
@@ -187,29 +203,56 @@ func TestAWholeFightInEachSystem(t *testing.T) {
 	}
 }
 
-// The version 1 fixtures are never written again: every release must open them, whole.
-func TestVersion1FilesStillOpen(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "v1.db")
-	if err := os.WriteFile(path, must(os.ReadFile("testdata/v1/fights.db")), 0o600); err != nil {
+// opened returns a fight of an earlier release from its file, and from its export. Both must show as they did then.
+func opened(t *testing.T, version, name string) (games []*game) {
+	read := func(file string) []byte { return must(os.ReadFile(filepath.Join("testdata", version, file))) }
+	path := filepath.Join(t.TempDir(), "fights.db")
+	if err := os.WriteFile(path, read("fights.db"), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	s := service(t, path)
-	for _, system := range rules.Names() {
-		must(s.Import(t.Context(), bytes.NewReader(must(os.ReadFile("testdata/v1/"+system+".json"))), "imported "+system))
-		for _, name := range []string{system, "imported " + system} {
-			var want, got map[string]any
-			v := must(s.Show(t.Context(), name))
-			v.Fight = system
-			if json.Unmarshal(must(os.ReadFile("testdata/v1/"+system+".shown.json")), &want) != nil || json.Unmarshal(must(json.Marshal(v)), &got) != nil || !holds(got, want) {
-				t.Errorf("%s shows as %v, and did as %v", name, got, want)
-			}
-			must(s.Do(t.Context(), name, fight.Command{Verb: "redo"}))
-			must(s.Suggest(t.Context(), name))
-			v = must(s.Do(t.Context(), name, fight.Command{Verb: "auto"}))
-			for v = playOut(t, s, v); v.CanUndo; {
-				v = must(s.Do(t.Context(), name, fight.Command{Verb: "undo"}))
-			}
+	imported := must(s.Import(t.Context(), bytes.NewReader(read(name+".json")), "imported"))
+	for _, v := range []*fight.View{must(s.Show(t.Context(), name)), imported} {
+		var want, got map[string]any
+		shown := *v
+		shown.Fight = name
+		if json.Unmarshal(read(name+".shown.json"), &want) != nil || json.Unmarshal(must(json.Marshal(shown)), &got) != nil || !holds(got, want) {
+			t.Errorf("%s shows as %v, and did as %v", v.Fight, got, want)
 		}
+		games = append(games, &game{v, t, s})
+	}
+	return games
+}
+
+func (g *game) undoAll() {
+	for g.CanUndo {
+		g.do(fight.Command{Verb: "undo"})
+	}
+}
+
+// The fixtures are never written again: every release must open them, whole.
+func TestVersion1FilesStillOpen(t *testing.T) {
+	for _, system := range rules.Names() {
+		for _, g := range opened(t, "v1", system) {
+			g.do(fight.Command{Verb: "redo"})
+			must(g.service.Suggest(t.Context(), g.Fight))
+			g.View = playOut(t, g.service, g.do(fight.Command{Verb: "auto"}).View)
+			g.undoAll()
+		}
+	}
+}
+
+// This one waits at a question in the middle of a spell, with a hold, a rage, timed marks, deadly harm and a plan.
+func TestVersion2FilesStillOpen(t *testing.T) {
+	for _, g := range opened(t, "v2", "lair") {
+		g.do(answer("no", "")).isAsked("Brenna", "save")
+		if g.do(answer("1", "")); g.Turn != "Pip" || !g.bears("Brenna", "paralyzed") {
+			t.Errorf("it is %s's turn, after %q", g.Turn, g.story())
+		}
+		if s := must(g.service.Suggest(t.Context(), g.Fight)); !strings.Contains(s.Plan, "Pip") {
+			t.Errorf("the plan is %q", s.Plan)
+		}
+		g.undoAll()
 	}
 }
 
@@ -248,9 +291,9 @@ func TestBadExportsAreRefused(t *testing.T) {
 }
 
 func FuzzImport(f *testing.F) {
-	for _, system := range rules.Names() {
+	for _, file := range []string{"v1/conan", "v1/d20-parry", "v1/dsa3", "v1/rq3", "v2/lair"} {
 		var e fight.Export
-		if err := json.Unmarshal(must(os.ReadFile("testdata/v1/"+system+".json")), &e); err != nil {
+		if err := json.Unmarshal(must(os.ReadFile("testdata/"+file+".json")), &e); err != nil {
 			f.Fatal(err)
 		}
 		e.Changes, e.Head = e.Changes[e.Head:][:1], 0
@@ -263,7 +306,7 @@ func FuzzImport(f *testing.F) {
 			return
 		}
 		defer s.Delete(t.Context(), store.Ref{})
-		for _, c := range []fight.Command{{Verb: "attack", Name: v.Order[0], Force: true}, {Verb: "next"}, {Verb: "remove", Name: v.Turn}} {
+		for _, c := range []fight.Command{answer("auto", ""), {Verb: "attack", Name: v.Order[0], Force: true}, {Verb: "next"}, {Verb: "remove", Name: v.Turn}} {
 			if _, err := s.Do(t.Context(), "", c); err != nil && !fault.Is(err) {
 				t.Fatal(err)
 			}
