@@ -35,9 +35,11 @@ func TestA8_OneWhoIsHealedGetsUpProneInAFreeCell(t *testing.T) {
 }
 
 func TestA8_OnlyDeadlyHarmKillsOneWhoRegenerates(t *testing.T) {
-	g := lair(t, "Brenna").do(damage("Troll", 8, "fire")).do(damage("Troll", 45)).copied()
-	if troll := g.fighter("Troll"); !troll.Out || troll.Dead || troll.Dying {
-		t.Fatalf("at -13 it is %+v", troll)
+	const troll = "{rules: d20-parry, fighters: [{name: Brenna, hp: 9}, {name: Rat, side: Lair, hp: 1}," +
+		"{name: Troll, side: Lair, hp: 40, traits: [{name: regeneration, amount: 5, unless: fire}]}]}"
+	g := newGame(t, troll, fight.StartOptions{First: "Brenna"}).do(damage("Troll", 8, "fire")).do(damage("Troll", 45)).copied()
+	if f := g.fighter("Troll"); !f.Out || f.Dead || f.Dying {
+		t.Fatalf("at -13 it is %+v", f)
 	}
 	if !g.copied().do(damage("Troll", 1, "fire")).copied().fighter("Troll").Dead {
 		t.Error("fire does not kill it")

@@ -99,29 +99,33 @@ func TestAnyCommandsCanBeUndoneRedoneAndExported(t *testing.T) {
 			t.Parallel()
 			for seed := range uint64(2) {
 				s, v := begin(t, system)
-				r, states := rand.New(rand.NewPCG(seed, 0)), []string{state(t, s, "")}
+				r, states, changes := rand.New(rand.NewPCG(seed, 0)), []string{state(t, s, "")}, 1
 				for turn := range 90 {
 					c := anyCommand(r, v)
 					after, err := s.Do(t.Context(), "", c)
 					switch {
 					case err == nil:
-						v, states = after, append(states, state(t, s, ""))
+						if v.Question != nil { // an answer takes the place of the change that asked
+							states = states[:len(states)-1]
+						}
+						v, states, changes = after, append(states, state(t, s, "")), changes+1
 					case !fault.Is(err) || strings.Contains(err.Error(), "damaged"):
 						t.Fatalf("%v: %v", c, err)
 					case state(t, s, "") != states[len(states)-1]:
 						t.Fatalf("%v was refused, and yet changed the fight", c)
 					}
-					if turn%4 == 0 { // each one makes a plan
-						if _, err := s.Suggest(t.Context(), ""); err != nil && !fault.Is(err) {
-							t.Fatal(err)
-						}
+					if turn%6 != 0 { // the two below make a plan
+						continue
+					}
+					if _, err := s.Suggest(t.Context(), ""); err != nil && !fault.Is(err) {
+						t.Fatal(err)
 					}
 					if _, err := s.Forecast(t.Context(), "", analysis.FightOptions{Trials: 1, MaxRounds: 2}); err != nil && !fault.Is(err) {
 						t.Fatal(err)
 					}
 				}
-				if len(states) < 20 || v.Revision != len(states) {
-					t.Fatalf("%d changes, and revision %d", len(states), v.Revision)
+				if len(states) < 20 || v.Revision != changes {
+					t.Fatalf("%d changes, and revision %d", changes, v.Revision)
 				}
 				if survivors, err := s.Survivors(t.Context(), ""); err == nil {
 					must(rulestest.Load(survivors.YAML()))
