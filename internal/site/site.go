@@ -36,7 +36,8 @@ const (
 // inlined are the packages that the solvers spend their time in.
 // Without inlining in all others, the download is a tenth smaller.
 var inlined = []string{
-	"runtime", "internal/...", "math/...", "sync/...", "slices", "cmp", "example.com/riposte/dice",
+	"runtime", "internal/...", "math", "math/bits", "math/rand/v2", "sync/...", "slices", "cmp",
+	"example.com/riposte/dice",
 	ours + "arena", ours + "combat", ours + "duel", ours + "engine", ours + "grid", ours + "odds",
 	ours + "rules/...", ours + "sim", ours + "trait/expr", ours + "wits",
 }

@@ -138,7 +138,7 @@ export function both(answers) {
 const isExact = (answer) => Object(answer).seed === undefined;
 
 /** So few trials take less time than one notices, also with the short search for plans that they get. */
-const FIRST_TRIALS = 25;
+const FIRST_TRIALS = 20;
 
 /**
  * Returns steps with ever more trials, so that a rough estimate shows at once and then narrows.
