@@ -155,5 +155,6 @@ func (s *Service) simulate(ctx context.Context, c Call, in *simulateRequest) (*r
 	if err := bound(&in.FightOptions, c); err != nil {
 		return nil, err
 	}
+	in.Recalls = true // the page asks again with more trials, and for each trial that is watched
 	return onSheet(ctx, s, in.SheetRequest, in.SimulateOptions, analysis.Simulate)
 }
