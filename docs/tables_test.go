@@ -80,7 +80,7 @@ func systemPage(s report.System) string {
 		table([][]string{
 			{"in output", "names"}, {"defenses", code(s.Defenses...)}, {"events", code(s.Events...)}, {"marks of a saved fight", code(s.Marks...)},
 		}),
-		"## Rules", rules.Sources + " [G1 to G11](fights.md) and [T1 to T10](traits.md#rules) hold as well.",
+		"## Rules", rules.Sources + " [G1 to G12](fights.md), [T1 to T16](traits.md#rules) and A1 to A8, on [conditions](conditions.md#rules) and [actions](actions.md#rules), hold as well.",
 		ruleList(slices.DeleteFunc(s.Rules, isShared)), "## Keys",
 	}
 	for _, section := range rules.Sections(s) {

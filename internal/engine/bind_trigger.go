@@ -92,7 +92,7 @@ func (s stepBinder) bindRolls(written []trait.Named) (rolls []namedRoll, names [
 			s.problems.Add(roll.At, roll.Path, "more than the limit of %d named rolls; use fewer", trait.MaxRolls)
 			break
 		}
-		rolls = append(rolls, namedRoll{len(s.rolls), s.read(roll.Expression, 0).Number})
+		rolls = append(rolls, namedRoll{roll.Name, len(s.rolls), s.read(roll.Expression, 0).Number})
 		s.rolls = append(slices.Clone(s.rolls), roll.Name)
 	}
 	return rolls, s.rolls

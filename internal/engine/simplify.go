@@ -60,7 +60,7 @@ func (c *Cast) ClearUnreadCircumstances(around *combat.Circumstances, attacker *
 
 // Carried returns the lasting counters of the two that no attack against a defense reads or changes.
 func (c *Cast) Carried(defense combat.Choice) (attackers, defenders combat.Counters) {
-	if c.shortcuts.Shortcuts == nil || c.changesGear {
+	if c.shortcuts.Shortcuts == nil || c.changesGear && c.System.Wears { // a trait may then change the wear on any item
 		return nil, nil
 	}
 	return c.shortcuts.Carried(defense)

@@ -36,6 +36,7 @@ type step struct {
 
 // A namedRoll keeps its result in a slot of the [effectState].
 type namedRoll struct {
+	name  string
 	slot  int
 	total func(*frame) int
 }
@@ -154,7 +155,7 @@ func (x *Attack) run(s *step, me *combatant) {
 	}
 	x.story.add(len(s.deeds))
 	for _, roll := range s.rolls {
-		x.effect.rolls[roll.slot] = roll.total(x.frameOf(me))
+		x.effect.rolls[roll.slot] = x.rollNamed(&roll, me)
 	}
 	if s.save != nil {
 		x.effect.tags = s.tags
@@ -171,6 +172,18 @@ func (x *Attack) run(s *step, me *combatant) {
 		x.logDeed("T6", me, "strikes")
 	}
 	x.runAll(s.then, me)
+}
+
+func (x *Attack) rollNamed(roll *namedRoll, me *combatant) int {
+	if x.Log == nil {
+		return roll.total(x.frameOf(me))
+	}
+	logged := len(x.Log.Entries)
+	total := roll.total(x.frameOf(me))
+	if len(x.Log.Entries) > logged { // it had dice
+		x.Log.Add("T12", fmt.Sprintf("%s: %s comes to %d", x.effect.name, roll.name, total))
+	}
+	return total
 }
 
 func (x *Attack) runAll(steps []step, me *combatant) {

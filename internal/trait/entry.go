@@ -30,6 +30,9 @@ func (s *Shelf) Read(entry *tree.Node, path string, problems *fault.List) *Trait
 
 // ReadMark returns one of the shelf's marks.
 func (s *Shelf) ReadMark(l Listing, problems *fault.List) *Mark {
+	if l.mark != nil {
+		return l.mark
+	}
 	mark := reader{Shelf: s, problems: problems, path: "catalog.marks"}.mark(l.Written)
 	mark.Library = l.Library
 	return mark

@@ -30,6 +30,7 @@ type Listing struct {
 	Library bool
 
 	readings []string
+	mark     *Mark // of a library, read once for all fights
 }
 
 // Traits returns the traits on the shelf.
@@ -96,7 +97,7 @@ func (s *Shelf) Stock(catalog *tree.Node, library bool, problems *fault.List) *S
 		marks:   slices.Clone(s.marks),
 	}
 	put := func(listings *[]Listing, name string, written *tree.Node) {
-		listing := Listing{name, written, library, spelling.Readings(name)}
+		listing := Listing{Name: name, Written: written, Library: library, readings: spelling.Readings(name)}
 		if i := index(*listings, name); i >= 0 {
 			(*listings)[i] = listing
 		} else {
@@ -113,6 +114,11 @@ func (s *Shelf) Stock(catalog *tree.Node, library bool, problems *fault.List) *S
 	for _, written := range r.listed(catalog.Field("marks")) {
 		if name := r.label(written, written.Key); name != "" {
 			put(&stocked.marks, name, written)
+		}
+	}
+	for i, l := range stocked.marks {
+		if l.Library && l.mark == nil {
+			stocked.marks[i].mark = stocked.ReadMark(l, problems)
 		}
 	}
 	return stocked
