@@ -68,7 +68,7 @@ func newExpander(e *arena.Encounter, scale *lifeScale, approximation *Approximat
 
 // runCost returns for how many runs of a plain attack one of this duel's counts.
 func (x *expander) runCost() int {
-	const withPauses = 4
+	const withPauses = 8 // it takes four times as long, and leaves far more to merge and to keep
 	if x.fight.HasReactions() {
 		return withPauses * x.fight.AttackCost()
 	}
