@@ -48,7 +48,7 @@ type Plans struct {
 }
 
 // Alternatives returns what a side could do instead: with the formation that came next, and with none.
-// If it has none as it is, the second is with no orders at all.
+// A side that takes no ground as it is could do without its other orders, if it has any.
 func (p Plans) Alternatives(e *arena.Encounter, side int) (all []wits.Orders) {
 	advancing, plain := slices.Clone(p.Orders), slices.Clone(p.Orders)
 	for who := range p.Orders {
@@ -57,13 +57,23 @@ func (p Plans) Alternatives(e *arena.Encounter, side int) (all []wits.Orders) {
 			plain[who] = wits.Order{}
 		}
 	}
+	if haveSameGround(advancing, p.Orders) && !isEmptyFor(e, side, p.Orders) {
+		return []wits.Orders{plain}
+	}
 	if p.next[side] != nil {
 		all = append(all, p.next[side])
 	}
-	if haveSameGround(advancing, p.Orders) {
-		return append(all, plain)
-	}
 	return append(all, advancing)
+}
+
+// isEmptyFor reports whether some orders leave all to a side's wits.
+func isEmptyFor(e *arena.Encounter, side int, orders wits.Orders) bool {
+	for who, o := range orders {
+		if e.SideOf[who] == side && (o.Ground != advance || o.Target.Given || o.Wits.Given || len(o.Constants)+len(o.Actions) > 0) {
+			return false
+		}
+	}
+	return true
 }
 
 // A search is the state of one call of [Find].
@@ -93,6 +103,9 @@ func Find(ctx context.Context, e *arena.Encounter, cache *wits.SharedCache, o Op
 		return s.Plans
 	}
 	for _, side := range sides {
+		if o.Except != nil && !isEmptyFor(e, side.number, s.Orders) {
+			side.tried = append(side.tried, forAll(side.members, func(o *wits.Order) { *o = wits.Order{} })) // theirs were an answer to another plan
+		}
 		s.remember(side)
 	}
 	s.exchangeAnswers(sides)
@@ -158,7 +171,11 @@ func (s *search) exchangeAnswers(sides []*side) {
 func (s *search) answer(side *side, work int64) (changed bool) {
 	end := s.work + work
 	if earlier := side.tried[:len(side.tried)-1]; len(earlier) > 0 {
-		if best := s.experiment(side, s.Orders, []factor{earlier}, work/6)[0].best(); best != nil {
+		share := work / 6
+		if s.o.Except != nil {
+			share = work / 2
+		}
+		if best := s.experiment(side, s.Orders, []factor{earlier}, share)[0].best(); best != nil {
 			s.Orders, changed = best.applied(s.Orders), true
 		}
 	}

@@ -10,6 +10,7 @@ import (
 
 	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/planner"
 	"example.com/riposte/internal/rules/rulestest"
 	"example.com/riposte/internal/sim"
@@ -118,6 +119,20 @@ func TestG11_NoSidePlansForAStandoff(t *testing.T) {
 		if o := play(t, e, find(t, e, 2)); o.Draw > 0.1 {
 			t.Errorf("%s hold, and %v are draws", holder, o.Draw)
 		}
+	}
+}
+
+func TestG11_AnAnswerDropsOrdersThatWereMeantForAnotherPlan(t *testing.T) {
+	e := encounter(t, `{rules: d20-parry, fighters: [
+  {name: A, side: A, count: 3, hp: 20, base_attack: 5, weapon: longsword},
+  {name: Wall, side: B, hp: 60, natural_armor: 8, weapon: dagger}, {name: Axe, side: B, hp: 12, str: 24, base_attack: 8, weapon: greataxe}]}`)
+	start := make(wits.Orders, len(e.Profiles))
+	for who := range 3 {
+		start[who].Target = engine.Instruction{Given: true, Value: combat.Choice(engine.ByName), Fighters: []int{3}}
+	}
+	o := planner.Options{Work: planner.Quick / 3, Workers: 2, First: arena.Nobody, Start: start, Except: []int{1}}
+	if words := planner.Brief(e, nil, planner.Find(t.Context(), e, wits.NewSharedCache(e), o).Orders, 0).Words(); words != "All attack." {
+		t.Error(words)
 	}
 }
 

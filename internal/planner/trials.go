@@ -106,4 +106,11 @@ func (t *trials) playOut(p *player, trial *trial) {
 }
 
 // work leaves out what is worked out once and shared, as that depends on which worker came first.
-func (p *player) work(steps int64) int64 { return sim.StepWork(p.Fight, steps) + p.policy.TurnWork() }
+// With actions and their marks there is so much of that, that it counts as two fifths more.
+func (p *player) work(steps int64) int64 {
+	work := sim.StepWork(p.Fight, steps) + p.policy.TurnWork()
+	if p.HasActions() {
+		return work * 7 / 5
+	}
+	return work
+}
