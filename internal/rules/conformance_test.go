@@ -321,6 +321,12 @@ func fixedTactics(system *combat.System) (all []string) {
 
 func TestTheSolverAgreesWithAPlainOne(t *testing.T) {
 	conform(t, 8, func(t *testing.T, c *sheet.Checked) bool {
+		if c.System.Options.Child("hit_locations") != nil { // with them, hardly a duel is small enough
+			var err error
+			if c, err = rulestest.Load(c.Tree().YAML(), "options.hit_locations=false"); err != nil {
+				return false
+			}
+		}
 		e, s := solve(t, c)
 		if s == nil || s.States() > 6000 || s.Rounds > 30 || s.Draw > 0 && !s.Standoff() {
 			return false

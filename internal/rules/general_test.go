@@ -173,21 +173,21 @@ func TestG5_ALargeDuelBorrowsTheTacticsOfFewerHitPoints(t *testing.T) {
 }
 
 func TestG1_ALongFightGetsFewerTrialsUnlessTheyAreAskedFor(t *testing.T) {
-	simulate := func(trials int) *report.Outcome {
+	simulate := func(trials, rounds int) *report.Outcome {
 		stuck := brawl(t, "B.count=2", "*.weapon.damage=1", "*.armor={dr: 50}").Checked()
 		ctx, stop := context.WithCancel(t.Context())
 		defer stop()
-		options := analysis.FightOptions{Trials: trials, MaxRounds: 300, Seed: new(uint64(1)), Progress: func(float64) { stop() }}
+		options := analysis.FightOptions{Trials: trials, MaxRounds: rounds, Seed: new(uint64(1)), Progress: func(float64) { stop() }}
 		o, err := analysis.Simulate(ctx, stuck, analysis.SimulateOptions{FightOptions: options})
 		if err != nil {
 			t.Fatal(err)
 		}
 		return o
 	}
-	if o := simulate(0); o.Draw != 1 || !strings.Contains(strings.Join(o.Notes, " "), "The fight is long") {
+	if o := simulate(0, 3000); o.Draw != 1 || !strings.Contains(strings.Join(o.Notes, " "), "The fight is long") {
 		t.Errorf("got a draw in %v, and the notes %q", o.Draw, o.Notes)
 	}
-	if notes := strings.Join(simulate(100_000).Notes, " "); !strings.Contains(notes, "of 100000 trials") {
+	if notes := strings.Join(simulate(100_000, 300).Notes, " "); !strings.Contains(notes, "of 100000 trials") {
 		t.Errorf("with trials asked for, got the notes %q", notes)
 	}
 }
