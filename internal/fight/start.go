@@ -19,7 +19,7 @@ type StartOptions struct {
 	First string   `json:"first,omitempty" doc:"Moves one fighter to the front of the order."`
 	Order []string `json:"order,omitempty" doc:"The whole order, in place of initiative."`
 	Dice  string   `json:"dice,omitempty" doc:"Table dice for the initiative, in the order of the sheet."`
-	Quick bool     `json:"quick,omitempty" doc:"Leave out the thorough search for the sides' plans (G11), which takes a second or two. The command plan makes it later."`
+	Quick bool     `json:"quick,omitempty" doc:"Leave out the thorough search for the sides' plans (G11), which can take several seconds. The command plan makes it later."`
 }
 
 // start finds the order, and begins the first turn.

@@ -273,7 +273,7 @@ func TestASlowChangeHoldsUpNoOther(t *testing.T) {
 func long(t *testing.T, s *store.Store) *store.Draft {
 	d, h := s.Draft(), store.Head{Change: store.Change{State: []byte("-1")}}
 	for range 300 {
-		h.Change, _, _ = increment(h)
+		h.Change = must(increment(h)).Change
 		if err := d.Add(t.Context(), h.Change); err != nil {
 			t.Fatal(err)
 		}
