@@ -24,7 +24,7 @@ import (
 
 func TestEachRuleHasATestAndIsCitedInTheCode(t *testing.T) {
 	var tests, code strings.Builder
-	for _, pattern := range []string{"*.go", "*/*.go", "../combat/*.go", "../engine/*.go", "../arena/*.go", "../odds/*.go", "../trait/*.go", "../trait/*/*.go", "../wits/*.go"} {
+	for _, pattern := range []string{"*.go", "*/*.go", "../combat/*.go", "../engine/*.go", "../arena/*.go", "../odds/*.go", "../duel/*.go", "../trait/*.go", "../trait/*/*.go", "../wits/*.go"} {
 		paths, _ := filepath.Glob(pattern)
 		for _, path := range paths {
 			text, err := os.ReadFile(path)
