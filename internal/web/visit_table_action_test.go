@@ -134,4 +134,8 @@ fighters:
 	b.choose("#fight-tool-mark", "slowed")
 	b.enter("#fight-tool-rounds", "2")
 	b.see(".order", "slowed for 2 rounds")
+
+	b.tool("plan")
+	b.click("#tool-do")
+	b.see("#happened", "The plan for")
 }
