@@ -15,6 +15,9 @@ import (
 // from the library, or made up. Some get a tactic for a choice after a roll.
 func AddReactions(r *rand.Rand, system *combat.System, sheet *tree.Node) *tree.Node {
 	g := generator{r, system}
+	if g.IntN(3) > 0 {
+		g.shrink(sheet)
+	}
 	for _, f := range sheet.Get("fighters").Items {
 		var added []*tree.Node
 		if g.IntN(3) == 0 {
@@ -27,6 +30,19 @@ func AddReactions(r *rand.Rand, system *combat.System, sheet *tree.Node) *tree.N
 		f.Set("traits", tree.NewList(slices.Concat(f.Get("traits").Each(), added)...))
 	}
 	return sheet
+}
+
+// shrink makes a duel small, as few with choices after a roll would otherwise be small enough for the plain solver.
+func (g generator) shrink(sheet *tree.Node) {
+	if g.system.Options.Child("hit_locations") != nil {
+		sheet.Section("options").Set("hit_locations", tree.NewBool(false))
+	}
+	for _, f := range sheet.Get("fighters").Items {
+		f.Set("hp", tree.NewInt(f.Get("hp").Int()/2+1)).Set("traits", nil).Set("tactics", nil)
+		if weapon := f.Get("weapon"); weapon != nil {
+			weapon.Set("damage", tree.NewText("1d3"))
+		}
+	}
 }
 
 // reaction makes up a trait that acts at one or two moments within an attack, with a pool and a mark.
