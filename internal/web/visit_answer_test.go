@@ -198,7 +198,7 @@ func bestKitCanBeTaken(b *tab) {
 	b.see("#best .alert", "thousands or as a fraction")
 	b.write("#budget", "1 000")
 	b.see("#best .answer:not(.old) .lead", "within 1")
-	b.on("#best .lead", "to name the budget", `return /within 1,?000 /.test(e.textContent)`)
+	b.on("#best .lead", "to name the budget", `return /within 1,?000\b/.test(e.textContent)`)
 
 	b.write("#budget", "-5")
 	b.see("#best .alert", "no sum of money")
