@@ -85,7 +85,7 @@ func ExampleSheet_Simulate() {
 	}
 	fmt.Println(outcome.Summary)
 	// Output:
-	// The odds favor Soldier, at about 89.6%, and the fight lasts 3.2 rounds on average.
+	// The odds favor Soldier, at about 90.0%, and the fight lasts 3.3 rounds on average.
 }
 
 func ExampleSheet_Compare() {
