@@ -95,12 +95,12 @@ func BalanceCSV(w io.Writer, b *report.Balance) error {
 
 // DayCSV writes a header and a line for each fight.
 func DayCSV(w io.Writer, d *report.Day) error {
-	header := strings.Fields("sheet survive survive_low survive_high any_down fallen win hp_start hp_lost worst trials any_dead")
+	header := strings.Fields("sheet survive survive_low survive_high any_down fallen win hp_start hp_lost worst any_dead trials")
 	lines := [][]string{header}
 	for i, f := range d.Fights {
 		soFar := slices.Concat(numbers(f.Survive), bounds(f.Interval), numbers(f.AnyDown, f.Fallen.Mean.Float))
 		own := []string{optional(f.Win), optional(f.HPStart), optional(f.HPLost), strconv.FormatBool(i == d.Worst)}
-		lines = append(lines, slices.Concat([]string{f.Sheet}, soFar, own, []string{trials(d.Trials), number(f.AnyDead)}))
+		lines = append(lines, slices.Concat([]string{f.Sheet}, soFar, own, []string{number(f.AnyDead), trials(d.Trials)}))
 	}
 	return writeCSV(w, lines)
 }

@@ -35,7 +35,7 @@ func tagsFlag(cmd *cobra.Command, c *fight.Command) {
 }
 
 func askPlayersFlag(cmd *cobra.Command, c *fight.Command) {
-	cmd.Flags().BoolVar(&c.AskPlayers, "ask-players", false, "stop at the players' saves and free attacks, for an answer")
+	cmd.Flags().BoolVar(&c.AskPlayers, "ask-players", false, "stop at the players' saves and free attacks")
 }
 
 func aimFlags(cmd *cobra.Command, c *fight.Command) {
@@ -91,7 +91,7 @@ func (c *changes) addTurns() {
 		"auto --until Heroes    # all the foes, up to the next hero")
 	auto.Flags().StringVar(&w.Until, "until", "", "go on up to the turn of a fighter's or side's `NAME`, or end")
 	askPlayersFlag(auto, w)
-	auto.Flags().BoolVar(&w.AllDice, "all-dice", false, "do not stop for that side's free attacks, saves and choices")
+	auto.Flags().BoolVar(&w.AllDice, "all-dice", false, "do not stop for that side's rolls and choices")
 
 	move := c.add("move NAME COLUMN,ROW", "Move a fighter to a free cell, or towards a foe",
 		"move Knight 3,1",

@@ -81,7 +81,7 @@ func blowFlags(cmd *cobra.Command, defense, dice *string, ask *bool) {
 
 func diceFlags(cmd *cobra.Command, dice *string, ask *bool) {
 	cmd.Flags().StringVar(dice, "dice", "", "a `LIST` of table dice, such as 14,3,=11")
-	cmd.Flags().BoolVar(ask, "ask", false, "prompt for each die as it is needed, and each choice after a roll")
+	cmd.Flags().BoolVar(ask, "ask", false, "prompt for each die, and each choice after a roll")
 }
 
 func oddsFlags(cmd *cobra.Command, turn, exact *bool) {
