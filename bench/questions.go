@@ -29,8 +29,11 @@ func questions() {
 		for i := range args {
 			args[i] = strings.ReplaceAll(args[i], "SPELLS", *spells)
 		}
+		if words != "fight suggest" { // which rolls nothing
+			args = append(args, "--seed", "1")
+		}
 		var problems strings.Builder
-		if env.Run(ctx, append(args, "--seed", "1"), strings.NewReader(""), io.Discard, &problems) != 0 {
+		if env.Run(ctx, args, strings.NewReader(""), io.Discard, &problems) != 0 {
 			log.Fatalf("%s: %s", words, &problems)
 		}
 	}
