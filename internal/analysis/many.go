@@ -106,7 +106,10 @@ func AffordableTrials(ctx context.Context, c *sheet.Checked, o FightOptions, wor
 	if err != nil {
 		return 0, err
 	}
-	return sim.Affordable(ctx, ev.Encounter, ev.simOptions(ctx, openTactics{}), work), ctx.Err()
+	const longer = 4 // a pilot for less work would see only the first trials, which are slow
+	playing := ev.simOptions(ctx, openTactics{})
+	playing.Trials *= longer
+	return max(sim.Affordable(ctx, ev.Encounter, playing, longer*work)/longer, 1), ctx.Err()
 }
 
 // roughRounds ends a trial of a rough duel, so that two who cannot hurt each other take little time.

@@ -31,7 +31,7 @@ func planWorkFor(trials int) int64 {
 // beginFrom starts the search for plans from those of a like fight.
 func (ev *evaluation) beginFrom(usual *evaluation) {
 	ev.plans.Orders = planner.Transfer(usual.Encounter, usual.plans.Orders, ev.Encounter)
-	ev.planWork = min(ev.planWork/6, cmp.Or(ev.work, planner.Thorough))
+	ev.planWork = min(ev.planWork/8, cmp.Or(ev.work, planner.Thorough))
 }
 
 // plan finds the sharp sides' plans (G11).

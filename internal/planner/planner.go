@@ -110,13 +110,28 @@ func Find(ctx context.Context, e *arena.Encounter, cache *wits.SharedCache, o Op
 	}
 	s.exchangeAnswers(sides)
 	if len(sides) == 2 && len(sides[0].tried) > 1 && len(sides[1].tried) > 1 {
-		s.playSafe(sides[0], sides[1], max(o.Work-s.work, o.Work/20))
+		if s.adapts() {
+			slices.Reverse(sides[0].tried) // the plans that it began from have won the longer test
+			slices.Reverse(sides[1].tried)
+		}
+		s.playSafe(sides[0], sides[1], max(o.Work-s.work, o.Work/20, s.reserve()))
 	}
 	s.next = map[int]wits.Orders{}
 	for side, formation := range s.runnersUp {
 		s.next[side] = formation.applied(s.Orders)
 	}
 	return s.Plans
+}
+
+// adapts reports whether this is a short search from the plans of a longer one.
+func (s *search) adapts() bool { return s.o.Start != nil && s.o.Work < Thorough }
+
+// reserve is the work for checking that adapted plans are no worse than those that they came from.
+func (s *search) reserve() int64 {
+	if s.adapts() {
+		return s.o.Work / 3
+	}
+	return 0
 }
 
 // planningSides returns those that have anybody to give orders to. The smallest comes first, as it can wait the others out.

@@ -49,6 +49,9 @@ func (s *search) playSafe(first, second *side, work int64) {
 	}
 	// The last plans have won a longer test, so others must lead them by more than luck.
 	luck := 0.8 / math.Sqrt(float64(blocks))
+	if s.adapts() {
+		luck /= 2 // they won it in another fight
+	}
 	var answers []int // to each plan of the first side
 	for row := range slices.Chunk(everyIndex(cells), len(second.tried)) {
 		lead := 0.0

@@ -88,6 +88,9 @@ func (r *ranker) runJobs(ctx context.Context, jobs []job, done float64) error {
 }
 
 func (r *ranker) runJob(ctx context.Context, j *job, o analysis.FightOptions) (*report.Outcome, error) {
+	if len(r.Vary) == 0 || !j.final && j.screenings < allScreenings-1 {
+		o = o.WithUsualPlans() // a short search would find more luck than a step gains, or than few trials can tell
+	}
 	c, err := r.legalSheet(r.versus(j.point, j.foe))
 	switch {
 	case err != nil:
@@ -99,9 +102,6 @@ func (r *ranker) runJob(ctx context.Context, j *job, o analysis.FightOptions) (*
 		return analysis.RoughDuel(ctx, c, o)
 	}
 	o.Trials = groupScreening(j.screenings, o.Trials)
-	if len(r.Vary) == 0 || j.screenings < allScreenings-1 {
-		o = o.WithUsualPlans() // a search as short as these trials would find only luck
-	}
 	return analysis.Evaluate(ctx, c, o, 0)
 }
 
