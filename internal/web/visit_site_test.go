@@ -16,7 +16,7 @@ import (
 )
 
 var siteVisits = []visit{
-	worksWithNoNetwork, fullStorageLosesNothing, twoTabsLoseNothing, copiesKeepApartAndOneFileMovesAll,
+	worksWithNoNetwork, anEveningWithNoNetwork, fullStorageLosesNothing, twoTabsLoseNothing, copiesKeepApartAndOneFileMovesAll,
 	// The site has the server's page, but a transport and a storage of its own. These visits lean on those.
 	firstScreenOffersTheQuestions, stoppedAnswerStaysOld, hiddenTabFindsTheNewFight, exportAndImport,
 	repeatsOnTheSite, builtInFoeNeedsNoFile, studyComesInAndOpensAMatchup, everyCoreGivesTheSameAnswer,
@@ -175,10 +175,41 @@ func copiesKeepApartAndOneFileMovesAll(b *tab) {
 	other.see(".order", "13/20")
 }
 
-func worksWithNoNetwork(b *tab) {
+// goOffline opens the site anew, with the network cut.
+func (b *tab) goOffline() {
 	b.until("the site to be kept", "navigator.serviceWorker.controller")
 	b.cut()
 	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(b.url))
+}
+
+// anEveningWithNoNetwork builds a party, balances its fight, plays a fight to its end, and studies a rule.
+func anEveningWithNoNetwork(b *tab) {
+	b.goOffline()
+	b.startEmpty()
+	for _, class := range []string{"Fighter", "Wizard"} {
+		b.click(find("0", class))
+		b.see(inLineup(class), "")
+	}
+	b.add("1", "6 ghouls", "Ghoul")
+	b.click(`[data-ground="A corridor"]`)
+	b.see(`.piece[data-name="Ghoul 6"]`, "")
+	b.click("[data-view=balance]")
+	const take = `#balance .answer:not(.old) [aria-label^="Take "]`
+	b.settled("#balance")
+	label := evaluate[string](b, "document.querySelector("+quote(take)+").ariaLabel")
+	b.click(take)
+	b.sheetHas("count: " + strings.TrimPrefix(label, "Take "))
+
+	spellIsAimedAndSavedAgainst(b)
+
+	b.do(chromedp.Navigate(b.url + "#matchup"))
+	b.setSheet(marked)
+	b.do(chromedp.Navigate(b.url + "#house?cast=own"))
+	b.see("#study .lead", "<i>sharp</i>")
+}
+
+func worksWithNoNetwork(b *tab) {
+	b.goOffline()
 	b.see("footer", "Licenses")
 	licenses := evaluate[string](b, `fetch(document.querySelector("footer a").href).then(answer => answer.text())`)
 	for _, want := range []string{"The Go Authors", "Jason Miller", "go.yaml.in/yaml", "Apache License", "golang.org/x/text"} {
