@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"context"
 	"fmt"
 	"strings"
 	"testing"
@@ -61,5 +62,26 @@ func TestG11_AWatchedTrialTakesThePlansOfItsOwnSheetFromMemory(t *testing.T) {
 	}
 	if other, _ := watch(2); other.Digest() == c.Digest() {
 		t.Error("a sheet with another trait counts as the same")
+	}
+}
+
+func TestASimulationCanBeStoppedAfterItsTrials(t *testing.T) {
+	c, err := sheettest.Parse(t, "heroes", "Bandit.count=2").Check()
+	if err != nil {
+		t.Fatal(err)
+	}
+	ev, err := newEvaluation(c, c.ForFight, seeded(400))
+	if err != nil {
+		t.Fatal(err)
+	}
+	outcome, err := ev.simulate(t.Context(), nil, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	stopped, stop := context.WithCancel(t.Context())
+	stop()
+	ev.scoreAlternatives(stopped, outcome)
+	if weighed := ev.compareWits(stopped, outcome); weighed != nil || len(outcome.Plans[0].Instead) > 0 {
+		t.Errorf("with no time it found %+v and %+v", weighed, outcome.Plans[0].Instead)
 	}
 }

@@ -118,7 +118,10 @@ func (t *tally) merge(other *tally) {
 
 func (t *tally) report(e *arena.Encounter) *report.Outcome {
 	o := &report.Outcome{Method: report.Simulated, Trials: t.Trials, Attacks: t.Attacks, Stopped: t.Stopped}
-	if t.Trials == 0 {
+	if t.Trials == 0 { // it was stopped at once, and has sides all the same
+		for _, side := range e.Sides {
+			o.Sides = append(o.Sides, report.Side{Side: side})
+		}
 		return o
 	}
 	mean := func(n int) float64 { return float64(n) / float64(t.Trials) }
