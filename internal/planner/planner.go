@@ -69,7 +69,8 @@ func (p Plans) Alternatives(e *arena.Encounter, side int) (all []wits.Orders) {
 // isEmptyFor reports whether some orders leave all to a side's wits.
 func isEmptyFor(e *arena.Encounter, side int, orders wits.Orders) bool {
 	for who, o := range orders {
-		if e.SideOf[who] == side && (o.Ground != advance || o.Target.Given || o.Wits.Given || len(o.Constants)+len(o.Actions) > 0) {
+		isGiven := o.Ground != advance || o.Target.Given || o.Wits.Given || len(o.Constants)+len(o.Actions) > 0
+		if e.SideOf[who] == side && isGiven {
 			return false
 		}
 	}
@@ -104,7 +105,9 @@ func Find(ctx context.Context, e *arena.Encounter, cache *wits.SharedCache, o Op
 	}
 	for _, side := range sides {
 		if o.Except != nil && !isEmptyFor(e, side.number, s.Orders) {
-			side.tried = append(side.tried, forAll(side.members, func(o *wits.Order) { *o = wits.Order{} })) // theirs were an answer to another plan
+			// Their orders answered another plan, so they may do better with none.
+			noOrders := forAll(side.members, func(o *wits.Order) { *o = wits.Order{} })
+			side.tried = append(side.tried, noOrders)
 		}
 		s.remember(side)
 	}
