@@ -1,16 +1,15 @@
 package statblock
 
 import (
-	"regexp"
-
 	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/statblock/block"
 )
 
 const pasteTheText = "paste the stat block as that program prints it, or export a CSV with a fighter on each row"
 
 // A format is a kind of text that cannot be imported.
 type format struct {
-	sign    *regexp.Regexp
+	sign    *block.Regexp
 	message string
 }
 
@@ -18,30 +17,30 @@ type format struct {
 // Such a file is full of words like "hp" and "AC", so reading on could give a fighter who looks right.
 var foreign = []format{
 	{
-		regexp.MustCompile(`(?ims)^(?:rules|Regeln): *\S.*^(?:fighters|Kämpfer):|\A\s*\{\s*"rules"\s*:.*"fighters"\s*:`),
+		block.CasePattern(`(?ims)^(?:rules|Regeln): *\S.*^(?:fighters|Kämpfer):|\A\s*\{\s*"rules"\s*:.*"fighters"\s*:`),
 		"this is a sheet already, not a stat block; give it to any other command as it is",
 	},
 	{
-		regexp.MustCompile(`\A\s*(?:\[\s*)*\{\s*["'][^"'\n]*["']\s*:|\A\s*(?:\[[\s\d,]*\]|\{\s*\})\s*\z|\A\s*\[\s*"`),
+		block.CasePattern(`\A\s*(?:\[\s*)*\{\s*["'][^"'\n]*["']\s*:|\A\s*(?:\[[\s\d,]*\]|\{\s*\})\s*\z|\A\s*\[\s*"`),
 		"this is JSON, not a stat block; " + pasteTheText,
 	},
 	{
-		regexp.MustCompile(`(?i)\A\s*<(?:!doctype html|html|head|body|div|table|p|h\d)\b`),
+		block.CasePattern(`(?i)\A\s*<(?:!doctype html|html|head|body|div|table|p|h\d)\b`),
 		"this is HTML, not a stat block; open it in a browser, and copy the text from there",
 	},
 	{
-		regexp.MustCompile(`(?s)\A\s*<(?:\?xml|!--|[\pL_][\w:.-]*[^<>]*(?:/>|>.*</))`),
+		block.CasePattern(`(?s)\A\s*<(?:\?xml|!--|[\pL_][\w:.-]*[^<>]*(?:/>|>.*</))`),
 		"this is XML, not a stat block; " + pasteTheText,
 	},
 	{
-		regexp.MustCompile(`\A\s*(?:\{\\rtf|%PDF-)`),
+		block.CasePattern(`\A\s*(?:\{\\rtf|%PDF-)`),
 		"this is a formatted document, not a stat block; open it, and copy the text from there",
 	},
 }
 
 // fifthEdition is foreign too, but is the kind of one block and not of a file.
 var fifthEdition = format{
-	regexp.MustCompile(`\bHit:\W* \d+ \(\d+d\d+`),
+	block.CasePattern(`\bHit:\W* \d+ \(\d+d\d+`),
 	"this is no stat block for these systems, but one of D&D's fifth edition; take the creature's 3.5 version",
 }
 

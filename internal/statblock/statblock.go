@@ -9,7 +9,6 @@ package statblock
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -42,7 +41,7 @@ type Fighter struct {
 func describe(d *draft.Draft) Fighter { return Fighter{d.Name(), d.Traits(), d.LeftOut(), d.Notes()} }
 
 // colorCode is in text that was copied from a terminal.
-var colorCode = regexp.MustCompile(`\x1b\[[\d;]*m`)
+var colorCode = block.CasePattern(`\x1b\[[\d;]*m`)
 
 var nameTheSystem = fault.Say("name its system with %s", fault.Option("rules")).Plainly("name its system")
 

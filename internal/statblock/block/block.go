@@ -2,7 +2,6 @@
 package block
 
 import (
-	"regexp"
 	"strings"
 
 	"example.com/riposte/internal/fault"
@@ -14,11 +13,11 @@ const maxBlock = 50_000
 
 // A Layout is the grammar of one system's stat blocks.
 type Layout struct {
-	Sign   *regexp.Regexp   // text that only this system's blocks have
-	Life   *regexp.Regexp   // the hit points, or another figure that no block is without
-	Once   []*regexp.Regexp // what else a block has once, so that a second begins the next
-	Attack *regexp.Regexp   // what a block has once for each weapon, if that can open it
-	Idle   *regexp.Regexp   // what has no part in a fight, and needs no note
+	Sign   *Regexp   // text that only this system's blocks have
+	Life   *Regexp   // the hit points, or another figure that no block is without
+	Once   []*Regexp // what else a block has once, so that a second begins the next
+	Attack *Regexp   // what a block has once for each weapon, if that can open it
+	Idle   *Regexp   // what has no part in a fight, and needs no note
 
 	Mend func(text string) (mended string, removed []string) // undoes this layout's own typesetting, if it has any
 	Read func(*Block)
@@ -88,7 +87,7 @@ func (l Layout) newBlock(p passage, d *draft.Draft) *Block {
 	return b
 }
 
-var headCount = regexp.MustCompile(`^ *\((\d+)\)`)
+var headCount = CasePattern(`^ *\((\d+)\)`)
 
 func (b *Block) useName() {
 	from := strings.Index(b.Text, b.Name())

@@ -1,7 +1,6 @@
 package block
 
 import (
-	"regexp"
 	"strings"
 
 	"example.com/riposte/internal/statblock/draft"
@@ -11,7 +10,7 @@ import (
 const maxBracket = 400
 
 // Bracketed matches a pair of brackets with no other inside.
-var Bracketed = regexp.MustCompile(`\([^()]*\)`)
+var Bracketed = CasePattern(`\([^()]*\)`)
 
 // BlankBrackets replaces what is in brackets by spaces, so that all else keeps its place.
 func BlankBrackets(text string) string {

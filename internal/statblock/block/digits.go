@@ -1,7 +1,6 @@
 package block
 
 import (
-	"regexp"
 	"strings"
 
 	"example.com/riposte/internal/fault"
@@ -18,7 +17,7 @@ var (
 	attackGoesOn = Pattern(`\A[ ,]\d+(?:d\d|-\pL)`)
 	endsInBonus  = Pattern(`[+-] ?\d+\z`)
 	lastWords    = Pattern(`(?:\pL+[:=]? +)?[^\s(]*\z`)
-	firstWord    = regexp.MustCompile(`\A.[^\s,;()]*`)
+	firstWord    = CasePattern(`\A.[^\s,;()]*`)
 )
 
 // gaps returns each place in a text where a figure ends and more digits follow.

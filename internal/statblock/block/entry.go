@@ -1,7 +1,6 @@
 package block
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -157,7 +156,7 @@ func (p *passage) epithetsAmong(entry []*passage) []string {
 	})
 }
 
-var word = regexp.MustCompile(`\pL{2,}`)
+var word = CasePattern(`\pL{2,}`)
 
 // Words returns the words of a text in lower case, each without an s at its end.
 func Words(text string) []string {

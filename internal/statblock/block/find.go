@@ -2,17 +2,10 @@ package block
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 )
-
-// Pattern compiles an expression that ignores letter case, and in which ^ and $ are the ends of a line.
-func Pattern(expr string) *regexp.Regexp { return regexp.MustCompile(`(?im)` + expr) }
-
-// AnyOf joins expressions into one that matches any of them.
-func AnyOf(exprs ...string) string { return `(?:` + strings.Join(exprs, "|") + `)` }
 
 var digitSeparators = strings.NewReplacer(" ", "", ",", "", "\n", "")
 
@@ -36,7 +29,7 @@ func (b *Block) IsUsed(from, to int) bool { return slices.Contains(b.used[from:t
 func (b *Block) InBrackets(at int) bool { return at < len(b.Text) && b.Bare[at] != b.Text[at] }
 
 // Find uses a pattern's first match, and returns its groups or nil. One outside brackets goes before any inside.
-func (b *Block) Find(p *regexp.Regexp) []string {
+func (b *Block) Find(p *Regexp) []string {
 	matches := p.FindAllStringSubmatchIndex(b.Text, -1)
 	if matches == nil {
 		return nil
@@ -46,7 +39,7 @@ func (b *Block) Find(p *regexp.Regexp) []string {
 }
 
 // FindAll uses each match outside brackets that has not been read as something else, and returns their groups.
-func (b *Block) FindAll(p *regexp.Regexp) [][]string {
+func (b *Block) FindAll(p *Regexp) [][]string {
 	var all [][]string
 	for _, at := range p.FindAllStringSubmatchIndex(b.Text, -1) {
 		if !b.InBrackets(at[0]) && !b.IsUsed(at[0], at[1]) {
@@ -57,7 +50,7 @@ func (b *Block) FindAll(p *regexp.Regexp) [][]string {
 }
 
 // FindIn is like Find, within a span of the text.
-func (b *Block) FindIn(p *regexp.Regexp, from, to int) []string {
+func (b *Block) FindIn(p *Regexp, from, to int) []string {
 	at := p.FindStringSubmatchIndex(b.Text[from:to])
 	if at == nil {
 		return nil
@@ -83,7 +76,7 @@ func (b *Block) UseMatch(at []int) []string {
 }
 
 // Number returns the first of a pattern's groups that matched, as a number.
-func (b *Block) Number(p *regexp.Regexp) (n int, found bool) {
+func (b *Block) Number(p *Regexp) (n int, found bool) {
 	groups := b.Find(p)
 	if groups == nil {
 		return 0, false
@@ -92,7 +85,7 @@ func (b *Block) Number(p *regexp.Regexp) (n int, found bool) {
 }
 
 // FreshNumber is like Number, but passes over a figure that has been read as something else.
-func (b *Block) FreshNumber(p *regexp.Regexp) (n int, found bool) {
+func (b *Block) FreshNumber(p *Regexp) (n int, found bool) {
 	for _, at := range p.FindAllStringSubmatchIndex(b.Text, -1) {
 		if !b.IsUsed(at[2], at[3]) {
 			return Integer(b.UseMatch(at)[1]), true
@@ -102,7 +95,7 @@ func (b *Block) FreshNumber(p *regexp.Regexp) (n int, found bool) {
 }
 
 // Take puts a number under a key, and reports whether the block prints it.
-func (b *Block) Take(key string, p *regexp.Regexp) bool {
+func (b *Block) Take(key string, p *Regexp) bool {
 	n, found := b.Number(p)
 	if found {
 		b.SetInt(key, n)

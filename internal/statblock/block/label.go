@@ -1,7 +1,6 @@
 package block
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -28,16 +27,16 @@ const (
 )
 
 var (
-	colonLabel = regexp.MustCompile(`(?:^| )(` + titled(colonLabels) + `):`)
-	knownLabel = regexp.MustCompile(`(?m)^` + titled(bareLabels) + `\b`)
-	nextPart   = regexp.MustCompile(AnyOf(
+	colonLabel = CasePattern(`(?:^| )(` + titled(colonLabels) + `):`)
+	knownLabel = CasePattern(`(?m)^` + titled(bareLabels) + `\b`)
+	nextPart   = CasePattern(AnyOf(
 		`(?:\n|;|\.\s)\s*`+AnyOf(`\p{Lu}[\pL /&()-]{1,30}:`, titled(bareLabels)+`\b`),
 		`\n\s*\n`,
 		`\n\p{Lu}[\p{Lu} ]{5,}\n`, // a heading
 		`\n(?:Defen[cs]e|Offen[cs]e|Tactics|Statistics|Ecology|Combat)\n`,
 	))
 	// longerLabel is what makes another label of one, as in "Atk Options" and "Special Attacks".
-	longerLabel = regexp.MustCompile(`^(?i:options|reduction|bonus|attacks?|qualit\w+|actions|abilities)\b`)
+	longerLabel = CasePattern(`^(?i:options|reduction|bonus|attacks?|qualit\w+|actions|abilities)\b`)
 
 	// EndsOpen matches a list that must go on.
 	EndsOpen = Pattern(`(?:\bor|\band|,)\z`)
@@ -62,13 +61,13 @@ func StartsPart(line string) bool {
 func HasKnownLabel(text string) bool { return knownLabel.MatchString(text) }
 
 // Label returns a pattern for Parts, which finds any of some names where a part can begin.
-func Label(names string) *regexp.Regexp {
+func Label(names string) *Regexp {
 	return Pattern(`(?:^|;|\.\s) *(?:` + names + `)(?: *:|\b *([^\s(:]))`)
 }
 
 // Parts uses the text from a label up to the next, and again each time that the label repeats there.
 // It returns each on one line.
-func (b *Block) Parts(label *regexp.Regexp) []string {
+func (b *Block) Parts(label *Regexp) []string {
 	var texts []string
 	to := 0
 	for _, at := range label.FindAllStringSubmatchIndex(b.Bare, -1) {
@@ -94,7 +93,7 @@ func (b *Block) Parts(label *regexp.Regexp) []string {
 }
 
 // UnlabeledParts uses the unread end of each clause, if that has no label and matches a pattern.
-func (b *Block) UnlabeledParts(p *regexp.Regexp) []string {
+func (b *Block) UnlabeledParts(p *Regexp) []string {
 	var texts []string
 	from := 0
 	for to, r := range b.Bare + "\n" {

@@ -1,9 +1,6 @@
 package block
 
-import (
-	"regexp"
-	"strings"
-)
+import "strings"
 
 // A line is one of the pasted text, with its number there.
 type line struct {
@@ -16,10 +13,10 @@ type line struct {
 }
 
 var (
-	adjacentLines = regexp.MustCompile(`\S *\n *\S`)
-	tableRule     = regexp.MustCompile(`^[ :|]*\|[ :|-]*--[ :|-]*$`)
-	brokenName    = regexp.MustCompile(`^[\pL' ]{0,60}\pL{3}-$`)
-	capitalized   = regexp.MustCompile(`^\p{Lu}\p{Ll}`)
+	adjacentLines = CasePattern(`\S *\n *\S`)
+	tableRule     = CasePattern(`^[ :|]*\|[ :|-]*--[ :|-]*$`)
+	brokenName    = CasePattern(`^[\pL' ]{0,60}\pL{3}-$`)
+	capitalized   = CasePattern(`^\p{Lu}\p{Ll}`)
 )
 
 // linesOf returns the lines of a text as if it had one creature after another, and each figure beside its label.
@@ -80,7 +77,7 @@ func markCastSpells(lines []line) {
 	}
 }
 
-var footnote = regexp.MustCompile(`^\s*[*†‡](\pL[^*]*)$`)
+var footnote = CasePattern(`^\s*[*†‡](\pL[^*]*)$`)
 
 // labelFootnote keeps a footnote from running on from the line above, once its mark is gone.
 func labelFootnote(text string) string {

@@ -1,7 +1,6 @@
 package block
 
 import (
-	"regexp"
 	"strings"
 
 	"example.com/riposte/internal/statblock/draft"
@@ -32,17 +31,17 @@ const (
 )
 
 var (
-	startsMarked = regexp.MustCompile(`\A` + markedHead)
-	startsSpells = regexp.MustCompile(`\A` + spellHead)
-	startsNamed  = regexp.MustCompile(`\A(\p{Lu}[\pL '/-]{1,30}):`)
-	headWithin   = regexp.MustCompile(`[.;] +(` + markedHead + `|` + spellHead + `)`)
+	startsMarked = CasePattern(`\A` + markedHead)
+	startsSpells = CasePattern(`\A` + spellHead)
+	startsNamed  = CasePattern(`\A(\p{Lu}[\pL '/-]{1,30}):`)
+	headWithin   = CasePattern(`[.;] +(` + markedHead + `|` + spellHead + `)`)
 
 	// partOfParagraph begins a line that looks like a name or a heading, and is neither.
 	partOfParagraph = Pattern(`\A(?:at will|constant|cantrips|orisons|caster level|damage|initial|secondary|save|` +
 		`effect|frequency|cure|size)\b`)
 	// plainHeading stands over a part of any creature's description.
 	plainHeading = Pattern(`\A\W*(?:combat|special abilities|offen[cs]e|defen[cs]e|statistics|tactics|ecology)\W*\z`)
-	startsLower  = regexp.MustCompile(`\A[\p{Ll}(]`)
+	startsLower  = CasePattern(`\A[\p{Ll}(]`)
 )
 
 // ParagraphsIn cuts the text of a spreadsheet's cell into its paragraphs.

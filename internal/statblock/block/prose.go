@@ -1,9 +1,6 @@
 package block
 
-import (
-	"regexp"
-	"strings"
-)
+import "strings"
 
 var (
 	// remark begins a line whose figures are not the creature's own, or hold only at times.
@@ -13,7 +10,7 @@ var (
 		`^\W*special (?:attacks?|qualities)\b[^;]*$`,
 	))
 
-	verb = regexp.MustCompile(`\b` + AnyOf(
+	verb = CasePattern(`\b` + AnyOf(
 		`is|are|was|were|has|have|had|gains?|gets?|becomes?|uses?|deals?|takes?|makes?|must|may|will|speaks?`,
 		`hat|haben|ist|sind|wird|werden|kann|können`,
 	) + ` `)
@@ -22,14 +19,14 @@ var (
 	weaponFigures = Pattern(`\p{L} \d+ ?%|[+-]\d+[ a-z]*\(\d+d\d|\bTP\b`)
 	abilityHead   = Pattern(`^[\pL '/-]{2,50}\((?:Ex|Su|Sp|Ps)\):? +\S`)
 	// manyFigures are a row of a table, or a run of short labels.
-	manyFigures = regexp.MustCompile(`(?:\b\p{Lu}\pL{1,2}:? +\d+\b.*){2}|\d[\d/-]* +\d[\d/-]*$`)
+	manyFigures = CasePattern(`(?:\b\p{Lu}\pL{1,2}:? +\d+\b.*){2}|\d[\d/-]* +\d[\d/-]*$`)
 )
 
 var (
 	tacticsHeading    = Pattern(`^\W*tactics\W*$`)
 	statisticsHeading = Pattern(`^\W*statistics\W*$`)
 
-	asideHead = regexp.MustCompile(`^(?:Base Statistics|Before Combat|During Combat|Morale|When|While|Without)\b`)
+	asideHead = CasePattern(`^(?:Base Statistics|Before Combat|During Combat|Morale|When|While|Without)\b`)
 )
 
 // markAsides marks the prose that stands among a block's figures.

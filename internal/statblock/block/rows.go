@@ -1,7 +1,6 @@
 package block
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -18,7 +17,7 @@ const (
 )
 
 var (
-	headerRow = regexp.MustCompile(`^(?:\p{Lu}\pL{1,2} +){2,}\p{Lu}\pL{1,2}$`)
+	headerRow = CasePattern(`^(?:\p{Lu}\pL{1,2} +){2,}\p{Lu}\pL{1,2}$`)
 	rowTitle  = Pattern(`^(?:characteristics?|stats?|rolls?|dice|averages?|avg\.?|values?):? +`)
 	rowValue  = Pattern(AnyOf(oneValue+`(?:`+Or+oneValue+`)*\+?`, `-+|n/a|var\w*|none`) +
 		`(?: ?\([+-]?\d+\)|` + wordsAside + `)?`)

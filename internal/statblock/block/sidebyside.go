@@ -1,7 +1,6 @@
 package block
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -25,8 +24,8 @@ type cell struct {
 }
 
 var (
-	spacedCell = regexp.MustCompile(`\S+(?: \S+)*`)
-	gluedLabel = regexp.MustCompile(`^([^:\d]+:) *(\S.*)$`)
+	spacedCell = CasePattern(`\S+(?: \S+)*`)
+	gluedLabel = CasePattern(`^([^:\d]+:) *(\S.*)$`)
 	sameAs     = Pattern(`^\(?same as [^,()]*\)?`)
 )
 
@@ -195,7 +194,7 @@ func cutHeading(above []line) (rest []line, heading string) {
 }
 
 // creatures returns the lines of each creature of the table in turn.
-func (t table) creatures(rows []line, heading string, idle *regexp.Regexp, file string) ([]line, error) {
+func (t table) creatures(rows []line, heading string, idle *Regexp, file string) ([]line, error) {
 	columns := make([][]line, len(t.starts))
 	for _, row := range t.joinWrapped(rows) {
 		label, texts, fits := t.row(row.text)
@@ -207,7 +206,9 @@ func (t table) creatures(rows []line, heading string, idle *regexp.Regexp, file 
 			continue // such as a heading across the table
 		}
 		for i, text := range texts {
-			text = sameAs.ReplaceAllLiteralString(text, texts[0])
+			if rest := text[len(sameAs.FindString(text)):]; rest != text {
+				text = texts[0] + rest
+			}
 			if columns[i] == nil {
 				columns[i] = opening(label, text, heading, row.number)
 			} else if text != "" {

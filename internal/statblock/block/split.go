@@ -2,7 +2,6 @@ package block
 
 import (
 	"math/bits"
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -52,7 +51,7 @@ func (l Layout) scan(text line) scannedLine {
 	bare := BlankBrackets(text.text)
 	var outside, inside figures
 	first := len(bare)
-	look := func(p *regexp.Regexp, figure figures) {
+	look := func(p *Regexp, figure figures) {
 		at := p.FindStringIndex(text.text)
 		switch {
 		case at == nil:

@@ -1,7 +1,6 @@
 package block
 
 import (
-	"regexp"
 	"strings"
 
 	"example.com/riposte/internal/spelling"
@@ -12,10 +11,10 @@ const symbolTimes = "\uf0d7"
 
 var (
 	markup        = strings.NewReplacer("*", "", "__", "", "\t", "  ", "•", " ", "|", "  ", symbolTimes, "x")
-	footnoteMark  = regexp.MustCompile(`[¹²³⁰⁴-⁹†‡ᴬ-ᵂ]`) // a raised digit would join the figure before it
-	splitLigature = regexp.MustCompile(`([ﬁﬂ]|\bfl) (\p{Ll})`)
+	footnoteMark  = CasePattern(`[¹²³⁰⁴-⁹†‡ᴬ-ᵂ]`) // a raised digit would join the figure before it
+	splitLigature = CasePattern(`([ﬁﬂ]|\bfl) (\p{Ll})`)
 	starAsTimes   = Pattern(`(\dd\d+(?:[+-]\d+\)?)?) ?\* ?(\d)`)
-	wideGap       = regexp.MustCompile(` {3,}`)
+	wideGap       = CasePattern(` {3,}`)
 	spacedDice    = Pattern(`(\d) ?([wd]) (3|4|6|8|10|12|20|100)\b`)
 	spacedColon   = Pattern(`([\pL)]) +:`)
 	nameLabel     = Pattern(`^ *name: *`)
@@ -41,9 +40,9 @@ func Tidy(text string) string {
 }
 
 var (
-	brokenWord = regexp.MustCompile(`(\pL)-\n *(\p{Ll})`)
-	brokenDice = regexp.MustCompile(`([\dwW:] ?[+/-]) *\n *(\d)`)
-	brokenList = regexp.MustCompile(`([(,]) *\n *`)
+	brokenWord = CasePattern(`(\pL)-\n *(\p{Ll})`)
+	brokenDice = CasePattern(`([\dwW:] ?[+/-]) *\n *(\d)`)
+	brokenList = CasePattern(`([(,]) *\n *`)
 )
 
 // unwrap joins the lines that were broken in a word, a roll or a list.

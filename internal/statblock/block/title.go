@@ -1,7 +1,6 @@
 package block
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -33,7 +32,7 @@ const (
 
 var (
 	// titleTail is what follows a name. A comma may belong to it, as in "Bear, Polar", unless a description follows.
-	titleTail = regexp.MustCompile(`\s*` + AnyOf(
+	titleTail = CasePattern(`\s*` + AnyOf(
 		`\bCR:?\s*[\d/]`, `[:;(]`, `,\s*(?:\p{Ll}|(?i:male|female)\b|$)`,
 		`\s(?i:(?:`+Sizes+`)(?:-size)? +(?:\pL+ \d|(?:`+CreatureTypes+`)(?: *\(| +\pL+ \d)))`,
 	) + `.*`)

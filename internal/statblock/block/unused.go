@@ -1,7 +1,6 @@
 package block
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -26,7 +25,7 @@ var (
 )
 
 // useIdle passes over what has no part in a fight.
-func (b *Block) useIdle(idle *regexp.Regexp) {
+func (b *Block) useIdle(idle *Regexp) {
 	for _, at := range idle.FindAllStringIndex(b.Bare, -1) {
 		b.Use(at[0], at[1])
 	}

@@ -2,8 +2,6 @@
 package conan
 
 import (
-	"regexp"
-
 	"example.com/riposte/internal/statblock/block"
 	"example.com/riposte/internal/statblock/d20"
 	"example.com/riposte/internal/statblock/spreadsheet"
@@ -14,7 +12,7 @@ import (
 var Blocks = block.Layout{
 	Sign: block.Pattern(`\b(dodge|parry) +defen[cs]e\b|\bDV\b|\bparry\)?:? *\d|\d \((dodge|parry)\)`),
 	Life: d20.Life,
-	Once: append([]*regexp.Regexp{parryValue}, d20.Once...),
+	Once: append([]*block.Regexp{parryValue}, d20.Once...),
 	Idle: d20.Idle,
 	Mend: d20.WithoutPageBreaks,
 	Read: read,

@@ -2,7 +2,6 @@ package conan
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 
 	"example.com/riposte/internal/statblock/block"
@@ -34,7 +33,7 @@ const (
 	valueThenName = `(\d+)\s*(?:\([+-][^()]*\)\s*)?\((dodge|parry)\)`
 )
 
-func defenseValue(name string) *regexp.Regexp {
+func defenseValue(name string) *block.Regexp {
 	return block.Pattern(`(?:\b` + defenseWord + ` *\(|\b)` + name +
 		`(?:\s+` + defenseWord + `:?\s*|\)?:\s*|\)? *)(\d+)\b`)
 }
@@ -63,7 +62,7 @@ func readDefenses(b *block.Block) defenseValues {
 			}
 		}
 	}
-	look := func(defense *spreadsheet.Printed, value *regexp.Regexp) {
+	look := func(defense *spreadsheet.Printed, value *block.Regexp) {
 		if _, isKnown := printed[defense]; isKnown {
 			return
 		}

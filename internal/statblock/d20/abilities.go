@@ -2,7 +2,6 @@ package d20
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -31,7 +30,7 @@ type Abilities struct {
 
 // A heading stands over a list of abilities. Some say what their items are, as in "Immune fire".
 type heading struct {
-	label  *regexp.Regexp
+	label  *block.Regexp
 	prefix string
 }
 
@@ -71,11 +70,11 @@ var (
 		`(?:\n *(?:\d\w*(?:/day)?|at will|constant)\b *[(:-].*)*`)
 
 	// sourceMark names a feat's book, or marks it as a bonus feat. In print it is raised: DodgeB, Cleave[M].
-	sourceMark = regexp.MustCompile(`(\p{Ll}|\))(?:` + markLetters + `|\^\w{1,4}| B| ?[\[({]` + markLetters + `[\])}])+` +
+	sourceMark = block.CasePattern(`(\p{Ll}|\))(?:` + markLetters + `|\^\w{1,4}| B| ?[\[({]` + markLetters + `[\])}])+` +
 		`( *\(.*)?\z`)
-	secondMark = regexp.MustCompile(`\A` + markLetters + `\z`) // as in "DodgeB, M"
+	secondMark = block.CasePattern(`\A` + markLetters + `\z`) // as in "DodgeB, M"
 	// spacedMark could be a part of another ability's name, but not of a feat's.
-	spacedMark = regexp.MustCompile(`(\p{Ll}|\)) ` + markLetters + `\z`)
+	spacedMark = block.CasePattern(`(\p{Ll}|\)) ` + markLetters + `\z`)
 	skillBonus = block.Pattern(`\A[\pL ]+(?:\([^()]*\) *)?[+-] ?\d+\z`)
 )
 
@@ -168,7 +167,7 @@ func (all *Abilities) Has(name string) bool {
 }
 
 // lists reports whether an ability with one of some names is listed.
-func (all *Abilities) lists(names *regexp.Regexp) bool {
+func (all *Abilities) lists(names *block.Regexp) bool {
 	return slices.ContainsFunc(all.items, func(item string) bool { return names.MatchString(block.WithoutBrackets(item)) })
 }
 

@@ -1,7 +1,6 @@
 package d20
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -44,14 +43,14 @@ type rider struct{ name, figures string }
 var (
 	anyRoll  = block.Pattern(`\b\d*d\d+`)
 	fullRoll = block.Pattern(`(?:\+ ?)?\b\d*d\d+(?: ?[+-] ?\d+(?:d\d+)?\b)*|\b\d\d ?- ?20\b`)
-	bonuses  = regexp.MustCompile(`[+-] ?\d+(?: ?/ ?[+-]? ?\d+)*`)
+	bonuses  = block.CasePattern(`[+-] ?\d+(?: ?/ ?[+-]? ?\d+)*`)
 
 	// kindWords may follow the bonuses. Some programs print a range and the kinds of damage there, as in 0'/BP.
 	kindWords = block.Pattern(`\A(?:[ ,]|melee|ranged|touch|incorporeal|\(?finesse\)?|each|thrown|to hit|\d+'/[\w/]*)*`)
 	// aside is in brackets, but is not the damage.
 	aside      = block.Pattern(`\((?:[+-]\d+ str[^()]*|str[^()]*|finesse|x? ?\d ?x?)\) *[+-]|\d+'/[\w/]*`)
-	labelAgain = regexp.MustCompile(`^(?:Melee|Ranged):? +`)
-	startsName = regexp.MustCompile(`\A *(?:\d-)?\pL`)
+	labelAgain = block.CasePattern(`^(?:Melee|Ranged):? +`)
+	startsName = block.CasePattern(`\A *(?:\d-)?\pL`)
 )
 
 // maskBrackets fills brackets, so that a search finds nothing in them and all else keeps its place.
@@ -95,7 +94,7 @@ func findBonus(text string) []int {
 }
 
 // qualityThenBonus follows the enhancement in "longsword +1 (flaming) +7".
-var qualityThenBonus = regexp.MustCompile(`\A *\(\pL[\pL /,-]*\) *[+-]\d+\b`)
+var qualityThenBonus = block.CasePattern(`\A *\(\pL[\pL /,-]*\) *[+-]\d+\b`)
 
 // startsWithBonus is true of what follows the enhancement in "longsword +1 +7".
 func startsWithBonus(text string) bool {
@@ -104,8 +103,8 @@ func startsWithBonus(text string) bool {
 }
 
 var (
-	nameAfterBonus = regexp.MustCompile(`\A((?:\+\d )?(?:\d+ )?\pL[\pL '-]*?) *(\(.*|\d*[dD]\d.*)?\z`)
-	nameInDetails  = regexp.MustCompile(`[,;] *((?:\+\d |\d+ )?\pL[\pL '-]+(?:\[[^\]]*\])?)\)`)
+	nameAfterBonus = block.CasePattern(`\A((?:\+\d )?(?:\d+ )?\pL[\pL '-]*?) *(\(.*|\d*[dD]\d.*)?\z`)
+	nameInDetails  = block.CasePattern(`[,;] *((?:\+\d |\d+ )?\pL[\pL '-]+(?:\[[^\]]*\])?)\)`)
 )
 
 // parseAttack returns nil for a text that is no attack.
@@ -140,7 +139,7 @@ func parseAttack(d *draft.Draft, printed string) *Attack {
 
 var (
 	inHand      = block.Pattern(`\b(?:primary|both|double|two-weapons|wielded|in hand)\b(?: [FDTSMLHGC]\b| *[,;)])`)
-	rangeInKind = regexp.MustCompile(`(\d+)'/`)
+	rangeInKind = block.CasePattern(`(\d+)'/`)
 	touchName   = block.Pattern(`\btouch(?:es)?\z|\bincorporeal\b`)
 	missileName = block.Pattern(`\b(?:thrown|javelin|dart|sling|shuriken|ray)\b|(?:\b|long|short|cross)bow\b`)
 )
@@ -208,7 +207,7 @@ func (a *Attack) repeat(d *draft.Draft, count int) {
 }
 
 // pluralNoun is the last word of a name, or the last before "of".
-var pluralNoun = regexp.MustCompile(`\A(.*?)(hooves|knives|staves|teeth|feet|(?:ch|sh|ss)es|[^su ]s)( of .*| *\(.*)?\z`)
+var pluralNoun = block.CasePattern(`\A(.*?)(hooves|knives|staves|teeth|feet|(?:ch|sh|ss)es|[^su ]s)( of .*| *\(.*)?\z`)
 
 var irregularPlurals = map[string]string{
 	"hooves": "hoof", "knives": "knife", "staves": "staff", "teeth": "tooth", "feet": "foot",

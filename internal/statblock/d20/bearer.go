@@ -1,7 +1,6 @@
 package d20
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -16,7 +15,7 @@ var anyWeapon = []string{"melee", "natural", "attack", "weapon", "successful"}
 
 // bearers returns the attacks with which an ability goes, by their own brackets or else by its prose.
 // If the block says so of none, it is not settled. Those that deal no hit points are not played, and bear nothing.
-func (g grant) bearers(names *regexp.Regexp, said account) (attacks []*Attack, isSettled bool) {
+func (g grant) bearers(names *block.Regexp, said account) (attacks []*Attack, isSettled bool) {
 	printed := slices.Concat(g.arsenal.All(), g.arsenal.harmless)
 	attacks = those(printed, func(a *Attack) bool { return a.hasRider(names) })
 	if attacks == nil {
@@ -36,12 +35,12 @@ func those(attacks []*Attack, test func(*Attack) bool) (passing []*Attack) {
 	return passing
 }
 
-func (a *Attack) hasRider(names *regexp.Regexp) bool {
+func (a *Attack) hasRider(names *block.Regexp) bool {
 	return slices.ContainsFunc(a.riders, func(r rider) bool { return names.MatchString(r.name) })
 }
 
 var (
-	sentenceEnd = regexp.MustCompile(`[.;]`)
+	sentenceEnd = block.CasePattern(`[.;]`)
 	otherWords  = strings.NewReplacer(
 		"bitten", "bite", "jaws", "bite", "fangs", "bite", "stinger", "sting", "stung", "sting", "hooves", "hoof")
 )
@@ -83,7 +82,7 @@ var byAHit = block.Pattern(`\b(?:injury|hits?|struck)\b`)
 var inAHold = block.Pattern(`\b(?:grabbed|grappled|held in|pinned|swallowed|engulfed)\b`)
 
 // certainBearers is for an ability that is too grave to guess a weapon for. With none, it leaves the ability out.
-func (g grant) certainBearers(name string, names *regexp.Regexp, said account) []*Attack {
+func (g grant) certainBearers(name string, names *block.Regexp, said account) []*Attack {
 	attacks, isSettled := g.bearers(names, said)
 	printed := slices.Concat(g.arsenal.All(), g.arsenal.harmless)
 	isPrinted := slices.ContainsFunc(printed, func(a *Attack) bool { return a.hasRider(names) })
@@ -104,7 +103,7 @@ func (g grant) certainBearers(name string, names *regexp.Regexp, said account) [
 }
 
 // likelyBearers takes the first attack that passes the earliest test, if the block does not say which it is.
-func (g grant) likelyBearers(name string, names *regexp.Regexp, said account, tests ...func(*Attack) bool) []*Attack {
+func (g grant) likelyBearers(name string, names *block.Regexp, said account, tests ...func(*Attack) bool) []*Attack {
 	attacks, isSettled := g.bearers(names, said)
 	if attacks != nil {
 		return attacks

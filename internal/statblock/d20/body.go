@@ -3,7 +3,6 @@ package d20
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -18,7 +17,7 @@ import (
 const Signed = `([+-] ?\d+|\d+)\b`
 
 // Score returns the pattern of a number after any of some names.
-func Score(names string) *regexp.Regexp { return block.Pattern(`\b(?:` + names + `)\b[:.]?\s*(\d+)\b`) }
+func Score(names string) *block.Regexp { return block.Pattern(`\b(?:` + names + `)\b[:.]?\s*(\d+)\b`) }
 
 // Life matches the hit points, with any hit dice in front of them.
 var Life = block.Pattern(block.AnyOf(
@@ -50,7 +49,7 @@ var (
 )
 
 // Once lists what a block has once, beside its hit points and its defenses.
-var Once = []*regexp.Regexp{initiative, block.Pattern(`\bstr\b:? *(\d+|-|Ø),? +dex\b`), baseAttack}
+var Once = []*block.Regexp{initiative, block.Pattern(`\bstr\b:? *(\d+|-|Ø),? +dex\b`), baseAttack}
 
 // Idle matches what has no part in a fight as these rules play it.
 var Idle = block.Pattern(block.AnyOf(

@@ -2,7 +2,6 @@ package d20
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 
 	rules "example.com/riposte/internal/rules/d20"
@@ -61,7 +60,7 @@ var (
 )
 
 // consume takes a pattern's first match out of the details, and returns its groups or nil.
-func (a *Attack) consume(p *regexp.Regexp) []string {
+func (a *Attack) consume(p *block.Regexp) []string {
 	at := p.FindStringSubmatchIndex(a.details)
 	if at == nil {
 		return nil

@@ -1,7 +1,6 @@
 package d20
 
 import (
-	"regexp"
 	"strings"
 
 	"example.com/riposte/internal/statblock/block"
@@ -9,8 +8,8 @@ import (
 )
 
 var (
-	amountFirst = regexp.MustCompile(`^([+-] ?\d+)\s*(.*)$`)
-	amountLast  = regexp.MustCompile(`^(\pL.*?) *([+-] ?\d+)$`)
+	amountFirst = block.CasePattern(`^([+-] ?\d+)\s*(.*)$`)
+	amountLast  = block.CasePattern(`^(\pL.*?) *([+-] ?\d+)$`)
 	shieldWord  = block.Pattern(`shield|buckler|\btarge\b`)
 )
 

@@ -1,7 +1,6 @@
 package d20
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 
@@ -16,13 +15,13 @@ const (
 )
 
 var (
-	pageBreak = regexp.MustCompile(`\A\n+(` + strings.Join([]string{
+	pageBreak = block.CasePattern(`\A\n+(` + strings.Join([]string{
 		pageNumber + `\n+` + runningHeader, runningHeader + `\n+` + pageNumber,
 		pageNumber + ` +` + loudHeader, loudHeader + ` ` + pageNumber, `\d{2,3}`,
 	}, "|") + `)\n+`)
 	awaitsNumber    = block.Pattern(`(?:[+/-]|\dd|\b(?:hp|AC|AP|DR|str|dex|con):?)\z`)
-	startsWithDigit = regexp.MustCompile(`\A\d`)
-	startsMidway    = regexp.MustCompile(`\A(?:[\p{Ll}(+-]|\d+d\d)`)
+	startsWithDigit = block.CasePattern(`\A\d`)
+	startsMidway    = block.CasePattern(`\A(?:[\p{Ll}(+-]|\d+d\d)`)
 )
 
 // WithoutPageBreaks takes page numbers and running headers out of the attacks that they interrupt.

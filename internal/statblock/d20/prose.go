@@ -2,7 +2,6 @@ package d20
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -22,7 +21,7 @@ type account struct {
 func (a account) text() string { return a.brief + "; " + a.prose }
 
 // accountOf gathers what is said of the ability that has one of some names.
-func (g grant) accountOf(names *regexp.Regexp) account {
+func (g grant) accountOf(names *block.Regexp) account {
 	var briefs []string
 	for _, a := range slices.Concat(g.arsenal.All(), g.arsenal.harmless) {
 		for _, r := range a.riders {
@@ -43,7 +42,7 @@ func (g grant) accountOf(names *regexp.Regexp) account {
 }
 
 // paragraphOn returns the surest paragraph with one of some names, or an empty one.
-func (all *Abilities) paragraphOn(names *regexp.Regexp) block.Paragraph {
+func (all *Abilities) paragraphOn(names *block.Regexp) block.Paragraph {
 	for _, p := range all.paragraphs {
 		if slices.ContainsFunc(strings.Split(p.Name, "/"), names.MatchString) { // as in "Swallow Whole/Paralysis"
 			all.use(p)

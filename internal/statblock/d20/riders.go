@@ -2,7 +2,6 @@ package d20
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -12,7 +11,7 @@ import (
 )
 
 // named returns the pattern of an ability's names, after which its figures may stand with no brackets.
-func named(names string) *regexp.Regexp {
+func named(names string) *block.Regexp {
 	return block.Pattern(`\A(?:` + names + `)(?::? +(?:DC|fort\w*|[+-]?\d).*)?\z`)
 }
 
@@ -145,7 +144,7 @@ func giveEnergyDrain(g grant) {
 }
 
 // drainNames are those of the drain of each score that the rules have.
-var drainNames = map[string]*regexp.Regexp{
+var drainNames = map[string]*block.Regexp{
 	"str": named(`(?:str|strength|ability) (?:drain|damage)`),
 	"dex": named(`(?:dex|dexterity|ability) (?:drain|damage)`),
 	"con": named(`(?:con|constitution|ability) (?:drain|damage)`),

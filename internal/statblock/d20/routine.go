@@ -2,7 +2,6 @@ package d20
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -40,13 +39,13 @@ var (
 	damageLabel = block.Label(`damage|dmg`)
 
 	// attackLabels are in the order in which they are asked for the routine.
-	attackLabels = []*regexp.Regexp{
+	attackLabels = []*block.Regexp{
 		block.Label(`full\s+(?:attack|atk)s?`), block.Label(`melee(?: attacks?)?`), singleLabel, rangedLabel,
 	}
 )
 
 func hasAttackLabel(line string) bool {
-	return slices.ContainsFunc(attackLabels, func(label *regexp.Regexp) bool { return label.MatchString(line) })
+	return slices.ContainsFunc(attackLabels, func(label *block.Regexp) bool { return label.MatchString(line) })
 }
 
 // ReadAttacks reads a block's attacks. The first routine that deals hit points is the one that is played.
@@ -89,7 +88,7 @@ var bonusInBrackets = block.Pattern(`\( *([+-]\d+(?:/[+-]\d+)*(?: [\pL ]+)?)[,;]
 // unlabeledAttack has a bonus and then dice in brackets, which nothing else in a block has.
 var unlabeledAttack = block.Pattern(`\A[^:]*[+-]\d+[\pL ]*\([^()]*\b\d*d\d`)
 
-func (r *attackReader) listUnder(label *regexp.Regexp) string { return r.join(r.Parts(label)) }
+func (r *attackReader) listUnder(label *block.Regexp) string { return r.join(r.Parts(label)) }
 
 // join returns parts of a block as one list, in which each is an alternative.
 func (r *attackReader) join(parts []string) string {
@@ -105,7 +104,7 @@ func (r *attackReader) join(parts []string) string {
 }
 
 // addAll takes the routines of a list. The one that is marked as in hand goes first.
-func (r *attackReader) addAll(list string, label *regexp.Regexp) {
+func (r *attackReader) addAll(list string, label *block.Regexp) {
 	routines := r.routinesIn(list, label == rangedLabel)
 	isInHand := func(routine []*Attack) bool { return routine != nil && routine[0].isInHand }
 	if i := slices.IndexFunc(routines, isInHand); i > 0 {
@@ -257,7 +256,7 @@ func cutPieces(list string) []piece {
 }
 
 var (
-	onlyWords = regexp.MustCompile(`\A\pL[\pL '-]*\z`)
+	onlyWords = block.CasePattern(`\A\pL[\pL '-]*\z`)
 	// moreDetails begins a piece that can only go on from the attack before it.
 	moreDetails = block.Pattern(`\A(?:\(|\+?\d|x\d|AP\b|crit|plus\b)`)
 )
@@ -322,7 +321,7 @@ func damagesOf(list string) []string {
 // namedNumber is damage with no dice, as in "bite 1".
 var namedNumber = block.Pattern(`\A\pL{3}[\pL ]* \d+\b`)
 
-var damageName = regexp.MustCompile(`\A(?:\+?\d+ )?\pL[\pL '-]*?:? +(\(?(?:\d|[dD]\d).*)`)
+var damageName = block.CasePattern(`\A(?:\+?\d+ )?\pL[\pL '-]*?:? +(\(?(?:\d|[dD]\d).*)`)
 
 // damageOf finds an attack's damage in a line of its own, by name or else by place.
 func damageOf(a *Attack, damages []string, place int) string {

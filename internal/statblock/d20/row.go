@@ -1,7 +1,6 @@
 package d20
 
 import (
-	"regexp"
 	"strings"
 
 	"example.com/riposte/internal/fault"
@@ -31,7 +30,7 @@ var Columns = []*spreadsheet.Printed{
 	typeColumn, spaceColumn, immunityColumn, resistanceColumn, healingColumn, regenerationColumn, spellResistanceColumn,
 }
 
-var onlyBonuses = regexp.MustCompile(`\A[^\pL(]*\z`)
+var onlyBonuses = block.CasePattern(`\A[^\pL(]*\z`)
 
 // RowAttacks returns the attacks that a row spells out as a stat block does. The routine is nil if it has none.
 func RowAttacks(r *spreadsheet.Row) Arsenal {
@@ -117,7 +116,7 @@ func matchPlainTotals(r *spreadsheet.Row) {
 	}
 }
 
-var diceThenNumber = regexp.MustCompile(`^(.+)([+-]\d+)$`)
+var diceThenNumber = block.CasePattern(`^(.+)([+-]\d+)$`)
 
 // matchDamage leaves the weapon its dice, and makes what the rules add to them the printed number.
 func matchDamage(d *draft.Draft, weapon *tree.Node, added int) {

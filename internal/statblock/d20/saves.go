@@ -2,7 +2,6 @@ package d20
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 
 	"example.com/riposte/internal/statblock/block"
@@ -12,7 +11,7 @@ import (
 // A printed save is the whole bonus, with the feats in it, and so is the key (A1).
 var saves = []struct {
 	key   string
-	value *regexp.Regexp
+	value *block.Regexp
 }{
 	{"fortitude", saveValue(`fort(?:itude)?`)},
 	{"reflex", saveValue(`ref(?:lex)?`)},
@@ -20,7 +19,7 @@ var saves = []struct {
 }
 
 // saveValue matches a word in front too, which tells "at will" and "Iron Will" from the save.
-func saveValue(names string) *regexp.Regexp {
+func saveValue(names string) *block.Regexp {
 	return block.Pattern(`(\b(?:at|iron|great) )?\b(?:` + names + `)\b(?: save)?[:.]? *\n?` + Signed)
 }
 

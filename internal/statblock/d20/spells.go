@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -47,7 +46,7 @@ type spellbook struct {
 var (
 	rank = block.Pattern(`(?:\A|[ ;:.)])(?:(\d)(?:st|nd|rd|th)?(?:[ -]level)?|(cantrips|orisons)|(at[ -]will|constant)|` +
 		`(\d+) ?/ ?(?:day|hour|week|month|year)(?: each)?)(?: *\(([^()]*)\))? ?(?:-+|:) *(\pL|\d x)`)
-	slotsInHeading = regexp.MustCompile(`\((?:[^()]*?[ ;:])?(\d+(?:\+\d)?(?:/\d+(?:\+\d)?)+)`)
+	slotsInHeading = block.CasePattern(`\((?:[^()]*?[ ;:])?(\d+(?:\+\d)?(?:/\d+(?:\+\d)?)+)`)
 	isSpontaneous  = block.Pattern(`\A[^(:]*\bknown\b`)
 	casterLevel    = block.Pattern(`\b(?:CL|caster level):? (\d+)|\b(?:as|by)(?: an?)? (\d+)\w\w- ?level`)
 	baseDC         = block.Pattern(`\bDC:? (?:= )?(\d+) ?\+ ?(?:spell )?level`)
@@ -56,8 +55,8 @@ var (
 	timesPrepared = block.Pattern(`\((?:x ?)?(\d+)x?[,;)]|[,;] ?(\d+)\)| x ?(\d+)\b|\A(\d+) x `)
 	alreadyCast   = block.Pattern(`\b(?:already cast|cast already|pre-?cast|base statistics)\b`)
 	// spellMark is a raised letter, such as D for a domain's spell.
-	spellMark = regexp.MustCompile(`(\p{Ll})\p{Lu}{1,3}\z`)
-	listEnd   = regexp.MustCompile(`[.;]| (?:D|\p{Lu}\p{Ll}+:) `)
+	spellMark = block.CasePattern(`(\p{Ll})\p{Lu}{1,3}\z`)
+	listEnd   = block.CasePattern(`[.;]| (?:D|\p{Lu}\p{Ll}+:) `)
 )
 
 // giveSpells gives those of each list that the library has, and leaves the others out.
@@ -112,7 +111,7 @@ func (all *Abilities) readSpellbook(d *draft.Draft, name string) (book spellbook
 }
 
 // spellsOwnLevel stands beside one spell of a list, as against the heading's "(CL 5th):".
-var spellsOwnLevel = regexp.MustCompile(`\p{Ll}{2} \([^()]*\)(?:[,;.]|\z)|as the spell[^,;.]*`)
+var spellsOwnLevel = block.CasePattern(`\p{Ll}{2} \([^()]*\)(?:[,;.]|\z)|as the spell[^,;.]*`)
 
 func casterLevelIn(text string) int {
 	if m := casterLevel.FindStringSubmatch(text); m != nil {

@@ -3,7 +3,6 @@ package d20
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -26,7 +25,7 @@ var (
 
 // A giver turns the abilities that match a pattern into a trait.
 type giver struct {
-	pattern *regexp.Regexp
+	pattern *block.Regexp
 	give    func(g grant)
 }
 
@@ -170,7 +169,7 @@ func (g grant) giveInPart(name string) {
 	g.LeaveOut(block.WithoutBrackets(g.item))
 }
 
-var magicPlus = regexp.MustCompile(`\+\d`)
+var magicPlus = block.CasePattern(`\+\d`)
 
 // giveReduction reads "10/-", "10/silver", "10/good or silver" and "10/good and silver".
 func giveReduction(g grant) {
@@ -205,7 +204,7 @@ func giveFastHealing(g grant) {
 }
 
 // damage returns the dice of an ability, from beside its name or else from the description, or "".
-func (g grant) damage(names *regexp.Regexp) string {
+func (g grant) damage(names *block.Regexp) string {
 	m := abilityRoll.FindStringSubmatch(g.accountOf(names).text())
 	switch {
 	case m == nil:
@@ -217,7 +216,7 @@ func (g grant) damage(names *regexp.Regexp) string {
 }
 
 // damageOr returns the dice of an ability, or else those of an attack.
-func (g grant) damageOr(names *regexp.Regexp, name string, like *Attack) string {
+func (g grant) damageOr(names *block.Regexp, name string, like *Attack) string {
 	if damage := g.damage(names); damage != "" {
 		return damage
 	}
@@ -226,7 +225,7 @@ func (g grant) damageOr(names *regexp.Regexp, name string, like *Attack) string 
 }
 
 // giveWithDamage gives a trait that hurts after a hit with one of the routine's weapons, if one is known.
-func (g grant) giveWithDamage(names *regexp.Regexp, name string, with *Attack) {
+func (g grant) giveWithDamage(names *block.Regexp, name string, with *Attack) {
 	trait := draft.Trait(name)
 	if with != nil {
 		g.giveFor([]*Attack{with}, trait.Set("damage", tree.NewText(g.damageOr(names, name, with))))
@@ -301,7 +300,7 @@ func (g grant) giveLesserCharge(whole string) {
 	g.LeaveOut(block.WithoutBrackets(g.item))
 }
 
-var likeDice = regexp.MustCompile(`\A(\d+)(d\d+)([+-]\d+)?\z`)
+var likeDice = block.CasePattern(`\A(\d+)(d\d+)([+-]\d+)?\z`)
 
 // difference returns what one roll has over another: dice if theirs are alike, else the average. It is "" if nothing.
 func difference(greater, lesser string) string {

@@ -2,7 +2,6 @@ package d20
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -12,10 +11,10 @@ import (
 )
 
 var (
-	enhancement    = regexp.MustCompile(`(?:\A| )\+(\d)(?: |\z)`)
+	enhancement    = block.CasePattern(`(?:\A| )\+(\d)(?: |\z)`)
 	strengthRating = block.Pattern(`[(\[](?:\+(\d+) str|str\w* \+(\d+))`)
 	// invertedName is one from an index, such as "crossbow, light" or "sword (long)".
-	invertedName = regexp.MustCompile(`\A(\pL+)(?:, (\pL+)| \((\pL+)\))\z`)
+	invertedName = block.CasePattern(`\A(\pL+)(?:, (\pL+)| \((\pL+)\))\z`)
 )
 
 // arm turns an attack into a weapon, and reports whether it deals hit points. A rider that no trait plays is left out.
@@ -130,7 +129,7 @@ var twoHandedName = block.Pattern(`\b` + block.AnyOf(
 
 // A tagged pattern says which tags a weapon has by its name.
 type tagged struct {
-	names *regexp.Regexp
+	names *block.Regexp
 	tags  []string
 }
 

@@ -3,8 +3,6 @@
 package d20parry
 
 import (
-	"regexp"
-
 	"example.com/riposte/internal/statblock/block"
 	"example.com/riposte/internal/statblock/d20"
 	"example.com/riposte/internal/statblock/spreadsheet"
@@ -14,7 +12,7 @@ import (
 var Blocks = block.Layout{
 	Sign: armorClass,
 	Life: d20.Life,
-	Once: append([]*regexp.Regexp{block.Pattern(`^\W*(armou?r class|AC)\b:? *\d`)}, d20.Once...),
+	Once: append([]*block.Regexp{block.Pattern(`^\W*(armou?r class|AC)\b:? *\d`)}, d20.Once...),
 	Idle: d20.Idle,
 	Mend: mend,
 	Read: read,

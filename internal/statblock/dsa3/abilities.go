@@ -2,7 +2,6 @@ package dsa3
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 
 	"example.com/riposte/internal/statblock/block"
@@ -11,7 +10,7 @@ import (
 )
 
 var (
-	abilityLabels = []*regexp.Regexp{
+	abilityLabels = []*block.Regexp{
 		block.Label(`(?:Kampf)?sonderfertigkeiten|SF|special abilities`),
 		block.Label(`Besondere Kampfregeln(?: und -manöver)?|Besonderheit(?:en)?|Besonderes|Sonderregeln|special`),
 	}
@@ -27,7 +26,7 @@ var (
 	))
 
 	// printedNames are what the books call the library's traits.
-	printedNames = map[string]*regexp.Regexp{
+	printedNames = map[string]*block.Regexp{
 		"feint":           block.Pattern(`\A(?:Finte|feint)\b`),
 		"second parry":    block.Pattern(`\A(?:Schildkampf II|zweite Parade)\b`),
 		"wound penalties": block.Pattern(`\AWundabzüge\b`),

@@ -4,7 +4,6 @@ package dsa3
 
 import (
 	"cmp"
-	"regexp"
 
 	"example.com/riposte/internal/schema"
 	"example.com/riposte/internal/statblock/block"
@@ -15,19 +14,19 @@ import (
 
 // Blocks is the layout of the stat blocks.
 var Blocks = block.Layout{
-	Sign: regexp.MustCompile(block.AnyOf(
+	Sign: block.CasePattern(block.AnyOf(
 		`\b(?:AT ?/ ?PA|PA|Parade|LE|LeP|Lebensenergie|MU|Mut|Courage)\b[ :=]*\d+`,
 		`\bAT\b.*\bPA\b`,
 	)),
 	Life:   block.Pattern(block.AnyOf(life.String(), rolledLife.String(), lifeAsHP.String())),
-	Once:   []*regexp.Regexp{courage, block.Pattern(block.AnyOf(protection.String(), armorPair.String()))},
+	Once:   []*block.Regexp{courage, block.Pattern(block.AnyOf(protection.String(), armorPair.String()))},
 	Attack: block.Pattern(`\b(?:AT|Attacke)\b(?: ?/ ?(?:PA|Parade))? *[:=]? *\d`),
 	Idle:   idle,
 	Read:   read,
 }
 
 // value matches a number after any of some names. It takes none that is the start of a roll, as in LE 2W+20.
-func value(names string) *regexp.Regexp {
+func value(names string) *block.Regexp {
 	return block.Pattern(`(?:^|[^\pL/])(?:` + names + `)(?:-Wert)? *[:=]?\s*(-?\d+)\b`)
 }
 
@@ -52,7 +51,7 @@ var (
 
 	optionalKeys = []struct {
 		key   string
-		value *regexp.Regexp
+		value *block.Regexp
 	}{
 		{"dodge", value(`AW|Ausweichen|dodge|(?-i:DO)`)},
 		{"strength", value(`KK|Körperkraft|strength`)},

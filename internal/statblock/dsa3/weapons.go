@@ -2,7 +2,6 @@ package dsa3
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -115,7 +114,7 @@ func findDamage(text string) []int {
 
 // soleWeaponName finds the weapon's name in a block that has one set of figures.
 func soleWeaponName(b *block.Block) string {
-	for _, p := range []*regexp.Regexp{weaponLabel, nameAfterValue} {
+	for _, p := range []*block.Regexp{weaponLabel, nameAfterValue} {
 		if m := b.Find(p); m != nil {
 			return m[1]
 		}
@@ -124,7 +123,7 @@ func soleWeaponName(b *block.Block) string {
 }
 
 // number finds a figure in an entry, or returns nil. One outside brackets goes before any inside.
-func (e entry) number(b *block.Block, p *regexp.Regexp) *tree.Node {
+func (e entry) number(b *block.Block, p *block.Regexp) *tree.Node {
 	m := e.find(b, p)
 	if m == nil {
 		return nil
@@ -132,7 +131,7 @@ func (e entry) number(b *block.Block, p *regexp.Regexp) *tree.Node {
 	return tree.NewInt(block.Integer(m[1]))
 }
 
-func (e entry) find(b *block.Block, p *regexp.Regexp) []string {
+func (e entry) find(b *block.Block, p *block.Regexp) []string {
 	if e.to-e.from == len(b.Text) {
 		return b.Find(p)
 	}
@@ -242,7 +241,7 @@ func parryOf(b *block.Block, w weapon) *tree.Node {
 	if w.pa != nil {
 		return w.pa
 	}
-	for _, p := range []*regexp.Regexp{parry, defense} {
+	for _, p := range []*block.Regexp{parry, defense} {
 		if n, found := b.FreshNumber(p); found {
 			return tree.NewInt(n)
 		}

@@ -2,7 +2,6 @@ package rq3
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 
 	"example.com/riposte/internal/statblock/block"
@@ -11,7 +10,7 @@ import (
 )
 
 // listAfter matches a heading, with any chance to cast in brackets, and the list on the rest of its line.
-func listAfter(headings string) *regexp.Regexp {
+func listAfter(headings string) *block.Regexp {
 	return block.Pattern(`^(?:` + headings + `)\b(?: *\([^()]*\)| *\d+%)? *:\s*(.*)`)
 }
 

@@ -2,7 +2,6 @@ package rq3
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -118,7 +117,7 @@ var (
 		`(?:^|[.;:] *)no armou?r,? or\b`)
 	onlyItsHide = block.Pattern(`\b(?:none|nil)[ ,;(]*(?:(?:but|except|beyond|besides|other than|for|has|its) )*` +
 		`\d+` + pointsWord + ` (?:natural|hide|skin|fur|scales|shell)`)
-	partialArmor = regexp.MustCompile(`(?i)\barmou?r\b.*` +
+	partialArmor = block.CasePattern(`(?i)\barmou?r\b.*` +
 		`\b(?:head|helm\w*|chest|torso|body|abdomen|limbs|arms|legs|elsewhere)\b`)
 )
 

@@ -39,7 +39,7 @@ func inlineEntries(b *block.Block) []entry {
 		}
 	}
 	var entries []entry
-	for _, at := range inlineEntry.FindAllSubmatchIndex(unread, -1) {
+	for _, at := range inlineEntry.FindAllStringSubmatchIndex(string(unread), -1) {
 		name := leadIn.ReplaceAllString(b.Text[at[2]:at[3]], "")
 		cells := inlineCells(b.Text[at[4]:at[5]])
 		if last := len(at) - 2; at[last] >= 0 && cells["parry"] != "" { // the second edition ends with the bare points

@@ -2,7 +2,6 @@ package rq3
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -23,7 +22,7 @@ var (
 	) + `\b[:.]? *([+-]? ?[1-9]\d?d[1-9]\d?\b|[+-]?0\b|none)`)
 	// modifierMark stands in a weapon's damage for the modifier, or for half of it.
 	modifierMark = block.Pattern(` ?\+ ?(?:1/2 ?)?d[bm](?:/2)?\b`)
-	lastDice     = regexp.MustCompile(`.([+-]\d+d\d+)$`)
+	lastDice     = block.CasePattern(`.([+-]\d+d\d+)$`)
 )
 
 // readModifier returns the damage modifier that the block states, or "".

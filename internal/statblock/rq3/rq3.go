@@ -5,7 +5,6 @@ package rq3
 import (
 	"cmp"
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -20,7 +19,7 @@ import (
 var Blocks = block.Layout{
 	Sign: block.Pattern(`\bSIZ\b|^ *weapons?\b.*\bSR\b|^[\pL\d ]+ \d+%,? +\d+d\d+`),
 	Life: block.Pattern(`\bSTR\b[:.]? *(?:` + speciesRolls + ` +\(?)?\d+(?:[^\dd%]|$)`),
-	Once: []*regexp.Regexp{
+	Once: []*block.Regexp{
 		block.Pattern(`\bSIZ\b[:.]? *\(?\d`), block.Pattern(`^(?:hit points|HP)\b:? *\d`), meleeHeader,
 	},
 	Idle: block.Pattern(block.AnyOf(
@@ -45,7 +44,7 @@ var characteristicKeys = []string{"str", "con", "siz", "dex", "pow"}
 
 // characteristic matches a number, a species' roll and its average as in "3D6+6 16-17", or the roll alone.
 // Its groups are the number, any range or alternatives after it, the roll alone, and any alternatives to that.
-func characteristic(name string) *regexp.Regexp {
+func characteristic(name string) *block.Regexp {
 	return block.Pattern(`\b` + name + `\b[:.]? *` +
 		block.AnyOf(
 			`(?:`+speciesRolls+` +\(?)?(\d+)\b((?:(?:-|`+block.Or+`)\d+\b)*)\)?`,
@@ -53,7 +52,7 @@ func characteristic(name string) *regexp.Regexp {
 		))
 }
 
-var characteristics = map[string]*regexp.Regexp{
+var characteristics = map[string]*block.Regexp{
 	"str": characteristic("STR"),
 	"con": characteristic("CON"),
 	"siz": characteristic("SIZ"),
@@ -115,7 +114,7 @@ func averageOf(d *draft.Draft, printed string) int {
 
 // readHitPoints passes over those that follow a weapon's figures, which are the weapon's.
 func readHitPoints(b *block.Block) {
-	for _, p := range []*regexp.Regexp{pointsThenLabel, labelThenPoints} {
+	for _, p := range []*block.Regexp{pointsThenLabel, labelThenPoints} {
 		for _, at := range p.FindAllStringSubmatchIndex(b.Text, maxWeapons) {
 			lineStart := strings.LastIndexByte(b.Text[:at[0]], '\n') + 1
 			if !weaponFigures.MatchString(b.Text[lineStart:at[0]]) && !b.IsUsed(at[2], at[3]) {

@@ -2,7 +2,6 @@ package rq3
 
 import (
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -32,7 +31,7 @@ var (
 	tableCell   = block.Pattern(damageRoll + `|\d+(?:\.\d+|[+-]\d+)? ?%?(?: ?/ ?[\w-]+%?)*|-+(?:/\d+%?)?|n/a|special`)
 )
 
-var columnTitles = map[string]*regexp.Regexp{
+var columnTitles = map[string]*block.Regexp{
 	"sr":     block.Pattern(`\bSR\b|\bstrike rank`),
 	"attack": block.Pattern(`\b(?:att\w*|atk|skill|chance|A ?%)|\A *%`),
 	"damage": block.Pattern(`\b(?:damage|dam|dmg)\b`),
@@ -45,7 +44,7 @@ var columnTitles = map[string]*regexp.Regexp{
 
 var (
 	firstTitle  = block.Pattern(`\A *(?:melee |missile |ranged )?\pL+`)
-	lonePercent = regexp.MustCompile(` % `)
+	lonePercent = block.CasePattern(` % `)
 )
 
 // columnsOf returns the columns of a table of weapons, in their order, after the names.

@@ -2,7 +2,6 @@ package rq3
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -18,7 +17,7 @@ const maxWeapons = 20
 var (
 	weaponTypes = []struct {
 		kind  string
-		names *regexp.Regexp
+		names *block.Regexp
 	}{
 		{"axe", block.Pattern(`axe|hatchet|halberd`)},
 		{"thrusting", block.Pattern(`spear|lance|pike|rapier|gauche|knife|dagger|` +
@@ -185,7 +184,7 @@ func (a *armory) settleParry(weapon *tree.Node, name string) {
 }
 
 // shieldsBySize are the catalog's shields that stand for those which other editions name by size.
-var shieldsBySize = map[string]*regexp.Regexp{
+var shieldsBySize = map[string]*block.Regexp{
 	"buckler": block.Pattern(`\bsmall\b|\bsm\b|\bhalf\b`),
 	"kite":    block.Pattern(`\blarge\b|\blg\b|\bfull\b`),
 }

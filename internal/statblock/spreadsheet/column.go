@@ -58,11 +58,10 @@ func (t *Table) readColumn(title string) column {
 }
 
 func (t *Table) printedField(title string) (f field, found bool) {
-	i := slices.IndexFunc(t.layout.Columns, func(p *Printed) bool { return p.isTitled(title) })
-	if i < 0 {
+	f = field{title: title, printed: t.printed[titleKey(title)]}
+	if f.printed == nil {
 		return field{}, false
 	}
-	f = field{title: title, printed: t.layout.Columns[i]}
 	if f.printed.WeaponKey != "" {
 		f.path = []string{"weapon", f.printed.WeaponKey}
 	}

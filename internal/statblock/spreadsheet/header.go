@@ -16,8 +16,9 @@ const (
 // Find returns the table whose header is the first row that is mostly names of keys and totals, or nil.
 func Find(text string, system *combat.System, layout Layout) *Table {
 	var best *Table
+	printed := layout.byTitle()
 	for _, separator := range ",;\t|" {
-		t := &Table{system: system, layout: layout, separator: separator}
+		t := &Table{system: system, layout: layout, printed: printed, separator: separator}
 		if t.findHeader(text) && (best == nil || t.Fit() > best.Fit()) {
 			best = t
 		}

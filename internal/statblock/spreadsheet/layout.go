@@ -38,9 +38,21 @@ var (
 	}
 )
 
-// isTitled minds a slash, which makes two columns of one, as in "Dodge/Defense".
-func (p *Printed) isTitled(title string) bool {
-	return slices.ContainsFunc(p.Titles, func(t string) bool {
-		return spelling.Letters(t) == spelling.Letters(title) && strings.Contains(t, "/") == strings.Contains(title, "/")
-	})
+// byTitle returns the columns by the [titleKey] of each title. Of two with one title, the first has it.
+func (l Layout) byTitle() map[string]*Printed {
+	columns := map[string]*Printed{}
+	for _, column := range slices.Backward(l.Columns) {
+		for _, title := range column.Titles {
+			columns[titleKey(title)] = column
+		}
+	}
+	return columns
+}
+
+// titleKey is the same for two spellings of a title. A slash counts, as it makes two columns of "Dodge/Defense".
+func titleKey(title string) string {
+	if strings.Contains(title, "/") {
+		return spelling.Letters(title) + "/"
+	}
+	return spelling.Letters(title)
 }

@@ -2,9 +2,10 @@ package spreadsheet
 
 import (
 	"encoding/csv"
-	"regexp"
 	"slices"
 	"strings"
+
+	"example.com/riposte/internal/statblock/block"
 )
 
 const (
@@ -48,7 +49,7 @@ func (t *Table) isMisquoted(row string) bool {
 	return err != nil
 }
 
-var onlyNumber = regexp.MustCompile(`\A\s*[+-]?\d+\s*\z`)
+var onlyNumber = block.CasePattern(`\A\s*[+-]?\d+\s*\z`)
 
 // holdsRows reports whether a cell has a later line that looks like a row. Prose has commas too, but no bare numbers.
 func (t *Table) holdsRows(cell string) bool {

@@ -5,7 +5,6 @@ import (
 	"encoding/csv"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -14,6 +13,7 @@ import (
 	"example.com/riposte/internal/schema"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/internal/spelling"
+	"example.com/riposte/internal/statblock/block"
 	"example.com/riposte/internal/statblock/draft"
 )
 
@@ -21,6 +21,7 @@ import (
 type Table struct {
 	system  *combat.System
 	layout  Layout
+	printed map[string]*Printed // the layout's columns by title
 	header  []column
 	remarks []string // about the whole table
 
@@ -162,8 +163,8 @@ func (t *Table) remark(format string, args ...any) {
 
 var (
 	sumTitles  = []string{"total", "totals", "sum", "Summe", "Gesamt", "average", "mean"}
-	comment    = regexp.MustCompile(`\A#\D`) // #1 is a row's number
-	emphasized = regexp.MustCompile(`\A\*\*(.+)\*\*\z`)
+	comment    = block.CasePattern(`\A#\D`) // #1 is a row's number
+	emphasized = block.CasePattern(`\A\*\*(.+)\*\*\z`)
 )
 
 // isFighter is false for an empty row, the header again, a heading, a comment or a total.
