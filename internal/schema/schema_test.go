@@ -14,6 +14,7 @@ type rider struct {
 	Luck   schema.Maybe[int] `key:"luck"`
 	Temper int               `key:"temper" default:"calm" of:"wild|calm"`
 	Mount  *mount            `key:"mount" shelf:"mounts"`
+	Oats   schema.Tallies    `key:"oats" range:"0..9"`
 	Spares []mount           `key:"spares" shelf:"mounts"`
 }
 
@@ -46,6 +47,7 @@ func TestEveryWayToWriteAValueBindsTheSame(t *testing.T) {
 		"MUMM: '3'":                                   {Grit: 3, Temper: 1},
 		"{grit: 3, luck: 9, temper: Wild}":            {Grit: 3, Luck: nine},
 		"{grit: 3, luck: none, mount: none}":          {Grit: 3, Temper: 1},
+		"{grit: 3, oats: {a: yes, b: no, c: 4}}":      {Grit: 3, Temper: 1, Oats: schema.Tallies{"a": 1, "b": 0, "c": 4}},
 		"{grit: 3, mount: 5}":                         {Grit: 3, Temper: 1, Mount: &mount{Pace: 5}},
 		"{grit: 3, mount: Hinny}":                     {Grit: 3, Temper: 1, Mount: &mount{"mule", 4, nine}},
 		"{grit: 3, mount: {name: mule, load: none}}":  {Grit: 3, Temper: 1, Mount: &mount{Name: "mule", Pace: 4}},
@@ -63,6 +65,8 @@ func TestAMistakeNamesItsPathAndItsFix(t *testing.T) {
 		"luck: 1":                              "grit is missing",
 		"grit: 10":                             "rider.grit: 10 is outside the limits",
 		"{grit: 1, Mumm: 2}":                   "grit is given twice",
+		"{grit: 1, oats: {a: 1, a: 0}}":        `"a" is given twice`,
+		"{grit: 1, oats: [{a: 1}]}":            "give a list of names",
 		"{grit: 1, temper: clam}":              "not one of wild or calm",
 		"{grit: 1, pace: 2}":                   "it belongs under mount, as in mount: {pace: ...}",
 		"{grit: 1, mount: mull}":               `did you mean "mule"`,

@@ -51,7 +51,7 @@ func (s *Sheet) Check() (*Checked, error) {
 		}
 		members := entry{Node: f}.members()
 		if members == nil {
-			members = []entry{{f.With("count", nil), e.group}}
+			members = []entry{{Node: f.With("count", nil), group: e.group}}
 		}
 		if len(checked.Fighters)+len(members) > MaxFighters {
 			c.Problems.Add(e.At, e.name(), "%s", fighterLimit)

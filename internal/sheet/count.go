@@ -33,7 +33,8 @@ func (e entry) members() []entry {
 	}
 	members := make([]entry, e.count())
 	for i := range members {
-		members[i] = entry{like.With("name", tree.NewText(numbered(e.name(), i+1)).Placed(e.At)), e.name()}
+		name := tree.NewText(numbered(e.name(), i+1)).Placed(e.At)
+		members[i] = entry{Node: like.With("name", name), group: e.name(), index: e.index}
 	}
 	return members
 }

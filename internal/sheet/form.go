@@ -67,23 +67,11 @@ func (f *Form) Apply(e FormEdit) (err error) {
 	case e.Emptied:
 		return f.empty(e.Path)
 	case len(e.Path) == 3 && e.Path[0] == "fighters" && e.Path[2] == "name" && e.Value.String() != "":
-		f.rename(f.nameAt(e.Path[1]), e.Value.Text)
+		return f.rename(e.Edit)
 	case len(e.Path) == 2 && e.Path[0] == "fighters" && e.Value.IsEmpty():
-		return f.remove(e.Path[1])
+		return f.remove(e.Edit)
 	}
 	return e.Edit.Apply(f.Written.System, f.Root)
-}
-
-// remove deletes the fighter with an index, and all that names them.
-func (f *Form) remove(index string) error {
-	if err := f.read(); err != nil {
-		return err
-	}
-	f.forget(f.nameAt(index))
-	if err := (Edit{Path: []string{"fighters", index}}).Apply(f.Written.System, f.Root); err != nil {
-		return err
-	}
-	return f.read()
 }
 
 func hasPrefix(path, prefix []string) bool {
@@ -134,13 +122,14 @@ func descend(n *tree.Node, path []string) *tree.Node {
 	return n
 }
 
-// nameAt returns the name of the fighter with an index.
+// nameAt returns the name of the fighter with an index in the document, or "".
 func (f *Form) nameAt(index string) string {
-	i, err := strconv.Atoi(index)
-	if err != nil || i < 0 || i >= len(f.Written.fighters) {
-		return ""
+	for _, e := range f.Written.fighters {
+		if strconv.Itoa(e.index) == index {
+			return e.name()
+		}
 	}
-	return f.Written.fighters[i].name()
+	return ""
 }
 
 // Strays returns the document's top-level keys that a sheet does not have.
@@ -202,9 +191,9 @@ func (s *Sheet) pathsChangedBy(changes ...Change) (paths [][]string) {
 			paths = append(paths, slices.Concat([]string{target.Section}, keys))
 			continue
 		}
-		for i, e := range s.fighters {
+		for _, e := range s.fighters {
 			if len(keys) > 0 && target.Covers(e.name()) {
-				paths = append(paths, slices.Concat([]string{"fighters", strconv.Itoa(i)}, keys))
+				paths = append(paths, slices.Concat([]string{"fighters", strconv.Itoa(e.index)}, keys))
 			}
 		}
 	}

@@ -102,9 +102,9 @@ func (f *Form) joinRules(more *tree.Node) {
 
 // placeFor returns the index in the list of fighters at which newcomers go.
 func (f *Form) placeFor(how Joining) int {
-	for i, e := range slices.Backward(f.Written.fighters) {
-		if how.Side != "" && e.side() == how.Side && f.isWhole() {
-			return i + 1
+	for _, e := range slices.Backward(f.Written.fighters) {
+		if how.Side != "" && e.side() == how.Side {
+			return e.index + 1
 		}
 	}
 	if how.Leads {

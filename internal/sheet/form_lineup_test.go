@@ -110,6 +110,28 @@ func TestOrdersForOneOfACountMoveNobody(t *testing.T) {
 	}
 }
 
+func TestOrdersSplitACountThatComesFromTheRoster(t *testing.T) {
+	for _, pack := range []string{"Rat", "{include: Rat}"} {
+		form := formOf(t, "rules: conan\nroster: [{name: Rat, hp: 4, count: 3}]\nfighters: [Wolf, "+pack+"]")
+		if err := form.Order(parsed(t, "{Rat 2: {ground: hold}}")); err != nil {
+			t.Fatal(err)
+		}
+		rulestest.Equal(t, pack, each(t, form.Root.YAML(), "name"), "Wolf Rat 1 Rat 2 Rat 3")
+	}
+}
+
+func TestOrdersSplitACountOfWhichTheVariantRenamesOne(t *testing.T) {
+	root := parsed(t, "rules: conan\nfighters: [Wolf, {name: Rat, hp: 4, count: 2}]\nvariants: {king: {Rat 2.name: King}}")
+	form, err := sheet.NewForm(root, sheet.Source{}, "king")
+	if err == nil {
+		err = form.Order(parsed(t, "{Rat 1: {ground: hold}}"))
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	rulestest.Equal(t, "ground", each(t, root.YAML(), "tactics", "ground"), `null ["hold"] null`)
+}
+
 const surgery = hall + `catalog:
   weapons: {bone saw: {damage: 2d4}, unused pike: {damage: 1d8}}
   marks: {rattled: {effects: [{add: {attack: -1}}]}}

@@ -14,7 +14,9 @@ import (
 // A renaming returns what a name is from now on, or "" if it stands for nobody any more.
 type renaming func(name string) string
 
-func (f *Form) rename(old, name string) {
+// rename makes an edit of a fighter's name, and changes all that names them.
+func (f *Form) rename(e Edit) error {
+	old, name := f.nameAt(e.Path[1]), e.Value.Text
 	f.follow(func(mention string) string {
 		switch stem := combat.Stem(mention); {
 		case spelling.Same(mention, old):
@@ -24,6 +26,24 @@ func (f *Form) rename(old, name string) {
 		}
 		return mention
 	})
+	return f.applyAndRead(e)
+}
+
+// remove makes an edit that deletes a fighter, and drops all that names them.
+func (f *Form) remove(e Edit) error {
+	if err := f.read(); err != nil {
+		return err
+	}
+	f.forget(f.nameAt(e.Path[1]))
+	return f.applyAndRead(Edit{Path: e.Path})
+}
+
+// applyAndRead makes an edit after which the next must find the fighters as they are now.
+func (f *Form) applyAndRead(e Edit) error {
+	if err := e.Apply(f.Written.System, f.Root); err != nil {
+		return err
+	}
+	return f.read()
 }
 
 // forget drops what names a fighter, or a side or a group of which they are the last.

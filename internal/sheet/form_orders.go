@@ -13,7 +13,7 @@ import (
 // Where it names one of a count, each of that count gets a line of their own.
 func (f *Form) Order(orders *tree.Node) error {
 	for _, order := range orders.Children() {
-		if err := f.spellOut(order.Key); err != nil {
+		if err := f.splitCountOf(order.Key); err != nil {
 			return err
 		}
 		target, err := f.Written.directory().locate(order.Key)
@@ -37,8 +37,8 @@ func (f *Form) Order(orders *tree.Node) error {
 	return f.read()
 }
 
-// spellOut lists the members of a count one by one, where they stand, if a name is one of theirs.
-func (f *Form) spellOut(name string) error {
+// splitCountOf lists the members of a count one by one, if a name is one of theirs.
+func (f *Form) splitCountOf(name string) error {
 	if err := f.read(); err != nil {
 		return err
 	}
@@ -50,32 +50,44 @@ func (f *Form) spellOut(name string) error {
 	if err != nil {
 		return err
 	}
-	isMember := func(m entry) bool { return m.name() == name }
+	isNamed := func(m entry) bool { return m.name() == name }
 	for i, e := range f.Written.fighters {
-		if f.someVariantCounts(i) && combat.Stem(name) == e.name() && name != e.name() {
+		if combat.Stem(name) == e.name() && name != e.name() && f.someVariantCounts(i) {
 			return fault.New("the plan gives the members of %s different orders, and a variant sets their count; "+
 				"remove that from the variant", e.name())
 		}
-		if !slices.ContainsFunc(e.members(), isMember) {
-			continue
+		if slices.ContainsFunc(e.members(), isNamed) {
+			return f.splitCount(e, checked)
 		}
-		list := fightersOf(f.Root)
-		var lines []*tree.Node
-		for _, m := range e.members() {
-			line := respell(f.Written.System.Fighter, list[i]).Clone().Set("count", nil)
-			line.Set("name", tree.NewText(m.name())).Set("side", tree.NewText(m.side()))
-			if cell, placed := CellOf(checked.Fighters[slices.Index(checked.Names(), m.name())]); placed {
-				line.Set("position", Position(cell))
-			}
-			if lines != nil {
-				line.Comments = tree.Comments{}
-			}
-			lines = append(lines, line)
-		}
-		replace(f.Root, part(f.Root, "fighters"), "fighters", tree.NewList(slices.Replace(list, i, i+1, lines...)...))
-		return f.read()
 	}
 	return nil
+}
+
+// splitCount writes each of a group as a fighter of their own, where they stand in the checked sheet.
+func (f *Form) splitCount(group entry, checked *Checked) error {
+	list, key := fightersOf(f.Root), f.Written.System.Fighter
+	var members []*tree.Node
+	for i, m := range group.members() {
+		member := respell(key, unfold(key, list[group.index])).Clone().Set("count", nil)
+		member.Set("name", tree.NewText(m.name())).Set("side", tree.NewText(m.side()))
+		if who := slices.Index(checked.Names(), m.name()); who >= 0 { // the variant may rename one
+			if cell, placed := CellOf(checked.Fighters[who]); placed {
+				member.Set("position", Position(cell))
+			}
+		}
+		if i > 0 {
+			member.Comments = tree.Comments{}
+		}
+		members = append(members, member)
+	}
+	setPart(f.Root, "fighters", tree.NewList(slices.Replace(list, group.index, group.index+1, members...)...))
+	if err := f.read(); err != nil || f.Written.fighters[group.index].count() == 1 {
+		return err
+	}
+	for _, member := range members {
+		member.Set("count", tree.NewInt(1)) // their include has a count too
+	}
+	return f.read()
 }
 
 // someVariantCounts reports whether any variant changes the count of the fighter with an index.

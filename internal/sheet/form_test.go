@@ -114,3 +114,26 @@ func TestWhatNamesAFighterFollowsThem(t *testing.T) {
 	}
 	meaning(t, removed, "feud")
 }
+
+func TestNamesAreFollowedThroughSeveralEdits(t *testing.T) {
+	name := func(name string) sheet.FormEdit {
+		return sheet.FormEdit{Edit: sheet.Edit{Path: []string{"fighters", "2", "name"}, Value: tree.NewText(name)}}
+	}
+	twice, err := afterEdits("", name("Im"), name("Imp"))
+	if once, _ := afterEdits("", name("Imp")); err != nil || twice != once {
+		t.Errorf("got %v and\n%s", err, twice)
+	}
+}
+
+func TestAFighterWhoCannotBeReadKeepsTheirPlace(t *testing.T) {
+	const text = "rules: conan\nfighters: [Nobody, {name: Ann, hp: 9}, {name: Bo, hp: 9, tactics: {target: Ann}}]\n"
+	for want, e := range map[string]sheet.Edit{
+		"target: Ann": {Path: []string{"fighters", "0"}},
+		"target: Eve": {Path: []string{"fighters", "1", "name"}, Value: tree.NewText("Eve")},
+	} {
+		form := formOf(t, text)
+		if err := form.Apply(sheet.FormEdit{Edit: e}); err != nil || !strings.Contains(form.Root.YAML(), want) {
+			t.Errorf("%v gave %v and\n%s", e.Path, err, form.Root.YAML())
+		}
+	}
+}

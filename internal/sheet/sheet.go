@@ -41,6 +41,7 @@ type Sheet struct {
 type entry struct {
 	*tree.Node
 	group string // the name that it shared with others before they were numbered
+	index int    // in the document's list, which may also have fighters who could not be read
 }
 
 func (e entry) name() string { return e.Get("name").String() }
@@ -130,6 +131,11 @@ func part(root *tree.Node, name string) *tree.Node {
 	return nil
 }
 
+// setPart gives a section of a document another value, or none.
+func setPart(root *tree.Node, name string, value *tree.Node) {
+	replace(root, part(root, name), name, value)
+}
+
 // sections returns a file's top-level keys under their proper names.
 func (l *loader) sections(root *tree.Node, keys []string) *tree.Node {
 	top := &tree.Node{Kind: tree.Map, At: root.At}
@@ -195,7 +201,7 @@ func (l *loader) enlist(s *Sheet, fighters *tree.Node) {
 		if spare := spareNamed(s, f, f.Get("weapon")); spare >= 0 {
 			f = f.With("weapon", schema.Items(f.Get("weapons"))[spare])
 		}
-		s.fighters = append(s.fighters, entry{Node: f})
+		s.fighters = append(s.fighters, entry{Node: f, index: i})
 	}
 }
 

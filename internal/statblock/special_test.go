@@ -58,6 +58,9 @@ var specialAttacks = []struct{ lines, want, note string }{
 	{"SQ resistance to acid, cold, and fire 5, vulnerability to electricity",
 		"[{name: resistance, amount: 5, to: [acid, cold, fire]}, vulnerability (electricity)]; ", ""},
 	{"SQ immunity to acid, fire 10", "[immunity (acid), {name: resistance, amount: 10, to: fire}]; ", ""},
+	{"Immune none, fire", "[immunity (fire)]; ", ""},
+	{"Resist fire 10, SR 15, cold 10", "[spell resistance 15, {name: resistance, amount: 10, to: [cold, fire]}]; ", ""},
+	{"SQ immunity to fire, SR 15, disease", "[spell resistance 15, immunity (fire)]; disease", ""},
 	{"SQ cold resistance 10, resistance to", "[{name: resistance, amount: 10, to: cold}]; resistance", ""},
 
 	{"SA spell-like abilities", "[]; spell-like abilities", "paste their list too"},

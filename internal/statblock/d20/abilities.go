@@ -143,10 +143,10 @@ var (
 )
 
 func (all *Abilities) add(list, prefix string) {
-	isInList := false
-	for i, item := range block.Items(lostComma.ReplaceAllString(list, "$1, $2")) {
+	isInList := false // the last item is a list of harms, which the next may continue
+	for _, item := range block.Items(lostComma.ReplaceAllString(list, "$1, $2")) {
 		item = strings.ToLower(sourceMark.ReplaceAllString(item, "$1$2"))
-		isMore := isInList && harm.MatchString(item) || i > 0 && listOfHarms.MatchString(prefix)
+		isMore := isInList && (harm.MatchString(item) || listOfHarms.MatchString(prefix))
 		item = strings.TrimPrefix(item, "and ")
 		switch {
 		case isMore && !unlisted.MatchString(item):
@@ -154,6 +154,7 @@ func (all *Abilities) add(list, prefix string) {
 		case spelling.IsNone(item):
 		case strings.Contains(item, "aura") && strings.Contains(prefix, "aura"), unlisted.MatchString(item):
 			all.items = append(all.items, item)
+			isInList = false
 		default:
 			all.items = append(all.items, prefix+item)
 			isInList = listOfHarms.MatchString(prefix + item)

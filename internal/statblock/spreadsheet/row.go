@@ -47,7 +47,9 @@ func (r *Row) put(f field, text string) error {
 		return nil
 	}
 	if f.isText() {
-		r.Texts[f.printed] = append(r.Texts[f.printed], draft.OneLine(block.Tidy(text)))
+		if text := draft.OneLine(block.Tidy(text)); text != "" { // a footnote's mark leaves nothing
+			r.Texts[f.printed] = append(r.Texts[f.printed], text)
+		}
 		return nil
 	}
 	if m := explainedNumber.FindStringSubmatch(text); m != nil && f.meaning() != "name" { // as in 19 (3d8+6)
