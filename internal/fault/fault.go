@@ -69,13 +69,20 @@ func Is(err error) bool {
 	return ok
 }
 
+// Problems returns a copy of a refusal's problems, and nil for any other error.
+func Problems(err error) []report.Problem {
+	if r, ok := errors.AsType[*report.Refusal](err); ok {
+		return slices.Clone(r.Problems)
+	}
+	return nil
+}
+
 // Within puts context in front of each of a refusal's messages. Other errors pass unchanged.
 func Within(context string, err error) error {
-	r, ok := errors.AsType[*report.Refusal](err)
-	if !ok {
+	problems := Problems(err)
+	if problems == nil {
 		return err
 	}
-	problems := slices.Clone(r.Problems)
 	for i := range problems {
 		problems[i].Message = context + ": " + problems[i].Message
 		if problems[i].Plain != "" {
@@ -110,14 +117,10 @@ func (l *List) AddMissing(at Place, path, key, doc string) {
 
 // Merge notes the problems of err. Those with no place get the one given.
 func (l *List) Merge(at Place, err error) {
-	r, ok := errors.AsType[*report.Refusal](err)
-	if !ok {
-		if err != nil {
-			l.Add(at, "", "%v", err)
-		}
-		return
+	if err != nil && !Is(err) {
+		l.Add(at, "", "%v", err)
 	}
-	for _, p := range r.Problems {
+	for _, p := range Problems(err) {
 		if p.File == "" && p.Line == 0 {
 			p.File, p.Line = at.File, at.Line
 		}
@@ -127,10 +130,8 @@ func (l *List) Merge(at Place, err error) {
 
 // MergeAt notes the problems of err, all at one place and path.
 func (l *List) MergeAt(at Place, path string, err error) {
-	if r, ok := errors.AsType[*report.Refusal](err); ok {
-		for _, p := range r.Problems {
-			l.Add(at, path, "%s", Cause(p))
-		}
+	for _, p := range Problems(err) {
+		l.Add(at, path, "%s", Cause(p))
 	}
 }
 

@@ -2,7 +2,6 @@ package fault
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -79,11 +78,10 @@ func Cause(p report.Problem) Phrase { return Phrase{p.Message, cmp.Or(p.Plain, p
 
 // Plain returns a refusal that has only the plain wording. Other errors pass unchanged.
 func Plain(err error) error {
-	r, ok := errors.AsType[*report.Refusal](err)
-	if !ok {
+	problems := Problems(err)
+	if problems == nil {
 		return err
 	}
-	problems := slices.Clone(r.Problems)
 	for i, p := range problems {
 		problems[i].File = strings.TrimPrefix(p.File, flagPrefix) // see Option.At
 		problems[i].Message = Cause(p).plain

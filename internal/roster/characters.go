@@ -1,7 +1,6 @@
 package roster
 
 import (
-	_ "embed"
 	"strconv"
 	"sync"
 
@@ -9,16 +8,7 @@ import (
 	"example.com/riposte/internal/tree"
 )
 
-//go:embed characters.yaml
-var charactersText string
-
-var characters = sync.OnceValue(func() *tree.Node {
-	root, err := tree.Parse(charactersText, "")
-	if err != nil {
-		panic(err) // a test reads the file
-	}
-	return root
-})
+var characters = sync.OnceValue(func() *tree.Node { return readFile("characters") })
 
 // Characters returns a fighter of each of a system's classes, with the scores, gear and spells that suit a level.
 func Characters(system string, level int) (fighters []*tree.Node) {

@@ -25,13 +25,13 @@ type Entry struct {
 //go:embed *.yaml
 var files embed.FS
 
-var read sync.Map // of []Entry, by system
+var parsed sync.Map // of []Entry, by system
 
 // Of returns a system's fighters: the archetypes by tier, and then the others. A system may have none.
 func Of(system string) []Entry {
-	entries, ok := read.Load(system)
+	entries, ok := parsed.Load(system)
 	if !ok {
-		entries, _ = read.LoadOrStore(system, parse(system))
+		entries, _ = parsed.LoadOrStore(system, parse(system))
 	}
 	return slices.Clone(entries.([]Entry))
 }
@@ -61,8 +61,9 @@ func Describe(system string) report.Roster {
 	return listing
 }
 
-func parse(system string) []Entry {
-	text, err := files.ReadFile(system + ".yaml")
+// readFile returns nil if there is no such file.
+func readFile(name string) *tree.Node {
+	text, err := files.ReadFile(name + ".yaml")
 	if err != nil {
 		return nil
 	}
@@ -70,6 +71,11 @@ func parse(system string) []Entry {
 	if err != nil {
 		panic(err) // a test reads each file
 	}
+	return root
+}
+
+func parse(system string) []Entry {
+	root := readFile(system)
 	entries := inTiers(root.Get("archetypes"))
 	for _, e := range inTiers(root.Get("casters")) {
 		e.Archetype = ""

@@ -25,8 +25,8 @@ func (k *Key) ItemOf(shelf string) *Key {
 	return k.Keys[slices.IndexFunc(k.Keys, func(child *Key) bool { return child.Shelf == shelf })]
 }
 
-// TraitShelves are the sections of a catalog that package trait reads.
-var TraitShelves = []string{"traits", "marks"}
+// traitShelves are the sections of a catalog that package trait reads.
+var traitShelves = []string{"traits", "marks"}
 
 // A Catalog holds named items by shelf.
 type Catalog map[string][]Entry
@@ -81,9 +81,9 @@ func (c *Checker) Stock(fighter *Key, section *tree.Node) {
 	for _, items := range section.Children() {
 		i := spelling.Find(items.Key, shelves)
 		switch {
-		case spelling.Find(items.Key, TraitShelves) >= 0:
+		case spelling.Find(items.Key, traitShelves) >= 0:
 		case i < 0:
-			fix := spelling.Suggest(items.Key, slices.Concat(shelves, TraitShelves))
+			fix := spelling.Suggest(items.Key, slices.Concat(shelves, traitShelves))
 			c.Problems.Add(items.At, "catalog", "unknown key %q; %s", items.Key, fix)
 		case !items.IsEmpty() && !items.Is(tree.Map):
 			c.Problems.Add(items.At, "catalog."+shelves[i],
@@ -93,7 +93,7 @@ func (c *Checker) Stock(fighter *Key, section *tree.Node) {
 		default:
 			RefuseTwins(items.Items, "catalog."+shelves[i], &c.Problems)
 			for _, item := range items.Items {
-				c.shelve(fighter.shelfKey(shelves[i]), item)
+				c.addItem(fighter.shelfKey(shelves[i]), item)
 			}
 		}
 	}
@@ -126,7 +126,7 @@ func (k *Key) shelfKey(shelf string) *Key {
 	return &item
 }
 
-func (c *Checker) shelve(k *Key, item *tree.Node) {
+func (c *Checker) addItem(k *Key, item *tree.Node) {
 	path := "catalog." + k.Shelf + "." + item.Key
 	name, err := spelling.Label(item.Key)
 	if err != nil || item.IsEmpty() {

@@ -15,8 +15,8 @@ import (
 )
 
 const (
-	maxWords = 200 // characters in a name
-	maxList  = 100
+	maxNameLength = 200 // characters in a name
+	maxList       = 100
 )
 
 // A Checker validates what people wrote, and notes every mistake.
@@ -107,8 +107,8 @@ func (c *Checker) value(k *Key, n *tree.Node, path string) *tree.Node {
 func scalar(k *Key, text string) (*tree.Node, error) {
 	if k.Type == Words {
 		label, err := spelling.Label(text)
-		if err == nil && utf8.RuneCountInString(label) > maxWords {
-			err = fmt.Errorf("it is longer than the limit of %d characters", maxWords)
+		if err == nil && utf8.RuneCountInString(label) > maxNameLength {
+			err = fmt.Errorf("it is longer than the limit of %d characters", maxNameLength)
 		}
 		if label == "" || err != nil {
 			return nil, err
@@ -183,13 +183,14 @@ func (c *Checker) group(k *Key, n *tree.Node, path string) *tree.Node {
 		}
 	}
 	if k.Type == Item {
-		checked = c.item(k, k.SpellOut(c.Catalog, checked), seen, path)
+		checked = c.item(k, k.WithImplied(c.Catalog, checked), seen, path)
 		if checked == nil {
 			return nil
 		}
 	}
-	isThere := func(child *Key) bool { // or has a mistake of its own
-		return child != nil && (checked.Get(child.Name) != nil || !seen[child].IsEmpty() && c.Problems.Count() > before)
+	isThere := func(child *Key) bool {
+		mayBeMistaken := !seen[child].IsEmpty() && c.Problems.Count() > before
+		return child != nil && (checked.Get(child.Name) != nil || mayBeMistaken)
 	}
 	for _, child := range k.Keys {
 		switch other := k.byName[child.Unless]; {

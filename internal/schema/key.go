@@ -31,15 +31,8 @@ package schema
 
 import (
 	"cmp"
-	"encoding"
-	"fmt"
-	"maps"
 	"reflect"
-	"slices"
-	"strings"
 
-	"example.com/riposte/dice"
-	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/tree"
 	"example.com/riposte/report"
@@ -113,125 +106,6 @@ type Key struct {
 	words    map[string]string // the choices by their other names; for a group, those of all its keys
 }
 
-// Of returns the group of keys that the struct T declares.
-func Of[T any](name string) *Key {
-	k := &Key{Name: name, words: map[string]string{}}
-	k.learn(reflect.TypeFor[T]())
-	k.placeUnder(nil)
-	return k
-}
-
-func (k *Key) placeUnder(parent []string) {
-	k.path = append(slices.Clip(parent), k.Name)
-	for _, child := range k.Keys {
-		child.placeUnder(k.path)
-	}
-}
-
-func newKey(f reflect.StructField) *Key {
-	names := strings.Split(f.Tag.Get("key"), ",")
-	k := &Key{
-		Name: names[0], Aliases: names[1:], Doc: f.Tag.Get("doc"), Shelf: f.Tag.Get("shelf"),
-		Default: f.Tag.Get("default"), Unset: f.Tag.Get("unset"), Each: f.Tag.Get("each"), field: f.Index,
-		Unless: f.Tag.Get("unless"), words: map[string]string{},
-	}
-	k.learnFlags(f.Tag.Get("is"))
-	if _, err := fmt.Sscanf(cmp.Or(f.Tag.Get("range"), "-1000..1000"), "%d..%d", &k.Min, &k.Max); err != nil {
-		panic(fmt.Sprintf("schema: the range of %s: %v", k.Name, err))
-	}
-	for choice := range strings.FieldsFuncSeq(f.Tag.Get("of"), func(r rune) bool { return r == '|' }) {
-		names := strings.Split(choice, ",")
-		k.Choices = append(k.Choices, names[0])
-		for _, alias := range names[1:] {
-			k.words[spelling.Letters(alias)] = names[0]
-		}
-	}
-	k.learn(f.Type)
-	if k.Default != "" {
-		var c Checker
-		k.fallback = c.Check(k, tree.NewText(k.Default), k.Name)
-		if k.fallback == nil {
-			panic(fmt.Sprintf("schema: a bad default: %v", c.Problems.Err()))
-		}
-	}
-	return k
-}
-
-func (k *Key) learnFlags(words string) {
-	flags := map[string]*bool{
-		"required": &k.Required, "main": &k.Main, "bare": &k.Bare, "skill": &k.Skill, "weight": &k.Weight,
-		"score": &k.Score, "fighter": &k.Fighter, "gear": &k.Gear, "open": &k.Open,
-	}
-	for word := range strings.FieldsFuncSeq(words, func(r rune) bool { return r == ',' }) {
-		if flags[word] == nil {
-			panic(fmt.Sprintf("schema: %s cannot be %q", k.Name, word))
-		}
-		*flags[word] = true
-	}
-}
-
-func isMaybe(t reflect.Type) bool { return t.Implements(reflect.TypeFor[interface{ optional() }]()) }
-
-func (k *Key) learn(t reflect.Type) {
-	k.goType = t
-	switch {
-	case t == reflect.TypeFor[dice.Expr]():
-		k.Type = Dice
-	case t == reflect.TypeFor[RollTable]():
-		k.Type = Ranges
-	case t == reflect.TypeFor[Tallies]():
-		k.Type = Counts
-	case t == reflect.TypeFor[Mix]():
-		k.Type, k.Mixed = Choice, true
-	case t == reflect.TypeFor[TraitEntry]():
-		k.Type = Trait
-	case t.Kind() == reflect.Slice:
-		k.List = true
-		k.learn(t.Elem())
-	case t.Kind() == reflect.Pointer:
-		k.learn(t.Elem())
-	case isMaybe(t):
-		k.learn(t.Field(0).Type)
-	case reflect.PointerTo(t).Implements(reflect.TypeFor[encoding.TextUnmarshaler]()):
-		k.Type = Notation
-	case t.Kind() == reflect.Struct:
-		k.learnFields(t)
-	case k.Choices != nil:
-		k.Type = Choice
-	default:
-		k.Type = plainTypes[t.Kind()]
-	}
-}
-
-var plainTypes = map[reflect.Kind]Type{
-	reflect.Int: Integer, reflect.Float64: Decimal, reflect.Bool: Boolean, reflect.String: Words,
-}
-
-func (k *Key) learnFields(t reflect.Type) {
-	k.Type = Group
-	if k.Shelf != "" {
-		k.Type = Item
-	}
-	k.byName = map[string]*Key{}
-	for _, f := range reflect.VisibleFields(t) {
-		if f.Tag.Get("key") == "" {
-			continue
-		}
-		child := newKey(f)
-		k.Keys = append(k.Keys, child)
-		maps.Copy(k.words, child.words)
-		k.byName[child.Name], k.byName[spelling.Letters(child.Name)] = child, child
-		for _, alias := range child.Aliases {
-			k.byName[spelling.Letters(alias)] = child
-		}
-	}
-	for _, child := range k.Keys {
-		if k.byName[child.Unless] != nil {
-			child.Unset = "the " + child.Unless + "'s"
-		}
-	}
-}
-
 // MayBeNone reports whether "none" can be written for the key.
 func (k *Key) MayBeNone() bool { return !k.Required && k.Default == "" && k.Type != Boolean }
 
@@ -267,49 +141,6 @@ func (k *Key) Names() []string {
 		names[i] = child.Name
 	}
 	return names
-}
-
-// Has reports whether a path, which begins with this key's own name, leads to a key.
-func (k *Key) Has(path []string) bool {
-	if k.Name != path[0] {
-		return false
-	}
-	for _, step := range path[1:] {
-		if k = k.Child(step); k == nil {
-			return false
-		}
-	}
-	return true
-}
-
-// An Elsewhere says who else has a key at a path such as fighter, weapon, hands.
-type Elsewhere func(path []string) (who fault.Phrase, anybody bool)
-
-// Unknown explains that name is no key of this group, and what may have been meant. elsewhere may be nil.
-func (k *Key) Unknown(name string, elsewhere Elsewhere) fault.Phrase {
-	if strings.Contains(name, ":") {
-		return fault.Say("unknown key %q; a space must follow the colon", name)
-	}
-	_, slip := spelling.Nearest(name, k.Names())
-	if !slip || len(name) < 4 {
-		for _, child := range k.Keys {
-			if inner := child.Child(name); inner != nil {
-				return fault.Say("unknown key %q; "+
-					"it belongs under %s, as in %[2]s: {%[1]s: ...}, where it means: %[3]s",
-					name, child.Name, inner.Doc)
-			}
-		}
-	}
-	if !slip && elsewhere != nil {
-		if hint, anybody := elsewhere(append(slices.Clip(k.path), name)); anybody {
-			return fault.Say("unknown key %.60q; %s", name, hint)
-		}
-	}
-	message := fault.Say("unknown key %.60q; %s", name, spelling.Suggest(name, k.Names()))
-	if !slip {
-		return fault.Say("%s (the system's rules explain each key)", message)
-	}
-	return message
 }
 
 // Describe returns a group's keys for the manual and the forms.

@@ -19,7 +19,7 @@ func (c *Checker) rollTable(k *Key, n *tree.Node, path string) *tree.Node {
 	}
 	checked, taken := tree.NewMap(), map[int]string{}
 	for _, row := range n.Items {
-		lo, hi, err := span(k, row.Key)
+		lo, hi, err := readRange(k, row.Key)
 		for roll := lo; err == nil && roll <= hi; roll++ {
 			if other, ok := taken[roll]; ok {
 				err = fmt.Errorf("%s and %s overlap; give each roll one text", other, row.Key)
@@ -42,7 +42,7 @@ func (c *Checker) rollTable(k *Key, n *tree.Node, path string) *tree.Node {
 	return checked
 }
 
-func span(k *Key, text string) (lo, hi int, err error) {
+func readRange(k *Key, text string) (lo, hi int, err error) {
 	roll := func(s string) (int, error) {
 		if strings.TrimSpace(s) == "00" {
 			s = "100"
@@ -67,7 +67,7 @@ func span(k *Key, text string) (lo, hi int, err error) {
 func bindRollTable(k *Key, n *tree.Node) RollTable {
 	table := RollTable{}
 	for _, row := range n.Items {
-		lo, hi, _ := span(k, row.Key)
+		lo, hi, _ := readRange(k, row.Key)
 		for roll := lo; roll <= hi; roll++ {
 			table[roll] = row.Text
 		}

@@ -19,23 +19,23 @@ func (e editor) adjust(k *schema.Key, n, listed *tree.Node) (*tree.Node, error) 
 	case bare >= 0 && notNumber == nil:
 		return e.adjustBare(k, cmp.Or(n, listed), k.Keys[bare])
 	case k.List:
-		return e.adjustList(k, present(k, n, listed))
+		return e.adjustList(k, currentValue(k, n, listed))
 	case k.Type == schema.Integer || k.Type == schema.Decimal:
-		return e.adjustNumber(k, present(k, n, listed))
+		return e.adjustNumber(k, currentValue(k, n, listed))
 	case k.Type == schema.Dice:
-		return e.adjustDice(k, present(k, n, listed))
+		return e.adjustDice(k, currentValue(k, n, listed))
 	}
 	return nil, fault.New("%s is neither a number nor a list, so %s cannot change it; use =", k.Name, e.Operator)
 }
 
-// present returns the value that a key has: the sheet's, the catalog's or its default. It is nil if there is none.
-func present(k *schema.Key, n, listed *tree.Node) *tree.Node {
+// currentValue returns the value that a key has: the sheet's, the catalog's or its default. It is nil if there is none.
+func currentValue(k *schema.Key, n, listed *tree.Node) *tree.Node {
 	if n.IsEmpty() {
 		n = listed
 	}
 	_, notNumber := spelling.Number(k.Unset)
 	switch {
-	case n.IsScalar() && spelling.IsNone(n.Text):
+	case n.IsScalar() && n.IsNone():
 		return nil
 	case !n.IsEmpty():
 		return n
@@ -91,7 +91,7 @@ func (e editor) adjustDice(k *schema.Key, n *tree.Node) (*tree.Node, error) {
 // adjustBare changes the number that stands for a whole group, as in armor+=1 or wounds-=5.
 // Of several pieces, it is the first one's.
 func (e editor) adjustBare(k *schema.Key, n *tree.Node, bare *schema.Key) (*tree.Node, error) {
-	items := schema.Items(present(k, n, nil))
+	items := schema.Items(currentValue(k, n, nil))
 	switch {
 	case len(items) == 0:
 		return e.adjustNumber(bare, tree.NewInt(0))
@@ -128,7 +128,7 @@ func (e editor) adjustList(k *schema.Key, n *tree.Node) (*tree.Node, error) {
 	return &tree.Node{Kind: tree.List, Items: items, At: e.At}, nil
 }
 
-// isKnown reports whether an entry could be in a list. To take out one that is not there is then no slip of the pen.
+// isKnown reports whether an entry could be in a list. To take out one that is not there is then no typo.
 func (e editor) isKnown(k *schema.Key, entry *tree.Node) bool {
 	name := nameOf(k, entry)
 	return k.Choose(name, k.Choices) >= 0 || e.catalog.Find(k.Shelf, name) != nil

@@ -3,17 +3,19 @@ package sheet
 import (
 	"slices"
 
+	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/rules"
 	"example.com/riposte/internal/schema"
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/tree"
 )
 
-// This file has the campaign files that a sheet uses. Those and the sheet itself are its books.
+// This file has the campaign files that a sheet uses. Those and the sheet itself are its layers:
+// each is laid over the ones before it.
 
 // campaigns returns the files that top uses, each before any that overrules it, and top itself last.
 func (l *loader) campaigns(top *tree.Node, chain []string) []*tree.Node {
-	var books []*tree.Node
+	var layers []*tree.Node
 	for _, ref := range top.Get("use").Each() {
 		if !ref.IsScalar() {
 			l.Problems.Add(ref.At, "use", "this takes the name of a file")
@@ -24,50 +26,51 @@ func (l *loader) campaigns(top *tree.Node, chain []string) []*tree.Node {
 		if root == nil || len(l.read) == before {
 			continue // unreadable, or used already
 		}
-		books = append(books, l.campaigns(l.campaign(root), append(chain, name))...)
+		layers = append(layers, l.campaigns(l.campaign(root), append(chain, name))...)
 	}
-	return append(books, top)
+	return append(layers, top)
 }
 
 // campaign returns a file's sections. The fighters of a file that is used join its roster.
 func (l *loader) campaign(root *tree.Node) *tree.Node {
-	book := l.sections(root, sheetKeys)
-	roster := slices.Concat(l.listed(book.Get("roster"), "roster"), l.listed(book.Get("fighters"), "fighters"))
-	return book.Set("roster", tree.NewList(roster...))
+	layer := l.sections(root, sheetKeys)
+	roster := slices.Concat(l.listed(layer.Get("roster"), "roster"), l.listed(layer.Get("fighters"), "fighters"))
+	return layer.Set("roster", tree.NewList(roster...))
 }
 
-// shelve gives a sheet the options, catalog, house rules and roster of its books.
-func (l *loader) shelve(s *Sheet, books []*tree.Node) {
-	l.Catalog, l.Elsewhere = s.System.Catalog, rules.Elsewhere(s.System)
-	s.shelf = new(*s.System.Library)
+// applyLayers gives a sheet its system, and the options, catalog, house rules and roster of its layers.
+func (l *loader) applyLayers(s *Sheet, system *combat.System, layers []*tree.Node) {
+	l.Catalog = system.Catalog
+	l.Elsewhere = rules.Elsewhere(system)
+	s.System = system
+	s.shelf = new(*system.Library)
 	s.shelf.Systems = rules.Names()
-	for _, book := range books {
-		s.options = overlay(s.System.Options, s.options, book.Get("options"))
-		if catalog := book.Get("catalog"); catalog != nil {
-			l.Stock(s.System.Fighter, catalog)
+	for _, layer := range layers {
+		s.options = overlay(system.Options, s.options, layer.Get("options"))
+		if catalog := layer.Get("catalog"); catalog != nil {
+			l.Stock(system.Fighter, catalog)
 			s.shelf = s.shelf.Stock(catalog, false, &l.Problems)
 		}
-		s.adopt(book.Get("house_rules"))
-		l.enroll(s, book.Get("roster"))
+		s.houseRules = s.joinHouseRules(s.houseRules, layer.Get(houseRules))
+		l.addRoster(s, layer.Get("roster"))
 	}
 	s.catalog = l.Catalog
 }
 
-// adopt adds a book's house rules. One that has the name of an earlier book's takes its place.
-func (s *Sheet) adopt(written *tree.Node) {
-	if written.IsNone() {
-		return
+// joinHouseRules returns two lists as one. A later rule takes the place of an earlier one of its name.
+func (d definitions) joinHouseRules(earlier, later *tree.Node) *tree.Node {
+	if later.IsNone() {
+		return earlier
 	}
-	all := slices.Clone(s.houseRules.Each())
-	earlier := len(all)
-	for _, rule := range schema.Items(written) {
-		name := s.shelf.NameOf(rule)
-		isNamesake := func(other *tree.Node) bool { return spelling.Same(s.shelf.NameOf(other), name) }
-		if i := slices.IndexFunc(all[:earlier], isNamesake); i >= 0 {
+	all := slices.Clone(earlier.Each())
+	for _, rule := range schema.Items(later) {
+		name := d.shelf.NameOf(rule)
+		isNamesake := func(other *tree.Node) bool { return spelling.Same(d.shelf.NameOf(other), name) }
+		if i := slices.IndexFunc(earlier.Each(), isNamesake); i >= 0 {
 			all[i] = rule
 		} else {
 			all = append(all, rule)
 		}
 	}
-	s.houseRules = &tree.Node{Kind: tree.List, At: written.At, Items: all}
+	return &tree.Node{Kind: tree.List, At: later.At, Items: all}
 }

@@ -2,7 +2,6 @@ package sheet
 
 import (
 	"example.com/riposte/internal/fault"
-	"example.com/riposte/internal/trait"
 	"example.com/riposte/internal/tree"
 )
 
@@ -12,15 +11,10 @@ import (
 func (s *Sheet) File() string { return s.at.File }
 
 // Size returns how many fighters [Sheet.Foes] has.
-func (s *Sheet) Size() int {
-	if len(s.fighters) > 0 {
-		return len(s.fighters)
-	}
-	return len(s.roster)
-}
+func (s *Sheet) Size() int { return len(s.fightersOrRoster()) }
 
 // HasFight reports whether the sheet has fighters or a map of its own.
-func (s *Sheet) HasFight() bool { return len(s.fighters) > 0 || !s.ground.IsEmpty() }
+func (s *Sheet) HasFight() bool { return len(s.fighters) > 0 || !s.mapNode.IsEmpty() }
 
 // OwnRules returns the sheet's options and house rules, each spelled out. It has no keys if there are none.
 func (s *Sheet) OwnRules() *tree.Node {
@@ -49,24 +43,12 @@ func (s *Sheet) WithoutOwnRules() *Sheet {
 // If they come from a sheet, its own traits come with them.
 func (s *Sheet) WithCast(fighters []*tree.Node, from *Sheet) *Sheet {
 	c := *s
-	c.fighters, c.ground, c.run = nil, nil, nil
+	c.fighters, c.mapNode, c.run = nil, nil, nil
 	for _, f := range fighters {
 		c.fighters = append(c.fighters, entry{Node: f.With("count", nil).Set("position", nil)})
 	}
 	if from != nil {
-		own := tree.NewMap()
-		own.Set("traits", ownListings(from.shelf.Traits())).Set("marks", ownListings(from.shelf.Marks()))
-		c.shelf = s.shelf.Stock(own, false, new(fault.List)) // Foes has reported any mistake
+		c.shelf = s.shelf.Stock(ownTraits(from.shelf), false, new(fault.List)) // Foes has reported any mistake
 	}
 	return &c
-}
-
-func ownListings(all []trait.Listing) *tree.Node {
-	own := tree.NewMap()
-	for _, l := range all {
-		if !l.Library {
-			own.Set(l.Name, l.Written)
-		}
-	}
-	return own
 }

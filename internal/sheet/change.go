@@ -45,7 +45,7 @@ func (s *Sheet) Split(text string) (path string, op Operator, value string, foun
 		return strings.Contains(e.name(), "=") || strings.Contains(e.Get("side").String(), "=")
 	}
 	if strings.ContainsAny(after, "=.") && slices.ContainsFunc(s.fighters, hasSign) {
-		if end := s.directory().endOfName(text); end > len(before) {
+		if end := s.nameIndex().endOfName(text); end > len(before) {
 			before, after, found = strings.Cut(text[end:], "=")
 			before = text[:end] + before
 		}

@@ -2,43 +2,36 @@ package sheet
 
 import (
 	"cmp"
-	"slices"
-	"strings"
 
 	"example.com/riposte/internal/arena"
-	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/grid"
 	"example.com/riposte/internal/rules"
 	"example.com/riposte/internal/schema"
-	"example.com/riposte/internal/spelling"
-	"example.com/riposte/internal/trait"
 	"example.com/riposte/internal/tree"
 )
 
 // Checked is a sheet with no mistake, in canonical form: each fighter single, each item spelled out.
 type Checked struct {
-	System             *combat.System
+	definitions
 	Options, Situation *tree.Node
 	HouseRules         *tree.Node
 	Fighters           []*tree.Node
 	Ground             *tree.Node
 	Map                *grid.Map
 
-	at      fault.Place
-	catalog schema.Catalog
-	shelf   *trait.Shelf
-	absent  []string // the groups with a count of 0
-	spread  []int    // the members of groups who have been given a cell near the one that they share
+	at     fault.Place
+	absent []string // the groups with a count of 0
+	spread []int    // the members of groups who have been given a cell near the one that they share
 }
 
 // Check reports all of the sheet's mistakes at once, or returns it checked.
 func (s *Sheet) Check() (*Checked, error) {
 	c := s.checker()
-	c.Problems.Merge(s.at, s.unread)
+	c.Problems.Merge(s.at, s.mistakes)
 	checked := s.checkCommon(c)
-	checked.Ground, checked.Map = checkGround(s.System, s.ground, &c.Problems)
+	checked.Ground, checked.Map = checkMap(s.System, s.mapNode, &c.Problems)
 	var groups []string
 	for _, e := range s.fighters {
 		f := s.checkFighter(c, e.Node)
@@ -63,7 +56,7 @@ func (s *Sheet) Check() (*Checked, error) {
 		}
 	}
 	checked.checkNames(&c.Problems)
-	checked.place(groups, &c.Problems)
+	checked.checkPositions(groups, &c.Problems)
 	checked.checkHeldCells(&c.Problems)
 	checked.checkTraits(&c.Problems)
 	return checked, c.Problems.Err()
@@ -76,13 +69,11 @@ func (s *Sheet) checker() *schema.Checker {
 // checkCommon checks what holds for all fighters.
 func (s *Sheet) checkCommon(c *schema.Checker) *Checked {
 	return &Checked{
-		System:     s.System,
-		Options:    c.Check(s.System.Options, s.options, "options"),
-		Situation:  c.Check(s.System.Situation, s.situation, "situation"),
-		HouseRules: s.houseRules,
-		at:         s.at,
-		catalog:    s.catalog,
-		shelf:      s.shelf,
+		definitions: s.definitions,
+		Options:     c.Check(s.System.Options, s.options, "options"),
+		Situation:   c.Check(s.System.Situation, s.situation, "situation"),
+		HouseRules:  s.houseRules,
+		at:          s.at,
 	}
 }
 
@@ -99,7 +90,7 @@ func (s *Sheet) checkRoster(c *schema.Checker) {
 // checkTraits finds the mistakes in traits and tactics. What their names mean is only known once all else is right.
 func (c *Checked) checkTraits(problems *fault.List) {
 	if problems.Count() == 0 {
-		_, err := c.Encounter(arena.Ground{}, nil, false)
+		_, err := c.encounter(arena.Ground{}, engine.Source{})
 		problems.Merge(c.at, err)
 	}
 }
@@ -125,66 +116,30 @@ func (s *Sheet) checkFighter(c *schema.Checker, written *tree.Node) *tree.Node {
 	return f
 }
 
-// Names returns the fighters' names.
-func (c *Checked) Names() []string {
-	names := make([]string, len(c.Fighters))
-	for i, f := range c.Fighters {
-		names[i] = f.Get("name").String()
+// Misspelled reports the keys and values that cannot be read.
+// Unlike [Sheet.Check], it lets pass what is well written and only breaks a rule.
+func (s *Sheet) Misspelled() error {
+	c := s.checker()
+	c.Problems.Merge(s.at, s.mistakes)
+	c.Check(s.System.Options, s.options, "options")
+	c.Check(s.System.Situation, s.situation, "situation")
+	s.misspelledTraits(s.houseRules, s.Key(Target{Section: houseRules}), houseRules, &c.Problems)
+	for _, f := range s.fighters {
+		s.misspelledTraits(c.Check(s.System.Fighter, f.Node, f.name()), s.System.Fighter, f.name(), &c.Problems)
 	}
-	return names
+	return c.Problems.Err()
 }
 
-// Shelf returns the system's library of traits with the sheet's own additions.
-func (c *Checked) Shelf() *trait.Shelf { return c.shelf }
-
-// checkNames finds names that are taken twice, and tactics that name nobody.
-func (c *Checked) checkNames(problems *fault.List) {
-	names, taken := c.Names(), map[string]bool{}
-	known := map[string]bool{}
-	for i, f := range c.Fighters {
-		lower := strings.ToLower(names[i])
-		if taken[lower] && lower != "" {
-			problems.Add(f.At, names[i], "two fighters have this name; rename one, or use count")
-		} else if slices.Contains(sections, lower) || lower == "*" {
-			problems.Add(f.At, names[i], "this name would be taken for a part of the sheet; choose another")
+// misspelledTraits notes the traits of a checked sheet that cannot be read.
+func (s *Sheet) misspelledTraits(n *tree.Node, k *schema.Key, path string, problems *fault.List) {
+	for _, entry := range entriesOf(n) {
+		if k.Type == schema.Trait {
+			s.shelf.Read(entry, path, problems)
 		}
-		taken[lower] = true
-		for _, t := range f.Get("tactics").Children() {
-			c.checkNamed(t, names[i], names, known, problems)
+		for _, child := range k.Keys {
+			if child.Type == schema.Trait || child.Type == schema.Item {
+				s.misspelledTraits(entry.Get(child.Name), child, path+"."+child.Name, problems)
+			}
 		}
 	}
-}
-
-// checkNamed finds the lines of a tactic that name nobody. Known holds those that have been looked up already.
-func (c *Checked) checkNamed(
-	tactic *tree.Node, owner string, names []string, known map[string]bool, problems *fault.List,
-) {
-	ways := []string{"all", "none"}
-	key := c.System.Fighter.Child("tactics").Child(tactic.Key)
-	if tactic.Key == "target" {
-		ways = engine.Targetings
-	} else if key == nil || !key.Fighter {
-		return
-	}
-	ways = slices.Concat(ways, c.absent)
-	for _, line := range trait.ReadLines(tactic, "", new(fault.List)) {
-		name := line.Use.Text
-		if known[tactic.Key+name] || problems.Full() {
-			continue
-		}
-		known[tactic.Key+name] = true
-		if spelling.Find(name, ways) < 0 && combat.Called(name, names) == nil {
-			fix := spelling.Suggest(name, slices.Concat(ways, names))
-			problems.Add(line.Use.At, owner+".tactics."+tactic.Key, "there is no fighter %q; %s", name, fix)
-		}
-	}
-}
-
-// Named returns the index of the fighter whom name spells. The option that gave it, if any, is named in the error.
-func (c *Checked) Named(by fault.Option, name string) (int, error) {
-	names := c.Names()
-	if called := combat.Called(name, names); called != nil {
-		return called[0], nil
-	}
-	return 0, fault.At(by.At(""), "there is no fighter %.60q; %s", name, spelling.Suggest(name, names))
 }

@@ -8,11 +8,11 @@ import (
 
 // fromClass returns the figures that a fighter has unless they give them, for += and -= to start from.
 // It is nil in a system without classes.
-func (e editor) fromClass(fighter *tree.Node) *tree.Node {
-	if e.system.Classes == nil {
+func (d definitions) fromClass(fighter *tree.Node) *tree.Node {
+	if d.System.Classes == nil {
 		return nil
 	}
-	return e.system.Classes.Figures(careerOf(e.system, fighter))
+	return d.System.Classes.Figures(careerOf(d.System, fighter))
 }
 
 // careerOf returns those keys of a written fighter on which their class's gifts depend, checked.

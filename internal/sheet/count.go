@@ -39,8 +39,8 @@ func (e entry) members() []entry {
 	return members
 }
 
-// single returns the fighters, with any count spelled out that hides the one named.
-func (s *Sheet) single(name string) []entry {
+// withCountSplit returns the fighters, with any count split up that includes the one named.
+func (s *Sheet) withCountSplit(name string) []entry {
 	stem := combat.Stem(name)
 	i := slices.IndexFunc(s.fighters, func(e entry) bool { return stem != name && e.name() == stem && e.count() > 1 })
 	if i < 0 {

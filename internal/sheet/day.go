@@ -13,43 +13,7 @@ import (
 	"example.com/riposte/internal/tree"
 )
 
-// ApplyEach is [Sheet.Apply] for the sheets of a day. The variant goes to those that have it, and a change to those
-// that have whom it names. If none does, the first sheet refuses it.
-func ApplyEach(sheets []*Sheet, variant string, sets []string) ([]*Sheet, error) {
-	takers := func(takes func(*Sheet) bool) []*Sheet {
-		all := slices.DeleteFunc(slices.Clone(sheets), func(s *Sheet) bool { return !takes(s) })
-		if len(all) == 0 {
-			return sheets[:min(len(sheets), 1)]
-		}
-		return all
-	}
-	own := map[*Sheet][]string{}
-	for _, text := range sets {
-		for _, s := range takers(func(s *Sheet) bool { return s.knowsWhom(text) }) {
-			own[s] = append(own[s], text)
-		}
-	}
-	varied := takers(func(s *Sheet) bool { return spelling.Find(variant, s.Variants()) >= 0 })
-	changed := make([]*Sheet, len(sheets))
-	for i, s := range sheets {
-		name := ""
-		if slices.Contains(varied, s) {
-			name = variant
-		}
-		var err error
-		changed[i], err = s.Apply(name, own[s])
-		if err != nil {
-			return nil, err
-		}
-	}
-	return changed, nil
-}
-
-func (s *Sheet) knowsWhom(change string) bool {
-	path, _, _, _ := s.Split(change)
-	_, err := s.Locate(path)
-	return err == nil
-}
+// This file carries the party of a day's first sheet into the fights of the others.
 
 func sideOf(fighter *tree.Node) string { return fighter.Get("side").String() }
 
@@ -75,7 +39,7 @@ func (c *Checked) Meeting(next *Checked) (met *Checked, notes []string, err erro
 	if len(party) == 0 {
 		return nil, nil, c.needTwo()
 	}
-	standIns, foes, err := next.parted(party)
+	standIns, foes, err := next.splitStandIns(party)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -85,9 +49,7 @@ func (c *Checked) Meeting(next *Checked) (met *Checked, notes []string, err erro
 	if err != nil {
 		return nil, nil, fault.At(next.at, "%v", err)
 	}
-	rules := Sheet{shelf: met.shelf, houseRules: c.HouseRules}
-	rules.adopt(next.HouseRules)
-	met.HouseRules = rules.houseRules
+	met.HouseRules = met.joinHouseRules(c.HouseRules, next.HouseRules)
 	hasMoreOptions := len(met.Options.Children()) > len(next.Options.Children())
 	if hasMoreOptions || len(met.HouseRules.Each()) > len(next.HouseRules.Each()) {
 		notes = append(notes, "The first sheet's options and house rules hold here too.")
@@ -96,12 +58,12 @@ func (c *Checked) Meeting(next *Checked) (met *Checked, notes []string, err erro
 		replaced := spelling.List(strangers, "and")
 		notes = append(notes, fmt.Sprintf("%s takes the place of %s.", sideOf(party[0]), replaced))
 	}
-	return met, notes, met.deploy(party, standIns, foes)
+	return met, notes, met.placeParty(party, standIns, foes)
 }
 
-// parted returns those whose place a party takes, and the rest. They are the party's side, or else its namesakes.
+// splitStandIns returns those whose place a party takes, and the rest. They are the party's side, or else its namesakes.
 // It refuses a sheet in which others could be meant for the party too.
-func (c *Checked) parted(party []*tree.Node) (standIns, foes []*tree.Node, err error) {
+func (c *Checked) splitStandIns(party []*tree.Node) (standIns, foes []*tree.Node, err error) {
 	ours := sideOf(party[0])
 	standsIn := func(f *tree.Node) bool { return strings.EqualFold(sideOf(f), ours) }
 	if !slices.ContainsFunc(c.Fighters, standsIn) {
@@ -157,9 +119,9 @@ func namesIn(fighters []*tree.Node) (names []string) {
 	return slices.Compact(names)
 }
 
-// deploy lists a party and its foes. Each of the party stands where their namesake did, or else the next stand-in,
+// placeParty lists a party and its foes. Each of the party stands where their namesake did, or else the next stand-in,
 // or else around the first.
-func (c *Checked) deploy(party, standIns, foes []*tree.Node) error {
+func (c *Checked) placeParty(party, standIns, foes []*tree.Node) error {
 	var problems fault.List
 	switch {
 	case len(foes) == 0:
@@ -192,30 +154,23 @@ func (c *Checked) deploy(party, standIns, foes []*tree.Node) error {
 	}
 	c.Fighters = append(c.Fighters, foes...)
 	groups := slices.Repeat([]string{sideOf(party[0])}, len(party))
-	c.place(append(groups, make([]string, len(foes))...), &problems)
+	c.checkPositions(append(groups, make([]string, len(foes))...), &problems)
 	c.checkHeldCells(&problems)
 	return problems.Err()
 }
 
 // joinShelves returns the second shelf with the first's own traits and marks. The two must not disagree on one.
 func joinShelves(first, second *trait.Shelf) (*trait.Shelf, error) {
-	catalog := tree.NewMap()
-	for section, listings := range map[string][2][]trait.Listing{
-		"traits": {first.Traits(), second.Traits()},
-		"marks":  {first.Marks(), second.Marks()},
-	} {
-		for _, own := range listings[0] {
-			differs := func(l trait.Listing) bool {
-				return !l.Library && spelling.Same(l.Name, own.Name) && !sameJSON(l.Written, own.Written)
-			}
-			if !own.Library && slices.ContainsFunc(listings[1], differs) {
+	ours, theirs := ownTraits(first), ownTraits(second)
+	for _, section := range ours.Items {
+		for _, own := range section.Items {
+			if other := theirs.Get(section.Key).Field(own.Key); other != nil && !sameJSON(own, other) {
 				return nil, fmt.Errorf("this sheet and the first define %s differently; "+
-					"rename one, or share it with use", own.Name)
+					"rename one, or share it with use", own.Key)
 			}
 		}
-		shelveOwn(catalog, section, listings[0])
 	}
 	var problems fault.List
-	joined := second.Stock(catalog, false, &problems)
+	joined := second.Stock(ours, false, &problems)
 	return joined, problems.Err()
 }

@@ -17,8 +17,8 @@ type Edit struct {
 	Value *tree.Node `json:"value,omitempty" doc:"Null deletes."`
 }
 
-// section returns the key that describes a section of a document, or nil.
-func section(system *combat.System, name string) *schema.Key {
+// sectionKey returns the key that describes a section of a document, or nil.
+func sectionKey(system *combat.System, name string) *schema.Key {
 	fighters := *system.Fighter
 	fighters.List = true
 	return map[string]*schema.Key{"options": system.Options, "situation": system.Situation, "fighters": &fighters,
@@ -30,16 +30,16 @@ func (e Edit) Apply(system *combat.System, root *tree.Node) error {
 	if len(e.Path) == 0 || len(e.Path) > tree.MaxDepth || !root.Is(tree.Map) {
 		return fault.New("an edit needs a sheet, and a path into it")
 	}
-	if fighters := part(root, "fighters"); fighters.Is(tree.Map) {
+	if fighters := sectionOf(root, "fighters"); fighters.Is(tree.Map) {
 		root.Set(fighters.Key, tree.NewList(fightersOf(root)...))
 	}
-	old := part(root, e.Path[0])
-	replace(root, old, e.Path[0], edit(section(system, e.Path[0]), old, e.Path[1:], e.Value, false))
+	name := e.Path[0]
+	setSection(root, name, edit(sectionKey(system, name), sectionOf(root, name), e.Path[1:], e.Value))
 	return nil
 }
 
-// child returns the item of a map that a key's first name stands for, however it is spelled there.
-func child(n *tree.Node, k *schema.Key, name string) *tree.Node {
+// writtenKey returns the item of a map that a key's first name stands for, however it is spelled there.
+func writtenKey(n *tree.Node, k *schema.Key, name string) *tree.Node {
 	i := slices.IndexFunc(n.Children(), func(item *tree.Node) bool {
 		return spelling.Same(item.Key, name) || k != nil && k.Child(name) != nil && k.Child(item.Key) == k.Child(name)
 	})
@@ -61,16 +61,16 @@ func replace(n, old *tree.Node, name string, value *tree.Node) {
 }
 
 // edit returns n with a value at the end of a path. What that leaves empty is dropped.
-func edit(k *schema.Key, n *tree.Node, path []string, value *tree.Node, inList bool) *tree.Node {
+func edit(k *schema.Key, n *tree.Node, path []string, value *tree.Node) *tree.Node {
 	if len(path) == 0 {
 		return value
 	}
-	if index, err := strconv.Atoi(path[0]); err == nil && k != nil && k.List && !inList {
+	if index, err := strconv.Atoi(path[0]); err == nil && k != nil && k.List {
 		return editList(k, n, max(index, 0), path[1:], value)
 	}
 	var inner *schema.Key
 	if k != nil {
-		n, inner = unfold(k, n), k.Child(path[0])
+		n, inner = keysOrInclude(k, n), k.Child(path[0])
 		if n.Is(tree.Map) && k.Type == schema.Item {
 			n.Flow = true
 		}
@@ -78,8 +78,8 @@ func edit(k *schema.Key, n *tree.Node, path []string, value *tree.Node, inList b
 	if !n.Is(tree.Map) {
 		n = tree.NewMap()
 	}
-	old := child(n, k, path[0])
-	replace(n, old, path[0], edit(inner, old, path[1:], value, false))
+	old := writtenKey(n, k, path[0])
+	replace(n, old, path[0], edit(inner, old, path[1:], value))
 	switch {
 	case len(n.Items) == 0 && (k == nil || k.Name != "fighter"):
 		return nil
@@ -94,7 +94,7 @@ func editList(k *schema.Key, n *tree.Node, index int, path []string, value *tree
 	if index >= len(items) {
 		index, items = len(items), append(items, nil)
 	}
-	items[index] = edit(k, items[index], path, value, true)
+	items[index] = edit(oneOf(k), items[index], path, value)
 	items = slices.DeleteFunc(items, (*tree.Node).IsEmpty)
 	switch {
 	case len(items) == 0:
@@ -105,8 +105,8 @@ func editList(k *schema.Key, n *tree.Node, index int, path []string, value *tree
 	return tree.NewList(items...)
 }
 
-// unfold returns the keys that a value stands for. A fighter who is only a name is included by it.
-func unfold(k *schema.Key, n *tree.Node) *tree.Node {
+// keysOrInclude returns the keys that a value stands for. A fighter who is only a name is included by it.
+func keysOrInclude(k *schema.Key, n *tree.Node) *tree.Node {
 	switch {
 	case n.IsNone():
 		return nil

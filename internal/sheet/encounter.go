@@ -6,36 +6,26 @@ import (
 	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/fault"
-	"example.com/riposte/internal/grid"
 	"example.com/riposte/internal/tree"
 )
 
-// Encounter builds the system's rules for the sheet's fighters, on some ground and in a situation.
-// In melee, the holders of missile weapons put them away.
-func (c *Checked) Encounter(ground arena.Ground, situation *tree.Node, melee bool) (*arena.Encounter, error) {
-	source := c.source()
-	source.Situation, source.Melee = situation, melee
-	return c.encounterOf(source, ground)
-}
-
 // ForTable returns the encounter of a saved fight, in which a game master may set any condition.
 func (c *Checked) ForTable(ground arena.Ground) (*arena.Encounter, error) {
-	source := c.source()
-	source.Situation, source.Conditions = c.Situation, true
-	return c.encounterOf(source, ground)
+	return c.encounter(ground, engine.Source{Situation: c.Situation, Conditions: true})
 }
 
-func (c *Checked) source() engine.Source {
-	return engine.Source{
-		Options:    c.Options,
-		HouseRules: c.HouseRules,
-		Fighters:   c.Fighters,
-		Catalog:    c.catalog,
-		Shelf:      c.shelf,
-	}
+// ForForecast is [Checked.ForTable] with only the marks that the sheet uses, which plays faster.
+func (c *Checked) ForForecast(ground arena.Ground) (*arena.Encounter, error) {
+	return c.encounter(ground, engine.Source{Situation: c.Situation})
 }
 
-func (c *Checked) encounterOf(source engine.Source, ground arena.Ground) (*arena.Encounter, error) {
+// encounter builds the system's rules for the sheet's fighters. It fills in what the source takes from any sheet.
+func (c *Checked) encounter(ground arena.Ground, source engine.Source) (*arena.Encounter, error) {
+	source.Options = c.Options
+	source.HouseRules = c.HouseRules
+	source.Fighters = c.Fighters
+	source.Catalog = c.catalog
+	source.Shelf = c.shelf
 	cast, err := engine.NewCast(c.System, source)
 	if err != nil {
 		return nil, err
@@ -72,7 +62,7 @@ func (c *Checked) ForAttack() (*arena.Encounter, error) {
 	if err := c.needTwo(); err != nil {
 		return nil, err
 	}
-	return c.Encounter(c.openGround(), c.Situation, false)
+	return c.encounter(c.openGround(), engine.Source{Situation: c.Situation})
 }
 
 // IsDuel reports whether the sheet is two fighters with no map and no distance,
@@ -110,7 +100,7 @@ func (c *Checked) ForDuel() (*arena.Encounter, error) {
 			"a duel has two fighters, and the sheet has %d; pick two with %s, or use simulate",
 			len(c.Fighters), fault.Option("between"))
 	}
-	e, err := c.Encounter(c.openGround(), nil, true)
+	e, err := c.encounter(c.openGround(), engine.Source{Melee: true})
 	if err != nil {
 		return nil, err
 	}
@@ -122,7 +112,7 @@ func (c *Checked) ForFight() (*arena.Encounter, error) {
 	if len(c.Fighters) < 2 || c.IsDuel() {
 		return c.ForDuel()
 	}
-	e, err := c.Encounter(arena.Ground{Map: c.Map, Distance: c.Situation.Get("distance").Int()}, nil, false)
+	e, err := c.encounter(arena.Ground{Map: c.Map, Distance: c.Situation.Get("distance").Int()}, engine.Source{})
 	if err != nil {
 		return nil, err
 	}
@@ -144,28 +134,7 @@ func (c *Checked) Ready(e *arena.Encounter) error {
 	isThere := func(who int) bool { return e.Profiles[who].Up() && e.Profiles[who].Arrives <= 1 }
 	problems.Merge(c.at, c.Placed(e, isThere))
 	if problems.Count() == 0 {
-		return c.settle(e)
-	}
-	return problems.Err()
-}
-
-// Placed reports the fighters who are up and have no cell of their own on the encounter's map.
-func (c *Checked) Placed(e *arena.Encounter, up func(who int) bool) error {
-	var problems fault.List
-	holder := map[grid.Cell]string{}
-	for i, f := range c.Fighters {
-		cell, placed := CellOf(f)
-		switch name := e.Profiles[i].Name; {
-		case e.Map == nil:
-		case !placed:
-			problems.Add(f.At, name, "position is missing, and there is a map; add position: [column, row]")
-		case !up(i):
-		case holder[cell] != "":
-			problems.Add(f.Get("position").At, name+".position", "%s stands at %v already; choose a free cell",
-				holder[cell], cell)
-		default:
-			holder[cell] = name
-		}
+		return c.moveThoseWhoDoNotFit(e)
 	}
 	return problems.Err()
 }

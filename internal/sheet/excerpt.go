@@ -21,13 +21,13 @@ func (s *Sheet) Side(name string) (*tree.Node, error) {
 		isAlly := func(e entry) bool {
 			return e.side() == name && spelling.Same(combat.Stem(e.name()), combat.Stem(mention))
 		}
-		_, err := s.directory().locate(mention)
+		_, err := s.nameIndex().locate(mention)
 		return err == nil && !slices.ContainsFunc(s.fighters, isAlly)
 	}
 	var fighters []*tree.Node
 	for _, e := range s.fighters {
 		if e.side() == name {
-			fighters = append(fighters, s.untied(e.Node, isFoe).Set("side", tree.NewText(name)))
+			fighters = append(fighters, s.portable(e.Node, isFoe).Set("side", tree.NewText(name)))
 		}
 	}
 	if fighters == nil {
@@ -36,8 +36,8 @@ func (s *Sheet) Side(name string) (*tree.Node, error) {
 	return s.excerpt(s.ownCatalog(), tree.NewMap().Set("fighters", tree.NewList(fighters...))), nil
 }
 
-// untied returns a copy of a fighter with no cell to stand on or to hold, and no tactic that names those left behind.
-func (s *Sheet) untied(fighter *tree.Node, isLeft func(name string) bool) *tree.Node {
+// portable returns a copy of a fighter with no cell to stand on or to hold, and no tactic that names those left behind.
+func (s *Sheet) portable(fighter *tree.Node, isLeft func(name string) bool) *tree.Node {
 	f := fighter.Clone().Set("position", nil)
 	unlessLeft := func(mention string) string {
 		if isLeft(mention) {
@@ -49,7 +49,7 @@ func (s *Sheet) untied(fighter *tree.Node, isLeft func(name string) bool) *tree.
 		if spelling.Same(tactic.Key, "ground") {
 			return holdsCell(fighter)
 		}
-		return s.namesFighter("tactics", tactic.Key) && followInTactic(tactic, unlessLeft)
+		return s.namesFighter("tactics", tactic.Key) && renameInTactic(tactic, unlessLeft)
 	})
 	return f
 }
@@ -80,9 +80,9 @@ func SplitRoster(text string, fallback *combat.System) (*combat.System, []*tree.
 		return nil, nil, err
 	}
 	if root.Is(tree.Map) {
-		listed := slices.Concat(new(loader).listed(part(root, "roster"), ""), fightersOf(root))
+		listed := slices.Concat(new(loader).listed(sectionOf(root, "roster"), ""), fightersOf(root))
 		for _, section := range []string{"roster", "fighters", "variants"} {
-			replace(root, part(root, section), section, nil)
+			setSection(root, section, nil)
 		}
 		root.Set("roster", tree.NewList(listed...))
 	}
@@ -102,27 +102,23 @@ func SplitRoster(text string, fallback *combat.System) (*combat.System, []*tree.
 		if f.Get("name").String() == "" {
 			return nil, nil, fault.At(f.At, "this fighter has no name, by which a roster could list them; give one")
 		}
-		all = append(all, s.excerpt(catalog, tree.NewMap().Set("fighters", tree.NewList(s.untied(f, isListed)))))
+		all = append(all, s.excerpt(catalog, tree.NewMap().Set("fighters", tree.NewList(s.portable(f, isListed)))))
 	}
-	return s.System, all, s.unread
-}
-
-func (s *Sheet) ownCatalog() *tree.Node {
-	return (&Checked{System: s.System, catalog: s.catalog, shelf: s.shelf}).ownCatalog()
+	return s.System, all, s.mistakes
 }
 
 // excerpt returns a document with some sections, and with the entries of a catalog that they mention, or that those do.
 func (s *Sheet) excerpt(catalog, sections *tree.Node) *tree.Node {
 	root := tree.NewMap().Set("rules", tree.NewText(s.System.Name))
-	for unread := []*tree.Node{sections}; len(unread) > 0 && len(catalog.Items) > 0; unread = unread[1:] {
-		text := spelling.Letters(unread[0].JSON())
+	for pending := []*tree.Node{sections}; len(pending) > 0 && len(catalog.Items) > 0; pending = pending[1:] {
+		text := spelling.Letters(pending[0].JSON())
 		isMentioned := func(name string) bool { return strings.Contains(text, spelling.Letters(name)) }
 		for _, shelf := range catalog.Items {
 			for _, item := range shelf.Items {
 				names := append(item.Get("aka").Texts(), item.Key)
 				if root.Get("catalog").Get(shelf.Key).Get(item.Key) == nil && slices.ContainsFunc(names, isMentioned) {
 					root.Section("catalog").Section(shelf.Key).Set(item.Key, item)
-					unread = append(unread, item)
+					pending = append(pending, item)
 				}
 			}
 		}

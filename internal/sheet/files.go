@@ -26,11 +26,13 @@ const (
 // A loader follows use and include.
 type loader struct {
 	schema.Checker
-	files        fs.FS
-	read, known  map[string]*tree.Node // files by path: those read here, and those of a library
-	bytes, links int
-	uncut        int // the bytes of the files with their long rosters, which bytes leaves out
-	roster       ownRoster
+	files    fs.FS
+	read     map[string]*tree.Node // the files by path; nil for one that could not be read
+	known    map[string]*tree.Node // those of a library
+	links    int                   // how many have been followed
+	bytes    int
+	allBytes int // with the long rosters, which bytes leaves out
+	roster   ownRoster
 }
 
 // file returns the file that ref names, relative to the file in which ref stands.
@@ -104,7 +106,7 @@ func (l *loader) parse(name string) (*tree.Node, error) {
 		return nil, fault.New("%s cannot be read, as this sheet may read no file; paste its content in", name)
 	case len(l.read) >= maxFiles || l.bytes > maxBytes:
 		return nil, fault.New("the sheet reads more than the limit of %d files or 8 MB; include fewer", maxFiles)
-	case l.uncut > spelling.MaxBestiary:
+	case l.allBytes > spelling.MaxBestiary:
 		return nil, fault.New("the sheet reads more than the limit of 32 MB of rosters; use fewer")
 	}
 	text, err := ReadFile(l.files, name, spelling.ReadBestiary)
@@ -115,7 +117,7 @@ func (l *loader) parse(name string) (*tree.Node, error) {
 }
 
 func (l *loader) parseText(text, name string) (*tree.Node, error) {
-	l.uncut += len(text)
+	l.allBytes += len(text)
 	text = spelling.Unfence(text)
 	cut := cutRoster(text, name)
 	if cut != nil {

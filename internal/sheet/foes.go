@@ -35,20 +35,23 @@ func (s *Sheet) Against(foe *tree.Node) *Sheet {
 // Foes returns each fighter of the sheet, or of its roster if it has none, with all items spelled out.
 func (s *Sheet) Foes() ([]*tree.Node, error) {
 	c := s.checker()
-	c.Problems.Merge(s.at, s.unread)
-	written := s.roster
-	if len(s.fighters) > 0 {
-		written = nil
-		for _, e := range s.fighters {
-			written = append(written, e.Node)
-		}
-	}
+	c.Problems.Merge(s.at, s.mistakes)
 	var foes []*tree.Node
-	for _, f := range written {
+	for _, f := range s.fightersOrRoster() {
 		foes = append(foes, s.checkFighter(c, f))
 	}
 	if len(foes) == 0 {
 		c.Problems.Add(s.at, "", "there are no fighters in this file; list them under fighters or roster")
 	}
 	return foes, c.Problems.Err()
+}
+
+func (s *Sheet) fightersOrRoster() (written []*tree.Node) {
+	if len(s.fighters) == 0 {
+		return s.roster
+	}
+	for _, e := range s.fighters {
+		written = append(written, e.Node)
+	}
+	return written
 }

@@ -1,10 +1,8 @@
 package sheet
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/spelling"
@@ -81,15 +79,15 @@ func hasPrefix(path, prefix []string) bool {
 // empty deletes a key. It stays, with no value, if it has a comment or another spelling, or is all that an item has.
 func (f *Form) empty(path []string) error {
 	const marker = "\x00"
-	trial := f.Root.Clone()
-	if err := (Edit{path, &tree.Node{Kind: tree.Text, Text: marker}}).Apply(f.Written.System, trial); err != nil {
+	marked := f.Root.Clone()
+	if err := (Edit{path, &tree.Node{Kind: tree.Text, Text: marker}}).Apply(f.Written.System, marked); err != nil {
 		return err
 	}
-	parent, n := findText(trial, marker)
+	parent, n := findText(marked, marker)
 	last := path[len(path)-1]
-	present := f.outlineAt(path) != nil
+	currentValue := f.outlineAt(path) != nil
 	var value *tree.Node
-	if present && n.Key != "" && (n.Key != last || n.Comments != tree.Comments{} || len(parent.Items) == 1) {
+	if currentValue && n.Key != "" && (n.Key != last || n.Comments != tree.Comments{} || len(parent.Items) == 1) {
 		value = &tree.Node{Kind: tree.Null}
 	}
 	return Edit{path, value}.Apply(f.Written.System, f.Root)
@@ -108,10 +106,10 @@ func findText(within *tree.Node, text string) (parent, found *tree.Node) {
 }
 
 func (f *Form) outlineAt(path []string) *tree.Node {
-	return descend(Outline(f.Written.System, f.Root), path)
+	return nodeAt(documentOutline(f.Written.System, f.Root), path)
 }
 
-func descend(n *tree.Node, path []string) *tree.Node {
+func nodeAt(n *tree.Node, path []string) *tree.Node {
 	for _, step := range path {
 		if i, err := strconv.Atoi(step); err == nil && n.Is(tree.List) && i >= 0 && i < len(n.Items) {
 			n = n.Items[i]
@@ -142,118 +140,11 @@ func (f *Form) Strays() (keys []string) {
 	return keys
 }
 
-// Applied returns the sheet with the variant.
-func (f *Form) Applied() (*Sheet, error) { return f.Written.Apply(f.variant, nil) }
-
-// Outline returns the document's [Outline] with the values that the variant gives, and the paths of those.
-func (f *Form) Outline() (outline *tree.Node, varied [][]string) {
-	system := f.Written.System
-	outline = Outline(system, f.Root)
-	applied, err := f.Applied()
-	if err != nil {
-		return outline, nil
-	}
-	given := tree.NewMap().Set("options", applied.options).Set("situation", applied.situation)
-	for _, path := range f.varied {
-		switch path[0] {
-		case "options", "situation":
-			outline.Set(path[0], Outline(system, given).Get(path[0]))
-		case "fighters":
-			shown, fighter := descend(outline, path[:2]), applied.entryFor(f.nameAt(path[1]))
-			if shown.Is(tree.Map) && fighter != nil {
-				shown.Set(path[2], outlineOf(system.Fighter, fighter, true).Get(path[2]))
-			}
-		}
-	}
-	return outline, f.varied
+// setKey sets or deletes a key of the fighter with an index.
+func (f *Form) setKey(i int, value *tree.Node, keys ...string) {
+	path := append([]string{"fighters", strconv.Itoa(i)}, keys...)
+	_ = f.Apply(FormEdit{Edit: Edit{path, value}}) // it fails only for a path that is empty or too long
 }
 
-// entryFor returns the fighter of a name, or the first of them if they have been numbered.
-func (s *Sheet) entryFor(name string) *tree.Node {
-	for _, e := range s.fighters {
-		if e.name() == name || e.group == name {
-			return e.Node
-		}
-	}
-	return nil
-}
-
-// pathsChangedBy returns the paths in the document at which some changes are made.
-func (s *Sheet) pathsChangedBy(changes ...Change) (paths [][]string) {
-	names := s.directory()
-	for _, c := range changes {
-		target, err := names.locate(c.Path)
-		if err != nil {
-			continue
-		}
-		keys := s.formKeys(target)
-		if slices.Contains(sections, target.Section) {
-			paths = append(paths, slices.Concat([]string{target.Section}, keys))
-			continue
-		}
-		for _, e := range s.fighters {
-			if len(keys) > 0 && target.Covers(e.name()) {
-				paths = append(paths, slices.Concat([]string{"fighters", strconv.Itoa(e.index)}, keys))
-			}
-		}
-	}
-	return paths
-}
-
-// formKeys returns a target's keys by their first names. It stops at a list, as a form counts items in its own way.
-func (s *Sheet) formKeys(t Target) (keys []string) {
-	for depth, written := range t.Keys {
-		k := s.Key(Target{Section: t.Section, Keys: t.Keys[:depth+1]})
-		if k == nil {
-			return append(keys, strings.ToLower(written))
-		}
-		keys = append(keys, k.Name)
-		if k.List {
-			break
-		}
-	}
-	return keys
-}
-
-// editVariant writes an edit as the variant's last change, which wins over its others.
-func (f *Form) editVariant(e Edit) {
-	steps, value := slices.Clone(e.Path), e.Value
-	if steps[0] == "fighters" {
-		steps = slices.Concat([]string{f.nameAt(steps[1])}, steps[2:])
-	}
-	if k := f.Written.System.Fighter.Child(steps[min(1, len(steps)-1)]); e.Path[0] == "fighters" && k != nil && k.List {
-		outline, _ := f.Outline()
-		list := edit(k, descend(outline, e.Path[:3]), e.Path[3:], value, false)
-		steps, value = steps[:2], list
-	}
-	f.addToVariant(Change{Path: strings.Join(steps, "."), Value: value, Text: textOf(value)})
-}
-
-// addToVariant makes a change the variant's last. One that gives a value replaces the others of its path.
-func (f *Form) addToVariant(c Change) {
-	variant := part(f.Root, "variants").Get(f.variant)
-	added := new(*cmp.Or(c.Value, &tree.Node{Kind: tree.Null}))
-	added.Key = c.Path
-	if c.Operator != Assign {
-		added.Key += c.Operator.String()
-	}
-	variant.Items = slices.DeleteFunc(variant.Items, func(n *tree.Node) bool {
-		old, _ := f.Written.changeOf(n, variant.Is(tree.List)) // a mistake has no path
-		replaced := c.Operator == Assign && old.Path == c.Path
-		if replaced {
-			added.Comments = n.Comments
-		}
-		return replaced
-	})
-	inList := variant.Is(tree.List)
-	if inList || variant.Get(added.Key) != nil { // only a list can add to a path twice
-		for _, n := range variant.Items {
-			if old, err := f.Written.changeOf(n, inList); err == nil && !inList {
-				n.Kind, n.Text, n.Items = tree.Text, old.String(), nil
-			}
-		}
-		variant.Kind = tree.List
-		added.Kind, added.Text, added.Items = tree.Text, c.String(), nil
-	}
-	variant.Items = append(variant.Items, added)
-}
+// isWhole reports whether each fighter of the document could be read, and so has the same index in the sheet.
+func (f *Form) isWhole() bool { return len(f.Written.fighters) == len(fightersOf(f.Root)) }

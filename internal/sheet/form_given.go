@@ -23,8 +23,8 @@ func (f *Form) Given() (all []Given) {
 	for i, written := range fightersOf(f.Root) {
 		e := f.Written.fighters[i]
 		g := Given{Side: e.side()}
-		if written.IsScalar() || written.Field("include") != nil {
-			g.Included = outlineOf(system.Fighter, e.Node, true)
+		if hasInclude(written) {
+			g.Included = outlineOf(system.Fighter, e.Node)
 		}
 		if fighter := applied.entryFor(e.name()); system.Classes != nil && !fighter.Get("class").IsNone() {
 			career := careerOf(system, fighter)

@@ -28,12 +28,12 @@ func Join(text string, more *tree.Node, how Joining, src Source) (joined string,
 	if err != nil || !root.Is(tree.Map) {
 		return more.YAML() + commentedOut(text), 0, nil
 	}
-	if theirs, err := rules.Find(part(more, "rules").String()); err == nil {
-		if err := agreeOn(theirs, root); err != nil {
+	if theirs, err := rules.Find(sectionOf(more, "rules").String()); err == nil {
+		if err := adoptSystem(theirs, root); err != nil {
 			return "", 0, err
 		}
 	}
-	if err := joinCatalog(root, part(more, "catalog")); err != nil {
+	if err := joinCatalog(root, sectionOf(more, "catalog")); err != nil {
 		return "", 0, err
 	}
 	f, err := NewForm(root, src, "")
@@ -77,27 +77,25 @@ func (f *Form) join(fighters []*tree.Node, how Joining) (first int, err error) {
 		names = append(names, name)
 		newcomers = append(newcomers, fighter.Set("name", tree.NewText(name)))
 	}
-	replace(f.Root, part(f.Root, "fighters"), "fighters", tree.NewList(slices.Insert(list, at, newcomers...)...))
+	setSection(f.Root, "fighters", tree.NewList(slices.Insert(list, at, newcomers...)...))
 	return first, f.deploy(func(i int) bool { return i >= at && i < at+len(newcomers) })
 }
 
 // joinRules lays another document's options over this one's. Its house rules take the place of their namesakes.
 func (f *Form) joinRules(more *tree.Node) {
-	if options := part(more, "options"); options != nil {
-		own := part(f.Root, "options")
-		replace(f.Root, own, "options", overlay(f.Written.System.Options, own, options))
+	if options := sectionOf(more, "options"); options != nil {
+		setSection(f.Root, "options", overlay(f.Written.System.Options, sectionOf(f.Root, "options"), options))
 	}
-	theirs := part(more, houseRules).Each()
+	theirs := sectionOf(more, houseRules).Each()
 	if len(theirs) == 0 {
 		return
 	}
-	nameOf := func(rule *tree.Node) string { return f.Written.Shelf().Expand(rule).Get("name").String() }
+	nameOf := f.Written.shelf.NameOf
 	isReplaced := func(rule *tree.Node) bool {
 		return slices.ContainsFunc(theirs, func(other *tree.Node) bool { return spelling.Same(nameOf(other), nameOf(rule)) })
 	}
-	own := part(f.Root, houseRules)
-	staying := slices.DeleteFunc(slices.Clone(own.Each()), isReplaced)
-	replace(f.Root, own, houseRules, tree.NewList(append(staying, theirs...)...))
+	staying := slices.DeleteFunc(slices.Clone(sectionOf(f.Root, houseRules).Each()), isReplaced)
+	setSection(f.Root, houseRules, tree.NewList(append(staying, theirs...)...))
 }
 
 // placeFor returns the index in the list of fighters at which newcomers go.
@@ -112,9 +110,6 @@ func (f *Form) placeFor(how Joining) int {
 	}
 	return len(fightersOf(f.Root))
 }
-
-// isWhole reports whether each fighter of the document could be read, and so has the same index in the sheet.
-func (f *Form) isWhole() bool { return len(f.Written.fighters) == len(fightersOf(f.Root)) }
 
 // isOneMoreOf reports whether a newcomer is the like of a written fighter, on the same side.
 func isOneMoreOf(written, newcomer *tree.Node) bool {
@@ -135,7 +130,7 @@ func isOneMoreOf(written, newcomer *tree.Node) bool {
 func joinCatalog(root, more *tree.Node) error {
 	for _, shelf := range more.Children() {
 		for _, item := range shelf.Children() {
-			catalog := part(root, "catalog")
+			catalog := sectionOf(root, "catalog")
 			ownShelf := cmp.Or(catalog.Field(shelf.Key), shelf).Key
 			own := catalog.Get(ownShelf).Field(item.Key)
 			if own == nil {
@@ -160,12 +155,12 @@ func commentedOut(text string) string {
 	return "\n# What stood here before, and was no sheet:\n" + b.String() + "\n"
 }
 
-// agreeOn gives a document a system, unless it has fighters of another.
-func agreeOn(theirs *combat.System, root *tree.Node) error {
-	ours, err := rules.Find(part(root, "rules").String())
+// adoptSystem gives a document a system, unless it has fighters of another.
+func adoptSystem(theirs *combat.System, root *tree.Node) error {
+	ours, err := rules.Find(sectionOf(root, "rules").String())
 	switch {
 	case ours == theirs:
-	case err == nil && len(part(root, "fighters").Children()) > 0:
+	case err == nil && len(sectionOf(root, "fighters").Children()) > 0:
 		return fault.New("these fighters are for %s, but the sheet is for %s; replace the sheet with them instead",
 			theirs.Name, ours.Name)
 	default:

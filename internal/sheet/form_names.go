@@ -17,7 +17,7 @@ type renaming func(name string) string
 // rename makes an edit of a fighter's name, and changes all that names them.
 func (f *Form) rename(e Edit) error {
 	old, name := f.nameAt(e.Path[1]), e.Value.Text
-	f.follow(func(mention string) string {
+	f.renameMentions(func(mention string) string {
 		switch stem := combat.Stem(mention); {
 		case spelling.Same(mention, old):
 			return name
@@ -48,9 +48,9 @@ func (f *Form) applyAndRead(e Edit) error {
 
 // forget drops what names a fighter, or a side or a group of which they are the last.
 func (f *Form) forget(name string) {
-	names := f.Written.directory()
+	names := f.Written.nameIndex()
 	isOther := func(covered string) bool { return covered != name && combat.Stem(covered) != name }
-	f.follow(func(mention string) string {
+	f.renameMentions(func(mention string) string {
 		target, err := names.locate(mention)
 		if err != nil || slices.Contains(sections, target.Section) || target.Section == "*" {
 			return mention
@@ -62,22 +62,22 @@ func (f *Form) forget(name string) {
 	})
 }
 
-func (f *Form) follow(renamed renaming) {
-	names := f.Written.directory()
-	prune(f.Root, part(f.Root, "variants"), func(variant *tree.Node) bool {
-		return emptied(variant, func(change *tree.Node) bool {
-			return f.followInChange(change, variant.Is(tree.List), names, renamed)
+func (f *Form) renameMentions(renamed renaming) {
+	names := f.Written.nameIndex()
+	prune(f.Root, sectionOf(f.Root, "variants"), func(variant *tree.Node) bool {
+		return deleteGone(variant, func(change *tree.Node) bool {
+			return f.renameInChange(change, variant.Is(tree.List), names, renamed)
 		})
 	})
-	for _, fighter := range part(f.Root, "fighters").Children() {
-		prune(fighter, child(fighter, f.Written.System.Fighter, "tactics"), func(tactic *tree.Node) bool {
-			return f.Written.namesFighter("tactics", tactic.Key) && followInTactic(tactic, renamed)
+	for _, fighter := range sectionOf(f.Root, "fighters").Children() {
+		prune(fighter, writtenKey(fighter, f.Written.System.Fighter, "tactics"), func(tactic *tree.Node) bool {
+			return f.Written.namesFighter("tactics", tactic.Key) && renameInTactic(tactic, renamed)
 		})
 	}
 }
 
-// emptied deletes the items that are gone, and reports whether they were the last.
-func emptied(n *tree.Node, isGone func(*tree.Node) bool) bool {
+// deleteGone deletes the items that are gone, and reports whether they were the last.
+func deleteGone(n *tree.Node, isGone func(*tree.Node) bool) bool {
 	if len(n.Children()) == 0 {
 		return false
 	}
@@ -87,7 +87,7 @@ func emptied(n *tree.Node, isGone func(*tree.Node) bool) bool {
 
 // prune deletes the items of a section that are gone, and the section if they were its last.
 func prune(parent, section *tree.Node, isGone func(*tree.Node) bool) {
-	if emptied(section, isGone) {
+	if deleteGone(section, isGone) {
 		parent.Set(section.Key, nil)
 	}
 }
@@ -98,21 +98,21 @@ func (s *Sheet) namesFighter(keys ...string) bool {
 	return k != nil && (k.Fighter || k.Name == "target")
 }
 
-func followInTactic(tactic *tree.Node, renamed renaming) (gone bool) {
+func renameInTactic(tactic *tree.Node, renamed renaming) (gone bool) {
 	switch {
 	case tactic.IsScalar() && tactic.Text != "":
 		tactic.Text = renamed(tactic.Text)
 		return tactic.Text == ""
 	case tactic.Is(tree.Map):
-		return followInTactic(tactic.Field("use"), renamed)
+		return renameInTactic(tactic.Field("use"), renamed)
 	}
-	return emptied(tactic, func(line *tree.Node) bool { return followInTactic(line, renamed) })
+	return deleteGone(tactic, func(line *tree.Node) bool { return renameInTactic(line, renamed) })
 }
 
-func (f *Form) followInChange(n *tree.Node, inList bool, names *directory, renamed renaming) (gone bool) {
-	c, unread := f.Written.changeOf(n, inList)
+func (f *Form) renameInChange(n *tree.Node, inList bool, names *nameIndex, renamed renaming) (gone bool) {
+	c, unreadable := f.Written.changeOf(n, inList)
 	target, err := names.locate(c.Path)
-	if unread != nil || err != nil {
+	if unreadable != nil || err != nil {
 		return false // Check reports it
 	}
 	written := &n.Key
@@ -120,7 +120,7 @@ func (f *Form) followInChange(n *tree.Node, inList bool, names *directory, renam
 		written = &n.Text
 	}
 	if f.Written.namesFighter(target.Keys...) {
-		if followInTactic(c.Value, renamed) {
+		if renameInTactic(c.Value, renamed) {
 			return true
 		}
 		if c.Value != n && c.Value != nil { // the value is a part of the change's text

@@ -16,7 +16,7 @@ func (f *Form) Order(orders *tree.Node) error {
 		if err := f.splitCountOf(order.Key); err != nil {
 			return err
 		}
-		target, err := f.Written.directory().locate(order.Key)
+		target, err := f.Written.nameIndex().locate(order.Key)
 		if err != nil {
 			return err
 		}
@@ -30,7 +30,7 @@ func (f *Form) Order(orders *tree.Node) error {
 					all := slices.Concat(e.Get("tactics").Get("forbid").Texts(), tactic.Texts())
 					value = tree.NewTexts(slices.Compact(slices.Sorted(slices.Values(all)))...)
 				}
-				f.put(i, value, "tactics", tactic.Key)
+				f.setKey(i, value, "tactics", tactic.Key)
 			}
 		}
 	}
@@ -68,7 +68,7 @@ func (f *Form) splitCount(group entry, checked *Checked) error {
 	list, key := fightersOf(f.Root), f.Written.System.Fighter
 	var members []*tree.Node
 	for i, m := range group.members() {
-		member := respell(key, unfold(key, list[group.index])).Clone().Set("count", nil)
+		member := withFirstNames(key, keysOrInclude(key, list[group.index])).Clone().Set("count", nil)
 		member.Set("name", tree.NewText(m.name())).Set("side", tree.NewText(m.side()))
 		if who := slices.Index(checked.Names(), m.name()); who >= 0 { // the variant may rename one
 			if cell, placed := CellOf(checked.Fighters[who]); placed {
@@ -80,7 +80,7 @@ func (f *Form) splitCount(group entry, checked *Checked) error {
 		}
 		members = append(members, member)
 	}
-	setPart(f.Root, "fighters", tree.NewList(slices.Replace(list, group.index, group.index+1, members...)...))
+	setSection(f.Root, "fighters", tree.NewList(slices.Replace(list, group.index, group.index+1, members...)...))
 	if err := f.read(); err != nil || f.Written.fighters[group.index].count() == 1 {
 		return err
 	}

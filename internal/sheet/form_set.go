@@ -16,7 +16,7 @@ func (f *Form) set(text string) error {
 		return err
 	}
 	changed, err := f.Written.Apply(f.variant, []string{text})
-	if err = cmp.Or(err, changed.unread); err != nil {
+	if err = cmp.Or(err, changed.mistakes); err != nil {
 		return err
 	}
 	c := changed.Run().Sets[0]
@@ -45,53 +45,34 @@ func (f *Form) set(text string) error {
 	return nil
 }
 
-// variantDecides reports whether the variant changes what a change does, a part of it, or what it is a part of.
-func (f *Form) variantDecides(c Change) bool {
-	oneList := func(path []string) []string { // T1
-		if len(path) == 3 && slices.Contains(traitLists, path[2]) {
-			return []string{path[0], path[1], traitLists[0]}
-		}
-		return path
-	}
-	for _, path := range f.Written.pathsChangedBy(c) {
-		for _, varied := range f.varied {
-			if hasPrefix(oneList(path), oneList(varied)) || hasPrefix(varied, path) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
 // editsTo returns the edits that give the document what a changed sheet has.
 func (f *Form) editsTo(changed *Sheet) (edits []Edit) {
 	old := f.Written
 	// A key that is unset must be written as null wherever it could be inherited.
 	compare := func(path []string, k *schema.Key, written, before, after *tree.Node, inherits bool) {
 		for _, key := range k.Keys {
-			value := child(after, k, key.Name)
-			if sameJSON(child(before, k, key.Name), value) {
+			value := writtenKey(after, k, key.Name)
+			if sameJSON(writtenKey(before, k, key.Name), value) {
 				continue
 			}
 			if value == nil && inherits {
 				value = &tree.Node{Kind: tree.Null}
 			}
-			value = inStyleOf(child(written, k, key.Name), key, value.Clone())
+			value = inStyleOf(writtenKey(written, k, key.Name), key, value.Clone())
 			edits = append(edits, Edit{append(slices.Clip(path), key.Name), value})
 		}
 	}
-	compare([]string{"options"}, old.System.Options, part(f.Root, "options"), old.options, changed.options, true)
-	compare([]string{"situation"}, old.System.Situation, part(f.Root, "situation"), old.situation, changed.situation, false)
+	compare([]string{"options"}, old.System.Options, sectionOf(f.Root, "options"), old.options, changed.options, true)
+	compare([]string{"situation"}, old.System.Situation, sectionOf(f.Root, "situation"), old.situation, changed.situation, false)
 	for i, written := range fightersOf(f.Root) {
-		inherits := written.IsScalar() || written.Field("include") != nil
 		path := []string{"fighters", strconv.Itoa(i)}
-		compare(path, old.System.Fighter, written, old.fighters[i].Node, changed.fighters[i].Node, inherits)
+		compare(path, old.System.Fighter, written, old.fighters[i].Node, changed.fighters[i].Node, hasInclude(written))
 	}
 	if changed.houseRules != old.houseRules {
 		edits = append(edits, Edit{[]string{houseRules}, changed.houseRules})
 	}
-	if changed.ground != old.ground {
-		edits = append(edits, Edit{[]string{"map"}, changed.ground})
+	if changed.mapNode != old.mapNode {
+		edits = append(edits, Edit{[]string{"map"}, changed.mapNode})
 	}
 	return edits
 }
@@ -108,7 +89,7 @@ func inStyleOf(old *tree.Node, k *schema.Key, value *tree.Node) *tree.Node {
 	value.Comments = old.Comments
 	for i, item := range value.Items {
 		if k != nil && value.Is(tree.Map) {
-			value.Items[i] = inStyleOf(child(old, k, item.Key), k.Child(item.Key), item)
+			value.Items[i] = inStyleOf(writtenKey(old, k, item.Key), k.Child(item.Key), item)
 		}
 	}
 	return value

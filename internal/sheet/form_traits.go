@@ -45,8 +45,8 @@ func (f *Form) SpellOutTraits(outline *tree.Node) map[string]string {
 			}
 		}
 	}
-	for _, part := range outline.Items {
-		visit(section(f.Written.System, part.Key), part, part.Key)
+	for _, sectionOf := range outline.Items {
+		visit(sectionKey(f.Written.System, sectionOf.Key), sectionOf, sectionOf.Key)
 	}
 	return definitions
 }

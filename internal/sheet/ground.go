@@ -11,28 +11,28 @@ import (
 )
 
 var (
-	groundKeys = []string{"grid", "rows"}
-	shapes     = []string{"hex", "square", "hexes", "squares"}
+	mapKeys = []string{"grid", "rows"}
+	shapes  = []string{"hex", "square", "hexes", "squares"}
 )
 
-func putGround(ground *tree.Node, keys []string, c Change) (*tree.Node, error) {
+func putMap(ground *tree.Node, keys []string, c Change) (*tree.Node, error) {
 	if c.Operator != Assign {
 		return nil, fault.New("%s cannot change a map; give it whole, with =", c.Operator)
 	}
 	if len(keys) == 0 {
 		return c.Value, nil
 	}
-	i := spelling.Find(keys[0], groundKeys)
+	i := spelling.Find(keys[0], mapKeys)
 	if i < 0 || len(keys) > 1 {
 		return nil, fault.New("a map has grid and rows, and no %q", strings.Join(keys, "."))
 	}
 	if !ground.Is(tree.Map) {
 		ground = tree.NewMap().Placed(c.At)
 	}
-	return withField(ground, groundKeys[i], c.Value), nil
+	return withField(ground, mapKeys[i], c.Value), nil
 }
 
-func checkGround(system *combat.System, written *tree.Node, problems *fault.List) (*tree.Node, *grid.Map) {
+func checkMap(system *combat.System, written *tree.Node, problems *fault.List) (*tree.Node, *grid.Map) {
 	if written.IsNone() {
 		return nil, nil
 	}
@@ -41,7 +41,7 @@ func checkGround(system *combat.System, written *tree.Node, problems *fault.List
 		return nil, nil
 	}
 	var l loader
-	parts, shape := l.sections(written, groundKeys), system.Shape
+	parts, shape := l.sections(written, mapKeys), system.Shape
 	if kind := parts.Get("grid"); !kind.IsEmpty() {
 		i := spelling.Find(kind.Text, shapes)
 		shape = grid.Shape(max(i, 0) % 2) // the plurals follow the two names
@@ -89,5 +89,5 @@ func readRows(n *tree.Node, problems *fault.List) []string {
 // endsInWalls reports whether what YAML took for a row's comment is the rest of the row.
 // A row that begins with a wall is in quotes, or it would be a comment as a whole.
 func endsInWalls(row *tree.Node) bool {
-	return row.Remark != "" && strings.Trim(row.Remark, "#. \t\r") == "" && !strings.HasPrefix(row.Text, "#")
+	return row.Beside != "" && strings.Trim(row.Beside, "#. \t\r") == "" && !strings.HasPrefix(row.Text, "#")
 }

@@ -17,12 +17,11 @@ func (l *loader) resolve(s *Sheet, written *tree.Node, chain []string) *tree.Nod
 		l.Problems.Add(written.At, "fighters", "a fighter is keys and values, such as {name: Knight, hp: 30}")
 		return nil
 	}
-	written = respell(s.System.Fighter, written)
-	i := slices.IndexFunc(written.Items, func(n *tree.Node) bool { return spelling.Same(n.Key, "include") })
-	if i < 0 || l.Problems.Full() {
+	written = withFirstNames(s.System.Fighter, written)
+	ref := written.Field("include")
+	if ref == nil || l.Problems.Full() {
 		return written
 	}
-	ref := written.Items[i]
 	base, name := l.included(s, ref, chain)
 	if base == nil {
 		return nil
@@ -46,17 +45,18 @@ func (l *loader) included(s *Sheet, ref *tree.Node, chain []string) (base *tree.
 		if !l.follow(ref, ownName, chain) {
 			return nil, ""
 		}
-		return l.whole(own), ownName
+		return l.parsed(own), ownName
 	}
 	if own != nil || !l.isFile(ref) {
-		if base = builtIn(s, ref); base == nil && !l.lacksAFile() {
+		base = builtIn(s, ref)
+		if base == nil && !l.lacksAFile() {
 			names := slices.Concat(l.roster.names, roster.Names(s.System.Name))
 			l.Problems.Add(ref.At, "include", "%.60q is not in the roster; %s", ref.Text, spelling.Suggest(ref.Text, names))
 		}
 		return base, ""
 	}
 	root, name := l.file(ref, chain)
-	if fighters := l.listed(part(root, "fighters"), "fighters"); len(fighters) > 0 { // a whole sheet, as import writes
+	if fighters := l.listed(sectionOf(root, "fighters"), "fighters"); len(fighters) > 0 { // a whole sheet, as import writes
 		if len(fighters) > 1 {
 			l.Problems.Add(ref.At, "include", "%s holds several fighters; write use: %[1]s, and include one by name",
 				ref.Text)
@@ -65,4 +65,9 @@ func (l *loader) included(s *Sheet, ref *tree.Node, chain []string) (base *tree.
 		return fighters[0], name
 	}
 	return root, name
+}
+
+// hasInclude reports whether a written fighter starts from another. A name alone stands for an include.
+func hasInclude(written *tree.Node) bool {
+	return written.IsScalar() || written.Field("include") != nil
 }

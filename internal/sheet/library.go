@@ -10,8 +10,8 @@ import (
 
 // A Library is a campaign file, read once and offered to sheets that may read no file.
 type Library struct {
-	books []*tree.Node
-	read  map[string]*tree.Node
+	layers []*tree.Node
+	read   map[string]*tree.Node
 	// Sheets holds the library as each system that it suits sees it.
 	Sheets []*Sheet
 }
@@ -20,22 +20,22 @@ type Library struct {
 func OpenLibrary(files fs.FS, name string, systems []*combat.System) (*Library, error) {
 	l := &loader{files: files, read: map[string]*tree.Node{}}
 	top := tree.NewMap().Set("use", tree.NewText(name))
-	lib := &Library{books: l.campaigns(top, nil), read: l.read}
+	lib := &Library{layers: l.campaigns(top, nil), read: l.read}
 	var problems error
 	for _, system := range systems {
-		trial := &loader{Checker: l.Checker, files: files, read: l.read}
-		named, err := trial.system(top, lib.books, Source{Rules: system})
+		attempt := &loader{Checker: l.Checker, files: files, read: l.read}
+		named, err := attempt.system(top, lib.layers, Source{Rules: system})
 		if err != nil {
 			return nil, err
 		}
 		if named != system {
 			continue
 		}
-		s := &Sheet{System: system}
-		trial.shelve(s, lib.books)
-		trial.resolveRoster(s, true)
-		s.checkRoster(&trial.Checker)
-		if err := trial.Problems.Err(); err == nil {
+		s := new(Sheet)
+		attempt.applyLayers(s, system, lib.layers)
+		attempt.resolveRoster(s, true)
+		s.checkRoster(&attempt.Checker)
+		if err := attempt.Problems.Err(); err == nil {
 			lib.Sheets = append(lib.Sheets, s)
 		} else if problems == nil || len(err.Error()) < len(problems.Error()) {
 			problems = err

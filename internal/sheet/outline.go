@@ -9,30 +9,30 @@ import (
 	"example.com/riposte/internal/tree"
 )
 
-// Outline returns a document in the one shape that a form needs: keys by their first
+// documentOutline returns a document in the one shape that a form needs: keys by their first
 // names, items as keys and values, and lists as lists. Values stay as they were typed.
-func Outline(system *combat.System, root *tree.Node) *tree.Node {
+func documentOutline(system *combat.System, root *tree.Node) *tree.Node {
 	outline := tree.NewMap()
 	for _, name := range []string{"options", "situation", "house_rules", "fighters"} {
-		n := part(root, name)
+		n := sectionOf(root, name)
 		if name == "fighters" {
 			n = tree.NewList(fightersOf(root)...)
 		}
-		outline.Set(name, outlineOf(section(system, name), n, false))
+		outline.Set(name, outlineOf(sectionKey(system, name), n))
 	}
 	return outline
 }
 
-func outlineOf(k *schema.Key, n *tree.Node, inList bool) *tree.Node {
+func outlineOf(k *schema.Key, n *tree.Node) *tree.Node {
 	switch {
 	case n.IsEmpty():
 		return nil
 	case k == nil:
 		return n
-	case k.List && !inList:
+	case k.List:
 		list := tree.NewList()
 		for _, item := range schema.Items(n) {
-			if outline := outlineOf(k, item, true); outline != nil {
+			if outline := outlineOf(oneOf(k), item); outline != nil {
 				list.Items = append(list.Items, outline)
 			}
 		}
@@ -42,13 +42,14 @@ func outlineOf(k *schema.Key, n *tree.Node, inList bool) *tree.Node {
 	case k.Keys == nil:
 		return n
 	}
-	keys := respell(k, unfold(k, n))
+	keys := withFirstNames(k, keysOrInclude(k, n))
 	if keys == nil {
 		return nil
 	}
+	const maxKeys = 200 // more than any group has
 	outline := tree.NewMap()
-	for _, item := range keys.Items[:min(len(keys.Items), 200)] {
-		outline.Set(item.Key, outlineOf(k.Child(item.Key), item, false))
+	for _, item := range keys.Items[:min(len(keys.Items), maxKeys)] {
+		outline.Set(item.Key, outlineOf(k.Child(item.Key), item))
 	}
 	return outline
 }

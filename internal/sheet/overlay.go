@@ -7,9 +7,9 @@ import (
 	"example.com/riposte/internal/tree"
 )
 
-// respell returns a map with its known keys under their first names.
+// withFirstNames returns a map with its known keys under their first names.
 // A key that is given twice is left as written, for Check to report.
-func respell(k *schema.Key, n *tree.Node) *tree.Node {
+func withFirstNames(k *schema.Key, n *tree.Node) *tree.Node {
 	if !n.Is(tree.Map) {
 		return n
 	}
@@ -32,7 +32,7 @@ func keysOf(k *schema.Key, n *tree.Node) *tree.Node {
 	if n.IsNone() {
 		return nil
 	}
-	return respell(k, schema.Expand(k, n))
+	return withFirstNames(k, schema.Expand(k, n))
 }
 
 // overlay returns base with changes laid over it. Groups merge key by key.
@@ -68,4 +68,12 @@ func isWholeItem(k *schema.Key, given *tree.Node) bool {
 	return k.Type == schema.Item && slices.ContainsFunc(k.Keys, func(child *schema.Key) bool {
 		return (child.Main || child.Name == "name") && given.Get(child.Name) != nil
 	})
+}
+
+// withField returns a copy of a map in which a key, however it is spelled, has another value or none.
+func withField(n *tree.Node, key string, value *tree.Node) *tree.Node {
+	if old := n.Field(key); old != nil {
+		key = old.Key
+	}
+	return n.With(key, value)
 }

@@ -28,17 +28,17 @@ func (t Target) Covers(name string) bool {
 }
 
 // Locate splits a path into what it begins with and the keys that follow.
-func (s *Sheet) Locate(path string) (Target, error) { return s.directory().locate(path) }
+func (s *Sheet) Locate(path string) (Target, error) { return s.nameIndex().locate(path) }
 
-// A directory holds all that a path may begin with. A fighter's name hides a group's, and a group's a side's.
-type directory struct {
+// A nameIndex holds all that a path may begin with. A fighter's name hides a group's, and a group's a side's.
+type nameIndex struct {
 	names   []string
 	targets map[string]Target
 	folded  map[string][]string // the names by their letters, once one has been looked for
 }
 
-func (s *Sheet) directory() *directory {
-	d := &directory{targets: map[string]Target{}}
+func (s *Sheet) nameIndex() *nameIndex {
+	d := &nameIndex{targets: map[string]Target{}}
 	for _, name := range slices.Concat(sections, []string{"*"}) {
 		d.add(Target{Section: name})
 	}
@@ -67,15 +67,15 @@ func (s *Sheet) directory() *directory {
 	return d
 }
 
-func (d *directory) add(t Target) {
+func (d *nameIndex) add(t Target) {
 	if _, taken := d.targets[t.Section]; !taken && t.Section != "" {
 		d.names = append(d.names, t.Section)
 		d.targets[t.Section] = t
 	}
 }
 
-// spelled returns the name that a word spells, or "".
-func (d *directory) spelled(word string) string {
+// find returns the name that a word spells, or "".
+func (d *nameIndex) find(word string) string {
 	if d.folded == nil {
 		d.folded = map[string][]string{}
 		for _, name := range d.names {
@@ -94,13 +94,13 @@ func (d *directory) spelled(word string) string {
 	return ""
 }
 
-func (d *directory) isSide(name string) bool { return d.targets[name].side }
+func (d *nameIndex) isSide(name string) bool { return d.targets[name].side }
 
 // locate splits a path. A name may hold dots, so each place is tried, from the last.
-func (d *directory) locate(path string) (Target, error) {
+func (d *nameIndex) locate(path string) (Target, error) {
 	steps := strings.Split(path, ".")
 	exactly := func(word string) string { return word }
-	for _, spell := range []func(string) string{exactly, d.spelled} {
+	for _, spell := range []func(string) string{exactly, d.find} {
 		for cut := min(len(steps), tree.MaxDepth); cut > 0; cut-- {
 			if t, found := d.targets[spell(strings.Join(steps[:cut], "."))]; found {
 				t.Keys = steps[cut:]
@@ -112,7 +112,7 @@ func (d *directory) locate(path string) (Target, error) {
 }
 
 // endOfName returns the length of the longest name with an equals sign that a path begins with, or 0.
-func (d *directory) endOfName(path string) (end int) {
+func (d *nameIndex) endOfName(path string) (end int) {
 	for _, name := range d.names {
 		if len(name) < len(path) && strings.Contains(name, "=") && strings.EqualFold(path[:len(name)+1], name+".") {
 			end = max(end, len(name))

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/riposte/internal/arena"
+	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/grid"
 	"example.com/riposte/internal/tree"
@@ -33,8 +34,8 @@ func Unfit(m *grid.Map, c grid.Cell) string {
 	return ""
 }
 
-// place checks the positions. The members of a group that share one spread out around it.
-func (c *Checked) place(groups []string, problems *fault.List) {
+// checkPositions finds those that are no open ground. The members of a group that share one spread out around it.
+func (c *Checked) checkPositions(groups []string, problems *fault.List) {
 	holder, crowded := map[grid.Cell]int{}, []int{}
 	for i, f := range c.Fighters {
 		cell, placed := CellOf(f)
@@ -74,8 +75,8 @@ func (c *Checked) place(groups []string, problems *fault.List) {
 	}
 }
 
-// settle gives those who do not fit at their position the nearest one where they do, with a note (G12).
-func (c *Checked) settle(e *arena.Encounter) error {
+// moveThoseWhoDoNotFit gives those who do not fit at their position the nearest one where they do, with a note (G12).
+func (c *Checked) moveThoseWhoDoNotFit(e *arena.Encounter) error {
 	if e.Map == nil || !e.HasLarge() {
 		return nil
 	}
@@ -114,8 +115,8 @@ func (c *Checked) Footprints() (cells [][]grid.Cell) {
 	if c.Map == nil {
 		return nil
 	}
-	e, err := c.Encounter(arena.Ground{Map: c.Map}, nil, false)
-	if err != nil || c.Placed(e, func(int) bool { return false }) != nil || c.settle(e) != nil {
+	e, err := c.encounter(arena.Ground{Map: c.Map}, engine.Source{})
+	if err != nil || c.Placed(e, func(int) bool { return false }) != nil || c.moveThoseWhoDoNotFit(e) != nil {
 		return nil
 	}
 	f := arena.NewFight(e)
@@ -123,4 +124,25 @@ func (c *Checked) Footprints() (cells [][]grid.Cell) {
 		cells = append(cells, f.Cells(who))
 	}
 	return cells
+}
+
+// Placed reports the fighters who are up and have no cell of their own on the encounter's map.
+func (c *Checked) Placed(e *arena.Encounter, up func(who int) bool) error {
+	var problems fault.List
+	holder := map[grid.Cell]string{}
+	for i, f := range c.Fighters {
+		cell, placed := CellOf(f)
+		switch name := e.Profiles[i].Name; {
+		case e.Map == nil:
+		case !placed:
+			problems.Add(f.At, name, "position is missing, and there is a map; add position: [column, row]")
+		case !up(i):
+		case holder[cell] != "":
+			problems.Add(f.Get("position").At, name+".position", "%s stands at %v already; choose a free cell",
+				holder[cell], cell)
+		default:
+			holder[cell] = name
+		}
+	}
+	return problems.Err()
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/rules"
 	"example.com/riposte/internal/schema"
@@ -16,16 +15,12 @@ import (
 // An editor makes one change at the end of a path of keys. It leaves the nodes that it is given as they are.
 type editor struct {
 	Change
-	system  *combat.System
-	catalog schema.Catalog
-	shelf   *trait.Shelf
+	definitions
 
 	traitsVary bool // an axis has said which traits there are
 }
 
-func (s *Sheet) editor(c Change) editor {
-	return editor{Change: c, system: s.System, catalog: s.catalog, shelf: s.shelf}
-}
+func (s *Sheet) editor(c Change) editor { return editor{Change: c, definitions: s.definitions} }
 
 // putIn changes a section, unless there is an error.
 func (e editor) putIn(section **tree.Node, k *schema.Key, keys []string) error {
@@ -63,14 +58,14 @@ func (e editor) put(k *schema.Key, n, listed *tree.Node, keys []string) (*tree.N
 	}
 	child := childOf(k, keys[0])
 	if child == nil {
-		return nil, fault.New("%s", k.Unknown(keys[0], rules.Elsewhere(e.system)))
+		return nil, fault.New("%s", k.Unknown(keys[0], rules.Elsewhere(e.System)))
 	}
 	group := cmp.Or(keysOf(k, n), tree.NewMap().Placed(e.At))
-	group = k.SpellOut(e.catalog, group)
+	group = k.WithImplied(e.catalog, group)
 	if entry := e.catalog.Find(k.Shelf, group.Get("name").String()); entry != nil {
 		listed = entry.Figures
 	}
-	if k == e.system.Fighter && e.Operator != Assign {
+	if k == e.System.Fighter && e.Operator != Assign {
 		listed = e.fromClass(group)
 	}
 	value, err := e.put(child, group.Field(child.Name), listed.Get(child.Name), keys[1:])

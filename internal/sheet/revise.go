@@ -36,23 +36,16 @@ func (s *Sheet) With(changes ...Change) (*Sheet, error) {
 // A revision is a copy of a sheet that is being changed.
 type revision struct {
 	*Sheet
-	names *directory              // nil once a name, a side or a count may have changed
+	names *nameIndex              // nil once a name, a side or a count may have changed
 	made  map[string][]itemChange // by fighter
 	edits int
 
 	traitsVary bool
 }
 
-// An itemChange is a change to one of a fighter's items, which a later change must not undo.
-type itemChange struct {
-	Change
-	item   string
-	inside bool
-}
-
 func (r *revision) change(c Change) error {
 	if r.names == nil {
-		r.names = r.directory()
+		r.names = r.nameIndex()
 	}
 	t, err := r.names.locate(c.Path)
 	if err != nil {
@@ -80,9 +73,9 @@ func (r *revision) change(c Change) error {
 		}
 		return e.putIn(&r.houseRules, r.Key(Target{Section: houseRules}), t.Keys)
 	case "map":
-		ground, err := putGround(r.ground, t.Keys, c)
+		ground, err := putMap(r.mapNode, t.Keys, c)
 		if err == nil {
-			r.ground = ground
+			r.mapNode = ground
 		}
 		return err
 	}
@@ -90,11 +83,11 @@ func (r *revision) change(c Change) error {
 }
 
 func (r *revision) changeFighters(t Target, e editor) error {
-	if single := r.single(t.Section); len(single) != len(r.fighters) {
+	if single := r.withCountSplit(t.Section); len(single) != len(r.fighters) {
 		r.fighters, r.names = single, nil
 		r.edits += len(single)
 	}
-	if r.bearsOnNames(t) {
+	if r.canRename(t) {
 		r.names = nil
 		r.edits += len(r.fighters)
 	}
@@ -119,67 +112,10 @@ func (r *revision) changeFighters(t Target, e editor) error {
 	return nil
 }
 
-// bearsOnNames reports whether a change to a target can change what fighters and sides are called.
-func (s *Sheet) bearsOnNames(t Target) bool {
+// canRename reports whether a change to a target can change what fighters and sides are called.
+func (s *Sheet) canRename(t Target) bool {
 	key := s.Key(t)
 	return len(t.Keys) == 0 || key != nil && slices.Contains([]string{"name", "side", "count"}, key.Name)
-}
-
-// checkOrder refuses to replace an item that an earlier change went into, as that change would be lost.
-// It reports whether this change goes into an item that is gone for good.
-func (r *revision) checkOrder(f entry, t Target, c Change) (passOver bool, err error) {
-	item, within := r.itemOf(t)
-	if item == "" {
-		return false, nil
-	}
-	key, replaces := r.Key(t), r.Replaces(t, c)
-	staysAnyway := key != nil && key.Skill
-	for _, earlier := range slices.Concat(r.made[f.group], r.made[f.name()]) {
-		switch {
-		case earlier.item != item:
-		case replaces && earlier.inside && !c.Stow:
-			return false, fault.New("%s replaces the whole %s, and so would undo %s; replace the item first",
-				c, item, earlier.Change)
-		case len(within) > 0 && !earlier.inside:
-			return true, nil
-		}
-	}
-	removes := replaces && c.Final && c.Value.IsNone()
-	inside := !replaces && !staysAnyway
-	made := r.made[f.name()]
-	if replaces || inside { // only the last matters
-		made = slices.DeleteFunc(made, func(earlier itemChange) bool { return earlier.item == item })
-	}
-	if removes || inside {
-		made = append(made, itemChange{c, item, inside})
-	}
-	r.made[f.name()] = made
-	return false, nil
-}
-
-// itemOf returns the item or the list of traits that a target is in, or "", and the keys that lead on from there.
-func (s *Sheet) itemOf(t Target) (item string, within []string) {
-	if t.Section == houseRules {
-		return "list of house rules", t.Keys
-	}
-	switch k := s.Key(Target{Section: t.Section, Keys: t.Keys[:min(len(t.Keys), 1)]}); {
-	case k != nil && k.Type == schema.Item:
-		return k.Name, t.Keys[1:]
-	case k != nil && k.Type == schema.Trait:
-		return "list of traits", t.Keys[1:]
-	}
-	return "", nil
-}
-
-// Replaces reports whether a change puts another item or list of traits, or none,
-// in the place of the one that is there.
-func (s *Sheet) Replaces(t Target, c Change) bool {
-	item, within := s.itemOf(t)
-	if c.Operator != Assign || item == "" || len(within) > 0 {
-		return false
-	}
-	key := s.Key(t)
-	return key.Type == schema.Trait || !c.Value.Is(tree.Map) || isWholeItem(key, keysOf(key, c.Value))
 }
 
 func (s *Sheet) putFighter(f *tree.Node, keys []string, e editor) (*tree.Node, error) {
@@ -220,18 +156,4 @@ func spareNamed(s *Sheet, f, name *tree.Node) int {
 	return slices.IndexFunc(schema.Items(f.Get("weapons")), func(spare *tree.Node) bool {
 		return sameName(s.catalog, spares, nameOf(spares, spare), name.Text)
 	})
-}
-
-// Misspelled reports the keys and values that cannot be read.
-// Unlike [Sheet.Check], it lets pass what is well written and only breaks a rule.
-func (s *Sheet) Misspelled() error {
-	c := s.checker()
-	c.Problems.Merge(s.at, s.unread)
-	c.Check(s.System.Options, s.options, "options")
-	c.Check(s.System.Situation, s.situation, "situation")
-	s.misspelledTraits(s.houseRules, s.Key(Target{Section: houseRules}), houseRules, &c.Problems)
-	for _, f := range s.fighters {
-		s.misspelledTraits(c.Check(s.System.Fighter, f.Node, f.name()), s.System.Fighter, f.name(), &c.Problems)
-	}
-	return c.Problems.Err()
 }

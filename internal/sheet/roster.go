@@ -11,7 +11,7 @@ import (
 // MaxRoster limits the fighters in all the rosters of one sheet.
 const MaxRoster = 10 * MaxFighters
 
-// An ownRoster is the fighters of a sheet's books, as written. Those of a long file are unread.
+// An ownRoster is the fighters of a sheet's layers, as written. Those of a long file are unread.
 type ownRoster struct {
 	fighters []*tree.Node
 	names    []string
@@ -23,8 +23,6 @@ func (r *ownRoster) find(word string) (fighter *tree.Node, name string) {
 	i, known := r.places[word]
 	if !known {
 		i = spelling.Find(word, r.names)
-	}
-	if !known && r.places != nil {
 		r.places[word] = i
 	}
 	if i < 0 {
@@ -33,13 +31,17 @@ func (r *ownRoster) find(word string) (fighter *tree.Node, name string) {
 	return r.fighters[i], r.names[i]
 }
 
-// enroll adds a book's roster. A fighter who has the name of an earlier one takes their place.
-func (l *loader) enroll(s *Sheet, written *tree.Node) {
+// addRoster adds a layer's roster. A fighter who has the name of an earlier one takes their place.
+func (l *loader) addRoster(s *Sheet, written *tree.Node) {
 	r := &l.roster
+	if r.places == nil {
+		r.places = map[string]int{}
+	}
 	for _, f := range l.listed(written, "roster") {
 		name := f.Key
 		if !f.Is(tree.Unread) || name == "" {
-			if f = respell(s.System.Fighter, l.whole(f)); f.IsEmpty() {
+			f = withFirstNames(s.System.Fighter, l.parsed(f))
+			if f.IsEmpty() {
 				continue
 			}
 			name = f.Get("name").String()
@@ -52,16 +54,13 @@ func (l *loader) enroll(s *Sheet, written *tree.Node) {
 			l.Problems.Add(f.At, "roster", "more than the limit of %d fighters", MaxRoster)
 			return
 		}
-		if r.places == nil {
-			r.places = map[string]int{}
-		}
 		r.places[name] = len(r.fighters)
 		r.fighters, r.names = append(r.fighters, f), append(r.names, name)
 	}
 }
 
-// whole returns a fighter of the roster who may be unread, or nil after noting why it cannot.
-func (l *loader) whole(f *tree.Node) *tree.Node {
+// parsed returns a fighter of the roster who may be unread, or nil after noting why it cannot.
+func (l *loader) parsed(f *tree.Node) *tree.Node {
 	if l.Problems.Full() && f.Is(tree.Unread) {
 		return nil
 	}
@@ -76,7 +75,7 @@ func (l *loader) resolveRoster(s *Sheet, all bool) {
 		if f.Is(tree.Unread) && !all {
 			continue
 		}
-		if f = l.whole(f); f != nil {
+		if f = l.parsed(f); f != nil {
 			f = l.resolve(s, f, l.roster.names[i:i+1:i+1])
 		}
 		if f != nil {

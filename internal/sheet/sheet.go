@@ -23,19 +23,30 @@ const MaxFighters = 1000
 // A Sheet is a matchup as it was written, with its includes resolved but its values unchecked.
 // It is immutable: a change gives a new Sheet that shares the rest.
 type Sheet struct {
-	System *combat.System
+	definitions
 
-	at                         fault.Place
-	catalog                    schema.Catalog
-	shelf                      *trait.Shelf
-	houseRules                 *tree.Node // a list, or nil
-	options, situation, ground *tree.Node
-	fighters                   []entry
-	variants                   []*tree.Node
-	roster                     []*tree.Node
-	unread                     error // the mistakes found while reading, for Check to report with the rest
-	run                        *Run  // what Apply made it from
+	at                          fault.Place
+	houseRules                  *tree.Node // a list, or nil
+	options, situation, mapNode *tree.Node
+	fighters                    []entry
+	variants                    []*tree.Node
+	roster                      []*tree.Node
+	mistakes                    error // found while reading, for Check to report with the rest
+	run                         *Run  // what Apply made it from
 }
+
+// definitions are what the names in a sheet stand for: the system's, with the sheet's own additions.
+type definitions struct {
+	System  *combat.System
+	catalog schema.Catalog
+	shelf   *trait.Shelf
+}
+
+// Catalog returns the items.
+func (d definitions) Catalog() schema.Catalog { return d.catalog }
+
+// Shelf returns the traits and marks.
+func (d definitions) Shelf() *trait.Shelf { return d.shelf }
 
 // An entry is one of the sheet's fighters.
 type entry struct {
@@ -80,21 +91,21 @@ func FromTree(root *tree.Node, src Source) (*Sheet, error) {
 	}
 	l := &loader{files: src.Files, read: map[string]*tree.Node{}}
 	top := l.sections(root, sheetKeys)
-	books := l.campaigns(top, []string{src.Name})
-	system, err := l.system(top, books, src)
+	layers := l.campaigns(top, []string{src.Name})
+	system, err := l.system(top, layers, src)
 	if err != nil {
 		return nil, err
 	}
 	if src.Library.serves(system) {
-		books = slices.Concat(src.Library.books, books)
+		layers = slices.Concat(src.Library.layers, layers)
 		l.known = src.Library.read
 	}
-	s := &Sheet{System: system, at: root.At, situation: top.Get("situation"), ground: top.Get("map")}
-	l.shelve(s, books)
+	s := &Sheet{at: root.At, situation: top.Get("situation"), mapNode: top.Get("map")}
+	l.applyLayers(s, system, layers)
 	l.resolveRoster(s, len(fightersOf(root)) == 0)
-	l.enlist(s, top.Get("fighters"))
+	l.readFighters(s, top.Get("fighters"))
 	l.readVariants(s, top.Get("variants"))
-	s.unread = l.Problems.Err()
+	s.mistakes = l.Problems.Err()
 	return s, nil
 }
 
@@ -106,58 +117,11 @@ var (
 	fighterLimit = fmt.Sprintf("more than the limit of %d fighters; split the fight, or lower a count", MaxFighters)
 )
 
-var germanSections = map[string]string{
-	"Regeln": "rules", "Optionen": "options", "Hausregeln": houseRules, "Kämpfer": "fighters", "Varianten": "variants",
-	"Karte": "map", "Katalog": "catalog",
-}
-
-// inEnglish returns the name of the section that a German key stands for, and any other key as it is.
-func inEnglish(key string) string {
-	for german, english := range germanSections {
-		if spelling.Same(key, german) {
-			return english
-		}
-	}
-	return key
-}
-
-// part returns a section of a document, however its key is spelled there.
-func part(root *tree.Node, name string) *tree.Node {
-	for _, section := range root.Children() {
-		if spelling.Same(inEnglish(section.Key), name) {
-			return section
-		}
-	}
-	return nil
-}
-
-// setPart gives a section of a document another value, or none.
-func setPart(root *tree.Node, name string, value *tree.Node) {
-	replace(root, part(root, name), name, value)
-}
-
-// sections returns a file's top-level keys under their proper names.
-func (l *loader) sections(root *tree.Node, keys []string) *tree.Node {
-	top := &tree.Node{Kind: tree.Map, At: root.At}
-	for _, section := range root.Items {
-		switch i := spelling.Find(inEnglish(section.Key), keys); {
-		case l.Problems.Full():
-		case i < 0:
-			l.Problems.Add(section.At, "", "unknown key %.60q; %s", section.Key, spelling.Suggest(section.Key, keys))
-		case top.Get(keys[i]) != nil:
-			l.Problems.Add(section.At, "", "%s is given twice; join the two", keys[i])
-		default:
-			top.Set(keys[i], section)
-		}
-	}
-	return top
-}
-
 // system returns the rule system that the sheet names, or else one of its campaign files.
-func (l *loader) system(top *tree.Node, books []*tree.Node, src Source) (*combat.System, error) {
+func (l *loader) system(top *tree.Node, layers []*tree.Node, src Source) (*combat.System, error) {
 	var system *combat.System
-	for _, book := range slices.Backward(books) {
-		name := book.Get("rules")
+	for _, layer := range slices.Backward(layers) {
+		name := layer.Get("rules")
 		if name.IsEmpty() {
 			continue
 		}
@@ -184,7 +148,7 @@ func (l *loader) system(top *tree.Node, books []*tree.Node, src Source) (*combat
 	return system, nil
 }
 
-func (l *loader) enlist(s *Sheet, fighters *tree.Node) {
+func (l *loader) readFighters(s *Sheet, fighters *tree.Node) {
 	listed := l.listed(fighters, "fighters")
 	if len(listed) > MaxFighters {
 		l.Problems.Add(fighters.At, "fighters", "%s", fighterLimit)
@@ -204,31 +168,3 @@ func (l *loader) enlist(s *Sheet, fighters *tree.Node) {
 		s.fighters = append(s.fighters, entry{Node: f, index: i})
 	}
 }
-
-// listed returns the fighters of a list, or of a map from their names.
-func (l *loader) listed(n *tree.Node, path string) []*tree.Node {
-	if n.IsScalar() {
-		l.Problems.Add(n.At, path, "this takes a list, with a - before each fighter")
-	}
-	fighters := slices.DeleteFunc(slices.Clone(n.Children()), (*tree.Node).IsEmpty)
-	for i, f := range fighters {
-		switch {
-		case !n.Is(tree.Map):
-		case !f.Is(tree.Map):
-			l.Problems.Add(f.At, path, "this takes a list, with a - before each fighter")
-			return nil
-		case f.Get("name") == nil:
-			fighters[i] = f.With("name", tree.NewText(f.Key).Placed(f.At))
-		}
-	}
-	return fighters
-}
-
-// fightersOf returns a document's fighters as they are written, and leaves its mistakes to Check.
-func fightersOf(root *tree.Node) []*tree.Node { return new(loader).listed(part(root, "fighters"), "") }
-
-// Catalog returns the system's catalog with the sheet's own additions.
-func (s *Sheet) Catalog() schema.Catalog { return s.catalog }
-
-// Shelf returns the system's library of traits with the sheet's own additions.
-func (s *Sheet) Shelf() *trait.Shelf { return s.shelf }

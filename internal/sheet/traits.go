@@ -38,14 +38,6 @@ func entriesOf(list *tree.Node) []*tree.Node {
 	return slices.DeleteFunc(slices.Clone(schema.Items(list)), (*tree.Node).IsNone)
 }
 
-// withField returns a copy of a map in which a key, however it is spelled, has another value or none.
-func withField(n *tree.Node, key string, value *tree.Node) *tree.Node {
-	if old := n.Field(key); old != nil {
-		key = old.Key
-	}
-	return n.With(key, value)
-}
-
 func (e editor) putTraits(k *schema.Key, list *tree.Node, keys []string) (*tree.Node, error) {
 	entries := entriesOf(list)
 	var err error
@@ -185,10 +177,12 @@ func (e editor) parameterAt(entry *tree.Node, keys []string) (string, error) {
 		return "", fault.New("%s has no main parameter; name one, as in %[1]s.%s", name, known[0])
 	case len(keys) == 0:
 		return main.Text, nil
-	case len(keys) > 1 || spelling.Find(keys[0], known) < 0:
+	}
+	i := spelling.Find(keys[0], known)
+	if i < 0 || len(keys) > 1 {
 		return "", fault.New("%s has no parameter %.60q; %s", name, keys[0], spelling.Suggest(keys[0], known))
 	}
-	return known[spelling.Find(keys[0], known)], nil
+	return known[i], nil
 }
 
 // putParameter changes one of the entries in place.
@@ -239,18 +233,4 @@ func (e editor) traitValue(list *tree.Node, keys []string) *tree.Node {
 	}
 	name, _ := e.parameterAt(entries[i], keys[1:]) // there is no parameter called ""
 	return e.parameter(entries[i], name)
-}
-
-// misspelledTraits notes the traits of a checked sheet that cannot be read.
-func (s *Sheet) misspelledTraits(n *tree.Node, k *schema.Key, path string, problems *fault.List) {
-	for _, entry := range entriesOf(n) {
-		if k.Type == schema.Trait {
-			s.shelf.Read(entry, path, problems)
-		}
-		for _, child := range k.Keys {
-			if child.Type == schema.Trait || child.Type == schema.Item {
-				s.misspelledTraits(entry.Get(child.Name), child, path+"."+child.Name, problems)
-			}
-		}
-	}
 }

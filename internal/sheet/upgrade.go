@@ -38,8 +38,6 @@ func Upgrade(stored *tree.Node) *tree.Node {
 				respellNames(value, byLetters)
 			}
 		}
-	}
-	for _, fighter := range doc.Get("fighters").Children() {
 		keepOwnItems(s.System.Fighter, fighter, s.catalog)
 	}
 	for _, shelf := range s.System.Fighter.Shelves() {
@@ -51,12 +49,13 @@ func Upgrade(stored *tree.Node) *tree.Node {
 // keepOwnItems writes down the usual value of each figure that an item lacks and the catalog would give it.
 // A stored item from the catalog has them all.
 func keepOwnItems(k *schema.Key, fighter *tree.Node, catalog schema.Catalog) {
-	disown(k, fighter, catalog)
+	writeMissingAsNone(k, fighter, catalog)
 	for _, key := range k.Keys {
 		for _, item := range fighter.Get(key.Name).Each() {
 			listed := catalog.Find(key.Shelf, item.Get("name").String())
 			for _, figure := range key.Keys {
-				if listed != nil && figure.Default != "" && item.Get(figure.Name) == nil && listed.Figures.Get(figure.Name) != nil {
+				wouldGain := listed != nil && item.Get(figure.Name) == nil && listed.Figures.Get(figure.Name) != nil
+				if wouldGain && figure.Default != "" {
 					item.Set(figure.Name, tree.NewText(figure.Default))
 				}
 			}

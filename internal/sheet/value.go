@@ -25,7 +25,7 @@ func (s *Sheet) Value(owner string, keys []string) (value *tree.Node, path strin
 	checker := schema.Checker{Catalog: s.catalog}
 	n = checker.Check(k, joinTraits(n, k).Get(k.Name), "")
 	if n == nil && s.Key(Target{Section: owner}) == s.System.Fighter {
-		n = e.fromClass(s.node(owner)).Get(k.Name)
+		n = s.fromClass(s.node(owner)).Get(k.Name)
 	}
 	steps := []string{k.Name}
 	for at, step := range keys[1:] {
@@ -56,11 +56,11 @@ func (s *Sheet) Value(owner string, keys []string) (value *tree.Node, path strin
 func (s *Sheet) node(owner string) *tree.Node {
 	switch owner {
 	case "options":
-		return respell(s.System.Options, s.options)
+		return withFirstNames(s.System.Options, s.options)
 	case "situation":
-		return respell(s.System.Situation, s.situation)
+		return withFirstNames(s.System.Situation, s.situation)
 	}
-	for _, e := range s.single(owner) {
+	for _, e := range s.withCountSplit(owner) {
 		if e.name() == owner {
 			return e.Node
 		}
@@ -103,11 +103,9 @@ func (s *Sheet) Choices(t Target) []string {
 	switch {
 	case k == nil:
 		return nil
-	case k.Type == schema.Boolean:
-		return []string{"false", "true"}
 	case k.Type == schema.Trait && k.List:
 		return slices.Concat([]string{"none"}, trait.Names(s.shelf.Traits()))
-	case k.Type == schema.Trait:
+	case k.Type == schema.Trait, k.Type == schema.Boolean:
 		return []string{"false", "true"}
 	case k.Type == schema.Item:
 		names := []string{"none"}

@@ -22,7 +22,9 @@ func (l *loader) readVariants(s *Sheet, variants *tree.Node) {
 			"this takes names and their changes, such as {veterans: {Knight.at: 15}}")
 		return
 	}
-	changes, seen, trial := 0, map[string]bool{}, newTrial(s)
+	checker := newVariantChecker(s)
+	seen := map[string]bool{}
+	changes := 0
 	for _, v := range variants.Items {
 		_, err := spelling.Label(v.Key)
 		changes += 1 + len(v.Items)
@@ -40,20 +42,20 @@ func (l *loader) readVariants(s *Sheet, variants *tree.Node) {
 		default:
 			seen[v.Key] = true
 			s.variants = append(s.variants, v)
-			l.Problems.Merge(v.At, trial.try(v))
+			l.Problems.Merge(v.At, checker.try(v))
 		}
 	}
 }
 
-// A trial tries a variant on one fighter for each of its paths, so that the time does not grow with the others.
-type trial struct {
+// A variantChecker tries a variant on one fighter for each of its paths, so that the time does not grow with the others.
+type variantChecker struct {
 	*Sheet
-	names   *directory
+	names   *nameIndex
 	samples map[string]entry // by what a path begins with
 }
 
-func newTrial(s *Sheet) trial {
-	t := trial{Sheet: s, names: s.directory(), samples: map[string]entry{}}
+func newVariantChecker(s *Sheet) variantChecker {
+	t := variantChecker{Sheet: s, names: s.nameIndex(), samples: map[string]entry{}}
 	var all []entry
 	for _, e := range s.fighters {
 		if len(all) < 2*MaxFighters {
@@ -71,7 +73,7 @@ func newTrial(s *Sheet) trial {
 	return t
 }
 
-func (t trial) try(variant *tree.Node) error {
+func (t variantChecker) try(variant *tree.Node) error {
 	changes, err := t.changesOf(variant)
 	if err != nil {
 		return err

@@ -17,7 +17,7 @@ func (c *Checked) Tree() *tree.Node {
 	}
 	fighters := tree.NewList(c.Fighters...).Clone()
 	for _, f := range fighters.Items {
-		disown(c.System.Fighter, f, c.catalog)
+		writeMissingAsNone(c.System.Fighter, f, c.catalog)
 	}
 	return root.Set("fighters", fighters)
 }
@@ -25,10 +25,8 @@ func (c *Checked) Tree() *tree.Node {
 // TreeWith is [Checked.Tree] with the traits and marks of another sheet's catalog too, for its fighters to join.
 // The sheet's own hold where both have one of a name.
 func (c *Checked) TreeWith(other *Sheet) *tree.Node {
-	root, added := c.Tree(), tree.NewMap()
-	shelveOwn(added, "traits", other.shelf.Traits())
-	shelveOwn(added, "marks", other.shelf.Marks())
-	for _, section := range added.Items {
+	root := c.Tree()
+	for _, section := range ownTraits(other.shelf).Items {
 		own := root.Section("catalog").Section(section.Key)
 		for _, entry := range section.Items {
 			if own.Get(entry.Key) == nil {
@@ -39,39 +37,45 @@ func (c *Checked) TreeWith(other *Sheet) *tree.Node {
 	return root
 }
 
-// ownCatalog returns the items that the sheet adds to the system's catalog, or overrules.
-func (c *Checked) ownCatalog() *tree.Node {
+// ownCatalog returns the items, traits and marks that the sheet adds to the system's catalog, or overrules.
+func (d definitions) ownCatalog() *tree.Node {
 	own := tree.NewMap()
-	for _, shelf := range c.System.Fighter.Shelves() {
-		k := c.System.Fighter.ItemOf(shelf)
-		builtIn := c.System.Catalog[shelf]
-		for i, entry := range c.catalog[shelf] {
+	for _, shelf := range d.System.Fighter.Shelves() {
+		k := d.System.Fighter.ItemOf(shelf)
+		builtIn := d.System.Catalog[shelf]
+		for i, entry := range d.catalog[shelf] {
 			if i < len(builtIn) && entry.Figures == builtIn[i].Figures {
 				continue
 			}
 			item := entry.Figures.Clone()
-			disown(k, item, c.System.Catalog)
+			writeMissingAsNone(k, item, d.System.Catalog)
 			if i >= len(builtIn) && len(entry.Names) > 1 {
 				item.Set("aka", tree.NewTexts(entry.Names[1:]...))
 			}
 			own.Section(shelf).Set(entry.Names[0], item.Set("name", nil))
 		}
 	}
-	shelveOwn(own, "traits", c.shelf.Traits())
-	shelveOwn(own, "marks", c.shelf.Marks())
+	own.Items = append(own.Items, ownTraits(d.shelf).Items...)
 	return own
 }
 
-func shelveOwn(catalog *tree.Node, section string, listings []trait.Listing) {
-	for _, l := range listings {
-		if !l.Library {
-			catalog.Section(section).Set(l.Name, l.Written.Clone())
+// ownTraits returns a catalog of the traits and marks that are not the library's.
+func ownTraits(shelf *trait.Shelf) *tree.Node {
+	catalog := tree.NewMap()
+	add := func(section string, listings []trait.Listing) {
+		for _, l := range listings {
+			if !l.Library {
+				catalog.Section(section).Set(l.Name, l.Written.Clone())
+			}
 		}
 	}
+	add("traits", shelf.Traits())
+	add("marks", shelf.Marks())
+	return catalog
 }
 
-// disown writes "none" for each figure that an item lacks and the catalog's item of that name would give it.
-func disown(k *schema.Key, n *tree.Node, catalog schema.Catalog) {
+// writeMissingAsNone writes "none" for each figure that an item lacks and the catalog's item of that name would give it.
+func writeMissingAsNone(k *schema.Key, n *tree.Node, catalog schema.Catalog) {
 	listed := catalog.Find(k.Shelf, n.Get("name").String())
 	for _, child := range k.Keys {
 		if listed != nil && n.Get(child.Name) == nil && listed.Figures.Get(child.Name) != nil && child.MayBeNone() {
@@ -79,7 +83,7 @@ func disown(k *schema.Key, n *tree.Node, catalog schema.Catalog) {
 		}
 		for _, item := range n.Get(child.Name).Each() {
 			if item.Is(tree.Map) && child.Keys != nil {
-				disown(child, item, catalog)
+				writeMissingAsNone(child, item, catalog)
 			}
 		}
 	}

@@ -3,7 +3,6 @@
 package spelling
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -61,11 +60,11 @@ func Overlap(a, b []string) bool {
 
 // Same reports whether a and b are spellings of one name.
 func Same(a, b string) bool {
-	return a == b || !beginApart(a, b) && Overlap(Readings(a), Readings(b)) && Fold(a) != ""
+	return a == b || !differInFirstLetter(a, b) && Overlap(Readings(a), Readings(b)) && Fold(a) != ""
 }
 
-// beginApart reports whether two names begin with different plain letters, which spares folding most pairs.
-func beginApart(a, b string) bool {
+// differInFirstLetter reports whether two names begin with different plain letters, which spares folding most pairs.
+func differInFirstLetter(a, b string) bool {
 	isPlain := func(s string) bool { return s != "" && s[0] < utf8.RuneSelf && unicode.IsLetter(rune(s[0])) }
 	return isPlain(a) && isPlain(b) && !strings.EqualFold(a[:1], b[:1])
 }
@@ -88,89 +87,4 @@ func Find(word string, names []string) int {
 		}
 	}
 	return -1
-}
-
-// Nearest returns the name closest to word, and whether it is close enough to be a slip.
-func Nearest(word string, names []string) (nearest string, slip bool) {
-	w := []rune(Fold(word))
-	w = w[:min(len(w), 60)]
-	best := 1 << 30
-	for _, name := range names {
-		n := Fold(name)
-		d := 2 * distance(w, []rune(n))
-		if len(w) >= 3 && len(n) >= 3 && (strings.Contains(n, string(w)) || strings.Contains(string(w), n)) {
-			d = min(d, 3)
-		}
-		if d < best {
-			nearest, best = name, d
-		}
-	}
-	return nearest, best <= max(2, len(w)*4/5)
-}
-
-// Suggest returns the fix for a word that is not among names.
-func Suggest(word string, names []string) string {
-	names = distinct(names)
-	nearest, slip := Nearest(word, names)
-	switch {
-	case slip:
-		return fmt.Sprintf("did you mean %q?", nearest)
-	case len(names) == 0:
-		return "there are none"
-	case len(names) <= 18:
-		return "use " + List(names, "or")
-	}
-	return fmt.Sprintf("the nearest is %q", nearest)
-}
-
-// distinct returns some names with each only once, as a fighter may be a side too.
-func distinct(names []string) (once []string) {
-	seen := map[string]bool{}
-	for _, name := range names {
-		if !seen[name] {
-			seen[name] = true
-			once = append(once, name)
-		}
-	}
-	return once
-}
-
-// List joins words as in "a, b or c".
-func List(words []string, conjunction string) string {
-	if len(words) < 2 {
-		return strings.Join(words, "")
-	}
-	last := len(words) - 1
-	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
-}
-
-// Possessive returns a name as in "Knight's" or "Heroes'".
-func Possessive(name string) string {
-	if strings.HasSuffix(name, "s") {
-		return name + "'"
-	}
-	return name + "'s"
-}
-
-// distance counts the insertions, deletions, changes and swaps that turn a into b.
-func distance(a, b []rune) int {
-	before, above, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
-	}
-	for i := range a {
-		before, above, row = above, row, before
-		row[0] = i + 1
-		for j := range b {
-			change := above[j]
-			if a[i] != b[j] {
-				change++
-			}
-			row[j+1] = min(change, above[j+1]+1, row[j]+1)
-			if i > 0 && j > 0 && a[i] == b[j-1] && a[i-1] == b[j] {
-				row[j+1] = min(row[j+1], before[j-1]+1)
-			}
-		}
-	}
-	return row[len(b)]
 }

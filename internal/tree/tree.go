@@ -47,7 +47,7 @@ type Node struct {
 }
 
 // Comments are what YAML has above a node, at the end of its line and below it.
-type Comments struct{ Comment, Remark, After string }
+type Comments struct{ Above, Beside, Below string }
 
 // NewText returns a Text node.
 func NewText(s string) *Node { return &Node{Kind: Text, Text: s} }

@@ -24,7 +24,8 @@ func CutList(text, file, key string) *Cut {
 	var rest strings.Builder
 	var dash string // the indent and dash of each item
 	var inList bool
-	var number, start, end int // of the line, and of the last item in the text
+	var number int     // of the line
+	var start, end int // of the last item, in the text
 	for line := range strings.Lines(text) {
 		number, end = number+1, end+len(line)
 		content := strings.TrimSpace(line)

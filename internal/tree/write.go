@@ -10,7 +10,7 @@ import (
 // YAML writes the node as a person would, with short items on one line.
 func (n *Node) YAML() string {
 	root := n.toYAML(0)
-	root.HeadComment, root.FootComment = n.Comment, n.After
+	root.HeadComment, root.FootComment = n.Above, n.Below
 	out, err := yaml.Dump(root,
 		yaml.WithIndent(2), yaml.WithCompactSeqIndent(false), yaml.WithLineWidth(-1), yaml.WithUnicode(true))
 	if err != nil {
@@ -19,7 +19,7 @@ func (n *Node) YAML() string {
 	return string(out)
 }
 
-var wholeNumber = regexp.MustCompile(`^(-?[1-9]\d*|0|true|false)$`)
+var needsNoQuotes = regexp.MustCompile(`^(-?[1-9]\d*|0|true|false)$`)
 
 func (n *Node) toYAML(depth int) *yaml.Node {
 	y := &yaml.Node{Kind: yaml.ScalarNode, Value: n.Text}
@@ -27,7 +27,7 @@ func (n *Node) toYAML(depth int) *yaml.Node {
 	case Null:
 		y.Value = "null"
 	case Text:
-		if !wholeNumber.MatchString(n.Text) {
+		if !needsNoQuotes.MatchString(n.Text) {
 			y.Tag = "!!str"
 		}
 	case List:
@@ -47,11 +47,11 @@ func (n *Node) toYAML(depth int) *yaml.Node {
 			y.Content = append(y.Content, first)
 		}
 		y.Content = append(y.Content, value)
-		first.HeadComment, first.FootComment = item.Comment, item.After
+		first.HeadComment, first.FootComment = item.Above, item.Below
 		if value.Kind == yaml.ScalarNode || value.Style == yaml.FlowStyle {
-			value.LineComment = item.Remark
+			value.LineComment = item.Beside
 		} else {
-			first.LineComment = item.Remark
+			first.LineComment = item.Beside
 		}
 	}
 	return y

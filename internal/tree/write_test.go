@@ -18,7 +18,7 @@ func TestACommentIsWrittenAtAnyDepth(t *testing.T) {
 		for range depth {
 			n = n.Items[0]
 		}
-		n.Comment, n.Remark = "# above", "# beside"
+		n.Above, n.Beside = "# above", "# beside"
 		written := root.YAML()
 		again, err := tree.Parse(written, "")
 		if err != nil || again.JSON() != root.JSON() {

@@ -62,7 +62,7 @@ func (r *yamlReader) read(text string) (*Node, error) {
 
 func (r *yamlReader) convert(y *yaml.Node, depth int) (*Node, error) {
 	n := &Node{At: fault.Place{File: r.file, Line: r.linesAbove + y.Line}}
-	n.Comments = Comments{Comment: y.HeadComment, Remark: y.LineComment, After: y.FootComment}
+	n.Comments = Comments{Above: y.HeadComment, Beside: y.LineComment, Below: y.FootComment}
 	n.Flow = y.Style&yaml.FlowStyle != 0
 	n.Block = !n.Flow
 	r.nodes++
@@ -75,7 +75,7 @@ func (r *yamlReader) convert(y *yaml.Node, depth int) (*Node, error) {
 		if len(y.Content) > 0 {
 			root, err := r.convert(y.Content[0], depth)
 			if err == nil {
-				root.Comment, root.After = lines(n.Comment, root.Comment), lines(root.After, n.After)
+				root.Above, root.Below = joinLines(n.Above, root.Above), joinLines(root.Below, n.Below)
 			}
 			return root, err
 		}
@@ -98,7 +98,7 @@ func (r *yamlReader) convert(y *yaml.Node, depth int) (*Node, error) {
 		}
 		n.Kind = List
 		if y.Kind == yaml.MappingNode {
-			return n, pair(n)
+			return n, toMap(n)
 		}
 	}
 	return n, nil
@@ -115,10 +115,10 @@ func firstColumn(y *yaml.Node) int {
 	return y.Column
 }
 
-func lines(a, b string) string { return strings.Trim(a+"\n"+b, "\n") }
+func joinLines(a, b string) string { return strings.Trim(a+"\n"+b, "\n") }
 
-// pair turns a list of keys and values into a Map, with YAML's << merges applied.
-func pair(n *Node) error {
+// toMap turns a list of keys and values into a Map, with YAML's << merges applied.
+func toMap(n *Node) error {
 	flat := n.Items
 	n.Kind, n.Items = Map, nil
 	var inherited []*Node
@@ -136,9 +136,9 @@ func pair(n *Node) error {
 			}
 		default:
 			value.putUnder(key)
-			value.Comment = lines(key.Comment, value.Comment)
-			value.Remark = cmp.Or(key.Remark, value.Remark)
-			value.After = lines(key.After, value.After)
+			value.Above = joinLines(key.Above, value.Above)
+			value.Beside = cmp.Or(key.Beside, value.Beside)
+			value.Below = joinLines(key.Below, value.Below)
 			n.Items = append(n.Items, value)
 		}
 	}
@@ -189,8 +189,8 @@ func reword(err error, text, file string, linesAbove int) error {
 		return fault.At(at, "a bracket or quote that opens here is not closed, or a comma is missing in it (%s)",
 			e.Message)
 	}
-	if slip := blame(source, at); slip != nil {
-		return slip
+	if typo := findTypo(source, at); typo != nil {
+		return typo
 	}
 	return fault.At(at, "this line cannot be read (%s); line it up with its neighbors, "+
 		"and put quotes around text that holds a colon or starts with a symbol", e.Message)

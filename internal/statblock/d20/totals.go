@@ -99,7 +99,7 @@ func (a *Attack) matchWeapon(d *draft.Draft, key string) {
 	}
 	roll := d.Roll(fmt.Sprintf("%s%+d", a.Weapon.Get("damage"), a.flat-damage))
 	a.Weapon.Set("damage", tree.NewText(roll.String()))
-	a.Weapon.Get("damage").Remark = fmt.Sprintf("printed as %s; the rules add %+d", a.printedDamage(), damage)
+	a.Weapon.Get("damage").Beside = fmt.Sprintf("printed as %s; the rules add %+d", a.printedDamage(), damage)
 }
 
 // totals plays an attack with a weapon, held under the key "weapon" or "attacks". It returns the attack bonus,

@@ -94,7 +94,7 @@ func (a *Attack) makeRanged(d *draft.Draft) {
 	}
 	a.Weapon.Set("kind", tree.NewText(kind))
 	if kind == "sling" && !strings.Contains(a.name, "sling") {
-		a.Weapon.Get("kind").Remark = "as for any missile that adds Str"
+		a.Weapon.Get("kind").Beside = "as for any missile that adds Str"
 	}
 	if figures != nil {
 		a.Weapon.Set("hands", tree.NewText("one"))

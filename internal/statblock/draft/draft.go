@@ -81,7 +81,7 @@ func (d *Draft) Finish() *tree.Node {
 	slices.SortStableFunc(d.Items, func(a, b *tree.Node) int {
 		return slices.Index(lastKeys, a.Key) - slices.Index(lastKeys, b.Key)
 	})
-	d.Comment = d.comment()
+	d.Above = d.comment()
 	return d.Placed(d.At)
 }
 

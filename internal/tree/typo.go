@@ -9,8 +9,8 @@ import (
 	"example.com/riposte/internal/fault"
 )
 
-// A slip is a sign that is easily left out of a line.
-type slip struct {
+// A typo is a sign that is easily left out of a line.
+type typo struct {
 	line    *regexp.Regexp
 	mended  string
 	message string
@@ -21,21 +21,21 @@ const (
 	noDash  = "a dash is missing: each entry of a list begins with one"
 )
 
-var slips = []slip{
+var typos = []typo{
 	{regexp.MustCompile(`^( *(?:- +)?[\pL_]+)( +[^:\s].*|\s*)$`), "$1:$2", noColon},
 	{regexp.MustCompile(`^( *)  (\pL.*:.*|\{.*)$`), "$1- $2", noDash},
 	{regexp.MustCompile(`^( *)(\pL.*:.*|\{.*)$`), "$1- $2", noDash},
 	{regexp.MustCompile(`^( *)-(\S.*)$`), "$1- $2", "a space must follow the dash"},
 }
 
-// blame looks for the slip behind an error, which YAML only notices some lines later.
-// A slip counts if the text can be read once it is mended. It returns nil if there is none.
-func blame(source []string, at fault.Place) error {
+// findTypo looks for the typo behind an error, which YAML only notices some lines later.
+// A typo counts if the text can be read once it is mended. It returns nil if there is none.
+func findTypo(source []string, at fault.Place) error {
 	const linesBack, mostLines = 12, 2000
 	if len(source) > mostLines {
 		return nil
 	}
-	for _, s := range slips {
+	for _, s := range typos {
 		for i := max(at.Line-linesBack, 0); i < min(at.Line, len(source)); i++ {
 			if !s.line.MatchString(source[i]) {
 				continue
