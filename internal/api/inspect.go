@@ -121,7 +121,7 @@ func (s *Service) describe(out *inspection, variant string) error {
 	}
 	out.Rules, out.Variants, out.Strays = form.Written.System.Name, form.Written.Variants(), form.Strays()
 	out.Outline, out.Varied = form.Outline()
-	out.Definitions = form.SpellOutTraits(out.Outline)
+	out.Definitions = form.ExpandTraits(out.Outline)
 	out.Given = form.Given()
 	builtIn := func(l trait.Listing) bool { return l.Library }
 	out.Library = rules.DescribeTraits(slices.DeleteFunc(slices.Clone(form.Written.Shelf().Traits()), builtIn))

@@ -131,8 +131,8 @@ func (t *table) freeCell(text string, who int) (grid.Cell, error) {
 	switch {
 	case err != nil:
 		return c, err
-	case sheet.Unfit(t.Map, c) != "":
-		return c, fault.New("%s; choose open ground", sheet.Unfit(t.Map, c))
+	case sheet.WhyNotGround(t.Map, c) != "":
+		return c, fault.New("%s; choose open ground", sheet.WhyNotGround(t.Map, c))
 	case t.Holder(c) != arena.Nobody && (t.Holder(c) != who || c == t.Position(who)):
 		return c, fault.New("%v is occupied by %s; choose a free cell", c, t.names[t.Holder(c)])
 	case !t.Fighters[who].IsUp():

@@ -76,7 +76,7 @@ func (t *table) load(written *sheet.Sheet) error {
 	}
 	e, err := encounter(t.record.ground(checked))
 	if err == nil {
-		err = checked.Placed(e, func(int) bool { return false })
+		err = checked.CheckCells(e, func(int) bool { return false })
 	}
 	if err != nil {
 		return err
@@ -92,7 +92,7 @@ func (t *table) load(written *sheet.Sheet) error {
 	if err := t.readState(); err != nil {
 		return err
 	}
-	if err := checked.Placed(e, func(who int) bool { return f.Fighters[who].IsUp() }); err != nil {
+	if err := checked.CheckCells(e, func(who int) bool { return f.Fighters[who].IsUp() }); err != nil {
 		return err
 	}
 	return t.settle(&before)

@@ -28,6 +28,15 @@ type Checked struct {
 
 // Check reports all of the sheet's mistakes at once, or returns it checked.
 func (s *Sheet) Check() (*Checked, error) {
+	checked, err := s.CheckKeys()
+	if err != nil {
+		return checked, err
+	}
+	return checked, checked.checkTraits()
+}
+
+// CheckKeys is [Sheet.Check] without the traits and tactics, for a caller whose next step, an encounter, checks those.
+func (s *Sheet) CheckKeys() (*Checked, error) {
 	c := s.checker()
 	c.Problems.Merge(s.at, s.mistakes)
 	checked := s.checkCommon(c)
@@ -58,7 +67,6 @@ func (s *Sheet) Check() (*Checked, error) {
 	checked.checkNames(&c.Problems)
 	checked.checkPositions(groups, &c.Problems)
 	checked.checkHeldCells(&c.Problems)
-	checked.checkTraits(&c.Problems)
 	return checked, c.Problems.Err()
 }
 
@@ -80,19 +88,24 @@ func (s *Sheet) checkCommon(c *schema.Checker) *Checked {
 // checkRoster checks a campaign file, which has no fight of its own.
 func (s *Sheet) checkRoster(c *schema.Checker) {
 	checked := s.checkCommon(c)
-	checked.checkTraits(&c.Problems)
+	checkTraits := func() {
+		if c.Problems.Count() == 0 {
+			c.Problems.Merge(s.at, checked.checkTraits())
+		}
+	}
+	checkTraits()
 	for _, f := range s.roster {
 		checked.Fighters = []*tree.Node{s.checkFighter(c, f)}
-		checked.checkTraits(&c.Problems)
+		checkTraits()
 	}
 }
 
 // checkTraits finds the mistakes in traits and tactics. What their names mean is only known once all else is right.
-func (c *Checked) checkTraits(problems *fault.List) {
-	if problems.Count() == 0 {
-		_, err := c.encounter(arena.Ground{}, engine.Source{})
-		problems.Merge(c.at, err)
-	}
+func (c *Checked) checkTraits() error {
+	_, err := c.encounter(arena.Ground{}, engine.Source{})
+	var problems fault.List
+	problems.Merge(c.at, err)
+	return problems.Err()
 }
 
 func (s *Sheet) checkFighter(c *schema.Checker, written *tree.Node) *tree.Node {

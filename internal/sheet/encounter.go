@@ -132,7 +132,7 @@ func (c *Checked) Ready(e *arena.Encounter) error {
 		problems.Merge(c.Fighters[i].At, p.Unfit)
 	}
 	isThere := func(who int) bool { return e.Profiles[who].Up() && e.Profiles[who].Arrives <= 1 }
-	problems.Merge(c.at, c.Placed(e, isThere))
+	problems.Merge(c.at, c.CheckCells(e, isThere))
 	if problems.Count() == 0 {
 		return c.moveThoseWhoDoNotFit(e)
 	}

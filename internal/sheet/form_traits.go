@@ -23,9 +23,9 @@ func readDefinition(text string) (*tree.Node, error) {
 	return n, nil
 }
 
-// SpellOutTraits gives each trait in an outline one shape: its name, with its parameters beside it.
+// ExpandTraits gives each trait in an outline one shape: its name, with its parameters beside it.
 // It returns the text of those that are written out in full, by their paths.
-func (f *Form) SpellOutTraits(outline *tree.Node) map[string]string {
+func (f *Form) ExpandTraits(outline *tree.Node) map[string]string {
 	shelf, definitions := f.Written.Shelf(), map[string]string{}
 	var visit func(k *schema.Key, n *tree.Node, path string)
 	visit = func(k *schema.Key, n *tree.Node, path string) {

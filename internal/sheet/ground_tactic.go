@@ -46,7 +46,7 @@ func (c *Checked) whyNotHeld(fighter *tree.Node, cell grid.Cell) string {
 	if c.Map == nil {
 		return "a cell needs a map, and there is no map; draw one, or give hold"
 	}
-	if why := Unfit(c.Map, cell); why != "" {
+	if why := WhyNotGround(c.Map, cell); why != "" {
 		return why + "; choose open ground"
 	}
 	start, placed := CellOf(fighter)

@@ -23,8 +23,8 @@ func CellOf(fighter *tree.Node) (c grid.Cell, placed bool) {
 // Position returns a cell as a sheet writes it.
 func Position(c grid.Cell) *tree.Node { return tree.NewList(tree.NewInt(c.Col), tree.NewInt(c.Row)) }
 
-// Unfit says why nobody can stand in a cell, or returns "".
-func Unfit(m *grid.Map, c grid.Cell) string {
+// WhyNotGround says why nobody can stand in a cell, or returns "".
+func WhyNotGround(m *grid.Map, c grid.Cell) string {
 	switch {
 	case !m.Contains(c):
 		return fmt.Sprintf("%v is off the map, which runs from 0,0 to %d,%d", c, m.Width-1, m.Height-1)
@@ -45,8 +45,8 @@ func (c *Checked) checkPositions(groups []string, problems *fault.List) {
 		case !placed && at != nil:
 			problems.Add(at.At, path, "give a column and a row, as in [2, 1]")
 		case !placed || c.Map == nil:
-		case Unfit(c.Map, cell) != "":
-			problems.Add(at.At, path, "%s; choose open ground", Unfit(c.Map, cell))
+		case WhyNotGround(c.Map, cell) != "":
+			problems.Add(at.At, path, "%s; choose open ground", WhyNotGround(c.Map, cell))
 		case !taken:
 			holder[cell] = i
 		case groups[i] != "" && groups[i] == groups[other]:
@@ -116,7 +116,7 @@ func (c *Checked) Footprints() (cells [][]grid.Cell) {
 		return nil
 	}
 	e, err := c.encounter(arena.Ground{Map: c.Map}, engine.Source{})
-	if err != nil || c.Placed(e, func(int) bool { return false }) != nil || c.moveThoseWhoDoNotFit(e) != nil {
+	if err != nil || c.CheckCells(e, func(int) bool { return false }) != nil || c.moveThoseWhoDoNotFit(e) != nil {
 		return nil
 	}
 	f := arena.NewFight(e)
@@ -126,8 +126,8 @@ func (c *Checked) Footprints() (cells [][]grid.Cell) {
 	return cells
 }
 
-// Placed reports the fighters who are up and have no cell of their own on the encounter's map.
-func (c *Checked) Placed(e *arena.Encounter, up func(who int) bool) error {
+// CheckCells reports the fighters who are up and have no cell of their own on the encounter's map.
+func (c *Checked) CheckCells(e *arena.Encounter, up func(who int) bool) error {
 	var problems fault.List
 	holder := map[grid.Cell]string{}
 	for i, f := range c.Fighters {

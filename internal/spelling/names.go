@@ -11,15 +11,28 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-var variants = strings.NewReplacer(
+// variants are pairs of another spelling and the usual one.
+var variants = []string{
 	"armour", "armor", "defence", "defense", "sabre", "saber", "catalogue", "catalog",
 	"ä", "a", "ae", "a", "ö", "o", "oe", "o", "ü", "u", "ue", "u", "ß", "ss",
-)
+}
+
+var variantReplacer = strings.NewReplacer(variants...)
+
+// withoutVariants looks before it replaces, as few words have a variant and the replacer is slow.
+func withoutVariants(s string) string {
+	for pair := range slices.Chunk(variants, 2) {
+		if strings.Contains(s, pair[0]) {
+			return variantReplacer.Replace(s)
+		}
+	}
+	return s
+}
 
 // Letters reduces a key to the form in which two spellings compare equal.
 // It ignores letter case, all but letters and digits, British spelling and the ways to write umlauts.
 func Letters(s string) string {
-	return variants.Replace(strings.Map(func(r rune) rune {
+	return withoutVariants(strings.Map(func(r rune) rune {
 		if isLetter(r) {
 			return unicode.ToLower(r)
 		}
@@ -34,6 +47,9 @@ func HasLetters(s string) bool { return strings.ContainsFunc(s, isLetter) }
 
 // Fold is [Letters] for a name. It keeps the signs that tell two names apart, as in "blade +1", "blade -1" and "Wolf ♀".
 func Fold(s string) string {
+	if !strings.ContainsFunc(s, func(r rune) bool { return r < 'a' || r > 'z' }) {
+		return withoutVariants(s)
+	}
 	var folded strings.Builder
 	runes := []rune(" " + Plain(s) + " ")
 	for i, r := range runes {
@@ -42,7 +58,7 @@ func Fold(s string) string {
 			folded.WriteRune(unicode.ToLower(r))
 		}
 	}
-	return variants.Replace(folded.String())
+	return withoutVariants(folded.String())
 }
 
 // Readings returns each folded name that s may stand for. The hyphen in "blade-1" is a space or a minus.

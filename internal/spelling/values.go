@@ -13,6 +13,9 @@ import (
 
 // Plain replaces the typographic characters of books and chats with their plain forms.
 func Plain(s string) string {
+	if !strings.ContainsFunc(s, func(r rune) bool { return r > unicode.MaxASCII }) {
+		return s
+	}
 	return strings.Map(func(r rune) rune {
 		switch r {
 		case '−', '–', '—', '‐', '‑', '‒':
@@ -37,12 +40,16 @@ var (
 	number = regexp.MustCompile(`^([+-]?) ?` +
 		`(\d+|\d*[.,]\d+|\d{1,3}(?:[ ']\d{3})+)` + // whole, with decimals, or grouped in thousands
 		`([eE][+-]?\d{1,3})? ?(?:%|ft\.?|feet)?$`) // an exponent and a unit
-	thousands = regexp.MustCompile(`^[1-9]\d{0,2}[.,]\d{3}$`)
+	thousands  = regexp.MustCompile(`^[1-9]\d{0,2}[.,]\d{3}$`)
+	separators = strings.NewReplacer(",", ".", " ", "", "'", "")
 )
 
 // Number reads a number with any sign, decimal comma, leading zeros or percent mark,
 // or with an exponent, as a spreadsheet writes 4.5E+01.
 func Number(s string) (float64, error) {
+	if n, err := strconv.Atoi(s); err == nil {
+		return float64(n), nil
+	}
 	m := number.FindStringSubmatch(strings.TrimSpace(Plain(s)))
 	if m == nil {
 		return 0, fmt.Errorf("%.40q is not a number", s)
@@ -52,7 +59,7 @@ func Number(s string) (float64, error) {
 		return 0, fmt.Errorf("%q can be read as thousands or as a fraction; "+
 			"write it with no separator, or with other than three decimals", s)
 	}
-	digits = strings.NewReplacer(",", ".", " ", "", "'", "").Replace(digits)
+	digits = separators.Replace(digits)
 	v, err := strconv.ParseFloat(sign+digits+exponent, 64)
 	if err != nil {
 		return 0, fmt.Errorf("%.40s is too large", s)
