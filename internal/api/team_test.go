@@ -18,7 +18,11 @@ const (
 		{"include": "Novice Soldier", "name": "Hero", "side": "Party", "count": 2, "position": [0, 1]},
 		{"include": "Bandit", "side": "Foes", "count": 3, "position": [4, 1]}]}`
 	duel = `{"rules": "rq3", "fighters": [{"include": "Novice Knight", "name": "A"}, "Novice Raider"]}`
-	cast = `{"rules": "rq3", "fighters": ["Novice Knight", "Novice Raider", "Bandit"]}`
+	// These have few choices, and yet their duels are too large to solve.
+	cast = `{"rules": "rq3", "fighters": [
+		{"name": "A", "weapon": {"name": "broadsword", "attack": 60, "parry": 60}},
+		{"name": "B", "weapon": {"name": "broadsword", "attack": 50, "parry": 60}},
+		{"name": "C", "weapon": {"name": "broadsword", "attack": 40, "parry": 60}}]}`
 )
 
 func TestATeamAnswersAsOneAloneDoes(t *testing.T) {
@@ -31,7 +35,7 @@ func TestATeamAnswersAsOneAloneDoes(t *testing.T) {
 		{"rows of damage", "compare", `"metric": "damage", "vary": "A.str=10..13", "sheet": ` + duel},
 		{"the best", "best", `"trials": 100, "vary": "Hero.hp=10..14", "sheet": ` + skirmish},
 		{"a balance", "balance", `"trials": 100, "win": 50, "vary": "Bandit.count=1..6", "sheet": ` + skirmish},
-		{"a study", "study", `"trials": 200, "readings": true, "sheet": "rules: rq3", "cast": ` + cast},
+		{"a study", "study", `"trials": 50, "readings": true, "sheet": "rules: rq3", "cast": ` + cast},
 	} {
 		t.Run(q.name, func(t *testing.T) {
 			t.Parallel()

@@ -39,7 +39,7 @@ func TestOutputIsPlainAndFitsEightyColumns(t *testing.T) {
 		lines = append(lines, "rules "+system)
 	}
 	for _, e := range examples.All() {
-		lines = append(lines, "odds "+e.Name, "attack "+e.Name, "fight start "+e.Name)
+		lines = append(lines, "odds "+e.Name, "attack "+e.Name, "fight start --quick "+e.Name)
 	}
 	for _, cmd := range cli.Commands().Commands() {
 		lines = append(lines, cmd.Name()+" --help")

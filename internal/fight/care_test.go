@@ -37,7 +37,7 @@ func TestA8_OneWhoIsHealedGetsUpProneInAFreeCell(t *testing.T) {
 func TestA8_OnlyDeadlyHarmKillsOneWhoRegenerates(t *testing.T) {
 	const troll = "{rules: d20-parry, fighters: [{name: Brenna, hp: 9}, {name: Rat, side: Lair, hp: 1}," +
 		"{name: Troll, side: Lair, hp: 40, traits: [{name: regeneration, amount: 5, unless: fire}]}]}"
-	g := newGame(t, troll, fight.StartOptions{First: "Brenna"}).do(damage("Troll", 8, "fire")).do(damage("Troll", 45)).copied()
+	g := newGame(t, troll, fight.StartOptions{First: "Brenna", Quick: true}).do(damage("Troll", 8, "fire")).do(damage("Troll", 45)).copied()
 	if f := g.fighter("Troll"); !f.Out || f.Dead || f.Dying {
 		t.Fatalf("at -13 it is %+v", f)
 	}

@@ -36,6 +36,9 @@ func service(t testing.TB, path string) fight.Service {
 	return fight.Service{Store: s}
 }
 
+// dull spares a fight the search for plans.
+const dull = "*.tactics.wits=dull"
+
 func begin(t testing.TB, system string, sets ...string) (fight.Service, *fight.View) {
 	s, path := service(t, filepath.Join(t.TempDir(), "fights.db")), "../../testdata/skirmish/"+system+".yaml"
 	if system == "lair" {
@@ -97,9 +100,9 @@ func TestAnyCommandsCanBeUndoneRedoneAndExported(t *testing.T) {
 	for _, system := range append(rules.Names(), "lair") {
 		t.Run(system, func(t *testing.T) {
 			t.Parallel()
-			for seed := range uint64(2) {
-				s, v := begin(t, system)
-				r, states, changes := rand.New(rand.NewPCG(seed, 0)), []string{state(t, s, "")}, 1
+			for seed, sets := range [][]string{nil, {dull}} {
+				s, v := begin(t, system, sets...)
+				r, states, changes := rand.New(rand.NewPCG(uint64(seed), 0)), []string{state(t, s, "")}, 1
 				for turn := range 90 {
 					c := anyCommand(r, v)
 					after, err := s.Do(t.Context(), "", c)

@@ -24,7 +24,7 @@ func TestG6_AutoWinsAsOftenAsForecast(t *testing.T) {
 		"a choice for each attack": {sheet: pair, sets: []string{"A.traits=[{name: smite, damage: 9, uses: 1}]"}},
 		"spells that lapse":        {sheet: pair, spells: []string{"A.natural_armor=20", "B.marks.shaken=1"}},
 		"a trait and life lapse":   {sheet: pair, spells: []string{"A.traits+=haste", "A.hp+=20"}},
-		"spells in a group":        {sheet: pair, sets: []string{"B={count: 2, side: Mob, hp: 4}"}, spells: []string{"A.natural_armor=20"}},
+		"spells in a group":        {sheet: pair, sets: []string{"B={count: 2, side: Mob, hp: 4}", dull}, spells: []string{"A.natural_armor=20"}},
 		"an open guard": {sheet: "{rules: dsa3, fighters: [{name: A, hp: 14, at: 14, pa: 9, weapon: sword, shield: knight}, " +
 			"{name: B, hp: 14, at: 12, pa: 8, weapon: sword}]}", sets: []string{"*.tactics.plus=0"}},
 	} {

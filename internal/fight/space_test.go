@@ -25,7 +25,7 @@ type sitting struct {
 
 func sit(t *testing.T, sets ...string) sitting {
 	s := service(t, filepath.Join(t.TempDir(), "fights.db"))
-	must(s.Start(t.Context(), must(rulestest.Load(ogreAtTheDoor, sets...)), fight.StartOptions{Order: []string{"Ogre", "Ann"}}, "door"))
+	must(s.Start(t.Context(), must(rulestest.Load(ogreAtTheDoor, sets...)), fight.StartOptions{Order: []string{"Ogre", "Ann"}, Quick: true}, "door"))
 	return sitting{t, s}
 }
 

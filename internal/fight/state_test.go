@@ -15,7 +15,6 @@ func TestSavingChangesNothingOfAFight(t *testing.T) {
 	skirmish := func(system string) string {
 		return string(must(os.ReadFile("../../testdata/skirmish/" + system + ".yaml")))
 	}
-	const dull = "*.tactics.wits=dull"
 	for name, c := range map[string]struct {
 		sheet string
 		sets  []string

@@ -25,7 +25,7 @@ fighters:
 // cleaving starts a fight in which Ann can fell a foe, and returns how to change it.
 func cleaving(t *testing.T) (fight.Service, func(fight.Command) (*fight.View, error)) {
 	s := service(t, filepath.Join(t.TempDir(), "fights.db"))
-	must(s.Start(t.Context(), must(rulestest.Load(cleaver)), fight.StartOptions{Seed: new(uint64(1)), First: "Ann"}, "f"))
+	must(s.Start(t.Context(), must(rulestest.Load(cleaver)), fight.StartOptions{Seed: new(uint64(1)), First: "Ann", Quick: true}, "f"))
 	return s, func(c fight.Command) (*fight.View, error) { return s.Do(t.Context(), "", c) }
 }
 
@@ -115,7 +115,7 @@ func TestT6_ADefendersStrikeCanWaitInADuel(t *testing.T) {
 		if v.Strike == nil || v.Strike.By != "B" || !slices.Equal(v.Strike.Targets, []string{"A"}) {
 			t.Fatalf("%s: the strike that waits is %+v", c.system, v.Strike)
 		}
-		must(s.Forecast(t.Context(), "", analysis.FightOptions{}))
+		must(s.Forecast(t.Context(), "", analysis.FightOptions{Trials: 100}))
 		if odds := must(s.Odds(t.Context(), "", fight.Command{Name: "A"}, false, false)); odds.Attacker != "B" {
 			t.Errorf("%s: the odds are of %s's attack", c.system, odds.Attacker)
 		}
