@@ -104,14 +104,20 @@ type List struct {
 // Add notes a problem with the key at path.
 func (l *List) Add(at Place, path, format string, args ...any) {
 	p := Say(format, args...).problem()
-	p.File, p.Line, p.Column, p.Path = at.File, at.Line, at.Column, path
+	p.File = at.File
+	p.Line = at.Line
+	p.Column = at.Column
+	p.Path = path
 	l.add(p)
 }
 
 // AddMissing notes that what stands at path lacks a key.
 func (l *List) AddMissing(at Place, path, key, doc string) {
 	p := Say("%s is missing; add it: %s", key, doc).problem()
-	p.File, p.Line, p.Path, p.Missing = at.File, at.Line, path, key
+	p.File = at.File
+	p.Line = at.Line
+	p.Path = path
+	p.Missing = key
 	l.add(p)
 }
 

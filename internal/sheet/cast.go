@@ -43,7 +43,9 @@ func (s *Sheet) WithoutOwnRules() *Sheet {
 // If they come from a sheet, its own traits come with them.
 func (s *Sheet) WithCast(fighters []*tree.Node, from *Sheet) *Sheet {
 	c := *s
-	c.fighters, c.mapNode, c.run = nil, nil, nil
+	c.fighters = nil
+	c.mapNode = nil
+	c.run = nil
 	for _, f := range fighters {
 		c.fighters = append(c.fighters, entry{Node: f.With("count", nil).Set("position", nil)})
 	}

@@ -61,7 +61,8 @@ func (s *Sheet) CheckKeys() (*Checked, error) {
 		}
 		for _, m := range members {
 			m.Set("side", cmp.Or(m.Get("side"), m.Get("name")))
-			checked.Fighters, groups = append(checked.Fighters, m.Node), append(groups, m.group)
+			checked.Fighters = append(checked.Fighters, m.Node)
+			groups = append(groups, m.group)
 		}
 	}
 	checked.checkNames(&c.Problems)

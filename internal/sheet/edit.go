@@ -70,7 +70,8 @@ func edit(k *schema.Key, n *tree.Node, path []string, value *tree.Node) *tree.No
 	}
 	var inner *schema.Key
 	if k != nil {
-		n, inner = keysOrInclude(k, n), k.Child(path[0])
+		n = keysOrInclude(k, n)
+		inner = k.Child(path[0])
 		if n.Is(tree.Map) && k.Type == schema.Item {
 			n.Flow = true
 		}
@@ -92,7 +93,8 @@ func edit(k *schema.Key, n *tree.Node, path []string, value *tree.Node) *tree.No
 func editList(k *schema.Key, n *tree.Node, index int, path []string, value *tree.Node) *tree.Node {
 	items := slices.DeleteFunc(slices.Clone(schema.Items(n)), (*tree.Node).IsEmpty)
 	if index >= len(items) {
-		index, items = len(items), append(items, nil)
+		index = len(items)
+		items = append(items, nil)
 	}
 	items[index] = edit(oneOf(k), items[index], path, value)
 	items = slices.DeleteFunc(items, (*tree.Node).IsEmpty)

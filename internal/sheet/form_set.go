@@ -62,8 +62,9 @@ func (f *Form) editsTo(changed *Sheet) (edits []Edit) {
 			edits = append(edits, Edit{append(slices.Clip(path), key.Name), value})
 		}
 	}
-	compare([]string{"options"}, old.System.Options, sectionOf(f.Root, "options"), old.options, changed.options, true)
-	compare([]string{"situation"}, old.System.Situation, sectionOf(f.Root, "situation"), old.situation, changed.situation, false)
+	options, situation := sectionOf(f.Root, "options"), sectionOf(f.Root, "situation")
+	compare([]string{"options"}, old.System.Options, options, old.options, changed.options, true)
+	compare([]string{"situation"}, old.System.Situation, situation, old.situation, changed.situation, false)
 	for i, written := range fightersOf(f.Root) {
 		path := []string{"fighters", strconv.Itoa(i)}
 		compare(path, old.System.Fighter, written, old.fighters[i].Node, changed.fighters[i].Node, hasInclude(written))
@@ -85,7 +86,9 @@ func inStyleOf(old *tree.Node, k *schema.Key, value *tree.Node) *tree.Node {
 	if old == nil || value == nil {
 		return value
 	}
-	value.Key, value.Flow, value.Block = old.Key, old.Flow, old.Block && !old.IsScalar()
+	value.Key = old.Key
+	value.Flow = old.Flow
+	value.Block = old.Block && !old.IsScalar()
 	value.Comments = old.Comments
 	for i, item := range value.Items {
 		if k != nil && value.Is(tree.Map) {

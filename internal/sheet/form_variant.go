@@ -118,11 +118,15 @@ func (f *Form) addToVariant(c Change) {
 	if inList || variant.Get(added.Key) != nil { // only a list can add to a path twice
 		for _, n := range variant.Items {
 			if old, err := f.Written.changeOf(n, inList); err == nil && !inList {
-				n.Kind, n.Text, n.Items = tree.Text, old.String(), nil
+				n.Kind = tree.Text
+				n.Text = old.String()
+				n.Items = nil
 			}
 		}
 		variant.Kind = tree.List
-		added.Kind, added.Text, added.Items = tree.Text, c.String(), nil
+		added.Kind = tree.Text
+		added.Text = c.String()
+		added.Items = nil
 	}
 	variant.Items = append(variant.Items, added)
 }

@@ -55,7 +55,8 @@ func (l *loader) addRoster(s *Sheet, written *tree.Node) {
 			return
 		}
 		r.places[name] = len(r.fighters)
-		r.fighters, r.names = append(r.fighters, f), append(r.names, name)
+		r.fighters = append(r.fighters, f)
+		r.names = append(r.names, name)
 	}
 }
 

@@ -37,7 +37,8 @@ func (s *Sheet) Apply(variant string, sets []string) (*Sheet, error) {
 		c, err := named.ReadChange(fault.Option("set").At(text), text)
 		problems.Merge(c.At, err)
 		if err == nil {
-			run.Sets, named = append(run.Sets, c), named.renamed(c)
+			run.Sets = append(run.Sets, c)
+			named = named.renamed(c)
 		}
 	}
 	changed, err := s.withPendingMistakes(slices.Concat(run.Variant, run.Sets))

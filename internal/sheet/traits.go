@@ -126,7 +126,8 @@ func (e editor) putTrait(k *schema.Key, entries []*tree.Node, name string) ([]*t
 	case e.Value.IsNone():
 		return slices.Delete(entries, i, i+1), nil
 	case i < 0:
-		i, entries = len(entries), append(entries, tree.NewText(name).Placed(e.At))
+		i = len(entries)
+		entries = append(entries, tree.NewText(name).Placed(e.At))
 	}
 	switch {
 	case isWhole:

@@ -34,7 +34,9 @@ func (s *Sheet) Value(owner string, keys []string) (value *tree.Node, path strin
 		}
 		i := e.pick(k, n.Each(), step)
 		if k.List && i >= 0 {
-			k, n, steps = oneOf(k), n.Each()[i], append(steps, step)
+			k = oneOf(k)
+			n = n.Each()[i]
+			steps = append(steps, step)
 			continue
 		}
 		if childOf(k, step) == nil {
@@ -44,7 +46,8 @@ func (s *Sheet) Value(owner string, keys []string) (value *tree.Node, path strin
 			n = n.Items[0]
 		}
 		k = childOf(k, step)
-		n, steps = n.Field(k.Name), append(steps, k.Name)
+		n = n.Field(k.Name)
+		steps = append(steps, k.Name)
 	}
 	if n == nil && k.Type == schema.Integer && k.Default != "" {
 		n = checker.Check(k, tree.NewText(k.Default), "")

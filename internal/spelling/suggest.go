@@ -52,7 +52,9 @@ func distinct(names []string) (once []string) {
 
 // distance counts the insertions, deletions, changes and swaps that turn a into b.
 func distance(a, b []rune) int {
-	before, above, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
+	before := make([]int, len(b)+1)
+	above := make([]int, len(b)+1)
+	row := make([]int, len(b)+1)
 	for j := range row {
 		row[j] = j
 	}

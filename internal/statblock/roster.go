@@ -3,7 +3,6 @@ package statblock
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -15,7 +14,6 @@ import (
 	"example.com/riposte/internal/statblock/draft"
 	"example.com/riposte/internal/statblock/spreadsheet"
 	"example.com/riposte/internal/tree"
-	"example.com/riposte/report"
 )
 
 // An Unreadable is a block or a row of a bestiary that could not be read.
@@ -97,8 +95,7 @@ func (b *bestiary) skip(name string, at fault.Place, err error) bool {
 	}
 	var causes fault.List
 	causes.Merge(at, err)
-	refusal, _ := errors.AsType[*report.Refusal](causes.Err()) // a list gives no other error
-	first := refusal.Problems[0]
+	first := fault.Problems(causes.Err())[0]
 	at.Line = cmp.Or(first.Line, at.Line)
 	cause := draft.Cause(name, first)
 	b.PassedOver = append(b.PassedOver, Unreadable{name, at.Line, cause})

@@ -138,9 +138,20 @@ func TestPrintedTotalsWin(t *testing.T) {
 	}
 }
 
+var importedSamples = map[string]*statblock.Import{}
+
+// imported reads each sample once, for all the tests that look something up in it.
+func imported(t *testing.T, file string) *statblock.Import {
+	t.Helper()
+	if importedSamples[file] == nil {
+		importedSamples[file] = read(t, sample(file), "")
+	}
+	return importedSamples[file]
+}
+
 func find(t *testing.T, file, name string) (player, statblock.Fighter) {
 	t.Helper()
-	result := read(t, sample(file), "")
+	result := imported(t, file)
 	i := slices.IndexFunc(result.Fighters, func(f statblock.Fighter) bool { return f.Name == name })
 	if i < 0 {
 		t.Fatalf("%s has no %s", file, name)
@@ -207,7 +218,7 @@ func TestNotesListWhatWasAssumedOrLeft(t *testing.T) {
 		if _, f := find(t, c.file, c.name); !strings.Contains(strings.Join(f.Notes, "\n"), c.want) {
 			t.Errorf("the notes on %s lack %q: %q", c.name, c.want, f.Notes)
 		}
-		if !strings.Contains(read(t, sample(c.file), "").Sheet, c.want) {
+		if !strings.Contains(imported(t, c.file).Sheet, c.want) {
 			t.Errorf("the sheet from %s has no comment with %q", c.file, c.want)
 		}
 	}

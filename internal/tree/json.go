@@ -80,7 +80,9 @@ func (r *jsonReader) value(depth int) (*Node, error) {
 	n := &Node{At: r.at}
 	switch t := token.(type) {
 	case string:
-		n.Kind, n.Text, n.Column = Text, t, r.columnOf(t)
+		n.Kind = Text
+		n.Text = t
+		n.Column = r.columnOf(t)
 	case json.Number:
 		n.Kind, n.Text = Number, t.String()
 	case bool:

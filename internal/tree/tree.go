@@ -139,7 +139,9 @@ func (n *Node) putUnder(key *Node) {
 	if n.At != key.At {
 		n.Column = 0
 	}
-	n.Key, n.At, n.KeyColumn = key.Text, key.At, key.Column
+	n.Key = key.Text
+	n.At = key.At
+	n.KeyColumn = key.Column
 }
 
 // Children returns the items of a List or a Map.
@@ -241,7 +243,9 @@ func (n *Node) Clone() *Node {
 
 // Placed marks n and all below it as written at one place, and returns n.
 func (n *Node) Placed(at fault.Place) *Node {
-	n.At, n.Column, n.KeyColumn = at, 0, 0
+	n.At = at
+	n.Column = 0
+	n.KeyColumn = 0
 	for _, item := range n.Items {
 		item.Placed(at)
 	}

@@ -75,7 +75,8 @@ func (r *yamlReader) convert(y *yaml.Node, depth int) (*Node, error) {
 		if len(y.Content) > 0 {
 			root, err := r.convert(y.Content[0], depth)
 			if err == nil {
-				root.Above, root.Below = joinLines(n.Above, root.Above), joinLines(root.Below, n.Below)
+				root.Above = joinLines(n.Above, root.Above)
+				root.Below = joinLines(root.Below, n.Below)
 			}
 			return root, err
 		}
@@ -83,7 +84,9 @@ func (r *yamlReader) convert(y *yaml.Node, depth int) (*Node, error) {
 		return r.convert(y.Alias, depth)
 	case yaml.ScalarNode:
 		if y.ShortTag() != "!!null" {
-			n.Kind, n.Text, n.Column = Text, y.Value, firstColumn(y)
+			n.Kind = Text
+			n.Text = y.Value
+			n.Column = firstColumn(y)
 		}
 	case yaml.SequenceNode, yaml.MappingNode:
 		if depth >= MaxDepth {

@@ -13,25 +13,25 @@ const maxBlock = 50_000
 
 // A Layout is the grammar of one system's stat blocks.
 type Layout struct {
-	Sign   *Regexp   // text that only this system's blocks have
-	Life   *Regexp   // the hit points, or another figure that no block is without
-	Once   []*Regexp // what else a block has once, so that a second begins the next
-	Attack *Regexp   // what a block has once for each weapon, if that can open it
-	Idle   *Regexp   // what has no part in a fight, and needs no note
+	Sign         *Regexp   // text that only this system's blocks have
+	HitPoints    *Regexp   // the hit points, or another figure that no block is without
+	OncePerBlock []*Regexp // what else a block has once, so that a second begins the next
+	Attack       *Regexp   // what a block has once for each weapon, if that can open it
+	Irrelevant   *Regexp   // what has no part in a fight, and needs no note
 
-	Mend func(text string) (mended string, removed []string) // undoes this layout's own typesetting, if it has any
-	Read func(*Block)
+	Repair func(text string) (repaired string, removed []string) // undoes this layout's own typesetting, if it has any
+	Read   func(*Block)
 }
 
 // A Block is one fighter's text. It remembers which parts have been understood.
 type Block struct {
 	*draft.Draft
 	Text        string
-	Bare        string   // the text, with what is in brackets blanked
+	Unbracketed string   // the text, with what is in brackets blanked
 	Description []string // the lines of prose, which are no part of the text
 	// Paragraphs are those about this creature, the surest first. Some may stand below another's figures.
-	Paragraphs []Paragraph
-	Epithets   []string // the words of its name that tell it from others of its entry
+	Paragraphs    []Paragraph
+	DistinctWords []string // the words of its name that tell it from others of its entry
 
 	used            []bool
 	usesDescription bool
@@ -57,16 +57,16 @@ func (l Layout) read(p passage, d *draft.Draft, at fault.Place) {
 	b.useName()
 	l.Read(b)
 	b.checkReadFigures()
-	b.useIdle(l.Idle)
+	b.useIrrelevant(l.Irrelevant)
 	b.noteUnused()
 }
 
 func (l Layout) newBlock(p passage, d *draft.Draft) *Block {
-	b := &Block{Draft: d, Paragraphs: p.paragraphs, Epithets: p.epithets, lines: p.lines}
+	b := &Block{Draft: d, Paragraphs: p.paragraphs, DistinctWords: p.distinctWords, lines: p.lines}
 	var kept []string
 	hasBegun := false
 	for i, line := range p.lines {
-		if line.isAside || i > p.lastFigures && isProse(p.lines, i, hasBegun) {
+		if line.isProse || i > p.lastFigures && isDescription(p.lines, i, hasBegun) {
 			b.Description = append(b.Description, line.text)
 			hasBegun = i > p.lastFigures
 		} else {
@@ -74,15 +74,15 @@ func (l Layout) newBlock(p passage, d *draft.Draft) *Block {
 		}
 	}
 	text := strings.Join(kept, "\n")
-	if l.Mend != nil {
+	if l.Repair != nil {
 		var removed []string
-		text, removed = l.Mend(text)
+		text, removed = l.Repair(text)
 		for _, excerpt := range removed {
 			b.Unused(excerpt)
 		}
 	}
 	b.Text = unwrap(text)
-	b.Bare = BlankBrackets(b.Text)
+	b.Unbracketed = BlankBrackets(b.Text)
 	b.used = make([]bool, len(b.Text))
 	return b
 }
@@ -109,7 +109,7 @@ func ReadCells(d *draft.Draft, cells []string, read func(*Block)) {
 		d.Fail(fault.New("the cells are longer than the limit of %d characters", maxBlock))
 		return
 	}
-	b := &Block{Draft: d, Text: text, Bare: BlankBrackets(text), used: make([]bool, len(text))}
+	b := &Block{Draft: d, Text: text, Unbracketed: BlankBrackets(text), used: make([]bool, len(text))}
 	read(b)
 	b.noteUnused()
 }

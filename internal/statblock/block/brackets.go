@@ -9,8 +9,8 @@ import (
 // maxBracket is the most characters between a pair of brackets. Further apart, one of a pair was lost.
 const maxBracket = 400
 
-// Bracketed matches a pair of brackets with no other inside.
-var Bracketed = CasePattern(`\([^()]*\)`)
+// bracketed matches a pair of brackets with no other inside.
+var bracketed = CasePattern(`\([^()]*\)`)
 
 // BlankBrackets replaces what is in brackets by spaces, so that all else keeps its place.
 func BlankBrackets(text string) string {
@@ -34,11 +34,11 @@ func BlankBrackets(text string) string {
 
 // WithoutBrackets returns a text on one line, without its brackets and what they hold.
 func WithoutBrackets(text string) string {
-	return draft.OneLine(Bracketed.ReplaceAllString(BlankBrackets(text), " "))
+	return draft.OneLine(bracketed.ReplaceAllString(BlankBrackets(text), " "))
 }
 
 // InsideBrackets returns what a text's first pair of brackets holds, or "".
-func InsideBrackets(text string) string { return strings.Trim(Bracketed.FindString(text), "() ") }
+func InsideBrackets(text string) string { return strings.Trim(bracketed.FindString(text), "() ") }
 
 // Items returns the items of a list, which commas and semicolons outside brackets divide.
 func Items(list string) []string {

@@ -20,8 +20,8 @@ var (
 	firstWord    = CasePattern(`\A.[^\s,;()]*`)
 )
 
-// gaps returns each place in a text where a figure ends and more digits follow.
-func gaps(text string) []int {
+// splitFigures returns each place in a text where a figure ends and more digits follow.
+func splitFigures(text string) []int {
 	var places []int
 	from := 0
 	for {
@@ -38,18 +38,18 @@ func gaps(text string) []int {
 
 // checkReadFigures refuses each figure that was read without the digits that follow it.
 func (b *Block) checkReadFigures() {
-	for _, gap := range gaps(b.Text) {
+	for _, gap := range splitFigures(b.Text) {
 		if b.used[gap-1] && !b.used[gap+1] {
-			b.RefuseGap(b.Text, gap)
+			b.RefuseSplitFigure(b.Text, gap)
 		}
 	}
 }
 
 // CheckFiguresIn does so for a list of attacks or modifiers, which counts as read from end to end.
 func (b *Block) CheckFiguresIn(list string) {
-	for _, gap := range gaps(list) {
+	for _, gap := range splitFigures(list) {
 		if !endsInBonus.MatchString(justBefore(list, gap)) || !attackGoesOn.MatchString(list[gap:]) {
-			b.RefuseGap(list, gap)
+			b.RefuseSplitFigure(list, gap)
 		}
 	}
 }
@@ -59,8 +59,8 @@ func justBefore(text string, at int) string {
 	return strings.ToValidUTF8(text[max(at-enough, 0):at], "")
 }
 
-// RefuseGap refuses the figure that is split at a place in a text.
-func (b *Block) RefuseGap(text string, gap int) {
+// RefuseSplitFigure refuses the figure that is split at a place in a text.
+func (b *Block) RefuseSplitFigure(text string, gap int) {
 	const enough = 20
 	if b.SplitFigures.Count() >= enough {
 		return

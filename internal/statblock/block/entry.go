@@ -18,20 +18,20 @@ type Claim int
 
 // The claims.
 const (
-	Own    Claim = iota
-	Common       // it is for all of an entry, of which this creature is the first
-	Lent         // likewise, but this is a later one, so its figures may be the first one's
-	Stray        // it stands under a heading that names nobody
+	Own           Claim = iota // it is about this creature alone
+	SharedAsFirst              // it is for all of an entry, of which this creature is the first
+	SharedAsLater              // likewise, but this is a later one, so its figures may be the first one's
+	Doubtful                   // it stands under a heading that names nobody
 )
 
-// describe gives each passage the paragraphs that are about its creature, the surest first.
-func describe(passages []passage) {
+// assignParagraphs gives each passage the paragraphs that are about its creature, the surest first.
+func assignParagraphs(passages []passage) {
 	first := 0 // of those that have had no description yet
 	for i := range passages {
 		p := &passages[i]
 		p.paragraphs = paragraphsOf(p.lines, p.lastFigures)
 		if slices.ContainsFunc(p.paragraphs, describesAbility) {
-			share(passages[max(first, i+1-maxEntry) : i+1])
+			shareDescription(passages[max(first, i+1-maxEntry) : i+1])
 			first = i + 1
 		}
 	}
@@ -41,8 +41,8 @@ func describesAbility(p Paragraph) bool {
 	return !p.inTable && (p.IsMarked || p.Name != "" && isSentence(p.Text))
 }
 
-// share hands out the description of the last of some passages.
-func share(passages []passage) {
+// shareDescription hands out the description of the last of some passages.
+func shareDescription(passages []passage) {
 	last := &passages[len(passages)-1]
 	var description []Paragraph
 	var entry []*passage
@@ -68,7 +68,7 @@ func share(passages []passage) {
 	}
 	for _, p := range entry {
 		slices.SortStableFunc(p.paragraphs, func(a, b Paragraph) int { return int(a.Claim - b.Claim) })
-		p.epithets = p.epithetsAmong(entry)
+		p.distinctWords = p.distinctWordsAmong(entry)
 	}
 }
 
@@ -79,11 +79,11 @@ func (p *passage) isOfEntry(last *passage, description []Paragraph) bool {
 	hasOwnPart := func(paragraph Paragraph) bool {
 		return paragraph.IsMarked && p.isCalled(paragraph.heading) && !last.isCalled(paragraph.heading)
 	}
-	return p.isKinOf(last) || slices.ContainsFunc(description, hasOwnPart)
+	return p.isRelatedTo(last) || slices.ContainsFunc(description, hasOwnPart)
 }
 
-// isKinOf reports whether two creatures stand in one table, or differ only in size.
-func (p *passage) isKinOf(other *passage) bool {
+// isRelatedTo reports whether two creatures stand in one table, or differ only in size.
+func (p *passage) isRelatedTo(other *passage) bool {
 	if p == other || p.table() != 0 && p.table() == other.table() {
 		return true
 	}
@@ -93,7 +93,7 @@ func (p *passage) isKinOf(other *passage) bool {
 
 // table returns the line where the creature's table begins, or 0 if it does not stand beside others.
 func (p *passage) table() int {
-	if i := slices.IndexFunc(p.lines, func(l line) bool { return l.opens }); i >= 0 {
+	if i := slices.IndexFunc(p.lines, func(l line) bool { return l.opensBlock }); i >= 0 {
 		return p.lines[i].table
 	}
 	return 0
@@ -105,17 +105,17 @@ func (p *passage) claimTo(paragraph Paragraph, entry, named []*passage) (claim C
 	mentions := func(p *passage) bool { return p.mentions(paragraph.Name) }
 	switch {
 	case len(entry) == 1 && !isForAll:
-		return Stray, true
+		return Doubtful, true
 	case len(entry) == 1:
 		return Own, true
 	case !isForAll:
 		return Own, slices.Contains(named, p)
-	case !p.isKinOf(entry[len(entry)-1]), !mentions(p) && slices.ContainsFunc(entry, mentions):
-		return Stray, false
+	case !p.isRelatedTo(entry[len(entry)-1]), !mentions(p) && slices.ContainsFunc(entry, mentions):
+		return Doubtful, false
 	case p == entry[0]:
-		return Common, true
+		return SharedAsFirst, true
 	}
-	return Lent, true
+	return SharedAsLater, true
 }
 
 // calledBy returns those whom a heading names: in full, or else as "Worker" does an "Ant Worker".
@@ -148,8 +148,8 @@ func (p *passage) mentions(ability string) bool {
 	})
 }
 
-// epithetsAmong returns the words of a creature's name that tell it from others.
-func (p *passage) epithetsAmong(entry []*passage) []string {
+// distinctWordsAmong returns the words of a creature's name that tell it from others.
+func (p *passage) distinctWordsAmong(entry []*passage) []string {
 	return slices.DeleteFunc(Words(p.name), func(word string) bool {
 		lacksIt := func(other *passage) bool { return !slices.Contains(Words(other.name), word) }
 		return !slices.ContainsFunc(entry, lacksIt)

@@ -26,7 +26,7 @@ func (b *Block) Use(from, to int) {
 func (b *Block) IsUsed(from, to int) bool { return slices.Contains(b.used[from:to], true) }
 
 // InBrackets reports whether the word that begins at a place stands in brackets.
-func (b *Block) InBrackets(at int) bool { return at < len(b.Text) && b.Bare[at] != b.Text[at] }
+func (b *Block) InBrackets(at int) bool { return at < len(b.Text) && b.Unbracketed[at] != b.Text[at] }
 
 // Find uses a pattern's first match, and returns its groups or nil. One outside brackets goes before any inside.
 func (b *Block) Find(p *Regexp) []string {
@@ -66,13 +66,7 @@ func (b *Block) FindIn(p *Regexp, from, to int) []string {
 // UseMatch uses a match, given by the places of its groups, and returns their texts.
 func (b *Block) UseMatch(at []int) []string {
 	b.Use(at[0], at[1])
-	groups := make([]string, len(at)/2)
-	for i := range groups {
-		if at[2*i] >= 0 {
-			groups[i] = b.Text[at[2*i]:at[2*i+1]]
-		}
-	}
-	return groups
+	return Groups(b.Text, at)
 }
 
 // Number returns the first of a pattern's groups that matched, as a number.

@@ -70,20 +70,20 @@ func Label(names string) *Regexp {
 func (b *Block) Parts(label *Regexp) []string {
 	var texts []string
 	to := 0
-	for _, at := range label.FindAllStringSubmatchIndex(b.Bare, -1) {
+	for _, at := range label.FindAllStringSubmatchIndex(b.Unbracketed, -1) {
 		from, hasColon := at[1], at[2] < 0
 		if !hasColon {
 			from = at[2]
 		}
-		if at[0] < to || !hasColon && longerLabel.MatchString(b.Bare[from:]) {
+		if at[0] < to || !hasColon && longerLabel.MatchString(b.Unbracketed[from:]) {
 			continue
 		}
-		between := strings.TrimSpace(b.Bare[to:at[0]])
+		between := strings.TrimSpace(b.Unbracketed[to:at[0]])
 		if texts != nil && between != "" && !EndsOpen.MatchString(between) {
 			break // a later one belongs to a remark, such as the figures in a rage
 		}
 		to = len(b.Text)
-		if next := nextPart.FindStringIndex(b.Bare[from:]); next != nil {
+		if next := nextPart.FindStringIndex(b.Unbracketed[from:]); next != nil {
 			to = from + next[0]
 		}
 		b.Use(at[0], to)
@@ -96,7 +96,7 @@ func (b *Block) Parts(label *Regexp) []string {
 func (b *Block) UnlabeledParts(p *Regexp) []string {
 	var texts []string
 	from := 0
-	for to, r := range b.Bare + "\n" {
+	for to, r := range b.Unbracketed + "\n" {
 		if r != '\n' && r != ';' {
 			continue
 		}

@@ -4,12 +4,12 @@ import "strings"
 
 // A line is one of the pasted text, with its number there.
 type line struct {
-	text   string
-	number int
-	opens  bool // it is known to begin a block, and holds its name or nothing
-	table  int  // the line where its table of several creatures begins, or 0
+	text       string
+	number     int
+	opensBlock bool // it is known to begin a block, and holds its name or nothing
+	table      int  // the line where its table of several creatures begins, or 0
 
-	isAside bool // it is prose among the figures
+	isProse bool // it is prose among the figures
 }
 
 var (
@@ -21,13 +21,13 @@ var (
 
 // linesOf returns the lines of a text as if it had one creature after another, and each figure beside its label.
 func (l Layout) linesOf(text, file string) (lines []line, unreadable []error) {
-	lines, unreadable = l.unstack(rawLines(text), file)
+	lines, unreadable = l.splitTables(rawLines(text), file)
 	dropFamilyNames(lines)
 	markCastSpells(lines)
 	for i := range lines {
 		lines[i].text = strings.TrimSpace(Tidy(labelFootnote(lines[i].text)))
 	}
-	markAsides(lines)
+	markProse(lines)
 	return breakAtLabels(pairWithHeaders(joinBrokenNames(lines))), unreadable
 }
 
@@ -54,9 +54,9 @@ func rawLines(text string) []line {
 func dropFamilyNames(lines []line) {
 	isHeaderCell := func(i int) bool { return strings.HasPrefix(lines[i].text, "\t") }
 	isName := func(i int) bool { return isTitle(strings.TrimSpace(Tidy(lines[i].text))) }
-	for i := 0; i+2 < len(lines); i++ {
-		if !isHeaderCell(i) && isHeaderCell(i+1) && isHeaderCell(i+2) && isName(i) && isName(i+1) &&
-			i+3 < len(lines) && !isHeaderCell(i+3) {
+	for i := 0; i+3 < len(lines); i++ {
+		isAboveHeader := !isHeaderCell(i) && isHeaderCell(i+1) && isHeaderCell(i+2) && !isHeaderCell(i+3)
+		if isAboveHeader && isName(i) && isName(i+1) {
 			lines[i].text = ""
 		}
 	}
@@ -92,7 +92,7 @@ func joinBrokenNames(lines []line) []line {
 	var joined []line
 	for _, l := range lines {
 		last := len(joined) - 1
-		if last < 0 || l.opens || !brokenName.MatchString(joined[last].text) || StartsPart(l.text) {
+		if last < 0 || l.opensBlock || !brokenName.MatchString(joined[last].text) || StartsPart(l.text) {
 			joined = append(joined, l)
 			continue
 		}
@@ -109,7 +109,7 @@ func breakAtLabels(lines []line) []line {
 	var broken []line
 	for _, l := range lines {
 		labels := colonLabel.FindAllStringSubmatchIndex(BlankBrackets(l.text), -1)
-		if l.opens || l.isAside || remark.MatchString(l.text) {
+		if l.opensBlock || l.isProse || remark.MatchString(l.text) {
 			labels = nil
 		}
 		from := 0

@@ -50,7 +50,8 @@ func ParagraphsIn(text string) []Paragraph { return paragraphsOf([]line{{text: t
 // paragraphsOf joins the lines that a page's width has broken, and parts the paragraphs that copying has joined.
 func paragraphsOf(lines []line, lastFigures int) []Paragraph {
 	var all []Paragraph
-	heading, isOpen, endsSentence := "", false, false
+	var heading string
+	var isOpen, endsSentence bool // of the last paragraph
 	for i, l := range lines {
 		if i > lastFigures && l.table == 0 && isHeading(lines, i) {
 			heading, isOpen = l.text, false
@@ -59,7 +60,8 @@ func paragraphsOf(lines []line, lastFigures int) []Paragraph {
 		for _, text := range cutAtHeads(l.text) {
 			p := headOf(text)
 			isFigures := (i <= lastFigures || endsSentence) && HasKnownLabel(text) || plainHeading.MatchString(text)
-			if p.Name != "" || isFigures || !isOpen || all[len(all)-1].inTable && l.table == 0 {
+			leavesTable := isOpen && all[len(all)-1].inTable && l.table == 0
+			if p.Name != "" || isFigures || !isOpen || leavesTable {
 				p.heading, p.inTable = heading, l.table != 0
 				all = append(all, p)
 			}
@@ -91,7 +93,8 @@ func cutAtHeads(text string) []string {
 	from := 0
 	if strings.Contains(text, "(") || strings.Contains(text, "pell") { // few lines have either, and the search is slow
 		for _, at := range headWithin.FindAllStringSubmatchIndex(text, -1) {
-			parts, from = append(parts, strings.TrimSpace(text[from:at[2]])), at[2]
+			parts = append(parts, strings.TrimSpace(text[from:at[2]]))
+			from = at[2]
 		}
 	}
 	return append(parts, text[from:])
@@ -99,9 +102,10 @@ func cutAtHeads(text string) []string {
 
 // headOf returns the paragraph that a text begins, which has no name if it begins none.
 func headOf(text string) Paragraph {
-	if m := startsSpells.FindStringSubmatch(text); m != nil && m[1] != "" {
-		return Paragraph{Name: SpellLike}
-	} else if m != nil {
+	if m := startsSpells.FindStringSubmatch(text); m != nil {
+		if m[1] != "" {
+			return Paragraph{Name: SpellLike}
+		}
 		return Paragraph{Name: Spells}
 	}
 	if m := startsMarked.FindStringSubmatch(text); m != nil {

@@ -26,31 +26,31 @@ var (
 	tacticsHeading    = Pattern(`^\W*tactics\W*$`)
 	statisticsHeading = Pattern(`^\W*statistics\W*$`)
 
-	asideHead = CasePattern(`^(?:Base Statistics|Before Combat|During Combat|Morale|When|While|Without)\b`)
+	proseHead = CasePattern(`^(?:Base Statistics|Before Combat|During Combat|Morale|When|While|Without)\b`)
 )
 
-// markAsides marks the prose that stands among a block's figures.
+// markProse marks the prose that stands among a block's figures.
 // It often has other figures, such as those out of rage.
-func markAsides(lines []line) {
+func markProse(lines []line) {
 	const longestTactics = 40 // lines
 	tactics := -longestTactics
 	for i, l := range lines {
-		lines[i].isAside = asideHead.MatchString(l.text) && !isTitle(l.text) || abilityHead.MatchString(l.text)
+		lines[i].isProse = proseHead.MatchString(l.text) && !isTitle(l.text) || abilityHead.MatchString(l.text)
 		switch {
 		case tacticsHeading.MatchString(l.text):
 			tactics = i
 		case statisticsHeading.MatchString(l.text) && i-tactics < longestTactics:
 			for j := tactics + 1; j < i; j++ {
-				lines[j].isAside = true
+				lines[j].isProse = true
 			}
 			tactics = -longestTactics
 		}
 	}
 }
 
-// isProse reports whether a line is part of a description, whose figures must not be taken for the block's.
+// isDescription reports whether a line is part of a description, whose figures must not be taken for the block's.
 // Once one has begun, only a label over a list, or a weapon, ends it.
-func isProse(lines []line, i int, hasBegun bool) bool {
+func isDescription(lines []line, i int, hasBegun bool) bool {
 	const fewestWords = 6
 	text := lines[i].text
 	switch {

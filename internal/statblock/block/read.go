@@ -53,7 +53,10 @@ func ReadEach(
 	ctx context.Context, progress func(float64), text, file string, system *combat.System, layout Layout,
 ) (drafts []*draft.Draft, unreadable []error, err error) {
 	passages, unreadable := layout.passagesOf(text, file)
-	if err := checkCount(passages, sheet.MaxRoster, file, system); err != nil && (passages != nil || unreadable == nil) {
+	if passages == nil && unreadable != nil {
+		return nil, unreadable, nil
+	}
+	if err := checkCount(passages, sheet.MaxRoster, file, system); err != nil {
 		return nil, nil, err
 	}
 	drafts, err = draft.Many(ctx, progress, len(passages), func(n int) *draft.Draft {
@@ -74,7 +77,7 @@ func (l Layout) passagesOf(text, file string) (passages []passage, unreadable []
 	}
 	lines, tables := l.linesOf(strings.Join(texts, "\n"), file)
 	passages = l.split(lines)
-	describe(passages)
+	assignParagraphs(passages)
 	return passages, append(unreadable, tables...)
 }
 

@@ -12,17 +12,17 @@ const Roll = `(?:\(\d*[dw]\d+ ?[+-] ?\d+\) ?x ?\d+(?:\.\d+)?|\d*[dw]\d+(?: ?[+-]
 const Or = `(?: ?/ ?| or )`
 
 const (
-	oneValue   = `(?:` + Roll + `|\d[\ddw+-]*)`
-	wordsAside = ` ?\(\pL[\pL ]*\)`
+	oneValue        = `(?:` + Roll + `|\d[\ddw+-]*)`
+	wordsInBrackets = ` ?\(\pL[\pL ]*\)`
 )
 
 var (
 	headerRow = CasePattern(`^(?:\p{Lu}\pL{1,2} +){2,}\p{Lu}\pL{1,2}$`)
 	rowTitle  = Pattern(`^(?:characteristics?|stats?|rolls?|dice|averages?|avg\.?|values?):? +`)
 	rowValue  = Pattern(AnyOf(oneValue+`(?:`+Or+oneValue+`)*\+?`, `-+|n/a|var\w*|none`) +
-		`(?: ?\([+-]?\d+\)|` + wordsAside + `)?`)
-	aside  = Pattern(wordsAside)
-	anyDie = Pattern(`[dw]\d`)
+		`(?: ?\([+-]?\d+\)|` + wordsInBrackets + `)?`)
+	inBrackets = Pattern(wordsInBrackets)
+	anyDie     = Pattern(`[dw]\d`)
 )
 
 // pairWithHeaders turns a row such as "STR CON SIZ" over "14 13 12" into "STR 14 CON 13 SIZ 12".
@@ -73,7 +73,7 @@ func mergeRows(rolls, averages []string) []string {
 	}
 	for i, roll := range rolls {
 		if anyDie.MatchString(roll) {
-			averages[i] = aside.ReplaceAllString(roll, "") + " " + averages[i]
+			averages[i] = inBrackets.ReplaceAllString(roll, "") + " " + averages[i]
 		}
 	}
 	return averages

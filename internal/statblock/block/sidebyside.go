@@ -29,9 +29,9 @@ var (
 	sameAs     = Pattern(`^\(?same as [^,()]*\)?`)
 )
 
-// unstack rewrites each table of creatures side by side as one creature after another.
+// splitTables rewrites each table of creatures side by side as one creature after another.
 // It leaves out one that it cannot read, and says why.
-func (l Layout) unstack(lines []line, file string) (done []line, unreadable []error) {
+func (l Layout) splitTables(lines []line, file string) (done []line, unreadable []error) {
 	next := 0 // the first line that is not done
 	for i := 0; i < len(lines); i++ {
 		t, found := l.tableAt(lines[i].text)
@@ -44,7 +44,7 @@ func (l Layout) unstack(lines []line, file string) (done []line, unreadable []er
 			continue
 		}
 		above, heading := cutHeading(lines[next:top])
-		creatures, err := t.creatures(lines[top:end], heading, l.Idle, file)
+		creatures, err := t.creatures(lines[top:end], heading, l.Irrelevant, file)
 		if err != nil {
 			unreadable = append(unreadable, err)
 		}
@@ -64,12 +64,12 @@ func (l Layout) tableAt(row string) (t table, found bool) {
 		if c.text == "" {
 			continue
 		}
-		if len(cells) < 2 || label == "" || !l.Life.MatchString(Tidy(label+" "+c.text)) {
+		if len(cells) < 2 || label == "" || !l.HitPoints.MatchString(Tidy(label+" "+c.text)) {
 			return table{}, false
 		}
 		t.starts = append(t.starts, c.start)
 	}
-	return t, len(t.starts) > 1 && !l.Life.MatchString(Tidy(label))
+	return t, len(t.starts) > 1 && !l.HitPoints.MatchString(Tidy(label))
 }
 
 // cut returns a row's label, which may be empty, and its other cells up to the last that holds something.
@@ -144,8 +144,8 @@ func (t table) isRow(text string) bool {
 }
 
 // top returns the first row of the table, whose hit points are in a given line.
-func (t table) top(lines []line, limit, life int) int {
-	top := life
+func (t table) top(lines []line, limit, hitPointsRow int) int {
+	top := hitPointsRow
 	for top > limit && t.isRow(lines[top-1].text) {
 		top--
 	}
@@ -153,12 +153,12 @@ func (t table) top(lines []line, limit, life int) int {
 }
 
 // endOf returns the line after a table: the first that is no row, or the top of the next table.
-func (l Layout) endOf(t table, lines []line, life int) int {
+func (l Layout) endOf(t table, lines []line, hitPointsRow int) int {
 	isPart := func(i int) bool { return i < len(lines) && t.isRow(lines[i].text) }
-	end := life + 1
+	end := hitPointsRow + 1
 	for isPart(end) || isPart(end+1) && strings.TrimSpace(lines[end].text) != "" {
 		if _, isNext := l.tableAt(lines[end].text); isNext {
-			return t.topOfHeader(lines, life+1, end)
+			return t.topOfHeader(lines, hitPointsRow+1, end)
 		}
 		end++
 	}
@@ -194,11 +194,11 @@ func cutHeading(above []line) (rest []line, heading string) {
 }
 
 // creatures returns the lines of each creature of the table in turn.
-func (t table) creatures(rows []line, heading string, idle *Regexp, file string) ([]line, error) {
+func (t table) creatures(rows []line, heading string, irrelevant *Regexp, file string) ([]line, error) {
 	columns := make([][]line, len(t.starts))
 	for _, row := range t.joinWrapped(rows) {
 		label, texts, fits := t.row(row.text)
-		if !fits && !idle.MatchString(Tidy(label+" x")) {
+		if !fits && !irrelevant.MatchString(Tidy(label+" x")) {
 			return nil, fault.At(fault.Place{File: file, Line: row.number}, "%d creatures are side by side, "+
 				"but this row does not have a cell for each; mend it, or paste one column at a time", len(columns))
 		}
@@ -228,9 +228,9 @@ func opening(label, text, heading string, number int) []line {
 	label = strings.TrimSpace(Tidy(label + " "))
 	isName := !StartsPart(label) && isTitle(Tidy(text))
 	if isName {
-		return []line{{text: text, number: number, opens: true}}
+		return []line{{text: text, number: number, opensBlock: true}}
 	}
-	return []line{{text: heading, number: number, opens: true}, {text: label + " " + text, number: number}}
+	return []line{{text: heading, number: number, opensBlock: true}, {text: label + " " + text, number: number}}
 }
 
 // joinWrapped joins a row with too few cells to the lines that a break within a cell has cut off.

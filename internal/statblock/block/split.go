@@ -13,8 +13,8 @@ type passage struct {
 	lines       []line
 	lastFigures int // the last of the lines that is known to hold figures
 
-	paragraphs []Paragraph
-	epithets   []string
+	paragraphs    []Paragraph
+	distinctWords []string
 }
 
 // A start is the line where a block begins, and its name if one was found.
@@ -28,7 +28,7 @@ type figures uint
 
 const (
 	attackFigure figures = 1 << iota
-	lifeFigure
+	hitPointsFigure
 	firstOnceFigure
 )
 
@@ -45,7 +45,7 @@ type scannedLine struct {
 }
 
 func (l Layout) scan(text line) scannedLine {
-	if text.isAside {
+	if text.isProse {
 		return scannedLine{line: text}
 	}
 	bare := BlankBrackets(text.text)
@@ -66,8 +66,8 @@ func (l Layout) scan(text line) scannedLine {
 	if l.Attack != nil {
 		look(l.Attack, attackFigure)
 	}
-	look(l.Life, lifeFigure)
-	for i, p := range l.Once {
+	look(l.HitPoints, hitPointsFigure)
+	for i, p := range l.OncePerBlock {
 		look(p, firstOnceFigure<<i)
 	}
 	if inside.count() < 2 { // a whole block may stand in brackets, but a lone figure there is a web's or a gullet's
@@ -88,8 +88,8 @@ type splitter struct {
 	lastFigures int
 
 	// A block may open with a figure that the one before it lacks, and then shows only some lines later.
-	suspect      start
-	sinceSuspect figures
+	possibleStart      start
+	sincePossibleStart figures
 }
 
 func (l Layout) split(lines []line) []passage {
@@ -98,9 +98,9 @@ func (l Layout) split(lines []line) []passage {
 		s.lines = append(s.lines, l.scan(text))
 	}
 	for i, text := range s.lines {
-		if text.opens {
+		if text.opensBlock {
 			s.begin(start{i, cleanTitle(text.text)}, 0)
-		} else if text.found == 0 || !s.place(i) {
+		} else if text.found == 0 || !s.assign(i) {
 			continue
 		}
 		s.lastFigures = i
@@ -120,7 +120,7 @@ func (s *splitter) dropLoneFigures() {
 		isBlock := false
 		for _, l := range s.lines[first:end] {
 			found |= l.found
-			isBlock = isBlock || l.opens || weaponFigures.MatchString(l.text)
+			isBlock = isBlock || l.opensBlock || weaponFigures.MatchString(l.text)
 		}
 		if !isBlock && found.count() < 2 {
 			clear(s.counted[first:end])
@@ -130,8 +130,8 @@ func (s *splitter) dropLoneFigures() {
 	}
 }
 
-// place gives a line's figures to a block, and reports false if they are only a remark.
-func (s *splitter) place(i int) bool {
+// assign gives a line's figures to a block, and reports false if they are only a remark.
+func (s *splitter) assign(i int) bool {
 	found, before := s.lines[i].found, s.lines[i].before
 	if s.starts != nil && (remark.MatchString(before) || verb.MatchString(before) && found.count() == 1) {
 		return false
@@ -143,13 +143,13 @@ func (s *splitter) place(i int) bool {
 		s.begin(title, found)
 	case found&s.seen == 0:
 		if !isUnnamed && s.seen.count() > 1 {
-			s.suspect, s.sinceSuspect = title, 0
+			s.possibleStart, s.sincePossibleStart = title, 0
 		}
 		s.seen |= found
-		s.sinceSuspect |= found
-	case isUnnamed && s.suspect.name != "" && found&s.sinceSuspect == 0 && i-s.lastFigures <= nearLines:
-		seen := s.sinceSuspect | found
-		s.begin(s.suspect, s.sinceSuspect)
+		s.sincePossibleStart |= found
+	case isUnnamed && s.possibleStart.name != "" && found&s.sincePossibleStart == 0 && i-s.lastFigures <= nearLines:
+		seen := s.sincePossibleStart | found
+		s.begin(s.possibleStart, s.sincePossibleStart)
 		s.seen = seen
 	case found == attackFigure && !s.opensWithAttack(i, title):
 		return true // one more weapon
@@ -164,7 +164,7 @@ func (s *splitter) place(i int) bool {
 func (s *splitter) begin(at start, found figures) {
 	s.starts = append(s.starts, at)
 	s.seen, s.opening = found, found
-	s.suspect = start{}
+	s.possibleStart = start{}
 }
 
 // opensWithAttack reports whether an attack begins a block. It does if repeated figures follow with no name.
@@ -186,7 +186,7 @@ func (s *splitter) opensWithAttack(i int, title start) bool {
 // standsAlone reports whether a line has one figure, not the hit points, and no others follow it closely.
 func (s *splitter) standsAlone(i int) bool {
 	found := s.lines[i].found
-	if found.count() > 1 || found == lifeFigure {
+	if found.count() > 1 || found == hitPointsFigure {
 		return false
 	}
 	for j := i + 1; j < min(len(s.lines), i+2*nearLines); j++ {

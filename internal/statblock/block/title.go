@@ -95,7 +95,7 @@ func (s *splitter) isAboveRating(at int) bool {
 func (s *splitter) titleAbove(at, limit int) start {
 	hasTitle := func(i int) bool {
 		goesOn := i > 0 && strings.HasSuffix(s.lines[i-1].text, ",")
-		return !goesOn && !s.lines[i].isAside && isTitle(s.lines[i].text)
+		return !goesOn && !s.lines[i].isProse && isTitle(s.lines[i].text)
 	}
 	top := at - 1
 	for top > limit && !hasTitle(top) {

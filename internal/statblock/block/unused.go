@@ -24,9 +24,9 @@ var (
 	heading = Pattern(`^\W*(?:[\pL /]+:|abilities|skills|SV|DV|combat|defen[cs]e|offen[cs]e|statistics)\W*$`)
 )
 
-// useIdle passes over what has no part in a fight.
-func (b *Block) useIdle(idle *Regexp) {
-	for _, at := range idle.FindAllStringIndex(b.Bare, -1) {
+// useIrrelevant passes over what has no part in a fight.
+func (b *Block) useIrrelevant(irrelevant *Regexp) {
+	for _, at := range irrelevant.FindAllStringIndex(b.Unbracketed, -1) {
 		b.Use(at[0], at[1])
 	}
 }
@@ -34,7 +34,7 @@ func (b *Block) useIdle(idle *Regexp) {
 // noteUnused lists, clause by clause, the text that no reader has understood.
 func (b *Block) noteUnused() {
 	from := 0
-	for to, r := range b.Bare + "\n" {
+	for to, r := range b.Unbracketed + "\n" {
 		if r == '\n' || r == ';' {
 			b.Unused(strings.Join(b.unused(from, to), ", "))
 			from = to + 1
@@ -68,10 +68,10 @@ func (b *Block) unused(from, to int) []string {
 }
 
 func withoutExplanations(text string) string {
-	return Bracketed.ReplaceAllStringFunc(text, func(aside string) string {
-		if explanation.MatchString(aside) && !Condition.MatchString(aside) {
+	return bracketed.ReplaceAllStringFunc(text, func(inBrackets string) string {
+		if explanation.MatchString(inBrackets) && !Condition.MatchString(inBrackets) {
 			return ""
 		}
-		return aside
+		return inBrackets
 	})
 }

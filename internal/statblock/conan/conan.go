@@ -10,12 +10,12 @@ import (
 
 // Blocks is the layout of the stat blocks.
 var Blocks = block.Layout{
-	Sign: block.Pattern(`\b(dodge|parry) +defen[cs]e\b|\bDV\b|\bparry\)?:? *\d|\d \((dodge|parry)\)`),
-	Life: d20.Life,
-	Once: append([]*block.Regexp{parryValue}, d20.Once...),
-	Idle: d20.Idle,
-	Mend: d20.WithoutPageBreaks,
-	Read: read,
+	Sign:         block.Pattern(`\b(dodge|parry) +defen[cs]e\b|\bDV\b|\bparry\)?:? *\d|\d \((dodge|parry)\)`),
+	HitPoints:    d20.HitPoints,
+	OncePerBlock: append([]*block.Regexp{parryValue}, d20.OncePerBlock...),
+	Irrelevant:   d20.Irrelevant,
+	Repair:       d20.WithoutPageBreaks,
+	Read:         read,
 }
 
 // armorReduction has no slash after it. One such as 10/silver is an ability, which no AP pierces.

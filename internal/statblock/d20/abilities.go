@@ -16,16 +16,16 @@ type Abilities struct {
 	items []string
 	typed []string // those of the items that are the user's own, and so mean the library's trait
 
-	paragraphs []block.Paragraph
-	use        func(block.Paragraph) // marks one as understood
-	epithets   []string
-	scores     map[string]int // all six, as far as they are printed
-	class      string         // that of a caster, if the block names one
-	grapple    *int
-	potions    [][]string
+	paragraphs    []block.Paragraph
+	use           func(block.Paragraph) // marks one as understood
+	distinctWords []string
+	scores        map[string]int // all six, as far as they are printed
+	class         string         // that of a caster, if the block names one
+	grapple       *int
+	potions       [][]string
 
-	holdsRage, holdsBoosts bool // the printed figures do
-	wards                  wards
+	holdsRage, holdsLastingSpells bool // the printed figures do
+	resistances                   resistances
 }
 
 // A heading stands over a list of abilities. Some say what their items are, as in "Immune fire".
@@ -65,8 +65,8 @@ var (
 		`(?:improved )?uncanny dodge|dodge(?:,|$)|mobility|(?:improved )?evasion`,
 		`(?:concealment|miss chance) \(?\d+%|\d+% (?:concealment|miss chance)`,
 	))
-	// spellList runs from its heading over the lines that begin with a level or a number of uses.
-	spellList = block.Pattern(`^[\pL ]{0,30}?\b(spell-like abilities|psi-like abilities|spells|powers known)\b.*` +
+	// spellLines run from a heading over the lines that begin with a level or a number of uses.
+	spellLines = block.Pattern(`^[\pL ]{0,30}?\b(spell-like abilities|psi-like abilities|spells|powers known)\b.*` +
 		`(?:\n *(?:\d\w*(?:/day)?|at will|constant)\b *[(:-].*)*`)
 
 	// sourceMark names a feat's book, or marks it as a bonus feat. In print it is raised: DodgeB, Cleave[M].
@@ -82,9 +82,9 @@ var (
 func ReadAbilities(b *block.Block, kind Kind) *Abilities {
 	whole := b.Text + "\n" + strings.Join(b.Description, "\n")
 	all := &Abilities{
-		Kind: kind, paragraphs: b.Paragraphs, use: b.UseParagraph, epithets: b.Epithets,
+		Kind: kind, paragraphs: b.Paragraphs, use: b.UseParagraph, distinctWords: b.DistinctWords,
 		scores: scoresIn(b.Text), class: castingClass.FindString(b.Text), potions: b.FindAll(healingPotion),
-		holdsRage: printedInRage.MatchString(whole), holdsBoosts: alreadyCast.MatchString(block.BlankBrackets(whole)),
+		holdsRage: printedInRage.MatchString(whole), holdsLastingSpells: alreadyCast.MatchString(block.BlankBrackets(whole)),
 	}
 	if m := grappleBonus.FindStringSubmatch(b.Text); m != nil {
 		all.grapple = new(block.Integer(m[1] + m[2]))
@@ -100,7 +100,7 @@ func ReadAbilities(b *block.Block, kind Kind) *Abilities {
 	for _, m := range b.FindAll(unlisted) {
 		all.add(m[0], "")
 	}
-	for _, m := range b.FindAll(spellList) {
+	for _, m := range b.FindAll(spellLines) {
 		all.add(m[1], "")
 	}
 	return all
@@ -187,8 +187,8 @@ func (all *Abilities) TakeReduction(amount int) {
 	}
 }
 
-// idleAbilities have no part in a fight: senses, ways to move and to talk, skills, saves and crafts.
-var idleAbilities = block.Pattern(`\A` + block.AnyOf(
+// irrelevantAbilities have no part in a fight: senses, ways to move and to talk, skills, saves and crafts.
+var irrelevantAbilities = block.Pattern(`\A` + block.AnyOf(
 	`(?:superior |keen )?(?:dark ?vision|low-? ?light vision|scent|blindsense|tremorsense|lifesense|see in darkness).*`,
 	`telepathy.*|tongues|speak with .*|detect .*|.* empathy|(?:improved )?track(?:ing)?|trap ?(?:sense|finding).*`,
 	`amphibious|hold breath|water breathing|water dependent|mindless|spider climb|flight|sprint|illiteracy`,
@@ -213,8 +213,8 @@ func (all *Abilities) addDescribed(d *draft.Draft) {
 	isNew := func(name string) bool { return !strings.Contains(known, spelling.Letters(name)) }
 	for _, p := range all.paragraphs {
 		switch {
-		case !p.IsMarked, !slices.ContainsFunc(strings.Split(p.Name, "/"), isNew), idleAbilities.MatchString(p.Name):
-		case p.Claim == block.Stray:
+		case !p.IsMarked, !slices.ContainsFunc(strings.Split(p.Name, "/"), isNew), irrelevantAbilities.MatchString(p.Name):
+		case p.Claim == block.Doubtful:
 			d.LeaveOut(p.Name)
 		default:
 			all.items = append(all.items, p.Name)

@@ -1,6 +1,7 @@
 package d20
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -164,6 +165,11 @@ var (
 	// notACount is the rest of a name such as "2 handed sword".
 	notACount = block.Pattern(`\A(?:hand|blad|edg|head)ed\b`)
 )
+
+// numberIn returns what some digits or a word such as "two" stand for, or 0.
+func numberIn(text string) int {
+	return cmp.Or(block.Integer(text), slices.Index(countWords, strings.ToLower(text))+1)
+}
 
 // cutCount takes a count such as 2, "two", "x2" or 1d4+2 off the attack's name.
 func (a *Attack) cutCount(d *draft.Draft) int {

@@ -13,23 +13,23 @@ import (
 	"example.com/riposte/internal/statblock/draft"
 )
 
-// Signed matches a modifier, whose plus may be left out.
-const Signed = `([+-] ?\d+|\d+)\b`
+// signed matches a modifier, whose plus may be left out.
+const signed = `([+-] ?\d+|\d+)\b`
 
 // Score returns the pattern of a number after any of some names.
 func Score(names string) *block.Regexp { return block.Pattern(`\b(?:` + names + `)\b[:.]?\s*(\d+)\b`) }
 
-// Life matches the hit points, with any hit dice in front of them.
-var Life = block.Pattern(block.AnyOf(
+// HitPoints matches the hit points, with any hit dice in front of them.
+var HitPoints = block.Pattern(block.AnyOf(
 	`(?:\b(?:hit dice|HD):?\s*(?:[\dd +/-]|plus)+)?\(\s*(\d[\d,]*)\s*(?:hp|hit\s+points)\s*\)`,
 	`\b(?:hp|hit\s+points)\b:?\s*(\d+(?:,\d{3})?)\b`,
 	`\bhit\s+points:?\s*\d+d[\dd +-]+\((\d+)\)`,
 ))
 
 var (
-	initiative = block.Pattern(`\binit(?:iative)?\b:?\s*` + Signed)
+	initiative = block.Pattern(`\binit(?:iative)?\b:?\s*` + signed)
 	baseAttack = block.Pattern(`\b(?:base\s+(?:attack|atk)(?:\s+bonus)?|BAB)\b(?:\s*/\s*(?:grapple|grp))?:?\s*` +
-		Signed + `(?: ?/ ?[+-]\d*)*`)
+		signed + `(?: ?/ ?[+-]\d*)*`)
 	strength     = Score(`str|strength`)
 	dexterity    = Score(`dex|dexterity`)
 	noScore      = block.Pattern(`\b(str|dex|con)\b:? *[-Ø](?:\D|$)`)
@@ -48,11 +48,11 @@ var (
 	))
 )
 
-// Once lists what a block has once, beside its hit points and its defenses.
-var Once = []*block.Regexp{initiative, block.Pattern(`\bstr\b:? *(\d+|-|Ø),? +dex\b`), baseAttack}
+// OncePerBlock lists what a block has once, beside its hit points and its defenses.
+var OncePerBlock = []*block.Regexp{initiative, block.Pattern(`\bstr\b:? *(\d+|-|Ø),? +dex\b`), baseAttack}
 
-// Idle matches what has no part in a fight as these rules play it.
-var Idle = block.Pattern(block.AnyOf(
+// Irrelevant matches what has no part in a fight as these rules play it.
+var Irrelevant = block.Pattern(block.AnyOf(
 	`(?:^|; *|\. +)`+block.AnyOf(
 		`environment|climate/terrain|organi[sz]ation|challenge rating|treasure|alignment|advancement|level adjustment`,
 		`languages?|racial modifiers|allegiances?|code of hono\w+|reputation|leadership|corruption|magic attack`,
@@ -66,6 +66,8 @@ var Idle = block.Pattern(block.AnyOf(
 	`^(?:ecology|combat|defen[cs]e|offen[cs]e|statistics|tactics)$`,
 ))
 
+const noBaseAttack = "No base attack is printed: assumed the least that gives the attacks."
+
 // ReadBody reads the hit points, the size, the scores and the other plain figures.
 func ReadBody(b *block.Block) Kind {
 	if runTogether.MatchString(b.Text) {
@@ -73,7 +75,7 @@ func ReadBody(b *block.Block) Kind {
 			"put a tab between the cells, or paste one column at a time"))
 		return Kind{}
 	}
-	if !b.Take("hp", Life) {
+	if !b.Take("hp", HitPoints) {
 		b.Lacks("hit points, such as hp 22")
 	}
 	kind := readKind(b)
@@ -84,7 +86,7 @@ func ReadBody(b *block.Block) Kind {
 		setSpace(b.Draft, m[1])
 	}
 	if !b.Take("base_attack", baseAttack) {
-		b.Note("No base attack is printed: assumed the least that gives the attacks.")
+		b.Note(noBaseAttack)
 	}
 	b.Take("initiative", initiative)
 	const usualSpeed = 30 // feet
@@ -162,7 +164,8 @@ func setSpace(d *draft.Draft, feet string) {
 	if cells > widest {
 		d.Note("The space is printed as %s feet, but no fighter fills more than %d cells across.", feet, widest)
 	}
-	if cells = min(cells, widest); cells != sizeOf(d).Space() {
+	cells = min(cells, widest)
+	if cells != sizeOf(d).Space() {
 		d.SetInt("space", cells)
 	}
 }
@@ -174,4 +177,4 @@ func sizeOf(d *draft.Draft) rules.Size {
 }
 
 // AbilityModifier returns the modifier of one of a fighter's scores.
-func AbilityModifier(d *draft.Draft, ability string) int { return rules.Modifier(d.Score(ability)) }
+func AbilityModifier(d *draft.Draft, score string) int { return rules.Modifier(d.Score(score)) }

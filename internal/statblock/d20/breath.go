@@ -26,29 +26,34 @@ var (
 	))
 	// breathDamage has dice that are no time, and no loss of a score.
 	breathDamage = block.Pattern(`(\d*d\d+(?: ?[+-] ?\d+)?)\b *(rounds?|minutes?|hours?|days?|` + abilityNames + `)?\b`)
-	breathWait   = block.Pattern(`\b(?:every|once per|1/|recharge:?|again (?:until|for)) ?(\d*d\d+(?: ?\+ ?\d+)?|\d+|other)? ?(round|minute)`)
-	timesADay    = block.Pattern(`\b(\d+|once|twice|three|four|five)(?: times)? ?(?:/|per |a |every )(?:\d+ )?(?:day|hour)s?\b`)
-	saveKind     = block.Pattern(`\b(ref|fort|will)(?:lex|itude)?\b`)
+	breathWait   = block.Pattern(`\b(?:every|once per|1/|recharge:?|again (?:until|for)) ?` +
+		`(\d*d\d+(?: ?\+ ?\d+)?|\d+|other)? ?(round|minute)`)
+	timesADay = block.Pattern(`\b(\d+|once|twice|three|four|five)(?: times)? ?` +
+		`(?:/|per |a |every )(?:\d+ )?(?:day|hour)s?\b`)
+	saveKind = block.Pattern(`\b(ref|fort|will)(?:lex|itude)?\b`)
 )
 
-func giveBreath(g grant) {
-	name, said := "breath weapon", g.accountOf(breathNames)
-	if !strings.Contains(g.item, "breath") {
-		name = block.WithoutBrackets(g.item)
+func giveBreath(r abilityReader) {
+	name, said := "breath weapon", r.descriptionOf(breathNames)
+	if !strings.Contains(r.item, "breath") {
+		name = block.WithoutBrackets(r.item)
 	}
 	text := said.text()
-	dc, area, damage := g.dc(name, said), breathArea.FindStringSubmatch(text), harmIn(text)
+	dc := r.dc(name, said)
+	area := breathArea.FindStringSubmatch(text)
+	damage := harmIn(text)
 	switch save := saveKind.FindStringSubmatch(text); {
 	case dc > 0 && (damage == "" || save != nil && save[1] != "ref"):
-		g.unplayable(name, "it is no damage that Reflex halves")
+		r.unplayable(name, "it is no damage that Reflex halves")
 		return
 	case dc == 0 || area == nil:
-		g.lacksFigures(name, said, "30-ft. cone, 6d6 fire, Reflex DC 17, every 1d4 rounds")
+		r.lacksFigures(name, said, "30-ft. cone, 6d6 fire, Reflex DC 17, every 1d4 rounds")
 		return
 	}
 	isOther := func(m []string) bool { return !slices.Equal(m[1:], area[1:]) }
-	if slices.ContainsFunc(breathArea.FindAllStringSubmatch(said.prose, maxPieces), isOther) && !breathArea.MatchString(said.brief) {
-		g.Note("Several forms of %s are printed: took the first.", name)
+	hasOtherAreas := slices.ContainsFunc(breathArea.FindAllStringSubmatch(said.prose, maxPieces), isOther)
+	if hasOtherAreas && !breathArea.MatchString(said.brief) {
+		r.Note("Several forms of %s are printed: took the first.", name)
 	}
 	_, afterDamage, _ := strings.Cut(text, damage)
 	trait := draft.Trait("breath weapon").
@@ -61,9 +66,9 @@ func giveBreath(g grant) {
 	if wait != nil {
 		trait.Set("wait", roundsOf(wait[1], wait[2]))
 	} else if uses == 0 {
-		g.Note("No wait is printed for %s: assumed 1d4 rounds.", name)
+		r.Note("No wait is printed for %s: assumed 1d4 rounds.", name)
 	}
-	g.Give(trait.SetNonzero("uses", uses))
+	r.Give(trait.SetNonzero("uses", uses))
 }
 
 // harmIn returns the first dice of a text that take hit points, or "".
@@ -90,6 +95,6 @@ func usesIn(text string) int {
 	if m == nil {
 		return 0
 	}
-	inWords := map[string]int{"once": 1, "twice": 2, "three": 3, "four": 4, "five": 5}
-	return cmp.Or(inWords[strings.ToLower(m[1])], block.Integer(m[1]))
+	inWords := map[string]int{"once": 1, "twice": 2}
+	return cmp.Or(inWords[strings.ToLower(m[1])], numberIn(m[1]))
 }

@@ -24,8 +24,7 @@ var (
 	savesColumn   = textColumn("saves", "saving throws", "SV", "fort/ref/will")
 
 	// specialColumn holds a book's names. Under Traits or Feats, a name means the library's trait as it is.
-	specialColumn = textColumn("special", "special abilities", "special attacks", "special qualities", "SA", "SQ",
-		"defensive abilities", "offensive abilities", "weaknesses")
+	specialColumn = textColumn(spreadsheet.SpecialTitles...)
 
 	preparedColumn  = textColumn("spells", "spells prepared", "prepared spells")
 	knownColumn     = textColumn("spells known", "known spells")
@@ -68,7 +67,7 @@ func rowAbilities(r *spreadsheet.Row) *Abilities {
 	abilities.add(r.Text(spreadsheet.Abilities), "")
 	abilities.typed = slices.Clone(abilities.items)
 	for _, cell := range r.Texts[specialColumn] {
-		if paragraphs := block.ParagraphsIn(cell); paragraphs[0].IsMarked && isProse.MatchString(cell) {
+		if paragraphs := block.ParagraphsIn(cell); paragraphs[0].IsMarked && isParagraph.MatchString(cell) {
 			abilities.paragraphs = append(abilities.paragraphs, paragraphs...)
 		} else {
 			abilities.add(cell, "")
@@ -89,12 +88,12 @@ func rowAbilities(r *spreadsheet.Row) *Abilities {
 	return abilities
 }
 
-// isProse tells "Howl (Su): All who hear..." from the list "Howl (Su), scent".
-var isProse = block.Pattern(`\A[^()]*\([^()]*\):? +[\pL\d]`)
+// isParagraph tells "Howl (Su): All who hear..." from the list "Howl (Su), scent".
+var isParagraph = block.Pattern(`\A[^()]*\([^()]*\):? +[\pL\d]`)
 
 // spellsInCell writes a cell as a block would. One that only lists names has them once a day.
 func spellsInCell(column *spreadsheet.Printed, cell string) block.Paragraph {
-	if !rank.MatchString(cell) {
+	if !spellGroup.MatchString(cell) {
 		cell = "1/day-" + cell
 	}
 	p := block.Paragraph{Name: block.Spells, Text: column.Name + " " + cell}

@@ -2,6 +2,7 @@ package d20
 
 import (
 	"cmp"
+	"fmt"
 	"strings"
 
 	rules "example.com/riposte/internal/rules/d20"
@@ -65,7 +66,7 @@ func (a *Attack) consume(p *block.Regexp) []string {
 	if at == nil {
 		return nil
 	}
-	groups := p.FindStringSubmatch(a.details)
+	groups := block.Groups(a.details, at)
 	a.details = a.details[:at[0]] + " " + a.details[at[1]:]
 	return groups
 }
@@ -82,7 +83,8 @@ func (a *Attack) readDetails(d *draft.Draft) bool {
 	if roll == nil {
 		return false
 	}
-	a.dice, a.flat = plainRoll(roll[1]), block.Integer(roll[2])
+	a.dice = plainRoll(roll[1])
+	a.flat = block.Integer(roll[2])
 	a.Weapon.Set("damage", tree.NewText(a.dice))
 	a.readCritical()
 	if m := a.consume(piercing); m != nil {
@@ -165,7 +167,8 @@ func (a *Attack) readClauses(d *draft.Draft) {
 		case energy == "" && ofAbility.MatchString(rest):
 			a.addRider(abilityLoss(ofAbility.FindString(rest)), c.text)
 		case rest == "", energy != "" && !onlyAtTimes.MatchString(rest), alternative.MatchString(rest):
-			extra, tags = append(extra, plainRoll(roll)), append(tags, energyIn(energy))
+			extra = append(extra, plainRoll(roll))
+			tags = append(tags, energyIn(energy))
 			a.unused(d, rest)
 		default:
 			a.addRider(c.text, c.text)
@@ -174,9 +177,10 @@ func (a *Attack) readClauses(d *draft.Draft) {
 	if extra != nil {
 		a.Weapon.Set("extra_damage", tree.NewText(strings.Join(extra, "+")))
 	}
-	switch tags = sortedSet(tags); {
+	tags = sortedSet(tags)
+	switch {
 	case !d.WeaponsHave("extra_tags"):
-	case len(tags) > 1: // one tag would let a ward against it stop the others too
+	case len(tags) > 1: // one tag would let a resistance to it stop the others too
 		d.Note("The extra damage of %s is of several kinds, so no resistance or immunity lessens it.", a.title())
 	case len(tags) == 1 && tags[0] != "":
 		a.Weapon.Set("extra_tags", tree.NewTexts(tags...))
@@ -250,3 +254,10 @@ func (a *Attack) printedDamage() string { return withFlat(a.dice, a.flat) }
 
 // title is what a note calls the attack.
 func (a *Attack) title() string { return cmp.Or(a.name, "the attack") }
+
+func withFlat(roll string, flat int) string {
+	if flat == 0 {
+		return roll
+	}
+	return fmt.Sprintf("%s%+d", roll, flat)
+}

@@ -23,7 +23,7 @@ var (
 // GiveThoseInTotals gives the feats that the printed attacks and initiative hold already, and tags the weapons.
 func (all *Abilities) GiveThoseInTotals(d *draft.Draft, attacks []*Attack) {
 	for _, a := range attacks {
-		a.tag(d, all.tagsLentTo(a))
+		a.tag(d, all.tagsFromWielder(a))
 	}
 	for _, name := range featsInTotals {
 		if all.Take(name) && d.InLibrary(name) != "" {
@@ -97,21 +97,3 @@ func undoubleThreat(name string, attacks []*Attack) bool {
 
 // isFromBlock is false for an attack that was put together from a spreadsheet's keys.
 func (a *Attack) isFromBlock() bool { return a.printed != "" }
-
-var (
-	alignedSubtype = block.Pattern(`\b(?:good|evil|lawful|chaotic)\b`)
-	strikesAsMagic = block.Pattern(`\b(?:magic|epic)\b`)
-)
-
-// tagsLentTo returns what a creature's weapons count as: its alignment's subtypes, and for a natural one
-// the magic that its own damage reduction asks for.
-func (all *Abilities) tagsLentTo(a *Attack) []string {
-	tags := alignedSubtype.FindAllString(all.Kind.Subtypes, -1)
-	for _, item := range all.items {
-		kind := strikesAsMagic.FindString(reduction.FindString(item))
-		if kind != "" && a.isNatural() {
-			tags = append(tags, kind, "magic")
-		}
-	}
-	return tags
-}

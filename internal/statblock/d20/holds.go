@@ -16,33 +16,33 @@ var (
 	tripNames      = named(`trip`)
 	rakeNames      = named(`rakes?`)
 
-	isBite = called(`bite`)
-	isClaw = called(`claw|talon|pincer`)
-	isCoil = called(`tentacle|vine|arm|coil`)
-	isTail = called(`tail`)
-	isSlam = called(`slam`)
+	isBite = isMeleeCalled(`bite`)
+	isClaw = isMeleeCalled(`claw|talon|pincer`)
+	isCoil = isMeleeCalled(`tentacle|vine|arm|coil`)
+	isTail = isMeleeCalled(`tail`)
+	isSlam = isMeleeCalled(`slam`)
 )
 
 // giveGrab takes any constriction as the squeeze, so that it is not dealt twice.
-func giveGrab(g grant) {
-	if g.InLibrary("improved grab") == "" {
-		g.LeaveOut("improved grab")
+func giveGrab(r abilityReader) {
+	if r.InLibrary("improved grab") == "" {
+		r.LeaveOut("improved grab")
 		return
 	}
-	bearers := g.likelyBearers("improved grab", grabNames, g.accountOf(grabNames), g.likelyHolds()...)
-	if bearers == nil {
+	attacks := r.likelyAttacksWith("improved grab", grabNames, r.descriptionOf(grabNames), r.likelyHolds()...)
+	if attacks == nil {
 		return
 	}
 	trait := draft.Trait("improved grab")
-	if g.all.lists(constrictNames) {
-		trait.Set("squeeze", atLeastOne(g.damageOr(constrictNames, "constrict", bearers[0])))
+	if r.all.lists(constrictNames) {
+		trait.Set("squeeze", atLeastOne(r.damageOr(constrictNames, "constrict", attacks[0])))
 	}
-	g.giveFor(bearers, trait)
-	if sizeOf(g.Draft).Step() <= 0 {
-		g.Note("Improved grab holds only a smaller foe, so none of medium size.")
+	r.giveFor(attacks, trait)
+	if sizeOf(r.Draft).Step() <= 0 {
+		r.Note("Improved grab holds only a smaller foe, so none of medium size.")
 	}
-	if given := g.Get("base_attack").Int() + g.strengthAndSize(); g.all.grapple != nil && *g.all.grapple != given {
-		g.Note("The grapple bonus is printed as %+d, but base attack, Str and size give %+d.", *g.all.grapple, given)
+	if given := r.Get("base_attack").Int() + r.strengthAndSize(); r.all.grapple != nil && *r.all.grapple != given {
+		r.Note("The grapple bonus is printed as %+d, but base attack, Str and size give %+d.", *r.all.grapple, given)
 	}
 }
 
@@ -55,57 +55,58 @@ func atLeastOne(printed string) *tree.Node {
 }
 
 // likelyHolds are the tests for the weapon that holds a foe, from the likeliest.
-func (g grant) likelyHolds() []func(*Attack) bool {
+func (r abilityReader) likelyHolds() []func(*Attack) bool {
 	switch {
-	case g.all.lists(constrictNames):
-		squeeze := g.damage(constrictNames)
+	case r.all.lists(constrictNames):
+		squeeze := r.damage(constrictNames)
 		hurtsAlike := func(a *Attack) bool { return strings.HasPrefix(squeeze, a.printedDamage()) }
 		return []func(*Attack) bool{hurtsAlike, isCoil, isTail, isClaw}
-	case g.all.lists(rakeNames), g.all.Has("swallow whole"), g.all.Has("blood drain"):
+	case r.all.lists(rakeNames), r.all.Has("swallow whole"), r.all.Has("blood drain"):
 		return []func(*Attack) bool{isBite}
 	}
 	return []func(*Attack) bool{isCoil, isClaw, isSlam, isBite}
 }
 
 // giveConstrict is for one who has no improved grab. It picks one weapon, as constricting with all would be too much.
-func giveConstrict(g grant) {
-	if g.all.lists(grabNames) {
-		giveGrab(g)
+func giveConstrict(r abilityReader) {
+	if r.all.lists(grabNames) {
+		giveGrab(r)
 	}
-	if g.HasTrait("improved grab") {
+	if r.HasTrait("improved grab") {
 		return
 	}
 	grabs := func(a *Attack) bool { return a.hasRider(grabNames) || a.hasRider(constrictNames) }
-	isMelee := func(a *Attack) bool { return !a.isRanged }
-	with := g.firstWith(append(slices.Insert(g.likelyHolds(), 0, grabs), isMelee)...)
-	if with != nil && len(g.arsenal.Routine) > 1 && !grabs(with) {
-		g.Note("Assumed that it constricts after a hit with %s.", with.title())
+	with := r.firstWith(append(slices.Insert(r.likelyHolds(), 0, grabs), (*Attack).isMelee)...)
+	if with != nil && len(r.arsenal.Routine) > 1 && !grabs(with) {
+		r.Note("Assumed that it constricts after a hit with %s.", with.title())
 	}
-	g.giveWithDamage(constrictNames, "constrict", with)
+	r.giveWithDamage(constrictNames, "constrict", with)
 }
 
-func (g grant) strengthAndSize() int { return AbilityModifier(g.Draft, "str") + sizeOf(g.Draft).Step() }
+func (r abilityReader) strengthAndSize() int {
+	return AbilityModifier(r.Draft, "str") + sizeOf(r.Draft).Step()
+}
 
 var tripBonus = block.Pattern(`([+-]\d+) (?:check|modifier|trip)|\b(?:modifier|check):? (?:of |is )?([+-]\d+)|` +
 	`\btrip:? \(?([+-]\d+)`)
 
-func giveTrip(g grant) {
-	said := g.accountOf(tripNames)
-	bonus := g.strengthAndSize()
+func giveTrip(r abilityReader) {
+	said := r.descriptionOf(tripNames)
+	bonus := r.strengthAndSize()
 	if m := tripBonus.FindStringSubmatch(said.text()); m != nil {
 		bonus = block.Integer(m[1] + m[2] + m[3])
 	}
-	g.giveFor(g.likelyBearers("trip", tripNames, said, isBite), draft.Trait("trip").Set("bonus", tree.NewInt(bonus)))
+	r.giveFor(r.likelyAttacksWith("trip", tripNames, said, isBite), draft.TraitWith("trip", "bonus", bonus))
 }
 
-func giveRake(g grant) {
-	if slices.ContainsFunc(g.arsenal.Routine, called(`rake`)) {
+func giveRake(r abilityReader) {
+	if slices.ContainsFunc(r.arsenal.Routine, isMeleeCalled(`rake`)) {
 		return // the routine has those attacks already
 	}
-	claw := g.firstWith(isClaw)
-	if claw == nil && g.damage(rakeNames) == "" {
-		g.lacksFigures("rake", g.accountOf(rakeNames), "1d4+2")
+	claw := r.firstWith(isClaw)
+	if claw == nil && r.damage(rakeNames) == "" {
+		r.lacksFigures("rake", r.descriptionOf(rakeNames), "1d4+2")
 		return
 	}
-	g.Give(draft.Trait("rake").Set("damage", rollNode(g.damageOr(rakeNames, "rake", claw))))
+	r.Give(draft.Trait("rake").Set("damage", rollNode(r.damageOr(rakeNames, "rake", claw))))
 }

@@ -29,14 +29,16 @@ func WithoutPageBreaks(text string) (rest string, removed []string) {
 	var kept []string
 	for inAttack := false; text != ""; text = strings.TrimPrefix(text, "\n") {
 		above := firstLine(text)
-		kept, text = append(kept, above), text[len(above):]
+		kept = append(kept, above)
+		text = text[len(above):]
 		inAttack = hasAttackLabel(above) || inAttack && !block.StartsPart(above)
 		if !inAttack {
 			continue
 		}
 		m := pageBreak.FindStringSubmatch(text)
 		if m != nil && interrupts(above, m[1], firstLine(text[len(m[0]):])) {
-			removed, text = append(removed, m[1]), text[len(m[0]):]
+			removed = append(removed, m[1])
+			text = text[len(m[0]):]
 		}
 	}
 	return strings.Join(kept, "\n"), removed

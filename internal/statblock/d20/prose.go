@@ -10,35 +10,35 @@ import (
 	"example.com/riposte/internal/statblock/draft"
 )
 
-// An account is all that a block says of one ability.
-type account struct {
+// A description is all that a block says of one ability.
+type description struct {
 	brief string // what stands beside its name, in a list or in an attack
 	prose string // its paragraph
 	claim block.Claim
 }
 
 // text has the surest figures first.
-func (a account) text() string { return a.brief + "; " + a.prose }
+func (a description) text() string { return a.brief + "; " + a.prose }
 
-// accountOf gathers what is said of the ability that has one of some names.
-func (g grant) accountOf(names *block.Regexp) account {
+// descriptionOf gathers what is said of the ability that has one of some names.
+func (r abilityReader) descriptionOf(names *block.Regexp) description {
 	var briefs []string
-	for _, a := range slices.Concat(g.arsenal.All(), g.arsenal.harmless) {
-		for _, r := range a.riders {
-			if names.MatchString(r.name) {
-				briefs = append(briefs, r.figures)
+	for _, a := range r.arsenal.printed() {
+		for _, rider := range a.riders {
+			if names.MatchString(rider.name) {
+				briefs = append(briefs, rider.figures)
 			}
 		}
 	}
-	for _, item := range g.all.items {
+	for _, item := range r.all.items {
 		if names.MatchString(block.WithoutBrackets(item)) {
 			briefs = append(briefs, item)
 		}
 	}
-	p := g.all.paragraphOn(names)
-	briefs = append(briefs, g.all.adjustment(p.Name), g.all.singledOut(g.Draft, p.Text))
+	p := r.all.paragraphOn(names)
+	briefs = append(briefs, r.all.adjustment(p.Name), r.all.partForThisCreature(r.Draft, p.Text))
 	_, prose, _ := strings.Cut(strings.ToLower(p.Text), p.Name)
-	return account{strings.ToLower(strings.Join(briefs, "; ")), prose, p.Claim}
+	return description{strings.ToLower(strings.Join(briefs, "; ")), prose, p.Claim}
 }
 
 // paragraphOn returns the surest paragraph with one of some names, or an empty one.
@@ -76,9 +76,9 @@ var (
 	clauseEnd = block.Pattern(`[,;.()]| (?:or|and) `)
 )
 
-// singledOut returns what a paragraph for several creatures says of this one, in a table or in a clause.
-func (all *Abilities) singledOut(d *draft.Draft, text string) string {
-	isMine := func(word string) bool { return slices.Contains(all.epithets, word) }
+// partForThisCreature returns what a paragraph for several creatures says of this one, in a table or in a clause.
+func (all *Abilities) partForThisCreature(d *draft.Draft, text string) string {
+	isMine := func(word string) bool { return slices.Contains(all.distinctWords, word) }
 	if head := tableHead.FindStringIndex(text); head != nil {
 		for _, row := range tableRow.FindAllStringSubmatch(text[head[1]:], -1) {
 			if word := strings.ToLower(row[1]); isMine(word) || word == cmp.Or(d.Get("size").String(), "medium") {
@@ -101,7 +101,7 @@ var (
 )
 
 // dc returns the DC of the save against an ability, or 0 if it cannot be told.
-func (g grant) dc(name string, said account) int {
+func (r abilityReader) dc(name string, said description) int {
 	if m := saveDC.FindStringSubmatch(said.brief); m != nil {
 		return block.Integer(m[1])
 	}
@@ -109,49 +109,49 @@ func (g grant) dc(name string, said account) int {
 	if m := saveDC.FindStringSubmatch(said.prose); m != nil && !tableHead.MatchString(said.prose) {
 		printed = block.Integer(m[1])
 	}
-	if printed > 0 && said.claim != block.Lent {
+	if printed > 0 && said.claim != block.SharedAsLater {
 		return printed
 	}
-	if worked := g.workOutDC(name, said); worked > 0 {
+	if worked := r.workOutDC(name, said); worked > 0 {
 		if worked != printed {
-			g.Note("Worked out DC %d for %s, from its own hit dice and scores.", worked, name)
+			r.Note("Worked out DC %d for %s, from its own hit dice and scores.", worked, name)
 		}
 		return worked
 	}
 	if printed > 0 {
-		g.Note("Assumed that DC %d for %s, which the entry prints once, holds for this creature too.", printed, name)
+		r.Note("Assumed that DC %d for %s, which the entry prints once, holds for this creature too.", printed, name)
 	}
 	return printed
 }
 
 // workOutDC is for prose that says "The save DC is Constitution-based". It returns 0 for any other.
-func (g grant) workOutDC(name string, said account) int {
+func (r abilityReader) workOutDC(name string, said description) int {
 	m := basedOn.FindStringSubmatch(said.prose)
-	if m == nil || g.all.scores[m[1]] == 0 {
+	if m == nil || r.all.scores[m[1]] == 0 {
 		return 0
 	}
-	dc := 10 + g.Get("level").Int()/2 + rules.Modifier(g.all.scores[m[1]])
+	dc := 10 + r.Get("level").Int()/2 + rules.Modifier(r.all.scores[m[1]])
 	if racial := racialBonus.FindStringSubmatch(said.prose); racial != nil {
 		dc += block.Integer(racial[1])
 	}
-	if g.all.Has("ability focus (" + name) {
+	if r.all.Has("ability focus (" + name) {
 		dc += 2
 	}
 	return dc
 }
 
 // lacksFigures leaves an ability out, and says what would let it be played.
-func (g grant) lacksFigures(name string, said account, example string) {
-	g.LeaveOut(name)
+func (r abilityReader) lacksFigures(name string, said description, example string) {
+	r.LeaveOut(name)
 	if said.prose != "" {
-		g.Note(`A figure of %s was not found in its paragraph. To play it, list it as in "%[1]s (%s)".`, name, example)
+		r.Note(`A figure of %s was not found in its paragraph. To play it, list it as in "%[1]s (%s)".`, name, example)
 		return
 	}
-	g.Note(`To play %s, paste its paragraph too, or give its figures as in "%s (%s)".`, name, name, example)
+	r.Note(`To play %s, paste its paragraph too, or give its figures as in "%s (%s)".`, name, name, example)
 }
 
 // unplayable leaves out an ability whose figures are printed, but are not such as the library's trait takes.
-func (g grant) unplayable(name, why string) {
-	g.LeaveOut(name)
-	g.Note("Left out %s, as %s.", name, why)
+func (r abilityReader) unplayable(name, why string) {
+	r.LeaveOut(name)
+	r.Note("Left out %s, as %s.", name, why)
 }

@@ -16,25 +16,25 @@ var (
 	endlessRage = block.Pattern(`\buntil\b[^.]*\b(?:dead|dies|slain)\b`)
 )
 
-func giveRage(g grant) {
-	if g.all.holdsRage {
-		g.Note("The printed figures hold the rage already, so it lasts the whole fight.")
+func giveRage(r abilityReader) {
+	if r.all.holdsRage {
+		r.Note("The printed figures hold the rage already, so it lasts the whole fight.")
 		return
 	}
-	trait := draft.Trait(cmp.Or(g.InLibrary(g.groups[2]), "rage"))
-	said := g.accountOf(rageNames)
+	trait := draft.Trait(cmp.Or(r.InLibrary(r.groups[2]), "rage"))
+	said := r.descriptionOf(rageNames)
 	if endlessRage.MatchString(said.prose) {
-		g.Note("The rage is printed as lasting to the death, but lasts 3 rounds + the raging Con modifier.")
+		r.Note("The rage is printed as lasting to the death, but lasts 3 rounds + the raging Con modifier.")
 	}
 	if uses := usesIn(said.text()); uses > 1 {
 		trait.Set("uses", tree.NewInt(uses))
 	}
 	switch {
-	case g.groups[2] != "":
-	case g.all.Has("mighty rage"):
+	case r.groups[2] != "":
+	case r.all.Has("mighty rage"):
 		trait.Set("bonus", tree.NewInt(8))
-	case g.all.Has("greater rage"):
+	case r.all.Has("greater rage"):
 		trait.Set("bonus", tree.NewInt(6))
 	}
-	g.Give(trait)
+	r.Give(trait)
 }

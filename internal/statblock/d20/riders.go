@@ -35,8 +35,8 @@ var (
 )
 
 // isPlayed reports whether the rules have an ability score (C17).
-func isPlayed(ability string) bool {
-	return slices.Contains([]string{"str", "dex", "con"}, ability[:3])
+func isPlayed(score string) bool {
+	return slices.Contains([]string{"str", "dex", "con"}, score[:3])
 }
 
 func firstDose(text string) string {
@@ -48,30 +48,30 @@ func firstDose(text string) string {
 	return text
 }
 
-func givePoison(g grant) {
-	said := g.accountOf(poisonNames)
+func givePoison(r abilityReader) {
+	said := r.descriptionOf(poisonNames)
 	dose := firstDose(said.text())
-	dc, at := g.dc("poison", said), lossOfPoints.FindStringSubmatchIndex(dose)
+	dc, at := r.dc("poison", said), lossOfPoints.FindStringSubmatchIndex(dose)
 	switch {
 	case dc == 0, at == nil && said.prose == "":
-		g.lacksFigures("poison", said, "DC 14, 1d6 Con")
+		r.lacksFigures("poison", said, "DC 14, 1d6 Con")
 		return
 	case at == nil || !isPlayed(dose[at[4]:]):
-		g.unplayable("poison", "its first dose takes no Str, Dex or Con")
+		r.unplayable("poison", "its first dose takes no Str, Dex or Con")
 		return
 	}
 	if more := furtherLoss.FindStringSubmatch(dose[at[1]:]); more != nil {
-		g.LeaveOut(more[1] + " of poison")
+		r.LeaveOut(more[1] + " of poison")
 	}
 	if strings.Contains(dose, "frequency") {
-		g.LeaveOut("poison after its first round")
+		r.LeaveOut("poison after its first round")
 	}
-	trait := draft.Trait("poison").Set("dc", tree.NewInt(dc))
-	g.giveFor(g.certainBearers("poison", poisonNames, said), draining(trait, dose[at[2]:at[3]], dose[at[4]:at[5]]))
+	trait := draft.TraitWith("poison", "dc", dc)
+	r.giveFor(r.certainAttacksWith("poison", poisonNames, said), draining(trait, dose[at[2]:at[3]], dose[at[4]:at[5]]))
 }
 
-func draining(trait *tree.Node, roll, ability string) *tree.Node {
-	return trait.Set("damage", rollNode(roll)).Set("ability", tree.NewText(ability[:3]))
+func draining(trait *tree.Node, roll, score string) *tree.Node {
+	return trait.Set("damage", rollNode(roll)).Set("ability", tree.NewText(score[:3]))
 }
 
 // rollNode writes dice as text, and a plain number as one.
@@ -91,21 +91,21 @@ var (
 // outlastsFight is so many rounds that no fight sees their end.
 const outlastsFight = 100
 
-func giveParalysis(g grant) {
-	said := g.accountOf(paralysisNames)
-	dc := g.dc("paralysis", said)
+func giveParalysis(r abilityReader) {
+	said := r.descriptionOf(paralysisNames)
+	dc := r.dc("paralysis", said)
 	switch {
 	case dc == 0:
-		g.lacksFigures("paralysis", said, "DC 14, 1d4+1 rounds")
+		r.lacksFigures("paralysis", said, "DC 14, 1d4+1 rounds")
 		return
 	case otherSave.MatchString(said.text()):
-		g.unplayable("paralysis", "its save is not Fortitude")
+		r.unplayable("paralysis", "its save is not Fortitude")
 		return
 	}
-	trait := draft.Trait("paralysis").Set("dc", tree.NewInt(dc))
+	trait := draft.TraitWith("paralysis", "dc", dc)
 	switch m := duration.FindStringSubmatch(said.text()); {
 	case m == nil:
-		g.Note("No time is printed for paralysis: assumed the library's.")
+		r.Note("No time is printed for paralysis: assumed the library's.")
 	case m[2] == "round":
 		trait.Set("rounds", rollNode(strings.Replace(m[1], "one", "1", 1)))
 	case m[2] == "minute" && (m[1] == "1" || m[1] == "one"):
@@ -113,34 +113,33 @@ func giveParalysis(g grant) {
 	default:
 		trait.Set("rounds", tree.NewInt(outlastsFight))
 	}
-	g.giveFor(g.certainBearers("paralysis", paralysisNames, said), trait)
+	r.giveFor(r.certainAttacksWith("paralysis", paralysisNames, said), trait)
 }
 
-func givePetrification(g grant) {
-	said := g.accountOf(petrificationNames)
-	switch dc := g.dc("petrification", said); {
+func givePetrification(r abilityReader) {
+	said := r.descriptionOf(petrificationNames)
+	switch dc := r.dc("petrification", said); {
 	case dc == 0:
-		g.lacksFigures("petrification", said, "DC 14")
+		r.lacksFigures("petrification", said, "DC 14")
 	case lossOfPoints.MatchString(said.text()):
-		g.unplayable("petrification", "it works little by little")
+		r.unplayable("petrification", "it works little by little")
 	default:
-		trait := draft.Trait("petrification").Set("dc", tree.NewInt(dc))
-		g.giveFor(g.certainBearers("petrification", petrificationNames, said), trait)
+		trait := draft.TraitWith("petrification", "dc", dc)
+		r.giveFor(r.certainAttacksWith("petrification", petrificationNames, said), trait)
 	}
 }
 
 var negativeLevels = block.Pattern(`\b(\d|an?|one|two|three|four) (?:negative )?levels?\b`)
 
-func giveEnergyDrain(g grant) {
-	said := g.accountOf(energyDrainNames)
+func giveEnergyDrain(r abilityReader) {
+	said := r.descriptionOf(energyDrainNames)
 	m := negativeLevels.FindStringSubmatch(said.text())
 	if m == nil {
-		g.lacksFigures("energy drain", said, "1 level")
+		r.lacksFigures("energy drain", said, "1 level")
 		return
 	}
-	levels := cmp.Or(block.Integer(m[1]), slices.Index(countWords, m[1])+1, 1)
-	trait := draft.Trait("energy drain").Set("levels", tree.NewInt(levels))
-	g.giveFor(g.certainBearers("energy drain", energyDrainNames, said), trait)
+	trait := draft.TraitWith("energy drain", "levels", cmp.Or(numberIn(m[1]), 1))
+	r.giveFor(r.certainAttacksWith("energy drain", energyDrainNames, said), trait)
 }
 
 // drainNames are those of the drain of each score that the rules have.
@@ -150,37 +149,37 @@ var drainNames = map[string]*block.Regexp{
 	"con": named(`(?:con|constitution|ability) (?:drain|damage)`),
 }
 
-func giveAbilityDrain(g grant) {
-	name, score := block.WithoutBrackets(g.item), g.groups[1]
-	if m := lossOfPoints.FindStringSubmatch(g.accountOf(abilityDrainNames).text()); score == "ability" && m != nil {
+func giveAbilityDrain(r abilityReader) {
+	name, score := block.WithoutBrackets(r.item), r.groups[1]
+	if m := lossOfPoints.FindStringSubmatch(r.descriptionOf(abilityDrainNames).text()); score == "ability" && m != nil {
 		score = m[2]
 	}
 	names := drainNames[score[:3]]
 	if names == nil {
-		g.LeaveOut(name)
+		r.LeaveOut(name)
 		return
 	}
-	said := g.accountOf(names)
+	said := r.descriptionOf(names)
 	m := lossOfPoints.FindStringSubmatch(said.text())
 	if m == nil || m[2][:3] != score[:3] {
-		g.lacksFigures(name, said, "1d4 "+score[:3])
+		r.lacksFigures(name, said, "1d4 "+score[:3])
 		return
 	}
-	bearers, dc := g.certainBearers(name, names, said), g.dc(name, said)
+	attacks, dc := r.certainAttacksWith(name, names, said), r.dc(name, said)
 	switch {
-	case bearers == nil:
+	case attacks == nil:
 	case dc > 0:
-		g.GiveOwn(drainUnlessSaved(bearers, m[1], m[2][:3], dc, otherSave.MatchString(said.text())))
+		r.GiveOwn(drainUnlessSaved(attacks, m[1], m[2][:3], dc, otherSave.MatchString(said.text())))
 	default:
-		g.giveFor(bearers, draining(draft.Trait("ability drain"), m[1], m[2]))
+		r.giveFor(attacks, draining(draft.Trait("ability drain"), m[1], m[2]))
 		if said.prose == "" {
-			g.Note("Assumed that %s allows no save. If it does, paste its paragraph too.", name)
+			r.Note("Assumed that %s allows no save. If it does, paste its paragraph too.", name)
 		}
 	}
 }
 
 // drainUnlessSaved takes the place of the library's trait, which allows no save.
-func drainUnlessSaved(bearers []*Attack, roll, score string, dc int, isWill bool) *tree.Node {
+func drainUnlessSaved(attacks []*Attack, roll, score string, dc int, isWill bool) *tree.Node {
 	save := "fortitude"
 	if isWill {
 		save = "will"
@@ -195,6 +194,6 @@ func drainUnlessSaved(bearers []*Attack, roll, score string, dc int, isWill bool
 		Set("save", tree.NewMap().Set(save, tree.NewInt(dc))).
 		Set("then", tree.NewList(drain))
 	return draft.Trait(score+" drain").
-		Set("with", tree.NewMap().Set("for", oneOrList(weaponNames(bearers)))).
+		Set("with", tree.NewMap().Set("for", oneOrList(weaponNames(attacks)))).
 		Set("effects", tree.NewList(effect))
 }

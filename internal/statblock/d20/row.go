@@ -13,14 +13,12 @@ import (
 
 // The columns of attacks. A cell holds the bonuses alone, or attacks as a stat block prints them.
 var (
-	fullAttackColumn = &spreadsheet.Printed{
-		Name: "full attack", IsText: true, Titles: []string{"full attack", "full atk"},
-	}
-	attackColumn = &spreadsheet.Printed{
+	fullAttackColumn = textColumn("full attack", "full atk")
+	attackColumn     = &spreadsheet.Printed{
 		Name: "attack", PlainKey: "attack_bonus", IsText: true,
 		Titles: []string{"attack", "atk", "to hit", "total attack", "attack total", "melee", "melee attack"},
 	}
-	rangedColumn = &spreadsheet.Printed{Name: "ranged", IsText: true, Titles: []string{"ranged", "ranged attack"}}
+	rangedColumn = textColumn("ranged", "ranged attack")
 )
 
 // Columns are those that the spreadsheets of both systems may have.
@@ -136,15 +134,15 @@ func matchDamage(d *draft.Draft, weapon *tree.Node, added int) {
 func matchRoutine(r *spreadsheet.Row, a *Attack) {
 	d := r.Draft
 	if d.Get("tactics").Get("finesse") == nil {
-		a.settleFinesse(d)
+		a.decideFinesse(d)
 	}
 	if least := a.leastBaseAttack(); least > 0 && !d.Has("base_attack") && !d.Has("class") {
 		d.SetInt("base_attack", least)
-		d.Note("No base attack is printed: assumed the least that gives the attacks.")
+		d.Note(noBaseAttack)
 	}
 	n := iterativesOf(d)
 	if d.Get("class") != nil { // which sets the base attack
-		n = max(d.AttacksInTurn(disarmed(d).Set("off_hand", nil)), 1)
+		n = max(d.AttacksInTurn(withoutWeapons(d).Set("off_hand", nil)), 1)
 	}
 	if len(a.bonuses) == 1 || !r.Has("weapon") { // a single figure may be just the first of the turn
 		a.noteOtherTurn(d, n)

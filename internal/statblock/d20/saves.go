@@ -20,12 +20,12 @@ var saves = []struct {
 
 // saveValue matches a word in front too, which tells "at will" and "Iron Will" from the save.
 func saveValue(names string) *block.Regexp {
-	return block.Pattern(`(\b(?:at|iron|great) )?\b(?:` + names + `)\b(?: save)?[:.]? *\n?` + Signed)
+	return block.Pattern(`(\b(?:at|iron|great) )?\b(?:` + names + `)\b(?: save)?[:.]? *\n?` + signed)
 }
 
 // savesInARow are printed as "Fort/Ref/Will +4/+1/+0" or "SV F +4, R +1, W +0".
 var savesInARow = block.Pattern(`\b(?:fort\w* ?/ ?ref\w* ?/ ?will|F/R/W|saves|saving throws|SV)\b:? *` +
-	`(?:F:? ?)?` + Signed + ` ?[,/] ?(?:R:? ?)?` + Signed + ` ?[,/] ?(?:W:? ?)?` + Signed)
+	`(?:F:? ?)?` + signed + ` ?[,/] ?(?:R:? ?)?` + signed + ` ?[,/] ?(?:W:? ?)?` + signed)
 
 func readSaves(b *block.Block) {
 	if m := b.Find(savesInARow); m != nil {

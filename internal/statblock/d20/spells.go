@@ -18,8 +18,8 @@ import (
 //
 //	list = heading { ( level [ "(" slots ")" ] | frequency ) ( "-" | ":" ) spell { "," spell } }
 
-// boosts last through a fight, so a block's figures may hold them.
-var boosts = []string{"bless", "bull's strength", "haste spell", "mage armor", "shield spell"}
+// lastingSpells last through a fight, so a block's figures may hold them.
+var lastingSpells = []string{"bless", "bull's strength", "haste spell", "mage armor", "shield spell"}
 
 // atWill is more uses than a day of fights has room for.
 const atWill = 100
@@ -34,8 +34,8 @@ type spell struct {
 	slots       string // the pool that it shares with the others of its level, or ""
 }
 
-// A spellbook is one list of spells.
-type spellbook struct {
+// A spellList is one list of spells.
+type spellList struct {
 	name        string
 	spells      []spell
 	hasOthers   bool
@@ -43,14 +43,18 @@ type spellbook struct {
 	casting     *int
 }
 
+// firstSpell is where a match of spellGroup has the place of its last group, with which the spells begin.
+const firstSpell = 12
+
 var (
-	rank = block.Pattern(`(?:\A|[ ;:.)])(?:(\d)(?:st|nd|rd|th)?(?:[ -]level)?|(cantrips|orisons)|(at[ -]will|constant)|` +
+	// spellGroup heads the spells of one level, or of one number of uses.
+	spellGroup = block.Pattern(`(?:\A|[ ;:.)])(?:(\d)(?:st|nd|rd|th)?(?:[ -]level)?|(cantrips|orisons)|(at[ -]will|constant)|` +
 		`(\d+) ?/ ?(?:day|hour|week|month|year)(?: each)?)(?: *\(([^()]*)\))? ?(?:-+|:) *(\pL|\d x)`)
 	slotsInHeading = block.CasePattern(`\((?:[^()]*?[ ;:])?(\d+(?:\+\d)?(?:/\d+(?:\+\d)?)+)`)
 	isSpontaneous  = block.Pattern(`\A[^(:]*\bknown\b`)
 	casterLevel    = block.Pattern(`\b(?:CL|caster level):? (\d+)|\b(?:as|by)(?: an?)? (\d+)\w\w- ?level`)
 	baseDC         = block.Pattern(`\bDC:? (?:= )?(\d+) ?\+ ?(?:spell )?level`)
-	castingClass   = block.Pattern(`\b(?:(wizard)|(cleric|druid|ranger|paladin|adept)|sorcerer|bard)\b`)
+	castingClass   = block.Pattern(`\b(?:wizard|cleric|druid|ranger|paladin|adept|sorcerer|bard)\b`)
 
 	timesPrepared = block.Pattern(`\((?:x ?)?(\d+)x?[,;)]|[,;] ?(\d+)\)| x ?(\d+)\b|\A(\d+) x `)
 	alreadyCast   = block.Pattern(`\b(?:already cast|cast already|pre-?cast|base statistics)\b`)
@@ -61,13 +65,14 @@ var (
 
 // giveSpells gives those of each list that the library has, and leaves the others out.
 func (all *Abilities) giveSpells(d *draft.Draft) {
-	var books []spellbook
+	var lists []spellList
 	for _, name := range []string{block.Spells, block.SpellLike} {
-		book, isListed := all.readSpellbook(d, name)
+		list, isListed := all.readSpellList(d, name)
 		switch {
-		case book.spells != nil:
-			books = append(books, book)
-			if all.Take(name); book.hasOthers {
+		case list.spells != nil:
+			lists = append(lists, list)
+			all.Take(name)
+			if list.hasOthers {
 				d.LeaveOut("other " + name)
 			}
 		case isListed:
@@ -76,38 +81,39 @@ func (all *Abilities) giveSpells(d *draft.Draft) {
 			d.Note("To play those of its %s that the library has, paste their list too.", name)
 		}
 	}
-	if books == nil {
+	if lists == nil {
 		return
 	}
-	slices.SortStableFunc(books, func(a, b spellbook) int { return len(b.spells) - len(a.spells) })
-	setCaster(d, books)
+	slices.SortStableFunc(lists, func(a, b spellList) int { return len(b.spells) - len(a.spells) })
+	setCaster(d, lists)
 	var spells []spell
-	for _, book := range books {
-		spells = append(spells, book.spells...)
+	for _, list := range lists {
+		spells = append(spells, list.spells...)
 	}
-	giveEach(d, spells)
+	giveEachSpell(d, spells)
 }
 
-func (all *Abilities) readSpellbook(d *draft.Draft, name string) (book spellbook, isListed bool) {
-	book.name = name
+func (all *Abilities) readSpellList(d *draft.Draft, name string) (list spellList, isListed bool) {
+	list.name = name
 	var texts []string
+	hasList := func(p block.Paragraph) bool { return p.Name == name && spellGroup.MatchString(p.Text) }
+	first := slices.IndexFunc(all.paragraphs, hasList)
 	for i, p := range all.paragraphs {
-		isSurest := func(other block.Paragraph) bool { return other.Name == name && rank.MatchString(other.Text) }
-		if first := slices.IndexFunc(all.paragraphs[:i], isSurest); p.Name != name ||
-			first >= 0 && all.paragraphs[first].Claim != p.Claim {
+		isLessSure := first >= 0 && i > first && p.Claim != all.paragraphs[first].Claim
+		if p.Name != name || isLessSure {
 			continue
 		}
 		texts = append(texts, p.Text)
-		before := len(book.spells)
-		isListed = book.read(d, p.Text, all.holdsBoosts) || isListed
-		if len(book.spells) > before {
+		before := len(list.spells)
+		isListed = list.read(d, p.Text, all.holdsLastingSpells) || isListed
+		if len(list.spells) > before {
 			all.use(p)
 		}
 	}
 	text := strings.Join(texts, " ")
-	book.casterLevel = cmp.Or(sharedCasterLevel(book.spells), casterLevelIn(spellsOwnLevel.ReplaceAllString(text, "")))
-	book.casting = all.castingFor(book.spells, text)
-	return book, isListed
+	list.casterLevel = cmp.Or(sharedCasterLevel(list.spells), casterLevelIn(spellsOwnLevel.ReplaceAllString(text, "")))
+	list.casting = all.castingFor(list.spells, text)
+	return list, isListed
 }
 
 // spellsOwnLevel stands beside one spell of a list, as against the heading's "(CL 5th):".
@@ -132,54 +138,47 @@ func sharedCasterLevel(spells []spell) int {
 var lessened = block.Pattern(`\b(?:\d|one|two) (?:ray|missile|image|target|creature)s? only\b`)
 
 // read adds the spells of one paragraph, and reports whether it has a list.
-func (book *spellbook) read(d *draft.Draft, text string, holdsBoosts bool) bool {
-	ranks := slices.DeleteFunc(rank.FindAllStringSubmatchIndex(text, maxPieces), isNoRankIn(text))
-	for i, at := range ranks {
+func (list *spellList) read(d *draft.Draft, text string, holdsLastingSpells bool) bool {
+	groups := slices.DeleteFunc(spellGroup.FindAllStringSubmatchIndex(text, maxPieces), isNoGroupIn(text))
+	for i, at := range groups {
 		end := len(text)
-		if i+1 < len(ranks) {
-			end = ranks[i+1][0] + 1
+		if i+1 < len(groups) {
+			end = groups[i+1][0] + 1
 		}
-		list := text[at[12]:max(end, at[12])]
-		if stop := listEnd.FindStringIndex(block.BlankBrackets(list)); stop != nil {
-			list = list[:stop[0]]
+		items := text[at[firstSpell]:max(end, at[firstSpell])]
+		if stop := listEnd.FindStringIndex(block.BlankBrackets(items)); stop != nil {
+			items = items[:stop[0]]
 		}
-		usual := usesOfRank(text[:ranks[0][0]+1], groupsAt(text, at))
-		for _, item := range block.Items(list) {
+		usual := usesInGroup(text[:groups[0][0]+1], block.Groups(text, at))
+		for _, item := range block.Items(items) {
 			s := readSpell(d, item, usual)
 			switch {
 			case s.trait == "":
-				book.hasOthers = true
+				list.hasOthers = true
 			case lessened.MatchString(item):
 				d.LeaveOut(s.trait)
 				d.Note("Left out %s, as it is printed with a limit: %s.", s.trait, lessened.FindString(item))
-			case slices.Contains(boosts, s.trait) && (holdsBoosts || alreadyCast.MatchString(item)):
+			case slices.Contains(lastingSpells, s.trait) && (holdsLastingSpells || alreadyCast.MatchString(item)):
 				d.Note("Assumed that the printed figures hold %s already.", s.trait)
 			default:
-				book.spells = append(book.spells, s)
+				list.spells = append(list.spells, s)
 			}
 		}
 	}
-	return len(ranks) > 0
+	return len(groups) > 0
 }
 
-// isNoRankIn tells what only looks like one: a remark in brackets, or "a 3rd-level sorcerer".
-func isNoRankIn(text string) func(at []int) bool {
+// isNoGroupIn tells what only looks like one: a remark in brackets, or "a 3rd-level sorcerer".
+func isNoGroupIn(text string) func(at []int) bool {
 	bare := block.BlankBrackets(text)
-	return func(at []int) bool { return bare[at[12]] != text[at[12]] || strings.HasPrefix(text[at[12]:], "level") }
-}
-
-func groupsAt(text string, at []int) []string {
-	groups := make([]string, len(at)/2)
-	for i := range groups {
-		if at[2*i] >= 0 {
-			groups[i] = text[at[2*i]:at[2*i+1]]
-		}
+	return func(at []int) bool {
+		start := at[firstSpell]
+		return bare[start] != text[start] || strings.HasPrefix(text[start:], "level")
 	}
-	return groups
 }
 
-// usesOfRank returns how often each spell of a rank can be cast, unless it says otherwise itself.
-func usesOfRank(heading string, m []string) spell {
+// usesInGroup returns how often each spell of a group can be cast, unless it says otherwise itself.
+func usesInGroup(heading string, m []string) spell {
 	level, always, perDay, beside := m[1], m[3], m[4], m[5]
 	switch {
 	case always != "":
@@ -214,7 +213,8 @@ func readSpell(d *draft.Draft, item string, s spell) spell {
 	if m := saveDC.FindStringSubmatch(item); m != nil {
 		s.dc = block.Integer(m[1])
 	}
-	s.plainDC, s.casterLevel = d.SaveAgainst(s.trait), casterLevelIn(item)
+	s.plainDC = d.SaveAgainst(s.trait)
+	s.casterLevel = casterLevelIn(item)
 	return s
 }
 
@@ -232,58 +232,64 @@ func (all *Abilities) castingFor(spells []spell, text string) *int {
 	if m := baseDC.FindStringSubmatch(text); m != nil {
 		return new(block.Integer(m[1]) - 10)
 	}
-	score := "cha"
-	if m := basedOn.FindStringSubmatch(text); m != nil {
-		score = strings.ToLower(m[1])
-	} else if m := castingClass.FindStringSubmatch(cmp.Or(castingClass.FindString(text), all.class)); m != nil && m[1] != "" {
-		score = "int"
-	} else if m != nil && m[2] != "" {
-		score = "wis"
+	if score := all.scores[all.castingScore(text)]; score != 0 {
+		return new(rules.Modifier(score))
 	}
-	if all.scores[score] == 0 {
-		return nil
-	}
-	return new(rules.Modifier(all.scores[score]))
+	return nil
 }
 
-// setCaster takes the figures of the first book, as a fighter has one of each, and notes where another differs.
-func setCaster(d *draft.Draft, books []spellbook) {
-	switch first := books[0]; {
+// castingScore returns the score on which the DCs of a list of spells rest.
+func (all *Abilities) castingScore(text string) string {
+	if m := basedOn.FindStringSubmatch(text); m != nil {
+		return strings.ToLower(m[1])
+	}
+	switch strings.ToLower(cmp.Or(castingClass.FindString(text), all.class)) {
+	case "wizard":
+		return "int"
+	case "cleric", "druid", "ranger", "paladin", "adept":
+		return "wis"
+	}
+	return "cha"
+}
+
+// setCaster takes the figures of the first list, as a fighter has one of each, and notes where another differs.
+func setCaster(d *draft.Draft, lists []spellList) {
+	switch first := lists[0]; {
 	case d.Get("caster_level") != nil:
 	case first.casterLevel > 0:
 		d.SetInt("caster_level", min(first.casterLevel, highestLevel))
 	default:
 		d.Note("No caster level is printed: assumed the hit dice.")
 	}
-	for _, book := range books {
+	for _, list := range lists {
 		level := cmp.Or(d.Get("caster_level").Int(), d.Get("level").Int(), 1)
-		if book.casterLevel > 0 && book.casterLevel != level {
-			d.Note("Its %s are printed at caster level %d, but all are cast at one.", book.name, book.casterLevel)
+		if list.casterLevel > 0 && list.casterLevel != level {
+			d.Note("Its %s are printed at caster level %d, but all are cast at one.", list.name, list.casterLevel)
 		}
-		for _, s := range book.spells {
+		for _, s := range list.spells {
 			if s.casterLevel > 0 && s.casterLevel != level {
 				d.Note("%s is printed at caster level %d, but all are cast at one.", spelling.Capital(s.trait), s.casterLevel)
 			}
 			allowsSave := s.plainDC > 0
 			switch {
 			case !allowsSave:
-			case d.Get("casting") == nil && book.casting == nil:
-				d.Note("No DC is printed for its %s: assumed casting 0.", book.name)
+			case d.Get("casting") == nil && list.casting == nil:
+				d.Note("No DC is printed for its %s: assumed casting 0.", list.name)
 			case d.Get("casting") == nil:
-				d.SetInt("casting", *book.casting)
+				d.SetInt("casting", *list.casting)
 			}
 			if given := s.plainDC + d.Get("casting").Int(); allowsSave && s.dc > 0 && s.dc != given {
 				d.Note("%s is printed at DC %d, but casting makes that %d.", spelling.Capital(s.trait), s.dc, given)
 			}
 		}
 	}
-	if d.Get("casting") == nil && books[0].casting != nil {
-		d.SetNonzero("casting", *books[0].casting)
+	if d.Get("casting") == nil && lists[0].casting != nil {
+		d.SetNonzero("casting", *lists[0].casting)
 	}
 }
 
-// giveEach gives each spell once, with all of its uses. Those of one level that are not prepared share its slots.
-func giveEach(d *draft.Draft, spells []spell) {
+// giveEachSpell gives each spell once, with all of its uses. Those of one level that are not prepared share its slots.
+func giveEachSpell(d *draft.Draft, spells []spell) {
 	var merged []spell
 	for _, s := range spells {
 		if i := slices.IndexFunc(merged, func(m spell) bool { return m.trait == s.trait }); i < 0 {

@@ -14,7 +14,7 @@ import (
 // Equip gives the fighter the routine and the spares, so that the rules give their printed totals.
 func (s Arsenal) Equip(d *draft.Draft) {
 	main := s.Routine[0]
-	main.settleFinesse(d)
+	main.decideFinesse(d)
 	if d.Get("base_attack") == nil {
 		d.SetInt("base_attack", main.leastBaseAttack())
 	}
@@ -63,8 +63,8 @@ func (s Arsenal) equipRoutine(d *draft.Draft) {
 	d.Set("attacks", tree.NewList(blows...))
 }
 
-// settleFinesse fixes the tactic where the printed bonus holds Dex, or a duel would add Dex again (C15).
-func (a *Attack) settleFinesse(d *draft.Draft) {
+// decideFinesse fixes the tactic where the printed bonus holds Dex, or a duel would add Dex again (C15).
+func (a *Attack) decideFinesse(d *draft.Draft) {
 	if a.isRanged || d.System.Fighter.Child("tactics").Child("finesse") == nil {
 		return
 	}
@@ -107,7 +107,7 @@ func (a *Attack) matchWeapon(d *draft.Draft, key string) {
 func totals(d *draft.Draft, key string, weapon *tree.Node) (attack, damage int) {
 	const rolled = 5000
 	weapon = weapon.Clone().Set("damage", tree.NewInt(rolled)).Set("critical", tree.NewText("x1"))
-	fighter := disarmed(d).Set(key, weapon.Set("extra_damage", nil))
+	fighter := withoutWeapons(d).Set(key, weapon.Set("extra_damage", nil))
 	if key == "weapon" && d.TakesTwoHands(weapon) {
 		fighter.Set("shield", nil)
 	}
@@ -115,8 +115,8 @@ func totals(d *draft.Draft, key string, weapon *tree.Node) (attack, damage int) 
 	return attack, damage - rolled
 }
 
-// disarmed returns a copy of the fighter with no weapon. A second one stays, as it lowers the first.
-func disarmed(d *draft.Draft) *tree.Node {
+// withoutWeapons returns a copy of the fighter with no weapon. A second one stays, as it lowers the first.
+func withoutWeapons(d *draft.Draft) *tree.Node {
 	return d.Clone().Set("weapon", nil).Set("weapons", nil).Set("attacks", nil).Set("sneak_attack", nil)
 }
 

@@ -40,7 +40,7 @@ var (
 
 // readArmorClasses returns nil if there is no AC.
 func readArmorClasses(b *block.Block) armorClasses {
-	at := armorClass.FindStringIndex(b.Bare)
+	at := armorClass.FindStringIndex(b.Unbracketed)
 	if at == nil {
 		at = armorClass.FindStringIndex(b.Text)
 	}

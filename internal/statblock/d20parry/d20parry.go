@@ -10,18 +10,18 @@ import (
 
 // Blocks is the layout of the stat blocks.
 var Blocks = block.Layout{
-	Sign: armorClass,
-	Life: d20.Life,
-	Once: append([]*block.Regexp{block.Pattern(`^\W*(armou?r class|AC)\b:? *\d`)}, d20.Once...),
-	Idle: d20.Idle,
-	Mend: mend,
-	Read: read,
+	Sign:         armorClass,
+	HitPoints:    d20.HitPoints,
+	OncePerBlock: append([]*block.Regexp{block.Pattern(`^\W*(armou?r class|AC)\b:? *\d`)}, d20.OncePerBlock...),
+	Irrelevant:   d20.Irrelevant,
+	Repair:       repair,
+	Read:         read,
 }
 
 // unlabeledAttacks follow the AC with only a comma between.
 var unlabeledAttacks = block.Pattern(`(\bAC:? \d+ \([^()]*\)),\s*(\+?\d* ?\pL[^;:\n]*?[+-]\d+[^;:()\n]*\( ?\d+d\d)`)
 
-func mend(text string) (mended string, removed []string) {
+func repair(text string) (repaired string, removed []string) {
 	return d20.WithoutPageBreaks(unlabeledAttacks.ReplaceAllString(text, "$1; Atk $2"))
 }
 

@@ -14,7 +14,8 @@ func TellApart(drafts []*Draft) {
 	last := map[string]int{} // the number that each name has come to
 	for _, d := range drafts {
 		name := strings.ToLower(d.Name())
-		if last[name]++; last[name] == 1 {
+		last[name]++
+		if last[name] == 1 {
 			continue
 		}
 		for taken[fmt.Sprintf("%s %d", name, last[name])] {

@@ -32,11 +32,13 @@ func Check(root *tree.Node) (*sheet.Checked, error) {
 func ask[T any](d *Draft, fighter, situation *tree.Node, question func(*sheet.Checked) (*T, error)) *T {
 	other := tree.NewMap().Set("name", tree.NewText(bystander)).Set("hp", tree.NewInt(100_000))
 	probe, err := Check(Sheet(d.System, alone(fighter).Placed(d.At), other).Set("situation", situation))
-	if d.Fail(err); d.err != nil {
+	d.Fail(err)
+	if d.err != nil {
 		return new(T)
 	}
 	answer, err := question(probe)
-	if d.Fail(err); d.err != nil {
+	if err != nil {
+		d.Fail(err)
 		return new(T)
 	}
 	return answer
@@ -54,8 +56,8 @@ func alone(fighter *tree.Node) *tree.Node {
 	return c
 }
 
-// Stage sets up some form of the fighter, who is the first of the encounter. It returns nil after an error.
-func (d *Draft) Stage(fighter *tree.Node) *arena.Encounter {
+// Encounter sets up some form of the fighter, who is the first of the encounter. It returns nil after an error.
+func (d *Draft) Encounter(fighter *tree.Node) *arena.Encounter {
 	if e := ask(d, fighter, nil, (*sheet.Checked).ForAttack); d.err == nil {
 		return e
 	}

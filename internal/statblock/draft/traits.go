@@ -4,22 +4,21 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/schema"
-	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/tree"
 )
 
-const (
-	maxTraits      = 64 // T10
-	maxLeftOut     = 40
-	maxAbilityName = 50 // characters
-)
+const maxTraits = 64 // T10
 
 // Trait returns a trait of the library as a sheet names it. Set its parameters beside the name.
 func Trait(name string) *tree.Node { return tree.NewMap().Set("name", tree.NewText(name)) }
+
+// TraitWith returns a trait of the library with a number for one of its parameters.
+func TraitWith(name, parameter string, value int) *tree.Node {
+	return Trait(name).Set(parameter, tree.NewInt(value))
+}
 
 // InLibrary returns the name of the system's trait that a printed name spells, or "".
 func (d *Draft) InLibrary(printed string) string {
@@ -140,33 +139,6 @@ func (d *Draft) Traits() []string {
 	}
 	return names
 }
-
-// listDividers would cut an ability in two when the sheet is read.
-var listDividers = strings.NewReplacer(",", " ", ";", " ")
-
-// LeaveOut records an ability that could matter in a fight, and is not played.
-func (d *Draft) LeaveOut(ability string) {
-	ability = Shorten(listDividers.Replace(ability), maxAbilityName)
-	if len(d.leftOut) >= maxLeftOut {
-		ability = "other abilities"
-	}
-	isSame := func(known string) bool {
-		return spelling.Same(strings.TrimSuffix(known, "s"), strings.TrimSuffix(ability, "s"))
-	}
-	if isName(ability) && !slices.ContainsFunc(d.leftOut, isSame) {
-		d.leftOut = append(d.leftOut, ability)
-	}
-}
-
-// joiningWords are all that is left of a list that was cut in the wrong place.
-var joiningWords = []string{"and", "or", "plus", "und", "oder", "etc"}
-
-func isName(text string) bool {
-	return spelling.HasLetters(text) && !spelling.IsNone(text) && spelling.Find(text, joiningWords) < 0
-}
-
-// LeftOut returns the abilities that are not played.
-func (d *Draft) LeftOut() []string { return append([]string{}, d.leftOut...) }
 
 // GiveAsTyped gives a trait as a sheet would name it, such as "protection 2". Any other ability is left out.
 func (d *Draft) GiveAsTyped(text string) {

@@ -6,7 +6,6 @@ import (
 
 	"example.com/riposte/internal/statblock/block"
 	"example.com/riposte/internal/statblock/draft"
-	"example.com/riposte/internal/tree"
 )
 
 var (
@@ -31,8 +30,8 @@ var (
 		"second parry":    block.Pattern(`\A(?:Schildkampf II|zweite Parade)\b`),
 		"wound penalties": block.Pattern(`\AWundabzüge\b`),
 	}
-	// idleAbilities have no part in a fight, or are every fighter's, as AT+ is (D5).
-	idleAbilities = block.Pattern(`\A` + block.AnyOf(
+	// irrelevantAbilities have no part in a fight, or are every fighter's, as AT+ is (D5).
+	irrelevantAbilities = block.Pattern(`\A` + block.AnyOf(
 		`Wuchtschlag|Attacke ?\+|forceful blow|Ausweichen|Rüstungsgewöhnung|Belastungsgewöhnung`,
 		`Ortskenntnis|Geländekunde|Kulturkunde|\pL+kundig|Muttersprache|Sprache|Schrift|Fertigkeitsspez`,
 	))
@@ -85,7 +84,7 @@ func giveSpells(d *draft.Draft, spells []string) {
 
 func giveAttacks(d *draft.Draft, match []string) {
 	if more := block.Integer(cmp.Or(match[1:]...)) - 1; more > 0 {
-		d.Give(draft.Trait("extra attacks").Set("number", tree.NewInt(more)))
+		d.Give(draft.TraitWith("extra attacks", "number", more))
 	}
 }
 
@@ -98,7 +97,7 @@ func giveAbility(d *draft.Draft, printed string) {
 	}
 	if m := attacksInRound.FindStringSubmatch(printed); m != nil {
 		giveAttacks(d, m)
-	} else if !idleAbilities.MatchString(name) {
+	} else if !irrelevantAbilities.MatchString(name) {
 		d.GiveAsTyped(name)
 	}
 }

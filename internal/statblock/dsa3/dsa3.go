@@ -18,11 +18,11 @@ var Blocks = block.Layout{
 		`\b(?:AT ?/ ?PA|PA|Parade|LE|LeP|Lebensenergie|MU|Mut|Courage)\b[ :=]*\d+`,
 		`\bAT\b.*\bPA\b`,
 	)),
-	Life:   block.Pattern(block.AnyOf(life.String(), rolledLife.String(), lifeAsHP.String())),
-	Once:   []*block.Regexp{courage, block.Pattern(block.AnyOf(protection.String(), armorPair.String()))},
-	Attack: block.Pattern(`\b(?:AT|Attacke)\b(?: ?/ ?(?:PA|Parade))? *[:=]? *\d`),
-	Idle:   idle,
-	Read:   read,
+	HitPoints:    block.Pattern(block.AnyOf(life.String(), rolledLife.String(), lifeAsHP.String())),
+	OncePerBlock: []*block.Regexp{courage, block.Pattern(block.AnyOf(protection.String(), armorPair.String()))},
+	Attack:       block.Pattern(`\b(?:AT|Attacke)\b(?: ?/ ?(?:PA|Parade))? *[:=]? *\d`),
+	Irrelevant:   irrelevant,
+	Read:         read,
 }
 
 // value matches a number after any of some names. It takes none that is the start of a roll, as in LE 2W+20.
@@ -61,7 +61,7 @@ var (
 		{"level", value(`Stufe|level`)},
 	}
 
-	idle = block.Pattern(block.AnyOf(
+	irrelevant = block.Pattern(block.AnyOf(
 		`\b(?:KL|IN|CH|FF|GE|KO|MR|AU|AuP|AE|AsP|KE|KaP|GS|INI|SK|ZK|ST|MK|GW|WS|LZ|Schips?)\b *[:=]? *[\dWD+/-]+`,
 		`\b(?:Stufe|Magieresistenz|Astralenergie|Karmaenergie|Ausdauer|Geschwindigkeit)\b *[:=]? *[\dWD+/-]+`,
 		`\b(?:SGC|INT|CHA|DEX|AGI|CON|KP|SPI|TOU|MOV|RT)\b *[:=]? *[\d-]+`,
@@ -73,7 +73,7 @@ var (
 func read(b *block.Block) {
 	readLife(b)
 	readWeapons(b)
-	for _, several := range twoFigures.FindAllString(attackPair.ReplaceAllString(b.Bare, ""), maxWeapons) {
+	for _, several := range twoFigures.FindAllString(attackPair.ReplaceAllString(b.Unbracketed, ""), maxWeapons) {
 		b.Note("Took the first figure of %s.", several)
 	}
 	if !b.Take("courage", courage) {
@@ -106,7 +106,9 @@ func readArmor(b *block.Block) {
 	points, hasArmor := b.Number(protection)
 	hindrance, _ := b.Number(handicap)
 	if m := b.Find(armorPair); m != nil {
-		points, hindrance, hasArmor = block.Integer(m[1]), block.Integer(m[2]), true
+		points = block.Integer(m[1])
+		hindrance = block.Integer(m[2])
+		hasArmor = true
 	}
 	if hasArmor {
 		b.Section("armor").Set("protection", tree.NewInt(points))

@@ -144,9 +144,11 @@ func readWeapon(b *block.Block, e entry) weapon {
 	name := e.name
 	if pair := e.find(b, attackPair); pair != nil {
 		name = cmp.Or(pair[1], name)
-		w.at, w.pa = tree.NewInt(block.Integer(pair[2])), tree.NewInt(block.Integer(pair[3]))
+		w.at = tree.NewInt(block.Integer(pair[2]))
+		w.pa = tree.NewInt(block.Integer(pair[3]))
 	} else {
-		w.at, w.pa = e.number(b, attack), e.number(b, parry)
+		w.at = e.number(b, attack)
+		w.pa = e.number(b, parry)
 	}
 	if w.at == nil && w.ranged == nil {
 		b.Lacks("attack, such as AT 12")
@@ -196,8 +198,8 @@ func dropStrengthBonus(d *draft.Draft, weapon *tree.Node) {
 	}
 }
 
-// rank is lowest for the weapon that a fighter would have in hand.
-func (w weapon) rank() int {
+// preference is lowest for the weapon that a fighter would have in hand.
+func (w weapon) preference() int {
 	switch {
 	case w.at == nil:
 		return 1
@@ -208,7 +210,7 @@ func (w weapon) rank() int {
 }
 
 func equip(b *block.Block, weapons []weapon) {
-	main := slices.MinFunc(weapons, func(a, b weapon) int { return a.rank() - b.rank() })
+	main := slices.MinFunc(weapons, func(a, b weapon) int { return a.preference() - b.preference() })
 	inMelee := main
 	if i := slices.IndexFunc(weapons, func(w weapon) bool { return w.at != nil }); main.at == nil && i >= 0 {
 		inMelee = weapons[i]

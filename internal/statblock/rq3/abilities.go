@@ -6,7 +6,6 @@ import (
 
 	"example.com/riposte/internal/statblock/block"
 	"example.com/riposte/internal/statblock/draft"
-	"example.com/riposte/internal/tree"
 )
 
 // listAfter matches a heading, with any chance to cast in brackets, and the list on the rest of its line.
@@ -66,7 +65,7 @@ func giveSpell(d *draft.Draft, name, printed string) {
 		d.LeaveOut(name)
 		d.Note(`To play %s, give its points, as in "%[1]s 2".`, name)
 	default:
-		d.Give(draft.Trait(cmp.Or(m[3], "cast "+m[4])).Set("points", tree.NewInt(block.Integer(m[5]))))
+		d.Give(draft.TraitWith(cmp.Or(m[3], "cast "+m[4]), "points", block.Integer(m[5])))
 	}
 }
 

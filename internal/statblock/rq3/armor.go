@@ -148,7 +148,7 @@ func checkLocations(d *draft.Draft, all []location) {
 	if all == nil || isBeast(all) {
 		return
 	}
-	encounter := d.Stage(d.Node)
+	encounter := d.Encounter(d.Node)
 	if encounter == nil {
 		return
 	}

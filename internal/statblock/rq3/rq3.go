@@ -17,12 +17,12 @@ import (
 
 // Blocks is the layout of the stat blocks. A weapon may have hit points too, so STR is what marks a block.
 var Blocks = block.Layout{
-	Sign: block.Pattern(`\bSIZ\b|^ *weapons?\b.*\bSR\b|^[\pL\d ]+ \d+%,? +\d+d\d+`),
-	Life: block.Pattern(`\bSTR\b[:.]? *(?:` + speciesRolls + ` +\(?)?\d+(?:[^\dd%]|$)`),
-	Once: []*block.Regexp{
+	Sign:      block.Pattern(`\bSIZ\b|^ *weapons?\b.*\bSR\b|^[\pL\d ]+ \d+%,? +\d+d\d+`),
+	HitPoints: block.Pattern(`\bSTR\b[:.]? *(?:` + speciesRolls + ` +\(?)?\d+(?:[^\dd%]|$)`),
+	OncePerBlock: []*block.Regexp{
 		block.Pattern(`\bSIZ\b[:.]? *\(?\d`), block.Pattern(`^(?:hit points|HP)\b:? *\d`), meleeHeader,
 	},
-	Idle: block.Pattern(block.AnyOf(
+	Irrelevant: block.Pattern(block.AnyOf(
 		`\b(?:INT|POW|APP|CHA|EDU|SAN)\b[:.]? *(?:(?:`+block.Roll+`|\d[\d+-]*|-+|n/a)`+block.Or+`? *)+`,
 		`\b(?:move(?:ment)?|MOV|fatigue(?: points)?|FP|(?:magic|power) points|MP|PP|(?:DEX|SIZ|base) SR)\b`+
 			`:? *[\d/=+-]+`,
@@ -69,7 +69,7 @@ var (
 
 func read(b *block.Block) {
 	readCharacteristics(b)
-	if b.Stage(b.Node) == nil { // no damage modifier can be derived from characteristics that are past their limits
+	if b.Encounter(b.Node) == nil { // no damage modifier can be derived from characteristics that are past their limits
 		return
 	}
 	readHitPoints(b)

@@ -13,7 +13,7 @@ func separateStrikeRank(d *draft.Draft, weapon *tree.Node) {
 		return
 	}
 	fighter := d.Clone().Set("shield", nil).Set("weapon", weapon.Clone().Set("sr", tree.NewInt(0)))
-	encounter := d.Stage(fighter)
+	encounter := d.Encounter(fighter)
 	if encounter == nil {
 		return
 	}

@@ -88,7 +88,7 @@ func (a *armory) use(e entry) {
 	a.Use(e.from, e.to)
 	text := a.Text[e.from:e.to]
 	if at := splitFigure.FindStringSubmatchIndex(text); at != nil {
-		a.RefuseGap(text, max(at[2], at[4]))
+		a.RefuseSplitFigure(text, max(at[2], at[4]))
 	}
 	if len(e.surplus) > 0 {
 		a.Note("The row of %s has more figures than the table has columns, so check them. Not used: %s",

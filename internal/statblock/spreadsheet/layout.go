@@ -31,12 +31,15 @@ var (
 	}
 	Abilities = &Printed{
 		Name: "abilities", IsText: true,
-		Titles: []string{
-			"feats", "traits", "special", "special abilities", "special attacks", "special qualities", "SA", "SQ",
-			"defensive abilities", "offensive abilities", "weaknesses", "Sonderfertigkeiten", "SF",
-		},
+		Titles: append([]string{"feats", "traits", "Sonderfertigkeiten", "SF"}, SpecialTitles...),
 	}
 )
+
+// SpecialTitles stand over the abilities of a creature from a book.
+var SpecialTitles = []string{
+	"special", "special abilities", "special attacks", "special qualities", "SA", "SQ",
+	"defensive abilities", "offensive abilities", "weaknesses",
+}
 
 // byTitle returns the columns by the [titleKey] of each title. Of two with one title, the first has it.
 func (l Layout) byTitle() map[string]*Printed {

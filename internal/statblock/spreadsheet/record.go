@@ -2,7 +2,6 @@ package spreadsheet
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -25,8 +24,7 @@ type record struct {
 func (rec *record) isSound() bool { return rec.Problems.Count() == 0 }
 
 func (rec *record) firstProblem() string {
-	refusal, _ := errors.AsType[*report.Refusal](rec.Problems.Err()) // a list gives no other error
-	return draft.Cause(rec.fighter.Name(), refusal.Problems[0])
+	return draft.Cause(rec.fighter.Name(), fault.Problems(rec.Problems.Err())[0])
 }
 
 func fightersOf(records []*record) []*draft.Draft {
@@ -49,12 +47,8 @@ func (t *Table) checkTogether(records []*record) {
 			}
 		}
 		_, err := draft.Check(draft.Sheet(t.system, fighters...))
-		refusal, isRefused := errors.AsType[*report.Refusal](err)
-		if !isRefused {
-			return
-		}
 		isOfARow := false
-		for _, p := range refusal.Problems {
+		for _, p := range fault.Problems(err) {
 			if r := byLine[p.Line]; r != nil {
 				r.Problems.Merge(r.at, &report.Refusal{Problems: []report.Problem{p}})
 				isOfARow = true

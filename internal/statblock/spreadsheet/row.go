@@ -56,13 +56,12 @@ func (r *Row) put(f field, text string) error {
 		r.Unused(f.title + " " + m[2])
 		text = m[1]
 	}
-	if f.meaning() == "speed" || f.meaning() == "reach" {
+	switch f.meaning() {
+	case "speed", "reach":
 		text = r.distance(f, text)
-	}
-	if f.meaning() == "space" {
+	case "space":
 		text = spaceInCells(text)
-	}
-	if f.meaning() == "size" {
+	case "size":
 		text = cmp.Or(block.SizeOf(text), text)
 	}
 	if f.path == nil {

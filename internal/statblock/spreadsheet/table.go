@@ -58,9 +58,7 @@ func (t *Table) Read(file string) ([]*draft.Draft, error) {
 			drafts[0].PassOver(fmt.Sprintf("%s, on line %d", r.fighter.Name(), r.at.Line), r.firstProblem())
 		}
 	}
-	for _, remark := range t.remarks {
-		drafts[0].Note("%s", remark)
-	}
+	t.noteRemarks(drafts[0])
 	return drafts, nil
 }
 
@@ -74,9 +72,7 @@ func (t *Table) ReadEach(ctx context.Context, progress func(float64), file strin
 		r.fighter.Fail(r.Problems.Err())
 	}
 	if first := slices.IndexFunc(records, (*record).isSound); first >= 0 {
-		for _, remark := range t.remarks {
-			records[first].fighter.Note("%s", remark)
-		}
+		t.noteRemarks(records[first].fighter)
 	}
 	return fightersOf(records), nil
 }
@@ -116,7 +112,8 @@ func (t *Table) records(file string, limit int) ([]*record, error) {
 		at := fault.Place{File: file, Line: t.line()}
 		rec := &record{cells: cells, at: at, Checker: schema.Checker{Catalog: t.system.Catalog}}
 		if t.hasOpenQuote(cells, from) {
-			if openQuotes++; openQuotes > maxOpenQuotes {
+			openQuotes++
+			if openQuotes > maxOpenQuotes {
 				return nil, fault.At(rec.at, openQuote)
 			}
 			rec.cells = t.skipLine(from, rec.at.Line)
@@ -159,6 +156,12 @@ func (t *Table) checkHeader(at fault.Place) error {
 
 func (t *Table) remark(format string, args ...any) {
 	t.remarks = append(t.remarks, fmt.Sprintf(format, args...))
+}
+
+func (t *Table) noteRemarks(d *draft.Draft) {
+	for _, remark := range t.remarks {
+		d.Note("%s", remark)
+	}
 }
 
 var (

@@ -13,20 +13,19 @@ var hitsWith = block.Pattern(`\bhits?\b[^.,;]{0,60}\bwith (?:its|his|her|their|a
 
 var anyWeapon = []string{"melee", "natural", "attack", "weapon", "successful"}
 
-// bearers returns the attacks with which an ability goes, by their own brackets or else by its prose.
-// If the block says so of none, it is not settled. Those that deal no hit points are not played, and bear nothing.
-func (g grant) bearers(names *block.Regexp, said account) (attacks []*Attack, isSettled bool) {
-	printed := slices.Concat(g.arsenal.All(), g.arsenal.harmless)
-	attacks = those(printed, func(a *Attack) bool { return a.hasRider(names) })
+// attacksWith returns the attacks with which an ability goes, by their own brackets or else by its prose,
+// and whether the block names any. Those that deal no hit points are not played, and so not returned.
+func (r abilityReader) attacksWith(names *block.Regexp, said description) (attacks []*Attack, isNamed bool) {
+	attacks = filter(r.arsenal.printed(), func(a *Attack) bool { return a.hasRider(names) })
 	if attacks == nil {
-		attacks = namedIn(said.text(), printed)
+		attacks = namedIn(said.text(), r.arsenal.printed())
 	}
 	m := hitsWith.FindStringSubmatch(said.prose)
-	isSettled = attacks != nil || m != nil && !slices.Contains(anyWeapon, m[1])
-	return those(attacks, func(a *Attack) bool { return !slices.Contains(g.arsenal.harmless, a) }), isSettled
+	isNamed = attacks != nil || m != nil && !slices.Contains(anyWeapon, m[1])
+	return filter(attacks, func(a *Attack) bool { return !slices.Contains(r.arsenal.harmless, a) }), isNamed
 }
 
-func those(attacks []*Attack, test func(*Attack) bool) (passing []*Attack) {
+func filter(attacks []*Attack, test func(*Attack) bool) (passing []*Attack) {
 	for _, a := range attacks {
 		if test(a) {
 			passing = append(passing, a)
@@ -55,7 +54,7 @@ func namedIn(text string, attacks []*Attack) []*Attack {
 			if named != nil && len(words) > longestItem {
 				break
 			}
-			named = append(named, those(attacks, func(a *Attack) bool { return a.isAmong(words) })...)
+			named = append(named, filter(attacks, func(a *Attack) bool { return a.isAmong(words) })...)
 		}
 		if named != nil {
 			return named
@@ -68,7 +67,8 @@ func namedIn(text string, attacks []*Attack) []*Attack {
 func (a *Attack) isAmong(words []string) bool {
 	own := block.Words(otherWords.Replace(a.weaponName()))
 	for i, word := range own {
-		if (i == len(own)-1 || naturalKind(word) != nil) && !slices.Contains(anyWeapon, word) && slices.Contains(words, word) {
+		isItsName := i == len(own)-1 || naturalKind(word) != nil
+		if isItsName && !slices.Contains(anyWeapon, word) && slices.Contains(words, word) {
 			return true
 		}
 	}
@@ -81,53 +81,57 @@ var byAHit = block.Pattern(`\b(?:injury|hits?|struck)\b`)
 // inAHold is prose about what befalls a foe who has been caught.
 var inAHold = block.Pattern(`\b(?:grabbed|grappled|held in|pinned|swallowed|engulfed)\b`)
 
-// certainBearers is for an ability that is too grave to guess a weapon for. With none, it leaves the ability out.
-func (g grant) certainBearers(name string, names *block.Regexp, said account) []*Attack {
-	attacks, isSettled := g.bearers(names, said)
-	printed := slices.Concat(g.arsenal.All(), g.arsenal.harmless)
+const noSuchAttack = "the attack that has it deals no hit points, or is not printed"
+
+// certainAttacksWith is for an ability that is too grave to guess a weapon for. With none, it leaves the ability out.
+func (r abilityReader) certainAttacksWith(name string, names *block.Regexp, said description) []*Attack {
+	attacks, isNamed := r.attacksWith(names, said)
+	printed := r.arsenal.printed()
 	isPrinted := slices.ContainsFunc(printed, func(a *Attack) bool { return a.hasRider(names) })
 	switch {
 	case !isPrinted && inAHold.MatchString(said.prose) && !byAHit.MatchString(said.prose):
-		g.unplayable(name, "it works on a foe who is held, and not by a hit")
+		r.unplayable(name, "it works on a foe who is held, and not by a hit")
 		return nil
 	case attacks != nil:
-	case isSettled:
-		g.unplayable(name, "the attack that has it deals no hit points, or is not printed")
-	case len(printed) == 1 && g.arsenal.harmless == nil && (said.prose == "" || byAHit.MatchString(said.prose)):
+	case isNamed:
+		r.unplayable(name, noSuchAttack)
+	case len(printed) == 1 && r.arsenal.harmless == nil && (said.prose == "" || byAHit.MatchString(said.prose)):
 		return printed
 	default:
-		g.LeaveOut(name)
-		g.Note(`To play %s, write "plus %[1]s" after the damage of each attack that has it.`, name)
+		r.LeaveOut(name)
+		r.Note(`To play %s, write "plus %[1]s" after the damage of each attack that has it.`, name)
 	}
 	return attacks
 }
 
-// likelyBearers takes the first attack that passes the earliest test, if the block does not say which it is.
-func (g grant) likelyBearers(name string, names *block.Regexp, said account, tests ...func(*Attack) bool) []*Attack {
-	attacks, isSettled := g.bearers(names, said)
+// likelyAttacksWith takes the first attack that passes the earliest test, if the block does not say which it is.
+func (r abilityReader) likelyAttacksWith(
+	name string, names *block.Regexp, said description, tests ...func(*Attack) bool,
+) []*Attack {
+	attacks, isNamed := r.attacksWith(names, said)
 	if attacks != nil {
 		return attacks
 	}
-	likeliest := g.firstWith(append(tests, (*Attack).isNatural, func(a *Attack) bool { return !a.isRanged })...)
-	if isSettled || likeliest == nil {
-		g.unplayable(name, "the attack that has it deals no hit points, or is not printed")
+	likeliest := r.firstWith(append(tests, (*Attack).isNatural, (*Attack).isMelee)...)
+	if isNamed || likeliest == nil {
+		r.unplayable(name, noSuchAttack)
 		return nil
 	}
-	if len(g.arsenal.All()) > 1 {
-		g.Note(`Assumed that %s goes with %s. Paste its paragraph too, or change its "for".`, name, likeliest.title())
+	if len(r.arsenal.All()) > 1 {
+		r.Note(`Assumed that %s goes with %s. Paste its paragraph too, or change its "for".`, name, likeliest.title())
 	}
 	return []*Attack{likeliest}
 }
 
-func called(names string) func(*Attack) bool {
+func isMeleeCalled(names string) func(*Attack) bool {
 	p := block.Pattern(`\b(?:` + names + `)s?\b`)
 	return func(a *Attack) bool { return p.MatchString(a.name) && !a.isRanged }
 }
 
 // giveFor gives a trait that counts for some attacks alone, if there are any.
-func (g grant) giveFor(attacks []*Attack, trait *tree.Node) {
+func (r abilityReader) giveFor(attacks []*Attack, trait *tree.Node) {
 	if attacks != nil {
-		g.Give(trait.Set("for", oneOrList(weaponNames(attacks))))
+		r.Give(trait.Set("for", oneOrList(weaponNames(attacks))))
 	}
 }
 
