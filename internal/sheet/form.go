@@ -60,8 +60,10 @@ func (f *Form) Apply(e FormEdit) (err error) {
 	case e.Set != "" || len(e.Path) == 0:
 		return fault.New("an edit needs either a path or set")
 	case slices.ContainsFunc(f.varied, func(path []string) bool { return hasPrefix(e.Path, path) }):
-		f.editVariant(e.Edit)
+		f.editInVariant(e.Edit)
 		return nil
+	case spelling.Same(e.Path[0], "variants"):
+		return f.editVariants(e)
 	case e.Emptied:
 		return f.empty(e.Path)
 	case len(e.Path) == 3 && e.Path[0] == "fighters" && e.Path[2] == "name" && e.Value.String() != "":

@@ -137,3 +137,13 @@ func TestAFighterWhoCannotBeReadKeepsTheirPlace(t *testing.T) {
 		}
 	}
 }
+
+func TestAVariantThatIsRemovedDecidesNothing(t *testing.T) {
+	hp := sheet.FormEdit{Edit: sheet.Edit{Path: []string{"fighters", "0", "hp"}, Value: tree.NewInt(20)}}
+	for _, emptied := range []bool{false, true} {
+		remove := sheet.FormEdit{Edit: sheet.Edit{Path: []string{"variants", "old"}}, Emptied: emptied}
+		if text, err := afterEdits("old", remove, hp); err != nil || !strings.Contains(text, "HP: 20") {
+			t.Errorf("got %v and\n%s", err, text)
+		}
+	}
+}

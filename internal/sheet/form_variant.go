@@ -84,8 +84,19 @@ func (s *Sheet) formKeys(t Target) (keys []string) {
 	return keys
 }
 
-// editVariant writes an edit as the variant's last change, which wins over its others.
-func (f *Form) editVariant(e Edit) {
+// editVariants makes an edit of the section itself, after which the variant in force may decide other paths.
+func (f *Form) editVariants(e FormEdit) error {
+	if !e.Emptied {
+		return f.applyAndRead(e.Edit)
+	}
+	if err := f.empty(e.Path); err != nil {
+		return err
+	}
+	return f.read()
+}
+
+// editInVariant writes an edit as the variant's last change, which wins over its others.
+func (f *Form) editInVariant(e Edit) {
 	steps, value := slices.Clone(e.Path), e.Value
 	if steps[0] == "fighters" {
 		steps = slices.Concat([]string{f.nameAt(steps[1])}, steps[2:])

@@ -119,6 +119,7 @@ func TestPrintedTotalsWin(t *testing.T) {
 		"colored":        strings.NewReplacer("\n", "\x1b[0m\n\x1b[32m"),
 		"typeset":        strings.NewReplacer("fi", "ﬁ", "fl", "ﬂ", "-", "−", "/x", "/×", ", ", ",  "),
 	}
+	played := map[string]printed{} // by the fighter's keys, which most damages leave as they are
 	for _, s := range samples {
 		for damage, replacer := range damages {
 			t.Run(s.file+"/"+damage, func(t *testing.T) {
@@ -129,7 +130,14 @@ func TestPrintedTotalsWin(t *testing.T) {
 				for i, p := range players(result) {
 					want := s.fighters[i]
 					want.attacks = rolled(want.attacks)
-					if got := (printed{result.Fighters[i].Name, p.fighter.Get("hp").Int(), p.attacks(t), p.defenses(t), p.armor()}); got != want {
+					keys := p.system + p.fighter.JSON()
+					got, isPlayed := played[keys]
+					if !isPlayed {
+						got = printed{hp: p.fighter.Get("hp").Int(), attacks: p.attacks(t), defenses: p.defenses(t), armor: p.armor()}
+						played[keys] = got
+					}
+					got.name = result.Fighters[i].Name
+					if got != want {
 						t.Errorf("\n got %+v\nwant %+v", got, want)
 					}
 				}
