@@ -30,6 +30,7 @@ var rowsWithTotals = []reading{
 	},
 	{name: "d20 dice beside a bonus", text: "Name,HP,AC,Str,Damage,Damage Bonus\nOdo,40,12,14,1d8,1", attacks: "+2 1d8+3", note: "the weapon's dice alone"},
 	{name: "d20 with marks of footnotes", text: "Name,HP,AC,Str,Attack,Special,Weapon\nOdo,40,12,14,*,†,longsword", attacks: "+2 1d8+2"},
+	{name: "d20 with abilities like a heading", text: "Name,HP,AC,Special,SQ\nOdo,40,12,Pounce,\"Scent, Evasion\"", traits: "pounce, evasion"},
 	{name: "d20 bonus", text: "Name,HP,AC,Str,Attack Bonus,Weapon\nOdo,40,12,14,3,longsword", attacks: "+5 1d8+2", note: "Attack Bonus was taken as an extra"},
 	{
 		name: "conan", text: "Name,Class,Level,HP,Str,Dex,DV (Dodge),Parry Defence,Attack,Damage,AP,Weapon,Shield\nIlsa,soldier,6,44,16,12,15,22,+10/+5,1d10+5,7,broadsword,targe",

@@ -44,7 +44,7 @@ var (
 	startsLower  = CasePattern(`\A[\p{Ll}(]`)
 )
 
-// ParagraphsIn cuts the text of a spreadsheet's cell into its paragraphs.
+// ParagraphsIn cuts the text of a spreadsheet's cell into its paragraphs. One that could be a heading has none.
 func ParagraphsIn(text string) []Paragraph { return paragraphsOf([]line{{text: text}}, -1) }
 
 // paragraphsOf joins the lines that a page's width has broken, and parts the paragraphs that copying has joined.

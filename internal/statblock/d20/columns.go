@@ -67,7 +67,8 @@ func rowAbilities(r *spreadsheet.Row) *Abilities {
 	abilities.add(r.Text(spreadsheet.Abilities), "")
 	abilities.typed = slices.Clone(abilities.items)
 	for _, cell := range r.Texts[specialColumn] {
-		if paragraphs := block.ParagraphsIn(cell); paragraphs[0].IsMarked && isParagraph.MatchString(cell) {
+		paragraphs := block.ParagraphsIn(cell)
+		if paragraphs != nil && paragraphs[0].IsMarked && isParagraph.MatchString(cell) {
 			abilities.paragraphs = append(abilities.paragraphs, paragraphs...)
 		} else {
 			abilities.add(cell, "")
