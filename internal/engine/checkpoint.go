@@ -8,6 +8,8 @@ type Checkpoint struct {
 	around             combat.Circumstances
 	blow               combat.Blow
 	offense, defense   combat.Choice
+	actionTags         []string // a strike that follows the attack changes these two
+	extra              int
 }
 
 type savedCombatant struct {
@@ -23,6 +25,7 @@ func (x *Attack) Save(c *Checkpoint) {
 	c.defender.save(&x.defender)
 	c.around = x.Circumstances
 	c.blow = x.Blow
+	c.actionTags, c.extra = x.ActionTags, x.extra
 	c.offense, c.defense = x.Offense, x.Defense
 }
 
@@ -36,6 +39,7 @@ func (x *Attack) Rewind(c *Checkpoint) {
 	c.defender.restore(&x.defender)
 	x.Circumstances = c.around
 	x.Blow = c.blow
+	x.ActionTags, x.extra = c.actionTags, c.extra
 	x.Offense, x.Defense = c.offense, c.defense
 	x.Outcome = combat.Outcome{}
 	x.Next = Strike{}

@@ -111,10 +111,7 @@ func (x *Attack) drain(on *combatant, ability string, points int) {
 
 // raise changes a mark. It never lowers one that is above this trait's max (T7).
 func (x *Attack) raise(d *deed, s *step, me *combatant, by int) {
-	on, rounds := x.aimedAt(me, d.on), Lasting
-	if s.rounds != nil {
-		rounds = max(s.rounds(x.frameOf(me)), 0)
-	}
+	on, rounds := x.aimedAt(me, d.on), x.roundsOf(s, me)
 	if d.mark.Lasts == combat.UntilParted && by > 0 && !x.tie(on) {
 		return
 	}
@@ -128,6 +125,19 @@ func (x *Attack) raise(d *deed, s *step, me *combatant, by int) {
 	if now := on.Count(d.mark); x.Log != nil && (now != before || by > 0 && rounds > 0) {
 		x.logDeed("T6", on, describeMark(d.mark, now)+x.cast.ForRounds(on.Status, d.mark))
 	}
+}
+
+const notRolled = -1
+
+// roundsOf returns how long the marks last that a step raises. One roll serves them all (A2).
+func (x *Attack) roundsOf(s *step, me *combatant) int {
+	if s.rounds == nil {
+		return Lasting
+	}
+	if x.effect.rounds == notRolled {
+		x.effect.rounds = max(s.rounds(x.frameOf(me)), 0)
+	}
+	return x.effect.rounds
 }
 
 // describeMark says that somebody's mark has come to a count.

@@ -48,11 +48,12 @@ type save struct {
 
 // An effectState is what the trigger that is running has found out so far.
 type effectState struct {
-	name  string
-	tags  []string
-	byFoe bool // its owner is a foe of the one on whom it acts
-	rolls [trait.MaxRolls]int
-	won   bool // its latest contest
+	name   string
+	tags   []string
+	byFoe  bool // its owner is a foe of the one on whom it acts
+	rolls  [trait.MaxRolls]int
+	won    bool // its latest contest
+	rounds int  // for which the running step raises its marks, or notRolled
 	saveState
 }
 
@@ -164,6 +165,7 @@ func (x *Attack) run(s *step, me *combatant) {
 	if s.contest != nil {
 		x.effect.won = x.wins(s.contest, me)
 	}
+	x.effect.rounds = notRolled
 	for i := range s.deeds {
 		x.do(&s.deeds[i], s, me)
 	}

@@ -6,7 +6,9 @@ import (
 
 	"example.com/riposte/internal/analysis"
 	"example.com/riposte/internal/arena"
+	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/engine"
+	"example.com/riposte/internal/odds"
 	"example.com/riposte/internal/rules/rulestest"
 )
 
@@ -76,6 +78,15 @@ func TestA2_AMarkLapsesAsItsGiversTurnBegins(t *testing.T) {
 	rulestest.Equal(t, "and in A's third", marksOf(m.Play(4, "15,1,2, 2, 2, 2"), 1, "shaken"), 0)
 	rulestest.Equal(t, "after a shorter one", marksOf(m.Play(4, "15,1,3, 2, 15,1,1, 2"), 1, "shaken"), 1)
 	rulestest.Equal(t, "after a longer one", marksOf(m.Play(6, "15,1,2, 2, 15,1,3, 2, 2, 2"), 1, "shaken"), 1)
+}
+
+func TestA2_OneRollOfRoundsServesAllMarksOfAStep(t *testing.T) {
+	m := melee(t, having("A", "{when: i_hit, raise: [foe.shaken, foe.sickened], rounds: 1d4}"))
+	for steps, want := range map[int]int{3: 1, 4: 0} {
+		f := m.Play(steps, "15,1,2, "+misses(steps-1))
+		rulestest.Equal(t, "shaken", marksOf(f, 1, "shaken"), want)
+		rulestest.Equal(t, "sickened", marksOf(f, 1, "sickened"), want)
+	}
 }
 
 func TestA2_AMarkLapsesThoughItsGiverIsOut(t *testing.T) {
@@ -159,4 +170,25 @@ func TestA8_WhoIsDead(t *testing.T) {
 	dsa := rulestest.New(t, "dsa3", "hp: 8, at: 10, pa: 0, weapon: {damage: 1d8}, tactics: {wits: dull, plus: 0}").With("B.surprised=true")
 	rulestest.Equal(t, "in dsa3 at 1", isDead(dsa, "9,7"), false)
 	rulestest.Equal(t, "and at 0", isDead(dsa, "9,8"), true)
+}
+
+func TestA3_AnActionKeepsItsTagsWhenItIsPlayedAgainAfterAStrike(t *testing.T) {
+	m := rulestest.New(t, "d20-parry", "hp: 40").With(
+		"A.traits=[{name: flame, action: {weapon: {damage: 8}, tags: [fire]}}]",
+		"B.traits=[{name: resistance, to: fire, amount: 100}]",
+		"B.traits+={name: answer, effects: [{when: foe_attacks, strike: foe}]}")
+	e, err := m.Checked().ForAttack()
+	if err != nil {
+		t.Fatal(err)
+	}
+	var b engine.Sandbox
+	a, d := e.NewFighter(0), e.NewFighter(1)
+	b.SetUp(e.Cast, 0, &a, 1, &d, combat.Circumstances{Number: 1, Open: combat.Roomy, Action: 1})
+	hits := 0
+	new(odds.Roller).Sample(t.Context(), &b, 20, func() {
+		whole := b.ResolveWhole(engine.Defaults{})
+		hits += int(whole.Events & combat.Hit)
+		rulestest.Equal(t, "the damage", whole.Damage, 0)
+	})
+	rulestest.Equal(t, "several hit", hits > 1, true)
 }

@@ -206,3 +206,10 @@ func FuzzReaction(f *testing.F) {
 		}
 	})
 }
+
+func TestT14_AnItemThatAcidEatsDuringTheAttackStopsNothing(t *testing.T) {
+	shield := hacking(t, "B.shield={parry: 50, ap: 4}", having("A", "{when: i_roll, corrode: {foe.shield: 9}}"))
+	shield.Attack("shield", "40,40,5", 5, "hit", "defender_item_broken")
+	swords := hacking(t, "*.weapon={type: sword, damage: 1d6, attack: 50, parry: 50, ap: 4}", "options.counter_hits=weapon")
+	swords.With(having("B", "{when: foe_rolls, corrode: {foe.weapon: 9}}")).Attack("weapon", "60,40,5", 0, "counter", "attacker_weapon_broken")
+}

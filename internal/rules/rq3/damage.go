@@ -86,7 +86,7 @@ func (r *rules) wearWeapon(x *combat.Exchange, holder *combat.Status, damage int
 func (r *rules) wear(
 	x *combat.Exchange, holder *combat.Status, wear, broken *combat.Counter, ap, damage int,
 ) toll {
-	if damage <= ap {
+	if damage <= ap || ap == 0 { // acid may have eaten it earlier in this attack (T14)
 		return toll{}
 	}
 	lost := min(damage/ap, ap)

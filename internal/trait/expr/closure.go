@@ -36,6 +36,7 @@ func either[F any](test, then, otherwise Value[F]) Value[F] {
 	}, test, then, otherwise)
 }
 
+// arithmetic works out each operand at most once, the left one first, as either may roll dice (T11).
 func arithmetic[F any](operator string, left, right Value[F]) Value[F] {
 	a, b := left.Number, right.Number
 	var number func(*F) int
@@ -52,6 +53,18 @@ func arithmetic[F any](operator string, left, right Value[F]) Value[F] {
 		number = func(f *F) int { return min(a(f), b(f)) }
 	case "max":
 		number = func(f *F) int { return max(a(f), b(f)) }
+	case "<":
+		number = func(f *F) int { return Truth(a(f) < b(f)) }
+	case "<=":
+		number = func(f *F) int { return Truth(a(f) <= b(f)) }
+	case ">":
+		number = func(f *F) int { return Truth(a(f) > b(f)) }
+	case ">=":
+		number = func(f *F) int { return Truth(a(f) >= b(f)) }
+	case "==":
+		number = func(f *F) int { return Truth(a(f) == b(f)) }
+	case "!=":
+		number = func(f *F) int { return Truth(a(f) != b(f)) }
 	case "and":
 		number = func(f *F) int { return Truth(a(f) != 0 && b(f) != 0) }
 	case "or":
@@ -73,19 +86,18 @@ var mirrored = map[string]string{"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==
 
 // comparison asks the coarsest question that its operands allow.
 func comparison[F any](operator string, left, right Value[F]) Value[F] {
-	if left.AtMost == nil && right.AtMost != nil {
-		return comparison(mirrored[operator], right, left)
+	switch {
+	case left.AtMost != nil:
+		return coarseComparison(operator, left, right)
+	case right.AtMost != nil:
+		return coarseComparison(mirrored[operator], right, left)
 	}
-	atMost, a, b := left.AtMost, left.Number, right.Number
-	if atMost == nil {
-		atMost = func(f *F, limit int) bool { return a(f) <= limit }
-	} else {
-		left.Exactly = 0
-	}
-	equal := func(f *F) bool {
-		limit := b(f)
-		return atMost(f, limit) && !atMost(f, limit-1)
-	}
+	return arithmetic(operator, left, right)
+}
+
+// coarseComparison compares a number that has an AtMost with another, and does not ask what the first is.
+func coarseComparison[F any](operator string, left, right Value[F]) Value[F] {
+	atMost, b := left.AtMost, right.Number
 	var number func(*F) int
 	switch operator {
 	case "<":
@@ -96,11 +108,15 @@ func comparison[F any](operator string, left, right Value[F]) Value[F] {
 		number = func(f *F) int { return Truth(!atMost(f, b(f))) }
 	case ">=":
 		number = func(f *F) int { return Truth(!atMost(f, b(f)-1)) }
-	case "==":
-		number = func(f *F) int { return Truth(equal(f)) }
-	case "!=":
-		number = func(f *F) int { return Truth(!equal(f)) }
+	default:
+		wantsEqual := operator == "=="
+		number = func(f *F) int {
+			limit := b(f)
+			isEqual := atMost(f, limit) && !atMost(f, limit-1)
+			return Truth(isEqual == wantsEqual)
+		}
 	}
+	left.Exactly = 0
 	return derive(number, left, right)
 }
 

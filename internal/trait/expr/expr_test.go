@@ -3,6 +3,7 @@ package expr_test
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -63,6 +64,25 @@ func TestT3_Operators(t *testing.T) {
 			t.Errorf("%s: %v", text, err)
 		} else if got := amount.Number(&world{7}); got != want {
 			t.Errorf("%s is %d, want %d", text, got, want)
+		}
+	}
+}
+
+func TestT11_AComparisonRollsEachDieOnceFromLeftToRight(t *testing.T) {
+	for _, operator := range []string{"<", "<=", ">", ">=", "==", "!="} {
+		var rolled []int
+		note := func(_ *world, _ *expr.Node, e dice.Expr) int {
+			rolled = append(rolled, e.Max())
+			return 3
+		}
+		n, _ := expr.Parse("1d6 " + operator + " 1d8")
+		v, err := expr.Compile(n, expr.Scope[world]{Name: scope, Roll: note})
+		if err != nil {
+			t.Fatal(err)
+		}
+		v.Number(new(world))
+		if !slices.Equal(rolled, []int{6, 8}) {
+			t.Errorf("%s rolls dice of %v sides, want 6 and 8", operator, rolled)
 		}
 	}
 }
