@@ -51,7 +51,7 @@ type Engine interface {
 	React(moment trait.When)
 	// PassesSave rolls a save for one of the two, with the bonus that their traits leave (A1).
 	PassesSave(rule string, p *Participant, kind Save, target int) bool
-	// Harm returns what one of the two takes of the other's harm, which has some tags (A3).
+	// Harm returns what one of the two takes of the other's harm, which has some folded tags (A3).
 	Harm(p *Participant, tags []string, harm int) int
 
 	// Follow returns which of its words a fighter's tactic asks for, among those that are legal (T9).

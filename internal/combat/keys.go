@@ -58,11 +58,6 @@ func (i *Item) Called(fallback string) string {
 	return i.Name
 }
 
-// Breakable is the key of an item that can break.
-type Breakable struct {
-	Broken bool `key:"broken" default:"false" doc:"it broke in an earlier fight, and does not count"`
-}
-
 // Life holds the keys of a fighter who has one pool of hit points.
 type Life struct {
 	HP     int `key:"hp,hit points,life,LE,LeP,Lebensenergie" is:"required,score" unless:"class" range:"1..100000" doc:"full hit points"`
@@ -76,13 +71,6 @@ func (l Life) Profile(c Common, t Tactics) Profile {
 
 // SetWounds writes the hit points that a fighter has lost to their sheet.
 func SetWounds(sheet *tree.Node, wounds int) { sheet.SetNonzero("wounds", min(wounds, 2e9)) }
-
-// MarkBroken writes on an item of a sheet, if it is there, that it is broken.
-func MarkBroken(item *tree.Node) {
-	if item != nil {
-		item.Set("broken", tree.NewBool(true))
-	}
-}
 
 // Spent holds the keys of a situation that say how many parries or dodges the defender has made in this round.
 type Spent struct {

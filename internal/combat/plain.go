@@ -18,7 +18,7 @@ func (Plain) Offenses(*Exchange) (lo, hi Choice) { return 0, 0 }
 // Refuse implements [Rules].
 func (Plain) Refuse(*Exchange) error { return nil }
 
-// Break implements [Rules], for a system that heeds the common counters and has no off hand.
+// Break implements [Rules], for a system whose fighters have one weapon that can break.
 func (Plain) Break(_ *Exchange, p *Participant, item Gear) {
 	if item == ShieldGear {
 		p.Set(ShieldBroken)

@@ -87,7 +87,8 @@ func (t *TableDice) read(prompt string, accept func(token string) error) {
 		case err == nil:
 			return
 		case asked:
-			t.given, complaint = t.given[:t.used], err.Error()+"\n"
+			t.given = t.given[:t.used]
+			complaint = err.Error() + "\n"
 		default:
 			t.err = fault.New("die %d, the %s: %v", t.used+1, prompt, err)
 		}

@@ -174,29 +174,6 @@ func (x *Attack) Using() *Action {
 // IsPlainAction reports whether the attacker uses an action that has no weapon, which no rule of the system's resolves.
 func (x *Attack) IsPlainAction() bool { return x.Action != 0 && !x.Using().HasWeapon() }
 
-// Use makes the attack that has been aimed one of the attacker's actions. If that has a weapon,
-// they hold it until the attack is resolved.
-func (x *Attack) Use(choice combat.Choice) {
-	x.Action = int8(choice)
-	x.Number = 1
-	x.ActionTags = x.Using().tags
-	a := &x.attacker
-	if index, wields := a.kit.wielding[choice]; wields {
-		x.stowed = *a.Status
-		a.ClearAll(x.cast.ofWeapon)
-		a.Kit = index
-		x.enter(a, a.Who, a.fighter)
-	}
-}
-
-// putAway gives the attacker their own weapon back.
-func (x *Attack) putAway() {
-	if a := &x.attacker; a.kit.owner != nil {
-		a.Kit = a.kit.owner.Status.Kit
-		a.Copy(x.cast.ofWeapon, &x.stowed)
-	}
-}
-
 // BeginAction pays for the attacker's action, and makes the rolls that all of its targets share.
 func (x *Attack) BeginAction() {
 	a, me := x.Using(), &x.attacker

@@ -1,8 +1,6 @@
 package engine
 
 import (
-	"fmt"
-
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/trait"
@@ -69,14 +67,7 @@ type combatant struct {
 	breaks    [2]bool // by [combat.Gear]: it is gone when the attack ends
 }
 
-// NewAttack returns an attack that is yet to be aimed.
-func NewAttack(c *Cast) *Attack {
-	x := new(Attack)
-	x.Init(c)
-	return x
-}
-
-// Init readies an attack that is part of another value.
+// Init readies an attack, which is then yet to be aimed.
 func (x *Attack) Init(c *Cast) {
 	x.cast = c
 	x.Engine = x
@@ -104,12 +95,6 @@ func (x *Attack) Aim(attacker int, a *Fighter, defender int, d *Fighter) {
 	if x.Log != nil {
 		x.startLog()
 	}
-}
-
-func (x *Attack) startLog() {
-	x.Log.Attacker, x.Log.Defender = x.Name(&x.A), x.Name(&x.D)
-	x.remarks = x.remarks[:0]
-	x.hasHeading = false
 }
 
 func (x *Attack) enter(p *combatant, who int, fighter *Fighter) {
@@ -176,7 +161,8 @@ func (x *Attack) prepareDefender() {
 	who, d := x.D.Who, x.defender.fighter
 	x.Blow.Helpless = d.Fate == Out || x.ownFigure(combat.Helpless, who, d, 0) != 0 || x.cast.Rules.Attacks(&d.Status) == 0
 	if x.cast.System.StanceEachTurn && x.ownFigure(combat.Acts, who, d, 1) == 0 {
-		d.Stance, x.Undeclared = 0, false
+		d.Stance = 0
+		x.Undeclared = false
 	}
 }
 
@@ -211,17 +197,11 @@ func (x *Attack) PrepareInSituation() error {
 	return x.cast.Rules.Refuse(&x.Exchange)
 }
 
-// Retell gives a prepared attack a log, which shows the attacker's choices and what traits did to it.
-func (x *Attack) Retell(log *combat.Log) {
-	x.Log = log
-	x.startLog()
-	x.assumeTurnChoices()
-}
-
 // Resolve plays an attack that has been decided, with its triggers.
 func (x *Attack) Resolve() {
 	c := x.cast
-	x.kept, x.story = x.kept[:0], 0
+	x.kept = x.kept[:0]
+	x.story = 0
 	if c.reactions != 0 && x.Oracle == nil {
 		x.startRecording()
 	}
@@ -236,7 +216,7 @@ func (x *Attack) Resolve() {
 	if x.Blow.Ranged && x.reloadTime(x.A.Who, x.attacker.fighter) == reloadRound {
 		x.A.SetCount(combat.Reloading, 2) // this turn, and the next (G9)
 	}
-	if c.triggered&^(trait.WithinAttack|1<<trait.MyTurn|1<<trait.IAct) != 0 {
+	if c.triggered&trait.AfterAttack != 0 {
 		x.Tape = nil
 		x.runTriggers()
 	}
@@ -261,35 +241,4 @@ func (x *Attack) finish() {
 		x.defender.clearChoices(trait.AfterARoll)
 	}
 	x.putAway()
-}
-
-func (x *Attack) logHeading() {
-	x.AttacksOf(x.A.Who, x.attacker.fighter) // for its remark
-	verb := "attacks"
-	switch {
-	case x.Occasion == combat.Triggered:
-		verb = "strikes at"
-	case x.Occasion != combat.InTurn:
-		verb = "gets a free attack on"
-	case x.Blow.Ranged && !x.Reach().Missile:
-		verb = "throws at"
-	}
-	defense := x.cast.System.Defense.Word(x.Defense)
-	x.Log.Head(fmt.Sprintf("%s %s %s (defense: %s)", x.Name(&x.A), verb, x.Name(&x.D), defense))
-	x.logRemarks()
-}
-
-// logRemarks logs those that have waited for a heading, and from now on each at once.
-func (x *Attack) logRemarks() {
-	if x.Log != nil && !x.hasHeading {
-		x.Log.Entries = append(x.Log.Entries, x.remarks...)
-		x.hasHeading = true
-	}
-}
-
-func (x *Attack) remark(entry report.Entry) {
-	x.remarks = append(x.remarks, entry)
-	if x.hasHeading {
-		x.Log.Entries = append(x.Log.Entries, entry)
-	}
 }

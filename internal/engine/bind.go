@@ -17,11 +17,12 @@ import (
 type binder struct {
 	*Cast
 	Source
-	problems *fault.List
-	facts    []fact
-	marks    []*declaredMark
-	pools    []*Pool // with those that have no counter yet
-	dry      bool    // it only checks traits that nobody has
+	problems   *fault.List
+	facts      []fact
+	traitsRead map[entryAt]*trait.Trait
+	marks      []*declaredMark
+	pools      []*Pool // with those that have no counter yet
+	dry        bool    // it only checks traits that nobody has
 }
 
 // kitTraits are the traits of one kit, in the order of T1.
@@ -34,8 +35,8 @@ func (h kitTraits) all() []*trait.Trait {
 	return slices.Concat(h.ofFighter, slices.Concat(h.ofWeapons...))
 }
 
-func (c *Cast) bind(source Source) error {
-	b := &binder{Cast: c, Source: source, problems: new(fault.List), facts: factsOf(c.System)}
+func (c *Cast) bind(source Source, traitsRead map[entryAt]*trait.Trait) error {
+	b := &binder{Cast: c, Source: source, problems: new(fault.List), facts: factsOf(c.System), traitsRead: traitsRead}
 	houseRules := b.read(source.HouseRules.Each(), "house_rules")
 	all := make([]kitTraits, len(c.kits))
 	for i, k := range c.kits {
@@ -74,42 +75,36 @@ func (c *Cast) note(format string, args ...any) {
 	}
 }
 
+// entryAt is an entry of a list of traits, with its path.
+type entryAt struct {
+	entry *tree.Node
+	path  string
+}
+
+// read returns the traits that some entries stand for. It reads each once, though all of a fighter's kits have it.
 func (b *binder) read(entries []*tree.Node, path string) []*trait.Trait {
 	var traits []*trait.Trait
 	for _, entry := range entries {
-		if t := b.Shelf.Read(entry, path, b.problems); t != nil {
+		key := entryAt{entry, path}
+		t, isRead := b.traitsRead[key]
+		if !isRead {
+			t = b.Shelf.Read(entry, path, b.problems)
+			b.traitsRead[key] = t
+		}
+		if t != nil {
 			traits = append(traits, t)
 		}
 	}
 	return traits
 }
 
-func written(entries []schema.TraitEntry) []*tree.Node {
-	nodes := make([]*tree.Node, len(entries))
-	for i, entry := range entries {
-		nodes[i] = entry.Written
-	}
-	return nodes
-}
-
-func namesOf(shelf *trait.Shelf, entries []schema.TraitEntry) []string {
-	var names []string
-	for _, entry := range entries {
-		names = append(names, shelf.NameOf(entry.Written))
-	}
-	return names
-}
-
-func traitNames(traits []*trait.Trait) (names []string) {
-	for _, t := range traits {
-		names = append(names, t.Name)
-	}
-	return names
+func writtenEntries(entries []schema.TraitEntry) []*tree.Node {
+	return tabulate(entries, func(entry schema.TraitEntry) *tree.Node { return entry.Written })
 }
 
 func (b *binder) readKit(k *kit, houseRules []*trait.Trait) kitTraits {
-	personal := slices.Concat(b.read(written(k.Feats), k.Name+".feats"), b.read(written(k.Traits), k.Name+".traits"))
-	k.traits = traitNames(slices.Concat(houseRules, personal))
+	personal := slices.Concat(b.read(writtenEntries(k.Feats), k.Name+".feats"), b.read(writtenEntries(k.Traits), k.Name+".traits"))
+	k.traits = tabulate(slices.Concat(houseRules, personal), func(t *trait.Trait) string { return t.Name })
 	personal = append(personal, b.readGranted(k)...)
 	var h kitTraits
 	for _, rule := range houseRules {
@@ -122,7 +117,7 @@ func (b *binder) readKit(k *kit, houseRules []*trait.Trait) kitTraits {
 	}
 	h.ofFighter = append(h.ofFighter, personal...)
 	for _, w := range k.Weapons {
-		traits := b.read(written(w.Traits), k.Name+".weapon.traits")
+		traits := b.read(writtenEntries(w.Traits), k.Name+".weapon.traits")
 		h.ofWeapons = append(h.ofWeapons, traits)
 		if len(h.ofFighter)+len(traits) > trait.MaxTraits {
 			b.problems.Add(k.sheet.At, k.Name+".traits", "more than the limit of %d traits; join some", trait.MaxTraits)
@@ -152,16 +147,6 @@ func (b *binder) bindKit(k *kit, h kitTraits) {
 	}
 }
 
-// add appends other effects.
-func (e *effects) add(other *effects) {
-	e.size += other.size
-	for f := range combat.FigureCount {
-		e.own[f] = append(e.own[f], other.own[f]...)
-		e.foes[f] = append(e.foes[f], other.foes[f]...)
-	}
-	e.triggers = append(e.triggers, other.triggers...)
-}
-
 // bindTrait adds a trait's effects, and gives the kit its choice. Weapons are those whose trait it is, if any.
 func (b *binder) bindTrait(k *kit, t *trait.Trait, into *effects, weapons []int) {
 	if t.Library { // its text is not the user's, so its mistakes come of the parameters
@@ -182,7 +167,7 @@ func (b *binder) bindTrait(k *kit, t *trait.Trait, into *effects, weapons []int)
 		b.addAction(k, s.bindAction(t.Action, t.Effects, t.Text, nil), t.Source, weapons...)
 	}
 	for _, e := range t.Effects {
-		if isActions(e) {
+		if e.IsOfAction() {
 			continue
 		}
 		reads := s.bindEffect(e, bearer{name: t.Name}, into)
@@ -193,84 +178,6 @@ func (b *binder) bindTrait(k *kit, t *trait.Trait, into *effects, weapons []int)
 			choice.readWhenAttacked = true
 		}
 	}
-}
-
-// lacksAction reports whether a trait's action is yet to be added. Several of a creature's attacks may share one.
-func (k *kit) lacksAction(t *trait.Trait, weapons []int) bool {
-	return weapons == nil || k.actionNamed(t.Action.Name) == PlainAttack
-}
-
-// bindChoice returns the slot of a trait's choice (T8).
-func (b *binder) bindChoice(k *kit, t *trait.Trait, weapons []int) int {
-	if slot := k.slotOf(t.Name); slot >= 0 {
-		c := &k.choices[slot]
-		if c.weapons == nil || weapons == nil || c.goesWith(weapons[0]) {
-			b.problems.Add(t.At, t.Path,
-				"two traits called %s have a choice, and one tactic cannot set both; remove or rename one", t.Name)
-		}
-		c.weapons = append(c.weapons, weapons...)
-		return slot
-	}
-	if len(k.choices) == MaxChoices {
-		b.problems.Add(t.At, t.Path, "more than the limit of %d traits with a choice; remove one", MaxChoices)
-		return 0
-	}
-	if b.System.Fighter.Child("tactics").Child(t.Name) != nil {
-		b.problems.Add(t.At, t.Path, "its choice would have the name of the tactic %s; rename the trait", t.Name)
-	}
-	s := scope{binder: b, trait: t, knows: knownFor(t.Choice.Each, t.Choice.At)}
-	s.noDice = "in up_to, as the options must be known; roll them in an effect"
-	upTo := s.number(t.Choice.UpTo, 0)
-	if most, fixed := upTo.Constant(); fixed && (most > trait.MaxChoice || most < 0) {
-		t.Choice.UpTo.Blame(b.problems, fmt.Errorf("up_to is %d, outside the limits; give 0 to %d",
-			most, trait.MaxChoice))
-	}
-	decision := combat.Decision{Name: t.Name, Rule: "T8", Each: t.Choice.Each, At: t.Choice.At}
-	decision.IsLimited = upTo.AllReads()&readsMark != 0
-	if decision.At != 0 {
-		decision.Rule, decision.Say = "T15", sayReaction(t.Name)
-		b.reactions |= decision.At
-	}
-	counter := b.choiceCounter(len(k.choices), t.Source)
-	k.choices = append(k.choices, choice{Decision: decision, counter: counter, upTo: upTo.Number, weapons: weapons})
-	k.allChoices = k.allChoices.With(counter)
-	k.choosers = append(k.choosers, t)
-	return len(k.choices) - 1
-}
-
-func sayReaction(name string) func(combat.Choice) string {
-	return func(c combat.Choice) string {
-		switch c {
-		case 0:
-			return "do not use " + name
-		case 1:
-			return "use " + name
-		}
-		return fmt.Sprintf("use %s %d", name, c)
-	}
-}
-
-// choiceCounter returns the counter of a slot, which all kits share.
-func (b *binder) choiceCounter(slot int, asker trait.Source) *combat.Counter {
-	if slot == len(b.choices) {
-		b.choices = append(b.choices, b.addCounter(combat.Counter{Max: trait.MaxChoice, Lasts: combat.UntilOwnTurn}, asker))
-	}
-	return b.choices[slot]
-}
-
-// number checks an expression. One that is missing or wrong stands for the fallback.
-func (s scope) number(e *trait.Expression, fallback int) value {
-	if e == nil {
-		return expr.ConstantNumber[frame](fallback)
-	}
-	v, err := expr.Compile(e.Node, s.place(e.Source))
-	if err != nil {
-		e.Blame(s.problems, err)
-		return expr.ConstantNumber[frame](fallback)
-	}
-	s.reads |= v.AllReads()
-	s.AttacksReadHP = s.AttacksReadHP || !s.isBetween && v.AllReads()&readsHP != 0
-	return v
 }
 
 // checkCatalog finds the mistakes in a sheet's own traits and marks, whether or not anybody has them.
@@ -298,9 +205,19 @@ func (b *binder) checkCatalog() {
 		}
 	}
 	for _, m := range b.marks {
-		if !m.isBound && !m.Library {
+		if m.effects == nil && !m.Library {
 			dry.bindMark(m.Mark, nil, new(effects))
 			dry.bindGiven(m.Mark, nil, new(effects))
 		}
 	}
+}
+
+// addCounter adds one of the sheet's own, if there is room.
+func (b *binder) addCounter(c combat.Counter, asker trait.Source) *combat.Counter {
+	if b.counters.HasRoom(c.Max) {
+		return b.counters.Add(c)
+	}
+	b.problems.Merge(fault.Place{}, fault.At(asker.At,
+		"%s: the sheet's marks, pools and choices are too many and too large together; use fewer, or lower their max", asker.Path))
+	return new(combat.Counter)
 }

@@ -18,8 +18,10 @@ func (s scope) bindAction(written *trait.Action, all []trait.Effect, text string
 	a := &Action{
 		Name: written.Name, Text: text, Takes: written.Takes, Target: written.Target, Provokes: written.Provokes,
 		HasArea: written.Size != nil, mark: mark, shape: written.Shape, using: written.Using,
-		count: s.ofAction(written.Count, 1), feet: s.ofAction(written.Range, 0),
-		size: s.ofAction(written.Size, 0), shots: s.ofAction(written.Times, 1),
+		count: s.number(written.Count, 1).Number,
+		feet:  s.number(written.Range, 0).Number,
+		size:  s.number(written.Size, 0).Number,
+		shots: s.number(written.Times, 1).Number,
 	}
 	if written.If != nil {
 		a.Condition = written.If.Text
@@ -32,9 +34,9 @@ func (s scope) bindAction(written *trait.Action, all []trait.Effect, text string
 	}
 	s.bindLimits(a, written)
 	s.knows |= combat.KnowsFoe
-	a.holds = s.ofAction(written.If, 1)
+	a.holds = s.number(written.If, 1).Number
 	if b := written.Budget; b != nil {
-		a.budget = &budget{s.ofAction(b.Total, 0), s.ofAction(b.Each, 0)}
+		a.budget = &budget{s.number(b.Total, 0).Number, s.number(b.Each, 0).Number}
 	}
 	s.knows &^= combat.KnowsFoe
 	s.noDice = ""
@@ -42,7 +44,7 @@ func (s scope) bindAction(written *trait.Action, all []trait.Effect, text string
 	a.rolls, s.rolls = stepBinder{scope: s, into: new(effects), reads: new(expr.Reads)}.bindRolls(written.Rolls)
 	var bound effects
 	for _, e := range all {
-		if isActions(e) {
+		if e.IsOfAction() {
 			s.bindEffect(e, bearer{name: a.Name}, &bound)
 			s.notePurpose(a, e)
 		}
@@ -51,13 +53,6 @@ func (s scope) bindAction(written *trait.Action, all []trait.Effect, text string
 	a.Harms = a.Target == trait.AtFoe || a.Target == trait.AtAnyone && a.Harms
 	s.hasActions = true
 	return a
-}
-
-func isActions(e trait.Effect) bool { return e.Changes == nil && e.When == trait.IAct }
-
-// ofAction checks one of an action's numbers.
-func (s scope) ofAction(e *trait.Expression, fallback int) func(*frame) int {
-	return s.number(e, fallback).Number
 }
 
 // checkWeapon reads an action's weapon as the system reads any.
@@ -80,14 +75,14 @@ func (s scope) bindLimits(a *Action, written *trait.Action) {
 	}
 	for i, c := range slices.Concat(written.Costs, written.Needs) {
 		if pool := s.poolFor(c.Name, c.Source); pool != nil {
-			a.costs = append(a.costs, cost{pool, s.ofAction(c.Expression, 0), i < len(written.Costs)})
+			a.costs = append(a.costs, cost{pool, s.number(c.Expression, 0).Number, i < len(written.Costs)})
 		}
 	}
 	if written.Recharge == nil {
 		return
 	}
 	s.noDice = ""
-	a.recharge = s.ofAction(written.Recharge, 0)
+	a.recharge = s.number(written.Recharge, 0).Number
 	name := written.Name + " recharging"
 	if s.declared(name) == nil {
 		s.declare(&trait.Mark{Name: name, Source: written.Source, Until: trait.WholeFight}, nil)
@@ -98,18 +93,20 @@ func (s scope) bindLimits(a *Action, written *trait.Action) {
 
 // notePurpose finds out from one of its effects what an action is for.
 func (s scope) notePurpose(a *Action, e trait.Effect) {
-	heals := e.Has(func(d trait.Deed) bool { return d.Verb == trait.Heal })
-	harms := e.Has(func(d trait.Deed) bool {
-		return d.On == trait.Foe && d.Verb != trait.Heal && d.Verb != trait.Clear && (d.Verb != trait.Raise || !heals)
-	})
-	a.Heals, a.Harms = a.Heals || heals, a.Harms || harms
-	e.Has(func(d trait.Deed) bool {
-		isOnActor := d.On == trait.Me || a.Target == trait.AtMe
-		if m := s.declared(d.What); m != nil && d.Verb == trait.Clear && isOnActor {
+	heals := e.Does(trait.Heal)
+	a.Heals = a.Heals || heals
+	for _, d := range e.AllDeeds() {
+		helps := d.Verb == trait.Heal || d.Verb == trait.Clear || d.Verb == trait.Raise && heals
+		if d.On == trait.Foe && !helps {
+			a.Harms = true
+		}
+		if isOnActor := d.On == trait.Me || a.Target == trait.AtMe; d.Verb != trait.Clear || !isOnActor {
+			continue
+		}
+		if m := s.declared(d.What); m != nil {
 			a.Clears = append(a.Clears, s.allot(m))
 		}
-		return false // so that all are seen
-	})
+	}
 	if heals && a.Target != trait.AtMe {
 		s.allotRisen()
 	}
@@ -141,7 +138,7 @@ type lateUses struct {
 func (b *binder) bindLateUses(k *kit) {
 	for i := range k.lateUses {
 		u := &k.lateUses[i]
-		u.size = scope{binder: b, trait: u.of, noDice: "in uses; give a number"}.ofAction(u.written, 0)
+		u.size = scope{binder: b, trait: u.of, noDice: "in uses; give a number"}.number(u.written, 0).Number
 	}
 }
 
@@ -202,57 +199,7 @@ func (k *kit) describeActions() {
 	}
 }
 
-// actionChoice reads a word of a tactic that names an action, or attack. One that the fighter only lacks gets a note,
-// and is never legal.
-func (s scope) actionChoice(n *tree.Node, source trait.Source, others []string) combat.Choice {
-	k := s.kit
-	if c := k.actionNamed(n.Text); c != PlainAttack || spelling.Same(n.Text, "attack") && others == nil {
-		return c
-	}
-	if !s.Shelf.HasAction(n.Text) && !s.hasInAnotherKit(k, n.Text) {
-		known := slices.Concat(others, k.action.Choices)
-		if others != nil {
-			known = slices.DeleteFunc(known, func(word string) bool { return word == "attack" })
-		}
-		s.blameWord(n, source, known)
-	} else if s.Shelf.Find(n.Text) != nil && !k.isSpare() {
-		s.note("%s lacks the action %s, so the tactic for it does nothing.", k.Name, n.Text)
-	}
-	return combat.NoDefense
-}
-
-// wieldingKits returns a kit for each action that has a weapon: its owner's, with that in place of all others.
-func wieldingKits(kits []*kit) (wielding []*kit) {
-	for _, k := range kits {
-		for i, a := range k.actions {
-			if !a.HasWeapon() {
-				continue
-			}
-			sheet := k.sheet.With("attacks", tree.NewList(a.weapon)).Set("weapon", nil).Set("off_hand", nil).Set("weapons", nil)
-			index := int32(len(kits) + len(wielding))
-			wielding = append(wielding, &kit{sheet: sheet, siblings: []int32{index}, wields: wielded{k.Status.Kit, combat.Choice(i + 1)}})
-		}
-	}
-	return wielding
-}
-
-// wielded says whose action a kit holds the weapon of. Its choice is 0 for any other kit.
-type wielded struct {
-	kit    int32
-	choice combat.Choice
-}
-
-// joinWielding tells each kit with an action's weapon, and its owner, of each other.
-func (c *Cast) joinWielding() {
-	for index, k := range c.kits {
-		if k.wields.choice == PlainAttack {
-			continue
-		}
-		k.owner = c.kits[k.wields.kit]
-		k.actions = k.owner.actions
-		if k.owner.wielding == nil {
-			k.owner.wielding = map[combat.Choice]int32{}
-		}
-		k.owner.wielding[k.wields.choice] = int32(index)
-	}
+// lacksAction reports whether a trait's action is yet to be added. Several of a creature's attacks may share one.
+func (k *kit) lacksAction(t *trait.Trait, weapons []int) bool {
+	return weapons == nil || k.actionNamed(t.Action.Name) == PlainAttack
 }

@@ -47,17 +47,15 @@ func (s scope) noteReads(name string, reads expr.Reads) {
 
 // figure returns the figure that a change names, if it can be changed in that way.
 func (s scope) figure(c trait.Change) (f combat.Figure, known bool) {
-	var names []string
-	for _, f := range s.System.AllFigures() {
-		names = append(names, f.Spec().Name)
-	}
+	figures := s.System.AllFigures()
+	names := tabulate(figures, func(f combat.Figure) string { return f.Spec().Name })
 	i := spelling.Find(c.Figure, names)
 	if i < 0 {
 		hint := spelling.Suggest(c.Figure, names)
 		s.problems.Add(c.At, c.Path, "%s has no figure %.40q; %s", s.System.Name, c.Figure, hint)
 		return 0, false
 	}
-	f = s.System.AllFigures()[i]
+	f = figures[i]
 	switch {
 	case c.OfFoe && f.Spec().Whose == combat.Own:
 		s.problems.Add(c.At, c.Path,
@@ -72,7 +70,8 @@ func (s scope) figure(c trait.Change) (f combat.Figure, known bool) {
 
 func (s scope) bindChange(f combat.Figure, e trait.Effect, written trait.Change, owner bearer, into *effects) expr.Reads {
 	s.knows |= f.Spec().Sees
-	s.noDice, s.keepsDice = "", f.Spec().Whose != combat.Affected
+	s.noDice = ""
+	s.keepsDice = f.Spec().Whose != combat.Affected
 	if !f.MayRoll() {
 		s.noDice = "in an effect on " + f.Spec().Name + ", which is asked again and again; " +
 			"roll them in a trigger that raises a mark, and ask for the mark here"

@@ -18,11 +18,11 @@ type declaredMark struct {
 	*trait.Mark
 	most    int // the highest max that anything gives it
 	counter *combat.Counter
-	isBound bool
 	action  *Action
+	effects *effects // nil until they are bound
 
-	given   string // the name of the trait that it gives, if any,
-	ofGiven effects
+	given        string // the name of the trait that it gives, if any,
+	givenEffects *effects
 }
 
 // maxConditions is how many marks a game master may set beside a sheet's own.
@@ -140,11 +140,7 @@ func (b *binder) findMark(name string) *declaredMark {
 }
 
 func (b *binder) markNames() []string {
-	var names []string
-	for _, m := range b.marks {
-		names = append(names, m.Name)
-	}
-	return names
+	return tabulate(b.marks, func(m *declaredMark) string { return m.Name })
 }
 
 // allot returns a mark's counter.
@@ -204,14 +200,13 @@ func (b *binder) startMarks(k *kit) {
 // bindMarks adds the effects of the marks to everybody's, by the marks' names (T1).
 func (b *binder) bindMarks() {
 	var bound []*declaredMark
-	byMark := map[*declaredMark]*effects{}
 	for len(bound) < len(b.Marks) { // a mark's effects may call for further marks
 		i := slices.IndexFunc(b.marks, func(m *declaredMark) bool { return m.counter == b.Marks[len(bound)] })
 		m := b.marks[i]
 		bound = append(bound, m)
-		byMark[m] = new(effects)
-		m.action, m.isBound = b.bindMark(m.Mark, m.counter, byMark[m]), true
-		m.given = b.bindGiven(m.Mark, m.counter, &m.ofGiven)
+		m.effects, m.givenEffects = new(effects), new(effects)
+		m.action = b.bindMark(m.Mark, m.counter, m.effects)
+		m.given = b.bindGiven(m.Mark, m.counter, m.givenEffects)
 	}
 	if len(bound) == 0 {
 		return
@@ -234,23 +229,11 @@ func (b *binder) bindMarks() {
 			done[all] = true
 			for _, m := range bound {
 				if m.given != "" && !k.hasTrait(m.given) {
-					all.add(&m.ofGiven)
+					all.add(m.givenEffects)
 				}
-				all.add(byMark[m])
+				all.add(m.effects)
 			}
 		}
-	}
-}
-
-// barChoices leaves nothing to choose for the traits that a mark bars, while it is borne.
-func (k *kit) barChoices(m *declaredMark) {
-	for _, name := range m.Bars {
-		slot := k.slotOf(name)
-		if slot < 0 {
-			continue
-		}
-		upTo := k.choices[slot].upTo
-		k.choices[slot].upTo = func(f *frame) int { return upTo(f) * expr.Truth(!f.me.Is(m.counter)) }
 	}
 }
 
@@ -265,7 +248,7 @@ func (b *binder) bindMark(m *trait.Mark, counter *combat.Counter, into *effects)
 		}
 	}
 	for _, e := range m.Effects {
-		if !isActions(e) {
+		if !e.IsOfAction() {
 			s.bindEffect(e, bearer{name: m.Name, mark: counter}, into)
 		}
 	}

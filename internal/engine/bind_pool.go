@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"example.com/riposte/internal/combat"
-	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/trait"
 )
@@ -78,11 +77,8 @@ func (b *binder) findPool(name string, asker trait.Source) *Pool {
 	return p
 }
 
-func (b *binder) poolNames() (names []string) {
-	for _, p := range b.pools {
-		names = append(names, p.Name)
-	}
-	return names
+func (b *binder) poolNames() []string {
+	return tabulate(b.pools, func(p *Pool) string { return p.Name })
 }
 
 // startPools gives a kit what its sheet says is spent.
@@ -103,14 +99,4 @@ func (b *binder) poolHint(name string) string {
 		return " Did you mean " + nearest + "?"
 	}
 	return ""
-}
-
-// addCounter adds one of the sheet's own, if there is room.
-func (b *binder) addCounter(c combat.Counter, asker trait.Source) *combat.Counter {
-	if b.counters.HasRoom(c.Max) {
-		return b.counters.Add(c)
-	}
-	b.problems.Merge(fault.Place{}, fault.At(asker.At,
-		"%s: the sheet's marks, pools and choices are too many and too large together; use fewer, or lower their max", asker.Path))
-	return new(combat.Counter)
 }

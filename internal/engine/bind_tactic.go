@@ -59,21 +59,6 @@ func (b *binder) findCommonTactics(k *kit) {
 	}
 }
 
-// noteChoicesOutOfRange says so if the attacker's plain tactic is a number that their choice for a turn does
-// not start out to allow (T8).
-func (x *Attack) noteChoicesOutOfRange() {
-	for _, c := range x.attacker.kit.choices {
-		if c.tactic == nil || !c.tactic.plain || c.Each != trait.EachTurn || x.A.Who == x.D.Who {
-			continue
-		}
-		wanted, most := int(c.tactic.value), c.most(x.frameOf(&x.attacker))
-		if wanted < 0 || wanted > most {
-			x.cast.note("%s's tactic asks for %s %d, but the choice is at first from 0 to %d. "+
-				"Outside its range, it is left open.", combat.Stem(x.Name(&x.A)), c.Name, wanted, most)
-		}
-	}
-}
-
 // strayTactic accepts a tactic for a trait that the fighter lacks, with a note, and refuses any other key.
 func (b *binder) strayTactic(k *kit, n *tree.Node, keys *schema.Key) {
 	switch l := b.Shelf.Find(n.Key); {
@@ -112,7 +97,8 @@ func (s scope) bindTactic(n *tree.Node, path string, key *schema.Key) *tactic {
 		t.lines = append(t.lines, l)
 		t.readsAnyHP = t.readsAnyHP || (holds.AllReads()|use.AllReads())&readsAnyHP != 0
 		value, fixed := use.Constant()
-		t.value, t.plain = combat.Choice(value), t.plain && fixed
+		t.value = combat.Choice(value)
+		t.plain = t.plain && fixed
 	}
 	return t
 }
@@ -179,4 +165,23 @@ func (s scope) wordOf(n *tree.Node, source trait.Source, key *schema.Key) int {
 func (s scope) blameWord(n *tree.Node, source trait.Source, words []string) {
 	at := fault.Place{File: source.At.File, Line: n.At.Line, Column: n.Column}
 	s.problems.Add(at, source.Path, "%s cannot be %.40q; %s", s.tactic, n.Text, spelling.Suggest(n.Text, words))
+}
+
+// actionChoice reads a word of a tactic that names an action, or attack. One that the fighter only lacks gets a note,
+// and is never legal.
+func (s scope) actionChoice(n *tree.Node, source trait.Source, others []string) combat.Choice {
+	k := s.kit
+	if c := k.actionNamed(n.Text); c != PlainAttack || spelling.Same(n.Text, "attack") && others == nil {
+		return c
+	}
+	if !s.Shelf.HasAction(n.Text) && !s.hasInAnotherKit(k, n.Text) {
+		known := slices.Concat(others, k.action.Choices)
+		if others != nil {
+			known = slices.DeleteFunc(known, func(word string) bool { return word == "attack" })
+		}
+		s.blameWord(n, source, known)
+	} else if s.Shelf.Find(n.Text) != nil && !k.isSpare() {
+		s.note("%s lacks the action %s, so the tactic for it does nothing.", k.Name, n.Text)
+	}
+	return combat.NoDefense
 }

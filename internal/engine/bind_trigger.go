@@ -22,7 +22,7 @@ func (s scope) bindTrigger(e trait.Effect, owner bearer, into *effects) (reads e
 	s.knows |= knownAt(e.When)
 	s.noDice = ""
 	s.isBetween = e.When == trait.MyTurn
-	t := trigger{bearer: owner, when: e.When, whileOut: e.WhileOut, strikes: e.Has(func(d trait.Deed) bool { return d.Verb == trait.Strike })}
+	t := trigger{bearer: owner, when: e.When, whileOut: e.WhileOut, strikes: e.Does(trait.Strike)}
 	t.step = stepBinder{s, &t, into, &reads, nil}.bindStep(&e.Step)
 	t.asksImmune = t.asksImmune || t.actsOn == trait.Foe
 	for _, name := range e.If.Denied() {
@@ -49,7 +49,8 @@ func (s stepBinder) bindStep(written *trait.Step) step {
 	bound := step{text: written.Text, holds: s.read(written.If, 1).Number, percent: s.read(written.Percent, 100).Number}
 	bound.ownTags = expr.Fold(written.Tags)
 	s.tags = slices.Concat(s.tags, bound.ownTags)
-	bound.tags, bound.asksImmune = s.tags, written.Tags != nil
+	bound.tags = s.tags
+	bound.asksImmune = written.Tags != nil
 	if written.ActsOnFoe() && s.trigger.when != trait.MyTurn {
 		bound.actsOn = trait.Foe
 	}

@@ -6,7 +6,6 @@
 package engine
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
@@ -82,18 +81,19 @@ type Source struct {
 
 // NewCast joins a system's rules with a sheet's traits. It reports the mistakes in traits and tactics.
 func NewCast(system *combat.System, source Source) (*Cast, error) {
-	c, err := newCast(system, source, nil)
+	traitsRead := map[entryAt]*trait.Trait{}
+	c, err := newCast(system, source, nil, traitsRead)
 	if err != nil {
 		return nil, err
 	}
 	// The weapons of actions are known only now, and the system must work them out with the others.
 	if wielding := wieldingKits(c.kits); wielding != nil {
-		return newCast(system, source, wielding)
+		return newCast(system, source, wielding, traitsRead)
 	}
 	return c, nil
 }
 
-func newCast(system *combat.System, source Source, wielding []*kit) (*Cast, error) {
+func newCast(system *combat.System, source Source, wielding []*kit, traitsRead map[entryAt]*trait.Trait) (*Cast, error) {
 	c := &Cast{System: system, counters: system.Counters.Extend()}
 	kits, kitOf := gatherKits(source)
 	kits = append(kits, wielding...)
@@ -103,7 +103,7 @@ func newCast(system *combat.System, source Source, wielding []*kit) (*Cast, erro
 	for who, fighter := range source.Fighters {
 		c.addFighter(fighter, kits[kitOf[who]])
 	}
-	if err := c.bind(source); err != nil {
+	if err := c.bind(source, traitsRead); err != nil {
 		return nil, err
 	}
 	c.joinWielding()
@@ -128,11 +128,11 @@ func (c *Cast) buildRules(source Source, kits []*kit, wielding int) (err error) 
 			c.saves = append(c.saves, c.Rules.Fact(kind))
 		}
 	}
-	weapons := 0
+	weapons, shield := 0, c.System.Fighter.Child("shield")
 	for i, k := range kits {
 		k.complete(c.Rules.Kit(i), int32(i), weapons)
 		k.omitSpells(source.Shelf)
-		k.hasShield = c.System.Fighter.Child("shield") != nil && k.Keys.Get(c.System.Fighter.Child("shield")).Number() != 0
+		k.hasShield = shield != nil && k.Keys.Get(shield).Number() != 0
 		k.Out = c.isDisabled(&k.Status)
 		if source.Conditions && k.isSpare() && c.System.Check != nil {
 			// A saved fight writes a drawn weapon on the sheet, which must still be a legal one.
@@ -164,71 +164,6 @@ func (c *Cast) addFighter(fighter *tree.Node, k *kit) {
 	}
 	c.Profiles = append(c.Profiles, p)
 	c.SideOf = append(c.SideOf, side)
-}
-
-// prepareFighters works out what fighters start with that depends on their traits and tactics:
-// marks, a guard and initiative.
-func (c *Cast) prepareFighters(kitOf []int32) error {
-	var problems fault.List
-	x := NewAttack(c)
-	for who, index := range kitOf {
-		x.settleKits(who, index)
-		if c.System.Stance.Choices != nil && !c.System.StanceEachTurn {
-			for _, sibling := range c.kits[index].siblings {
-				x.aimAtFirstFoe(who, sibling)
-				c.kits[sibling].Status.Stance = x.UsualStance()
-			}
-		}
-		p, k := &c.Profiles[who], c.kits[index]
-		p.Status, p.Floor, p.HP = k.Status, k.Floor, k.HP
-		x.aimAtFirstFoe(who, index)
-		if p.Initiative.Die > 0 {
-			x.chooseBeforehand()
-			p.Initiative.Bonus = x.ownFigure(combat.InitiativeFigure, who, x.attacker.fighter, p.Initiative.Bonus)
-			p.Initiative.Tie = p.Initiative.Bonus
-		}
-		for _, need := range k.Needs {
-			if x.ownFigure(need.Figure, who, x.attacker.fighter, 0) == 0 {
-				problems.Add(k.sheet.Get(need.Key).At, combat.Stem(p.Name)+"."+need.Key, "%s", need.Message)
-			}
-		}
-		x.noteChoicesOutOfRange()
-	}
-	return problems.Err()
-}
-
-// settleKits works out what each of a fighter's kits keeps for the whole fight: out_below, and the uses of actions.
-func (x *Attack) settleKits(who int, first int32) {
-	c := x.cast
-	if c.kits[first].isSettled {
-		return // for a like fighter
-	}
-	c.kits[first].isSettled = true
-	indexes := slices.Clone(c.kits[first].siblings)
-	for _, sibling := range c.kits[first].siblings {
-		indexes = slices.AppendSeq(indexes, maps.Values(c.kits[sibling].wielding))
-	}
-	for _, index := range indexes {
-		k := c.kits[index]
-		fighter := &Fighter{Status: k.Status, HP: k.HP}
-		k.mostHP = c.mostHPOf(k)
-		k.Floor = x.ownFigure(combat.OutBelow, who, fighter, k.Floor)
-		for _, u := range k.lateUses {
-			u.pool.sizes[k.Status.Kit] = min(max(u.size(x.ownFrame(who, fighter)), 0), trait.MaxPool)
-		}
-	}
-}
-
-// aimAtFirstFoe sets up a fighter with one of their kits, as the fight starts. With no foe, they face themself.
-func (x *Attack) aimAtFirstFoe(who int, kit int32) {
-	c := x.cast
-	foe := slices.IndexFunc(c.SideOf, func(side int) bool { return side != c.SideOf[who] })
-	if foe < 0 {
-		foe = who
-	}
-	own := &Fighter{Status: c.kits[kit].Status, HP: c.Profiles[who].HP}
-	other := &Fighter{Status: c.kits[c.Profiles[foe].Status.Kit].Status, HP: c.Profiles[foe].HP}
-	x.Aim(who, own, foe, other)
 }
 
 // Names returns the fighters' names, in the sheet's order.

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/trait"
 	"example.com/riposte/internal/tree"
@@ -29,7 +28,7 @@ func (k *kit) omitSpells(shelf *trait.Shelf) {
 		listing := shelf.Find(shelf.NameOf(entry))
 		return DefinesSpell(entry) || listing != nil && DefinesSpell(listing.Written)
 	}
-	if k.Casts && !slices.ContainsFunc(written(slices.Concat(k.Feats, k.Traits)), isSpell) {
+	if k.Casts && !slices.ContainsFunc(writtenEntries(slices.Concat(k.Feats, k.Traits)), isSpell) {
 		k.LeftOut = append(k.LeftOut, "spells")
 	}
 }
@@ -47,14 +46,4 @@ func isOfMagic(n *tree.Node) bool {
 	isTagged := spelling.Same(n.Key, "tags") && spelling.Find("spell", n.Texts()) >= 0
 	return isTagged || strings.Contains(n.Text, "caster_level") || strings.Contains(n.Text, "casting") ||
 		slices.ContainsFunc(n.Items, isOfMagic)
-}
-
-// chooseBeforehand makes those of the attacker's turn choices that their tactics fix, so that initiative can read them.
-// One that is open comes too late for that, and is 0.
-func (x *Attack) chooseBeforehand() {
-	for slot, c := range x.attacker.kit.choices {
-		if c.Each == trait.EachTurn && c.tactic != nil {
-			x.attacker.SetCount(c.counter, int(x.optionsOf(nil, &x.attacker, combat.FirstTrait+combat.Kind(slot))[0]))
-		}
-	}
 }

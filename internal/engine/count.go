@@ -7,7 +7,7 @@ import "example.com/riposte/internal/combat"
 // AttacksOf returns how many attacks a fighter has in a whole turn, whatever their stance.
 func (x *Attack) AttacksOf(who int, f *Fighter) int {
 	main := x.cast.Rules.Attacks(&f.Status)
-	if main == 0 || x.Changeable.Has(combat.Acts) && x.IsInert(who, f) {
+	if main == 0 || x.ownFigure(combat.Acts, who, f, 1) == 0 {
 		return 0
 	}
 	return x.ownFigure(combat.AttacksFigure, who, f, main+x.offHandAttacks(who, f))

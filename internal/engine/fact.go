@@ -3,7 +3,6 @@ package engine
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/spelling"
@@ -68,11 +67,6 @@ type fact struct {
 	value value
 }
 
-// isCalled reports whether a name spells the fact's, part for part.
-func (f fact) isCalled(name string) bool {
-	return slices.EqualFunc(strings.Split(f.name, "."), strings.Split(name, "."), spelling.Same)
-}
-
 func blowNumber(read func(x *Attack) int) value {
 	return value{Number: func(f *frame) int { return read(f.x) }}
 }
@@ -106,7 +100,7 @@ var blowFacts = []fact{
 	{"attack.off_hand", combat.KnowsCircumstances, "the off hand strikes it", blowTruth(func(x *Attack) bool { return x.Blow.OffHand })},
 	{"attack.distance", combat.KnowsCircumstances, "in feet; 0 in melee", blowCount(0, func(x *Attack) int { return x.Blow.Distance })},
 	{"attack.number", combat.KnowsCircumstances, "from 1 within a turn; 1 for the off hand and for an extra attack",
-		blowCount(1, (*Attack).blowNumber)},
+		blowCount(1, (*Attack).numberInTurn)},
 	{"attack.extra", combat.KnowsCircumstances, "from 1 among the attacks past the system's number, and otherwise 0",
 		blowCount(0, func(x *Attack) int { return x.extra * expr.Truth(!x.Blow.Reversed) })},
 	{"tied", combat.KnowsFoe, "the two are tied by marks that last until parted, as in a hold", value{
@@ -142,7 +136,7 @@ var totalFacts = []fact{
 	{"attack.target", combat.KnowsRoll, "the Defense or AC that it met", blowNumber(func(x *Attack) int { return x.Blow.Target })},
 }
 
-func (x *Attack) blowNumber() int {
+func (x *Attack) numberInTurn() int {
 	if x.Blow.OffHand {
 		return 1
 	}
@@ -151,7 +145,7 @@ func (x *Attack) blowNumber() int {
 
 // factsOf returns all of a system's facts.
 func factsOf(s *combat.System) []fact {
-	facts := append([]fact{}, blowFacts...)
+	facts := slices.Clone(blowFacts)
 	defenses := expr.Fold(s.Defense.Choices)
 	facts = append(facts, fact{"attack.defense", combat.KnowsDefense, "the defense: " + spelling.List(s.Defense.Choices, "or"), value{
 		Kind:  expr.Word,
@@ -203,7 +197,7 @@ func DescribeFacts(s *combat.System) []report.Fact {
 		{Name: "chosen", Doc: "the trait's choice", Where: where(combat.KnowsChosen)},
 		{Name: "value", Doc: "the figure so far", Where: where(combat.KnowsValue)},
 	}
-	facts = append(append(facts, fighterFacts...), s.Facts...)
+	facts = slices.Concat(facts, fighterFacts, s.Facts)
 	for _, f := range factsOf(s) {
 		facts = append(facts, report.Fact{Name: f.name, Doc: f.doc, Where: where(f.needs)})
 	}

@@ -1,13 +1,9 @@
 package engine
 
 import (
-	"fmt"
-	"slices"
-
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/trait"
 	"example.com/riposte/internal/trait/expr"
-	"example.com/riposte/report"
 )
 
 // A bearer says who has an effect: whoever has the trait of that name, or bears the mark.
@@ -31,6 +27,16 @@ type effects struct {
 	own, foes [combat.FigureCount][]change
 	triggers  []trigger
 	size      int // about the nanoseconds that running them all takes
+}
+
+// add appends other effects.
+func (e *effects) add(other *effects) {
+	e.size += other.size
+	for f := range combat.FigureCount {
+		e.own[f] = append(e.own[f], other.own[f]...)
+		e.foes[f] = append(e.foes[f], other.foes[f]...)
+	}
+	e.triggers = append(e.triggers, other.triggers...)
 }
 
 // addSize counts one more effect with some expressions, which may be nil.
@@ -73,9 +79,15 @@ func (x *Attack) ApplyTraits(f combat.Figure, sum combat.Sum) combat.Sum {
 	if (f.Spec().Whose == combat.Targets) != x.Blow.Reversed {
 		owner, other = other, owner
 	}
-	x.apply(owner.effects().own[f], owner, other, &sum)
-	x.apply(other.effects().foes[f], other, owner, &sum)
-	keepWithinBounds(f, &sum)
+	if changes := owner.effects().own[f]; changes != nil {
+		x.apply(changes, owner, other, &sum)
+	}
+	if changes := other.effects().foes[f]; changes != nil {
+		x.apply(changes, other, owner, &sum)
+	}
+	if spec := f.Spec(); sum.Total < spec.Least || sum.Total > spec.Most {
+		keepWithinBounds(f, &sum)
+	}
 	return sum
 }
 
@@ -84,7 +96,9 @@ func (x *Attack) ApplyTraitsAloud(f combat.Figure, start int) int {
 	sum := x.Sum()
 	sum.Total = start
 	sum = x.ApplyTraits(f, sum)
-	x.remarkOnFigure(f, start, sum)
+	if x.Log != nil {
+		x.remarkOnFigure(f, start, sum)
+	}
 	return sum.Total
 }
 
@@ -116,8 +130,11 @@ func (x *Attack) changedOwnFigure(f combat.Figure, who int, fighter *Fighter, st
 func (x *Attack) apply(changes []change, me, foe *combatant, sum *combat.Sum) {
 	for i := range changes {
 		c := &changes[i]
+		if c.lacksMark(me.Status) {
+			continue
+		}
 		x.frame = frame{x, me, foe, sum.Total, c}
-		if c.lacksMark(me.Status) || c.holds(&x.frame) == 0 {
+		if c.holds(&x.frame) == 0 {
 			continue
 		}
 		amount := c.amount(&x.frame)
@@ -139,26 +156,4 @@ func keepWithinBounds(f combat.Figure, sum *combat.Sum) {
 		limited = expr.Truth(sum.Total != 0)
 	}
 	sum.Add(limited-sum.Total, "for the limit", "T4")
-}
-
-// remarkOnFigure logs how traits changed a figure, if they did and the log does not have it yet.
-func (x *Attack) remarkOnFigure(f combat.Figure, start int, sum combat.Sum) {
-	entry, changed := describeFigure(f, start, sum)
-	if changed && !slices.ContainsFunc(x.remarks, func(e report.Entry) bool { return e.Text == entry.Text }) {
-		x.remark(entry)
-	}
-}
-
-// describeFigure says how traits changed a figure. Where there is no log, none did.
-func describeFigure(f combat.Figure, start int, sum combat.Sum) (entry report.Entry, changed bool) {
-	changes := sum.Terms()
-	if len(changes) == 0 {
-		return entry, false
-	}
-	if f.Spec().IsYesOrNo() {
-		last := changes[len(changes)-1]
-		return report.Entry{Rule: "T5", Text: fmt.Sprintf("%s: %s is %t", last.Label, f.Spec().Name, sum.Total != 0)}, true
-	}
-	shown := &report.Sum{Name: f.Spec().Name, Total: sum.Total, Terms: append([]report.Term{{Amount: start}}, changes...)}
-	return report.Entry{Rule: "T5", Text: shown.String(), Sum: shown}, true
 }

@@ -2,10 +2,8 @@ package engine
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
-	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/grid"
 	"example.com/riposte/internal/schema"
@@ -75,11 +73,4 @@ func (s scope) bindGround(written trait.Line) (line, value) {
 		s.problems.Add(at, written.Path, "%v", err)
 	}
 	return line{cell: ground.Cell}, expr.ConstantNumber[frame](int(ground.Way))
-}
-
-// SetsTactic reports whether a fighter's sheet says anything under one key of their tactics.
-func (c *Cast) SetsTactic(s *combat.Status, key string) bool {
-	return slices.ContainsFunc(c.kits[s.Kit].sheet.Get("tactics").Children(), func(n *tree.Node) bool {
-		return spelling.Same(n.Key, key) && !n.IsEmpty() && !n.IsNone()
-	})
 }

@@ -5,7 +5,7 @@ import (
 	"example.com/riposte/internal/trait/expr"
 )
 
-// This file has the harm and the healing that come from no sheet, but from the game master.
+// This file has the harm that comes from no sheet, but from the game master.
 
 // A Hazard is something such as a trap. It has no owner, so only its victim's traits and the house rules bear on it.
 type Hazard struct {
@@ -48,13 +48,7 @@ func (x *Attack) Expose(who int, fighter *Fighter, h Hazard) Exposure {
 		e.Harm = x.effectFigure(combat.HarmFigure, me, me, e.Harm)
 	}
 	x.noteDeadly(me, me, e.Harm)
-	e.IsDeadly, me.deadly = me.deadly > 0, 0
+	e.IsDeadly = me.deadly > 0
+	me.deadly = 0
 	return e
-}
-
-// HealDeadlyHarm notes that a fighter has been healed, which mends first what they cannot regenerate.
-func (c *Cast) HealDeadlyHarm(f *Fighter, points int) {
-	if c.Regenerates(&f.Status) {
-		f.Raise(c.deadlyHarm, -points)
-	}
 }

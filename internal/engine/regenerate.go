@@ -83,3 +83,10 @@ func (c *Cast) deadlyHarmOf(s *combat.Status) int {
 func (x *Attack) regenerate(p *combatant, amount int) {
 	x.healUpTo(x.effect.name, p, amount, x.cast.FullHP(p.Status)-x.cast.deadlyHarmOf(p.Status))
 }
+
+// HealDeadlyHarm notes that a fighter has been healed, which mends first what they cannot regenerate.
+func (c *Cast) HealDeadlyHarm(f *Fighter, points int) {
+	if c.Regenerates(&f.Status) {
+		f.Raise(c.deadlyHarm, -points)
+	}
+}

@@ -74,7 +74,8 @@ func (x *Attack) Harm(p *combat.Participant, tags []string, harm int) int {
 	if harm == 0 || !x.Changeable.Has(combat.HarmFigure) && !on.kit.regenerates {
 		return harm
 	}
-	x.effect.tags, x.effect.saveState = expr.Fold(tags), saveState{}
+	x.effect.tags = tags
+	x.effect.saveState = saveState{}
 	harm = x.effectFigure(combat.HarmFigure, on, x.other(on), harm)
 	x.noteDeadly(on, x.other(on), harm)
 	return harm

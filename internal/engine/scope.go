@@ -5,9 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/riposte/dice"
 	"example.com/riposte/internal/combat"
-	"example.com/riposte/internal/schema"
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/trait"
 	"example.com/riposte/internal/trait/expr"
@@ -49,6 +47,21 @@ func (s scope) place(at trait.Source) expr.Scope[frame] {
 	return place
 }
 
+// number checks an expression. One that is missing or wrong stands for the fallback.
+func (s scope) number(e *trait.Expression, fallback int) value {
+	if e == nil {
+		return expr.ConstantNumber[frame](fallback)
+	}
+	v, err := expr.Compile(e.Node, s.place(e.Source))
+	if err != nil {
+		e.Blame(s.problems, err)
+		return expr.ConstantNumber[frame](fallback)
+	}
+	s.reads |= v.AllReads()
+	s.AttacksReadHP = s.AttacksReadHP || !s.isBetween && v.AllReads()&readsHP != 0
+	return v
+}
+
 func (s scope) lookUp(name string) (value, error) {
 	v, err := s.resolve(name)
 	v.Reads |= readsName
@@ -62,9 +75,8 @@ func (s scope) resolve(name string) (value, error) {
 			return v, nil
 		}
 	}
-	isMark := !dotted && s.findMark(name) != nil
-	if i := slices.IndexFunc(s.facts, func(f fact) bool { return f.isCalled(name) }); i >= 0 && !isMark {
-		return s.facts[i].value, s.need(s.facts[i].needs, name)
+	if f := s.factNamed(name); f != nil && (dotted || s.findMark(name) == nil) { // a mark hides it (T3)
+		return f.value, s.need(f.needs, name)
 	}
 	switch {
 	case spelling.Same(first, "chosen") && !dotted:
@@ -80,6 +92,21 @@ func (s scope) resolve(name string) (value, error) {
 	return s.fighterFact(name, name, func(f *frame) *combatant { return f.me })
 }
 
+// factNamed returns the fact that a name spells, part for part, or nil.
+func (s scope) factNamed(name string) *fact {
+	first, rest, _ := strings.Cut(name, ".")
+	if strings.Contains(rest, ".") || strings.HasSuffix(name, ".") {
+		return nil
+	}
+	for i := range s.facts {
+		ownFirst, ownRest, _ := strings.Cut(s.facts[i].name, ".")
+		if spelling.Same(ownFirst, first) && spelling.Same(ownRest, rest) {
+			return &s.facts[i]
+		}
+	}
+	return nil
+}
+
 // localValue returns a named roll, of which the latest counts, or else a parameter.
 func (s scope) localValue(name string) (v value, found bool) {
 	for slot, roll := range slices.Backward(s.rolls) {
@@ -91,10 +118,15 @@ func (s scope) localValue(name string) (v value, found bool) {
 	case p == nil:
 		return v, false
 	case s.count != nil && p.Name == s.trait.Main:
-		return value{Reads: readsMark, Bounds: expr.From(0), Number: func(f *frame) int { return f.me.Count(s.count) }}, true
+		return countValue(func(f *frame) int { return f.me.Count(s.count) }), true
 	default:
 		return parameterValue(p), true
 	}
+}
+
+// countValue is the value of a mark or a pool.
+func countValue(read func(*frame) int) value {
+	return value{Reads: readsMark, Bounds: expr.From(0), Number: read}
 }
 
 func parameterValue(p *trait.Parameter) value {
@@ -122,207 +154,4 @@ func (s scope) chosenValue() value {
 		}
 		return f.me.Count(s.chosen)
 	}}
-}
-
-// fighterFact returns a mark, a pool, a key or a fact of the fighter whom of finds.
-func (s scope) fighterFact(name, path string, of func(*frame) *combatant) (value, error) {
-	if m := s.findMark(path); m != nil && !strings.Contains(path, ".") {
-		mark := s.allot(m)
-		count := func(f *frame) int { return of(f).Count(mark) }
-		return value{Reads: readsMark, Bounds: expr.From(0), Number: count}, nil
-	}
-	if pool := s.findPool(path, s.at); pool != nil && !strings.Contains(path, ".") {
-		left := func(f *frame) int { return pool.Left(of(f).Status) }
-		return value{Reads: readsMark, Bounds: expr.From(0), Number: left}, nil
-	}
-	keys := strings.Split(path, ".")
-	key := s.System.Fighter.Child(keys[0])
-	plain := spelling.Fold(keys[0])
-	if key != nil {
-		plain = spelling.Fold(key.Name)
-	}
-	if plain == "weapon" {
-		return s.weaponFact(name, keys[1:], of)
-	}
-	if v, special := s.specialFact(plain, of); special && len(keys) == 1 {
-		if plain == "hp" {
-			v.Bounds = s.hpBounds(strings.TrimSuffix(name, path))
-		}
-		return v, nil
-	}
-	records := make([]schema.Record, len(s.kits))
-	for i, k := range s.kits {
-		records[i] = k.Keys
-	}
-	isShield := plain == "shield"
-	return s.keyFact(name, s.System.Fighter, keys, records, func(f *frame) int {
-		if p := of(f); p.hasShield || !isShield {
-			return int(p.Kit)
-		}
-		return len(records)
-	})
-}
-
-// hpBounds returns the hit points that one who is up can have. whose is "" or "foe.".
-// They leave the sheet's figures out, so that one set of tactics serves while those are varied.
-func (s scope) hpBounds(whose string) *expr.Bounds {
-	bounds := &expr.Bounds{Least: 1, Most: expr.MaxValue, Cap: whose + "full_hp"}
-	for _, k := range s.kits {
-		bounds.Least = min(bounds.Least, k.Floor)
-	}
-	if s.changed.Has(combat.OutBelow) {
-		bounds.Least = -expr.MaxValue
-	}
-	return bounds
-}
-
-// specialFact returns the facts that are not simply a key of the sheet. The name is folded.
-func (s scope) specialFact(name string, of func(*frame) *combatant) (v value, found bool) {
-	e := s.Cast
-	switch name {
-	case "hp":
-		v.Reads, v.Exactly = readsHP, readsAnyHP
-		v.Number = func(f *frame) int { return f.x.hpExactly(of(f)) }
-		v.AtMost = func(f *frame, limit int) bool {
-			p := of(f)
-			return f.x.HasAtMost(p.Who, p.hp, limit)
-		}
-	case "fullhp":
-		v.Number = func(f *frame) int { return e.FullHP(of(f).Status) }
-	case "stance":
-		words := append(expr.Fold(e.System.Stance.Choices), "")
-		v.Kind, v.Spell = expr.Word, among(e.System.Stance.Choices)
-		v.Word = func(f *frame) string { return words[of(f).Stance] }
-	case "traits", "feats":
-		v.Kind, v.Spell = expr.List, s.traitNamed
-		v.List = func(f *frame) []string { return of(f).kit.foldedNames }
-	case "name", "side":
-		names := make([]string, len(e.Profiles))
-		for who, p := range e.Profiles {
-			names[who] = p.Name
-			if name == "side" {
-				names[who] = p.Side
-			}
-		}
-		var words []string
-		words, v.Spell = toldApart(names)
-		v.Kind, v.Reads = expr.Word, readsWhoItIs
-		v.Word = func(f *frame) string { return words[of(f).Who] }
-	default:
-		read := e.Rules.Fact(name)
-		v.Number = func(f *frame) int { return read(of(f).Status) }
-		return v, read != nil
-	}
-	return v, true
-}
-
-// weaponFact reads a key of the weapon that T3 calls so.
-func (s scope) weaponFact(name string, keys []string, of func(*frame) *combatant) (value, error) {
-	if len(keys) == 0 {
-		return value{Number: func(f *frame) int { return expr.Truth(of(f).Weapon != combat.Unarmed) }}, nil
-	}
-	if len(keys) == 1 && spelling.Same(keys[0], "natural") {
-		return value{Number: func(f *frame) int {
-			p := of(f)
-			return expr.Truth(p.kit.Weapons[p.Weapon].Natural)
-		}}, nil
-	}
-	if len(keys) == 1 && spelling.Same(keys[0], "shoots") {
-		return value{Number: func(f *frame) int {
-			p := of(f)
-			return expr.Truth(p.kit.Weapons[p.Weapon].Reach.Missile)
-		}}, nil
-	}
-	index := func(f *frame) int {
-		p := of(f)
-		return p.kit.firstWeapon + p.Weapon
-	}
-	var records []schema.Record
-	var traits [][]string
-	for _, k := range s.kits {
-		for _, w := range k.Weapons {
-			records = append(records, w.Keys)
-			traits = append(traits, expr.Fold(namesOf(s.Shelf, w.Traits)))
-		}
-	}
-	if len(keys) == 1 && spelling.Same(keys[0], "traits") {
-		return value{Kind: expr.List, List: func(f *frame) []string { return traits[index(f)] }}, nil
-	}
-	v, err := s.keyFact(name, s.System.Fighter.Child("weapon"), keys, records, index)
-	if err == nil && spelling.Same(keys[0], "name") {
-		listed := v.Word
-		v.Spell = s.weaponNamed(v.Spell)
-		v.Word = func(f *frame) string {
-			if of(f).Weapon == combat.Unarmed {
-				return "unarmed"
-			}
-			return listed(f)
-		}
-	}
-	return v, err
-}
-
-// keyFact reads a key of one of some records. An index past the last stands for an item that is gone.
-func (s scope) keyFact(
-	name string, group *schema.Key, path []string, records []schema.Record, index func(*frame) int,
-) (value, error) {
-	records = append(slices.Clone(records), schema.Record{})
-	key := group
-	for _, step := range path {
-		group, key = key, key.Child(step)
-		if key == nil {
-			return value{}, s.unknown(name)
-		}
-		for i := range records {
-			records[i] = records[i].Get(key)
-		}
-	}
-	switch key.Type {
-	case schema.Integer, schema.Decimal, schema.Boolean, schema.Item:
-		numbers := tabulate(records, func(r schema.Record) int { return expr.Limit(r.Number()) })
-		return value{Number: func(f *frame) int { return numbers[index(f)] }}, nil
-	case schema.Words, schema.Choice, schema.Notation:
-		return s.wordFact(group, key, records, index), nil
-	case schema.Dice:
-		all := make([]dice.Expr, len(records))
-		for i, r := range records {
-			all[i] = r.Dice()
-		}
-		return value{Kind: expr.Dice, Dice: func(f *frame) dice.Expr { return all[index(f)] }}, nil
-	}
-	return value{}, fmt.Errorf("%s holds no one number or word; name one of its keys, or a mark by its own name", name)
-}
-
-func (s scope) wordFact(group, key *schema.Key, records []schema.Record, index func(*frame) int) value {
-	v := value{Kind: expr.Word}
-	switch {
-	case key.Choices != nil:
-		v.Spell = among(key.Choices)
-	case key.Name == "name" && group.Shelf != "":
-		v.Spell = func(word string) (string, error) {
-			if entry := s.Catalog.Find(group.Shelf, word); entry != nil {
-				return entry.Names[0], nil
-			}
-			return word, nil
-		}
-	}
-	if key.List {
-		lists := tabulate(records, func(r schema.Record) []string { return expr.Fold(r.Words()) })
-		v.Kind, v.List = expr.List, func(f *frame) []string { return lists[index(f)] }
-		return v
-	}
-	words := tabulate(records, func(r schema.Record) string { return spelling.Fold(r.Word()) })
-	v.Word = func(f *frame) string { return words[index(f)] }
-	if key.Gear { // alone, it is true if it is there, as an item is
-		v.Number = func(f *frame) int { return expr.Truth(words[index(f)] != "") }
-	}
-	return v
-}
-
-func tabulate[T int | string | []string](records []schema.Record, read func(schema.Record) T) []T {
-	values := make([]T, len(records))
-	for i, r := range records {
-		values[i] = read(r)
-	}
-	return values
 }

@@ -14,6 +14,9 @@ import (
 // weaponNamed notes a trait that asks for a weapon which is neither in the catalog nor on the sheet.
 func (s scope) weaponNamed(spell func(string) (string, error)) func(string) (string, error) {
 	return func(word string) (string, error) {
+		if !s.isUsers(word) {
+			return spell(word)
+		}
 		known := append(s.Catalog.Names("weapons"), "any", "unarmed", "none")
 		name := s.System.Fighter.Child("weapon").Child("name")
 		for _, k := range s.kits {
@@ -21,7 +24,7 @@ func (s scope) weaponNamed(spell func(string) (string, error)) func(string) (str
 				known = append(known, w.Keys.Get(name).Word())
 			}
 		}
-		if s.isUsers(word) && !slices.ContainsFunc(known, func(name string) bool { return spelling.Same(name, word) }) {
+		if !slices.ContainsFunc(known, func(name string) bool { return spelling.Same(name, word) }) {
 			s.note("The trait %s is for the weapon %q, which nobody has; %s",
 				s.trait.Name, word, spelling.Suggest(word, known))
 		}
@@ -31,11 +34,14 @@ func (s scope) weaponNamed(spell func(string) (string, error)) func(string) (str
 
 // traitNamed notes a trait that asks for another by what looks like a slip of its name.
 func (s scope) traitNamed(word string) (string, error) {
+	if !s.isUsers(word) {
+		return word, nil
+	}
 	known := trait.Names(s.Shelf.Traits())
 	for _, k := range s.kits {
 		known = append(known, k.traits...)
 	}
-	if nearest, slip := spelling.Nearest(word, known); slip && !spelling.Same(nearest, word) && s.isUsers(word) {
+	if nearest, slip := spelling.Nearest(word, known); slip && !spelling.Same(nearest, word) {
 		s.note("The trait %s asks for the trait %q, which nobody has; did you mean %q?", s.trait.Name, word, nearest)
 	}
 	return word, nil
@@ -82,4 +88,12 @@ func (s scope) unknown(name string) error {
 	}
 	return fault.New("there is no name %.60q; the nearest is %q, a word needs quotes, and %s lists all",
 		name, nearest, fault.Command("rules "+s.System.Name, "the reference of "+s.System.Name))
+}
+
+// rollsElsewhere reports whether any of the trait's steps gives a roll a name (T12).
+func (s scope) rollsElsewhere(name string) bool {
+	isIt := func(roll trait.Named) bool { return spelling.Same(roll.Name, name) }
+	rollsIt := func(step *trait.Step) bool { return slices.ContainsFunc(step.Rolls, isIt) }
+	hasIt := func(e trait.Effect) bool { return slices.ContainsFunc(e.AllSteps(), rollsIt) }
+	return s.trait != nil && slices.ContainsFunc(s.trait.Effects, hasIt)
 }

@@ -1,8 +1,12 @@
 package engine
 
 import (
+	"slices"
+
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/grid"
+	"example.com/riposte/internal/spelling"
+	"example.com/riposte/internal/tree"
 )
 
 // A tactic is what a sheet says under one key: lines (T9), or a plain value as a line that always holds.
@@ -168,4 +172,11 @@ func (i Instruction) Wits() Wits {
 		return Sharp
 	}
 	return Wits(i.Value)
+}
+
+// SetsTactic reports whether a fighter's sheet says anything under one key of their tactics.
+func (c *Cast) SetsTactic(s *combat.Status, key string) bool {
+	return slices.ContainsFunc(c.kits[s.Kit].sheet.Get("tactics").Children(), func(n *tree.Node) bool {
+		return spelling.Same(n.Key, key) && !n.IsEmpty() && !n.IsNone()
+	})
 }

@@ -79,9 +79,11 @@ func (s *step) strike() *deed {
 func (x *Attack) runTriggers() {
 	x.beforeTriggers = x.Outcome
 	x.Blow.Damage = x.Damage
-	attackers, defenders := trait.WhenSet(1<<trait.IAttack|1<<trait.IMiss), trait.WhenSet(1<<trait.FoeAttacks|1<<trait.FoeMisses)
+	attackers := trait.WhenSet(1<<trait.IAttack | 1<<trait.IMiss)
+	defenders := trait.WhenSet(1<<trait.FoeAttacks | 1<<trait.FoeMisses)
 	if x.Happened(combat.Hit) {
-		attackers, defenders = 1<<trait.IAttack|1<<trait.IHit, 1<<trait.FoeAttacks|1<<trait.FoeHits
+		attackers = 1<<trait.IAttack | 1<<trait.IHit
+		defenders = 1<<trait.FoeAttacks | 1<<trait.FoeHits
 	}
 	attackersMarks, defendersMarks := *x.A.Status, *x.D.Status // which effects count is fixed before the first runs
 	x.fire(&x.attacker, attackers, &attackersMarks)
@@ -129,7 +131,8 @@ func (x *Attack) fire(me *combatant, moments trait.WhenSet, borne *combat.Status
 			me.hp = x.currentHP(me)
 		}
 		x.moment = t.when
-		x.effect.name, x.effect.saveState = t.name, saveState{}
+		x.effect.name = t.name
+		x.effect.saveState = saveState{}
 		x.story.add(i)
 		x.run(&t.step, me)
 	}
@@ -215,8 +218,7 @@ func (x *Attack) rollsPercent(s *step, me *combatant) bool {
 	die := x.Roll("T6", what, 100)
 	passes := x.AtMost(&die, percent)
 	if x.Log != nil && x.moment == trait.IAct {
-		verdict := map[bool]string{true: "succeeds", false: "fails"}[passes]
-		x.Log.Add("T6", fmt.Sprintf("%d against a chance of %d%%: it %s", x.Face(&die), percent, verdict))
+		x.Log.Add("T6", fmt.Sprintf("%d against a chance of %d%%: it %s", x.Face(&die), percent, verdict(passes)))
 	}
 	return passes
 }

@@ -36,17 +36,19 @@ type Section struct {
 
 // Sections returns a system's keys as flat tables. Items of one shelf share a table.
 func Sections(s report.System) []Section {
-	sections, shelves := []Section{{"Fighter", s.Fighter}}, map[string]bool{"": false}
+	sections := []Section{{"Fighter", s.Fighter}}
+	isShown := map[string]bool{} // by shelf
 	for i := 0; i < len(sections); i++ {
 		for _, k := range sections[i].Keys {
-			if k.Keys == nil || shelves[k.Catalog] {
+			if k.Keys == nil || isShown[k.Catalog] {
 				continue
 			}
 			title := "Under " + k.Name
 			if i > 0 {
 				title = sections[i].Title + "." + k.Name
 			}
-			sections, shelves[k.Catalog] = append(sections, Section{title, k.Keys}), k.Catalog != ""
+			sections = append(sections, Section{title, k.Keys})
+			isShown[k.Catalog] = k.Catalog != ""
 		}
 	}
 	return append(sections, Section{"Situation", s.Situation}, Section{"Options", s.Options})
@@ -82,7 +84,8 @@ func Table(shelf report.Shelf) [][]string {
 	common := slices.DeleteFunc(slices.Clone(shelf.Columns), rare)
 	rows := [][]string{slices.Concat([]string{"name"}, common, []string{"other"})}
 	for _, item := range shelf.Items {
-		row, other := []string{strings.Join(append([]string{item.Name}, item.Aliases...), ", ")}, []string{}
+		row := []string{strings.Join(append([]string{item.Name}, item.Aliases...), ", ")}
+		var other []string
 		for _, column := range shelf.Columns {
 			switch figure := item.Figures[column]; {
 			case slices.Contains(common, column):

@@ -73,7 +73,7 @@ var ActionKeys = append([]string{
 func (r reader) action(owner string, n *tree.Node, effects []Effect) *Action {
 	acts := false
 	for _, e := range effects {
-		if e.Changes == nil && e.When == IAct {
+		if e.IsOfAction() {
 			acts = true
 			if n == nil {
 				r.problems.Add(e.At, e.Path, "i_act is when an action is used, and there is none; add one, as in action: {uses: 1}")

@@ -146,7 +146,7 @@ func (r reader) deedsOf(verb Verb, n *tree.Node) (deeds []Deed) {
 	case verb == Corrode, verb == Drain, n.Is(tree.Map) && (verb == Raise || verb == Spend):
 		for _, entry := range r.entries(n, sample) {
 			what, whom := cutFoe(entry.Key)
-			add(entry, whom, r.wordUnless(verb, what), r.expression(entry))
+			add(entry, whom, r.objectOf(verb, what), r.expression(entry))
 		}
 	default:
 		for _, entry := range n.Each() {
@@ -154,14 +154,14 @@ func (r reader) deedsOf(verb Verb, n *tree.Node) (deeds []Deed) {
 			if !entry.IsScalar() {
 				r.blame(entry, "%s takes a name, as in %[1]s: %s", Verbs[verb], sample)
 			}
-			add(entry, whom, r.wordUnless(verb, r.label(entry, what)), nil)
+			add(entry, whom, r.objectOf(verb, r.label(entry, what)), nil)
 		}
 	}
 	return deeds
 }
 
-// wordUnless is [reader.word], but for the name of a mark or a pool, which a parameter may share.
-func (r reader) wordUnless(verb Verb, what string) string {
+// objectOf returns what a verb acts on. A parameter may stand for it, but not for a mark or a pool, whose name it may share.
+func (r reader) objectOf(verb Verb, what string) string {
 	if verb == Raise || verb == Clear || verb == Spend {
 		return what
 	}

@@ -16,6 +16,9 @@ type Effect struct {
 	WhileOut bool // it also runs for one who is out, and not dead
 }
 
+// IsOfAction reports whether the effect runs when its owner's action is used (A4).
+func (e *Effect) IsOfAction() bool { return e.Changes == nil && e.When == IAct }
+
 // A Change adds to a figure, or sets it.
 type Change struct {
 	Source
@@ -71,7 +74,7 @@ func (r reader) effect(n *tree.Node) Effect {
 	}
 	switch when := fields.Get("when"); {
 	case r.problems.Count() > before:
-	case when == nil && e.isTriggers():
+	case when == nil && e.needsTrigger():
 		r.blame(n, "only a trigger can act, or have a percent, a roll, a save or tags; add a when, such as when: %s", e.likelyMoment())
 	case when == nil && e.Changes == nil:
 		r.blame(n, "this effect does nothing; give it add or set, or when and an action")

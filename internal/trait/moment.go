@@ -45,6 +45,7 @@ type WhenSet uint16
 const (
 	Always       WhenSet = 1<<(FoeFalls+1) - 1
 	WithinAttack WhenSet = 1<<(FoeWouldWound+1) - 1<<IRoll
+	AfterAttack  WhenSet = 1<<(FoeFalls+1) - 1<<IAttack
 	AfterADie    WhenSet = 1<<IRoll | 1<<FoeRolls | 1<<IDefend
 	Defending    WhenSet = 1<<FoeRolls | 1<<IDefend | 1<<FoeWouldHit | 1<<FoeWouldWound |
 		1<<FoeAttacks | 1<<FoeHits | 1<<FoeMisses

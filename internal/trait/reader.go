@@ -6,6 +6,7 @@ package trait
 
 import (
 	"errors"
+	"strconv"
 	"strings"
 
 	"example.com/riposte/internal/fault"
@@ -146,7 +147,7 @@ func (r reader) expression(n *tree.Node) *Expression {
 		e.Text = strings.TrimSuffix(e.Text, "%")
 	}
 	if truth, err := spelling.Truth(n.Text); err == nil && len(n.Text) > 1 {
-		e.Text = map[bool]string{true: "true", false: "false"}[truth]
+		e.Text = strconv.FormatBool(truth)
 	}
 	parsed, err := expr.Parse(e.Text)
 	if err != nil {

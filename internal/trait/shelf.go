@@ -216,7 +216,7 @@ func (s *Shelf) cut(text string) (listing *Listing, value string) {
 		if listing == nil || !spelling.HasLetters(words[n-1]) {
 			continue
 		}
-		if listing.Written.Field("main") == nil && !isFigure(value) {
+		if listing.Written.Field("main") == nil && !isValue(value) {
 			continue
 		}
 		if inner, bracketed := strings.CutPrefix(value, "("); bracketed {
@@ -227,7 +227,7 @@ func (s *Shelf) cut(text string) (listing *Listing, value string) {
 	return nil, ""
 }
 
-func isFigure(text string) bool {
+func isValue(text string) bool {
 	_, err := spelling.Truth(text)
 	return err == nil || strings.ContainsAny(text, "0123456789")
 }

@@ -57,26 +57,42 @@ type Named struct {
 // StepKeys are the keys of a step.
 var StepKeys = slices.Concat([]string{"if", "percent", "rules", "text", "tags", "roll", "save", "oppose", "rounds", "location", "then", "failure"}, Verbs)
 
-func (s *Step) acts() bool { return s.Deeds != nil || s.Later() != nil }
+func (s *Step) acts() bool { return s.Deeds != nil || s.Then != nil || s.Failure != nil }
 
-// Later returns the steps that can follow from this one.
-func (s *Step) Later() []Step { return slices.Concat(s.Then, s.Failure) }
-
-// isTriggers reports whether it has anything that only a trigger can.
-func (s *Step) isTriggers() bool {
+// needsTrigger reports whether it has anything that only a trigger can.
+func (s *Step) needsTrigger() bool {
 	return s.acts() || s.Percent != nil || s.Tags != nil || s.Rolls != nil || s.Save != nil || s.Oppose != nil
 }
 
-// Has reports whether any deed passes a test, in the step or in those that follow from it.
-func (s *Step) Has(test func(Deed) bool) bool {
-	return slices.ContainsFunc(s.Deeds, test) || slices.ContainsFunc(s.Later(), func(later Step) bool { return later.Has(test) })
+// AllSteps returns the step, and all that can follow from it.
+func (s *Step) AllSteps() []*Step {
+	all := []*Step{s}
+	for _, later := range [][]Step{s.Then, s.Failure} {
+		for i := range later {
+			all = append(all, later[i].AllSteps()...)
+		}
+	}
+	return all
 }
+
+// AllDeeds returns the deeds of all those steps.
+func (s *Step) AllDeeds() (deeds []Deed) {
+	for _, step := range s.AllSteps() {
+		deeds = append(deeds, step.Deeds...)
+	}
+	return deeds
+}
+
+// Has reports whether any of those deeds passes a test.
+func (s *Step) Has(test func(Deed) bool) bool { return slices.ContainsFunc(s.AllDeeds(), test) }
+
+// Does reports whether any of them has a verb.
+func (s *Step) Does(verb Verb) bool { return s.Has(func(d Deed) bool { return d.Verb == verb }) }
 
 // ActsOnFoe reports whether the step, or one that follows from it, does something to the other fighter.
 func (s *Step) ActsOnFoe() bool {
 	isOnFoe := func(d Deed) bool { return d.On == Foe && d.Verb != Strike }
-	return s.Save != nil || slices.ContainsFunc(s.Deeds, isOnFoe) ||
-		slices.ContainsFunc(s.Later(), func(later Step) bool { return later.ActsOnFoe() })
+	return s.Has(isOnFoe) || slices.ContainsFunc(s.AllSteps(), func(step *Step) bool { return step.Save != nil })
 }
 
 // step reads the fields of a node, which has so many steps around it.
@@ -186,12 +202,9 @@ func (r reader) named(n *tree.Node, example string) (all []Named) {
 
 // checkMoment notes each deed that cannot be done at a trigger's moment.
 func (r reader) checkMoment(s *Step, when When) {
-	for _, d := range s.Deeds {
+	for _, d := range s.AllDeeds() {
 		if verb := verbs[d.Verb]; !verb.at.Has(when) {
 			r.problems.Add(d.At, d.Path, "%s cannot stand at %s; %s", verb.word, when, verb.elsewhere())
 		}
-	}
-	for _, later := range s.Later() {
-		r.checkMoment(&later, when)
 	}
 }

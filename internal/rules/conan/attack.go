@@ -5,41 +5,18 @@ import (
 	"example.com/riposte/internal/rules/d20"
 )
 
-// Attacks follows C5, or C20 for a creature.
-func (r *rules) Attacks(s *combat.Status) int { return r.fighters[s.Kit].hold.Attacks }
-
-func (r *rules) Weapon(s *combat.Status, swing combat.Swing) int {
-	f := &r.fighters[s.Kit]
-	if index := f.hold.Weapon(swing); f.isWhole(s, f.weapons[index]) {
-		return index
-	}
-	return combat.Unarmed
-}
-
-// swing returns the attacker's blow, and its weapon.
-func (r *rules) swing(x *combat.Exchange) (d20.Swing, *weapon) {
-	a := &r.fighters[x.A.Kit]
-	w := a.weapons[x.A.Weapon]
-	return a.hold.Swing(&x.Blow, &w.Weapon), w
-}
-
 func (r *rules) ApplySituation(x *combat.Exchange) error {
 	x.Adjacent = r.situation.Given().Adjacent.Or(x.Adjacent)
 	x.Earlier = int16(r.situation.Given().Earlier.Or(int(x.Earlier)))
-	return r.situation.Given().Apply(x, &r.fighters[x.A.Kit].hold)
+	return r.situation.Given().Apply(x, &r.fighters[x.A.Kit].armament)
 }
 
 func (r *rules) Prepare(x *combat.Exchange) {
-	s, _ := r.swing(x)
+	s := r.Swing(x)
 	s.Prepare(x)
 	said := r.situation.About(x)
 	x.Blow.Helpless = x.Blow.Helpless || said.Helpless
 	x.Blow.FlatFooted = d20.IsFlatFooted(x, &said.Situation) || said.Immobile || x.Blow.Helpless // C11
-}
-
-func (r *rules) Refuse(x *combat.Exchange) error {
-	s, _ := r.swing(x)
-	return s.Refuse(x)
 }
 
 // Offenses offers finesse where the weapon allows it (C15).
@@ -57,7 +34,7 @@ func (r *rules) Offenses(x *combat.Exchange) (lo, hi combat.Choice) {
 
 func (r *rules) Attack(x *combat.Exchange) {
 	a := &r.fighters[x.A.Kit]
-	s, w := r.swing(x)
+	s, w := r.Swing(x), a.weapons[x.A.Weapon]
 	striker := a.Striker(x.A.Status, a.BaseAttack.Value)
 	bonus, defense := r.attackBonus(x, striker, &s, w), r.defense(x)
 	if x.Blow.Charging {
@@ -73,9 +50,6 @@ func (r *rules) Attack(x *combat.Exchange) {
 		return
 	}
 	times := d20.Confirm(x, die, s.Weapon, bonus, defense) + r.situation.About(x).Multiplier - 1 // C13: multipliers add
-	if x.Blow.Critical {
-		x.Note(d20.CriticalHit)
-	}
 	x.WillLand()
 	dr := r.reduction(x, &s, w, striker.StrMod, die, defense-bonus)
 	rolled, _ := striker.Damage(x, &s, times, 0)

@@ -4,6 +4,7 @@ import (
 	"example.com/riposte/dice"
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/rules/d20"
+	"example.com/riposte/internal/tree"
 )
 
 func (r *rules) armorDR(x *combat.Exchange) int { return r.fighters[x.D.Kit].dr - x.D.Count(drLost) }
@@ -65,5 +66,32 @@ func (r *rules) wound(x *combat.Exchange, w *weapon, damage int) {
 func (f *fighter) drain(x *combat.Exchange, what string, roll dice.Expr, a d20.Ability) {
 	if !roll.IsZero() {
 		f.Drain(x, &x.D, a, x.Throw("C17", what, roll, 1))
+	}
+}
+
+func (r *rules) WriteSheet(state *combat.Status, wounds int, sheet *tree.Node) {
+	r.Rules.WriteSheet(state, wounds, sheet)
+	r.fighters[state.Kit].wearArmor(sheet.Get("armor").Each(), state.Count(drLost))
+}
+
+// wearArmor takes DR off the pieces in order (C18). A pair of suits is worth less than its parts, and can
+// lose no more than that.
+func (f *fighter) wearArmor(pieces []*tree.Node, lost int) {
+	inSuits := f.dr
+	for _, piece := range f.Armor {
+		if !piece.Suit {
+			inSuits -= piece.DR
+		}
+	}
+	for i, piece := range f.Armor {
+		wear := min(lost, piece.DR)
+		if piece.Suit {
+			wear = min(wear, inSuits)
+			inSuits -= wear
+		}
+		if wear > 0 {
+			pieces[i].Set("dr", tree.NewInt(piece.DR-wear))
+			lost -= wear
+		}
 	}
 }

@@ -78,18 +78,41 @@ func (r *rules) addParry(x *combat.Exchange, sum *combat.Sum) {
 	sum.Add(d.Mod(x.D.Status, d20.Str), "Str", "C9")
 	sum.Add(d.BaseParry.Value, "base", "C9")
 	sum.Add(d.ParryBonus, "parry bonus", "C9")
-	main, offHand := d.inHands(x.D.Status)
-	switch {
-	case d.hasShield(x.D.Status):
+	if d.hasShield(x.D.Status) {
 		sum.Add(d.Shield.Bonus, d.Shield.Called("shield"), "C9")
-	case d.hold.IsCreature() || parriesWell(main) || parriesWell(offHand):
+	} else if !d.armament.IsCreature {
+		r.addParryPenalty(x, sum)
+	}
+	x.Change(combat.ParryFigure, sum)
+}
+
+// addParryPenalty follows C10, for a defender with no shield.
+func (r *rules) addParryPenalty(x *combat.Exchange, sum *combat.Sum) {
+	d := &r.fighters[x.D.Kit]
+	main := d.inHand(x.D.Status, combat.First)
+	if parriesWell(main) {
+		return
+	}
+	switch offHand := d.inHand(x.D.Status, combat.Swing{Number: 1, OffHand: true}); {
+	case parriesWell(offHand):
 	case main != nil || offHand != nil:
 		x.Penalize(sum, combat.ImprovisedParryPenalty, r.ImprovisedParryPenalty, "unfamiliar weapon", "C10")
 	default:
 		x.Penalize(sum, combat.UnarmedParryPenalty, r.UnarmedParryPenalty, "unarmed", "C10")
 	}
-	x.Change(combat.ParryFigure, sum)
 }
 
 // parriesWell reports whether a weapon is there, and parries with no penalty (C10).
 func parriesWell(w *weapon) bool { return w != nil && !w.awkward() && !w.IsMissile() }
+
+// inHand returns the weapon of one of a fighter's attacks, or nil if there is none that is whole.
+func (f *fighter) inHand(s *combat.Status, swing combat.Swing) *weapon {
+	if index := f.armament.Weapon(s, swing); index != combat.Unarmed {
+		return f.weapons[index]
+	}
+	return nil
+}
+
+func (f *fighter) hasShield(s *combat.Status) bool {
+	return f.Shield != nil && !s.Is(combat.ShieldBroken)
+}

@@ -1,7 +1,6 @@
 package conan
 
 import (
-	_ "embed"
 	"slices"
 
 	"example.com/riposte/internal/combat"
@@ -14,7 +13,7 @@ import (
 type fighter struct {
 	sheet
 	career     d20.Career
-	hold       d20.Hold
+	armament   d20.Armament
 	weapons    []*weapon
 	dr, maxDex int
 	sneak      *sneakAttack // nil if they have none
@@ -80,7 +79,8 @@ func newFighter(s *combat.System, n *tree.Node, duel bool) fighter {
 		f.maxDex = min(f.maxDex, piece.MaxDex.Or(d20.NoLimit))
 	}
 	if duel {
-		f.closeIn()
+		whole := slices.DeleteFunc(f.Spares, func(w weapon) bool { return w.Broken })
+		f.Weapon, f.OffHand, f.Natural = d20.InMelee(f.Weapon, f.OffHand, whole, f.Natural, (*weapon).IsMissile)
 	}
 	if len(f.Natural) > 0 {
 		f.Weapon, f.OffHand = nil, nil // C20
@@ -88,25 +88,17 @@ func newFighter(s *combat.System, n *tree.Node, duel bool) fighter {
 	if f.Weapon != nil && f.Weapon.InTwoHands() {
 		f.Shield, f.OffHand = nil, nil // a spare weapon has been drawn
 	}
-	f.hold, f.weapons = d20.NewHold(f.BaseAttack.Value, &unarmed, f.Weapon, f.OffHand, f.Natural, (*weapon).shared)
+	f.armament, f.weapons = d20.NewArmament(f.BaseAttack.Value, &unarmed, f.Weapon, f.OffHand, f.Natural, (*weapon).shared)
 	return f
-}
-
-// closeIn puts missile weapons away for a duel.
-func (f *fighter) closeIn() {
-	whole := slices.DeleteFunc(f.Spares, func(w weapon) bool { return w.Broken })
-	f.Weapon = combat.InMelee(f.Weapon, whole, (*weapon).IsMissile)
-	f.OffHand = combat.InMelee(f.OffHand, nil, (*weapon).IsMissile)
-	f.Natural = slices.DeleteFunc(f.Natural, func(w weapon) bool { return w.IsMissile() })
 }
 
 func (r *rules) Kit(index int) combat.Kit {
 	f := &r.fighters[index]
 	k := f.Kit(f.Tactics.Tactics, f.Initiative.Value, r.Options)
 	f.career.Grant(&k, r.system.Library)
-	f.readBroken(&k.Status)
+	k.Status.Put(combat.ShieldBroken, f.Shield != nil && f.Shield.Broken)
 	for _, w := range f.weapons {
-		f.hold.Equip(&k, &w.Weapon, schema.RecordOf(r.system.Fighter.Child("weapon"), w))
+		f.armament.Equip(&k, schema.RecordOf(r.system.Fighter.Child("weapon"), w), w.Broken)
 	}
 	keys := f.sheet
 	if len(f.Armor) > 0 {

@@ -38,8 +38,7 @@ const (
 var (
 	counters = d20.Counters.Extend()
 
-	drLost        = counters.Add(combat.Counter{Max: combat.Many, Lasts: combat.WholeDay}) // since the sheet was written
-	offHandBroken = counters.Add(combat.Counter{Max: 1, Lasts: combat.WholeDay})
+	drLost = counters.Add(combat.Counter{Max: combat.Many, Lasts: combat.WholeDay}) // since the sheet was written
 )
 
 // facts are the names that traits know beside those of both d20 systems (T3).
@@ -97,8 +96,7 @@ func finesseTactic(c combat.Choice) (key, value string) {
 }
 
 type rules struct {
-	combat.Plain
-	d20.Bodies
+	d20.Rules
 	options
 	system                       *combat.System
 	situation                    combat.Situation[situation]
@@ -117,21 +115,16 @@ func build(s *combat.System, setup combat.Setup) (combat.Rules, error) {
 	r.fighters = make([]fighter, len(setup.Kits))
 	for i, n := range setup.Kits {
 		r.fighters[i] = newFighter(s, n, setup.InMelee(i))
-		r.Bodies = append(r.Bodies, &r.fighters[i].Body)
+		r.AddKit(&r.fighters[i].Body, &r.fighters[i].armament)
 	}
 	return r, nil
 }
 
 func (r *rules) Fact(name string) func(*combat.Status) int {
-	if name == "offhand" { // T3: an item alone is true while it is whole
-		return func(s *combat.Status) int {
-			return expr.Truth(r.fighters[s.Kit].OffHand != nil && !s.Is(offHandBroken))
-		}
-	}
 	if name == "parryranged" {
 		return func(*combat.Status) int { return expr.Truth(r.ParryRanged) }
 	}
-	return r.SharedFact(name)
+	return r.Rules.Fact(name)
 }
 
 var armorWear = combat.SetOf(drLost)

@@ -93,9 +93,9 @@ func (b *Body) lower(s *combat.Status, a Ability, points int) {
 	s.SetCount(lost[a], min(s.Count(lost[a])+points, b.whole(a)))
 }
 
-// WriteWounds writes a fighter's wounds and ability damage to their sheet.
+// writeWounds writes a fighter's wounds and ability damage to their sheet.
 // The hit points that went with Con follow from that damage, and are no wounds.
-func (b *Body) WriteWounds(s *combat.Status, wounds int, sheet *tree.Node) {
+func (b *Body) writeWounds(s *combat.Status, wounds int, sheet *tree.Node) {
 	combat.SetWounds(sheet, max(wounds-b.fullHPLost(s), 0))
 	if !s.IsAny(AbilityDamage.Counters) {
 		sheet.Set(drainKey, nil)
@@ -106,32 +106,28 @@ func (b *Body) WriteWounds(s *combat.Status, wounds int, sheet *tree.Node) {
 	}
 }
 
-// Bodies holds the body of each kit. Rules that embed it are [combat.AbilityRules], [combat.DisablingRules]
-// and a [combat.Describer].
-type Bodies []*Body
-
 // Drain deals or heals ability damage (C17).
-func (all Bodies) Drain(s *combat.Status, ability string, points int) error {
+func (r *Rules) Drain(s *combat.Status, ability string, points int) error {
 	a, known := abilityNamed(ability)
 	if !known {
 		return fault.New("ability damage is to str, dex or con, not %.60q", ability)
 	}
-	all[s.Kit].lower(s, a, points)
+	r.bodies[s.Kit].lower(s, a, points)
 	return nil
 }
 
 // Boost implements [combat.AbilityRules].
-func (all Bodies) Boost(mark *combat.Counter, ability string, points int) {
+func (r *Rules) Boost(mark *combat.Counter, ability string, points int) {
 	a, _ := abilityNamed(ability)
-	for _, b := range all {
+	for _, b := range r.bodies {
 		b.boosts = append(b.boosts, boost{mark, a, points})
 	}
 }
 
 // DrainInAttack deals ability damage within an attack (C17, T14).
-func (all Bodies) DrainInAttack(x *combat.Exchange, victim *combat.Participant, ability string, points int) {
+func (r *Rules) DrainInAttack(x *combat.Exchange, victim *combat.Participant, ability string, points int) {
 	if a, known := abilityNamed(ability); known {
-		all[victim.Kit].Drain(x, victim, a, points)
+		r.bodies[victim.Kit].Drain(x, victim, a, points)
 	}
 }
 
@@ -161,25 +157,25 @@ func (b *Body) Drain(x *combat.Exchange, victim *combat.Participant, a Ability, 
 }
 
 // FullHPLost implements [combat.AbilityRules].
-func (all Bodies) FullHPLost(s *combat.Status) int { return all[s.Kit].fullHPLost(s) }
+func (r *Rules) FullHPLost(s *combat.Status) int { return r.bodies[s.Kit].fullHPLost(s) }
 
 // DrainKey implements [combat.AbilityRules].
-func (Bodies) DrainKey() string { return drainKey }
+func (r *Rules) DrainKey() string { return drainKey }
 
 // Rest heals a point of each ability a day (C17).
-func (Bodies) Rest(s *combat.Status, days int) {
+func (r *Rules) Rest(s *combat.Status, days int) {
 	for _, counter := range lost {
 		s.Raise(counter, -days)
 	}
 }
 
 // Disabled reports whether ability damage has brought a score to 0 (C17).
-func (all Bodies) Disabled(s *combat.Status) bool {
+func (r *Rules) Disabled(s *combat.Status) bool {
 	if !s.IsAny(AbilityDamage.Counters) {
 		return false
 	}
 	for a := range abilities {
-		if b := all[s.Kit]; b.whole(Ability(a)) > 0 && b.Score(s, Ability(a)) == 0 {
+		if b := r.bodies[s.Kit]; b.whole(Ability(a)) > 0 && b.Score(s, Ability(a)) == 0 {
 			return true
 		}
 	}
@@ -187,8 +183,8 @@ func (all Bodies) Disabled(s *combat.Status) bool {
 }
 
 // Describe names the scores that have been lowered.
-func (all Bodies) Describe(s *combat.Status) (conditions []string, _ []combat.Location) {
-	b := all[s.Kit]
+func (r *Rules) Describe(s *combat.Status) (conditions []string, _ []combat.Location) {
+	b := r.bodies[s.Kit]
 	for a, names := range abilities {
 		if score, whole := b.Score(s, Ability(a)), b.whole(Ability(a)); score < whole {
 			conditions = append(conditions, fmt.Sprintf("%s %d of %d", names.name, score, whole))

@@ -55,8 +55,8 @@ func (w *Weapon) maxRange() int {
 	return 5 * w.Range
 }
 
-// carry returns how far the weapon carries. A reach weapon strikes at two cells, and no less (C9).
-func (w *Weapon) carry() combat.Reach {
+// reach returns how far the weapon carries. A reach weapon strikes at two cells, and no less (C9).
+func (w *Weapon) reach() combat.Reach {
 	cells := w.maxRange() / grid.FeetPerCell
 	switch {
 	case w.IsMissile():
@@ -68,7 +68,8 @@ func (w *Weapon) carry() combat.Reach {
 }
 
 // Refuse says why the target is too far away (C3) or too near (C9), or returns nil.
-func (s *Swing) Refuse(x *combat.Exchange) error {
+func (r *Rules) Refuse(x *combat.Exchange) error {
+	s := r.Swing(x)
 	switch name := s.Called("the weapon"); {
 	case s.Reach && x.Adjacent && !s.Ranged():
 		return fault.New("%s is a reach weapon, and cannot strike an adjacent foe (%s); "+
@@ -168,62 +169,12 @@ func Confirm(x *combat.Exchange, die *combat.Die, w *Weapon, bonus, defense int)
 		return 1
 	}
 	x.Blow.Critical = true
+	if !x.Blow.Reversed { // the event speaks of the attack, and not of a reprise
+		x.Note(CriticalHit)
+	}
 	times = x.Changed(combat.Multiplier, w.Critical.Multiplier)
 	x.Say("C6", "A critical hit, at x%d", times)
 	return times
-}
-
-// Strength returns what a Str modifier adds to the swing's damage (C12).
-func (s *Swing) Strength(modifier int) int {
-	switch {
-	case s.Kind == Crossbow:
-		return 0
-	case s.Kind == Bow:
-		return min(modifier, s.Rating)
-	case modifier <= 0:
-		return modifier
-	case s.Hand != MainHand:
-		return modifier / 2
-	case !s.Ranged() && s.InTwoHands() && s.Hands != Light && !s.StrOnce:
-		return modifier * 3 / 2
-	}
-	return modifier
-}
-
-// PiercingStrength returns what a Str modifier adds to the weapon's armor piercing (C14).
-func (s *Swing) PiercingStrength(modifier int) int {
-	if s.Kind == Bow || s.Kind == Crossbow {
-		return s.Strength(modifier)
-	}
-	return modifier
-}
-
-// Damage rolls a hit's damage before armor, so many times over (C13). Extra is the part from the weapon's extra dice.
-func (a Striker) Damage(x *combat.Exchange, s *Swing, times, enhancement int) (total, extra int) {
-	sum := x.Sum()
-	if base := x.Changed(combat.BaseDamage, 0); base > 0 {
-		sum.Add(times*base, "in place of the weapon's", "T4")
-		x.AddDamage(&sum, times)
-		sum.Add(max(1-sum.Total, 0), "for the minimum of 1", "C13")
-		x.AddBonusDice(&sum)
-		return x.Show("C13", "", "Damage", sum), 0
-	}
-	maximized := min(x.Changed(combat.Maximized, 0), times)
-	sum.Add(x.Throw("C13", "damage", s.Damage, times-maximized), "rolled", "C13")
-	if maximized > 0 {
-		sum.Add(maximized*s.Damage.Max(), "maximized", "T4")
-	}
-	sum.Add(times*s.Strength(a.StrMod), "Str", "C12")
-	sum.Add(times*a.DamageBonus, "bonus", "C13")
-	sum.Add(times*enhancement, "enhancement", "P1")
-	x.AddDamage(&sum, times)
-	sum.Add(max(1-sum.Total, 0), "for the minimum of 1", "C13")
-	if !s.Extra.IsZero() {
-		extra = max(x.Throw("C13", "extra damage", s.Extra, 1), 0)
-		sum.Add(extra, "extra", "C13")
-	}
-	x.AddBonusDice(&sum)
-	return x.Show("C13", "", "Damage", sum), extra
 }
 
 // RollAttack rolls the attack die, with what triggers know of its total (C6).
@@ -257,5 +208,53 @@ func Judge(x *combat.Exchange, die *combat.Die, bonus, defense int) bool {
 	return hits
 }
 
-// NoLimit is the Dex limit of armor that has none.
-const NoLimit = 1 << 20
+// Strength returns what a Str modifier adds to the swing's damage (C12).
+func (s *Swing) Strength(modifier int) int {
+	switch {
+	case s.Kind == Crossbow:
+		return 0
+	case s.Kind == Bow:
+		return min(modifier, s.Rating)
+	case modifier <= 0:
+		return modifier
+	case s.Hand != MainHand:
+		return modifier / 2
+	case !s.Ranged() && s.InTwoHands() && s.Hands != Light && !s.StrOnce:
+		return modifier * 3 / 2
+	}
+	return modifier
+}
+
+// PiercingStrength returns what a Str modifier adds to the weapon's armor piercing (C14).
+func (s *Swing) PiercingStrength(modifier int) int {
+	if s.Kind == Bow || s.Kind == Crossbow {
+		return s.Strength(modifier)
+	}
+	return modifier
+}
+
+// Damage rolls a hit's damage before armor, so many times over (C13). Extra is the part from the weapon's extra dice.
+func (a Striker) Damage(x *combat.Exchange, s *Swing, times, enhancement int) (total, extra int) {
+	sum := x.Sum()
+	base := x.Changed(combat.BaseDamage, 0)
+	if base > 0 {
+		sum.Add(times*base, "in place of the weapon's", "T4")
+	} else {
+		maximized := min(x.Changed(combat.Maximized, 0), times)
+		sum.Add(x.Throw("C13", "damage", s.Damage, times-maximized), "rolled", "C13")
+		if maximized > 0 {
+			sum.Add(maximized*s.Damage.Max(), "maximized", "T4")
+		}
+		sum.Add(times*s.Strength(a.StrMod), "Str", "C12")
+		sum.Add(times*a.DamageBonus, "bonus", "C13")
+		sum.Add(times*enhancement, "enhancement", "P1")
+	}
+	x.AddDamage(&sum, times)
+	sum.Add(max(1-sum.Total, 0), "for the minimum of 1", "C13")
+	if base == 0 && !s.Extra.IsZero() {
+		extra = max(x.Throw("C13", "extra damage", s.Extra, 1), 0)
+		sum.Add(extra, "extra", "C13")
+	}
+	x.AddBonusDice(&sum)
+	return x.Show("C13", "", "Damage", sum), extra
+}

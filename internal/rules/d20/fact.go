@@ -2,6 +2,7 @@ package d20
 
 import (
 	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/trait/expr"
 	"example.com/riposte/report"
 )
 
@@ -26,19 +27,25 @@ var facts = map[string]func(*Body, *combat.Status) int{
 	"sizestep":  func(b *Body, _ *combat.Status) int { return b.Size.Step() },
 	"sizemod":   func(b *Body, _ *combat.Status) int { return b.Size.Modifier() },
 	"charged":   func(_ *Body, s *combat.Status) int { return s.Count(Charged) },
-	"fortitude": (*Body).FortitudeSave,
+	"fortitude": func(b *Body, s *combat.Status) int { return b.Fortitude.Value - b.modLost(s, Con) },
 	"reflex":    func(b *Body, s *combat.Status) int { return b.Reflex.Value - b.modLost(s, Dex) },
 	"will":      func(b *Body, _ *combat.Status) int { return b.Will.Value },
 }
 
-// FortitudeSave returns the Fortitude bonus after ability damage (A1, C18).
-func (b *Body) FortitudeSave(s *combat.Status) int { return b.Fortitude.Value - b.modLost(s, Con) }
-
-// SharedFact returns how to read a fact that both systems have, or nil.
-func (all Bodies) SharedFact(name string) func(*combat.Status) int {
+// Fact implements [combat.Rules].
+func (r *Rules) Fact(name string) func(*combat.Status) int {
+	if name == "offhand" {
+		return r.offHandIsWhole
+	}
 	read := facts[name]
 	if read == nil {
 		return nil
 	}
-	return func(s *combat.Status) int { return read(all[s.Kit], s) }
+	return func(s *combat.Status) int { return read(r.bodies[s.Kit], s) }
+}
+
+// offHandIsWhole is what off_hand alone stands for (T3).
+func (r *Rules) offHandIsWhole(s *combat.Status) int {
+	a := r.armaments[s.Kit]
+	return expr.Truth(a.hasOffHand() && !a.isBroken(s, a.offHand))
 }

@@ -153,12 +153,12 @@ type Situation struct {
 	IntoMelee    schema.Maybe[bool] `key:"into_melee" unset:"false" doc:"a shot at a foe whom an ally is fighting (G7)"`
 }
 
-// Apply lays what the sheet says over the circumstances.
-func (s *Situation) Apply(x *combat.Exchange, h *Hold) error {
+// Apply lays what the sheet says over the circumstances of an attack with some armament.
+func (s *Situation) Apply(x *combat.Exchange, a *Armament) error {
+	s.Place(x)
 	x.Charging = s.Charging.Or(x.Charging)
 	x.Flanked = s.Flanked.Or(x.Flanked)
 	x.IntoMelee = s.IntoMelee.Or(x.IntoMelee)
-	x.Distance = int32(s.Distance.Or(int(x.Distance)))
 	x.Number = int16(s.AttackNumber.Or(int(x.Number)))
 	if s.OpenSpaces.Given {
 		x.Open, x.Friendly = int8(s.OpenSpaces.Value), 0
@@ -167,11 +167,11 @@ func (s *Situation) Apply(x *combat.Exchange, h *Hold) error {
 	if !s.OffHand {
 		return nil
 	}
-	if !h.HasOffHand() {
+	if !a.hasOffHand() {
 		return fault.New("%s has no off_hand weapon (%s); give one, or drop situation.off_hand",
 			x.Name(&x.A), x.Cite("C5"))
 	}
-	x.Number = int16(h.Attacks + 1)
+	x.Number = int16(a.Attacks + 1)
 	return nil
 }
 
@@ -215,3 +215,6 @@ func (b *Body) Kit(t combat.Tactics, initiative int, o Options) combat.Kit {
 	}
 	return k
 }
+
+// NoLimit is the Dex limit of armor that has none.
+const NoLimit = 1 << 20

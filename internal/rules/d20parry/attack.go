@@ -5,23 +5,9 @@ import (
 	"example.com/riposte/internal/rules/d20"
 )
 
-// Attacks follows C5, or C20 for a creature (P1).
-func (r *rules) Attacks(s *combat.Status) int { return r.fighters[s.Kit].hold.Attacks }
-
-func (r *rules) Weapon(s *combat.Status, swing combat.Swing) int {
-	return r.fighters[s.Kit].weapon(s, swing)
-}
-
-// swing returns the attacker's blow, and its weapon.
-func (r *rules) swing(x *combat.Exchange) (d20.Swing, *weapon) {
-	a := &r.fighters[x.A.Kit]
-	w := a.weapons[x.A.Weapon]
-	return a.hold.Swing(&x.Blow, &w.Weapon), w
-}
-
 func (r *rules) ApplySituation(x *combat.Exchange) error {
 	said := r.situation.Given()
-	if err := said.Apply(x, &r.fighters[x.A.Kit].hold); err != nil {
+	if err := said.Apply(x, &r.fighters[x.A.Kit].armament); err != nil {
 		return err
 	}
 	x.D.Put(daggerUsed, said.DaggerUsed.Or(x.D.Is(daggerUsed)))
@@ -31,7 +17,7 @@ func (r *rules) ApplySituation(x *combat.Exchange) error {
 }
 
 func (r *rules) Prepare(x *combat.Exchange) {
-	s, w := r.swing(x)
+	s, w := r.Swing(x), r.fighters[x.A.Kit].weapons[x.A.Weapon]
 	s.Prepare(x)
 	x.Blow.Touch = x.Holds(combat.Touch, w.Touch || r.situation.About(x).Touch)
 	x.Blow.Flanked = r.flanks(x, x.D.Stance)
@@ -39,14 +25,9 @@ func (r *rules) Prepare(x *combat.Exchange) {
 	x.Blow.FlatFooted = d20.IsFlatFooted(x, &r.situation.About(x).Situation) || x.Blow.Helpless
 }
 
-func (r *rules) Refuse(x *combat.Exchange) error {
-	s, _ := r.swing(x)
-	return s.Refuse(x)
-}
-
 func (r *rules) Attack(x *combat.Exchange) {
 	a := &r.fighters[x.A.Kit]
-	s, w := r.swing(x)
+	s, w := r.Swing(x), a.weapons[x.A.Weapon]
 	ranged, touch := x.Blow.Ranged, x.Blow.Touch
 	if cornered(x) {
 		x.D.Stance = stanceOf[x.Defense] // P5: the choice stands
@@ -83,18 +64,7 @@ func (r *rules) Attack(x *combat.Exchange) {
 		return
 	}
 	damage := a.land(x, &s, w, die, bonus, ac)
-	if x.Blow.Critical {
-		x.Note(d20.CriticalHit)
-	}
 	x.Hurt("P1", &x.D, x.Wounding(damage))
-}
-
-// showAC returns the AC that the attack meets, with the defender's stance and the traits.
-func (r *rules) showAC(x *combat.Exchange, key string, touch bool) int {
-	sum := r.armorClass(x, x.D.Status, touch)
-	sum.Add(r.stanceBonus(x, touch))
-	x.Change(combat.ArmorClass, &sum)
-	return x.Show("P2", key, "AC", sum)
 }
 
 // striker returns the fighter who strikes the blow, as they are now.
@@ -131,5 +101,5 @@ func (f *fighter) land(x *combat.Exchange, s *d20.Swing, w *weapon, die *combat.
 	times := d20.Confirm(x, die, s.Weapon, bonus, ac)
 	x.WillLand()
 	total, extra := f.striker(x).Damage(x, s, times, w.Enhancement)
-	return x.Changed(combat.DamageTaken, total-extra) + x.Harm(x.Struck(), w.ExtraTags, extra)
+	return x.Changed(combat.DamageTaken, total-extra) + x.Harm(x.Struck(), w.foldedExtraTags, extra)
 }

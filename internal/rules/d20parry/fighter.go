@@ -7,6 +7,7 @@ import (
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/rules/d20"
 	"example.com/riposte/internal/schema"
+	"example.com/riposte/internal/trait/expr"
 	"example.com/riposte/internal/tree"
 )
 
@@ -14,7 +15,7 @@ import (
 type fighter struct {
 	sheet
 	career                             d20.Career
-	hold                               d20.Hold
+	armament                           d20.Armament
 	weapons                            []*weapon
 	armorAC, armorMaxDex, armorPenalty int
 	hasDagger                          bool // also where it cannot parry (P20)
@@ -39,10 +40,7 @@ func check(s *combat.System, n *tree.Node, blame combat.Blame) {
 		blame("off_hand",
 			"a second weapon needs a free off hand (P17); remove the shield, the dagger or the two-handed weapon")
 	}
-	if f.Dagger == "" {
-		return
-	}
-	if f.Shield != nil || f.Weapon.fillsBothHands() {
+	if f.Dagger != "" && (f.Shield != nil || f.Weapon.fillsBothHands()) {
 		blame("dagger", "a dagger needs a free off hand (P14); remove the shield or the two-handed weapon")
 	}
 }
@@ -50,9 +48,9 @@ func check(s *combat.System, n *tree.Node, blame combat.Blame) {
 func newFighter(s *combat.System, n *tree.Node, duel bool) fighter {
 	f := fighter{sheet: schema.Bind[sheet](s.Fighter, classes().Fill(n)), career: classes().Career(n)}
 	f.CasterLevel.Default(f.Level)
-	f.numberBlades()
 	if duel {
-		f.closeIn()
+		whole := slices.DeleteFunc(f.Spares, func(w weapon) bool { return w.Broken })
+		f.Weapon, f.OffHand, f.Natural = d20.InMelee(f.Weapon, f.OffHand, whole, f.Natural, (*weapon).IsMissile)
 	}
 	if len(f.Natural) > 0 {
 		f.Weapon, f.OffHand = nil, nil // C20
@@ -66,14 +64,15 @@ func newFighter(s *combat.System, n *tree.Node, duel bool) fighter {
 	f.hasDagger = f.Dagger != ""
 	unarmed := weapon{Weapon: d20.Unarmed}
 	unarmed.Damage = f.career.Unarmed()
-	f.hold, f.weapons = d20.NewHold(f.BaseAttack, &unarmed, f.Weapon, f.OffHand, f.Natural, (*weapon).shared)
+	f.armament, f.weapons = d20.NewArmament(f.BaseAttack, &unarmed, f.Weapon, f.OffHand, f.Natural, (*weapon).shared)
 	for _, w := range f.weapons {
+		w.foldedExtraTags = expr.Fold(w.ExtraTags)
 		if w.Enhancement > 0 {
 			w.Tags = append(w.Tags, "magic") // T3
 		}
 	}
 	f.wear()
-	f.Parries.Default(f.hold.Attacks)                         // P9
+	f.Parries.Default(f.armament.Attacks)                     // P9
 	f.Initiative.Default(d20.Modifier(f.Dex - f.Drained.Dex)) // P16
 	return f
 }
@@ -106,48 +105,9 @@ func (f *fighter) wear() {
 	}
 }
 
-// numberBlades gives each blade but the main hand's its bit. A creature's attacks of one name are made with one blade.
-func (f *fighter) numberBlades() {
-	if f.OffHand != nil {
-		f.OffHand.blade = 1
-	}
-	for i := range f.Natural {
-		if w := &f.Natural[i]; w.Bladed {
-			first := slices.IndexFunc(f.Natural, func(other weapon) bool { return other.Name == w.Name })
-			w.blade = 1 << min(first, 30)
-		}
-	}
-}
-
-// closeIn puts missile weapons away for a duel.
-func (f *fighter) closeIn() {
-	whole := slices.DeleteFunc(f.Spares, func(w weapon) bool { return w.Broken })
-	f.Weapon = combat.InMelee(f.Weapon, whole, (*weapon).IsMissile)
-	f.OffHand = combat.InMelee(f.OffHand, nil, (*weapon).IsMissile)
-	f.Natural = slices.DeleteFunc(f.Natural, func(w weapon) bool { return w.IsMissile() })
-}
-
-// hasLost reports whether one of a fighter's weapons is broken (P15).
-func (f *fighter) hasLost(s *combat.Status, w *weapon) bool {
-	if w == f.Weapon {
-		return s.Is(combat.WeaponBroken)
-	}
-	return w.Broken || s.Count(brokenBlades)&w.blade != 0
-}
-
-// weapon returns the index of an attack's weapon, which is the unarmed one in place of any that is broken.
-func (f *fighter) weapon(s *combat.Status, swing combat.Swing) int {
-	index := f.hold.Weapon(swing)
-	if f.hasLost(s, f.weapons[index]) {
-		return combat.Unarmed
-	}
-	return index
-}
-
 func (r *rules) Kit(index int) combat.Kit {
 	f := &r.fighters[index]
 	k := f.Kit(f.Tactics.Tactics, f.Initiative.Value, r.Options)
-	k.Status.Put(combat.WeaponBroken, f.Weapon != nil && f.Weapon.Broken)
 	k.Status.Put(combat.ShieldBroken, f.Shield != nil && f.Shield.Broken)
 	k.StrikesBack = f.Dagger != ""
 	if f.Dagger != "" {
@@ -163,7 +123,7 @@ func (r *rules) Kit(index int) combat.Kit {
 	k.Notes = f.notes
 	k.Keys = schema.RecordOf(r.system.Fighter, &f.sheet)
 	for _, w := range f.weapons {
-		f.hold.Equip(&k, &w.Weapon, schema.RecordOf(r.system.Fighter.Child("weapon"), w))
+		f.armament.Equip(&k, schema.RecordOf(r.system.Fighter.Child("weapon"), w), w.Broken)
 	}
 	return k
 }

@@ -33,7 +33,7 @@ func (r *rules) parries(x *combat.Exchange, in incoming) bool {
 		return true
 	}
 	if r.fighters[x.D.Kit].Dagger == "blade-breaker" && in.weapon.Bladed && x.AtLeast(die, r.BreakerThreat) {
-		breakBlade(x, in.weapon, die, bonus)
+		r.breakBlade(x, in.weapon, die, bonus)
 	}
 	if stanceOf[x.Defense] != defensiveStance && x.AtLeast(die, total+r.RepriseMargin-bonus) { // P12, P14
 		r.reprise(x)
@@ -80,7 +80,7 @@ func (r *rules) hasParryFor(x *combat.Exchange) bool {
 }
 
 // breakBlade breaks a weapon that a blade-breaker has caught, unless its magic saves it (P15).
-func breakBlade(x *combat.Exchange, w *weapon, parry *combat.Die, bonus int) {
+func (r *rules) breakBlade(x *combat.Exchange, w *weapon, parry *combat.Die, bonus int) {
 	if w.Enhancement > 0 {
 		save := x.Roll("P15", "the weapon's save", 20)
 		if d20.Hits(x, &save, 2+3*w.Enhancement/2, x.Face(parry)+bonus) {
@@ -90,16 +90,19 @@ func breakBlade(x *combat.Exchange, w *weapon, parry *combat.Die, bonus int) {
 	}
 	x.Say("P15", "The blade breaks: {A} fights on unarmed")
 	x.Note(weaponBroken)
-	if !x.Blow.OffHand {
-		x.A.Set(combat.WeaponBroken)
+	a := &r.fighters[x.A.Kit]
+	for index, other := range a.weapons {
+		// A creature's attacks of one name are made with one blade.
+		if other == w || a.armament.IsCreature && other.Bladed && other.Name == w.Name {
+			a.armament.Break(x.A.Status, index)
+		}
 	}
-	x.A.SetCount(brokenBlades, x.A.Count(brokenBlades)|w.blade)
 }
 
 // reprise is the defender's one attack in return (P12).
 func (r *rules) reprise(x *combat.Exchange) {
 	d := &r.fighters[x.D.Kit]
-	index := d.weapon(x.D.Status, combat.First)
+	index := d.armament.Weapon(x.D.Status, combat.First)
 	if d.weapons[index].IsMissile() {
 		index = combat.Unarmed
 	}
@@ -108,7 +111,7 @@ func (r *rules) reprise(x *combat.Exchange) {
 	x.StrikeBack(index, func() {
 		w := d.weapons[index]
 		x.Blow.Touch = w.Touch
-		s := d.hold.Swing(&x.Blow, &w.Weapon)
+		s := d.armament.Swing(&x.Blow, index)
 		sum := d.attackBonus(x, &s, w)
 		sum.Add(-r.ReprisePenalty, "reprise", "P12")
 		x.Change(combat.AttackFigure, &sum)
@@ -121,4 +124,12 @@ func (r *rules) reprise(x *combat.Exchange) {
 			x.Hurt("P1", &x.A, d.land(x, &s, w, &die, bonus, ac))
 		}
 	})
+}
+
+// Break implements [combat.Rules], with the event of P15.
+func (r *rules) Break(x *combat.Exchange, p *combat.Participant, item combat.Gear) {
+	if item == combat.WeaponGear && p == &x.A {
+		x.Note(weaponBroken)
+	}
+	r.Rules.Break(x, p, item)
 }

@@ -36,7 +36,7 @@ type weapon struct {
 	ExtraTags   []string `key:"extra_tags" doc:"what kind of harm its extra_damage is, such as fire (A3)"`
 	combat.Breakable
 
-	blade int // its bit in brokenBlades, unless it is the main hand's
+	foldedExtraTags []string
 }
 
 func (w *weapon) shared() *d20.Weapon { return &w.Weapon }

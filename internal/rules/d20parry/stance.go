@@ -1,8 +1,6 @@
 package d20parry
 
 import (
-	"slices"
-
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/rules/d20"
 )
@@ -48,7 +46,7 @@ func (r *rules) wantedStance(x *combat.Exchange, p *combat.Participant, legal co
 // canParry reports whether a fighter holds what parry mode needs (P9).
 func (f *fighter) canParry(s *combat.Status) bool {
 	for n := range max(len(f.Natural), 1) {
-		if w := f.weapon(s, combat.Swing{Number: n + 1}); w != combat.Unarmed && !f.weapons[w].IsMissile() {
+		if w := f.armament.Weapon(s, combat.Swing{Number: n + 1}); w != combat.Unarmed && !f.weapons[w].IsMissile() {
 			return true
 		}
 	}
@@ -69,7 +67,8 @@ func defensesIn(stances combat.Set) (defenses combat.Set) {
 func cornered(x *combat.Exchange) bool { return x.D.Stance == defensiveStance && x.Open == 0 }
 
 func (r *rules) Defenses(x *combat.Exchange) combat.Menu {
-	d, all := &r.fighters[x.D.Kit], defensesIn(allStances)
+	const all = combat.Set(1<<normal | 1<<defensive | 1<<tumble | 1<<parry)
+	d := &r.fighters[x.D.Kit]
 	m := x.Menu(all)
 	if r.Book {
 		m.Bar(all&^combat.Of(normal), onlyNormal)
@@ -123,60 +122,6 @@ func (r *rules) followTactics(x *combat.Exchange, m *combat.Menu) {
 		m.Avoid(combat.Of(defensive))
 	}
 	m.Avoid(defenses)
-}
-
-// armorClass starts a fighter's AC, without a stance (P2).
-func (r *rules) armorClass(x *combat.Exchange, s *combat.Status, touch bool) combat.Sum {
-	f, flatFooted := &r.fighters[s.Kit], x.Blow.FlatFooted
-	dex := min(f.Mod(s, d20.Dex), f.maxDex(s))
-	if flatFooted {
-		dex = min(dex, 0)
-	}
-	if x.Blow.Helpless {
-		dex = d20.Modifier(0) // A7
-	}
-	sum := x.Sum()
-	sum.Add(10, "", "P2")
-	sum.Add(f.Size.Modifier(), "size", "C2")
-	sum.AddIf(x.TargetSqueezed(), -4, "squeezed", "G12")
-	sum.Add(dex, "Dex", "P2")
-	sum.AddIf(!flatFooted, f.DodgeBonus, "dodge", "P2")
-	sum.Add(f.Deflection, "deflection", "P2")
-	if !touch {
-		sum.Add(f.armorAC, "armor", "P2")
-		if shield := f.shield(s); shield != nil {
-			sum.Add(shield.AC, shield.Called("shield"), "P2")
-		}
-		sum.Add(f.NaturalArmor, "natural armor", "P2")
-		sum.AddIf(f.hasDagger, r.DaggerAC, "dagger", "P2")
-	}
-	sum.AddIf(s.Is(d20.Charged), -2, "after charging", "P2")
-	return sum
-}
-
-// stanceBonus returns what the defender's stance adds to AC, and by which rule.
-func (r *rules) stanceBonus(x *combat.Exchange, touch bool) (bonus int, label, rule string) {
-	ranged, synergy := x.Blow.Ranged, r.fighters[x.D.Kit].Tumble/r.TumbleSynergy
-	room := r.DefensiveAC
-	if x.Open == 1 {
-		room = r.CrampedAC.Value
-	}
-	stance, fellShort := stanceOf[x.Defense], x.D.Is(stumbled) && x.A.Is(exploiting) // P6
-	switch {
-	case stance == parryStance && !ranged:
-		return r.ParryAC, "parry mode", "P9"
-	case stance == parryStance && !touch:
-		return r.ParryAC / 2, "parry mode", "P9"
-	case stance != defensiveStance, fellShort:
-		return 0, "", ""
-	case !ranged:
-		return room, "defensive", "P4"
-	case !touch:
-		return room/2 + synergy, "defensive", "P7"
-	case r.situation.About(x).Focused.Or(slices.Contains(x.FightersNamed(&x.D, r.focus), x.A.Who)):
-		return r.TouchAC + synergy, "focused", "P8"
-	}
-	return 0, "", ""
 }
 
 // flanks reports whether the attacker has the flanking bonus (P1, P4, P8).

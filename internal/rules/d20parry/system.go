@@ -12,8 +12,6 @@ import (
 	"example.com/riposte/internal/grid"
 	"example.com/riposte/internal/rules/d20"
 	"example.com/riposte/internal/schema"
-	"example.com/riposte/internal/trait/expr"
-	"example.com/riposte/internal/tree"
 )
 
 var (
@@ -61,9 +59,6 @@ var (
 	exploiting    = counters.Add(combat.Counter{Name: "foiled_a_tumble", Max: 1, Lasts: combat.UntilTurnEnds})
 	parriesUsed   = counters.Add(combat.Counter{Name: "parries_used", Max: combat.Many})
 	rangedParries = counters.Add(combat.Counter{Name: "ranged_parries_used", Max: combat.Many})
-
-	// Those in the off hand or among a creature's attacks, a bit for each.
-	brokenBlades = counters.Add(combat.Counter{Max: combat.Many, Lasts: combat.WholeDay})
 )
 
 var classes = sync.OnceValue(func() *d20.Classes { return d20.ReadClasses(classTable) })
@@ -141,9 +136,12 @@ func sayDefense(c combat.Choice) string {
 	return [...]string{normal: "stand normally", defensive: "don't tumble", tumble: "tumble", parry: "parry"}[c]
 }
 
+func sayStance(c combat.Choice) string {
+	return [...]string{normalStance: "attack", defensiveStance: "go defensive", parryStance: "take the parry stance"}[c]
+}
+
 type rules struct {
-	combat.Plain
-	d20.Bodies
+	d20.Rules
 	options
 	system    *combat.System
 	situation combat.Situation[situation]
@@ -166,22 +164,12 @@ func build(s *combat.System, setup combat.Setup) (combat.Rules, error) {
 	r.fighters = make([]fighter, len(setup.Kits))
 	for i, n := range setup.Kits {
 		r.fighters[i] = newFighter(s, n, setup.InMelee(i))
-		r.Bodies = append(r.Bodies, &r.fighters[i].Body)
+		r.AddKit(&r.fighters[i].Body, &r.fighters[i].armament)
 	}
 	if r.Book {
 		r.playByTheBook(setup.Options)
 	}
 	return r, nil
-}
-
-func (r *rules) Fact(name string) func(*combat.Status) int {
-	if name != "offhand" {
-		return r.SharedFact(name)
-	}
-	return func(s *combat.Status) int { // T3: an item alone is true while it is whole
-		f := &r.fighters[s.Kit]
-		return expr.Truth(f.OffHand != nil && !f.hasLost(s, f.OffHand))
-	}
 }
 
 func (r *rules) Unread() (attackers, defenders combat.Counters) {
@@ -193,26 +181,3 @@ func (r *rules) ClearUnread(s *combat.Circumstances) { s.Friendly, s.Earlier, s.
 func (r *rules) Carried(combat.Choice) (attackers, defenders combat.Counters) { return nil, nil }
 
 func (r *rules) Details() []combat.Detail { return []combat.Detail{d20.AbilityDamage} }
-
-func (r *rules) WriteSheet(s *combat.Status, wounds int, sheet *tree.Node) {
-	f := &r.fighters[s.Kit]
-	f.WriteWounds(s, wounds, sheet)
-	if f.Weapon != nil && f.hasLost(s, f.Weapon) {
-		combat.MarkBroken(sheet.Get("weapon"))
-	}
-	if f.OffHand != nil && f.hasLost(s, f.OffHand) {
-		combat.MarkBroken(sheet.Get("off_hand"))
-	}
-	if s.Is(combat.ShieldBroken) {
-		combat.MarkBroken(sheet.Get("shield"))
-	}
-	for i := range f.Natural {
-		if f.hasLost(s, &f.Natural[i]) {
-			combat.MarkBroken(sheet.Get("attacks").Each()[i])
-		}
-	}
-}
-
-func sayStance(c combat.Choice) string {
-	return [...]string{normalStance: "attack", defensiveStance: "go defensive", parryStance: "take the parry stance"}[c]
-}

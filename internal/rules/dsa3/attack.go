@@ -114,10 +114,10 @@ func (r *rules) Break(x *combat.Exchange, p *combat.Participant, item combat.Gea
 		p.Set(combat.ShieldBroken)
 		p.Stance = byWeapon
 	case p == &x.A:
-		lose(p.Status, p.Weapon)
+		broken.Add(p.Status, p.Weapon)
 		x.Note(weaponBroken)
 	default:
-		lose(p.Status, first)
+		broken.Add(p.Status, first)
 	}
 	if p == &x.D {
 		x.Note(itemBroken)
@@ -180,7 +180,8 @@ func selfControlTest(courage, strength, skill int) *combat.Test {
 	return combat.NewTest(20, func(faces [3]int) bool {
 		over, under := 0, 0
 		for i, value := range [3]int{courage, strength, strength} {
-			over, under = over+max(faces[i]-value, 0), under+max(value-faces[i], 0)
+			over += max(faces[i]-value, 0)
+			under += max(value-faces[i], 0)
 		}
 		if skill < 0 {
 			return over == 0 && under >= -skill

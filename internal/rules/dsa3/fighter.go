@@ -68,7 +68,7 @@ func (r *rules) Kit(index int) combat.Kit {
 		w.NoteUnused(&k, w.Called("weapon"), "range", w.Range > 0)
 		switch {
 		case w.Broken:
-			lose(&k.Status, i)
+			broken.Add(&k.Status, i)
 		case w.Missile && !f.Ranged.Given:
 			k.Lacks = "has a missile weapon but no ranged value (D12); add ranged"
 		}
@@ -76,28 +76,10 @@ func (r *rules) Kit(index int) combat.Kit {
 	return k
 }
 
-// lose breaks one of a fighter's weapons (D11).
-func lose(s *combat.Status, index int) {
-	if index == first {
-		s.Set(combat.WeaponBroken)
-	} else {
-		s.SetCount(brokenAttacks, s.Count(brokenAttacks)|bitOf(index))
-	}
-}
-
-func bitOf(index int) int { return 1 << min(index, 30) }
-
-func (f *fighter) hasLost(s *combat.Status, index int) bool {
-	if index == first {
-		return s.Is(combat.WeaponBroken)
-	}
-	return s.Count(brokenAttacks)&bitOf(index) != 0
-}
-
 // weapon returns the index of the weapon of a fighter's nth attack.
 func (f *fighter) weapon(s *combat.Status, n int) int {
 	index := min(n, len(f.weapons)-1)
-	if f.hasLost(s, index) {
+	if broken.Has(s, index) {
 		return combat.Unarmed
 	}
 	return index

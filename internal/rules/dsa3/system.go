@@ -47,8 +47,7 @@ var (
 	weaponHeld  = counters.Add(combat.Counter{Name: "weapon_strained", Max: 1, Lasts: combat.WholeFight, Strains: "weapon"})
 	shieldHeld  = counters.Add(combat.Counter{Name: "shield_strained", Max: 1, Lasts: combat.WholeFight, Strains: "shield"})
 
-	// Those of a creature's attacks after the first, a bit for each.
-	brokenAttacks = counters.Add(combat.Counter{Max: combat.Many, Lasts: combat.WholeDay})
+	broken = counters.AddBrokenWeapons()
 )
 
 // System returns the system.
@@ -166,22 +165,14 @@ func (r *rules) Carried(combat.Choice) (attackers, defenders combat.Counters) { 
 
 func (r *rules) Details() []combat.Detail {
 	return []combat.Detail{
-		{Name: "broken weapons", Counters: combat.SetOf(combat.WeaponBroken, brokenAttacks)},
+		{Name: "broken weapons", Counters: combat.SetOf(combat.WeaponBroken, broken.Others)},
 		{Name: "what a failed AT+ costs", Counters: combat.SetOf(offBalance)},
 	}
 }
 
 func (r *rules) WriteSheet(s *combat.Status, wounds int, sheet *tree.Node) {
-	f := &r.fighters[s.Kit]
 	combat.SetWounds(sheet, wounds)
-	for i, item := range combat.WeaponsOn(sheet) {
-		if f.hasLost(s, i+1) {
-			combat.MarkBroken(item)
-		}
-	}
-	if s.Is(combat.ShieldBroken) {
-		combat.MarkBroken(sheet.Get("shield"))
-	}
+	broken.WriteSheet(s, sheet)
 }
 
 // Strain raises the BF of an item that held (D11).

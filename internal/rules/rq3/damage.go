@@ -18,14 +18,15 @@ func (r *rules) damage(x *combat.Exchange, striker *combat.Participant, level in
 	}
 	x.Blow.Critical = level >= critical
 	if x.Blow.Critical {
-		rolls, maxima = 0, rolls+level-critical
+		maxima = rolls + level - critical
+		rolls = 0
 	}
 	weapons, modifiers := combat.Handful{Dice: w.Damage, Times: rolls}, combat.Handful{Dice: modifier, Times: 1}
 	sum := x.Sum()
 	sum.Add(x.ThrowBoth("R14", "damage", weapons, "the damage modifier", modifiers), "rolled", "R14")
 	sum.Add(maxima*w.Damage.Max(), "weapon's maximum", "R14")
 	if w.Missile && w.Thrown && r.ThrownModifier == "half" {
-		sum.Add(x.Throw("R2", "the damage modifier", f.modifier, 1)>>1, "half the modifier", "R2") // it rounds down
+		sum.Add(x.Throw("R2", "the damage modifier", f.modifier, 1)>>1, "half the modifier", "R2") // the shift rounds down, below 0 too
 	}
 	sum.AddIf(level >= special && w.Type == blunt, max(modifier.Max(), 0), "modifier's maximum", "R14")
 	x.AddDamage(&sum, 1)

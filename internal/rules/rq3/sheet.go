@@ -25,7 +25,7 @@ type sheet struct {
 	Tactics  tactics           `key:"tactics" is:"open" doc:"choices that are fixed"`
 }
 
-// scars holds what R17 must know about an item.
+// scars holds the keys that repairs and acid need of an item (R17).
 type scars struct {
 	ENC        float64 `key:"enc" is:"weight" range:"0..1000" doc:"encumbrance when whole (R17)"`
 	MaxAP      int     `key:"max_ap" range:"0..1000" unset:"ap" doc:"the most that a repair starts from (R17)"`

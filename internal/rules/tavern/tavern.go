@@ -140,7 +140,7 @@ func (r *rules) Weapon(s *combat.Status, _ combat.Swing) int {
 }
 
 func (r *rules) ApplySituation(x *combat.Exchange) error {
-	x.Distance = int32(r.situation.Given().Distance.Or(int(x.Distance)))
+	r.situation.Given().Place(x)
 	return nil
 }
 

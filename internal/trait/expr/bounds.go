@@ -67,7 +67,7 @@ func (r *ranger[F]) of(n *Node, given assumed) span {
 	if n.form == nameForm {
 		return r.ofName(n.text, given)
 	}
-	if !n.HasNames() {
+	if !n.hasNames() {
 		v, _ := r.scope.value(n) // a mistake is no constant
 		if number, fixed := v.Constant(); fixed {
 			return span{number, number}
@@ -174,7 +174,7 @@ func (r *ranger[F]) assume(n *Node, given assumed) {
 	if name.form != nameForm {
 		name, other, operator = other, name, mirrored[operator]
 	}
-	if name.form != nameForm || other.HasNames() {
+	if name.form != nameForm || other.hasNames() {
 		return
 	}
 	s, limit := r.ofName(name.text, given), r.of(other, nil)

@@ -95,8 +95,10 @@ func (s Scope[F]) difference(n *Node, left, right Value[F]) Value[F] {
 func overflow[F any](n *Node, left, right Value[F]) error {
 	a, isFixed := left.Constant()
 	b, isFixedToo := right.Constant()
-	result := map[string]int{"+": a + b, "-": a - b, "*": a * b}[n.text]
-	if isFixed && isFixedToo && result != Limit(result) {
+	if !isFixed || !isFixedToo {
+		return nil
+	}
+	if result := map[string]int{"+": a + b, "-": a - b, "*": a * b}[n.text]; result != Limit(result) {
 		return errorAt(n.offset, "this gives %d, past the limit of %d either way; use smaller numbers",
 			result, MaxValue)
 	}

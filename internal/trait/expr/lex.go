@@ -57,8 +57,7 @@ var (
 	// What a book or a keyboard has for our symbols.
 	typographic = map[rune]string{'×': "*", '÷': "/", '≤': "<=", '≥': ">=", '≠': "!="}
 
-	digitsOnly = regexp.MustCompile(`^\d+$`)
-	diceLike   = regexp.MustCompile(`^(\d|[dDwW](\d|%))`)
+	diceLike = regexp.MustCompile(`^(\d|[dDwW](\d|%))`)
 )
 
 type lexer struct {
@@ -74,7 +73,10 @@ func lex(text string) ([]token, error) {
 			MaxLength)
 	}
 	for i, r := range l.text {
-		if plain := []rune(spelling.Plain(string(r))); len(plain) == 1 && typographic[r] == "" {
+		if r <= unicode.MaxASCII || typographic[r] != "" {
+			continue
+		}
+		if plain := []rune(spelling.Plain(string(r))); len(plain) == 1 {
 			l.text[i] = plain[0]
 		}
 	}
@@ -133,7 +135,7 @@ func (l *lexer) nameOrNumber() token {
 	start := l.at
 	text := l.take(inName)
 	switch lower := strings.ToLower(text); {
-	case digitsOnly.MatchString(text):
+	case strings.Trim(text, "0123456789") == "":
 		return token{numberToken, text, start}
 	case diceLike.MatchString(text):
 		return token{diceToken, text, start}

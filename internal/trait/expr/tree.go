@@ -27,10 +27,7 @@ const (
 	callForm
 )
 
-// HasNames reports whether the expression is more than numbers and words.
-func (n *Node) HasNames() bool {
-	return n.form == nameForm || slices.ContainsFunc(n.operands, (*Node).HasNames)
-}
+func (n *Node) hasNames() bool { return n.HasName(func(string) bool { return true }) }
 
 // HasName reports whether the expression has a name that passes a test.
 func (n *Node) HasName(test func(name string) bool) bool {

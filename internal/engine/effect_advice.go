@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"example.com/riposte/internal/combat"
-	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/trait"
 	"example.com/riposte/internal/trait/expr"
 )
@@ -16,12 +15,11 @@ func (s scope) noteVainTrigger(e trait.Effect, name string) {
 	if s.dry || s.trait != nil && s.trait.Library {
 		return
 	}
-	hurts := func(d trait.Deed) bool { return d.Verb == trait.Hurt }
 	switch {
 	case e.When.Defends() && s.healsTheBlow(e):
 		s.note("%s heals only after the blow, so it cannot save one whom the blow fells. "+
 			"To take damage off a blow, write {when: foe_would_wound, absorb: attack.damage}.", name)
-	case e.When == trait.FoeFalls && e.Has(hurts):
+	case e.When == trait.FoeFalls && e.Does(trait.Hurt):
 		s.note("%s hurts at foe_falls, which does nothing, as one of the two is then out (T6). Use i_hit.", name)
 	case e.When == trait.IDefend && s.System.NoDefenseDie:
 		s.note("%s acts at i_defend, which never comes, as a defense in %s rolls no die. "+
@@ -29,13 +27,12 @@ func (s scope) noteVainTrigger(e trait.Effect, name string) {
 	case s.choosesAfter(e.When) && e.If.Names("chosen"):
 		s.note("%s reads chosen at %s, before the choice is made, where it is always 0. Add %[2]s to its each.", name, e.When)
 	}
-	e.Has(func(d trait.Deed) bool {
+	for _, d := range e.AllDeeds() {
 		if d.Verb == trait.Spend && s.isEmptyPool(d.What) {
 			s.note("%s spends %s, which nobody has, so that costs nothing. "+
 				"Give it pools: {%[2]s: 2}, and if: %[2]s > 0.", name, d.What)
 		}
-		return false
-	})
+	}
 }
 
 // healsTheBlow reports whether a trigger heals by a blow's damage, or when a blow has felled its owner.
@@ -44,7 +41,7 @@ func (s scope) healsTheBlow(e trait.Effect) bool {
 	switch {
 	case e.Has(byDamage):
 		return true
-	case !e.Has(func(d trait.Deed) bool { return d.Verb == trait.Heal }) || !e.If.Names("hp"):
+	case !e.Does(trait.Heal) || !e.If.Names("hp"):
 		return false
 	case e.If.Names("attack.damage"):
 		return true
@@ -94,14 +91,4 @@ func (s scope) lastMomentBefore(f combat.Figure) (last trait.When, instead strin
 		return trait.IRollDamage, "To take damage off the blow then, use absorb at foe_would_wound."
 	}
 	return trait.FoeFalls, ""
-}
-
-// rollsElsewhere reports whether any of the trait's steps gives a roll a name (T12).
-func (s scope) rollsElsewhere(name string) bool {
-	var names func(step trait.Step) bool
-	names = func(step trait.Step) bool {
-		isIt := func(roll trait.Named) bool { return spelling.Same(roll.Name, name) }
-		return slices.ContainsFunc(step.Rolls, isIt) || slices.ContainsFunc(step.Later(), names)
-	}
-	return s.trait != nil && slices.ContainsFunc(s.trait.Effects, func(e trait.Effect) bool { return names(e.Step) })
 }

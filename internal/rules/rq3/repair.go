@@ -78,7 +78,7 @@ func rework(sheet *tree.Node, item, where string, change func(ap, most, original
 	return "it has " + spelling.List(stands, "and") + " (R17)", err
 }
 
-// Repair leaves a scar of one point (R17).
+// Repair restores an item to 1 less than its maximum, which becomes the new one (R17).
 func (r *rules) Repair(sheet *tree.Node, item, where string) (string, error) {
 	worst := 0
 	stands, err := rework(sheet, item, where, func(ap, most, _ int) (int, int) {
