@@ -127,7 +127,7 @@ func RoughDuel(ctx context.Context, c *sheet.Checked, o FightOptions) (*report.O
 	playing.Policy = func(*arena.Fight) arena.Policy {
 		greedy := odds.NewGreedy(ctx)
 		greedy.Traits = true
-		greedy.Without = ev.Scratches()
+		greedy.Without = ev.MinorCounters()
 		return &duel.Policy{Fallback: greedy}
 	}
 	outcome := sim.Run(ctx, ev.Encounter, playing)

@@ -172,7 +172,7 @@ func (ev *evaluation) simOptions(ctx context.Context, open openTactics) sim.Opti
 		greedy := odds.NewGreedy(ctx)
 		greedy.Traits = true
 		if open.solution != nil { // it then answers seldom, and each fighter's wear would be new to it
-			greedy.Without = ev.Scratches()
+			greedy.Without = ev.MinorCounters()
 		}
 		return &duel.Policy{Solution: open.solution, Fallback: greedy}
 	}

@@ -154,7 +154,7 @@ func (f *Fight) checkLimits(against []Objection, a *engine.Action, actor *engine
 	name := f.name(f.Actor)
 	switch lack, lacks := f.Attack.LackFor(f.Actor, actor, a); {
 	case !lacks:
-	case lack.Resting:
+	case lack.Recharging:
 		against = append(against, objection("A4", "%s's %s has yet to recharge", name, a.Name))
 	case lack.Pool == a.Uses:
 		against = append(against, objection("A4", "%s has no %s left today", name, a.Name))

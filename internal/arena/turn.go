@@ -105,7 +105,7 @@ func (f *Fight) RunTurnTriggers() {
 		return
 	}
 	f.Face(who).RunTurnTriggers()
-	if f.Attack.Bled {
+	if f.Attack.TriggerHurt {
 		f.noteActivity()
 	}
 	if !actor.IsUp() {

@@ -14,7 +14,7 @@ func (x *Exchange) Change(f Figure, sum *Sum) {
 // Changed returns a figure that starts as one number and is no part of a sum. The log shows any change.
 func (x *Exchange) Changed(f Figure, start int) int {
 	if x.Changeable.Has(f) {
-		return x.ApplyTraitsAloud(f, start)
+		return x.ApplyTraitsAndLog(f, start)
 	}
 	return start
 }

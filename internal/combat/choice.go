@@ -100,10 +100,10 @@ type Decision struct {
 	Name      string   // the tactic's key, such as guard
 	Choices   []string // nil if they are numbers
 	Rule      string
-	Usual     Choice        // of a stance: the one that is taken without thought
-	Each      trait.Moment  // of a trait's choice
-	At        trait.WhenSet // of one that comes after a roll
-	IsLimited bool          // how much may be chosen depends on a mark, as if it were used up
+	Usual     Choice           // of a stance: the one that is taken without thought
+	Each      trait.ChoiceTime // of a trait's choice
+	At        trait.WhenSet    // of one that comes after a roll
+	IsLimited bool             // how much may be chosen depends on a mark, as if it were used up
 	// Tactic says how a sheet sets it, where that is not its Name with one of its Choices.
 	Tactic func(c Choice) (key, value string)
 	// Say, if not nil, words a choice as a player would.

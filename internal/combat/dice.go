@@ -89,7 +89,7 @@ func (d *Dice) Roll(rule, what string, sides int) Die {
 	case d.Log == nil:
 		face = d.record(d.Die(sides))
 	default:
-		face = d.record(d.rollAloud(rule, what, sides))
+		face = d.record(d.rollAndLog(rule, what, sides))
 	}
 	return Die{face, face}
 }
@@ -184,7 +184,7 @@ func (d *Dice) Throw(rule, what string, e dice.Expr, times int) int {
 		if d.Log == nil {
 			total += e.Roll(&d.Generator)
 		} else {
-			total += d.throwAloud(rule, what, e)
+			total += d.throwAndLog(rule, what, e)
 		}
 	}
 	return d.record(total)

@@ -44,8 +44,8 @@ type Engine interface {
 
 	// ApplyTraits passes a figure of the blow through its owner's effects, and then through the foe's (T5).
 	ApplyTraits(f Figure, sum Sum) Sum
-	// ApplyTraitsAloud is ApplyTraits for a figure that is no part of a sum, so that it logs any change itself.
-	ApplyTraitsAloud(f Figure, start int) int
+	// ApplyTraitsAndLog is ApplyTraits for a figure that is no part of a sum, so that it logs any change itself.
+	ApplyTraitsAndLog(f Figure, start int) int
 
 	// React makes the choices and runs the triggers of a moment within the attack (T13).
 	React(moment trait.When)

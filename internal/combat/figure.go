@@ -131,43 +131,43 @@ const (
 	KnowsSides
 	KnowsWon
 
-	KnowsAttack  = KnowsFoe | KnowsCircumstances
-	KnowsAim     = KnowsAttack | KnowsFlatFooted | KnowsParries // before the defense is declared
+	knowsAttack  = KnowsFoe | KnowsCircumstances
+	KnowsAim     = knowsAttack | KnowsFlatFooted | KnowsParries // before the defense is declared
 	KnowsBlow    = KnowsAim | KnowsDefense
-	KnowsHit     = KnowsBlow | KnowsCritical
+	knowsHit     = KnowsBlow | KnowsCritical
 	KnowsDice    = KnowsRoll | KnowsDefenseRoll
-	KnowsOutcome = KnowsHit | KnowsDice | KnowsDamage | KnowsResult
-	KnowsHarm    = KnowsFoe | KnowsEffect
+	KnowsOutcome = knowsHit | KnowsDice | KnowsDamage | KnowsResult
+	knowsHarm    = KnowsFoe | KnowsEffect
 )
 
 var figures = [FigureCount]FigureSpec{
 	AttackFigure:      {"attack", Strikers, unbounded, KnowsBlow, "the whole bonus, AT or skill to hit"},
-	DamageFigure:      {"damage", Strikers, unbounded, KnowsHit, "added to a blow's damage; it starts at 0"},
-	BonusDice:         {"bonus_dice", Strikers, notNegative, KnowsHit, "dice that are added once, and never multiplied; only by add"},
+	DamageFigure:      {"damage", Strikers, unbounded, knowsHit, "added to a blow's damage; it starts at 0"},
+	BonusDice:         {"bonus_dice", Strikers, notNegative, knowsHit, "dice that are added once, and never multiplied; only by add"},
 	Threat:            {"threat", Strikers, Bounds{1, 21}, KnowsBlow, "the lowest face that threatens a critical; 21 is never"},
-	Multiplier:        {"multiplier", Strikers, Bounds{1, 100}, KnowsHit, "a critical's multiplier"},
-	Maximized:         {"maximized", Strikers, notNegative, KnowsHit, "how many rolls of the weapon's dice take their highest total"},
-	SneakAttack:       {"sneak_attack", Strikers, yesOrNo, KnowsHit, "true if the sneak attack dice are added"},
-	SneakDice:         {"sneak_attack_dice", Strikers, Bounds{0, 100}, KnowsHit, "how many dice a sneak attack has"},
-	SneakSides:        {"sneak_attack_sides", Strikers, Bounds{1, 100}, KnowsHit, "how many sides they have"},
+	Multiplier:        {"multiplier", Strikers, Bounds{1, 100}, knowsHit, "a critical's multiplier"},
+	Maximized:         {"maximized", Strikers, notNegative, knowsHit, "how many rolls of the weapon's dice take their highest total"},
+	SneakAttack:       {"sneak_attack", Strikers, yesOrNo, knowsHit, "true if the sneak attack dice are added"},
+	SneakDice:         {"sneak_attack_dice", Strikers, Bounds{0, 100}, knowsHit, "how many dice a sneak attack has"},
+	SneakSides:        {"sneak_attack_sides", Strikers, Bounds{1, 100}, knowsHit, "how many sides they have"},
 	IntoMeleePenalty:  {"into_melee_penalty", Strikers, unbounded, KnowsBlow, "what a shot into melee loses to hit; it starts at 4 (G7)"},
 	TwoWeaponPenalty:  {"two_weapon_penalty", Strikers, notNegative, KnowsBlow, "what a blow loses to hit for fighting with two weapons"},
 	UnfamiliarPenalty: {"unfamiliar_penalty", Strikers, notNegative, KnowsBlow, "what a blow with an improvised or unfamiliar weapon loses to hit"},
-	CanFinesse:        {"can_finesse", Strikers, yesOrNo, KnowsAttack, "true if finesse is offered"},
-	Touch:             {"touch", Strikers, yesOrNo, KnowsAttack, "true for a touch attack"},
+	CanFinesse:        {"can_finesse", Strikers, yesOrNo, knowsAttack, "true if finesse is offered"},
+	Touch:             {"touch", Strikers, yesOrNo, knowsAttack, "true for a touch attack"},
 	MissRolls:         {"miss_rolls", Strikers, Bounds{1, 10}, KnowsBlow, "how many rolls a miss chance must win to spoil the blow; it starts at 1"},
 	DealsDamage:       {"deals_damage", Strikers, yesOrNo, KnowsBlow, "false for a blow that can hit, and then only runs triggers; it starts as true"},
-	BaseDamage:        {"base_damage", Strikers, notNegative, KnowsHit, "if above 0, it takes the place of the weapon's dice, Str and bonuses; it starts at 0"},
+	BaseDamage:        {"base_damage", Strikers, notNegative, knowsHit, "if above 0, it takes the place of the weapon's dice, Str and bonuses; it starts at 0"},
 
-	ArmorFigure:            {"armor", Targets, notNegative, KnowsHit, "the armor that the blow meets"},
-	DamageTaken:            {"damage_taken", Targets, notNegative, KnowsHit, "what a blow deals, after armor"},
+	ArmorFigure:            {"armor", Targets, notNegative, knowsHit, "the armor that the blow meets"},
+	DamageTaken:            {"damage_taken", Targets, notNegative, knowsHit, "what a blow deals, after armor"},
 	MissChance:             {"miss_chance", Targets, Bounds{0, 100}, KnowsBlow, "a blow that would hit misses on d100 of this or less"},
 	DodgeFigure:            {"dodge", Targets, unbounded, KnowsBlow, "the whole value of a dodge"},
 	ParryFigure:            {"parry", Targets, unbounded, KnowsBlow, "the whole value of a parry, with weapon or shield"},
 	DefenseFigure:          {"defense", Targets, unbounded, KnowsBlow, "the Defense under any defense, after dodge or parry"},
 	ArmorClass:             {"ac", Targets, unbounded, KnowsBlow, "the AC that the blow meets"},
-	Parries:                {"parries", Targets, notNegative, KnowsAttack | KnowsFlatFooted, "parries or dodges in a round"},
-	FlatFootedFigure:       {"flat_footed", Targets, yesOrNo, KnowsAttack | KnowsParries, "true if the target is flat-footed"},
+	Parries:                {"parries", Targets, notNegative, knowsAttack | KnowsFlatFooted, "parries or dodges in a round"},
+	FlatFootedFigure:       {"flat_footed", Targets, yesOrNo, knowsAttack | KnowsParries, "true if the target is flat-footed"},
 	CanParry:               {"can_parry", Targets, yesOrNo, KnowsAim, "true if Parry is offered"},
 	UnarmedParryPenalty:    {"unarmed_parry_penalty", Targets, unbounded, KnowsBlow, "what Parry loses with no weapon or shield"},
 	ImprovisedParryPenalty: {"improvised_parry_penalty", Targets, unbounded, KnowsBlow, "what Parry loses with an improvised or unfamiliar weapon"},
@@ -187,10 +187,10 @@ var figures = [FigureCount]FigureSpec{
 	CanUseWeapon:       {"can_use_weapon", Own, yesOrNo, 0, "false for one who must strike unarmed in place of this weapon; it starts as true"},
 	StrikesOthers:      {"strikes_others", Own, yesOrNo, 0, "false for one who can attack only the fighter to whom they are tied; it starts as true"},
 
-	SaveFigure: {"save", Affected, unbounded, KnowsHarm | KnowsSave, "the whole bonus to a save (A1)"},
-	Immune:     {"immune", Affected, yesOrNo, KnowsHarm, "true if the rest of the effect is skipped; it starts as false (A3)"},
-	HarmFigure: {"harm", Affected, notNegative, KnowsHarm | KnowsSave | KnowsSaved, "what a hurt takes (A3)"},
-	Deadly:     {"deadly", Affected, yesOrNo, KnowsHarm, "false for harm that cannot kill, and that regenerate heals; a blow has its weapon's tags; it starts as true"},
+	SaveFigure: {"save", Affected, unbounded, knowsHarm | KnowsSave, "the whole bonus to a save (A1)"},
+	Immune:     {"immune", Affected, yesOrNo, knowsHarm, "true if the rest of the effect is skipped; it starts as false (A3)"},
+	HarmFigure: {"harm", Affected, notNegative, knowsHarm | KnowsSave | KnowsSaved, "what a hurt takes (A3)"},
+	Deadly:     {"deadly", Affected, yesOrNo, knowsHarm, "false for harm that cannot kill, and that regenerate heals; a blow has its weapon's tags; it starts as true"},
 }
 
 // commonFigures are those that every system has, as the engine asks for them and no rule does.

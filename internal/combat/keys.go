@@ -72,14 +72,14 @@ func (l Life) Profile(c Common, t Tactics) Profile {
 // SetWounds writes the hit points that a fighter has lost to their sheet.
 func SetWounds(sheet *tree.Node, wounds int) { sheet.SetNonzero("wounds", min(wounds, 2e9)) }
 
-// Spent holds the keys of a situation that say how many parries or dodges the defender has made in this round.
-type Spent struct {
+// ParriesSpent holds the keys of a situation that say how many parries or dodges the defender has made in this round.
+type ParriesSpent struct {
 	ParryUsed   schema.Maybe[bool] `key:"parry_used" unset:"false" doc:"the defender has used all of this round's parries or dodges"`
 	ParriesUsed schema.Maybe[int]  `key:"parries_used" range:"0..100" unset:"0" doc:"or so many of them (T4)"`
 }
 
 // Spend writes what the situation says to the defender's counter. Usual is how many they have without traits.
-func (s Spent) Spend(x *Exchange, used *Counter, usual int) {
+func (s ParriesSpent) Spend(x *Exchange, used *Counter, usual int) {
 	switch {
 	case s.ParryUsed.Value:
 		x.Prepare()

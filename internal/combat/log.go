@@ -58,7 +58,7 @@ func (d *Dice) face(what string, sides int) int {
 	return d.Die(sides)
 }
 
-func (d *Dice) rollAloud(rule, what string, sides int) int {
+func (d *Dice) rollAndLog(rule, what string, sides int) int {
 	what = d.Log.withNames(what)
 	face := d.face(what, sides)
 	d.logRoll(rule, what, fmt.Sprintf("d%d", sides), []int{face}, face)
@@ -69,7 +69,7 @@ type sourceFunc func(sides int) int
 
 func (f sourceFunc) Die(sides int) int { return f(sides) }
 
-func (d *Dice) throwAloud(rule, what string, e dice.Expr) int {
+func (d *Dice) throwAndLog(rule, what string, e dice.Expr) int {
 	firstDie := 0
 	flat := e.Roll(sourceFunc(func(sides int) int {
 		if firstDie == 0 {

@@ -64,8 +64,8 @@ func (d *Dice) Reroll(c *Check, keep Keep, what string) {
 	d.Say("T14", "The %d stands", c.lo)
 }
 
-// come lets the traits react, if any can. A reprise or a counter has no moments.
-func (x *Exchange) come(moment trait.When) {
+// reactAt lets the traits react, if any can. A reprise or a counter has no moments.
+func (x *Exchange) reactAt(moment trait.When) {
 	if x.Reactive.Has(moment) && !x.Blow.Reversed {
 		x.React(moment)
 	}
@@ -74,8 +74,8 @@ func (x *Exchange) come(moment trait.When) {
 // RollAttack rolls the attack's first die, and returns the one that stands.
 func (x *Exchange) RollAttack(rule, what string, goal Goal) *Die {
 	x.Blow.AttackRoll = Check{x.Roll(rule, what, int(goal.sides)), goal, 1}
-	x.come(trait.IRoll)
-	x.come(trait.FoeRolls)
+	x.reactAt(trait.IRoll)
+	x.reactAt(trait.FoeRolls)
 	return &x.Blow.AttackRoll.Die
 }
 
@@ -88,18 +88,18 @@ func (x *Exchange) DefenseWaits() bool {
 // RollDefense rolls the die of the system's own parry or dodge, and returns the one that stands.
 func (x *Exchange) RollDefense(rule, what string, goal Goal) *Die {
 	x.Blow.DefenseRoll = Check{x.Roll(rule, what, int(goal.sides)), goal, 1}
-	x.come(trait.IDefend)
+	x.reactAt(trait.IDefend)
 	return &x.Blow.DefenseRoll.Die
 }
 
 // IsStopped reports whether a trait stops a blow that the system's defenses have not.
 func (x *Exchange) IsStopped() bool {
-	x.come(trait.FoeWouldHit)
+	x.reactAt(trait.FoeWouldHit)
 	return x.Happened(Stopped)
 }
 
 // WillLand is for when the blow is sure to land, and its damage is yet to be rolled.
-func (x *Exchange) WillLand() { x.come(trait.IRollDamage) }
+func (x *Exchange) WillLand() { x.reactAt(trait.IRollDamage) }
 
 // Wounding returns what is left of a blow's whole damage, once traits have resisted and absorbed what they do.
 func (x *Exchange) Wounding(damage int) int {
@@ -110,6 +110,6 @@ func (x *Exchange) Wounding(damage int) int {
 		return damage
 	}
 	x.Blow.Damage = damage
-	x.come(trait.FoeWouldWound)
+	x.reactAt(trait.FoeWouldWound)
 	return x.Blow.Damage
 }

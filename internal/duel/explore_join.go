@@ -11,7 +11,7 @@ import (
 // A joinKey is all that the rest of an attack depends on, after a reroll.
 type joinKey struct {
 	past odds.Past // up to the die's first roll
-	now  engine.Standing
+	now  engine.RerollState
 	seen [2]int8
 }
 
@@ -25,7 +25,7 @@ type joinBuffers struct {
 func (x *expander) Rolled() { x.dieFrom = x.dice.Past() }
 
 // Rerolled implements [engine.RerollWatcher].
-func (x *expander) Rerolled(now engine.Standing) {
+func (x *expander) Rerolled(now engine.RerollState) {
 	if x.dice.IsSkipping() {
 		return
 	}

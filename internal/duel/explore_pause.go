@@ -124,7 +124,7 @@ func (x *expander) openPause(q engine.Question, known engine.Known, depth int) {
 	p, f := x.beginPause(depth), x.fight
 	p.reaction = reaction{who: q.Who, kind: q.Kind, Known: known}
 	p.choices = append(p.choices[:0], q.Options...)
-	p.sight = sight{story: f.Attack.Story(q), attack: known.Attack, defense: known.Defense}
+	p.sight = sight{story: f.Attack.History(q), attack: known.Attack, defense: known.Defense}
 	p.stands = arena.Mode{Turn: f.Turn, Status: [2]combat.Status{f.Fighters[0].Status, f.Fighters[1].Status}}
 }
 

@@ -9,8 +9,8 @@ import (
 	"example.com/riposte/internal/tree"
 )
 
-// MaxActions limits the actions of one fighter, with those of all marks.
-const MaxActions = 62
+// maxActions limits the actions of one fighter, with those of all marks.
+const maxActions = 62
 
 // An Action is something that a fighter can do besides striking (A4), ready to run.
 // They are numbered from 1 for each kit, as the choices of [combat.Action].
@@ -33,7 +33,7 @@ type Action struct {
 	costs                    []cost
 	budget                   *budget // or nil
 	recharge                 func(*frame) int
-	resting                  *combat.Counter // the mark that is borne until it has recharged, or nil
+	recharging               *combat.Counter // the mark that is borne until it has recharged, or nil
 	rolls                    []namedRoll
 	effects                  []trigger
 	weapon                   *tree.Node // checked, or nil
@@ -70,7 +70,7 @@ func (x *Attack) isOverBudget(a *Action) bool {
 func (a *Action) HasWeapon() bool { return a.weapon != nil }
 
 // IsLimited reports whether the action spends anything.
-func (a *Action) IsLimited() bool { return a.Uses != nil || a.costs != nil || a.resting != nil }
+func (a *Action) IsLimited() bool { return a.Uses != nil || a.costs != nil || a.recharging != nil }
 
 // IsOpenTo reports whether a fighter has the action at all: one of a mark's only while they bear it.
 func (a *Action) IsOpenTo(s *combat.Status) bool { return a.mark == nil || s.Is(a.mark) }
@@ -130,9 +130,9 @@ func (x *Attack) ExtentOf(who int, fighter *Fighter, a *Action) Extent {
 
 // A Lack is why a fighter cannot use an action yet, wherever they stand.
 type Lack struct {
-	Resting bool  // it has yet to recharge
-	Pool    *Pool // or has too little of this,
-	Needs   int   // of which it takes so much
+	Recharging bool  // it has yet to recharge
+	Pool       *Pool // or has too little of this,
+	Needs      int   // of which it takes so much
 }
 
 // LackFor returns what keeps a fighter from an action that is open to them, and whether anything does.
@@ -141,8 +141,8 @@ func (x *Attack) LackFor(who int, fighter *Fighter, a *Action) (lack Lack, lacks
 	switch {
 	case a.Uses != nil && a.Uses.Left(s) == 0:
 		return Lack{Pool: a.Uses, Needs: 1}, true
-	case a.resting != nil && s.Is(a.resting):
-		return Lack{Resting: true}, true
+	case a.recharging != nil && s.Is(a.recharging):
+		return Lack{Recharging: true}, true
 	}
 	for _, c := range a.costs {
 		if points := c.points(x.ownFrame(who, fighter)); c.pool.Left(s) < points {
@@ -182,7 +182,7 @@ func (x *Attack) BeginAction() {
 		x.hasHeading = true
 	}
 	x.effect.name = a.Name
-	if a.Uses != nil && a.Uses.Spend(me.Status, 1) > 0 {
+	if a.Uses != nil && a.Uses.spend(me.Status, 1) > 0 {
 		x.Say("A4", "{A} has %d more of it today", a.Uses.Left(me.Status))
 	}
 	for _, c := range a.costs {
@@ -193,10 +193,10 @@ func (x *Attack) BeginAction() {
 	for _, roll := range a.rolls {
 		x.shared[roll.slot] = roll.total(x.frameOf(me))
 	}
-	if a.resting != nil {
-		x.cast.Mark(me.Status, a.resting, 1, max(a.recharge(x.frameOf(me)), 0))
-		if x.Log != nil && me.Is(a.resting) {
-			x.Log.Add("A4", "It cannot be used again"+x.cast.ForRounds(me.Status, a.resting))
+	if a.recharging != nil {
+		x.cast.Mark(me.Status, a.recharging, 1, max(a.recharge(x.frameOf(me)), 0))
+		if x.Log != nil && me.Is(a.recharging) {
+			x.Log.Add("A4", "It cannot be used again"+x.cast.ForRounds(me.Status, a.recharging))
 		}
 	}
 }

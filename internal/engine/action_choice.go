@@ -84,8 +84,8 @@ func (c *Cast) Spendings() (set combat.Counters) {
 			for _, cost := range a.costs {
 				set = set.With(cost.pool.Spent)
 			}
-			if a.resting != nil {
-				set = set.With(a.resting)
+			if a.recharging != nil {
+				set = set.With(a.recharging)
 			}
 		}
 	}
@@ -94,8 +94,8 @@ func (c *Cast) Spendings() (set combat.Counters) {
 
 // UsesIn returns about how often a fighter can use an action in so many rounds.
 func (x *Attack) UsesIn(rounds, who int, fighter *Fighter, a *Action) int {
-	if a.resting != nil {
-		rounds = (rounds + 1 - fighter.Count(a.resting)) / 2
+	if a.recharging != nil {
+		rounds = (rounds + 1 - fighter.Count(a.recharging)) / 2
 	}
 	if a.Uses != nil {
 		rounds = min(rounds, a.Uses.Left(&fighter.Status))

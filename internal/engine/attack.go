@@ -13,8 +13,8 @@ import (
 // Each attack goes through these steps: Aim, Prepare, ChooseOffense, ChooseDefense, Resolve.
 type Attack struct {
 	combat.Exchange
-	Next Strike // the one that its triggers call for
-	Bled bool   // a trigger took hit points
+	Next        Strike // the one that its triggers call for
+	TriggerHurt bool   // a trigger took hit points
 
 	// Reactor makes the open choices after a roll. If it is nil, they are 0.
 	Reactor Chooser
@@ -37,19 +37,19 @@ type Attack struct {
 	frame              frame
 	options            []combat.Choice
 
-	moment trait.When // of the trigger or the choice that has come last
-	effect effectState
-	kept   []keptRoll
-	story  story
+	moment  trait.When // of the trigger or the choice that has come last
+	effect  effectState
+	kept    []keptRoll
+	history history
 	recording
 
-	legalActions combat.Set
-	shared       [trait.MaxRolls]int // the rolls of the action that is being used
-	stowed       combat.Status       // the attacker's, as they took up its weapon
+	legalActions   combat.Set
+	shared         [trait.MaxRolls]int // the rolls of the action that is being used
+	beforeWielding combat.Status       // the attacker's, as they took up its weapon
 
 	owner            combatant // of a figure that belongs to no blow
 	ownerParticipant combat.Participant
-	charger          Fighter
+	asCharged        Fighter
 
 	remarks    []report.Entry // on what traits did, which wait for the attack's heading
 	hasHeading bool
@@ -90,7 +90,7 @@ func (x *Attack) Aim(attacker int, a *Fighter, defender int, d *Fighter) {
 	x.Circumstances = combat.Circumstances{}
 	x.Outcome = combat.Outcome{}
 	x.Next = Strike{}
-	x.Bled = false
+	x.TriggerHurt = false
 	x.ActionTags = nil
 	if x.Log != nil {
 		x.startLog()
@@ -201,7 +201,7 @@ func (x *Attack) PrepareInSituation() error {
 func (x *Attack) Resolve() {
 	c := x.cast
 	x.kept = x.kept[:0]
-	x.story = 0
+	x.history = 0
 	if c.reactions != 0 && x.Oracle == nil {
 		x.startRecording()
 	}

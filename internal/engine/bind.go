@@ -17,12 +17,12 @@ import (
 type binder struct {
 	*Cast
 	Source
-	problems   *fault.List
-	facts      []fact
-	traitsRead map[entryAt]*trait.Trait
-	marks      []*declaredMark
-	pools      []*Pool // with those that have no counter yet
-	dry        bool    // it only checks traits that nobody has
+	problems    *fault.List
+	facts       []fact
+	traitsRead  map[entryAt]*trait.Trait
+	marks       []*declaredMark
+	pools       []*Pool // with those that have no counter yet
+	isCheckOnly bool    // it only checks traits that nobody has
 }
 
 // kitTraits are the traits of one kit, in the order of T1.
@@ -182,32 +182,32 @@ func (b *binder) bindTrait(k *kit, t *trait.Trait, into *effects, weapons []int)
 
 // checkCatalog finds the mistakes in a sheet's own traits and marks, whether or not anybody has them.
 func (b *binder) checkCatalog() {
-	dry := *b
-	dry.dry, dry.marks = true, nil
-	dry.Cast = &Cast{System: b.System, Rules: b.Rules, Profiles: b.Profiles, kits: b.kits, saves: b.saves, counters: new(combat.Layout)}
-	dry.pools = nil
+	checker := *b
+	checker.isCheckOnly = true
+	checker.marks, checker.pools = nil, nil
+	checker.Cast = &Cast{System: b.System, Rules: b.Rules, Profiles: b.Profiles, kits: b.kits, saves: b.saves, counters: new(combat.Layout)}
 	for _, p := range b.pools {
-		dry.declarePool(p.Name)
+		checker.declarePool(p.Name)
 	}
 	for _, m := range b.marks {
-		dry.marks = append(dry.marks, &declaredMark{Mark: m.Mark, most: m.most})
+		checker.marks = append(checker.marks, &declaredMark{Mark: m.Mark, most: m.most})
 	}
 	for _, l := range b.Shelf.Traits() {
 		if l.Library {
 			continue
 		}
 		if t := b.Shelf.Read(tree.NewText(l.Name).Placed(l.Written.At), "catalog.traits", b.problems); t != nil {
-			dry.bindTrait(new(kit), t, new(effects), nil)
+			checker.bindTrait(new(kit), t, new(effects), nil)
 			for _, m := range t.Marks {
-				dry.bindMark(m, nil, new(effects))
-				dry.bindGiven(m, nil, new(effects))
+				checker.bindMark(m, nil, new(effects))
+				checker.bindGiven(m, nil, new(effects))
 			}
 		}
 	}
 	for _, m := range b.marks {
 		if m.effects == nil && !m.Library {
-			dry.bindMark(m.Mark, nil, new(effects))
-			dry.bindGiven(m.Mark, nil, new(effects))
+			checker.bindMark(m.Mark, nil, new(effects))
+			checker.bindGiven(m.Mark, nil, new(effects))
 		}
 	}
 }

@@ -14,7 +14,7 @@ import (
 // bindAction checks an action, with those of its owner's effects that are at i_act.
 func (s scope) bindAction(written *trait.Action, all []trait.Effect, text string, mark *combat.Counter) *Action {
 	s.noDice = "here, as the action must be known before it is used; roll them under roll, or in an effect"
-	s.isBetween = true
+	s.isBetweenAttacks = true
 	a := &Action{
 		Name: written.Name, Text: text, Takes: written.Takes, Target: written.Target, Provokes: written.Provokes,
 		HasArea: written.Size != nil, mark: mark, shape: written.Shape, using: written.Using,
@@ -40,7 +40,7 @@ func (s scope) bindAction(written *trait.Action, all []trait.Effect, text string
 	}
 	s.knows &^= combat.KnowsFoe
 	s.noDice = ""
-	s.isBetween = false
+	s.isBetweenAttacks = false
 	a.rolls, s.rolls = stepBinder{scope: s, into: new(effects), reads: new(expr.Reads)}.bindRolls(written.Rolls)
 	var bound effects
 	for _, e := range all {
@@ -87,8 +87,8 @@ func (s scope) bindLimits(a *Action, written *trait.Action) {
 	if s.declared(name) == nil {
 		s.declare(&trait.Mark{Name: name, Source: written.Source, Until: trait.WholeFight}, nil)
 	}
-	a.resting = s.allot(s.declared(name))
-	s.addTimer(a.resting, written.Source)
+	a.recharging = s.allot(s.declared(name))
+	s.addTimer(a.recharging, written.Source)
 }
 
 // notePurpose finds out from one of its effects what an action is for.
@@ -150,8 +150,8 @@ func (b *binder) addAction(k *kit, a *Action, at trait.Source, weapons ...int) {
 		b.problems.Add(at.At, at.Path, "an action cannot be called attack, as that is the choice of none; rename it")
 	case k.actionNamed(a.Name) != PlainAttack:
 		b.problems.Add(at.At, at.Path, "%s has two actions called %s; remove or rename one, or give the one more uses", k.Name, a.Name)
-	case len(k.actions) == MaxActions:
-		b.problems.Add(at.At, at.Path, "more than the limit of %d actions; use fewer", MaxActions)
+	case len(k.actions) == maxActions:
+		b.problems.Add(at.At, at.Path, "more than the limit of %d actions; use fewer", maxActions)
 	default:
 		k.actions = append(k.actions, a)
 		b.findWeaponFor(k, a, weapons)

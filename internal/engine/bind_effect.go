@@ -104,7 +104,7 @@ func (s scope) bindChange(f combat.Figure, e trait.Effect, written trait.Change,
 	if f == combat.Deadly && (owner.mark != nil || written.OfFoe) {
 		s.problems.Add(written.At, written.Path, "only a trait of the one who is harmed can change deadly; move it to one")
 	}
-	s.noteVainChange(f, reads, owner.name)
+	s.adviseOnChange(f, reads, owner.name)
 	return reads
 }
 

@@ -147,7 +147,7 @@ func (b *binder) markNames() []string {
 func (b *binder) allot(m *declaredMark) *combat.Counter {
 	switch {
 	case m.counter != nil:
-	case b.dry:
+	case b.isCheckOnly:
 		return new(combat.Counter)
 	case len(b.Marks) >= trait.MaxMarks:
 		b.problems.Add(m.At, m.Path, "more than the limit of %d marks on a sheet; use fewer", trait.MaxMarks)

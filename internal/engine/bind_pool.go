@@ -65,7 +65,7 @@ func (b *binder) findPool(name string, asker trait.Source) *Pool {
 	most := slices.Max(p.sizes)
 	switch {
 	case p.Spent != nil:
-	case b.dry || most == 0:
+	case b.isCheckOnly || most == 0:
 		p.Spent = new(combat.Counter)
 	case len(b.Pools) == trait.MaxPools:
 		b.problems.Add(asker.At, asker.Path, "more than the limit of %d pools on a sheet; use fewer", trait.MaxPools)
@@ -87,7 +87,7 @@ func (b *binder) startPools(k *kit) {
 		p := b.findPool(given.Key, trait.Source{At: given.Opening(), Path: k.Name + ".spent"})
 		switch {
 		case p != nil && p.Size(&k.Status) > 0:
-			p.Spend(&k.Status, given.Int())
+			p.spend(&k.Status, given.Int())
 		case !k.isSpare():
 			b.note("%s has no pool %q, so what is spent of it does nothing.%s", k.Name, given.Key, b.poolHint(given.Key))
 		}

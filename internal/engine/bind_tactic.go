@@ -23,14 +23,14 @@ func (b *binder) bindTactics(k *kit) {
 		switch {
 		case n.IsEmpty():
 		case key != nil:
-			s := scope{binder: b, kit: k, knows: knownFor(trait.Moment(slices.Index(trait.Moments, key.Each)), 0)}
+			s := scope{binder: b, kit: k, knows: knownFor(trait.ChoiceTime(slices.Index(trait.ChoiceTimes, key.Each)), 0)}
 			if key.Name == commonTacticKeys[actionTactic] {
 				s.knows |= combat.KnowsSides
 			}
 			if key.Each == "defense" {
 				s.knows = combat.KnowsAim
 			}
-			s.isBetween = key.Name != commonTacticKeys[forbidTactic] && slices.Contains(commonTacticKeys[:], key.Name)
+			s.isBetweenAttacks = key.Name != commonTacticKeys[forbidTactic] && slices.Contains(commonTacticKeys[:], key.Name)
 			t := s.bindTactic(n, path, key)
 			k.tactics[b.System.Tactic(key.Name)] = t
 			k.systemReadsAnyHP = k.systemReadsAnyHP || t.readsAnyHP
@@ -42,7 +42,7 @@ func (b *binder) bindTactics(k *kit) {
 			s := scope{binder: b, trait: k.choosers[slot], knows: knownFor(k.choices[slot].Each, k.choices[slot].At)}
 			k.choices[slot].tactic = s.bindTactic(n, path, &schema.Key{Type: schema.Integer})
 		default:
-			b.strayTactic(k, n, keys)
+			b.refuseOrNoteTactic(k, n, keys)
 		}
 	}
 	b.findCommonTactics(k)
@@ -59,8 +59,8 @@ func (b *binder) findCommonTactics(k *kit) {
 	}
 }
 
-// strayTactic accepts a tactic for a trait that the fighter lacks, with a note, and refuses any other key.
-func (b *binder) strayTactic(k *kit, n *tree.Node, keys *schema.Key) {
+// refuseOrNoteTactic accepts a tactic for a trait that the fighter lacks, with a note, and refuses any other key.
+func (b *binder) refuseOrNoteTactic(k *kit, n *tree.Node, keys *schema.Key) {
 	switch l := b.Shelf.Find(n.Key); {
 	case l != nil && l.Written.Get("choice") != nil, b.hasInAnotherKit(k, n.Key):
 		if !k.isSpare() && !b.hasInAnotherKit(k, n.Key) {

@@ -21,7 +21,7 @@ type stepBinder struct {
 func (s scope) bindTrigger(e trait.Effect, owner bearer, into *effects) (reads expr.Reads) {
 	s.knows |= knownAt(e.When)
 	s.noDice = ""
-	s.isBetween = e.When == trait.MyTurn
+	s.isBetweenAttacks = e.When == trait.MyTurn
 	t := trigger{bearer: owner, when: e.When, whileOut: e.WhileOut, strikes: e.Does(trait.Strike)}
 	t.step = stepBinder{s, &t, into, &reads, nil}.bindStep(&e.Step)
 	t.asksImmune = t.asksImmune || t.actsOn == trait.Foe
@@ -33,7 +33,7 @@ func (s scope) bindTrigger(e trait.Effect, owner bearer, into *effects) (reads e
 	into.triggers = append(into.triggers, t)
 	s.triggered |= 1 << e.When
 	s.Strikes = s.Strikes || t.strikes
-	s.noteVainTrigger(e, owner.name)
+	s.adviseOnTrigger(e, owner.name)
 	return reads
 }
 

@@ -43,7 +43,7 @@ func (x *Attack) Rewind(c *Checkpoint) {
 	x.Offense, x.Defense = c.offense, c.defense
 	x.Outcome = combat.Outcome{}
 	x.Next = Strike{}
-	x.Bled = false
+	x.TriggerHurt = false
 	x.Losses = x.Losses[:0]
 }
 

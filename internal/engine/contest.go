@@ -20,7 +20,7 @@ func (x *Attack) wins(c *contest, me *combatant) bool {
 		}
 	}
 	won, faces := x.Outrolls("T12", dice, mine-theirs)
-	x.story.add(expr.Truth(won))
+	x.history.add(expr.Truth(won))
 	if x.Log != nil {
 		x.Log.Add("T12", fmt.Sprintf("%s: %d%+d = %d against %d%+d = %d, so %s wins", x.effect.name,
 			faces[0], mine, faces[0]+mine, faces[1], theirs, faces[1]+theirs, names[expr.Truth(!won)]))

@@ -39,9 +39,9 @@ func (x *Attack) Allowed(who int, f *Fighter, pace Pace) int {
 		return 0
 	}
 	if charged := x.cast.System.Charged; pace.Charging && charged != nil && x.cast.CountCanChange() {
-		x.charger = *f // as they will be once they have struck, which the count may depend on
-		x.charger.Set(charged)
-		f = &x.charger
+		x.asCharged = *f // as they will be once they have struck, which the count may depend on
+		x.asCharged.Set(charged)
+		f = &x.asCharged
 	}
 	attacks := x.AttacksOf(who, f)
 	switch {

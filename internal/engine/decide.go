@@ -205,11 +205,11 @@ func (x *Attack) DefendWith(defense combat.Choice, c Chooser) {
 	}
 }
 
-// chooseForTraits makes a fighter's choices of one moment, in the order of T1. It reports whether they have any.
-func (x *Attack) chooseForTraits(c Chooser, p *combatant, moment trait.Moment) (asked bool) {
+// chooseForTraits makes a fighter's choices that are made at one time, in the order of T1. It reports whether they have any.
+func (x *Attack) chooseForTraits(c Chooser, p *combatant, each trait.ChoiceTime) (asked bool) {
 	for slot := range p.kit.choices {
 		choice := &p.kit.choices[slot]
-		if choice.Each != moment || !choice.goesWith(p.Weapon) {
+		if choice.Each != each || !choice.goesWith(p.Weapon) {
 			continue
 		}
 		x.choose(c, p, slot)
@@ -227,10 +227,10 @@ func (x *Attack) choose(c Chooser, p *combatant, slot int) {
 	}
 }
 
-// clearChoices sets a fighter's choices of one moment to 0.
-func (p *combatant) clearChoices(moment trait.Moment) {
+// clearChoices sets a fighter's choices that are made at one time to 0.
+func (p *combatant) clearChoices(each trait.ChoiceTime) {
 	for slot := range p.kit.choices {
-		if c := &p.kit.choices[slot]; c.Each == moment {
+		if c := &p.kit.choices[slot]; c.Each == each {
 			p.Clear(c.counter)
 		}
 	}

@@ -37,7 +37,7 @@ func (x *Attack) do(d *deed, s *step, me *combatant) {
 	}
 	switch amount := d.amount(x.frameOf(me)); d.verb {
 	case trait.Hurt:
-		x.bleed(s, me, on, amount)
+		x.hurtByTrigger(s, me, on, amount)
 	case trait.Heal:
 		if s.where == trait.Worst {
 			amount = x.cast.Rules.(combat.LocationRules).MendInAttack(&x.Exchange, on.Participant, amount)
@@ -87,8 +87,8 @@ func (x *Attack) isPointless(d *deed, on *combatant) bool {
 	return x.Happened(combat.AttackerOut)
 }
 
-// bleed takes hit points, with no armor and no further rule.
-func (x *Attack) bleed(s *step, me, on *combatant, amount int) {
+// hurtByTrigger takes hit points, with no armor and no further rule.
+func (x *Attack) hurtByTrigger(s *step, me, on *combatant, amount int) {
 	x.effect.tags = s.tags
 	if lost := x.effectFigure(combat.HarmFigure, on, me, max(amount, 0)); lost > 0 {
 		x.logDeed("T6", on, "is hurt")
@@ -98,14 +98,14 @@ func (x *Attack) bleed(s *step, me, on *combatant, amount int) {
 		} else {
 			x.lose("T6", on, lost)
 		}
-		x.Bled = true
+		x.TriggerHurt = true
 	}
 }
 
 func (x *Attack) drain(on *combatant, ability string, points int) {
 	if points > 0 {
 		x.cast.Rules.(combat.AbilityRules).DrainInAttack(&x.Exchange, on.Participant, ability, points)
-		x.Bled = true
+		x.TriggerHurt = true
 	}
 }
 
@@ -120,7 +120,7 @@ func (x *Attack) raise(d *deed, s *step, me *combatant, by int) {
 	if by > 0 {
 		x.cast.Mark(on.Status, d.mark, after, rounds)
 	} else {
-		LowerMark(on.Status, d.mark, after)
+		lowerMark(on.Status, d.mark, after)
 	}
 	if now := on.Count(d.mark); x.Log != nil && (now != before || by > 0 && rounds > 0) {
 		x.logDeed("T6", on, describeMark(d.mark, now)+x.cast.ForRounds(on.Status, d.mark))
@@ -132,7 +132,7 @@ const notRolled = -1
 // roundsOf returns how long the marks last that a step raises. One roll serves them all (A2).
 func (x *Attack) roundsOf(s *step, me *combatant) int {
 	if s.rounds == nil {
-		return Lasting
+		return Untimed
 	}
 	if x.effect.rounds == notRolled {
 		x.effect.rounds = max(s.rounds(x.frameOf(me)), 0)
@@ -158,11 +158,11 @@ func (x *Attack) clear(mark *combat.Counter, on *combatant) {
 	if x.Log != nil && on.Is(mark) {
 		x.logDeed("T6", on, describeMark(mark, 0))
 	}
-	LowerMark(on.Status, mark, 0)
+	lowerMark(on.Status, mark, 0)
 }
 
 func (x *Attack) spend(pool *Pool, on *combatant, points int) {
-	if spent := pool.Spend(on.Status, points); x.Log != nil && spent > 0 {
+	if spent := pool.spend(on.Status, points); x.Log != nil && spent > 0 {
 		x.logDeed("T16", on, fmt.Sprintf("spends %d %s, and has %d left", spent, pool.Name, pool.Left(on.Status)))
 	}
 }

@@ -10,9 +10,9 @@ import (
 
 // This file has the notes on an effect that is legal, but comes at a moment when it cannot do what seems meant.
 
-// noteVainTrigger notes a trigger that cannot act as it seems meant.
-func (s scope) noteVainTrigger(e trait.Effect, name string) {
-	if s.dry || s.trait != nil && s.trait.Library {
+// adviseOnTrigger notes a trigger that cannot act as it seems meant.
+func (s scope) adviseOnTrigger(e trait.Effect, name string) {
+	if s.isCheckOnly || s.trait != nil && s.trait.Library {
 		return
 	}
 	switch {
@@ -63,10 +63,10 @@ func (s scope) choosesAfter(when trait.When) bool {
 	return when < s.trait.Choice.At.All()[0]
 }
 
-// noteVainChange notes a choice after a roll that is to change a figure which is settled before the choice.
-func (s scope) noteVainChange(f combat.Figure, reads expr.Reads, name string) {
+// adviseOnChange notes a choice after a roll that is to change a figure which is settled before the choice.
+func (s scope) adviseOnChange(f combat.Figure, reads expr.Reads, name string) {
 	last, instead := s.lastMomentBefore(f)
-	if !s.dry && reads&readsChosen != 0 && s.choosesAfter(last) {
+	if !s.isCheckOnly && reads&readsChosen != 0 && s.choosesAfter(last) {
 		s.note("%s changes %s by a choice at %v, when that figure is already settled. %s",
 			name, f.Spec().Name, s.trait.Choice.At, instead)
 	}

@@ -35,8 +35,8 @@ const (
 	readsWhoItIs                        // a name or a side, which like fighters do not share
 )
 
-// where says in words where a name that needs some knowledge can stand.
-func where(k combat.Knowledge) string {
+// whereKnown says in words where a name that needs some knowledge can stand.
+func whereKnown(k combat.Knowledge) string {
 	return map[combat.Knowledge]string{
 		combat.KnowsFoe:           "where there is a foe: in a blow, its triggers, a choice or a tactic",
 		combat.KnowsCircumstances: "in a blow, its triggers and the choices for it",
@@ -82,8 +82,8 @@ func blowTruth(read func(x *Attack) bool) value {
 	return value{Bounds: &expr.Bounds{Most: 1}, Number: func(f *frame) int { return expr.Truth(read(f.x)) }}
 }
 
-// rolled is a die plus something. A comparison asks no more of the die than it must.
-func rolled(check func(*Attack) *combat.Check, plus func(*Attack) int) value {
+// dieValue is a die plus something. A comparison asks no more of the die than it must.
+func dieValue(check func(*Attack) *combat.Check, plus func(*Attack) int) value {
 	return value{
 		Number: func(f *frame) int { return f.x.Face(&check(f.x).Die) + plus(f.x) },
 		AtMost: func(f *frame, limit int) bool { return f.x.AtMost(&check(f.x).Die, limit-plus(f.x)) },
@@ -121,7 +121,7 @@ var blowFacts = []fact{
 		blowTruth(func(x *Attack) bool { return x.Blow.Critical })},
 	{"attack.damage", combat.KnowsDamage, "what it would deal, or afterwards what it dealt before any trigger",
 		blowNumber(func(x *Attack) int { return expr.Limit(x.Blow.Damage) })},
-	{"attack.roll", combat.KnowsRoll, "its first die", rolled(attackRoll, noBonus)},
+	{"attack.roll", combat.KnowsRoll, "its first die", dieValue(attackRoll, noBonus)},
 	{"attack.succeeds", combat.KnowsRoll, "that die is good enough, whatever the defense then does",
 		blowTruth(func(x *Attack) bool { return x.Succeeds(&x.Blow.AttackRoll) })},
 }
@@ -132,7 +132,7 @@ var totalFacts = []fact{
 	{"attack.touch", combat.KnowsCircumstances, "it is a touch attack of d20-parry", blowTruth(func(x *Attack) bool { return x.Blow.Touch })},
 	{"attack.concealed", combat.KnowsCritical, "the target had a miss chance against it",
 		blowTruth(func(x *Attack) bool { return x.Blow.Concealed })},
-	{"attack.total", combat.KnowsRoll, "the first roll with its bonus", rolled(attackRoll, func(x *Attack) int { return x.Blow.Bonus })},
+	{"attack.total", combat.KnowsRoll, "the first roll with its bonus", dieValue(attackRoll, func(x *Attack) int { return x.Blow.Bonus })},
 	{"attack.target", combat.KnowsRoll, "the Defense or AC that it met", blowNumber(func(x *Attack) int { return x.Blow.Target })},
 }
 
@@ -149,7 +149,7 @@ func factsOf(s *combat.System) []fact {
 	defenses := expr.Fold(s.Defense.Choices)
 	facts = append(facts, fact{"attack.defense", combat.KnowsDefense, "the defense: " + spelling.List(s.Defense.Choices, "or"), value{
 		Kind:  expr.Word,
-		Spell: among(s.Defense.Choices),
+		Spell: spellerOf(s.Defense.Choices),
 		Word: func(f *frame) string {
 			if f.x.Blow.Reversed {
 				return ""
@@ -169,8 +169,8 @@ func factsOf(s *combat.System) []fact {
 	return slices.Concat(facts, momentFacts, effectFacts, sideFacts)
 }
 
-// among returns the Spell of a value that is always one of some words.
-func among(words []string) func(string) (string, error) {
+// spellerOf returns the Spell of a value that is always one of some words.
+func spellerOf(words []string) func(string) (string, error) {
 	return func(word string) (string, error) {
 		if i := spelling.Find(word, words); i >= 0 {
 			return words[i], nil
@@ -194,12 +194,12 @@ var fighterFacts = []report.Fact{
 // DescribeFacts returns the names that a system's expressions know, beside the keys of a fighter.
 func DescribeFacts(s *combat.System) []report.Fact {
 	facts := []report.Fact{
-		{Name: "chosen", Doc: "the trait's choice", Where: where(combat.KnowsChosen)},
-		{Name: "value", Doc: "the figure so far", Where: where(combat.KnowsValue)},
+		{Name: "chosen", Doc: "the trait's choice", Where: whereKnown(combat.KnowsChosen)},
+		{Name: "value", Doc: "the figure so far", Where: whereKnown(combat.KnowsValue)},
 	}
 	facts = slices.Concat(facts, fighterFacts, s.Facts)
 	for _, f := range factsOf(s) {
-		facts = append(facts, report.Fact{Name: f.name, Doc: f.doc, Where: where(f.needs)})
+		facts = append(facts, report.Fact{Name: f.name, Doc: f.doc, Where: whereKnown(f.needs)})
 	}
 	return facts
 }

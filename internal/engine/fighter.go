@@ -13,8 +13,8 @@ type Fighter struct {
 	TiedTo int16 // 1 more than the number of the one to whom a mark ties them; see [Cast.AreTied]
 	Dealt  int   // damage, in this fight
 
-	Spent  uint32 // their kits whose weapon is thrown, worn or broken, a bit for each
-	Ruined uint32 // those of them whose weapon is worn or broken
+	LostWeapons uint32 // their kits whose weapon is thrown, worn or broken, a bit for each
+	WornWeapons uint32 // those of them whose weapon is worn or broken
 }
 
 // A Fate says whether a fighter is in the fight.
@@ -58,7 +58,7 @@ func (c *Cast) groupCounters() {
 	}
 	c.ofWeapon = c.counters.Select(func(counter *combat.Counter) bool { return counter.OfWeapon })
 	for _, k := range c.kits {
-		k.lastingStatus.Copy(c.lasting[combat.WholeDay], &k.Status)
+		k.sheetsWear.Copy(c.lasting[combat.WholeDay], &k.Status)
 	}
 }
 

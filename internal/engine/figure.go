@@ -91,8 +91,8 @@ func (x *Attack) ApplyTraits(f combat.Figure, sum combat.Sum) combat.Sum {
 	return sum
 }
 
-// ApplyTraitsAloud implements [combat.Engine].
-func (x *Attack) ApplyTraitsAloud(f combat.Figure, start int) int {
+// ApplyTraitsAndLog implements [combat.Engine].
+func (x *Attack) ApplyTraitsAndLog(f combat.Figure, start int) int {
 	sum := x.Sum()
 	sum.Total = start
 	sum = x.ApplyTraits(f, sum)

@@ -87,8 +87,9 @@ func (x *Attack) HasAtMost(who, hp, limit int) bool {
 	return hp <= limit
 }
 
-// lead is the [expr.Scope.Difference] of a tactic. Most cards have "hp - foe.hp", and it tells only two bands apart.
-func lead(left, right string) func(*frame, int) bool {
+// hpDifference is the [expr.Scope.Difference] of a tactic. Most cards compare "hp - foe.hp" with a limit,
+// which a solver can answer without asking what either has.
+func hpDifference(left, right string) func(*frame, int) bool {
 	if spelling.Fold(left) != "hp" || !spelling.Same(right, "foe.hp") {
 		return nil
 	}

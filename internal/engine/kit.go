@@ -14,19 +14,19 @@ import (
 
 // A kit is a [combat.Kit] with its traits and tactics, ready to run. Like fighters share one.
 type kit struct {
-	longest     int  // the reach of their melee weapons, in cells
-	shoots      bool // one of their weapons is a missile weapon
-	isSettled   bool
-	hasShield   bool
-	regenerates bool // only some harm is deadly to them
-	mostHP      int
-	mayBear     combat.Counters // the marks with abilities that their own traits give them
-	weaponTags  [][]string      // folded, if anybody regenerates
+	longest         int  // the reach of their melee weapons, in cells
+	shoots          bool // one of their weapons is a missile weapon
+	hasFixedFigures bool
+	hasShield       bool
+	regenerates     bool // only some harm is deadly to them
+	mostHP          int
+	mayBear         combat.Counters // the marks with abilities that their own traits give them
+	weaponTags      [][]string      // folded, if anybody regenerates
 	combat.Kit
-	sheet         *tree.Node
-	siblings      []int32       // the fighter's kits: as on the sheet, and then with each spare weapon
-	number        int           // among the siblings
-	lastingStatus combat.Status // the sheet's wounds and wear, and nothing else
+	sheet      *tree.Node
+	siblings   []int32       // the fighter's kits: as on the sheet, and then with each spare weapon
+	number     int           // among the siblings
+	sheetsWear combat.Status // the sheet's wounds and wear, and nothing else
 
 	firstWeapon int              // the number of its first weapon, among those of all kits
 	effects     []*effects       // by weapon
@@ -57,7 +57,7 @@ const maxSpares = 20
 func gatherKits(source Source) (kits []*kit, kitOf []int32) {
 	first := map[string]int32{}
 	for who, fighter := range source.Fighters {
-		figures := string(likeness(fighter, who, len(source.Fighters)))
+		figures := string(kitKey(fighter, who, len(source.Fighters)))
 		index, seen := first[figures]
 		if !seen {
 			index = int32(len(kits))
@@ -69,8 +69,8 @@ func gatherKits(source Source) (kits []*kit, kitOf []int32) {
 	return kits, kitOf
 }
 
-// likeness is the same for the fighters of a group who differ only in name, side and position.
-func likeness(fighter *tree.Node, who, fighters int) []byte {
+// kitKey is the same for the fighters of a group who differ only in name, side and position.
+func kitKey(fighter *tree.Node, who, fighters int) []byte {
 	if fighters <= 2 {
 		return []byte{byte(who)}
 	}
@@ -109,7 +109,7 @@ func (k *kit) complete(worked combat.Kit, index int32, firstWeapon int) {
 	}
 }
 
-// bit returns the kit's bit in [Fighter.Spent].
+// bit returns the kit's bit in [Fighter.LostWeapons].
 func (k *kit) bit() uint32 { return 1 << k.number }
 
 // isSpare reports whether the kit has another weapon than the sheet puts in the fighter's hand.

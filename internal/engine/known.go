@@ -43,18 +43,18 @@ func (x *Attack) Known() Known {
 	return k
 }
 
-// A story is a digest of all that traits have done and rolled in an attack.
-type story uint64
+// A history is a digest of all that traits have done and rolled in an attack.
+type history uint64
 
-func (s *story) add(n int) {
-	mixed := (*s + story(n) + 1) * 0x9e3779b97f4a7c15
+func (s *history) add(n int) {
+	mixed := (*s + history(n) + 1) * 0x9e3779b97f4a7c15
 	*s = mixed ^ mixed>>29
 }
 
-// Story returns a digest of how the attack has come to a question, but for the faces of its two dice.
+// History returns a digest of how the attack has come to a question, but for the faces of its two dice.
 // It is the same whether real dice or an oracle have given the answers.
-func (x *Attack) Story(q Question) uint64 {
-	s, b := x.story, &x.Blow
+func (x *Attack) History(q Question) uint64 {
+	s, b := x.history, &x.Blow
 	for _, n := range [...]int{int(q.Kind), int(x.moment), int(x.Events), b.Target, b.Damage, expr.Truth(b.Critical)} {
 		s.add(n)
 	}

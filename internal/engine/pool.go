@@ -21,8 +21,8 @@ func (p *Pool) Size(s *combat.Status) int { return p.sizes[s.Kit] }
 // Left returns how much a fighter has left.
 func (p *Pool) Left(s *combat.Status) int { return max(p.Size(s)-s.Count(p.Spent), 0) }
 
-// Spend takes points from a fighter, as far as they have any, and returns how many that were.
-func (p *Pool) Spend(s *combat.Status, points int) int {
+// spend takes points from a fighter, as far as they have any, and returns how many that were.
+func (p *Pool) spend(s *combat.Status, points int) int {
 	points = min(max(points, 0), p.Left(s))
 	s.Raise(p.Spent, points)
 	return points

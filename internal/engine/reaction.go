@@ -33,10 +33,10 @@ func (x *Attack) react(moment trait.When) {
 		c := &me.kit.choices[slot]
 		if c.At.Has(moment) && c.goesWith(me.Weapon) && c.most(x.frameOf(me)) > 0 {
 			x.choose(reactor{}, me, slot)
-			x.story.add(me.Count(c.counter))
+			x.history.add(me.Count(c.counter))
 		}
 	}
-	x.fire(me, 1<<moment, me.Status)
+	x.runTriggersOf(me, 1<<moment, me.Status)
 }
 
 // A reactor passes questions on to the attack's Reactor, and keeps the answers.
@@ -81,11 +81,11 @@ var foldedWhens = expr.Fold(trait.Whens)
 // momentFacts are the names that only the moments within an attack bring.
 var momentFacts = []fact{
 	{"moment", combat.KnowsMoment, "which it is: " + strings.Join(trait.WithinAttack.Words(), ", "), value{
-		Kind: expr.Word, Spell: among(trait.WithinAttack.Words()),
+		Kind: expr.Word, Spell: spellerOf(trait.WithinAttack.Words()),
 		Word: func(f *frame) string { return foldedWhens[f.x.moment] },
 	}},
 	{"defense.roll", combat.KnowsDefenseRoll, "the die of the system's own parry or dodge, or 0 if there was none",
-		rolled(func(x *Attack) *combat.Check { return &x.Blow.DefenseRoll }, noBonus)},
+		dieValue(func(x *Attack) *combat.Check { return &x.Blow.DefenseRoll }, noBonus)},
 	{"defense.succeeds", combat.KnowsDefenseRoll, "that die is good enough",
 		blowTruth(func(x *Attack) bool { return x.Succeeds(&x.Blow.DefenseRoll) })},
 }
@@ -111,7 +111,7 @@ func knownAt(when trait.When) combat.Knowledge {
 }
 
 // knownFor returns what is known when a choice is made. Of several moments, what any of them knows can be named.
-func knownFor(each trait.Moment, at trait.WhenSet) (k combat.Knowledge) {
+func knownFor(each trait.ChoiceTime, at trait.WhenSet) (k combat.Knowledge) {
 	if each != trait.AfterARoll {
 		return [...]combat.Knowledge{combat.KnowsFoe, combat.KnowsAim, combat.KnowsBlow}[each]
 	}

@@ -22,24 +22,26 @@ func (c *Cast) Spares(kits []int32, f *Fighter) []int32 {
 func (c *Cast) MayDraw(f *Fighter, index int32) bool {
 	k := c.kits[index]
 	isAnotherOfTheirs := index != f.Kit && slices.Contains(k.siblings, f.Kit)
-	return isAnotherOfTheirs && f.Spent&k.bit() == 0 && k.Lacks == "" && !k.Status.Is(combat.WeaponBroken) && !k.Out
+	return isAnotherOfTheirs && f.LostWeapons&k.bit() == 0 && k.Lacks == "" && !k.Status.Is(combat.WeaponBroken) && !k.Out
 }
 
 // SpareHeld returns which of their sheet's spare weapons a fighter has drawn, from 0, or -1.
 func (c *Cast) SpareHeld(s *combat.Status) int { return c.kits[s.Kit].number - 1 }
 
 // EmptyHanded reports whether a fighter has thrown the weapon of their kit.
-func (c *Cast) EmptyHanded(f *Fighter) bool { return f.Spent != 0 && f.Spent&c.kits[f.Kit].bit() != 0 }
+func (c *Cast) EmptyHanded(f *Fighter) bool {
+	return f.LostWeapons != 0 && f.LostWeapons&c.kits[f.Kit].bit() != 0
+}
 
 // LoseWeapon leaves a fighter without the weapon in hand, for the rest of the fight.
-func (c *Cast) LoseWeapon(f *Fighter) { f.Spent |= c.kits[f.Kit].bit() }
+func (c *Cast) LoseWeapon(f *Fighter) { f.LostWeapons |= c.kits[f.Kit].bit() }
 
 // Rearm gives a fighter another of their kits. A weapon that has suffered, or is not loaded, is not taken up again.
 func (c *Cast) Rearm(f *Fighter, index int32) {
 	held := c.kits[f.Kit]
 	if f.IsAny(c.ofWeapon) {
-		f.Ruined |= held.bit()
-		f.Spent |= f.Ruined
+		f.WornWeapons |= held.bit()
+		f.LostWeapons |= f.WornWeapons
 	}
 	if f.Is(combat.Reloading) {
 		c.LoseWeapon(f)

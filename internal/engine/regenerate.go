@@ -63,18 +63,18 @@ func (x *Attack) keepDeadly(on *combatant, damage int) {
 
 // TakeDeadlyHarm notes that so much of the damage which a fighter has just taken is deadly.
 func (c *Cast) TakeDeadlyHarm(f *Fighter, points int) {
-	if points > 0 && c.Regenerates(&f.Status) {
+	if points > 0 && c.regenerates(&f.Status) {
 		f.Raise(c.deadlyHarm, points)
 		f.Slain = f.Slain || f.HP <= c.System.DeadAt && f.HP < c.kits[f.Kit].Floor
 	}
 }
 
-// Regenerates reports whether only some harm is deadly to a fighter.
-func (c *Cast) Regenerates(s *combat.Status) bool { return c.kits[s.Kit].regenerates }
+// regenerates reports whether only some harm is deadly to a fighter.
+func (c *Cast) regenerates(s *combat.Status) bool { return c.kits[s.Kit].regenerates }
 
 // deadlyHarmOf returns the hit points that a fighter cannot regenerate.
 func (c *Cast) deadlyHarmOf(s *combat.Status) int {
-	if !c.Regenerates(s) {
+	if !c.regenerates(s) {
 		return 0
 	}
 	return s.Count(c.deadlyHarm)
@@ -86,7 +86,7 @@ func (x *Attack) regenerate(p *combatant, amount int) {
 
 // HealDeadlyHarm notes that a fighter has been healed, which mends first what they cannot regenerate.
 func (c *Cast) HealDeadlyHarm(f *Fighter, points int) {
-	if c.Regenerates(&f.Status) {
+	if c.regenerates(&f.Status) {
 		f.Raise(c.deadlyHarm, -points)
 	}
 }

@@ -11,17 +11,17 @@ import (
 
 // A RerollWatcher is told where the runs of an attack can come together again.
 // The rule has not yet seen a die that traits react to. So from the first call to the second
-// it has learned nothing, and all that has changed is in the Standing.
+// it has learned nothing, and all that has changed is in the RerollState.
 type RerollWatcher interface {
 	// Rolled is called when the rule has rolled the attack's die or the defense's.
 	Rolled()
 	// Rerolled is called at the end of a moment in which that die was rolled again.
-	Rerolled(now Standing)
+	Rerolled(now RerollState)
 }
 
-// A Standing is all that traits can change of an attack, in the moments after a die.
-type Standing struct {
-	story   story
+// A RerollState is all that traits can change of an attack, in the moments after a die.
+type RerollState struct {
+	history history
 	moment  trait.When
 	status  [2]combat.Status
 	breaks  [2][2]bool
@@ -39,8 +39,8 @@ func (x *Attack) reactWatched(moment trait.When) {
 	rolls := check.Rolls
 	x.react(moment)
 	if check.Rolls > rolls {
-		x.RerollWatcher.Rerolled(Standing{
-			x.story, moment, [2]combat.Status{*x.A.Status, *x.D.Status}, [2][2]bool{x.attacker.breaks, x.defender.breaks},
+		x.RerollWatcher.Rerolled(RerollState{
+			x.history, moment, [2]combat.Status{*x.A.Status, *x.D.Status}, [2][2]bool{x.attacker.breaks, x.defender.breaks},
 			x.Blow, x.Outcome, x.Next,
 		})
 	}

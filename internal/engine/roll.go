@@ -15,7 +15,7 @@ func rollAnew(f *frame, _ *expr.Node, e dice.Expr) int {
 		rule, name = "T11", f.change.name
 	}
 	total := x.Throw(rule, name, e, 1)
-	x.story.add(total)
+	x.history.add(total)
 	return total
 }
 

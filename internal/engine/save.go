@@ -126,7 +126,7 @@ var effectFacts = []fact{
 	{"effect.by_foe", combat.KnowsEffect, "its owner is of another side",
 		blowTruth(func(x *Attack) bool { return x.effect.byFoe })},
 	{"save.kind", combat.KnowsSave, "fortitude, reflex or will, or no word if there was no save", value{
-		Kind: expr.Word, Spell: among(combat.Saves),
+		Kind: expr.Word, Spell: spellerOf(combat.Saves),
 		Word: func(f *frame) string {
 			if !f.x.effect.hasSave {
 				return ""

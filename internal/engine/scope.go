@@ -24,10 +24,10 @@ type scope struct {
 	rolls  []string     // the names of the rolls so far, by their slots (T12)
 	at     trait.Source // of the expression that is being checked
 
-	noDice    string // where this is, if no dice can stand here (T11)
-	isBetween bool   // it is read between attacks, and has no part in any
-	isTactic  bool   // it is in a tactic's line
-	keepsDice bool   // they are rolled once for the blow
+	noDice           string // where this is, if no dice can stand here (T11)
+	isBetweenAttacks bool   // it is read between attacks, and has no part in any
+	isTactic         bool   // it is in a tactic's line
+	keepsDice        bool   // they are rolled once for the blow
 }
 
 // place returns the scope as package expr asks about it, for an expression that stands somewhere.
@@ -35,7 +35,7 @@ func (s scope) place(at trait.Source) expr.Scope[frame] {
 	s.at = at
 	place := expr.Scope[frame]{Name: s.lookUp, NoDice: s.noDice}
 	if s.isTactic {
-		place.Difference = lead
+		place.Difference = hpDifference
 	}
 	switch {
 	case s.noDice != "":
@@ -58,7 +58,7 @@ func (s scope) number(e *trait.Expression, fallback int) value {
 		return expr.ConstantNumber[frame](fallback)
 	}
 	s.reads |= v.AllReads()
-	s.AttacksReadHP = s.AttacksReadHP || !s.isBetween && v.AllReads()&readsHP != 0
+	s.AttacksReadHP = s.AttacksReadHP || !s.isBetweenAttacks && v.AllReads()&readsHP != 0
 	return v
 }
 
@@ -141,7 +141,7 @@ func parameterValue(p *trait.Parameter) value {
 
 func (s scope) need(k combat.Knowledge, name string) error {
 	if s.knows&k == 0 {
-		return fmt.Errorf("%s cannot be known here; it is known only %s", name, where(k))
+		return fmt.Errorf("%s cannot be known here; it is known only %s", name, whereKnown(k))
 	}
 	return nil
 }

@@ -49,7 +49,7 @@ func (s scope) traitNamed(word string) (string, error) {
 
 // isUsers reports whether the user wrote a word, in a trait that somebody has or as its parameter.
 func (s scope) isUsers(word string) bool {
-	if s.trait == nil || s.dry {
+	if s.trait == nil || s.isCheckOnly {
 		return false
 	}
 	holds := func(p trait.Parameter) bool { return slices.Contains(p.Words, word) }

@@ -78,7 +78,7 @@ func (s scope) specialFact(name string, of func(*frame) *combatant) (v value, fo
 		v.Number = func(f *frame) int { return c.FullHP(of(f).Status) }
 	case "stance":
 		words := append(expr.Fold(c.System.Stance.Choices), "")
-		v.Kind, v.Spell = expr.Word, among(c.System.Stance.Choices)
+		v.Kind, v.Spell = expr.Word, spellerOf(c.System.Stance.Choices)
 		v.Word = func(f *frame) string { return words[of(f).Stance] }
 	case "traits", "feats":
 		v.Kind, v.Spell = expr.List, s.traitNamed
@@ -92,7 +92,7 @@ func (s scope) specialFact(name string, of func(*frame) *combatant) (v value, fo
 			}
 		}
 		var words []string
-		words, v.Spell = toldApart(names)
+		words, v.Spell = distinctWords(names)
 		v.Kind, v.Reads = expr.Word, readsWhoItIs
 		v.Word = func(f *frame) string { return words[of(f).Who] }
 	default:
@@ -178,7 +178,7 @@ func (s scope) wordFact(group, key *schema.Key, records []schema.Record, index f
 	v := value{Kind: expr.Word}
 	switch {
 	case key.Choices != nil:
-		v.Spell = among(key.Choices)
+		v.Spell = spellerOf(key.Choices)
 	case key.Name == "name" && group.Shelf != "":
 		v.Spell = func(word string) (string, error) {
 			if entry := s.Catalog.Find(group.Shelf, word); entry != nil {
@@ -209,9 +209,9 @@ func tabulate[Item, Value any](items []Item, read func(Item) Value) []Value {
 	return values
 }
 
-// toldApart returns the words that stand for the names of fighters or sides, and the Spell that goes with them.
+// distinctWords returns the words that stand for the names of fighters or sides, and the Spell that goes with them.
 // Two names may fold alike, as Jörg and Jorg do. The later one's word then gets a star.
-func toldApart(names []string) (words []string, spell func(string) (string, error)) {
+func distinctWords(names []string) (words []string, spell func(string) (string, error)) {
 	wordOf, taken := map[string]string{}, map[string]bool{}
 	var distinct []string
 	for _, name := range names {

@@ -83,9 +83,9 @@ func (c *Cast) Details() []combat.Detail {
 	return details
 }
 
-// Scratches returns the counters that make every fighter unique and change little in how they fight:
+// MinorCounters returns the counters that make every fighter unique and change little in how they fight:
 // those of the system's details that count points, such as wear, and the marks' timers.
-func (c *Cast) Scratches() combat.Counters {
+func (c *Cast) MinorCounters() combat.Counters {
 	details := c.Details()
 	return c.counters.Select(func(counter *combat.Counter) bool {
 		isDetail := slices.ContainsFunc(details, func(d combat.Detail) bool { return d.Counters.Has(counter) })
@@ -95,7 +95,7 @@ func (c *Cast) Scratches() combat.Counters {
 
 // Forget undoes what the fight has done to some counters. Wounds and wear that the sheet has stay.
 func (c *Cast) Forget(s *combat.Status, counters combat.Counters) {
-	s.Copy(counters, &c.kits[s.Kit].lastingStatus)
+	s.Copy(counters, &c.kits[s.Kit].sheetsWear)
 }
 
 // Under returns the cast with the simpler rules of a [combat.Detail].

@@ -17,7 +17,7 @@ func (c *Cast) prepareFighters(kitOf []int32) error {
 	x := new(Attack)
 	x.Init(c)
 	for who, index := range kitOf {
-		x.settleKits(who, index)
+		x.fixKitFigures(who, index)
 		if c.System.Stance.Choices != nil && !c.System.StanceEachTurn {
 			for _, sibling := range c.kits[index].siblings {
 				x.aimAtFirstFoe(who, sibling)
@@ -42,13 +42,13 @@ func (c *Cast) prepareFighters(kitOf []int32) error {
 	return problems.Err()
 }
 
-// settleKits works out what each of a fighter's kits keeps for the whole fight: out_below, and the uses of actions.
-func (x *Attack) settleKits(who int, first int32) {
+// fixKitFigures works out what each of a fighter's kits keeps for the whole fight: out_below, and the uses of actions.
+func (x *Attack) fixKitFigures(who int, first int32) {
 	c := x.cast
-	if c.kits[first].isSettled {
+	if c.kits[first].hasFixedFigures {
 		return // for a like fighter
 	}
-	c.kits[first].isSettled = true
+	c.kits[first].hasFixedFigures = true
 	indexes := slices.Clone(c.kits[first].siblings)
 	for _, sibling := range c.kits[first].siblings {
 		indexes = slices.AppendSeq(indexes, maps.Values(c.kits[sibling].wielding))

@@ -11,8 +11,8 @@ import (
 // who are out. So the Nth next turn of one fighter comes after N times as many turns as there are fighters,
 // and a timer counts those down.
 
-// Lasting stands for the rounds of a mark that has no timer running.
-const Lasting = -1
+// Untimed stands for the rounds of a mark that has no timer running.
+const Untimed = -1
 
 // Mark gives a fighter a mark, for some rounds from this turn. If they bear it already, the later end holds.
 func (c *Cast) Mark(s *combat.Status, mark *combat.Counter, count, rounds int) {
@@ -23,15 +23,15 @@ func (c *Cast) Mark(s *combat.Status, mark *combat.Counter, count, rounds int) {
 	s.SetCount(mark, count)
 	switch turns := min(rounds, trait.MaxRounds) * len(c.Profiles); {
 	case mark.Timer == nil:
-	case rounds == Lasting || count == 0:
+	case rounds == Untimed || count == 0:
 		s.Clear(mark.Timer)
 	case !wasBorne || s.Is(mark.Timer) && s.Count(mark.Timer) < turns:
 		s.SetCount(mark.Timer, turns)
 	}
 }
 
-// LowerMark lowers a mark, which keeps its end.
-func LowerMark(s *combat.Status, mark *combat.Counter, count int) {
+// lowerMark lowers a mark, which keeps its end.
+func lowerMark(s *combat.Status, mark *combat.Counter, count int) {
 	s.SetCount(mark, count)
 	if count == 0 && mark.Timer != nil {
 		s.Clear(mark.Timer)
@@ -73,7 +73,7 @@ func (c *Cast) Tick(s *combat.Status, lapsed func(mark *combat.Counter)) {
 		case left > 1:
 			s.Raise(mark.Timer, -1)
 		case left == 1:
-			LowerMark(s, mark, 0)
+			lowerMark(s, mark, 0)
 			lapsed(mark)
 		case mark.Timer != nil:
 			s.Clear(mark.Timer) // the mark has ended in another way
@@ -83,7 +83,7 @@ func (c *Cast) Tick(s *combat.Status, lapsed func(mark *combat.Counter)) {
 
 // addTimer gives a mark one, unless it has.
 func (b *binder) addTimer(mark *combat.Counter, asker trait.Source) {
-	if mark.Timer == nil && !b.dry {
+	if mark.Timer == nil && !b.isCheckOnly {
 		mark.Timer = b.addCounter(combat.Counter{Max: b.mostTurns(), Lasts: combat.WholeFight}, asker)
 		b.timers = b.timers.With(mark.Timer)
 	}

@@ -86,10 +86,10 @@ func (x *Attack) runTriggers() {
 		defenders = 1<<trait.FoeAttacks | 1<<trait.FoeHits
 	}
 	attackersMarks, defendersMarks := *x.A.Status, *x.D.Status // which effects count is fixed before the first runs
-	x.fire(&x.attacker, attackers, &attackersMarks)
-	x.fire(&x.defender, defenders, &defendersMarks)
+	x.runTriggersOf(&x.attacker, attackers, &attackersMarks)
+	x.runTriggersOf(&x.defender, defenders, &defendersMarks)
 	if x.Happened(combat.DefenderOut) {
-		x.fire(&x.attacker, 1<<trait.FoeFalls, &attackersMarks)
+		x.runTriggersOf(&x.attacker, 1<<trait.FoeFalls, &attackersMarks)
 	}
 }
 
@@ -112,12 +112,12 @@ func (x *Attack) HasTurnTrigger(who int, fighter *Fighter) bool {
 func (x *Attack) RunTurnTriggers() {
 	x.logRemarks()
 	borne := *x.A.Status
-	x.fire(&x.attacker, 1<<trait.MyTurn, &borne)
+	x.runTriggersOf(&x.attacker, 1<<trait.MyTurn, &borne)
 	x.breakGear()
 }
 
-// fire runs one fighter's triggers for some moments. Once one has stopped the blow, no other of that moment runs.
-func (x *Attack) fire(me *combatant, moments trait.WhenSet, borne *combat.Status) {
+// runTriggersOf runs one fighter's triggers for some moments. Once one has stopped the blow, no other of that moment runs.
+func (x *Attack) runTriggersOf(me *combatant, moments trait.WhenSet, borne *combat.Status) {
 	triggers := me.effects().triggers
 	for i := range triggers {
 		t := &triggers[i]
@@ -133,7 +133,7 @@ func (x *Attack) fire(me *combatant, moments trait.WhenSet, borne *combat.Status
 		x.moment = t.when
 		x.effect.name = t.name
 		x.effect.saveState = saveState{}
-		x.story.add(i)
+		x.history.add(i)
 		x.run(&t.step, me)
 	}
 }
@@ -157,7 +157,7 @@ func (x *Attack) run(s *step, me *combatant) {
 	if s.asksImmune && x.isImmune(s, me) {
 		return
 	}
-	x.story.add(len(s.deeds))
+	x.history.add(len(s.deeds))
 	for _, roll := range s.rolls {
 		x.effect.rolls[roll.slot] = x.rollNamed(&roll, me)
 	}

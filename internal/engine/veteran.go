@@ -59,7 +59,7 @@ func (c *Cast) takeUpWeapon(f *Fighter, v *Veteran) {
 		held = max(slices.IndexFunc(siblings, isAlike), 0)
 	}
 	f.Kit = siblings[held]
-	f.Spent, f.Ruined = v.Ruined, v.Ruined
+	f.LostWeapons, f.WornWeapons = v.WornWeapons, v.WornWeapons
 	if !isAlike(f.Kit) {
 		f.ClearAll(c.ofWeapon)
 	}

@@ -51,7 +51,7 @@ func (x *Attack) Use(choice combat.Choice) {
 	x.ActionTags = x.Using().tags
 	a := &x.attacker
 	if index, wields := a.kit.wielding[choice]; wields {
-		x.stowed = *a.Status
+		x.beforeWielding = *a.Status
 		a.ClearAll(x.cast.ofWeapon)
 		a.Kit = index
 		x.enter(a, a.Who, a.fighter)
@@ -62,6 +62,6 @@ func (x *Attack) Use(choice combat.Choice) {
 func (x *Attack) putAway() {
 	if a := &x.attacker; a.kit.owner != nil {
 		a.Kit = a.kit.owner.Status.Kit
-		a.Copy(x.cast.ofWeapon, &x.stowed)
+		a.Copy(x.cast.ofWeapon, &x.beforeWielding)
 	}
 }

@@ -31,7 +31,7 @@ func (t *table) gear(sheet *tree.Node) (used, spares []string) {
 // drawable names a fighter's spare weapons, but for those that are broken, thrown or unnamed.
 func (t *table) drawable(who int) (names []string) {
 	for i, spare := range t.checked.Fighters[who].Get("weapons").Each() {
-		name, isThrown := spare.Get("name").String(), t.Fighters[who].Spent&(2<<i) != 0
+		name, isThrown := spare.Get("name").String(), t.Fighters[who].LostWeapons&(2<<i) != 0
 		if name != "" && !isThrown && t.condition("weapons", spare) != broken && !slices.Contains(names, name) {
 			names = append(names, name)
 		}

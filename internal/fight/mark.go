@@ -77,7 +77,7 @@ func (t *table) markOne(who int, name string, count, rounds int) error {
 		if count > mark.Max {
 			return fault.New("%s goes up to %d; give a lower count", name, mark.Max)
 		}
-		t.setMark(who, mark, count, cmp.Or(rounds, engine.Lasting))
+		t.setMark(who, mark, count, cmp.Or(rounds, engine.Untimed))
 		if lasts = t.ForRounds(&f.Status, mark); rounds > 0 && lasts == "" {
 			lasts = ", and lasts as it did, since the later end holds (A2)"
 		}

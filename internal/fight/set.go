@@ -170,13 +170,13 @@ func (t *table) redeclare(who int, first string, target sheet.Target) {
 	case first == "marks":
 		for _, mark := range t.Marks {
 			if len(target.Keys) == 1 || spelling.Same(mark.Name, last) {
-				t.setMark(who, mark, p.Status.Count(mark), engine.Lasting)
+				t.setMark(who, mark, p.Status.Count(mark), engine.Untimed)
 			}
 		}
 	case first == "surprised":
 		f.Put(combat.Surprised, p.Surprised)
 	case first == "weapon" && len(target.Keys) == 1:
-		f.Spent &^= 1
+		f.LostWeapons &^= 1
 		f.Clear(combat.Reloading)
 	}
 }

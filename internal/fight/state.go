@@ -135,7 +135,7 @@ func (t *table) readFighter(who int, s *standing) error {
 	thrown := slices.Clone(s.Thrown)
 	for bit, name := range t.weaponNames(who) {
 		if i := slices.Index(thrown, name); i >= 0 {
-			f.Spent |= 1 << bit
+			f.LostWeapons |= 1 << bit
 			thrown = slices.Delete(thrown, i, i+1)
 		}
 	}
@@ -261,7 +261,7 @@ func (t *table) standingOf(who int) standing {
 		}
 	}
 	for bit, name := range t.weaponNames(who) {
-		if f.Spent&(1<<bit) != 0 {
+		if f.LostWeapons&(1<<bit) != 0 {
 			s.Thrown = append(s.Thrown, name)
 		}
 	}

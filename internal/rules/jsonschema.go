@@ -32,7 +32,7 @@ func JSONSchema(s *combat.System) *tree.Node {
 	fighter.Get("properties").Set("include", typed("a file, or a fighter of the roster, to start from", "string"))
 	defs := root.Get("$defs").Set("fighter", fighter)
 	defs.Section("system").Set("enum", tree.NewTexts(Names()...))
-	defs.Section("moment").Set("enum", tree.NewTexts(trait.Moments...))
+	defs.Section("moment").Set("enum", tree.NewTexts(trait.ChoiceTimes...))
 	defs.Section("span").Set("enum", tree.NewTexts(trait.Spans...))
 	defs.Section("trigger").Set("enum", tree.NewTexts(trait.Whens...))
 	defs.Get("traitName").Set("examples", tree.NewTexts(trait.Names(s.Library.Traits())...))

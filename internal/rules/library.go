@@ -24,7 +24,7 @@ func DescribeTraits(listings []trait.Listing) []report.Trait {
 		if choice := l.Written.Get("choice"); choice != nil {
 			var moments []string
 			for _, each := range schema.Items(choice.Get("each")) {
-				moments = append(moments, trait.Moments[max(spelling.Find(each.Text, trait.Moments), 0)])
+				moments = append(moments, trait.ChoiceTimes[max(spelling.Find(each.Text, trait.ChoiceTimes), 0)])
 			}
 			t.Choice = strings.Join(moments, ", ")
 		}

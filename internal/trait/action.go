@@ -57,15 +57,15 @@ const (
 // The words for the parts of a turn, the targets and the shapes of areas, each in order.
 var (
 	TakesWords = []string{"turn", "attack", "walk", "nothing"}
-	Aims       = []string{"foe", "ally", "anyone", "me"}
+	aimWords   = []string{"foe", "ally", "anyone", "me"}
 	Shapes     = []string{"burst", "cone", "line"}
 )
 
 // limitKeys are the keys of an action that an entry may set beside the trait's name.
 var limitKeys = []string{"uses", "cost", "recharge"}
 
-// ActionKeys are the keys of an action.
-var ActionKeys = append([]string{
+// actionKeys are the keys of an action.
+var actionKeys = append([]string{
 	"name", "takes", "target", "count", "range", "area", "if", "roll", "weapon", "using", "times", "tags", "provokes", "needs", "budget",
 }, limitKeys...)
 
@@ -103,7 +103,7 @@ func (r reader) action(owner string, n *tree.Node, effects []Effect) *Action {
 }
 
 func (r reader) actionOf(owner string, n *tree.Node) *Action {
-	fields := r.fields(n, ActionKeys, "{range: 30, uses: 1}")
+	fields := r.fields(n, actionKeys, "{range: 30, uses: 1}")
 	a := &Action{
 		Name:     owner,
 		Source:   Source{n.Opening(), r.path},
@@ -134,7 +134,7 @@ func (r reader) actionOf(owner string, n *tree.Node) *Action {
 		r.area(a, area)
 	}
 	if target := fields.Get("target"); target != nil {
-		a.Target = Aim(max(r.oneOf(target, "target", Aims), 0))
+		a.Target = Aim(max(r.oneOf(target, "target", aimWords), 0))
 	}
 	if provokes := fields.Get("provokes"); provokes != nil {
 		var err error

@@ -46,24 +46,24 @@ type verbSpec struct {
 	instead      string // within an attack, where it cannot
 }
 
-const outsideAttack = Always &^ WithinAttack
+const outsideAttack = anyMoment &^ WithinAttack
 
 var verbs = [...]verbSpec{
 	Hurt:       {"hurt", "{foe: 1d6}", outsideAttack, ", or add to the blow's damage"},
 	Heal:       {"heal", "2", outsideAttack, ", or take damage off the blow with absorb, at foe_would_wound"},
 	Regenerate: {"regenerate", "5", outsideAttack, ""},
-	Raise:      {"raise", "winded", Always, ""},
-	Clear:      {"clear", "winded", Always, ""},
-	Spend:      {"spend", "luck", Always, ""},
+	Raise:      {"raise", "winded", anyMoment, ""},
+	Clear:      {"clear", "winded", anyMoment, ""},
+	Spend:      {"spend", "luck", anyMoment, ""},
 	Reroll:     {"reroll", "second", AfterADie, ""},
 	Stop:       {"stop", "true", 1 << FoeWouldHit, ""},
 	Absorb:     {"absorb", "1d6", 1 << FoeWouldWound, ""},
-	Break:      {"break", "shield", Always, ""},
-	Corrode:    {"corrode", "{foe.shield: 1d4}", Always, ""},
+	Break:      {"break", "shield", anyMoment, ""},
+	Corrode:    {"corrode", "{foe.shield: 1d4}", anyMoment, ""},
 	Drain:      {"drain", "{foe.con: 1d6}", outsideAttack, ""},
 	Fell:       {"fell", "foe", outsideAttack, ""},
-	LoseAttack: {"lose_attack", "foe", Always, ""},
-	Strike:     {"strike", "foe", Always, ""},
+	LoseAttack: {"lose_attack", "foe", anyMoment, ""},
+	Strike:     {"strike", "foe", anyMoment, ""},
 }
 
 // elsewhere says where the verb would work.

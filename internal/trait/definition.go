@@ -38,7 +38,7 @@ type Parameter struct {
 // A Choice lets a trait's owner choose a number (T8).
 type Choice struct {
 	UpTo *Expression
-	Each Moment
+	Each ChoiceTime
 	At   WhenSet // if it comes after a roll
 }
 
@@ -175,13 +175,13 @@ func (r reader) choice(n *tree.Node) *Choice {
 	c := &Choice{UpTo: r.expression(fields.Get("up_to")), Each: AfterARoll}
 	moments := schema.Items(fields.Get("each"))
 	for _, written := range moments {
-		switch i := r.oneOf(written, "each", Moments); {
+		switch i := r.oneOf(written, "each", ChoiceTimes); {
 		case i >= int(AfterARoll):
-			c.At |= 1 << slices.Index(Whens, Moments[i])
+			c.At |= 1 << slices.Index(Whens, ChoiceTimes[i])
 		case i >= 0 && len(moments) > 1:
-			r.blame(written, "a list under each can hold only %v; give %s a trait of its own", WithinAttack, Moments[i])
+			r.blame(written, "a list under each can hold only %v; give %s a trait of its own", WithinAttack, ChoiceTimes[i])
 		default:
-			c.Each = Moment(max(i, 0))
+			c.Each = ChoiceTime(max(i, 0))
 		}
 	}
 	if r.problems.Count() > before {
@@ -210,16 +210,16 @@ func (r reader) mark(n *tree.Node) *Mark {
 	}
 	m.Action = r.action(m.Name, fields.Get("action"), m.Effects)
 	for _, key := range []string{"effects", "action", "trait", "abilities", "bars"} {
-		m.written += plainly(tree.NewList(fields.Get(key).Each()...))
+		m.written += normalized(tree.NewList(fields.Get(key).Each()...))
 	}
 	return m
 }
 
-// plainly writes a node so that spaces and quotes make no difference.
-func plainly(n *tree.Node) string {
+// normalized writes a node so that spaces and quotes make no difference.
+func normalized(n *tree.Node) string {
 	text := n.Key + ":" + strings.Join(strings.Fields(n.Text), "")
 	for _, item := range n.Items {
-		text += "(" + plainly(item) + ")"
+		text += "(" + normalized(item) + ")"
 	}
 	return text
 }

@@ -29,7 +29,7 @@ type Change struct {
 }
 
 // EffectKeys are the keys of an effect.
-var EffectKeys = slices.Concat([]string{"add", "set", "when", "while_out"}, StepKeys)
+var EffectKeys = slices.Concat([]string{"add", "set", "when", "while_out"}, stepKeys)
 
 func (r reader) effects(n *tree.Node) []Effect {
 	written := n.Each()

@@ -14,7 +14,7 @@ import (
 // Read returns the trait that an entry of a list stands for (T1), or nil after noting why there is none.
 func (s *Shelf) Read(entry *tree.Node, path string, problems *fault.List) *Trait {
 	r := reader{Shelf: s, problems: problems, path: path}
-	written, listing := r.spellOut(entry, false)
+	written, listing := r.wholeDefinition(entry, false)
 	if written == nil {
 		return nil
 	}
@@ -38,16 +38,16 @@ func (s *Shelf) ReadMark(l Listing, problems *fault.List) *Mark {
 	return mark
 }
 
-// spellOut returns an entry as a whole definition, with the parameters that it gives under with,
+// wholeDefinition returns an entry as a whole definition, with the parameters that it gives under with,
 // and the listing whose effects it has. A name alone must be on the shelf, unless it is being declared.
-func (r reader) spellOut(entry *tree.Node, declared bool) (definition *tree.Node, listing *Listing) {
+func (r reader) wholeDefinition(entry *tree.Node, declared bool) (definition *tree.Node, listing *Listing) {
 	entry = r.Expand(entry)
 	name := entry.Get("name")
 	if name == nil || !name.IsScalar() {
 		r.blame(entry, "a trait needs a name, as in {name: last stand, effects: [...]}")
 		return nil, nil
 	}
-	own, parameters := r.part(entry)
+	own, parameters := r.splitParameters(entry)
 	if own.Get("effects") == nil {
 		listing = r.Find(name.Text)
 	}
@@ -71,7 +71,7 @@ func (r reader) spellOut(entry *tree.Node, declared bool) (definition *tree.Node
 		}
 	}
 	for _, given := range parameters {
-		r.within(name.Text).give(name.Text, definition, given)
+		r.within(name.Text).setParameter(name.Text, definition, given)
 	}
 	return definition, listing
 }
@@ -104,8 +104,8 @@ func (r reader) unknownTrait(name *tree.Node, others []*tree.Node) {
 		name.Text, r.System, spelling.Suggest(name.Text, Names(r.traits)))
 }
 
-// part tells the keys of a definition from the parameters that stand beside them.
-func (r reader) part(entry *tree.Node) (own *tree.Node, parameters []*tree.Node) {
+// splitParameters tells the keys of a definition from the parameters that stand beside them.
+func (r reader) splitParameters(entry *tree.Node) (own *tree.Node, parameters []*tree.Node) {
 	own = &tree.Node{Kind: tree.Map, At: entry.At}
 	for _, item := range entry.Items {
 		switch i := spelling.Find(item.Key, DefinitionKeys); {
@@ -120,8 +120,8 @@ func (r reader) part(entry *tree.Node) (own *tree.Node, parameters []*tree.Node)
 	return own, parameters
 }
 
-// give sets one of a definition's parameters. The value must be of the kind of its default.
-func (r reader) give(name string, definition, given *tree.Node) {
+// setParameter sets one of a definition's parameters. The value must be of the kind of its default.
+func (r reader) setParameter(name string, definition, given *tree.Node) {
 	with := definition.Get("with")
 	usual := with.Field(given.Key)
 	if i := spelling.Find(given.Key, limitKeys); usual == nil && i >= 0 && definition.Get("action").Is(tree.Map) {

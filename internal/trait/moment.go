@@ -43,7 +43,7 @@ type WhenSet uint16
 
 // Some sets of moments.
 const (
-	Always       WhenSet = 1<<(FoeFalls+1) - 1
+	anyMoment    WhenSet = 1<<(FoeFalls+1) - 1
 	WithinAttack WhenSet = 1<<(FoeWouldWound+1) - 1<<IRoll
 	AfterAttack  WhenSet = 1<<(FoeFalls+1) - 1<<IAttack
 	AfterADie    WhenSet = 1<<IRoll | 1<<FoeRolls | 1<<IDefend
@@ -74,16 +74,16 @@ func (s WhenSet) Words() (words []string) {
 
 func (s WhenSet) String() string { return spelling.List(s.Words(), "or") }
 
-// A Moment is when a choice is made.
-type Moment uint8
+// A ChoiceTime is when a choice is made.
+type ChoiceTime uint8
 
-// The moments of choices.
+// The times of choices.
 const (
-	EachTurn Moment = iota
+	EachTurn ChoiceTime = iota
 	EachAttack
 	EachDefense
 	AfterARoll // at some of the moments within an attack (T15)
 )
 
-// Moments are the words that a choice's each can be: one for each of the first three, and then those within an attack.
-var Moments = append([]string{"turn", "attack", "defense"}, WithinAttack.Words()...)
+// ChoiceTimes are the words that a choice's each can be: one for each of the first three, and then those within an attack.
+var ChoiceTimes = append([]string{"turn", "attack", "defense"}, WithinAttack.Words()...)

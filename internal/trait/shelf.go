@@ -158,7 +158,7 @@ func (r reader) derived(name string, written *tree.Node) *tree.Node {
 		entry.Items = written.Items
 	}
 	isNew := spelling.Same(entry.Field("name").String(), name)
-	definition, _ := r.spellOut(entry, isNew)
+	definition, _ := r.wholeDefinition(entry, isNew)
 	if definition == nil {
 		return &tree.Node{Kind: tree.Map, At: written.At}
 	}

@@ -10,7 +10,7 @@ import (
 
 // The limits on a trigger (T12).
 const (
-	MaxDepth = 3  // of steps within steps
+	maxDepth = 3  // of steps within steps
 	MaxRolls = 16 // that have a name at one time
 )
 
@@ -45,8 +45,8 @@ const (
 	Worst
 )
 
-// Wheres are the words for them, from AsMelee on.
-var Wheres = []string{"melee", "missile", "worst"}
+// whereWords are the words for them, from AsMelee on.
+var whereWords = []string{"melee", "missile", "worst"}
 
 // Named is an expression under a name.
 type Named struct {
@@ -54,8 +54,8 @@ type Named struct {
 	*Expression
 }
 
-// StepKeys are the keys of a step.
-var StepKeys = slices.Concat([]string{"if", "percent", "rules", "text", "tags", "roll", "save", "oppose", "rounds", "location", "then", "failure"}, Verbs)
+// stepKeys are the keys of a step.
+var stepKeys = slices.Concat([]string{"if", "percent", "rules", "text", "tags", "roll", "save", "oppose", "rounds", "location", "then", "failure"}, Verbs)
 
 func (s *Step) acts() bool { return s.Deeds != nil || s.Then != nil || s.Failure != nil }
 
@@ -148,13 +148,13 @@ func (r reader) contest(n *tree.Node) *Contest {
 }
 
 func (r reader) where(n *tree.Node, deeds []Deed) Where {
-	where := Where(1 + r.oneOf(n, "location", Wheres))
+	where := Where(1 + r.oneOf(n, "location", whereWords))
 	verb := Hurt
 	if where == Worst {
 		verb = Heal
 	}
 	if where != Nowhere && !slices.ContainsFunc(deeds, func(d Deed) bool { return d.Verb == verb }) {
-		r.blame(n, "location: %s says where %s acts; put it beside one", Wheres[where-1], Verbs[verb])
+		r.blame(n, "location: %s says where %s acts; put it beside one", whereWords[where-1], Verbs[verb])
 	}
 	return where
 }
@@ -162,8 +162,8 @@ func (r reader) where(n *tree.Node, deeds []Deed) Where {
 func (r reader) steps(n *tree.Node, depth int) (steps []Step) {
 	switch {
 	case n == nil:
-	case depth > MaxDepth:
-		r.blame(n, "steps can be at most %d deep; join this step's if to the one around it, with and", MaxDepth)
+	case depth > maxDepth:
+		r.blame(n, "steps can be at most %d deep; join this step's if to the one around it, with and", maxDepth)
 		return nil
 	case len(n.Each()) > MaxEffects:
 		r.blame(n, "more than the limit of %d steps; split the effect", MaxEffects)
@@ -178,7 +178,7 @@ func (r reader) steps(n *tree.Node, depth int) (steps []Step) {
 			inner.blame(when, "a step comes at its trigger's moment; remove its when, or make it an effect of its own")
 			continue
 		}
-		s := inner.step(item, inner.fields(item, StepKeys, "{if: not saved, raise: foe.prone}"), depth)
+		s := inner.step(item, inner.fields(item, stepKeys, "{if: not saved, raise: foe.prone}"), depth)
 		if r.problems.Count() == before && !s.acts() {
 			inner.blame(item, "this step does nothing; give it %s", spelling.List(Verbs, "or"))
 		}

@@ -7,8 +7,8 @@ import (
 	"example.com/riposte/internal/tree"
 )
 
-// MaxLines limits the lines of one tactic.
-const MaxLines = 100
+// maxLines limits the lines of one tactic.
+const maxLines = 100
 
 // A Line is one line of a tactic (T9).
 type Line struct {
@@ -23,8 +23,8 @@ func ReadLines(n *tree.Node, path string, problems *fault.List) []Line {
 	if !n.HoldsMaps() {
 		return []Line{{Use: n, Source: r.source(n)}}
 	}
-	if len(n.Each()) > MaxLines {
-		r.blame(n, "more than the limit of %d lines; use fewer", MaxLines)
+	if len(n.Each()) > maxLines {
+		r.blame(n, "more than the limit of %d lines; use fewer", maxLines)
 		return nil
 	}
 	var lines []Line

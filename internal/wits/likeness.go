@@ -46,7 +46,7 @@ type sighting struct {
 }
 
 func newLikenesses(cast *engine.Cast) likenesses {
-	ls := likenesses{cast: cast, readsHP: cast.AttacksReadHP, scratches: cast.Scratches(), spendings: cast.Spendings()}
+	ls := likenesses{cast: cast, readsHP: cast.AttacksReadHP, scratches: cast.MinorCounters(), spendings: cast.Spendings()}
 	ls.lastSeen = make([]sighting, len(cast.Profiles))
 	firstWithKit := map[int32]int{}
 	for who := range cast.Profiles {

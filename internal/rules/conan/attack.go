@@ -73,7 +73,7 @@ func (r *rules) attackBonus(x *combat.Exchange, striker d20.Striker, s *d20.Swin
 		sum.AddIf(x.Blow.Helpless, 4, "helpless target", "C4")
 		sum.Add(int(x.Earlier), "earlier attackers", "C4")
 	}
-	if w.awkward() {
+	if w.isUnfamiliar() {
 		x.Penalize(&sum, combat.UnfamiliarPenalty, 4, "unfamiliar weapon", "C4")
 	}
 	if a.OffHand != nil && !x.Blow.Alone {

@@ -44,7 +44,7 @@ func (r *rules) defense(x *combat.Exchange) int {
 	sum.Add(d.Size.Modifier(), "size", "C2")
 	sum.AddIf(x.TargetSqueezed(), -4, "squeezed", "G12")
 	sum.Add(min(dex, 0), "Dex", "C7")
-	sum.Add(d.DefenseGain, "bonus", "C7")
+	sum.Add(d.DefenseBonus, "bonus", "C7")
 	sum.AddIf(said.DefenderCharged.Or(x.D.Is(d20.Charged)), -r.ChargePenalty, "after charging", "C7")
 	rule, name := "C11", "Defense"
 	switch x.Defense {
@@ -103,7 +103,7 @@ func (r *rules) addParryPenalty(x *combat.Exchange, sum *combat.Sum) {
 }
 
 // parriesWell reports whether a weapon is there, and parries with no penalty (C10).
-func parriesWell(w *weapon) bool { return w != nil && !w.awkward() && !w.IsMissile() }
+func parriesWell(w *weapon) bool { return w != nil && !w.isUnfamiliar() && !w.IsMissile() }
 
 // inHand returns the weapon of one of a fighter's attacks, or nil if there is none that is whole.
 func (f *fighter) inHand(s *combat.Status, swing combat.Swing) *weapon {

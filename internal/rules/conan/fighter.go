@@ -71,7 +71,7 @@ func newFighter(s *combat.System, n *tree.Node, duel bool) fighter {
 	f := fighter{sheet: schema.Bind[sheet](s.Fighter, classes().Fill(n)), career: classes().Career(n), maxDex: d20.NoLimit}
 	f.Initiative.Default(d20.Modifier(f.Dex-f.Drained.Dex) + f.career.BaseSave("reflex")) // C19
 	if f.Sneak.Min() != 0 || f.Sneak.Max() != 0 {
-		f.sneak = &sneakAttack{written: f.Sneak, pool: poolOf(f.Sneak)}
+		f.sneak = &sneakAttack{written: f.Sneak, parts: splitDice(f.Sneak)}
 	}
 	pieces, _ := worn(s, f.Armor)
 	for _, piece := range pieces {

@@ -9,20 +9,20 @@ import (
 
 type sheet struct {
 	d20.Body
-	Class       schema.Mix        `key:"class" of:"barbarian|soldier|borderer|nomad|pirate|thief|noble|scholar|temptress" range:"0..100" doc:"one class, or several with their levels, as in {soldier: 4, thief: 2} (C21)"`
-	BaseAttack  schema.Maybe[int] `key:"base_attack,bab" unset:"the class's, or 0" doc:"base attack bonus (C3, C5)"`
-	BaseDodge   schema.Maybe[int] `key:"base_dodge" unset:"the class's, or 0" doc:"base dodge bonus (C8)"`
-	BaseParry   schema.Maybe[int] `key:"base_parry" unset:"the class's, or 0" doc:"base parry bonus (C9)"`
-	DefenseGain int               `key:"defense_bonus" default:"0" doc:"counts for every defense (C7)"`
-	Initiative  schema.Maybe[int] `key:"initiative,init" unset:"Dex modifier plus the class's Reflex" doc:"the whole initiative bonus (C19)"`
-	Sneak       dice.Expr         `key:"sneak_attack" unset:"the class's, or none" doc:"sneak attack dice (C16)"`
-	Weapon      *weapon           `key:"weapon" shelf:"weapons" unset:"unarmed" doc:"the weapon in the main hand"`
-	OffHand     *weapon           `key:"off_hand" shelf:"weapons" doc:"a second weapon (C5)"`
-	Spares      []weapon          `key:"weapons" shelf:"weapons" doc:"spare weapons"`
-	Natural     []weapon          `key:"attacks" shelf:"weapons" doc:"natural weapons, in place of the others (C20)"`
-	Armor       []armor           `key:"armor" shelf:"armor" doc:"a suit, and any helmet"`
-	Shield      *shield           `key:"shield" shelf:"shields" doc:"adds to Parry, and to Dodge at range"`
-	Tactics     tactics           `key:"tactics" is:"open" doc:"choices that are fixed"`
+	Class        schema.Mix        `key:"class" of:"barbarian|soldier|borderer|nomad|pirate|thief|noble|scholar|temptress" range:"0..100" doc:"one class, or several with their levels, as in {soldier: 4, thief: 2} (C21)"`
+	BaseAttack   schema.Maybe[int] `key:"base_attack,bab" unset:"the class's, or 0" doc:"base attack bonus (C3, C5)"`
+	BaseDodge    schema.Maybe[int] `key:"base_dodge" unset:"the class's, or 0" doc:"base dodge bonus (C8)"`
+	BaseParry    schema.Maybe[int] `key:"base_parry" unset:"the class's, or 0" doc:"base parry bonus (C9)"`
+	DefenseBonus int               `key:"defense_bonus" default:"0" doc:"counts for every defense (C7)"`
+	Initiative   schema.Maybe[int] `key:"initiative,init" unset:"Dex modifier plus the class's Reflex" doc:"the whole initiative bonus (C19)"`
+	Sneak        dice.Expr         `key:"sneak_attack" unset:"the class's, or none" doc:"sneak attack dice (C16)"`
+	Weapon       *weapon           `key:"weapon" shelf:"weapons" unset:"unarmed" doc:"the weapon in the main hand"`
+	OffHand      *weapon           `key:"off_hand" shelf:"weapons" doc:"a second weapon (C5)"`
+	Spares       []weapon          `key:"weapons" shelf:"weapons" doc:"spare weapons"`
+	Natural      []weapon          `key:"attacks" shelf:"weapons" doc:"natural weapons, in place of the others (C20)"`
+	Armor        []armor           `key:"armor" shelf:"armor" doc:"a suit, and any helmet"`
+	Shield       *shield           `key:"shield" shelf:"shields" doc:"adds to Parry, and to Dodge at range"`
+	Tactics      tactics           `key:"tactics" is:"open" doc:"choices that are fixed"`
 }
 
 type weapon struct {
@@ -43,7 +43,7 @@ var unarmed = weapon{Weapon: d20.Unarmed, Finesse: true, Proficient: true}
 
 func (w *weapon) shared() *d20.Weapon { return &w.Weapon }
 
-func (w *weapon) awkward() bool { return w.Improvised || !w.Proficient }
+func (w *weapon) isUnfamiliar() bool { return w.Improvised || !w.Proficient }
 
 type armor struct {
 	combat.Item

@@ -10,35 +10,35 @@ import (
 	"example.com/riposte/internal/combat"
 )
 
-// A pool is dice taken apart, so that traits can change the first of them: 3d6+2 is 3, 6 and "+2".
-type pool struct {
+// diceParts are dice taken apart, so that traits can change the first of them: 3d6+2 is 3, 6 and "+2".
+type diceParts struct {
 	count, sides int
 	rest         string
 }
 
 var leadingDice = regexp.MustCompile(`^(\d*)d(\d+)(.*)$`)
 
-func poolOf(roll dice.Expr) pool {
+func splitDice(roll dice.Expr) diceParts {
 	m := leadingDice.FindStringSubmatch(roll.String())
 	if m == nil {
-		return pool{0, 6, "+(" + roll.String() + ")"}
+		return diceParts{0, 6, "+(" + roll.String() + ")"}
 	}
 	count, _ := strconv.Atoi(m[1])
 	sides, _ := strconv.Atoi(m[2])
-	return pool{max(count, 1), sides, m[3]}
+	return diceParts{max(count, 1), sides, m[3]}
 }
 
 // sneakAttack is a fighter's sneak attack, with the other dice that traits have made of it.
 type sneakAttack struct {
 	written dice.Expr
-	pool    pool
-	changed sync.Map // by pool; the solvers know dice by their identity
+	parts   diceParts
+	changed sync.Map // by parts; the solvers know dice by their identity
 }
 
 // dice returns those of this blow (C16, T4).
 func (s *sneakAttack) dice(x *combat.Exchange) dice.Expr {
-	p := pool{x.Changed(combat.SneakDice, s.pool.count), x.Changed(combat.SneakSides, s.pool.sides), s.pool.rest}
-	if p == s.pool {
+	p := diceParts{x.Changed(combat.SneakDice, s.parts.count), x.Changed(combat.SneakSides, s.parts.sides), s.parts.rest}
+	if p == s.parts {
 		return s.written
 	}
 	roll, known := s.changed.Load(p)
@@ -48,8 +48,8 @@ func (s *sneakAttack) dice(x *combat.Exchange) dice.Expr {
 	return roll.(dice.Expr)
 }
 
-// parse returns the pool as dice, or the fallback if that would be past the limits of dice.
-func (p pool) parse(fallback dice.Expr) dice.Expr {
+// parse returns the parts as dice, or the fallback if that would be past the limits of dice.
+func (p diceParts) parse(fallback dice.Expr) dice.Expr {
 	text := fmt.Sprintf("%dd%d%s", p.count, p.sides, p.rest)
 	if p.count == 0 {
 		text = "0" + p.rest

@@ -68,8 +68,8 @@ type boost struct {
 	points  int
 }
 
-// Score returns a score after ability damage, and with what marks add (C1, C17).
-func (b *Body) Score(s *combat.Status, a Ability) int {
+// score returns a score after ability damage, and with what marks add (C1, C17).
+func (b *Body) score(s *combat.Status, a Ability) int {
 	score := b.whole(a) - s.Count(lost[a])
 	for _, by := range b.boosts {
 		if by.ability == a {
@@ -80,7 +80,7 @@ func (b *Body) Score(s *combat.Status, a Ability) int {
 }
 
 // Mod returns the modifier of that score.
-func (b *Body) Mod(s *combat.Status, a Ability) int { return Modifier(b.Score(s, a)) }
+func (b *Body) Mod(s *combat.Status, a Ability) int { return Modifier(b.score(s, a)) }
 
 // modLost returns how far ability damage has lowered a modifier. It is negative where marks have raised it.
 func (b *Body) modLost(s *combat.Status, a Ability) int { return Modifier(b.whole(a)) - b.Mod(s, a) }
@@ -134,7 +134,7 @@ func (r *Rules) DrainInAttack(x *combat.Exchange, victim *combat.Participant, ab
 // Drain deals ability damage within an attack. Con takes hit points with it, and a score of 0 is out (C17, T14).
 func (b *Body) Drain(x *combat.Exchange, victim *combat.Participant, a Ability, points int) {
 	s := victim.Status
-	points = min(points, b.Score(s, a))
+	points = min(points, b.score(s, a))
 	if points <= 0 {
 		return
 	}
@@ -142,13 +142,13 @@ func (b *Body) Drain(x *combat.Exchange, victim *combat.Participant, a Ability, 
 	b.lower(s, a, points)
 	if x.Log != nil {
 		x.Log.Add(x.Cite("C17"),
-			fmt.Sprintf("%s loses %d %s, and has %d left", x.Name(victim), points, abilities[a].name, b.Score(s, a)))
+			fmt.Sprintf("%s loses %d %s, and has %d left", x.Name(victim), points, abilities[a].name, b.score(s, a)))
 	}
 	if cost := b.fullHPLost(s) - before; cost > 0 {
 		x.Hurt(x.Cite("C17"), victim, cost)
 	}
 	switch {
-	case b.Score(s, a) > 0:
+	case b.score(s, a) > 0:
 	case a == Con:
 		x.Slay(x.Cite("C17"), victim)
 	default:
@@ -175,7 +175,7 @@ func (r *Rules) Disabled(s *combat.Status) bool {
 		return false
 	}
 	for a := range abilities {
-		if b := r.bodies[s.Kit]; b.whole(Ability(a)) > 0 && b.Score(s, Ability(a)) == 0 {
+		if b := r.bodies[s.Kit]; b.whole(Ability(a)) > 0 && b.score(s, Ability(a)) == 0 {
 			return true
 		}
 	}
@@ -186,7 +186,7 @@ func (r *Rules) Disabled(s *combat.Status) bool {
 func (r *Rules) Describe(s *combat.Status) (conditions []string, _ []combat.Location) {
 	b := r.bodies[s.Kit]
 	for a, names := range abilities {
-		if score, whole := b.Score(s, Ability(a)), b.whole(Ability(a)); score < whole {
+		if score, whole := b.score(s, Ability(a)), b.whole(Ability(a)); score < whole {
 			conditions = append(conditions, fmt.Sprintf("%s %d of %d", names.name, score, whole))
 		}
 	}

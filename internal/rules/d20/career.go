@@ -16,11 +16,11 @@ const maxLevel = 100
 // A Career is one fighter's classes, in the order in which they were taken. It may have none.
 type Career struct {
 	*Classes
-	stints []stint
+	taken []classLevels
 }
 
-// A stint is so many levels in one class.
-type stint struct {
+// classLevels are so many levels in one class.
+type classLevels struct {
 	*class
 	level int
 }
@@ -33,7 +33,7 @@ func (t *Classes) Career(fighter *tree.Node) Career {
 			part.Count = max(fighter.Get("level").Int(), 1)
 		}
 		i := slices.IndexFunc(t.all, func(c class) bool { return c.name == part.Choice })
-		c.stints = append(c.stints, stint{&t.all[i], part.Count})
+		c.taken = append(c.taken, classLevels{&t.all[i], part.Count})
 	}
 	return c
 }
@@ -53,7 +53,7 @@ func (t *Classes) Check(fighter *tree.Node, blame combat.Blame) {
 func (t *Classes) Figures(fighter *tree.Node) *tree.Node {
 	c, n := t.Career(fighter), tree.NewMap()
 	con, dex := modifierOf(fighter.Get("con")), modifierOf(fighter.Get("dex"))
-	if c.stints != nil {
+	if c.taken != nil {
 		n.Set("level", tree.NewInt(c.level())).Set("hp", tree.NewInt(c.hitPoints(con)))
 	}
 	for save, modifier := range map[string]int{"fortitude": con, "reflex": dex, "will": 0} { // A1
@@ -95,14 +95,14 @@ func modifierOf(score *tree.Node) int {
 }
 
 func (c Career) level() (sum int) {
-	for _, s := range c.stints {
+	for _, s := range c.taken {
 		sum += s.level
 	}
 	return sum
 }
 
 func (c Career) sum(key string) (sum int) {
-	for _, s := range c.stints {
+	for _, s := range c.taken {
 		if f, has := s.figures[key]; has {
 			sum += f.at(&s.level)
 		}
@@ -113,7 +113,7 @@ func (c Career) sum(key string) (sum int) {
 // hitPoints takes the first die at its highest and the others at their mean, and rounds down once.
 func (c Career) hitPoints(conModifier int) int {
 	halves, level := 0, 0
-	for _, s := range c.stints {
+	for _, s := range c.taken {
 		for range s.level {
 			switch level++; {
 			case level == 1:
@@ -130,7 +130,7 @@ func (c Career) hitPoints(conModifier int) int {
 
 // BaseSave returns what the classes add to fortitude, reflex or will.
 func (c Career) BaseSave(save string) (sum int) {
-	for _, s := range c.stints {
+	for _, s := range c.taken {
 		if slices.Contains(s.goodSaves, save) {
 			sum += 2 + s.level/2
 		} else {
@@ -142,7 +142,7 @@ func (c Career) BaseSave(save string) (sum int) {
 
 // Unarmed returns the dice of an unarmed blow.
 func (c Career) Unarmed() dice.Expr {
-	for _, s := range c.stints {
+	for _, s := range c.taken {
 		if gained := gainedBy(s.level, s.unarmed); len(gained) > 0 {
 			return dice.MustParse(gained[len(gained)-1].Text)
 		}
@@ -152,7 +152,7 @@ func (c Career) Unarmed() dice.Expr {
 
 // Grant gives a kit the classes' features. A later one takes the place of an earlier one of its name.
 func (c Career) Grant(k *combat.Kit, library *trait.Shelf) {
-	for _, s := range c.stints {
+	for _, s := range c.taken {
 		k.Casts = k.Casts || s.casts
 		for _, gained := range gainedBy(s.level, s.features) {
 			for _, written := range gained.Each() {

@@ -18,9 +18,9 @@ var Facts = []report.Fact{
 
 // facts holds, by their folded names, those and the keys that follow ability damage.
 var facts = map[string]func(*Body, *combat.Status) int{
-	"str":       func(b *Body, s *combat.Status) int { return b.Score(s, Str) },
-	"dex":       func(b *Body, s *combat.Status) int { return b.Score(s, Dex) },
-	"con":       func(b *Body, s *combat.Status) int { return b.Score(s, Con) },
+	"str":       func(b *Body, s *combat.Status) int { return b.score(s, Str) },
+	"dex":       func(b *Body, s *combat.Status) int { return b.score(s, Dex) },
+	"con":       func(b *Body, s *combat.Status) int { return b.score(s, Con) },
 	"strmod":    func(b *Body, s *combat.Status) int { return b.Mod(s, Str) },
 	"dexmod":    func(b *Body, s *combat.Status) int { return b.Mod(s, Dex) },
 	"conmod":    func(b *Body, s *combat.Status) int { return b.Mod(s, Con) },

@@ -51,7 +51,7 @@ func (r *rules) stanceBonus(x *combat.Exchange, touch bool) (bonus int, label, r
 	if x.Open == 1 {
 		room = r.CrampedAC.Value
 	}
-	stance, fellShort := stanceOf[x.Defense], x.D.Is(stumbled) && x.A.Is(exploiting) // P6
+	stance, fellShort := stanceOf[x.Defense], x.D.Is(tumbleFailed) && x.A.Is(foiledTumble) // P6
 	switch {
 	case stance == parryStance && !ranged:
 		return r.ParryAC, "parry mode", "P9"

@@ -71,14 +71,14 @@ func newFighter(s *combat.System, n *tree.Node, duel bool) fighter {
 			w.Tags = append(w.Tags, "magic") // T3
 		}
 	}
-	f.wear()
+	f.addUpArmor()
 	f.Parries.Default(f.armament.Attacks)                     // P9
 	f.Initiative.Default(d20.Modifier(f.Dex - f.Drained.Dex)) // P16
 	return f
 }
 
-// wear adds up the armor and the shield. Of several suits, the best counts.
-func (f *fighter) wear() {
+// addUpArmor adds up the armor and the shield. Of several suits, the best counts.
+func (f *fighter) addUpArmor() {
 	best := -1
 	for i, piece := range f.Armor {
 		if piece.Suit && (best < 0 || piece.AC > f.Armor[best].AC) {

@@ -86,7 +86,7 @@ type situation struct {
 	Touch      bool               `key:"touch" default:"false" doc:"a touch attack (P2)"`
 	Focused    schema.Maybe[bool] `key:"focused" unset:"false" doc:"the defender watches this caster (P8)"`
 	DaggerUsed schema.Maybe[bool] `key:"dagger_used" unset:"false" doc:"the dagger has parried this round (P14)"`
-	combat.Spent
+	combat.ParriesSpent
 	RangedParries schema.Maybe[int] `key:"ranged_parries_used" range:"0..100" unset:"0" doc:"of those, against ranged attacks (P13)"`
 }
 

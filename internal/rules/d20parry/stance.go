@@ -142,8 +142,8 @@ func (r *rules) tumbles(x *combat.Exchange, attackTotal int) bool {
 	bonus := x.Show("P6", "", "Tumble", sum)
 	if die := x.Roll("P6", "the tumble", 20); !x.AtLeast(&die, attackTotal-bonus) {
 		x.Say("P6", "The tumble falls short of %d: no defensive AC for the rest of this turn", attackTotal)
-		x.D.Set(stumbled)
-		x.A.Set(exploiting)
+		x.D.Set(tumbleFailed)
+		x.A.Set(foiledTumble)
 		return false
 	}
 	x.Say("P6", "The tumble reaches %d: {A} loses any further attacks", attackTotal)

@@ -55,8 +55,8 @@ var (
 	counters = d20.Counters.Extend()
 
 	daggerUsed    = counters.Add(combat.Counter{Name: "dagger_used", Max: 1})
-	stumbled      = counters.Add(combat.Counter{Name: "tumble_failed", Max: 1, Lasts: combat.UntilTurnEnds})
-	exploiting    = counters.Add(combat.Counter{Name: "foiled_a_tumble", Max: 1, Lasts: combat.UntilTurnEnds})
+	tumbleFailed  = counters.Add(combat.Counter{Name: "tumble_failed", Max: 1, Lasts: combat.UntilTurnEnds})
+	foiledTumble  = counters.Add(combat.Counter{Name: "foiled_a_tumble", Max: 1, Lasts: combat.UntilTurnEnds})
 	parriesUsed   = counters.Add(combat.Counter{Name: "parries_used", Max: combat.Many})
 	rangedParries = counters.Add(combat.Counter{Name: "ranged_parries_used", Max: combat.Many})
 )

@@ -31,8 +31,8 @@ func (r *rules) Attack(x *combat.Exchange) {
 	if !succeeds(x, die, at) {
 		x.Say("D6", "The attack fails")
 		if x.Offense > 0 {
-			x.A.SetCount(offBalance, max(x.A.Count(offBalance), int(x.Offense)))
-			x.Say("D5", "{A}'s PA is %d lower until their next turn", x.A.Count(offBalance))
+			x.A.SetCount(parryPenalty, max(x.A.Count(parryPenalty), int(x.Offense)))
+			x.Say("D5", "{A}'s PA is %d lower until their next turn", x.A.Count(parryPenalty))
 		}
 		if x.Venue != combat.Computed {
 			r.fumble(x, &x.A, die)
@@ -49,13 +49,13 @@ func (r *rules) Attack(x *combat.Exchange) {
 		x.Say("D10", "A brilliant attack: only a brilliant parry stops it")
 	}
 	if x.Defense == none || x.Defense == dodge && brilliant {
-		r.strike(x, brilliant)
+		r.land(x, brilliant)
 		return
 	}
 	x.D.Raise(parriesUsed, 1)
 	answer := x.RollDefense("D6", "the defense", combat.OrLess(highest(pa), 20))
 	if !r.stops(x, answer, pa, brilliant) {
-		r.strike(x, brilliant)
+		r.land(x, brilliant)
 		if x.Venue != combat.Computed {
 			r.fumble(x, &x.D, answer)
 		}
@@ -76,7 +76,7 @@ func (r *rules) stops(x *combat.Exchange, die *combat.Die, pa int, brilliant boo
 		x.Note(parried | brilliantParry)
 		x.Say("D7", "A brilliant parry stops the attack")
 		if brilliant {
-			r.clash(x)
+			r.testBreakage(x)
 		}
 		return true
 	}
@@ -89,19 +89,19 @@ func (r *rules) stops(x *combat.Exchange, die *combat.Die, pa int, brilliant boo
 	return true
 }
 
-// clash tests both items when brilliant meets brilliant (D11).
-func (r *rules) clash(x *combat.Exchange) {
+// testBreakage tests both items when brilliant meets brilliant (D11).
+func (r *rules) testBreakage(x *combat.Exchange) {
 	a, d := &r.fighters[x.A.Kit], &r.fighters[x.D.Kit]
 	weapon, shield := d.weapons[d.parrying(x.D.Status)], d.guarding(x.Defense)
-	if breaks(x, "{A}'s weapon", a.weapons[x.A.Weapon].BF, x.A.Status, weaponHeld) {
+	if breaks(x, "{A}'s weapon", a.weapons[x.A.Weapon].BF, x.A.Status, weaponStrained) {
 		r.Break(x, &x.A, combat.WeaponGear)
 		x.Say("D11", "{A}'s weapon breaks")
 	}
 	switch {
-	case x.Defense == byWeapon && breaks(x, "{D}'s weapon", weapon.BF, x.D.Status, weaponHeld):
+	case x.Defense == byWeapon && breaks(x, "{D}'s weapon", weapon.BF, x.D.Status, weaponStrained):
 		r.Break(x, &x.D, combat.WeaponGear)
 		x.Say("D11", "{D}'s weapon breaks")
-	case x.Defense == byShield && breaks(x, "{D}'s shield", shield.BF, x.D.Status, shieldHeld):
+	case x.Defense == byShield && breaks(x, "{D}'s shield", shield.BF, x.D.Status, shieldStrained):
 		r.Break(x, &x.D, combat.ShieldGear)
 		x.Say("D11", "{D}'s shield breaks")
 	}
@@ -139,8 +139,8 @@ func breaks(x *combat.Exchange, what string, bf schema.Maybe[int], holder *comba
 	return false
 }
 
-// strike deals a hit's damage (D8 to D10).
-func (r *rules) strike(x *combat.Exchange, brilliant bool) {
+// land deals a hit's damage (D8 to D10).
+func (r *rules) land(x *combat.Exchange, brilliant bool) {
 	a, d := &r.fighters[x.A.Kit], &r.fighters[x.D.Kit]
 	w := a.weapons[x.A.Weapon]
 	if x.IsStopped() {

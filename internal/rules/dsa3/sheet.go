@@ -104,7 +104,7 @@ type tactics struct {
 }
 
 type situation struct {
-	combat.Spent
+	combat.ParriesSpent
 	combat.Numbered
 	Surprised     bool              `key:"surprised" default:"false" doc:"the defender has no defense (D6)"`
 	AttackPenalty int               `key:"attack_penalty" default:"0" doc:"lowers AT (D5)"`

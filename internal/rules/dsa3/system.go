@@ -41,11 +41,11 @@ const (
 var (
 	counters = combat.CommonCounters.Extend()
 
-	parriesUsed = counters.Add(combat.Counter{Name: "parry_used", Max: combat.Many, Usual: 1})
-	offBalance  = counters.Add(combat.Counter{Name: "parry_penalty", Max: combat.Many}) // of a failed AT+
-	helpless    = counters.Add(combat.Counter{Name: "helpless_rounds", Max: combat.Many, Lasts: combat.SoManyRounds})
-	weaponHeld  = counters.Add(combat.Counter{Name: "weapon_strained", Max: 1, Lasts: combat.WholeFight, Strains: "weapon"})
-	shieldHeld  = counters.Add(combat.Counter{Name: "shield_strained", Max: 1, Lasts: combat.WholeFight, Strains: "shield"})
+	parriesUsed    = counters.Add(combat.Counter{Name: "parry_used", Max: combat.Many, Usual: 1})
+	parryPenalty   = counters.Add(combat.Counter{Name: "parry_penalty", Max: combat.Many}) // of a failed AT+
+	helpless       = counters.Add(combat.Counter{Name: "helpless_rounds", Max: combat.Many, Lasts: combat.SoManyRounds})
+	weaponStrained = counters.Add(combat.Counter{Name: "weapon_strained", Max: 1, Lasts: combat.WholeFight, Strains: "weapon"})
+	shieldStrained = counters.Add(combat.Counter{Name: "shield_strained", Max: 1, Lasts: combat.WholeFight, Strains: "shield"})
 
 	broken = counters.AddBrokenWeapons()
 )
@@ -155,8 +155,8 @@ func build(s *combat.System, setup combat.Setup) (combat.Rules, error) {
 }
 
 func (r *rules) Unread() (attackers, defenders combat.Counters) {
-	strains := combat.SetOf(weaponHeld, shieldHeld)
-	return strains.With(parriesUsed, offBalance), strains.With(combat.OwesAttack)
+	strains := combat.SetOf(weaponStrained, shieldStrained)
+	return strains.With(parriesUsed, parryPenalty), strains.With(combat.OwesAttack)
 }
 
 func (r *rules) ClearUnread(s *combat.Circumstances) { s.ClearSurroundings() }
@@ -166,7 +166,7 @@ func (r *rules) Carried(combat.Choice) (attackers, defenders combat.Counters) { 
 func (r *rules) Details() []combat.Detail {
 	return []combat.Detail{
 		{Name: "broken weapons", Counters: combat.SetOf(combat.WeaponBroken, broken.Others)},
-		{Name: "what a failed AT+ costs", Counters: combat.SetOf(offBalance)},
+		{Name: "what a failed AT+ costs", Counters: combat.SetOf(parryPenalty)},
 	}
 }
 

@@ -68,7 +68,7 @@ func (r *rules) defenseValue(x *combat.Exchange, pa combat.Sum) int {
 		x.Change(combat.DodgeFigure, &sum)
 		return x.Show("D13", "pa", "Dodge", sum)
 	}
-	pa.Add(-r.situation.About(x).ParryPenalty.Or(x.D.Count(offBalance)), "penalty", "D5")
+	pa.Add(-r.situation.About(x).ParryPenalty.Or(x.D.Count(parryPenalty)), "penalty", "D5")
 	x.Change(combat.ParryFigure, &pa)
 	return x.Show("D6", "pa", "PA", pa)
 }

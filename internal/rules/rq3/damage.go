@@ -53,7 +53,7 @@ func (r *rules) block(x *combat.Exchange, level int, wears bool) {
 		x.Blow.Critical = false // it never lands
 		return
 	}
-	var t toll
+	var t wearResult
 	switch {
 	case !wears:
 	case x.Defense == byShield:
@@ -68,17 +68,17 @@ func (r *rules) block(x *combat.Exchange, level int, wears bool) {
 	r.land(x, damage-ap)
 }
 
-// A toll is what a blow costs an item.
-type toll struct {
+// A wearResult is what a blow costs an item.
+type wearResult struct {
 	lost  int
 	broke bool
 }
 
 // wearWeapon spares a limb, and a weapon with no AP (R8).
-func (r *rules) wearWeapon(x *combat.Exchange, holder *combat.Status, damage int) toll {
+func (r *rules) wearWeapon(x *combat.Exchange, holder *combat.Status, damage int) wearResult {
 	w := r.fighters[holder.Kit].Weapon
 	if !w.AP.Given || w.Type == grapple {
-		return toll{}
+		return wearResult{}
 	}
 	return r.wear(x, holder, weaponWear, combat.WeaponBroken, w.AP.Value-holder.Count(weaponWear), damage)
 }
@@ -86,9 +86,9 @@ func (r *rules) wearWeapon(x *combat.Exchange, holder *combat.Status, damage int
 // wear takes points off an item that met more damage than its AP (R8).
 func (r *rules) wear(
 	x *combat.Exchange, holder *combat.Status, wear, broken *combat.Counter, ap, damage int,
-) toll {
+) wearResult {
 	if damage <= ap || ap == 0 { // acid may have eaten it earlier in this attack (T14)
-		return toll{}
+		return wearResult{}
 	}
 	lost := min(damage/ap, ap)
 	if r.Wear == "single" {
@@ -100,5 +100,5 @@ func (r *rules) wear(
 		holder.Set(broken)
 		x.Say("R8", "It is broken")
 	}
-	return toll{lost, lost == ap}
+	return wearResult{lost, lost == ap}
 }

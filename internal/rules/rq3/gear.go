@@ -35,16 +35,16 @@ func (r *rules) CorrodeInAttack(x *combat.Exchange, p *combat.Participant, item 
 		f.corrodeArmor(x, p, points)
 	case item == combat.ShieldGear && f.Shield != nil && !p.IsAny(shieldGone):
 		p.Raise(shieldAcid, points)
-		r.eatInto(x, p, item, shieldWear, f.Shield.AP, cmp.Or(f.Shield.MaxAP, f.Shield.AP)-p.Count(shieldAcid))
+		r.wearDown(x, p, item, shieldWear, f.Shield.AP, cmp.Or(f.Shield.MaxAP, f.Shield.AP)-p.Count(shieldAcid))
 	case item == combat.WeaponGear && !f.isCreature && f.held(p.Status).AP.Given:
 		p.Raise(weaponAcid, points)
 		ap := f.Weapon.AP.Value
-		r.eatInto(x, p, item, weaponWear, ap, cmp.Or(f.Weapon.MaxAP, ap)-p.Count(weaponAcid))
+		r.wearDown(x, p, item, weaponWear, ap, cmp.Or(f.Weapon.MaxAP, ap)-p.Count(weaponAcid))
 	}
 }
 
-// eatInto wears an item that the sheet gives so many AP down to its new maximum.
-func (r *rules) eatInto(x *combat.Exchange, p *combat.Participant, item combat.Gear, wear *combat.Counter, ap, most int) {
+// wearDown wears an item that the sheet gives so many AP down to its new maximum.
+func (r *rules) wearDown(x *combat.Exchange, p *combat.Participant, item combat.Gear, wear *combat.Counter, ap, most int) {
 	most = max(most, 0)
 	p.SetCount(wear, max(p.Count(wear), ap-most))
 	if x.Log != nil {

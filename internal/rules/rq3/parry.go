@@ -11,21 +11,21 @@ func (r *rules) parry(x *combat.Exchange, w *weapon, attack, parry int) {
 	if attack == fumble {
 		return
 	}
-	r.trap(x, w, attack, parry)
+	r.catchWeapon(x, w, attack, parry)
 	switch {
 	case attack == failure:
 		r.counter(x, parry)
 	case w.Type != grapple:
-		r.meet(x, r.Matrix.cell(attack, parry), parry)
+		r.applyCell(x, r.Matrix.cell(attack, parry), parry)
 	case parry >= critical:
 		x.Say("R6", "A critical parry cancels the attack")
 	default:
-		seize(x, attack, parry)
+		resolveGrapple(x, attack, parry)
 	}
 }
 
-// meet carries out a cell of the matrix (R6 to R8).
-func (r *rules) meet(x *combat.Exchange, c cell, parry int) {
+// applyCell carries out a cell of the matrix (R6 to R8).
+func (r *rules) applyCell(x *combat.Exchange, c cell, parry int) {
 	switch level := c.level(); {
 	case c == canceled:
 		x.Say("R6", "The parry cancels the attack")
@@ -45,8 +45,8 @@ func (r *rules) meet(x *combat.Exchange, c cell, parry int) {
 	}
 }
 
-// trap lets a swordbreaker or a grapple take hold of the attacker's weapon (R11).
-func (r *rules) trap(x *combat.Exchange, w *weapon, attack, parry int) {
+// catchWeapon lets a swordbreaker or a grapple take hold of the attacker's weapon (R11).
+func (r *rules) catchWeapon(x *combat.Exchange, w *weapon, attack, parry int) {
 	switch d := &r.fighters[x.D.Kit]; {
 	case w.Missile:
 		return
@@ -63,8 +63,8 @@ func (r *rules) trap(x *combat.Exchange, w *weapon, attack, parry int) {
 	x.A.Set(combat.OwesAttack)
 }
 
-// seize resolves a grapple that succeeded against a parry below critical (R12).
-func seize(x *combat.Exchange, attack, parry int) {
+// resolveGrapple resolves a grapple that succeeded against a parry below critical (R12).
+func resolveGrapple(x *combat.Exchange, attack, parry int) {
 	switch {
 	case parry <= failure:
 		hold(x)

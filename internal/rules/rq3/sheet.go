@@ -25,8 +25,8 @@ type sheet struct {
 	Tactics  tactics           `key:"tactics" is:"open" doc:"choices that are fixed"`
 }
 
-// scars holds the keys that repairs and acid need of an item (R17).
-type scars struct {
+// upkeep holds the keys that repairs and acid need of an item (R17).
+type upkeep struct {
 	ENC        float64 `key:"enc" is:"weight" range:"0..1000" doc:"encumbrance when whole (R17)"`
 	MaxAP      int     `key:"max_ap" range:"0..1000" unset:"ap" doc:"the most that a repair starts from (R17)"`
 	OriginalAP int     `key:"original_ap" range:"0..1000" unset:"max_ap" doc:"its AP when new (R17)"`
@@ -44,7 +44,7 @@ type weapon struct {
 	TwoHanded bool              `key:"two_handed" default:"false" doc:"it leaves no hand for a shield"`
 	combat.Shot
 	Thrown bool `key:"thrown" default:"false" doc:"a missile that is thrown by hand, for the option thrown_modifier (R2)"`
-	scars
+	upkeep
 }
 
 type weaponType int
@@ -73,13 +73,13 @@ type shield struct {
 	Parry        int  `key:"parry" is:"required,skill" range:"0..10000" doc:"the parry skill, such as parry: 60"`
 	AP           int  `key:"ap" is:"required,main" range:"0..1000" doc:"armor points; broken at 0 (R7, R8)"`
 	Swordbreaker bool `key:"swordbreaker" default:"false" doc:"it can entangle a weapon (R11)"`
-	scars
+	upkeep
 }
 
 type piece struct {
 	combat.Item
 	AP int `key:"ap" is:"main,bare" default:"0" range:"0..1000" doc:"armor points (R15)"`
-	scars
+	upkeep
 }
 
 // armor is a piece for the whole body, but where a location has its own.
@@ -132,7 +132,7 @@ type tactics struct {
 }
 
 type situation struct {
-	combat.Spent
+	combat.ParriesSpent
 	combat.Numbered
 	AttackBonus int `key:"attack_bonus" default:"0" doc:"added to the attack skill"`
 	ParryBonus  int `key:"parry_bonus" default:"0" doc:"added to the parry or dodge skill"`

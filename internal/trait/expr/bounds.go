@@ -30,47 +30,49 @@ func (b *Bounds) String() string {
 // NeverHolds reports whether a checked expression is surely always 0, and why.
 // It reasons by ranges, so it misses some that never hold, but blames none that can.
 func NeverHolds[F any](n *Node, scope Scope[F]) (why string, never bool) {
-	r := ranger[F]{scope: scope}
-	if r.of(n, nil) == no {
+	r := intervalFinder[F]{scope: scope}
+	if r.of(n, nil) == alwaysZero {
 		return "whatever the figures are", true
 	}
 	r.bounded = true
-	if r.of(n, nil) != no {
+	if r.of(n, nil) != alwaysZero {
 		return "", false
 	}
 	return "as " + spelling.List(r.used, "and"), true
 }
 
-// A span is the least and the most that a number can be.
-type span struct{ least, most int }
+// An interval is the least and the most that a number can be.
+type interval struct{ least, most int }
 
 var (
-	anything = span{-MaxValue, MaxValue}
-	no       = span{0, 0}
+	anything   = interval{-MaxValue, MaxValue}
+	alwaysZero = interval{0, 0}
 )
 
-func (s span) excludesZero() bool { return s.least > 0 || s.most < 0 }
+func (s interval) excludesZero() bool { return s.least > 0 || s.most < 0 }
 
-func verdict(always, never bool) span { return span{Truth(always && !never), Truth(!never)} }
+func truthInterval(always, never bool) interval {
+	return interval{Truth(always && !never), Truth(!never)}
+}
 
-// assumed holds the spans that the parts of an "and" leave to names, which are folded.
-type assumed map[string]span
+// assumed holds the intervals that the parts of an "and" leave to names, which are folded.
+type assumed map[string]interval
 
-// A ranger works out the span of an expression.
-type ranger[F any] struct {
+// An intervalFinder works out the interval of an expression.
+type intervalFinder[F any] struct {
 	scope   Scope[F]
 	bounded bool     // it heeds the names' bounds
 	used    []string // those, in words
 }
 
-func (r *ranger[F]) of(n *Node, given assumed) span {
+func (r *intervalFinder[F]) of(n *Node, given assumed) interval {
 	if n.form == nameForm {
 		return r.ofName(n.text, given)
 	}
 	if !n.hasNames() {
 		v, _ := r.scope.value(n) // a mistake is no constant
 		if number, fixed := v.Constant(); fixed {
-			return span{number, number}
+			return interval{number, number}
 		}
 		return anything
 	}
@@ -79,7 +81,7 @@ func (r *ranger[F]) of(n *Node, given assumed) span {
 	}
 	a := r.of(n.operands[0], given)
 	if n.text == "not" {
-		return verdict(a == no, a.excludesZero())
+		return truthInterval(a == alwaysZero, a.excludesZero())
 	}
 	if len(n.operands) != 2 {
 		return anything
@@ -87,15 +89,15 @@ func (r *ranger[F]) of(n *Node, given assumed) span {
 	b := r.of(n.operands[1], given)
 	switch {
 	case n.text == "or":
-		return verdict(a.excludesZero() || b.excludesZero(), a == no && b == no)
+		return truthInterval(a.excludesZero() || b.excludesZero(), a == alwaysZero && b == alwaysZero)
 	case n.text == "+":
-		return span{Limit(a.least + b.least), Limit(a.most + b.most)}
+		return interval{Limit(a.least + b.least), Limit(a.most + b.most)}
 	case n.text == "-":
-		return span{Limit(a.least - b.most), Limit(a.most - b.least)}
+		return interval{Limit(a.least - b.most), Limit(a.most - b.least)}
 	case mirrored[n.text] == "":
 		return anything
 	}
-	gap := span{a.least - b.most, a.most - b.least}
+	gap := interval{a.least - b.most, a.most - b.least}
 	if r.neverExceeds(n.operands[0], n.operands[1]) {
 		gap.most = min(gap.most, 0)
 	}
@@ -106,23 +108,23 @@ func (r *ranger[F]) of(n *Node, given assumed) span {
 }
 
 // compared returns what a comparison gives, where gap is its left side less its right.
-func compared(operator string, gap span) span {
+func compared(operator string, gap interval) interval {
 	switch operator {
 	case "<":
-		return verdict(gap.most < 0, gap.least >= 0)
+		return truthInterval(gap.most < 0, gap.least >= 0)
 	case "<=":
-		return verdict(gap.most <= 0, gap.least > 0)
+		return truthInterval(gap.most <= 0, gap.least > 0)
 	case ">":
-		return verdict(gap.least > 0, gap.most <= 0)
+		return truthInterval(gap.least > 0, gap.most <= 0)
 	case ">=":
-		return verdict(gap.least >= 0, gap.most < 0)
+		return truthInterval(gap.least >= 0, gap.most < 0)
 	case "==":
-		return verdict(gap == no, gap.excludesZero())
+		return truthInterval(gap == alwaysZero, gap.excludesZero())
 	}
-	return verdict(gap.excludesZero(), gap == no)
+	return truthInterval(gap.excludesZero(), gap == alwaysZero)
 }
 
-func (r *ranger[F]) boundsOf(name string) *Bounds {
+func (r *intervalFinder[F]) boundsOf(name string) *Bounds {
 	v, _ := r.scope.Name(name) // a mistake has no bounds
 	if !r.bounded || v.Bounds == nil {
 		return nil
@@ -133,17 +135,17 @@ func (r *ranger[F]) boundsOf(name string) *Bounds {
 	return v.Bounds
 }
 
-func (r *ranger[F]) ofName(name string, given assumed) span {
+func (r *intervalFinder[F]) ofName(name string, given assumed) interval {
 	if s, has := given[spelling.Fold(name)]; has {
 		return s
 	}
 	if b := r.boundsOf(name); b != nil {
-		return span{b.Least, b.Most}
+		return interval{b.Least, b.Most}
 	}
 	return anything
 }
 
-func (r *ranger[F]) neverExceeds(a, b *Node) bool {
+func (r *intervalFinder[F]) neverExceeds(a, b *Node) bool {
 	if a.form != nameForm || b.form != nameForm {
 		return false
 	}
@@ -152,16 +154,16 @@ func (r *ranger[F]) neverExceeds(a, b *Node) bool {
 }
 
 // ofBoth works out the right side of an "and" on the assumption that the left holds.
-func (r *ranger[F]) ofBoth(n *Node, given assumed) span {
+func (r *intervalFinder[F]) ofBoth(n *Node, given assumed) interval {
 	a, narrower := r.of(n.operands[0], given), assumed{}
 	maps.Copy(narrower, given)
 	r.assume(n.operands[0], narrower)
 	b := r.of(n.operands[1], narrower)
-	return verdict(a.excludesZero() && b.excludesZero(), a == no || b == no)
+	return truthInterval(a.excludesZero() && b.excludesZero(), a == alwaysZero || b == alwaysZero)
 }
 
-// assume narrows the spans of the names that an expression compares with plain numbers, given that it holds.
-func (r *ranger[F]) assume(n *Node, given assumed) {
+// assume narrows the intervals of the names that an expression compares with plain numbers, given that it holds.
+func (r *intervalFinder[F]) assume(n *Node, given assumed) {
 	if n.form != operatorForm || len(n.operands) != 2 {
 		return
 	}
@@ -184,7 +186,7 @@ func (r *ranger[F]) assume(n *Node, given assumed) {
 	case ">", ">=":
 		s.least = max(s.least, limit.least+Truth(operator == ">"))
 	case "==":
-		s = span{max(s.least, limit.least), min(s.most, limit.most)}
+		s = interval{max(s.least, limit.least), min(s.most, limit.most)}
 	}
 	given[spelling.Fold(name.text)] = s
 }

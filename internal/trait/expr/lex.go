@@ -15,7 +15,7 @@ import (
 
 // The limits of T10.
 const (
-	MaxLength = 500
+	maxLength = 500
 	MaxValue  = 1_000_000
 )
 
@@ -68,9 +68,9 @@ type lexer struct {
 // lex cuts an expression into tokens, of which the last is an endToken.
 func lex(text string) ([]token, error) {
 	l := &lexer{text: []rune(text)}
-	if len(l.text) > MaxLength {
-		return nil, errorAt(MaxLength, "the expression is longer than the limit of %d characters; split the effect",
-			MaxLength)
+	if len(l.text) > maxLength {
+		return nil, errorAt(maxLength, "the expression is longer than the limit of %d characters; split the effect",
+			maxLength)
 	}
 	for i, r := range l.text {
 		if r <= unicode.MaxASCII || typographic[r] != "" {
