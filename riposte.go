@@ -88,7 +88,7 @@ func (s *Sheet) Simulate(ctx context.Context, o SimulateOptions) (*report.Outcom
 
 // Compare shows how the answer moves as the sheet is varied.
 func (s *Sheet) Compare(ctx context.Context, o CompareOptions) (*report.Comparison, error) {
-	return plainly(search.Compare(ctx, s.written, o.Against.asFoes(), search.CompareOptions{
+	return plainly(search.Compare(ctx, s.written, o.Against.writtenOrNil(), search.CompareOptions{
 		FightOptions: o.inner(), Vary: o.Vary, Metric: o.Metric, Attacker: o.Attacker, Defender: o.Defender,
 	}))
 }
@@ -96,7 +96,7 @@ func (s *Sheet) Compare(ctx context.Context, o CompareOptions) (*report.Comparis
 // Best finds the best combinations of some changes to the sheet, or with no axis the single steps that help most.
 // If ctx ends meanwhile, it returns what it has, marked as Interrupted, and no error.
 func (s *Sheet) Best(ctx context.Context, o BestOptions) (*report.Ranking, error) {
-	return plainly(search.Best(ctx, s.written, o.Against.asFoes(), search.BestOptions{
+	return plainly(search.Best(ctx, s.written, o.Against.writtenOrNil(), search.BestOptions{
 		FightOptions: o.inner(), Vary: o.Vary, For: o.For, Budget: o.Budget, Top: o.Top,
 	}))
 }
@@ -126,7 +126,7 @@ func (s *Sheet) Day(ctx context.Context, o DayOptions) (*report.Day, error) {
 // Study finds what the sheet's options and house rules do to a whole game. The sheet needs no fighters.
 // If ctx ends after some pairs have fought, it returns those, marked as Interrupted, and no error.
 func (s *Sheet) Study(ctx context.Context, o StudyOptions) (*report.Study, error) {
-	return plainly(study.Run(ctx, s.written, o.Cast.asFoes(), study.Options{
+	return plainly(study.Run(ctx, s.written, o.Cast.writtenOrNil(), study.Options{
 		FightOptions: o.inner(), Versus: o.Versus, Between: o.Between, Readings: o.Readings,
 	}))
 }
@@ -137,7 +137,7 @@ func (o FightOptions) inner() analysis.FightOptions {
 	}
 }
 
-func (s *Sheet) asFoes() *sheet.Sheet {
+func (s *Sheet) writtenOrNil() *sheet.Sheet {
 	if s == nil {
 		return nil
 	}

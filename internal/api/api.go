@@ -60,16 +60,16 @@ type Call struct {
 	Draft    func(answer any) // if not nil, it may be given answers from a part of the work
 	Seed     *uint64          // for a body that has none, as the members of a team need the same; or nil
 
-	fights fight.Service // for a change to a saved fight: see Service.once
+	fights fight.Service // for a change to a saved fight: see Service.allowRepeats
 }
 
 // Operations returns all that can be asked.
 func (s *Service) Operations() []*Operation {
 	var all routes
-	s.questions(&all)
-	s.reference(&all)
-	s.fighters(&all)
-	s.table(&all)
+	s.routeQuestions(&all)
+	s.routeReference(&all)
+	s.routeFighters(&all)
+	s.routeFights(&all)
 	return all
 }
 

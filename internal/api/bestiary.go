@@ -32,7 +32,7 @@ type sideRequest struct {
 	Side string `json:"side"`
 }
 
-func (s *Service) fighters(all *routes) {
+func (s *Service) routeFighters(all *routes) {
 	made := route(all, "GET /rules/{system}/characters", "A character of each class, to start from", Reading, characters)
 	made.Query = []Parameter{{"level", "integer", "1 by default."}}
 	read := route(all, "POST /bestiary",

@@ -67,7 +67,7 @@ func (s *Service) inspect(ctx context.Context, _ Call, in *inspectRequest) (*ins
 		return nil, ctx.Err()
 	}
 	out.Refused = err != nil
-	if err == nil {
+	if !out.Refused {
 		out.Sheet = text
 		err = s.describe(out, in.Variant)
 	}
@@ -119,7 +119,9 @@ func (s *Service) describe(out *inspection, variant string) error {
 	if err != nil {
 		return err
 	}
-	out.Rules, out.Variants, out.Strays = form.Written.System.Name, form.Written.Variants(), form.Strays()
+	out.Rules = form.Written.System.Name
+	out.Variants = form.Written.Variants()
+	out.Strays = form.Strays()
 	out.Outline, out.Varied = form.Outline()
 	out.Definitions = form.ExpandTraits(out.Outline)
 	out.Given = form.Given()

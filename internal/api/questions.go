@@ -44,6 +44,7 @@ func (s *Service) readSheet(sent *tree.Node, fallback *combat.System) (*sheet.Sh
 	return sheet.FromTree(root, sheet.Source{Library: s.Library, Rules: fallback})
 }
 
+// written returns the sheet of a request, with its variant and its changes.
 func (s *Service) written(in SheetRequest) (*sheet.Sheet, error) {
 	written, err := s.readSheet(in.Sheet, nil)
 	if err != nil {
@@ -68,8 +69,8 @@ func onSheet[Options, Out any](
 	return analyze(ctx, c, o)
 }
 
-// bound holds heavy work to the server's limits, and leaves a core for the rest.
-func bound(o *analysis.FightOptions, c Call) error {
+// limitWork holds heavy work to the server's limits, and leaves a core for the rest.
+func limitWork(o *analysis.FightOptions, c Call) error {
 	if o.Trials > maxTrials {
 		return fault.Option("trials").Refuse(
 			"%d is over the server's limit of %d; ask for fewer, or use the command line", o.Trials, maxTrials)
@@ -118,13 +119,13 @@ func (r Rolled) MarshalJSON() ([]byte, error) {
 	return json.Marshal(r.roll)
 }
 
-func (s *Service) questions(all *routes) {
+func (s *Service) routeQuestions(all *routes) {
 	route(all, "POST /roll", "Roll dice, or give their distribution", Light, roll)
 	route(all, "POST /attack", "Resolve one attack", Light, s.attack)
 	route(all, "POST /odds", "The exact odds of an attack under every defense", Light, s.odds)
 	route(all, "POST /duel", "Who wins a duel, and how", Heavy, s.duel)
 	route(all, "POST /simulate", "Play a fight of any size many times", Heavy, s.simulate)
-	s.searches(all)
+	s.routeSearches(all)
 }
 
 func roll(_ context.Context, _ Call, in *rollRequest) (r Rolled, err error) {
@@ -145,14 +146,14 @@ func (s *Service) odds(ctx context.Context, _ Call, in *oddsRequest) (*report.Od
 }
 
 func (s *Service) duel(ctx context.Context, c Call, in *duelRequest) (*report.Outcome, error) {
-	if err := bound(&in.FightOptions, c); err != nil {
+	if err := limitWork(&in.FightOptions, c); err != nil {
 		return nil, err
 	}
 	return onSheet(ctx, s, in.SheetRequest, in.DuelOptions, analysis.Duel)
 }
 
 func (s *Service) simulate(ctx context.Context, c Call, in *simulateRequest) (*report.Outcome, error) {
-	if err := bound(&in.FightOptions, c); err != nil {
+	if err := limitWork(&in.FightOptions, c); err != nil {
 		return nil, err
 	}
 	in.Recalls = true // the page asks again with more trials, and for each trial that is watched

@@ -37,7 +37,7 @@ type libraryShelves struct {
 	Roster  []string       `json:"roster"`
 }
 
-func (s *Service) reference(all *routes) {
+func (s *Service) routeReference(all *routes) {
 	route(all, "GET /rules", "The rule systems", Reading, listSystems)
 	route(all, "GET /rules/{system}/schema", "The JSON Schema of a system's sheets", Reading, systemSchema)
 	route(all, "GET /rules/{system}/roster", "A system's built-in fighters", Reading, systemRoster)

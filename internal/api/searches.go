@@ -100,12 +100,16 @@ type (
 	}
 )
 
-func (s *Service) searches(all *routes) {
-	route(all, "POST /compare", "How the chances move as a sheet is varied", Heavy, s.compare).Document = "text/csv"
-	route(all, "POST /best", "The best combination, or what would help most", Heavy, s.best).Document = "text/csv"
-	route(all, "POST /balance", "How far a fight can go and still be fair", Heavy, s.balance).Document = "text/csv"
-	route(all, "POST /day", "Several fights in a row, with wounds and wear", Heavy, s.day).Document = "text/csv"
-	route(all, "POST /study", "What a house rule does to the whole game", Heavy, s.study).Document = "text/csv"
+func (s *Service) routeSearches(all *routes) {
+	for _, op := range []*Operation{
+		route(all, "POST /compare", "How the chances move as a sheet is varied", Heavy, s.compare),
+		route(all, "POST /best", "The best combination, or what would help most", Heavy, s.best),
+		route(all, "POST /balance", "How far a fight can go and still be fair", Heavy, s.balance),
+		route(all, "POST /day", "Several fights in a row, with wounds and wear", Heavy, s.day),
+		route(all, "POST /study", "What a house rule does to the whole game", Heavy, s.study),
+	} {
+		op.Document = "text/csv"
+	}
 }
 
 // withFoes returns the sheet of a request, and its foes or nil.
@@ -119,7 +123,7 @@ func (s *Service) withFoes(in SheetRequest, sent FoesRequest) (written, foes *sh
 
 func (s *Service) compare(ctx context.Context, c Call, in *compareRequest) (out compared, err error) {
 	written, foes, err := s.withFoes(in.SheetRequest, in.FoesRequest)
-	if err = cmp.Or(err, bound(&in.FightOptions, c)); err != nil {
+	if err = cmp.Or(err, limitWork(&in.FightOptions, c)); err != nil {
 		return out, err
 	}
 	out.Comparison, err = search.Compare(ctx, written, foes, in.CompareOptions)
@@ -131,7 +135,7 @@ func (s *Service) compare(ctx context.Context, c Call, in *compareRequest) (out 
 
 func (s *Service) best(ctx context.Context, c Call, in *bestRequest) (out ranked, err error) {
 	written, foes, err := s.withFoes(in.SheetRequest, in.FoesRequest)
-	if err = cmp.Or(err, bound(&in.FightOptions, c)); err != nil {
+	if err = cmp.Or(err, limitWork(&in.FightOptions, c)); err != nil {
 		return out, err
 	}
 	if in.Budget != "" {
@@ -150,7 +154,7 @@ func (s *Service) best(ctx context.Context, c Call, in *bestRequest) (out ranked
 
 func (s *Service) balance(ctx context.Context, c Call, in *balanceRequest) (out balanced, err error) {
 	written, err := s.written(in.SheetRequest)
-	if err = cmp.Or(err, bound(&in.FightOptions, c)); err != nil {
+	if err = cmp.Or(err, limitWork(&in.FightOptions, c)); err != nil {
 		return out, err
 	}
 	out.Balance, err = search.Balance(ctx, written, in.BalanceOptions)
@@ -173,7 +177,7 @@ func (s *Service) day(ctx context.Context, c Call, in *dayRequest) (out lived, e
 		return written, fault.Within(names[i], err)
 	}
 	named, err := analysis.ReadDay(names, read, in.Variant, in.Set)
-	if err = cmp.Or(err, bound(&in.FightOptions, c)); err != nil {
+	if err = cmp.Or(err, limitWork(&in.FightOptions, c)); err != nil {
 		return out, err
 	}
 	out.Day, err = analysis.Day(ctx, named, in.DayOptions)

@@ -43,7 +43,7 @@ func (s *Service) study(ctx context.Context, c Call, in *studyRequest) (out stud
 		return out, fault.New("%.40q is no format of a report; give html or markdown", in.Report)
 	}
 	written, cast, err := s.withFoes(in.SheetRequest, FoesRequest{in.Cast})
-	if err = cmp.Or(err, bound(&in.FightOptions, c)); err != nil {
+	if err = cmp.Or(err, limitWork(&in.FightOptions, c)); err != nil {
 		return out, err
 	}
 	in.Readings = in.Readings || writeReport != nil

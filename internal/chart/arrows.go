@@ -44,7 +44,7 @@ func RoundsSVG(s *report.Study) string {
 		m := score.Rounds
 		arrows = append(arrows, arrow{tier.Name, tier.Shift(m.Read), m.Direction(tier.Game), measureCells(m, tier.Game), i < 2})
 	}
-	return arrowsSVG("Rounds in a fight, from the base to the rule", arrows, []float64{0}, Round)
+	return arrowsSVG("Rounds in a fight, from the base to the rule", arrows, []float64{0}, plainMark)
 }
 
 // arrowsSVG draws a line for each arrow, on a scale that also covers some figures.
@@ -54,21 +54,25 @@ func arrowsSVG(title string, arrows []arrow, figures []float64, mark func(float6
 	var names []string
 	bottom := top
 	for _, a := range arrows {
-		names, figures = append(names, a.name), append(figures, a.Base, a.Ruled)
-		if bottom += pitch; a.startsGroup {
+		names = append(names, a.name)
+		figures = append(figures, a.Base, a.Ruled)
+		bottom += pitch
+		if a.startsGroup {
 			bottom += gap
 		}
 	}
-	scale, left := scaleBetween(slices.Min(figures), slices.Max(figures)), max(widest(names)+36, 70)
+	scale := scaleBetween(slices.Min(figures), slices.Max(figures))
+	left := max(widest(names)+36, 70)
 	x := func(figure float64) float64 { return left + (right-left)*scale.Share(figure) }
 	d.text(20, 52, "start", faint, "A ring is the base, and the arrow's head the rule. Gray is no clear change.")
-	for v := scale.From; v < scale.To+scale.Step/2; v += scale.Step {
-		d.line(x(v), top, x(v), bottom+gap, ruling, "none")
+	for _, v := range scale.marks() {
+		d.line(x(v), top, x(v), bottom+gap, gridLine, "none")
 		d.text(x(v), bottom+gap+16, "middle", faint, mark(v))
 	}
 	y := top - pitch/2
 	for _, a := range arrows {
-		if y += pitch; a.startsGroup {
+		y += pitch
+		if a.startsGroup {
 			y += gap
 		}
 		color := [...]string{looks[1].color, faint, looks[0].color}[a.direction+1]

@@ -14,40 +14,8 @@ import (
 	"example.com/riposte/report"
 )
 
-// Defenses returns the defenses that any row of a comparison by damage has.
-func Defenses(c *report.Comparison) []string {
-	var names []string
-	for _, r := range c.Rows {
-		for _, d := range r.Result.Odds.Defenses {
-			if !slices.Contains(names, d.Defense) {
-				names = append(names, d.Defense)
-			}
-		}
-	}
-	return names
-}
-
-func defenseOf(r report.Row, name string) *report.Defense {
-	defenses := r.Result.Odds.Defenses
-	if i := slices.IndexFunc(defenses, func(d report.Defense) bool { return d.Defense == name }); i >= 0 {
-		return &defenses[i]
-	}
-	return nil
-}
-
-// Damage returns a row's mean damage under a defense, or nil if the row does not have it.
-func Damage(r report.Row, defense string) *float64 {
-	if d := defenseOf(r, defense); d != nil {
-		return &d.Damage.Mean.Float
-	}
-	return nil
-}
-
-// Counter returns what a row's best defense deals back, on average.
-func Counter(r report.Row) float64 { return defenseOf(r, r.Result.Odds.Best).Counter.Mean.Float }
-
-// Sides returns the names of the sides of a comparison by wins. One that changes from row to row is "foe".
-func Sides(c *report.Comparison) []string {
+// sideNames returns the names of the sides of a comparison by wins. One that changes from row to row is "foe".
+func sideNames(c *report.Comparison) []string {
 	var names []string
 	for _, r := range c.Rows {
 		for i, s := range r.Result.Outcome.Sides {
@@ -75,7 +43,7 @@ func CSV(w io.Writer, c *report.Comparison) error {
 	if c.Metric == report.Damage {
 		return writeCSV(w, damageLines(c))
 	}
-	sides := Sides(c)
+	sides := sideNames(c)
 	columns := []string{"win", "loss", "draw", "rounds", "method", "win_low", "win_high", "price", "weight"}
 	lines := [][]string{slices.Concat(c.Vary, columns, sides, []string{"score", "best"})}
 	isOfGroups := c.IsOfGroups()

@@ -82,13 +82,16 @@ func (d *drawing) key(c *report.Comparison, lo, hi string) {
 	}
 	d.text(left-6, 74, "end", faint, lo)
 	d.text(left+swatch*swatches+6, 74, "start", faint, hi)
-	note := "The frame marks the best for " + clip(c.BestFor, maxLabel) + "."
-	if c.Metric != report.Win && c.NoBest {
+	var note string
+	switch {
+	case c.Metric != report.Win && c.NoBest:
 		note = "The darker, the more."
-	} else if c.Graded {
+	case c.Graded:
 		note = "The darker, the easier."
-	} else if c.NoBest {
+	case c.NoBest:
 		note = "None is clearly the best."
+	default:
+		note = "The frame marks the best for " + clip(c.BestFor, maxLabel) + "."
 	}
 	if len(c.Crossings) > 0 {
 		note += " Dashes follow 50%."

@@ -11,8 +11,8 @@ import (
 
 const lineHeight = 14.0
 
-// A tag is the name of a line, beside its end.
-type tag struct {
+// A lineLabel is the name of a line, beside its end.
+type lineLabel struct {
 	series int
 	lines  []string
 	y      float64
@@ -35,7 +35,7 @@ func (d *drawing) labelledLines(c *report.Comparison) float64 {
 	}
 	right := width - 56 - widest(names)
 	p := d.plot(c, all, right)
-	for _, t := range p.tags(all) {
+	for _, t := range p.labels(all) {
 		p.series(t.series, all[t.series], right+6, t.y)
 		for i, line := range t.lines {
 			d.text(right+40, t.y+4+lineHeight*float64(i), "start", looks[t.series].color, line)
@@ -45,28 +45,28 @@ func (d *drawing) labelledLines(c *report.Comparison) float64 {
 	return d.across(axisName(c, 0), c.Axes[0], plotLeft, p.step, plotBottom)
 }
 
-// tags puts each name as near to the end of its line as the others allow.
-func (p plot) tags(all []series) []tag {
-	tags := make([]tag, len(all))
+// labels puts each name as near to the end of its line as the others allow.
+func (p plot) labels(all []series) []lineLabel {
+	labels := make([]lineLabel, len(all))
 	for n, s := range all {
-		tags[n] = tag{n, wrap(s.name), plotBottom}
+		labels[n] = lineLabel{n, wrap(s.name), plotBottom}
 		for _, v := range s.values {
 			if v != nil {
-				tags[n].y = p.y(*v)
+				labels[n].y = p.y(*v)
 			}
 		}
 	}
-	slices.SortStableFunc(tags, func(a, b tag) int { return cmp.Compare(a.y, b.y) })
-	height := func(t tag) float64 { return lineHeight*float64(len(t.lines)) + 4 }
-	for i := 1; i < len(tags); i++ {
-		tags[i].y = max(tags[i].y, tags[i-1].y+height(tags[i-1]))
+	slices.SortStableFunc(labels, func(a, b lineLabel) int { return cmp.Compare(a.y, b.y) })
+	height := func(t lineLabel) float64 { return lineHeight*float64(len(t.lines)) + 4 }
+	for i := 1; i < len(labels); i++ {
+		labels[i].y = max(labels[i].y, labels[i-1].y+height(labels[i-1]))
 	}
 	below := plotBottom + 2*lineHeight
-	for i := range slices.Backward(tags) {
-		tags[i].y = min(tags[i].y, below-height(tags[i]))
-		below = tags[i].y
+	for i := range slices.Backward(labels) {
+		labels[i].y = min(labels[i].y, below-height(labels[i]))
+		below = labels[i].y
 	}
-	return tags
+	return labels
 }
 
 // wrap breaks a name into a few lines, each as long as a label may be.

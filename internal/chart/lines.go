@@ -88,11 +88,11 @@ const plotLeft, plotTop, plotBottom = 70.0, 88.0, 358.0
 func (p plot) x(column int) float64 { return plotLeft + p.step*(float64(column)+0.5) }
 func (p plot) y(v float64) float64  { return plotBottom - (plotBottom-plotTop)*p.scale.Share(v) }
 
-// plot rules an area for some series, as far as right.
+// plot draws the grid for some series, from the left margin to right.
 func (d *drawing) plot(c *report.Comparison, all []series, right float64) plot {
 	p := plot{d, scaleOfLines(c, all), (right - plotLeft) / float64(len(c.Axes[0]))}
-	for v := p.scale.From; v < p.scale.To+p.scale.Step/2; v += p.scale.Step {
-		color, dashes := ruling, "none"
+	for _, v := range p.scale.marks() {
+		color, dashes := gridLine, "none"
 		if v == 0.5 && c.Metric == report.Win {
 			color, dashes = faint, "4 4"
 		}
@@ -113,7 +113,8 @@ func (p plot) series(n int, s series, sampleX, sampleY float64) {
 			pen = 'M'
 			continue
 		}
-		path, pen = fmt.Appendf(path, "%c%.1f %.1f", pen, p.x(i), p.y(*v)), 'L'
+		path = fmt.Appendf(path, "%c%.1f %.1f", pen, p.x(i), p.y(*v))
+		pen = 'L'
 		if p.step >= 10 {
 			marks = fmt.Appendf(marks, "M%.1f %.1f%s", p.x(i), p.y(*v), look.marker)
 		}
@@ -142,7 +143,8 @@ func (p plot) markRows(c *report.Comparison, keyX float64) {
 // lines draws one axis, and returns the height used.
 func (d *drawing) lines(c *report.Comparison) float64 {
 	all := seriesOf(c)
-	p, legend := d.plot(c, all, width-24), plotLeft
+	p := d.plot(c, all, width-24)
+	legend := plotLeft
 	for n, s := range all {
 		p.series(n, s, legend, 52)
 		d.text(legend+34, 56, "start", ink, s.name)

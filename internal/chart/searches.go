@@ -11,15 +11,6 @@ import (
 	"example.com/riposte/report"
 )
 
-// Estimate writes a chance, marked if it comes from a simulation.
-func Estimate(method string, chance float64) string {
-	percent := report.Percent(chance)
-	if method == report.Simulated {
-		return "~" + strings.NewReplacer(">99.9", "100", "<0.1", "0").Replace(percent)
-	}
-	return percent
-}
-
 // Gain writes what a pick adds to the score, in points.
 func Gain(p report.Pick) string {
 	if p.Gain == nil {
@@ -57,7 +48,7 @@ func RankingSVG(r *report.Ranking) string {
 	if byGain {
 		title = "what would help " + r.For + " most"
 		note = "Points of score gained, from " + Estimate(r.Now.Method, r.Now.Score)
-		mark = func(gain float64) string { return Round(100 * gain) }
+		mark = func(gain float64) string { return plainMark(100 * gain) }
 	}
 	title = english.Without(r.Omissions, title)
 	var bars []bar
@@ -67,7 +58,8 @@ func RankingSVG(r *report.Ranking) string {
 		if byGain {
 			b.figure, b.label = *p.Gain, Gain(p)+", to "+b.label
 		}
-		bars, counts = append(bars, b), append(counts, p.Trials)
+		bars = append(bars, b)
+		counts = append(counts, p.Trials)
 	}
 	if bars == nil {
 		d.text(20, 52, "start", faint, r.Summary)

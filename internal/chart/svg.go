@@ -7,7 +7,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"example.com/riposte/internal/english"
 	"example.com/riposte/internal/score"
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/report"
@@ -19,27 +18,8 @@ const (
 	ink      = "#23201c"
 	faint    = "#5f594f"
 	paper    = "#fffdf8"
-	ruling   = "#e2dccf"
+	gridLine = "#e2dccf"
 )
-
-// Title says what a comparison's figure is.
-func Title(c *report.Comparison) string {
-	title := spelling.Possessive(c.BestFor) + " chance to win"
-	if c.Metric == report.Damage {
-		title = "mean damage to " + c.Subject + " from one attack"
-	} else if c.Metric == report.MeanRounds {
-		title = english.Metric(c) + ", in rounds"
-	} else if c.Metric != report.Win {
-		title = english.Metric(c)
-	} else if c.HasDraws() {
-		title = scoreTitle(c.BestFor)
-	}
-	return english.Without(c.Omissions, title)
-}
-
-func scoreTitle(name string) string {
-	return spelling.Possessive(name) + " score: the chance to win, plus half the draws"
-}
 
 // SVG draws lines for one axis that has an order, bars for one that has none, and for two a line
 // for each value of the second, or a heat map if those are many.

@@ -27,19 +27,19 @@ import (
 var version string
 
 func buildVersion() string {
-	if info, ok := debug.ReadBuildInfo(); version == "" && ok && strings.HasPrefix(info.Main.Version, "v") {
+	if version != "" {
+		return version
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") {
 		return info.Main.Version
 	}
-	if version == "" {
-		return "devel"
-	}
-	return version
+	return "devel"
 }
 
 // Main runs the process's command line, and returns its exit status.
 func Main() int {
-	// The collector paces itself by the live heap, which is tiny in a search.
-	// This counts as live, and is never touched.
+	// The garbage collector runs often when the live heap is small, as it is in a search.
+	// This block counts as live, and takes no real memory, as it is never touched.
 	ballast := make([]byte, 32<<20)
 	defer runtime.KeepAlive(ballast)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
@@ -189,7 +189,7 @@ func answer[T any](a *app, result T, err error, draw func(*screen, T)) error {
 	return s.flush()
 }
 
-func writeJSON[T any](w io.Writer, v T) error {
+func writeJSON(w io.Writer, v any) error {
 	encoder := json.NewEncoder(w)
 	encoder.SetIndent("", "  ")
 	return encoder.Encode(v)

@@ -1,9 +1,7 @@
 package cli
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 
 	"example.com/riposte/internal/chart"
 	"example.com/riposte/internal/score"
@@ -34,16 +32,6 @@ func fitsGrid(c *report.Comparison) bool {
 		oneFigure = !c.HasDraws() && !c.IsOfGroups() && !priced
 	}
 	return oneFigure && len(c.Axes) == 2 && len(c.Axes[1]) <= mostColumns
-}
-
-// drawNotes ends an answer. The seed is nil unless it is made of many fights, of which some were simulated.
-func drawNotes(s *screen, notes []string, seed *uint64) {
-	for _, note := range notes {
-		s.para(faint, "%s", note)
-	}
-	if seed != nil {
-		s.para(faint, "~ marks an estimate from a simulation. --seed %d repeats it.", *seed)
-	}
 }
 
 // drawGrid writes the first axis downwards and the second across.
@@ -89,15 +77,14 @@ func readAll[Row any](columns []column[Row], row Row) (texts []string) {
 	return texts
 }
 
-func figure(v *float64, decimals int) string {
-	if v == nil {
-		return "-"
-	}
-	return strconv.FormatFloat(*v, 'f', decimals, 64)
-}
-
 func figureColumn(c *report.Comparison, name string) rowColumn {
 	return rowColumn{name, func(r report.Row) string { return chart.Label(c, r) }}
+}
+
+func winsColumn(c *report.Comparison, name string) rowColumn {
+	return rowColumn{name, func(r report.Row) string {
+		return chart.Estimate(r.Result.Outcome.Method, r.Result.Outcome.Chance(c.BestFor))
+	}}
 }
 
 func damageColumns(c *report.Comparison) (all []rowColumn) {
@@ -112,14 +99,11 @@ func damageColumns(c *report.Comparison) (all []rowColumn) {
 	return all
 }
 
-func winColumns(c *report.Comparison) []rowColumn {
+func scoreColumns(c *report.Comparison) []rowColumn {
 	all := []rowColumn{figureColumn(c, "wins")}
 	if c.HasDraws() {
-		wins := func(r report.Row) string {
-			return chart.Estimate(r.Result.Outcome.Method, r.Result.Outcome.Chance(c.BestFor))
-		}
 		draws := func(r report.Row) string { return chart.Estimate(r.Result.Outcome.Method, r.Result.Outcome.Draw) }
-		all = []rowColumn{figureColumn(c, "score"), {"wins", wins}, {"draws", draws}}
+		all = []rowColumn{figureColumn(c, "score"), winsColumn(c, "wins"), {"draws", draws}}
 	}
 	if c.IsOfGroups() {
 		return append(all, groupColumns()...)
@@ -139,26 +123,14 @@ func groupColumns() []rowColumn {
 	}
 }
 
-// wholePercent writes a share that needs no decimals, or a dash for nil.
-func wholePercent(share *float64) string {
-	if share == nil {
-		return "-"
-	}
-	return fmt.Sprintf("%.0f%%", 100**share)
-}
-
 func columnsOf(c *report.Comparison) (all []rowColumn) {
 	switch c.Metric {
 	case report.Damage:
 		all = damageColumns(c)
 	case report.Win:
-		all = winColumns(c)
+		all = scoreColumns(c)
 	default:
-		wins := func(r report.Row) string {
-			o := r.Result.Outcome
-			return chart.Estimate(o.Method, o.Chance(c.BestFor))
-		}
-		all = []rowColumn{figureColumn(c, words(c.Metric)), {c.BestFor + " wins", wins}}
+		all = []rowColumn{figureColumn(c, words(c.Metric)), winsColumn(c, c.BestFor+" wins")}
 	}
 	if slices.ContainsFunc(c.Rows, func(r report.Row) bool { return r.Price != nil }) {
 		all = append(all, rowColumn{"price", func(r report.Row) string { return figure(r.Price, -1) }})
@@ -172,14 +144,16 @@ func columnsOf(c *report.Comparison) (all []rowColumn) {
 func drawRows(s *screen, c *report.Comparison) {
 	figures := columnsOf(c)
 	header := slices.Concat(c.Vary, headings(figures))
-	scale, hasBars := chart.Scale{To: 1}, c.Metric == report.Win && len(c.Axes) == 1 && !c.IsOfGroups()
+	scale := chart.Scale{To: 1}
+	hasBars := c.Metric == report.Win && len(c.Axes) == 1 && !c.IsOfGroups()
 	if hasBars && !c.Ordered[0] {
 		scale = chart.ScaleOf(chart.Figures(c))
 	}
 	rows := [][]cell{append(cells(faint, header...), cell{scaleHeading(scale), faint})}
 	for _, i := range chart.Ranked(c) {
 		r := c.Rows[i]
-		texts, style, mark := slices.Concat(r.Values, readAll(figures, r)), plain, ""
+		texts := slices.Concat(r.Values, readAll(figures, r))
+		style, mark := plain, ""
 		if c.IsBest(i) {
 			style, mark = good, "best"
 		}

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/riposte/internal/english"
 	"example.com/riposte/internal/fight"
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/report"
@@ -98,19 +99,20 @@ func drawFight(s *screen, v *fight.View) {
 	s.para(bold, "%s (%s): round %d, revision %d", v.Fight, v.Rules, v.Round, v.Revision)
 	drawMap(s, v)
 	s.gap()
-	marks := tokens(v)
+	all := tokens(v)
 	var rows [][]cell
 	for _, name := range v.Order {
 		i := slices.IndexFunc(v.Fighters, func(f fight.Combatant) bool { return f.Name == name })
-		f, pointer, style := v.Fighters[i], "", plain
+		f := v.Fighters[i]
+		pointer, style := "", plain
 		if f.Name == v.Turn && !v.Over {
 			pointer, style = ">", bold
 		}
 		if !isPresent(f) {
 			style = faint
 		}
-		figures := cells(style, f.Name, fmt.Sprintf("%d/%d", f.HP, f.MaxHP), state(v, f))
-		rows = append(rows, append([]cell{{pointer, bold}, marks[i]}, figures...))
+		figures := cells(style, f.Name, fmt.Sprintf("%d/%d", f.HP, f.MaxHP), describeState(v, f))
+		rows = append(rows, append([]cell{{pointer, bold}, all[i]}, figures...))
 	}
 	s.table(rows, 0, 1, 2, 4)
 	for _, effect := range v.Effects {
@@ -119,19 +121,19 @@ func drawFight(s *screen, v *fight.View) {
 	drawNext(s, v)
 }
 
-// state says how a fighter stands, and with what.
-func state(v *fight.View, f fight.Combatant) string {
+// describeState says how a fighter stands, and with what.
+func describeState(v *fight.View, f fight.Combatant) string {
 	switch {
 	case f.Dead:
 		return "dead"
 	case f.Out:
-		return fallenState(f)
+		return describeFallen(f)
 	case f.Fled:
 		return "fled"
 	}
 	var standing []string
 	for _, condition := range f.Conditions {
-		standing = append(standing, strings.ReplaceAll(condition, "_", " "))
+		standing = append(standing, words(condition))
 	}
 	if f.Stance != "" {
 		standing = slices.Insert(standing, 0, v.StanceName+" "+f.Stance)
@@ -160,19 +162,19 @@ func state(v *fight.View, f fight.Combatant) string {
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "; ")
 }
 
-// fallenState says how one who is out stands, and where a healer finds them (A8).
-func fallenState(f fight.Combatant) string {
-	words := "out"
+// describeFallen says how one who is out stands, and where a healer finds them (A8).
+func describeFallen(f fight.Combatant) string {
+	text := "out"
 	switch {
 	case f.Dying:
-		words += ", dying"
+		text += ", dying"
 	case slices.Contains(f.Conditions, "stable"):
-		words += ", stable"
+		text += ", stable"
 	}
 	if f.Position != nil {
-		words += fmt.Sprintf(", at %d,%d", f.Position[0], f.Position[1])
+		text += fmt.Sprintf(", at %d,%d", f.Position[0], f.Position[1])
 	}
-	return words
+	return text
 }
 
 // drawNext says what can be done next.
@@ -191,7 +193,11 @@ func drawNext(s *screen, v *fight.View) {
 		drawQuestion(s, v.Question)
 		return
 	}
-	s.para(good, "Round %d: %s's turn, with %s left.", v.Round, v.Turn, countAttacks(v.AttacksLeft))
+	left := "no attack"
+	if v.AttacksLeft > 0 {
+		left = english.Counted(v.AttacksLeft, "attack")
+	}
+	s.para(good, "Round %d: %s's turn, with %s left.", v.Round, v.Turn, left)
 	if strike := v.Strike; strike != nil {
 		s.para(plain, "%s has an extra attack first: attack %s.", strike.By, quoted(strike.Targets...))
 		return
@@ -206,16 +212,6 @@ func drawNext(s *screen, v *fight.View) {
 		}
 	}
 	s.para(faint, "Next: %s.", strings.Join(steps, "; "))
-}
-
-func countAttacks(n int) string {
-	switch n {
-	case 0:
-		return "no attack"
-	case 1:
-		return "1 attack"
-	}
-	return fmt.Sprintf("%d attacks", n)
 }
 
 // nextSteps returns the commands that would carry the turn on.
@@ -251,6 +247,7 @@ func nextSteps(v *fight.View) (steps []string) {
 	return append(steps, "auto", "next")
 }
 
+// quoted writes names as they are typed, with | between them.
 func quoted(names ...string) string {
 	names = slices.Clone(names)
 	for i, name := range names {

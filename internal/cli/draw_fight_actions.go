@@ -37,16 +37,16 @@ func drawActions(s *screen, all *fight.Actions) {
 	indent := cell{text: "  "}
 	for _, a := range all.Actions {
 		s.gap()
-		s.hang(cell{a.Name + ": ", bold}, cell{priceOf(a), plain})
+		s.hang(cell{a.Name + ": ", bold}, cell{describeCost(a), plain})
 		if a.Text != "" {
 			s.hang(indent, cell{a.Text, faint})
 		}
-		s.hang(indent, cell{useOf(a), plain})
+		s.hang(indent, cell{describeUse(a), plain})
 	}
 }
 
-// priceOf says what is left of an action, and what it takes.
-func priceOf(a fight.Action) string {
+// describeCost says what is left of an action, and what it takes.
+func describeCost(a fight.Action) string {
 	var parts []string
 	if a.Left != nil {
 		parts = append(parts, fmt.Sprintf("%d left", *a.Left))
@@ -62,8 +62,8 @@ func priceOf(a fight.Action) string {
 	return strings.Join(parts, ", ")
 }
 
-// useOf says how an action can be used now.
-func useOf(a fight.Action) string {
+// describeUse says how an action can be used now.
+func describeUse(a fight.Action) string {
 	switch {
 	case a.Why != "":
 		return "Not now: " + a.Why + "."

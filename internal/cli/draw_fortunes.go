@@ -64,11 +64,11 @@ func drawSpread(s *screen, title string, runs []bin, chances report.Chances) {
 	s.table(rows, 2)
 }
 
-// A band is one fighter, or like fighters who share a line.
-type band []report.Fortune
+// A fighterGroup is one fighter, or like fighters who share a line.
+type fighterGroup []report.Fortune
 
-// bands groups the fighters of one side whose names differ only in their number.
-func bands(fighters []report.Fortune) (all []band) {
+// groupFighters puts together the fighters of one side whose names differ only in their number.
+func groupFighters(fighters []report.Fortune) (all []fighterGroup) {
 	index := map[[2]string]int{}
 	for _, f := range fighters {
 		key := [2]string{f.Side, combat.Stem(f.Name)}
@@ -81,14 +81,14 @@ func bands(fighters []report.Fortune) (all []band) {
 	return all
 }
 
-func (b band) name() string {
+func (b fighterGroup) name() string {
 	if len(b) == 1 {
 		return b[0].Name
 	}
 	return fmt.Sprintf("%s × %d, each", combat.Stem(b[0].Name), len(b))
 }
 
-func (b band) mean(read func(report.Fortune) float64) float64 {
+func (b fighterGroup) mean(read func(report.Fortune) float64) float64 {
 	sum := 0.0
 	for _, f := range b {
 		sum += read(f)
@@ -97,13 +97,13 @@ func (b band) mean(read func(report.Fortune) float64) float64 {
 }
 
 func drawFighters(s *screen, fighters []report.Fortune) {
-	columns := []column[band]{{"fighter", band.name}}
+	columns := []column[fighterGroup]{{"fighter", fighterGroup.name}}
 	addPoints := func(name string, read func(report.Fortune) float64) {
-		columns = append(columns, column[band]{name, func(b band) string { return fmt.Sprintf("%.1f", b.mean(read)) }})
+		columns = append(columns, column[fighterGroup]{name, func(b fighterGroup) string { return fmt.Sprintf("%.1f", b.mean(read)) }})
 	}
 	addChance := func(name string, read func(report.Fortune) float64) {
-		if band(fighters).mean(read) > 0 {
-			columns = append(columns, column[band]{name, func(b band) string { return report.Percent(b.mean(read)) }})
+		if fighterGroup(fighters).mean(read) > 0 {
+			columns = append(columns, column[fighterGroup]{name, func(b fighterGroup) string { return report.Percent(b.mean(read)) }})
 		}
 	}
 	addPoints("deals", func(f report.Fortune) float64 { return f.Dealt })
@@ -116,7 +116,7 @@ func drawFighters(s *screen, fighters []report.Fortune) {
 	addChance("shield broken", func(f report.Fortune) float64 { return f.ShieldBroken })
 
 	rows := [][]cell{cells(faint, headings(columns)...)}
-	for _, b := range bands(fighters) {
+	for _, b := range groupFighters(fighters) {
 		rows = append(rows, cells(plain, readAll(columns, b)...))
 	}
 	s.gap()

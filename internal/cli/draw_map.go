@@ -11,7 +11,7 @@ import (
 
 // tokens returns two characters for each fighter, in their side's color. Those of the fallen are in lower case.
 func tokens(v *fight.View) []cell {
-	var marks []cell
+	var all []cell
 	var sides []string
 	taken := map[string]bool{}
 	for i, f := range v.Fighters {
@@ -24,12 +24,12 @@ func tokens(v *fight.View) []cell {
 		taken[token] = true
 		hue := hues[slices.Index(sides, f.Side)%len(hues)]
 		if isDown(f) {
-			marks = append(marks, cell{strings.ToLower(token), hue.Faint(true)})
+			all = append(all, cell{strings.ToLower(token), hue.Faint(true)})
 		} else {
-			marks = append(marks, cell{token, hue.Bold(true)})
+			all = append(all, cell{token, hue.Bold(true)})
 		}
 	}
-	return marks
+	return all
 }
 
 // abbreviations returns the pairs of characters that could stand for the nth fighter, the clearest first.
@@ -45,7 +45,10 @@ func abbreviations(name string, n int) []string {
 		numbered := letters[:1] + number
 		options = append(options, numbered[len(numbered)-2:])
 	}
-	return append(options, letters[:2], letters[:1]+letters[2:3], fmt.Sprintf("%02d", n%100))
+	if letters[0] != ' ' {
+		options = append(options, letters[:2], letters[:1]+letters[2:3])
+	}
+	return append(options, fmt.Sprintf("%02d", n%100))
 }
 
 // drawMap shows as many columns as fit, around the fighter whose turn it is. It marks the cells of any area.
@@ -54,18 +57,20 @@ func drawMap(s *screen, v *fight.View, area ...[2]int) {
 		return
 	}
 	rows, hex := v.Map.Get("rows").Items, v.Map.Get("grid").Text == "hex"
-	marks, standing, width, center := tokens(v), map[[2]int]cell{}, 0, 0
+	all := tokens(v)
+	shown := map[[2]int]cell{}
+	var width, center int
 	for _, at := range area {
-		standing[at] = cell{"* ", bold}
+		shown[at] = cell{"* ", bold}
 	}
 	for i, f := range v.Fighters {
 		if isDown(f) {
-			standing[[2]int(f.Position)] = marks[i]
+			shown[[2]int(f.Position)] = all[i]
 		}
 	}
 	for i, f := range v.Fighters {
 		for _, at := range f.Cells {
-			standing[at] = marks[i]
+			shown[at] = all[i]
 		}
 		if f.Name == v.Turn {
 			center = f.Position[0]
@@ -74,13 +79,13 @@ func drawMap(s *screen, v *fight.View, area ...[2]int) {
 	for _, row := range rows {
 		width = max(width, len(row.Text))
 	}
-	const size, fit = 4, 18
+	const cellWidth, fit = 4, 18
 	first := min(max(center-fit/2, 0), max(width-fit, 0))
 	last := min(first+fit, width)
 	s.gap()
 	header := "    "
 	for col := first; col < last; col++ {
-		header += fmt.Sprintf("%-*d", size, col)
+		header += fmt.Sprintf("%-*d", cellWidth, col)
 	}
 	s.line(cell{header, faint})
 	for r, row := range rows {
@@ -89,7 +94,7 @@ func drawMap(s *screen, v *fight.View, area ...[2]int) {
 			line = append(line, cell{text: "  "})
 		}
 		for col := first; col < last; col++ {
-			mark, filled := standing[[2]int{col, r}]
+			mark, filled := shown[[2]int{col, r}]
 			switch {
 			case filled:
 			case col >= len(row.Text) || row.Text[col] == '#':

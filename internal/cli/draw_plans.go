@@ -14,7 +14,7 @@ func drawSidePlan(s *screen, p report.SidePlan) {
 	s.gap()
 	s.para(bold, "Plan for %s", p.Side)
 	s.hang(cell{text: "  "}, cell{text: p.Words})
-	drawTactics(s, p)
+	drawOrders(s, p)
 	for _, other := range p.Instead {
 		figures := fmt.Sprintf("%s in place of %s, with somebody down in %s",
 			wholePercent(&other.Score), wholePercent(&p.Score), wholePercent(&other.AnyDown))
@@ -22,22 +22,22 @@ func drawSidePlan(s *screen, p report.SidePlan) {
 	}
 }
 
-func drawTactics(s *screen, p report.SidePlan) {
+func drawOrders(s *screen, p report.SidePlan) {
 	tactics, err := tree.Parse(string(p.Tactics), "plan")
-	saysMore := func(n *tree.Node) bool { return flow(n) != "{ground: advance}" }
+	saysMore := func(n *tree.Node) bool { return oneLine(n) != "{ground: advance}" }
 	if err != nil || !slices.ContainsFunc(tactics.Children(), saysMore) {
 		return
 	}
 	for _, fighter := range tactics.Children() {
-		s.hang(cell{"    " + spelling.Possessive(fighter.Key) + " tactics: ", faint}, cell{flow(fighter), faint})
+		s.hang(cell{"    " + spelling.Possessive(fighter.Key) + " tactics: ", faint}, cell{oneLine(fighter), faint})
 	}
 }
 
-// flow writes tactics on one line, as a sheet can have them.
-func flow(n *tree.Node) string {
+// oneLine writes tactics on one line, as a sheet can have them.
+func oneLine(n *tree.Node) string {
 	var parts []string
 	for _, child := range n.Children() {
-		part := flow(child)
+		part := oneLine(child)
 		if n.Is(tree.Map) {
 			part = child.Key + ": " + part
 		}

@@ -95,7 +95,8 @@ func drawBalance(s *screen, b *report.Balance) {
 		rows[0] = cells(faint, b.Path, "wins", "falls", "difficulty", "")
 	}
 	for _, step := range b.Rows {
-		style, mark, o := plain, "", step.Result
+		o := step.Result
+		style, mark := plain, ""
 		switch {
 		case b.Value != nil && *b.Value == step.Value:
 			style, mark = good, "the edge"

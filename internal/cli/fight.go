@@ -40,7 +40,7 @@ func (e Env) openFights(ctx context.Context, flag string) (fight.Service, error)
 	return fight.Service{Store: s}, err
 }
 
-func (f *fights) with(ctx context.Context, work func(fight.Service) error) error {
+func (f *fights) withService(ctx context.Context, work func(fight.Service) error) error {
 	service, err := f.openFights(ctx, f.db)
 	if err != nil {
 		return err
@@ -49,17 +49,17 @@ func (f *fights) with(ctx context.Context, work func(fight.Service) error) error
 	return work(service)
 }
 
-// An action is what a command does with the saved fights.
-type action func(ctx context.Context, s fight.Service, args []string) error
+// A fightFunc is what a command does with the saved fights.
+type fightFunc func(ctx context.Context, s fight.Service, args []string) error
 
 func fightExamples(examples ...string) string {
 	return "riposte fight " + strings.Join(examples, "\nriposte fight ")
 }
 
-// saved returns a command that works on the saved fights.
-func (f *fights) saved(use, short string, run action, examples ...string) *cobra.Command {
+// serviceCommand returns a command that works on the saved fights.
+func (f *fights) serviceCommand(use, short string, run fightFunc, examples ...string) *cobra.Command {
 	return f.command(use, short, fightExamples(examples...), func(ctx context.Context, args []string) error {
-		return f.with(ctx, func(s fight.Service) error { return run(ctx, s, args) })
+		return f.withService(ctx, func(s fight.Service) error { return run(ctx, s, args) })
 	})
 }
 
@@ -108,13 +108,13 @@ func (f *fights) start() *cobra.Command {
 			fallback = strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
 		}
 		o.Name = cmp.Or(o.Name, f.name)
-		return f.with(ctx, func(s fight.Service) error {
+		return f.withService(ctx, func(s fight.Service) error {
 			v, err := s.Start(ctx, c, o, fallback)
-			return answer(f.app, v, err, hinting(ctx, s, drawChangeAndFight))
+			return answer(f.app, v, err, withHint(ctx, s, drawChangeAndFight))
 		})
 	}
 	examples := fightExamples("start party.yaml --name bridge", "start duel.yaml --order Knight,Raider --seed 7")
-	cmd = f.sheetCommand("start SHEET", "Settle the order, and save a new fight", examples, checked(run))
+	cmd = f.sheetCommand("start SHEET", "Settle the order, and save a new fight", examples, onChecked(run))
 	cmd.Flags().StringVar(&o.Name, "name", "", "save it under this `NAME` (default: the sheet's)")
 	cmd.Flags().StringVar(&o.First, "first", "", "the `NAME` of a fighter to move to the front")
 	cmd.Flags().StringSliceVar(&o.Order, "order", nil, "all the `NAMES` in order, in place of initiative")
@@ -127,13 +127,13 @@ func (f *fights) start() *cobra.Command {
 func (f *fights) show() *cobra.Command {
 	run := func(ctx context.Context, s fight.Service, _ []string) error {
 		v, err := s.Show(ctx, f.name)
-		return answer(f.app, v, err, hinting(ctx, s, drawFight))
+		return answer(f.app, v, err, withHint(ctx, s, drawFight))
 	}
-	return f.saved("show", "Show the map, the order and everybody's state", run, "show", "show --fight bridge")
+	return f.serviceCommand("show", "Show the map, the order and everybody's state", run, "show", "show --fight bridge")
 }
 
-// hinting adds the suggested turn to a drawing of a fight.
-func hinting(ctx context.Context, service fight.Service, draw func(*screen, *fight.View)) func(*screen, *fight.View) {
+// withHint adds the suggested turn to a drawing of a fight.
+func withHint(ctx context.Context, service fight.Service, draw func(*screen, *fight.View)) func(*screen, *fight.View) {
 	return func(s *screen, v *fight.View) {
 		draw(s, v)
 		if hint := service.Hint(ctx, v.Fight); hint != "" {
@@ -147,7 +147,7 @@ func (f *fights) suggest() *cobra.Command {
 		suggestion, err := s.Suggest(ctx, f.name)
 		return answer(f.app, suggestion, err, drawSuggestion)
 	}
-	return f.saved("suggest", "Say what auto would do next, and why", run, "suggest")
+	return f.serviceCommand("suggest", "Say what auto would do next, and why", run, "suggest")
 }
 
 func (f *fights) odds() *cobra.Command {
@@ -158,7 +158,7 @@ func (f *fights) odds() *cobra.Command {
 		odds, err := s.Odds(ctx, f.name, c, turn, exact)
 		return answer(f.app, odds, err, drawOdds)
 	}
-	cmd := f.saved("odds TARGET", "Show the odds of the next attack under each defense left", run,
+	cmd := f.serviceCommand("odds TARGET", "Show the odds of the next attack under each defense left", run,
 		"odds Raider", "odds Raider --set situation.flanked=true --turn")
 	aimFlags(cmd, &c)
 	forceFlag(cmd, &c)
@@ -171,7 +171,7 @@ func (f *fights) actions() *cobra.Command {
 		actions, err := s.Actions(ctx, f.name)
 		return answer(f.app, actions, err, drawActions)
 	}
-	return f.saved("actions", "List the actions of whose turn it is, and what is left of each", run, "actions")
+	return f.serviceCommand("actions", "List the actions of whose turn it is, and what is left of each", run, "actions")
 }
 
 func (f *fights) area() *cobra.Command {
@@ -181,11 +181,12 @@ func (f *fights) area() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		c.Action, c.Targets, c.Revision = args[0], args[1:], cmp.Or(f.revision, &v.Revision)
+		c.Action, c.Targets = args[0], args[1:]
+		c.Revision = cmp.Or(f.revision, &v.Revision)
 		area, err := s.Area(ctx, v.Fight, c)
 		return answer(f.app, area, err, func(s *screen, area *fight.Area) { drawArea(s, v, area) })
 	}
-	cmd := f.saved("area ACTION [TARGET]", "Show an action's area, and who is in it", run, "area fireball --at 7,3")
+	cmd := f.serviceCommand("area ACTION [TARGET]", "Show an action's area, and who is in it", run, "area fireball --at 7,3")
 	atFlag(cmd, &c)
 	return cmd
 }
@@ -196,7 +197,7 @@ func (f *fights) forecast() *cobra.Command {
 		outcome, err := s.Forecast(ctx, f.name, o)
 		return answer(f.app, outcome, err, drawOutcome)
 	}
-	cmd := f.saved("forecast", "Show each side's chance from here on", run, "forecast --trials 20000")
+	cmd := f.serviceCommand("forecast", "Show each side's chance from here on", run, "forecast --trials 20000")
 	f.trialFlags(cmd, &o)
 	return cmd
 }

@@ -177,7 +177,9 @@ func (c *changes) addRepairs() {
 func (c *changes) add(use, short string, examples ...string) *cobra.Command {
 	verb, slots := strings.Fields(use)[0], strings.Fields(use)[1:]
 	run := func(ctx context.Context, s fight.Service, args []string) error {
-		c.wanted.Verb, c.wanted.Revision, c.wanted.Ask = verb, c.revision, c.asker(c.ask)
+		c.wanted.Verb = verb
+		c.wanted.Revision = c.revision
+		c.wanted.Ask = c.prompter(c.ask)
 		for i, arg := range args {
 			if err := c.fill(ctx, s, slots[min(i, len(slots)-1)], arg); err != nil {
 				return err
@@ -185,16 +187,16 @@ func (c *changes) add(use, short string, examples ...string) *cobra.Command {
 		}
 		seen := s.LogSoFar(ctx, c.name)
 		v, err := s.Do(ctx, c.name, c.wanted)
-		return answer(c.app, v, err, skipping(seen, c.drawing(ctx, s)))
+		return answer(c.app, v, err, withoutSeen(seen, c.drawing(ctx, s)))
 	}
-	cmd := c.saved(use, short, run, examples...)
+	cmd := c.serviceCommand(use, short, run, examples...)
 	forceFlag(cmd, &c.wanted)
 	c.parent.AddCommand(cmd)
 	return cmd
 }
 
-// skipping leaves out of a drawing the start of the log, if that was shown with a question.
-func skipping(seen []report.Entry, draw func(*screen, *fight.View)) func(*screen, *fight.View) {
+// withoutSeen leaves out of a drawing the start of the log, if that was shown with a question.
+func withoutSeen(seen []report.Entry, draw func(*screen, *fight.View)) func(*screen, *fight.View) {
 	return func(s *screen, v *fight.View) {
 		for ; len(seen) > 0 && len(v.Log) > 0 && seen[0].Text == v.Log[0].Text; seen = seen[1:] {
 			v.Log = v.Log[1:]
@@ -205,16 +207,18 @@ func skipping(seen []report.Entry, draw func(*screen, *fight.View)) func(*screen
 
 // drawing returns how to show the change: with the ground if anybody may have moved, and a hint if a turn begins.
 func (c *changes) drawing(ctx context.Context, s fight.Service) func(*screen, *fight.View) {
-	draw, verb := drawChange, c.wanted.Verb
+	verb := c.wanted.Verb
+	draw := drawChange
 	if slices.Contains([]string{"move", "add", "auto", "answer"}, verb) || c.wanted.Move != "" {
 		draw = drawChangeAndGround
 	}
 	if verb == "next" || verb == "auto" || verb == "answer" {
-		return hinting(ctx, s, draw)
+		return withHint(ctx, s, draw)
 	}
 	return draw
 }
 
+// fill enters an argument, by its word in the use line.
 func (c *changes) fill(ctx context.Context, s fight.Service, slot, arg string) error {
 	switch w := &c.wanted; slot {
 	case "NAME", "TARGET", "SIDE":
@@ -241,14 +245,16 @@ func (c *changes) fill(ctx context.Context, s fight.Service, slot, arg string) e
 			w.Joining, err = c.readSheet(arg, system)
 		}
 		return err
+	case "[DAYS]":
+		return c.fillAmount(arg, 1)
 	default:
-		return c.fillAmount(arg)
+		return c.fillAmount(arg, 0)
 	}
 	return nil
 }
 
-func (c *changes) fillAmount(arg string) error {
-	amount, err := spelling.Whole(arg, 0, fight.MaxAmount)
+func (c *changes) fillAmount(arg string, least int) error {
+	amount, err := spelling.Whole(arg, least, fight.MaxAmount)
 	takesDice := c.wanted.Verb == "damage" || c.wanted.Verb == "heal"
 	switch {
 	case err == nil:

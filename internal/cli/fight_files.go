@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -30,7 +31,7 @@ func (f *fights) log() *cobra.Command {
 		}
 		return f.deliver(output, text(log.Markdown()))
 	}
-	cmd := f.saved("log", "Show every roll so far", run, "log", "log --markdown -o session.md")
+	cmd := f.serviceCommand("log", "Show every roll so far", run, "log", "log --markdown -o session.md")
 	cmd.Flags().BoolVar(&markdown, "markdown", false, "write Markdown")
 	cmd.Flags().StringVarP(&output, "output", "o", "", "write Markdown to this `FILE`")
 	return cmd
@@ -41,7 +42,7 @@ func (f *fights) list() *cobra.Command {
 		list, err := s.List(ctx)
 		return answer(f.app, list, err, drawFights)
 	}
-	return f.saved("list", "List the saved fights", run, "list")
+	return f.serviceCommand("list", "List the saved fights", run, "list")
 }
 
 func (f *fights) export() *cobra.Command {
@@ -53,7 +54,7 @@ func (f *fights) export() *cobra.Command {
 		}
 		return f.exportWhole(ctx, s, output)
 	}
-	cmd := f.saved("export", "Write the whole fight as JSON, or its survivors as a sheet", run,
+	cmd := f.serviceCommand("export", "Write the whole fight as JSON, or its survivors as a sheet", run,
 		"export -o bridge.json", "export --sheet -o next.yaml")
 	cmd.Flags().StringVarP(&output, "output", "o", "", "write to this `FILE`")
 	cmd.Flags().BoolVar(&asSheet, "sheet", false, "the survivors, with wounds and wear, for the next fight")
@@ -96,10 +97,10 @@ func (f *fights) importFight() *cobra.Command {
 			defer file.Close()
 			in = file
 		}
-		v, err := s.Import(ctx, in, name)
+		v, err := s.Import(ctx, in, cmp.Or(name, f.name))
 		return answer(f.app, v, fault.Within(args[0], err), drawFight)
 	}
-	cmd := f.saved("import FILE", "Save an exported fight", run, "import bridge.json --name bridge-again")
+	cmd := f.serviceCommand("import FILE", "Save an exported fight", run, "import bridge.json --name bridge-again")
 	cmd.Flags().StringVar(&name, "name", "", "save it under this `NAME` (default: its own)")
 	return cmd
 }
@@ -121,7 +122,7 @@ func (f *fights) delete() *cobra.Command {
 		name, err := s.Delete(ctx, store.Ref{Name: head.Name, Revision: &head.Revision})
 		return answer(f.app, fight.Deleted{Deleted: name}, err, drawDeleted)
 	}
-	cmd := f.saved("delete [NAME]", "Delete a fight for good", run, "delete bridge --yes")
+	cmd := f.serviceCommand("delete [NAME]", "Delete a fight for good", run, "delete bridge --yes")
 	cmd.Flags().BoolVar(&yes, "yes", false, "do not ask first")
 	return cmd
 }
@@ -130,7 +131,7 @@ func (f *fights) confirm(name string) error {
 	if !f.typed {
 		return fault.New("deleting %s cannot be undone; add --yes to do it", name)
 	}
-	reply, err := f.asker(true)(fmt.Sprintf("Delete %s for good (y/n)", name))
+	reply, err := f.prompter(true)(fmt.Sprintf("Delete %s for good (y/n)", name))
 	if yes, notTruth := spelling.Truth(reply); !yes || errors.Join(err, notTruth) != nil {
 		return fault.New("%s was not deleted", name)
 	}

@@ -39,15 +39,11 @@ func (d disk) note(f *os.File) {
 	}
 }
 
-// disk returns the files, which remember what the command has read.
+// disk returns the file system. It notes each file that is read, so that no output overwrites one.
 func (a *app) disk() disk { return disk{a.Env, &a.inputs} }
 
 // read returns the text of a file, or of standard input for "-", and its name in messages.
-func (a *app) read(path string) (text, name string, err error) {
-	return a.readWith(spelling.Read, path)
-}
-
-func (a *app) readWith(read func(io.Reader) (string, error), path string) (text, name string, err error) {
+func (a *app) read(read func(io.Reader) (string, error), path string) (text, name string, err error) {
 	if path != "-" {
 		name = filepath.ToSlash(path)
 		text, err = sheet.ReadFile(a.disk(), name, read)
@@ -62,7 +58,7 @@ func (a *app) readWith(read func(io.Reader) (string, error), path string) (text,
 // readSheet reads a sheet. If it names no rules, they are the fallback's, unless that is nil.
 // The name of a built-in example stands for it, where there is no such file.
 func (a *app) readSheet(path string, fallback *combat.System) (*sheet.Sheet, error) {
-	text, name, err := a.read(path)
+	text, name, err := a.read(spelling.Read, path)
 	if _, statErr := os.Stat(a.path(path)); path != "-" && statErr != nil {
 		all := examples.All()
 		if i := slices.IndexFunc(all, func(e report.Example) bool { return e.Name == path }); i >= 0 {
@@ -75,11 +71,11 @@ func (a *app) readSheet(path string, fallback *combat.System) (*sheet.Sheet, err
 	return sheet.Parse(text, sheet.Source{Name: name, Files: a.disk(), Rules: fallback})
 }
 
-// A sheetAction is what a command does with its sheet.
-type sheetAction func(ctx context.Context, s *sheet.Sheet) error
+// A sheetFunc is what a command does with its sheet.
+type sheetFunc func(ctx context.Context, s *sheet.Sheet) error
 
 // sheetCommand returns a command whose argument is a sheet, which --variant and --set can change.
-func (a *app) sheetCommand(use, short, example string, run sheetAction) *cobra.Command {
+func (a *app) sheetCommand(use, short, example string, run sheetFunc) *cobra.Command {
 	var variant string
 	var sets []string
 	cmd := a.command(use, short, example, func(ctx context.Context, args []string) error {
@@ -104,8 +100,8 @@ func changeFlags(cmd *cobra.Command, variant *string, sets *[]string) {
 	cmd.ValidArgsFunction = cobra.FixedCompletions(extensions, cobra.ShellCompDirectiveFilterFileExt)
 }
 
-// checked adapts a function that needs a sheet with no mistake.
-func checked(run func(ctx context.Context, c *sheet.Checked) error) sheetAction {
+// onChecked adapts a function that needs a sheet with no mistake.
+func onChecked(run func(ctx context.Context, c *sheet.Checked) error) sheetFunc {
 	return func(ctx context.Context, s *sheet.Sheet) error {
 		c, err := s.Check()
 		if err != nil {
@@ -113,4 +109,12 @@ func checked(run func(ctx context.Context, c *sheet.Checked) error) sheetAction 
 		}
 		return run(ctx, c)
 	}
+}
+
+// readFoes reads a file of further fighters, as for --against. With no path it returns nil.
+func (a *app) readFoes(path string, s *sheet.Sheet) (*sheet.Sheet, error) {
+	if path == "" {
+		return nil, nil
+	}
+	return a.readSheet(path, s.System)
 }

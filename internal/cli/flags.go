@@ -101,3 +101,11 @@ func (a *app) fightFlags(cmd *cobra.Command, o *analysis.FightOptions) {
 	cmd.Flags().StringVar(&o.First, "first", "", "the `NAME` of who strikes first, in place of initiative")
 	a.trialFlags(cmd, o)
 }
+
+func varyFlag(cmd *cobra.Command, axes *[]string) {
+	cmd.Flags().StringArrayVar(axes, "vary", nil, "an `AXIS`: PATH=a,b, PATH=10..60:5, PATH, or variant")
+}
+
+func againstFlag(cmd *cobra.Command, path *string) {
+	cmd.Flags().StringVar(path, "against", "", "a `FILE` of foes, each in the second fighter's place")
+}

@@ -1,9 +1,9 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
-	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -22,10 +22,11 @@ func (a *app) importCommand() *cobra.Command {
 riposte import party.csv --rules dsa3
 riposte import monsters.txt --roster -o bestiary.yaml`,
 		func(ctx context.Context, args []string) error {
-			if isFile(output) && sameFile(a.path(args[0]), a.path(output)) {
-				return fault.New("-o would overwrite %s, which is being read; give another name", output)
+			content, name, err := a.read(spelling.ReadBestiary, args[0])
+			if err = cmp.Or(err, a.mayReplace(output)); err != nil {
+				return err
 			}
-			result, err := a.importFile(ctx, args[0], system, asRoster)
+			result, err := a.importText(ctx, content, name, system, asRoster)
 			if err != nil {
 				return err
 			}
@@ -49,11 +50,8 @@ riposte import monsters.txt --roster -o bestiary.yaml`,
 	return cmd
 }
 
-func (a *app) importFile(ctx context.Context, path, system string, asRoster bool) (*statblock.Import, error) {
-	content, name, err := a.readWith(spelling.ReadBestiary, path)
+func (a *app) importText(ctx context.Context, content, name, system string, asRoster bool) (*statblock.Import, error) {
 	switch {
-	case err != nil:
-		return nil, err
 	case asRoster:
 		defer a.bar.clear()
 		return statblock.ReadRoster(ctx, a.bar.show, content, name, system)
@@ -62,12 +60,6 @@ func (a *app) importFile(ctx context.Context, path, system string, asRoster bool
 			"or make a roster of them with --roster", name)
 	}
 	return statblock.Read(content, name, system)
-}
-
-func sameFile(a, b string) bool {
-	one, errOne := os.Stat(a)
-	other, errOther := os.Stat(b)
-	return errOne == nil && errOther == nil && os.SameFile(one, other)
 }
 
 func drawImport(s *screen, result *statblock.Import) {

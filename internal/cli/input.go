@@ -33,8 +33,8 @@ func (in interruptible) Read(p []byte) (int, error) {
 	}
 }
 
-// asker returns a function that prompts for a line of input, or nil if it is not wanted.
-func (a *app) asker(wanted bool) func(prompt string) (string, error) {
+// prompter returns a function that prompts for a line of input, or nil if it is not wanted.
+func (a *app) prompter(wanted bool) func(prompt string) (string, error) {
 	if !wanted {
 		return nil
 	}

@@ -39,8 +39,8 @@ func (a *app) attack() *cobra.Command {
 		`riposte attack duel.yaml --seed 7
 riposte attack duel.yaml --defense shield --dice 5,19,=4
 riposte attack duel.yaml --ask`,
-		checked(func(ctx context.Context, c *sheet.Checked) error {
-			o.Ask = a.asker(ask)
+		onChecked(func(ctx context.Context, c *sheet.Checked) error {
+			o.Ask = a.prompter(ask)
 			result, err := analysis.Attack(ctx, c, o)
 			return answer(a, result, err, drawAttack)
 		}))
@@ -57,7 +57,7 @@ func (a *app) odds() *cobra.Command {
 		`riposte odds duel.yaml
 riposte odds duel.yaml --set Knight.shield=novadi --exact
 riposte odds duel.yaml --attacker Knight --turn`,
-		checked(func(ctx context.Context, c *sheet.Checked) error {
+		onChecked(func(ctx context.Context, c *sheet.Checked) error {
 			result, err := analysis.Odds(ctx, c, o)
 			return answer(a, result, err, drawOdds)
 		}))
@@ -74,7 +74,7 @@ func (a *app) duel() *cobra.Command {
 		`riposte duel duel.yaml
 riposte duel duel.yaml --first Knight
 riposte duel party.yaml --between Thief,Bandit`,
-		checked(func(ctx context.Context, c *sheet.Checked) error {
+		onChecked(func(ctx context.Context, c *sheet.Checked) error {
 			if !cmd.Flags().Changed("habits") {
 				o.Habits = !a.json
 			}
@@ -93,7 +93,7 @@ func (a *app) simulate() *cobra.Command {
 		`riposte simulate party.yaml
 riposte simulate party.yaml --set Bandit.count=12 --trials 20000
 riposte simulate party.yaml --seed 1 --show 5`,
-		checked(func(ctx context.Context, c *sheet.Checked) error {
+		onChecked(func(ctx context.Context, c *sheet.Checked) error {
 			result, err := analysis.Simulate(ctx, c, o)
 			return answer(a, result, err, drawOutcome)
 		}))

@@ -30,8 +30,8 @@ var (
 	}
 )
 
-func isTerminal[S any](stream S) bool {
-	f, ok := any(stream).(*os.File)
+func isTerminal(stream any) bool {
+	f, ok := stream.(*os.File)
 	return ok && term.IsTerminal(int(f.Fd()))
 }
 
@@ -47,12 +47,11 @@ func newScreen(out io.Writer) *screen {
 }
 
 func (s *screen) flush() error {
-	out := s.out
 	if s.color {
-		_, err := lipgloss.Fprint(out, s.b.String())
+		_, err := lipgloss.Fprint(s.out, s.b.String())
 		return err
 	}
-	_, err := io.WriteString(out, s.b.String())
+	_, err := io.WriteString(s.out, s.b.String())
 	return err
 }
 
@@ -71,10 +70,11 @@ func cells(style lipgloss.Style, texts ...string) []cell {
 }
 
 func (s *screen) paint(c cell) string {
-	if text := spelling.Safe(c.text); !s.color || text == "" {
+	text := spelling.Safe(c.text)
+	if !s.color || text == "" {
 		return text
 	}
-	return c.style.Render(spelling.Safe(c.text))
+	return c.style.Render(text)
 }
 
 // line writes cells side by side.
@@ -164,13 +164,5 @@ func (s *screen) tableRow(row []cell, widths, left []int) {
 	}
 }
 
-// bar draws a share of a width, in eighths of a character.
-func bar(share float64, width int) string {
-	eighths := int(share*float64(8*width) + 0.5)
-	if share > 1e-9 {
-		eighths = max(eighths, 1)
-	}
-	return strings.Repeat("█", eighths/8) + []string{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"}[eighths%8]
-}
-
+// words writes a key such as any_down for people.
 func words(key string) string { return strings.ReplaceAll(key, "_", " ") }

@@ -2,86 +2,21 @@ package cli
 
 import (
 	"context"
-	"errors"
-	"io"
 
 	"github.com/spf13/cobra"
 
 	"example.com/riposte/internal/analysis"
 	"example.com/riposte/internal/chart"
 	"example.com/riposte/internal/combat"
-	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/search"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/report"
 )
 
-// A tabulator gives an answer that is a table in the form that the flags ask for.
-type tabulator[T any] struct {
-	*app
-	draw     func(*screen, T)
-	writeCSV func(io.Writer, T) error
-	drawFile func(T) string // its chart or its report; nil if it has neither
-
-	csv  bool
-	file string
-}
-
-func (t *tabulator[T]) declare(cmd *cobra.Command) {
-	cmd.Flags().BoolVar(&t.csv, "csv", false, "print CSV")
-	if t.drawFile != nil {
-		cmd.Flags().StringVar(&t.file, "svg", "", "also draw a chart in this `FILE`")
-	}
-}
-
-// errNoResult says that a search was stopped with nothing to show.
-var errNoResult = errors.New("stopped, with no result yet; fewer values or --trials give one sooner")
-
-// run does the work, unless its answer could not be delivered, and delivers it.
-func (t *tabulator[T]) run(ctx context.Context, work func() (T, error)) error {
-	if t.csv && t.json || t.file == "-" && (t.csv || t.json) {
-		return fault.New("only one of --csv, --json and --svg - can have standard output")
-	}
-	if err := t.mayReplace(t.file); err != nil {
-		return err
-	}
-	result, err := work()
-	t.bar.clear()
-	if err != nil && ctx.Err() != nil {
-		return errNoResult
-	}
-	if err == nil && t.file != "" {
-		err = t.write(t.file, text(t.drawFile(result)))
-	}
-	switch {
-	case err != nil || t.file == "-":
-		return err
-	case t.csv:
-		return t.writeCSV(t.out, result)
-	}
-	return answer(t.app, result, nil, t.draw)
-}
-
-// readFoes reads the file of --against, if there is one.
-func (a *app) readFoes(path string, s *sheet.Sheet) (*sheet.Sheet, error) {
-	if path == "" {
-		return nil, nil
-	}
-	return a.readSheet(path, s.System)
-}
-
-func varyFlag(cmd *cobra.Command, axes *[]string) {
-	cmd.Flags().StringArrayVar(axes, "vary", nil, "an `AXIS`: PATH=a,b, PATH=10..60:5, PATH, or variant")
-}
-
-func againstFlag(cmd *cobra.Command, path *string) {
-	cmd.Flags().StringVar(path, "against", "", "a `FILE` of foes, each in the second fighter's place")
-}
-
 func (a *app) compare() *cobra.Command {
 	o := search.CompareOptions{KeepFinished: true}
 	var against string
-	out := &tabulator[*report.Comparison]{app: a, draw: drawComparison, writeCSV: chart.CSV, drawFile: chart.SVG}
+	out := &tableOutput[*report.Comparison]{app: a, draw: drawComparison, writeCSV: chart.CSV, drawFile: chart.SVG}
 	cmd := a.sheetCommand("compare SHEET", "Show how the chances move as a sheet is varied",
 		`riposte compare duel.yaml --vary Knight.shield
 riposte compare duel.yaml --vary Knight.pa=8..16 --vary Knight.at+=0..4:2
@@ -107,7 +42,7 @@ riposte compare levels.yaml --vary variant --svg levels.svg`,
 func (a *app) best() *cobra.Command {
 	var o search.BestOptions
 	var against string
-	out := &tabulator[*report.Ranking]{app: a, draw: drawRanking, writeCSV: chart.RankingCSV, drawFile: chart.RankingSVG}
+	out := &tableOutput[*report.Ranking]{app: a, draw: drawRanking, writeCSV: chart.RankingCSV, drawFile: chart.RankingSVG}
 	cmd := a.sheetCommand("best SHEET", "Find the best combination, or what would help most",
 		`riposte best duel.yaml --for Knight
 riposte best duel.yaml --vary Knight.weapon --vary Knight.armor --budget 100
@@ -132,7 +67,7 @@ riposte best duel.yaml --vary Raider.weapon --against bestiary.yaml`,
 
 func (a *app) balance() *cobra.Command {
 	var o search.BalanceOptions
-	out := &tabulator[*report.Balance]{app: a, draw: drawBalance, writeCSV: chart.BalanceCSV}
+	out := &tableOutput[*report.Balance]{app: a, draw: drawBalance, writeCSV: chart.BalanceCSV}
 	cmd := a.sheetCommand("balance SHEET", "Find how far a fight can go and still be fair",
 		`riposte balance party.yaml --vary Bandit.count
 riposte balance party.yaml --vary Bandit.count --aim hard
@@ -152,7 +87,7 @@ func (a *app) day() *cobra.Command {
 	var o analysis.DayOptions
 	var variant string
 	var sets []string
-	out := &tabulator[*report.Day]{app: a, draw: drawDay, writeCSV: chart.DayCSV}
+	out := &tableOutput[*report.Day]{app: a, draw: drawDay, writeCSV: chart.DayCSV}
 	cmd := a.command("day SHEET...", "Play several fights in a row, with wounds and wear",
 		`riposte day gate.yaml hall.yaml crypt.yaml
 riposte day gate.yaml hall.yaml --heal 2d8+3`,

@@ -48,11 +48,11 @@ riposte serve --listen :8377    # for phones at the table, with a token`,
 	return cmd
 }
 
-// announce prints the links. Only people can tell which network their phones are on.
+// announce prints all the links, as only people can tell which network their phones are on.
 func (a *app) announce(links []string) {
 	if a.json {
-		all, _ := json.Marshal(links) // strings cannot fail
-		fmt.Fprintf(a.out, "{\"url\": %q, \"urls\": %s}\n", links[0], all)
+		line, _ := json.Marshal(map[string]any{"url": links[0], "urls": links}) // strings cannot fail
+		fmt.Fprintf(a.out, "%s\n", line)
 		return
 	}
 	fmt.Fprintf(a.out, "Riposte is at %s\nCtrl-C stops it.\n", strings.Join(links, "\n        or at "))

@@ -8,7 +8,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/riposte/internal/chart"
-	"example.com/riposte/internal/english"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/internal/study"
@@ -24,7 +23,7 @@ var reportFormats = map[string]func(*report.Study) string{
 func (a *app) study() *cobra.Command {
 	var o study.Options
 	var castFile string
-	out := &tabulator[*report.Study]{app: a, draw: drawStudy, writeCSV: chart.StudyCSV}
+	out := &tableOutput[*report.Study]{app: a, draw: drawStudy, writeCSV: chart.StudyCSV}
 	cmd := a.sheetCommand("study SHEET", "Show what a house rule does to the whole game",
 		`riposte study d20-parry
 riposte study our-rules.yaml -o report.html
@@ -54,59 +53,4 @@ riposte study rq3 --versus options.wear=single --cast party.yaml`,
 	cmd.Flag("trials").Usage = "fights for a simulated duel (default 10000 or more)"
 	cmd.Flag("max-rounds").Usage = "rounds after which a trial is a draw (default 1000)"
 	return cmd
-}
-
-func drawStudy(s *screen, st *report.Study) {
-	const matchupsShown = 5
-	if st.Interrupted {
-		s.para(bold, "The study was stopped early, and this is only what was finished.")
-	}
-	for _, sentence := range st.Summary {
-		s.para(good, "%s", sentence)
-	}
-	if st.Largest.Command != "" {
-		drawCommand(s, st.Largest.Command)
-	}
-	s.gap()
-	s.para(bold, "%s", english.StudyTitle(st))
-	tables := []chart.Table{chart.FighterTable(st), chart.GameTable(st), chart.TierTable(st), chart.ChoiceTable(st)}
-	if st.Pairs > 1 && !st.Unchanged {
-		tables = append(tables, chart.MatchupTable(st, matchupsShown))
-	}
-	for _, t := range tables {
-		drawTable(s, t)
-	}
-	s.gap()
-	for _, r := range st.Readings {
-		s.para(plain, "%s", r.Summary)
-	}
-	s.gap()
-	drawNotes(s, st.Notes, &st.Seed)
-}
-
-// drawCommand writes a command line that can be pasted, broken before a flag where it is too long.
-func drawCommand(s *screen, command string) {
-	line := "  "
-	for i, part := range strings.SplitAfter(command, " --") {
-		if i > 0 && len(line)+len(part) > columns-2 && strings.Count(line, "'")%2 == 0 {
-			s.line(cell{strings.TrimSuffix(line, "--") + `\`, accent})
-			line = "    --"
-		}
-		line += part
-	}
-	s.line(cell{line, accent})
-}
-
-func drawTable(s *screen, t chart.Table) {
-	if len(t.Rows) < 2 {
-		return
-	}
-	s.gap()
-	s.para(bold, "%s", t.Title)
-	s.para(faint, "%s", t.Note)
-	rows := [][]cell{cells(faint, t.Rows[0]...)}
-	for _, row := range t.Rows[1:] {
-		rows = append(rows, cells(plain, row...))
-	}
-	s.table(rows, t.Left...)
 }

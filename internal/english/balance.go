@@ -30,7 +30,7 @@ func Balance(r *report.Balance, downwards bool) string {
 	if r.Interrupted {
 		summary = "so far, " + summary
 	}
-	return judged(r.Omissions, r.Side, summary)
+	return withRealFight(r.Omissions, r.Side, summary)
 }
 
 func describeEdge(r *report.Balance, aim string, downwards bool) string {

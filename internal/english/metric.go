@@ -54,11 +54,3 @@ func describeRange(c *report.Comparison) (lines []string) {
 	}
 	return lines
 }
-
-// about goes before a figure that is an estimate.
-func about(isEstimate bool) string {
-	if isEstimate {
-		return "about "
-	}
-	return ""
-}

@@ -37,17 +37,18 @@ func Without(o report.Omissions, sentence string) string {
 // realFight says how the fight with all that is left out would be for a side.
 func realFight(o report.Omissions, side string) string {
 	isOwn := func(o report.Omission) bool { return o.Side == side }
+	isFoes := func(o report.Omission) bool { return o.Side != side }
 	switch {
 	case !slices.ContainsFunc(o.LeftOut, isOwn):
 		return "the real fight is harder"
-	case len(slices.DeleteFunc(slices.Clone(o.LeftOut), isOwn)) == 0:
+	case !slices.ContainsFunc(o.LeftOut, isFoes):
 		return "the real fight is easier"
 	}
 	return "the real fight may be harder or easier"
 }
 
-// judged is [Without] for a verdict on how hard a fight is for a side.
-func judged(o report.Omissions, side, sentences string) string {
+// withRealFight is [Without] for a verdict on how hard a fight is for a side.
+func withRealFight(o report.Omissions, side, sentences string) string {
 	if o.Partial {
 		sentences += " " + spelling.Capital(realFight(o, side)) + "."
 	}

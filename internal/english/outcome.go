@@ -73,16 +73,14 @@ func whoLeads(o *report.Outcome, names []string) string {
 	slices.SortStableFunc(sides, func(a, b report.Side) int { return cmp.Compare(b.Win, a.Win) })
 	first, second := sides[0], sides[1]
 	lead, chance := first.Win-second.Win, report.Percent(first.Win)
-	switch simulated := o.Method == report.Simulated; {
-	case simulated && lead <= leadByLuck(first.Win+second.Win, o.Trials):
+	switch {
+	case o.Method == report.Simulated && lead <= leadByLuck(first.Win+second.Win, o.Trials):
 		return fmt.Sprintf("it is too close to call, with %s at about %s and %s at about %s",
 			first.Side, chance, second.Side, report.Percent(second.Win))
-	case simulated:
-		return fmt.Sprintf("the odds favor %s, at about %s", first.Side, chance)
 	case lead < 1e-9:
 		return fmt.Sprintf("it is even: each wins %s of the time", chance)
 	}
-	return fmt.Sprintf("the odds favor %s, at %s", first.Side, chance)
+	return fmt.Sprintf("the odds favor %s, at %s", first.Side, roughly(o.Method, first.Win))
 }
 
 // leadByLuck returns the lead that two equal sides stay within, 19 times in 20, if together they win a share
@@ -105,7 +103,7 @@ func Day(d *report.Day) string {
 	default:
 		summary += fmt.Sprintf(", and fight %d (%s) does the most harm", d.Worst+1, worst.Sheet)
 	}
-	return judged(d.Omissions, d.Side, summary+".")
+	return withRealFight(d.Omissions, d.Side, summary+".")
 }
 
 // UnnamedSheet names one of a day's sheets that came from no file.

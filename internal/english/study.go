@@ -66,7 +66,7 @@ func describeMovers(s *report.Study) string {
 	for _, way := range []int{1, -1} {
 		if movers := score.Movers(s.Fighters, way); len(movers) > 0 {
 			most := movers[0]
-			extremes = append(extremes, fmt.Sprintf("%s %s most (%s)", called(most), verb(way), fromTo(most.Shift)))
+			extremes = append(extremes, fmt.Sprintf("%s %s most (%s)", fighterName(most), verb(way), fromTo(most.Shift)))
 		}
 	}
 	if extremes != nil {
@@ -90,11 +90,11 @@ func listMovers(all []report.Standing) string {
 		for i, m := range movers[:min(len(movers), moversShown)] {
 			switch {
 			case i > 0:
-				parts = append(parts, called(m)+" "+size(m.Shift))
+				parts = append(parts, fighterName(m)+" "+changeInPoints(m.Shift))
 			case clauses != nil:
-				parts = append(parts, called(m)+" "+verb(way)+" "+size(m.Shift))
+				parts = append(parts, fighterName(m)+" "+verb(way)+" "+changeInPoints(m.Shift))
 			default:
-				parts = append(parts, called(m)+" "+verb(way)+" "+points(m.Shift)+" of score")
+				parts = append(parts, fighterName(m)+" "+verb(way)+" "+points(m.Shift)+" of score")
 			}
 		}
 		if more := len(movers) - moversShown; more > 0 {
@@ -107,37 +107,37 @@ func listMovers(all []report.Standing) string {
 	return strings.Join(clauses, ", while ")
 }
 
-// called names a fighter. One who is built in is of a kind.
-func called(s report.Standing) string {
+// fighterName names a fighter. One of the built-in cast gets an article: "the Fencer".
+func fighterName(s report.Standing) string {
 	if s.Tier > 0 || s.Text != "" {
 		return "the " + s.Name
 	}
 	return s.Name
 }
 
-// pick returns the word for a direction: down, none or up.
-func pick(direction int, down, none, up string) string {
+// byDirection returns the word for a direction: down, none or up.
+func byDirection(direction int, down, none, up string) string {
 	return [...]string{down, none, up}[direction+1]
 }
 
-func verb(way int) string { return pick(way, "loses", "", "gains") }
+func verb(way int) string { return byDirection(way, "loses", "", "gains") }
 
 func describePair(m report.Matchup) string {
-	name := func(who int) string { return called(report.Standing{Name: m.Between[who], Tier: m.Tier}) }
+	name := func(who int) string { return fighterName(report.Standing{Name: m.Between[who], Tier: m.Tier}) }
 	return name(0) + " against " + name(1)
 }
 
 // describeChoices names the options that are never worth taking, or always. One that never comes up is neither.
 func describeChoices(s *report.Study) string {
-	judged := map[string][]string{}
+	byVerdict := map[string][]string{}
 	for _, c := range s.Choices {
 		if c.Taken != nil {
-			judged[c.Verdict] = append(judged[c.Verdict], owned(s, c))
+			byVerdict[c.Verdict] = append(byVerdict[c.Verdict], choiceName(s, c))
 		}
 	}
 	var clauses []string
 	for _, verdict := range []string{report.Never, report.Always} {
-		if options := judged[verdict]; len(options) == 1 {
+		if options := byVerdict[verdict]; len(options) == 1 {
 			clauses = append(clauses, options[0]+" is "+verdict+" worth taking")
 		} else if options != nil {
 			clauses = append(clauses, SomeOf(options)+" are "+verdict+" worth taking")
@@ -146,17 +146,17 @@ func describeChoices(s *report.Study) string {
 	switch {
 	case clauses != nil:
 		return "under the rule, " + strings.Join(clauses, ", and ")
-	case judged[""] != nil || judged[report.Sometimes] == nil:
+	case byVerdict[""] != nil || byVerdict[report.Sometimes] == nil:
 		return "no option is shown to be never worth taking, or always"
 	}
 	return "every option is a real choice: each is worth taking at times, and none always"
 }
 
-// owned names an option, with whose it is if only one of many has it.
-func owned(s *report.Study, c report.Choice) string {
+// choiceName names an option, with whose it is if only one of many has it.
+func choiceName(s *report.Study, c report.Choice) string {
 	if len(c.Owners) > 1 || s.Pairs == 1 {
 		return c.Words
 	}
-	owner := called(report.Standing{Name: c.Owners[0], Tier: s.Largest.Tier})
+	owner := fighterName(report.Standing{Name: c.Owners[0], Tier: s.Largest.Tier})
 	return spelling.Possessive(owner) + " " + strings.TrimPrefix(c.Words, "the ")
 }

@@ -19,12 +19,14 @@ func decimals(s report.Shift) int {
 	return 0
 }
 
-func size(s report.Shift) string { return fmt.Sprintf("%.*f", decimals(s), 100*math.Abs(s.Change())) }
+func changeInPoints(s report.Shift) string {
+	return fmt.Sprintf("%.*f", decimals(s), 100*math.Abs(s.Change()))
+}
 
-func points(s report.Shift) string { return about(s.Margin > 0) + size(s) + " points" }
+func points(s report.Shift) string { return about(s.Margin > 0) + changeInPoints(s) + " points" }
 
-// percent writes one end of a shift. It rounds no possible thing to 0%, and no uncertain one to 100%.
-func percent(s report.Shift, share float64) string {
+// shiftPercent writes one end of a shift. It rounds no possible thing to 0%, and no uncertain one to 100%.
+func shiftPercent(s report.Shift, share float64) string {
 	if decimals(s) > 0 || share < 0.01 || share > 0.99 {
 		return report.Percent(share)
 	}
@@ -32,11 +34,11 @@ func percent(s report.Shift, share float64) string {
 }
 
 func fromTo(s report.Shift) string {
-	return about(s.Margin > 0) + percent(s, s.Base) + " to " + percent(s, s.Ruled)
+	return about(s.Margin > 0) + shiftPercent(s, s.Base) + " to " + shiftPercent(s, s.Ruled)
 }
 
-// count writes one end of a shift in a count, with as many decimals as it takes.
-func count(s report.Shift, n float64) string {
+// shiftCount writes one end of a shift in a count, with as many decimals as it takes.
+func shiftCount(s report.Shift, n float64) string {
 	if math.Abs(s.Change()) < 0.15 {
 		return fmt.Sprintf("%.2f", n)
 	}
@@ -46,22 +48,22 @@ func count(s report.Shift, n float64) string {
 // describeMeasure says what the rule does to one measure, where it clearly does anything.
 func describeMeasure(m score.Measure, g report.Game) string {
 	s, way := g.Shift(m.Read), m.Direction(g)
-	roughly := about(s.Margin > 0)
+	hedge := about(s.Margin > 0)
 	switch m.Name {
 	case score.Rounds.Name:
 		if s.Ruled >= 2*s.Base {
 			return fmt.Sprintf("fights are %s%.1f times as long (%s rounds in place of %s)",
-				roughly, s.Ruled/s.Base, count(s, s.Ruled), count(s, s.Base))
+				hedge, s.Ruled/s.Base, shiftCount(s, s.Ruled), shiftCount(s, s.Base))
 		}
-		return fmt.Sprintf("fights are %s%.0f%% %s (%s rounds in place of %s)", roughly,
-			100*math.Abs(s.Change())/s.Base, pick(way, "shorter", "", "longer"), count(s, s.Ruled), count(s, s.Base))
+		return fmt.Sprintf("fights are %s%.0f%% %s (%s rounds in place of %s)", hedge,
+			100*math.Abs(s.Change())/s.Base, byDirection(way, "shorter", "", "longer"), shiftCount(s, s.Ruled), shiftCount(s, s.Base))
 	case score.Dice.Name:
-		return fmt.Sprintf("a round takes %s%s rolls in place of %s", roughly, count(s, s.Ruled), count(s, s.Base))
+		return fmt.Sprintf("a round takes %s%s rolls in place of %s", hedge, shiftCount(s, s.Ruled), shiftCount(s, s.Base))
 	case score.Idle.Name:
-		return fmt.Sprintf("nobody is hurt in %s%s of rounds in place of %s", roughly, percent(s, s.Ruled), percent(s, s.Base))
+		return fmt.Sprintf("nobody is hurt in %s%s of rounds in place of %s", hedge, shiftPercent(s, s.Ruled), shiftPercent(s, s.Base))
 	case score.Upset.Name:
 		return fmt.Sprintf("the weaker fighter of a pair wins %s often: %s%s of fights in place of %s",
-			pick(way, "less", "", "more"), roughly, percent(s, s.Ruled), percent(s, s.Base))
+			byDirection(way, "less", "", "more"), hedge, shiftPercent(s, s.Ruled), shiftPercent(s, s.Base))
 	}
 	return "draws go from " + fromTo(s)
 }
@@ -74,8 +76,8 @@ func measureName(m score.Measure) string {
 	return cmp.Or(names[m.Name], m.Name)
 }
 
-// unmoved says that there is no clear change in some measures.
-func unmoved(measures ...score.Measure) string {
+// describeUnchanged says that there is no clear change in some measures.
+func describeUnchanged(measures ...score.Measure) string {
 	var names []string
 	for _, m := range measures {
 		names = append(names, measureName(m))
@@ -97,7 +99,7 @@ func describePace(g report.Game) string {
 		}
 	}
 	if still != nil {
-		clauses = append(clauses, unmoved(still...))
+		clauses = append(clauses, describeUnchanged(still...))
 	}
 	return strings.Join(clauses, "; ")
 }
@@ -105,7 +107,7 @@ func describePace(g report.Game) string {
 // describeFinding says what the rule does to a measure, or that it does nothing clear.
 func describeFinding(m score.Measure, g report.Game) string {
 	if m.Direction(g) == 0 {
-		return unmoved(m)
+		return describeUnchanged(m)
 	}
 	return describeMeasure(m, g)
 }

@@ -22,13 +22,13 @@ type finding struct {
 // and reports whether any is reversed or gone.
 func Reading(r report.Reading, s, other *report.Study) (sentences string, turns bool) {
 	const shown = 4
-	var turned, gone, resized []string
+	var reversed, gone, resized []string
 	now := findings(s, other)
 	for i, was := range findings(s, s) {
 		switch is := now[i]; {
 		case !score.Differ(was.Shift, is.Shift):
 		case is.direction*was.direction < 0:
-			turned = append(turned, is.words)
+			reversed = append(reversed, is.words)
 		case !was.isSpoken:
 		case is.direction == 0 && was.direction != 0:
 			gone = append(gone, was.name)
@@ -36,25 +36,25 @@ func Reading(r report.Reading, s, other *report.Study) (sentences string, turns 
 			resized = append(resized, is.words)
 		}
 	}
-	turned = slices.Concat(turned[:min(len(turned), shown)], turnedMatchup(s.Largest, other), turnedChoices(s, other))
-	lines := []string{"With " + Setting("options."+r.Option, r.Value) + " (" + r.Rule + "), " + describeTurned(turned)}
+	reversed = slices.Concat(reversed[:min(len(reversed), shown)], reversedMatchup(s.Largest, other), reversedChoices(s, other))
+	lines := []string{"With " + Setting("options."+r.Option, r.Value) + " (" + r.Rule + "), " + describeReversed(reversed)}
 	if gone != nil {
 		lines = append(lines, "Nothing clear is left of "+spelling.List(gone, "or")+".")
 	}
 	if resized != nil {
 		lines = append(lines, "Others change in size: "+strings.Join(resized[:min(len(resized), shown)], "; ")+".")
 	}
-	return strings.Join(lines, " "), len(turned)+len(gone) > 0
+	return strings.Join(lines, " "), len(reversed)+len(gone) > 0
 }
 
-func describeTurned(turned []string) string {
-	switch len(turned) {
+func describeReversed(reversed []string) string {
+	switch len(reversed) {
 	case 0:
 		return "no finding turns round."
 	case 1:
-		return "a finding turns round: " + turned[0] + "."
+		return "a finding turns round: " + reversed[0] + "."
 	}
-	return "findings turn round: " + strings.Join(turned, "; ") + "."
+	return "findings turn round: " + strings.Join(reversed, "; ") + "."
 }
 
 // findings returns those of a study, and marks the ones that the sentences of another speak of.
@@ -66,8 +66,8 @@ func findings(spoken, s *report.Study) (all []finding) {
 	named := namedMovers(spoken)
 	for _, f := range slices.Concat(s.Archetypes, s.Fighters) {
 		way := score.Direction(f.Shift)
-		name := spelling.Possessive(called(f)) + " " + pick(way, "loss", "score", "gain")
-		words := called(f) + " " + verb(way) + " " + points(f.Shift)
+		name := spelling.Possessive(fighterName(f)) + " " + byDirection(way, "loss", "score", "gain")
+		words := fighterName(f) + " " + verb(way) + " " + points(f.Shift)
 		all = append(all, finding{name, words, way, slices.Contains(named, f.Name), f.Shift})
 	}
 	return all
@@ -87,8 +87,8 @@ func namedMovers(s *report.Study) (names []string) {
 	return names
 }
 
-// turnedMatchup says so if the pair that moves most has another favorite in another study.
-func turnedMatchup(was report.Matchup, other *report.Study) []string {
+// reversedMatchup says so if the pair that moves most has another favorite in another study.
+func reversedMatchup(was report.Matchup, other *report.Study) []string {
 	for _, m := range other.Matchups {
 		if m.Between != was.Between {
 			m = score.Reversed(m)
@@ -101,15 +101,15 @@ func turnedMatchup(was report.Matchup, other *report.Study) []string {
 	return nil
 }
 
-// turnedChoices names the options that have another verdict in another study.
-func turnedChoices(s, other *report.Study) (turned []string) {
+// reversedChoices names the options that have another verdict in another study.
+func reversedChoices(s, other *report.Study) (reversed []string) {
 	was := s.Choices
 	for _, c := range other.Choices {
 		i := slices.IndexFunc(was, func(old report.Choice) bool { return old.Words == c.Words })
 		if i >= 0 && c.Taken != nil && was[i].Taken != nil && c.Verdict != "" && was[i].Verdict != "" &&
 			c.Verdict != was[i].Verdict {
-			turned = append(turned, fmt.Sprintf("%s is %s worth taking", owned(s, c), c.Verdict))
+			reversed = append(reversed, fmt.Sprintf("%s is %s worth taking", choiceName(s, c), c.Verdict))
 		}
 	}
-	return turned
+	return reversed
 }

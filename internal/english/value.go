@@ -28,7 +28,7 @@ func Value(n *tree.Node) string {
 		return byDefault
 	}
 	name := n.Get("name")
-	rest := spelling.List(Keys(n.With("name", nil)), "and")
+	rest := spelling.List(describeKeys(n.With("name", nil)), "and")
 	switch {
 	case name == nil:
 		return rest
@@ -38,12 +38,12 @@ func Value(n *tree.Node) string {
 	return Value(name) + " with " + rest
 }
 
-// Keys names each key of a map with its value: "bf 2", "hit locations off", "wear as single".
-func Keys(n *tree.Node) (all []string) {
+// describeKeys names each key of a map with its value: "bf 2", "hit locations off", "wear as single".
+func describeKeys(n *tree.Node) (all []string) {
 	for _, child := range n.Children() {
 		key := strings.ReplaceAll(child.Key, "_", " ")
 		if child.Is(tree.Map) && len(child.Items) > 0 && child.Get("name") == nil {
-			for _, inner := range Keys(child) {
+			for _, inner := range describeKeys(child) {
 				all = append(all, key+" "+inner)
 			}
 			continue

@@ -16,15 +16,11 @@ import (
 )
 
 // act uses one of the actor's actions (A4), after any walk and the free attacks that the two provoke.
-func (t *table) act(ctx context.Context, c Command) (result *report.Attack, err error) {
+func (t *table) act(ctx context.Context, c Command) (*report.Attack, error) {
 	if err := t.checkOverrule(c.Set); err != nil {
 		return nil, err
 	}
-	err = t.overruled(c.Set, func() error {
-		result, err = t.actOnce(ctx, c)
-		return err
-	})
-	return result, err
+	return t.overruled(c.Set, func() (*report.Attack, error) { return t.actOnce(ctx, c) })
 }
 
 func (t *table) actOnce(ctx context.Context, c Command) (*report.Attack, error) {
@@ -50,7 +46,7 @@ func (t *table) declare(c Command) error {
 	if err := t.checkActor(c); err != nil {
 		return err
 	}
-	if err := t.passOverStrike(); err != nil {
+	if err := t.refuseIfStrikeWaits(); err != nil {
 		return err
 	}
 	plan, err := t.planAction(c)
@@ -64,31 +60,6 @@ func (t *table) declare(c Command) error {
 		}
 	}
 	t.Carry(&plan)
-	return nil
-}
-
-// aimForOdds prepares what an action does to the one fighter whom a command names.
-func (t *table) aimForOdds(c Command) error {
-	if len(c.Targets) != 1 {
-		return fault.New("the odds of an action are for one target; name one")
-	}
-	target, err := t.find(c.Targets[0])
-	if err != nil {
-		return err
-	}
-	if c.At != "" {
-		c.Targets = nil
-	}
-	if err := t.overrule(c.Set); err != nil {
-		return err
-	}
-	if err := t.declare(c); err != nil {
-		return err
-	}
-	if !slices.Contains(t.Aimed, target) {
-		return fault.New("%s is no target of %s there (A5); aim it at another cell", t.names[target], t.UnderWay().Name)
-	}
-	t.AimNext(target).Prepare()
 	return nil
 }
 
@@ -106,24 +77,6 @@ func (t *table) checkActor(c Command) error {
 		return t.refuseUnlessForced(arena.Objection{Rule: "G1", Text: "the fight is over", Fix: "use heal or damage"})
 	}
 	return nil
-}
-
-// makeFreeAttacks makes those on the actor that came after the first so many (G7). A command's dice are not for them.
-func (t *table) makeFreeAttacks(ctx context.Context, known int, c Command) error {
-	for i := known; i < len(t.Provoked); i++ {
-		free := &t.Provoked[i]
-		if !t.IsOpen(free) || t.passesUp(free.By) {
-			free.Made = true
-			continue
-		}
-		t.takeDice(Command{Ask: c.Ask})
-		t.AimFreeAttack(free, t.Actor).Prepare()
-		_, err := analysis.Resolve(ctx, t.Fight, analysis.Blow{Chooser: t.chooser(ctx)})
-		if err = cmp.Or(err, t.closeDice()); err != nil {
-			return err
-		}
-	}
-	return t.closeDice()
 }
 
 func (t *table) resolveAction(ctx context.Context, c Command) (*report.Attack, error) {

@@ -92,11 +92,16 @@ func (t *table) walkBefore(a *engine.Action, to string, target int) (arena.Move,
 	case target == arena.Nobody:
 		return arena.Move{}, fault.New("%s needs a target to walk to; name one, or give a cell", moveOption.With("auto"))
 	}
+	return t.walkInto(a, target), nil
+}
+
+// walkInto returns the walk that brings a target into an action's range, if one is needed and there is one.
+func (t *table) walkInto(a *engine.Action, target int) arena.Move {
 	e := t.Extent(a)
 	if move, found := t.MoveInto(a, &e, target); found && !t.InRange(a, &e, arena.Move{}, target) {
-		return move, nil
+		return move
 	}
-	return arena.Move{}, nil
+	return arena.Move{}
 }
 
 // aimOf returns where an area is aimed: at the cell given, at one fighter, or around an actor who cannot send it far.

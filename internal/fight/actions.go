@@ -3,13 +3,11 @@ package fight
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/fault"
-	"example.com/riposte/internal/grid"
 	"example.com/riposte/internal/trait"
 )
 
@@ -58,9 +56,17 @@ func (t *table) actions() (all []Action) {
 		if !a.IsOpenTo(&actor.Status) {
 			continue
 		}
-		e, choice := t.Extent(a), combat.Choice(i+1)
-		shown := Action{Name: a.Name, Text: a.Text, Takes: trait.TakesWords[a.Takes], Provokes: a.Provokes, Targets: []string{}}
-		shown.IsAimed, shown.Count, shown.Costs = t.isAimed(a), arena.MostTargets(a, &e), t.Attack.CostsOf(t.Actor, actor, a)
+		e := t.Extent(a)
+		shown := Action{
+			Name:     a.Name,
+			Text:     a.Text,
+			Takes:    trait.TakesWords[a.Takes],
+			Costs:    t.Attack.CostsOf(t.Actor, actor, a),
+			Provokes: a.Provokes,
+			IsAimed:  t.isAimed(a),
+			Count:    arena.MostTargets(a, &e),
+			Targets:  []string{},
+		}
 		if a.Uses != nil {
 			shown.Left = new(a.Uses.Left(&actor.Status))
 		}
@@ -70,6 +76,7 @@ func (t *table) actions() (all []Action) {
 		if shown.IsAimed {
 			shown.Count = 1
 		}
+		choice := combat.Choice(i + 1)
 		if against := t.CheckUse(choice); against != nil {
 			shown.Why = against[0].String()
 		} else {
@@ -112,52 +119,10 @@ func (t *table) furtherTargets(choice combat.Choice) (targets []int) {
 			continue
 		}
 		plan.Targets = t.Only(who)
-		if plan.Move, _ = t.walkBefore(a, "auto", who); plan.Cells() > 0 && t.Check(&plan) == nil {
+		plan.Move = t.walkInto(a, who)
+		if plan.Cells() > 0 && t.Check(&plan) == nil {
 			targets = append(targets, who)
 		}
 	}
 	return targets
-}
-
-// An Area is what an action would cover (A5).
-type Area struct {
-	Action  string   `json:"action"`
-	At      [2]int   `json:"at"`
-	Cells   [][2]int `json:"cells"`
-	Targets []string `json:"targets" doc:"Those whom it would work on, in the sheet's order."`
-	Allies  []string `json:"allies,omitempty" doc:"Those of them who are of the actor's side, if it harms."`
-	Why     string   `json:"why_not,omitempty" doc:"What is against using it there."`
-}
-
-// Area returns what the action that a command describes would cover. It changes nothing.
-func (s Service) Area(ctx context.Context, name string, c Command) (*Area, error) {
-	t, err := s.table(ctx, name, c.Revision)
-	if err != nil {
-		return nil, err
-	}
-	c.Move = ""
-	plan, err := t.planAction(c)
-	if err != nil {
-		return nil, err
-	}
-	a, against := t.actionOf(&plan), t.Check(&plan)
-	if !t.isAimed(a) {
-		return nil, fault.New("%s has no area on a map (A5); the fight lists its targets", a.Name)
-	}
-	if i := slices.IndexFunc(against, func(o arena.Objection) bool { return o.Final }); i >= 0 {
-		return nil, t.refuseUnlessForced(t.withFixes(&plan, against[i:])...)
-	}
-	e := t.Extent(a)
-	area := &Area{Action: a.Name, At: [2]int{plan.At.Col, plan.At.Row}, Cells: [][2]int{}, Targets: []string{}}
-	area.Cells = append(area.Cells, grid.Pairs(t.AreaCells(e.Area, plan.At))...)
-	for _, who := range t.Caught(nil, a, &e, t.Position(t.Actor), plan.At) {
-		area.Targets = append(area.Targets, t.names[who])
-		if a.Harms && t.SideOf[who] == t.SideOf[t.Actor] {
-			area.Allies = append(area.Allies, t.names[who])
-		}
-	}
-	if against != nil {
-		area.Why = against[0].String()
-	}
-	return area, nil
 }

@@ -37,9 +37,9 @@ type answer struct {
 	Rest    bool   `json:"rest,omitempty"` // the generator rolls what comes after those
 }
 
-// listen lets an asker, or nobody, hear of the fight's saves and free attacks.
-func (t *table) listen(a *asker) {
-	t.asker, t.Attack.BeforeSave, t.PassesUp = a, nil, nil
+// setAsker lets an asker, or nobody, hear of the saves and free attacks of a fight that has just been loaded.
+func (t *table) setAsker(a *asker) {
+	t.asker = a
 	if a != nil {
 		t.Attack.BeforeSave, t.PassesUp = a.beforeSave, t.passesUp
 	}
@@ -53,7 +53,7 @@ func (a *asker) answerTo(x *engine.Attack, q *Question, isWanted bool, suggest f
 	if a.used < len(a.given) {
 		if next := a.given[a.used]; next.Fighter == q.Fighter && next.About == q.About && next.fits(q) {
 			a.used++
-			a.changeDice(x, q, next)
+			changeDice(x, q, next)
 			return next.Value, true
 		}
 	}
@@ -75,27 +75,6 @@ func (a *asker) answerTo(x *engine.Attack, q *Question, isWanted bool, suggest f
 
 func (given answer) fits(q *Question) bool {
 	return given.Value >= 0 && (given.Value < len(q.Options) || q.Kind == analysis.AboutSave && given.Value <= 20)
-}
-
-// changeDice goes on with the table dice of an answer. Those from before it stand only if it has changed nothing.
-// The generator rolls whatever nobody has given.
-func (a *asker) changeDice(x *engine.Attack, q *Question, given answer) {
-	first, unused := "", x.Table.Unused()
-	switch {
-	case q.Kind == analysis.AboutSave && given.Value > 0:
-		first = fmt.Sprint(given.Value)
-	case q.Kind == analysis.AboutSave && given.Dice != "":
-		first = "roll"
-	case given.Value == 0 && given.Dice == "":
-		first, unused = unused, ""
-	}
-	if unused != "" {
-		x.Log.Add("", "Not used, as they were given before the answer: the dice "+unused)
-	}
-	x.Table = combat.FirstDice(first + "," + given.Dice)
-	if given.Dice != "" && !given.Rest {
-		x.Table = combat.NewTableDice(first+","+given.Dice, nil)
-	}
 }
 
 // asking is the policy that leaves the choices after a roll to people, where an asker wants them.
@@ -131,43 +110,4 @@ func (a *asker) beforeSave(x *engine.Attack, s engine.Save) {
 	q.Known = fmt.Sprintf("%s makes a %s%s, at %+d, and must reach %d.", name, s.Name, cause, s.Bonus, s.Target)
 	q.Text = fmt.Sprintf("What does %s roll?", name)
 	a.answerTo(x, q, x.Cast().SideOf[s.Who] == a.side, nil)
-}
-
-// passesUp reports whether a fighter lets a free attack on the actor go (G7). One who is not asked takes it.
-func (t *table) passesUp(by int) bool {
-	name, actor := t.names[by], t.names[t.Actor]
-	q := &Question{Kind: analysis.AboutFreeAttack, Fighter: name, About: actor, Options: analysis.NoOrYes}
-	q.Known, q.Text = actor+" provokes a free attack.", fmt.Sprintf("Does %s take it?", name)
-	if a := t.UnderWay(); a != nil && a.Provokes && !t.Provoking {
-		q.Known = fmt.Sprintf("%s is about to use %s, which provokes a free attack.", actor, a.Name)
-	}
-	isWanted := t.asker.prompt != nil || t.SideOf[by] == t.asker.side
-	takes, isAnswered := t.asker.answerTo(&t.Attack, q, isWanted, func() int { return 1 })
-	if isAnswered && takes == 0 {
-		t.sayPassedUp(name)
-		return true
-	}
-	return false
-}
-
-// takeDice goes on with a command's table dice, and then with its prompt. With neither, the generator rolls.
-func (t *table) takeDice(c Command) {
-	switch {
-	case c.RollRest:
-		t.Attack.Table = combat.FirstDice(c.Dice)
-	case c.Dice != "" || c.Ask != nil:
-		t.Attack.Table = combat.NewTableDice(c.Dice, c.Ask)
-	}
-}
-
-// closeDice puts the table dice away, and returns what was wrong with them.
-func (t *table) closeDice() error {
-	table := t.Attack.Table
-	if t.Attack.Table = nil; table == nil {
-		return nil
-	}
-	if unused := table.Unused(); unused != "" {
-		t.say("", "Not used: the dice %s", unused)
-	}
-	return table.Close()
 }

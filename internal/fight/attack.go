@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"example.com/riposte/internal/analysis"
-	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/fault"
@@ -20,17 +19,18 @@ func (t *table) attack(ctx context.Context, c Command) (*report.Attack, error) {
 	if err := t.checkOverrule(c.Set); err != nil {
 		return nil, err
 	}
-	if err := t.closeIn(c); err != nil {
+	if err := t.moveBeforeAttack(c); err != nil {
 		return nil, err
 	}
 	t.takeDice(c)
 	logged := len(t.Attack.Log.Entries)
-	whole, err := t.attackOnce(ctx, c)
+	attackOnce := func() (*report.Attack, error) { return t.resolve(ctx, c) }
+	whole, err := t.overruled(c.Set, attackOnce)
 	for err == nil && c.All && !c.Free && !t.Next.Waiting && t.hasAnother(whole) {
 		var next *report.Attack
 		c = t.forLaterAttack(c)
 		c.Attacker = whole.Attacker
-		if next, err = t.attackOnce(ctx, c); err == nil {
+		if next, err = t.overruled(c.Set, attackOnce); err == nil {
 			t.join(whole, next)
 		}
 	}
@@ -101,28 +101,22 @@ func (t *table) join(whole, next *report.Attack) {
 	whole.Summary = fmt.Sprintf("In all, %s takes %d damage%s", whole.Defender, whole.Damage, ending)
 }
 
-func (t *table) attackOnce(ctx context.Context, c Command) (result *report.Attack, err error) {
-	err = t.overruled(c.Set, func() error {
-		result, err = t.resolve(ctx, c)
-		return err
-	})
-	return result, err
-}
-
+// resolve makes one attack.
 func (t *table) resolve(ctx context.Context, c Command) (*report.Attack, error) {
 	before := slices.Clone(t.Fighters)
 	chooser := t.chooser(ctx)
 	if !t.HasChosen && c.Set == nil && t.Kinds(&t.Fighters[t.Actor].Status) > combat.FirstTrait {
-		t.policy(ctx).adapt() // as the suggestion has, whose choices are to be made
+		t.policy(ctx).adapt() // a suggestion adapts the plans too, and the choices must be the ones that it gave
 	}
 	if err := t.aim(c, chooser); err != nil {
 		return nil, err
 	}
 	x := &t.Attack
-	attacker, defender, situated := x.A.Who, x.D.Who, *x.D.Status
+	attacker, defender := x.A.Who, x.D.Who
+	inSituation := *x.D.Status
 	isCounted := x.Occasion == combat.InTurn // among the attacker's attacks of the turn
 	blow := analysis.Blow{Defense: c.Defense, Force: c.Force, Chooser: chooser, Pause: c.Pause}
-	if c.isLater && !t.offers(c.Defense) {
+	if c.isLater && !t.allowsDefense(c.Defense) {
 		blow.Defense = ""
 	}
 	var err error
@@ -131,7 +125,7 @@ func (t *table) resolve(ctx context.Context, c Command) (*report.Attack, error) 
 	}
 	if known := len(t.Provoked); attacker == t.Actor && isCounted {
 		t.ProvokeByAttack(defender, x.Blow.Ranged)
-		t.offerFreeAttacks(known)
+		t.sayFreeAttacks(known)
 	}
 	result, err := analysis.Resolve(ctx, t.Fight, blow)
 	if err != nil {
@@ -144,24 +138,8 @@ func (t *table) resolve(ctx context.Context, c Command) (*report.Attack, error) 
 		t.countOutOfTurn(attacker, isCounted)
 	}
 	t.keepStrike(result.Summary)
-	t.liftSituation(&t.Fighters[defender].Status, &before[defender].Status, &situated)
+	t.undoSituation(&t.Fighters[defender].Status, &before[defender].Status, &inSituation)
 	return result, nil
-}
-
-// suggested is the [engine.Chooser] that makes the traits' open choices as the suggestion has them (T8).
-// The system's own, such as AT+, stay at their defaults.
-type suggested struct{ policy arena.Policy }
-
-// chooser returns what makes the choices of an attack that a person orders.
-func (t *table) chooser(ctx context.Context) engine.Chooser {
-	return suggested{asking{t.policy(ctx), t.asker}}
-}
-
-func (s suggested) Choose(x *engine.Attack, q engine.Question) combat.Choice {
-	if q.Kind < combat.FirstTrait {
-		return q.Options[0]
-	}
-	return s.policy.Choose(x, q)
 }
 
 // retreatCell reads where a defender is told to give way to, or returns nil.
@@ -176,8 +154,8 @@ func (t *table) retreatCell(text string, defender int) (*grid.Cell, error) {
 	return &to, err
 }
 
-// offers reports whether the attack that is prepared can be met by a defense.
-func (t *table) offers(defense string) bool {
+// allowsDefense reports whether the attack that is prepared can be met by a defense.
+func (t *table) allowsDefense(defense string) bool {
 	i := t.System.Fighter.Choose(defense, t.System.Defense.Choices)
 	return i >= 0 && t.Attack.Defenses().Legal.Has(combat.Choice(i))
 }

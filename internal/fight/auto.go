@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"example.com/riposte/internal/arena"
-	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/spelling"
 )
 
@@ -14,17 +13,16 @@ const maxAutoRounds = 100
 
 // auto plays the rest of this turn by tactics and wits, and then the turns up to somebody's (G6).
 func (t *table) auto(ctx context.Context, c Command) error {
-	until, goesOn := c.Until, t.record.Waiting != nil
 	if t.over() {
-		return fault.New("the fight is over, so there is no turn to play; undo takes back its end")
+		return overError("no turn to play")
 	}
-	awaited, err := t.awaited(until)
+	awaited, err := t.awaited(c.Until)
 	switch {
 	case err != nil:
 		return err
-	case goesOn:
+	case t.record.Waiting != nil: // it goes on after an answer
 	case awaited != nil && !slices.ContainsFunc(awaited, t.hasTurnsLeft):
-		return untilOption.Refuse("%s is out of the fight, and has no turn to come; name another, or end", until)
+		return untilOption.Refuse("%s is out of the fight, and has no turn to come; name another, or end", c.Until)
 	default:
 		t.forgoFreeAttacks()
 	}
@@ -35,11 +33,11 @@ func (t *table) auto(ctx context.Context, c Command) error {
 		if err := t.playTurn(ctx); err != nil || t.asker.open != nil {
 			return err
 		}
-		if t.Decided() || until == "" || slices.Contains(awaited, t.Actor) {
+		if t.Decided() || c.Until == "" || slices.Contains(awaited, t.Actor) {
 			break
 		}
 		if awaited != nil && !slices.ContainsFunc(awaited, t.hasTurnsLeft) {
-			t.say("", "%s is out of the fight, so play stops here", until)
+			t.say("", "%s is out of the fight, so play stops here", c.Until)
 			break
 		}
 		if t.Round >= last || t.Standoff() {
@@ -64,8 +62,6 @@ func (t *table) awaited(until string) ([]int, error) {
 	}
 	return awaited, nil
 }
-
-func (t *table) hasTurnsLeft(who int) bool { return t.Fighters[who].HasTurnsLeft() }
 
 // playTurn plays up to the start of the next turn, or to a question.
 func (t *table) playTurn(ctx context.Context) error {
@@ -111,7 +107,9 @@ func (t *table) stepByWits(ctx context.Context) {
 
 // playStep plays a step. If that meets a question, the fight is left as before it.
 func (t *table) playStep(ctx context.Context, step func()) error {
-	before, dice, logged := t.Snapshot(), t.Attack.Generator, len(t.Attack.Log.Entries)
+	before := t.Snapshot()
+	dice := t.Attack.Generator
+	logged := len(t.Attack.Log.Entries)
 	step()
 	if err := context.Cause(ctx); err != nil {
 		return err
@@ -120,7 +118,8 @@ func (t *table) playStep(ctx context.Context, step func()) error {
 		if was := &before.Fighters[before.Actor].Status; was.Kit != t.Fighters[before.Actor].Kit {
 			t.stowed = append(t.stowed, stowedWeapon{before.Actor, t.WeaponWear(was)})
 		}
-		t.record.Waiting, t.asker.given, t.asker.used = nil, nil, 0
+		t.record.Waiting = nil
+		t.asker.given, t.asker.used = nil, 0
 		return t.closeDice()
 	}
 	t.Restore(before)
@@ -129,7 +128,8 @@ func (t *table) playStep(ctx context.Context, step func()) error {
 		return nil
 	}
 	// The step will be played again from what is stored. So the question to ask is the one that it meets from there.
-	t.record.Waiting, t.asker.open = &waiting{Verb: "auto", Logged: logged}, nil
+	t.record.Waiting = &waiting{Verb: "auto", Logged: logged}
+	t.asker.open = nil
 	t.Attack.Log.Entries = t.Attack.Log.Entries[:logged]
-	return t.editSheet(nil)
+	return t.reload()
 }

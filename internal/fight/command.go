@@ -170,19 +170,19 @@ func (t *table) apply(ctx context.Context, c Command) (result *report.Attack, er
 	case "auto":
 		err = t.auto(ctx, c)
 	case "move":
-		if err = t.passOverStrike(); err == nil {
+		if err = t.refuseIfStrikeWaits(); err == nil {
 			err = t.move(c)
 		}
 	case "stance":
-		err = t.announce(c.Stance)
+		err = t.announceStance(c.Stance)
 	case "next":
 		err = t.next()
 	case "set":
 		err = t.set(c)
 	case "damage":
-		err = t.wound(c, hurting)
+		err = t.hurtOrHeal(c, hurting)
 	case "heal":
-		err = t.wound(c, healing)
+		err = t.hurtOrHeal(c, healing)
 	case "mark":
 		err = t.mark(c)
 	case "rest":

@@ -8,7 +8,6 @@ import (
 	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/engine"
-	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/tree"
 	"example.com/riposte/report"
 )
@@ -16,7 +15,7 @@ import (
 // forecast judges the rest of the fight.
 func (t *table) forecast(ctx context.Context, o analysis.FightOptions) (*report.Outcome, error) {
 	if t.over() {
-		return nil, fault.New("the fight is over, so there is nothing to forecast; undo takes back its end")
+		return nil, overError("nothing to forecast")
 	}
 	duel := t.isDuel()
 	for who := range t.Fighters {
@@ -53,7 +52,11 @@ func (t *table) forecast(ctx context.Context, o analysis.FightOptions) (*report.
 	if err != nil {
 		return nil, err
 	}
-	outcome.Notes = append(outcome.Notes, t.forecastNotes()...)
+	isOfAttack := func(n *tree.Node) bool { return n.Key != "open_spaces" }
+	if slices.ContainsFunc(t.checked.Situation.Children(), isOfAttack) {
+		outcome.Notes = append(outcome.Notes,
+			"Of the standing situation, what a fight works out by itself, such as flanking, is worked out anew.")
+	}
 	return outcome, nil
 }
 
@@ -71,13 +74,4 @@ func (t *table) isDuel() bool {
 		}
 	}
 	return true
-}
-
-func (t *table) forecastNotes() (notes []string) {
-	isOfAttack := func(n *tree.Node) bool { return n.Key != "open_spaces" }
-	if slices.ContainsFunc(t.checked.Situation.Children(), isOfAttack) {
-		notes = append(notes,
-			"Of the standing situation, what a fight works out by itself, such as flanking, is worked out anew.")
-	}
-	return notes
 }

@@ -19,7 +19,7 @@ func (t *table) gear(sheet *tree.Node) (used, spares []string) {
 			case key.Name == "weapons":
 				spares = append(spares, t.describeSpare(item))
 			case key.Shelf != "":
-				used = append(used, t.describe(key.Name, item))
+				used = append(used, t.describeItem(key.Name, item))
 			case key.Gear:
 				used = append(used, item.Text+" "+key.Name)
 			}
@@ -32,7 +32,7 @@ func (t *table) gear(sheet *tree.Node) (used, spares []string) {
 func (t *table) drawable(who int) (names []string) {
 	for i, spare := range t.checked.Fighters[who].Get("weapons").Each() {
 		name, isThrown := spare.Get("name").String(), t.Fighters[who].LostWeapons&(2<<i) != 0
-		if name != "" && !isThrown && t.condition("weapons", spare) != broken && !slices.Contains(names, name) {
+		if name != "" && !isThrown && t.wearOf("weapons", spare) != broken && !slices.Contains(names, name) {
 			names = append(names, name)
 		}
 	}
@@ -40,20 +40,20 @@ func (t *table) drawable(who int) (names []string) {
 }
 
 func (t *table) describeSpare(item *tree.Node) string {
-	if t.condition("weapons", item) == broken {
-		return t.describe("weapons", item)
+	if t.wearOf("weapons", item) == broken {
+		return t.describeItem("weapons", item)
 	}
 	return cmp.Or(item.Get("name").String(), "unnamed")
 }
 
-// describe names an item, with its condition.
-func (t *table) describe(key string, item *tree.Node) string {
+// describeItem names an item, with its condition.
+func (t *table) describeItem(key string, item *tree.Node) string {
 	kind := strings.TrimSuffix(strings.ReplaceAll(key, "_", " "), "s")
 	name := cmp.Or(item.Get("name").String(), strings.TrimSpace(item.Get("damage").String()+" "+kind))
 	if key == "shield" && !strings.Contains(name, key) {
 		name += " shield"
 	}
-	if condition := t.condition(key, item); condition != "" {
+	if condition := t.wearOf(key, item); condition != "" {
 		return fmt.Sprintf("%s (%s)", name, condition)
 	}
 	return name
@@ -61,12 +61,12 @@ func (t *table) describe(key string, item *tree.Node) string {
 
 const broken = "broken"
 
-// condition words the figure of an item that a fight can change, or returns "".
-func (t *table) condition(key string, item *tree.Node) string {
+// wearOf words the figure of an item that a fight can change, or returns "".
+func (t *table) wearOf(key string, item *tree.Node) string {
 	var wear string
 	var spent bool
-	if smith, wears := t.Rules.(combat.RepairRules); wears {
-		wear, spent = smith.Remains(item)
+	if repairer, wears := t.Rules.(combat.RepairRules); wears {
+		wear, spent = repairer.Remains(item)
 	}
 	switch gauge := item.Get(t.System.Gauge); {
 	case item.Get("broken").String() == "true", spent && key != "armor":

@@ -44,9 +44,9 @@ func (t *table) setWhatIsLeft(c sheet.Change, rounds int) error {
 			damage = -amount
 		}
 		if damage > 0 {
-			err = t.wound(Command{Name: name, Amount: damage}, hurting)
+			err = t.hurtOrHeal(Command{Name: name, Amount: damage}, hurting)
 		} else {
-			err = t.wound(Command{Name: name, Amount: -damage, Force: true}, healing)
+			err = t.hurtOrHeal(Command{Name: name, Amount: -damage, Force: true}, healing)
 		}
 		if err != nil {
 			return err

@@ -10,9 +10,9 @@ import (
 	"example.com/riposte/internal/tree"
 )
 
-// changeItem repairs, corrodes or restores one.
+// changeItem repairs, corrodes or restores an item.
 func (t *table) changeItem(c Command) error {
-	smith, wears := t.Rules.(combat.RepairRules)
+	repairer, wears := t.Rules.(combat.RepairRules)
 	if !wears {
 		return fault.New("%s has no rule to %s an item; change it with set, as in set NAME.weapon.broken=false",
 			t.System.Name, c.Verb)
@@ -26,20 +26,20 @@ func (t *table) changeItem(c Command) error {
 		switch fighter := current.Fighters[who]; c.Verb {
 		case "repair":
 			done = "repaired"
-			stands, err = smith.Repair(fighter, c.Item, c.Location)
+			stands, err = repairer.Repair(fighter, c.Item, c.Location)
 		case "corrode":
 			done = "corroded"
-			stands, err = smith.Corrode(fighter, c.Item, c.Location, c.Amount)
+			stands, err = repairer.Corrode(fighter, c.Item, c.Location, c.Amount)
 		default:
 			done = "restored"
-			stands, err = smith.Restore(fighter, c.Item, c.Location)
+			stands, err = repairer.Restore(fighter, c.Item, c.Location)
 		}
 		t.say("", "%s's %s is %s: %s", t.names[who], spelling.Fold(c.Item), done, stands)
 		return err
 	})
 }
 
-// takeStrains takes the toll of the fight on everybody's items.
+// takeStrains damages the items that have been strained in the fight.
 func (t *table) takeStrains() error {
 	if _, strains := t.Rules.(combat.StrainRules); !strains {
 		return nil
@@ -52,7 +52,7 @@ func (t *table) takeStrains() error {
 	})
 }
 
-// strain takes the toll on one of the items on a fighter's sheet, or on all if item is "".
+// strain does so for one of the items on a fighter's sheet, or on all if item is "".
 func (t *table) strain(who int, fighter *tree.Node, item string) {
 	status := &t.Fighters[who].Status
 	for _, mark := range t.System.Marks() {
@@ -60,8 +60,8 @@ func (t *table) strain(who int, fighter *tree.Node, item string) {
 			continue
 		}
 		status.Clear(mark)
-		if toll := t.Rules.(combat.StrainRules).Strain(fighter.Get(mark.Strains)); toll != "" {
-			t.say("", "%s's %s held, but %s", t.names[who], mark.Strains, toll)
+		if harm := t.Rules.(combat.StrainRules).Strain(fighter.Get(mark.Strains)); harm != "" {
+			t.say("", "%s's %s held, but %s", t.names[who], mark.Strains, harm)
 		}
 	}
 }

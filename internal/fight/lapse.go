@@ -2,6 +2,7 @@ package fight
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -28,13 +29,18 @@ func (e effect) assigns() bool {
 	return op == sheet.Assign
 }
 
-func (e effect) String() string {
+// change words an effect without its owner, as in "str += 4".
+func (e effect) change() string {
 	op, value := e.split()
-	return e.path() + " " + op.String() + " " + value
+	return e.Keys + " " + op.String() + " " + value
 }
 
-// remember keeps what it must for a change to lapse. A lasting = ends the effects on its path instead.
-func (t *table) remember(c sheet.Change, rounds int) {
+func (e effect) String() string { return e.Owner + "." + e.change() }
+
+func (m moment) until() string { return fmt.Sprintf("until %s's turn in round %d", m.Turn, m.Round) }
+
+// recordEffect records a change as an effect, so that it can lapse. A lasting = ends the effects on its path instead.
+func (t *table) recordEffect(c sheet.Change, rounds int) {
 	target := t.targetOf(c)
 	if t.firstKey(c) == nil {
 		return
@@ -49,7 +55,7 @@ func (t *table) remember(c sheet.Change, rounds int) {
 	}
 	for _, owner := range owners {
 		previous, keys := t.written.Value(owner, target.Keys)
-		e := effect{owner, keys, spelling.Safe(c.Text), previous.Clone(), moment{t.Round + rounds, t.names[t.Actor]}}
+		e := effect{Owner: owner, Keys: keys, Value: spelling.Safe(c.Text), Previous: previous.Clone(), moment: t.after(rounds)}
 		switch {
 		case rounds == 0 && c.Operator == sheet.Assign:
 			isReplaced := func(old effect) bool { return old.path() == e.path() }
@@ -59,13 +65,13 @@ func (t *table) remember(c sheet.Change, rounds int) {
 			t.record.Effects = append(t.record.Effects, e)
 		default:
 			now, _ := after.Value(owner, target.Keys)
-			t.rememberAdjustment(e, c.Operator, now)
+			t.recordAdjustment(e, c.Operator, now)
 		}
 	}
 }
 
-// rememberAdjustment keeps a += or a -=, which has turned e.Previous into now.
-func (t *table) rememberAdjustment(e effect, op sheet.Operator, now *tree.Node) {
+// recordAdjustment keeps a += or a -=, which has turned e.Previous into now.
+func (t *table) recordAdjustment(e effect, op sheet.Operator, now *tree.Node) {
 	was := e.Previous
 	e.Value, e.Previous = op.String()+e.Value, nil
 	if !now.Is(tree.List) {
@@ -84,11 +90,12 @@ func (t *table) rememberAdjustment(e effect, op sheet.Operator, now *tree.Node) 
 	}
 }
 
-// lapse takes back the effects whose time has come.
-func (t *table) lapse() error { return t.takeBack(t.isDue) }
+// after returns the start of the actor's turn, so many rounds from now.
+func (t *table) after(rounds int) moment { return moment{t.Round + rounds, t.names[t.Actor]} }
 
-func (t *table) isDue(e effect) bool {
-	return t.HasCome(e.Round, t.placeOf(e))
+// lapse takes back the effects whose time has come.
+func (t *table) lapse() error {
+	return t.endEffects(func(e effect) bool { return t.HasCome(e.Round, t.placeOf(e)) })
 }
 
 // placeOf returns the place in the order at whose turn an effect lapses.
@@ -100,8 +107,9 @@ func (t *table) lapseAll(ready func()) (stages []*arena.Stage, err error) {
 	t.Attack.Log = new(combat.Log) // which nobody reads
 	byTime := func(a, b effect) int { return cmp.Or(a.Round-b.Round, t.placeOf(a)-t.placeOf(b)) }
 	for len(t.record.Effects) > 0 {
-		first, before := slices.MinFunc(t.record.Effects, byTime), t.Fight
-		if err := t.takeBack(func(e effect) bool { return byTime(e, first) == 0 }); err != nil {
+		before := t.Fight
+		first := slices.MinFunc(t.record.Effects, byTime)
+		if err := t.endEffects(func(e effect) bool { return byTime(e, first) == 0 }); err != nil {
 			return nil, err
 		}
 		ready()
@@ -110,13 +118,13 @@ func (t *table) lapseAll(ready func()) (stages []*arena.Stage, err error) {
 	return stages, nil
 }
 
-// takeBack ends some effects, the latest first.
-func (t *table) takeBack(ends func(effect) bool) error {
+// endEffects ends some effects, the latest first.
+func (t *table) endEffects(ends func(effect) bool) error {
 	if !slices.ContainsFunc(t.record.Effects, ends) {
 		return nil
 	}
 	turn := t.Turn // of which the record does not keep all
-	if err := t.editSheet(nil); err != nil {
+	if err := t.reload(); err != nil {
 		return err
 	}
 	for i := len(t.record.Effects) - 1; i >= 0; i-- {
@@ -138,21 +146,22 @@ func (t *table) takeBack(ends func(effect) bool) error {
 	return nil
 }
 
-// undoEffect takes an effect off the sheet. If a later = hides it, that one holds, and has less to go back to.
+// undoEffect takes an effect off the sheet. If a later = overrides it, the sheet stays as it is,
+// and the effect is taken off the value that the later one will go back to.
 func (t *table) undoEffect(e effect, later []effect) error {
 	keys := strings.Split(e.Keys, ".")
-	hider := slices.IndexFunc(later, func(l effect) bool { return l.path() == e.path() && l.assigns() })
-	if hider < 0 {
+	overriding := slices.IndexFunc(later, func(l effect) bool { return l.path() == e.path() && l.assigns() })
+	if overriding < 0 {
 		now, _ := t.written.Value(e.Owner, keys)
-		return t.changeAndRedeclare(e.reverse(now))
+		return t.changeAndFollow(e.reverse(now))
 	}
-	hidden := later[hider].Previous
+	hidden := later[overriding].Previous
 	uncovered, err := t.written.With(e.replace(hidden)...)
 	if err == nil {
 		uncovered, err = uncovered.With(e.reverse(hidden)...)
 	}
 	if err == nil {
-		later[hider].Previous, _ = uncovered.Value(e.Owner, keys)
+		later[overriding].Previous, _ = uncovered.Value(e.Owner, keys)
 	}
 	return err
 }

@@ -68,22 +68,29 @@ func (t *table) findMark(word string, rounds int) (string, error) {
 }
 
 func (t *table) markOne(who int, name string, count, rounds int) error {
-	f, lasts := &t.Fighters[who], ""
+	ofTrait, ofSystem := named(t.Marks, name), named(t.System.Counters.All, name)
+	most := 1 // of out, which is no counter
+	if mark := cmp.Or(ofTrait, ofSystem); mark != nil {
+		most = mark.Max
+	}
+	if count > most {
+		return fault.New("%s goes up to %d; give a lower count", name, most)
+	}
 	if name == combat.OutMark {
 		t.say("", "%s: %s is now %d", t.names[who], name, count)
 		return t.markOut(who, count > 0)
 	}
-	if mark := named(t.Marks, name); mark != nil {
-		if count > mark.Max {
-			return fault.New("%s goes up to %d; give a lower count", name, mark.Max)
-		}
-		t.setMark(who, mark, count, cmp.Or(rounds, engine.Untimed))
-		if lasts = t.ForRounds(&f.Status, mark); rounds > 0 && lasts == "" {
-			lasts = ", and lasts as it did, since the later end holds (A2)"
-		}
+	status := &t.Fighters[who].Status
+	var lasts string
+	if ofTrait != nil {
+		t.setMark(who, ofTrait, count, cmp.Or(rounds, engine.Untimed))
+		lasts = t.ForRounds(status, ofTrait)
 	}
-	if mark := named(t.System.Counters.All, name); mark != nil {
-		f.SetCount(mark, count)
+	if rounds > 0 && lasts == "" {
+		lasts = ", and lasts as it did, since the later end holds (A2)"
+	}
+	if ofSystem != nil {
+		status.SetCount(ofSystem, count)
 	}
 	t.say("", "%s: %s is now %d%s", t.names[who], name, count, lasts)
 	return nil
@@ -93,7 +100,7 @@ func (t *table) markOne(who int, name string, count, rounds int) error {
 func (t *table) setMark(who int, mark *combat.Counter, count, rounds int) {
 	f := &t.Fighters[who]
 	if count == 0 && f.Is(mark) && mark.Lasts == combat.UntilParted {
-		t.release(who)
+		t.endHold(who)
 	}
 	borrowed := t.BorrowedHP(&f.Status)
 	t.Mark(&f.Status, mark, count, rounds)
@@ -110,7 +117,7 @@ func (t *table) markOut(who int, out bool) error {
 		return fault.New("%s is out from their wounds; heal them instead", t.names[who])
 	}
 	if out {
-		t.release(who)
+		t.endHold(who)
 	}
 	f.Fate, f.Slain = engine.Out, f.Slain && out
 	t.Recount()

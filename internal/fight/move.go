@@ -14,55 +14,24 @@ import (
 // carry checks a plan for the actor, and carries it out. They have opened their turn themselves, if at all.
 func (t *table) carry(p arena.Plan) error {
 	t.Phase = arena.Underway
-	if err := t.refuseUnlessForced(t.pertinent(t.Check(&p))...); err != nil {
+	if err := t.refuseUnlessForced(t.unlessDistanceIsSet(t.Check(&p))...); err != nil {
 		return err
 	}
 	if p.Cells() > 0 && t.forced {
-		t.release(t.Actor)
+		t.endHold(t.Actor)
 	}
 	known := len(t.Provoked)
 	t.Carry(&p)
-	t.offerFreeAttacks(known)
+	t.sayFreeAttacks(known)
 	return nil
 }
 
-// pertinent leaves out the objections to where two stand, if the game master has said how far apart they are.
-func (t *table) pertinent(objections []arena.Objection) []arena.Objection {
+// unlessDistanceIsSet leaves out the objections to where two stand, if the game master has said how far apart they are.
+func (t *table) unlessDistanceIsSet(objections []arena.Objection) []arena.Objection {
 	if t.checked.Situation.Get("distance") == nil {
 		return objections
 	}
 	return slices.DeleteFunc(objections, func(o arena.Objection) bool { return o.OfReach })
-}
-
-// offerFreeAttacks says who may make one on the actor, of those after the first so many (G7).
-func (t *table) offerFreeAttacks(known int) {
-	for _, free := range t.Provoked[known:] {
-		t.say("G7", "%s may make a free attack on %s first", t.names[free.By], t.names[t.Actor])
-	}
-}
-
-// openFreeAttacks returns those who may still make one on the actor.
-func (t *table) openFreeAttacks() (names []string) {
-	for i := range t.Provoked {
-		if free := &t.Provoked[i]; t.IsOpen(free) && !slices.Contains(names, t.names[free.By]) {
-			names = append(names, t.names[free.By])
-		}
-	}
-	return names
-}
-
-// forgoFreeAttacks closes those that nobody has made, and says so.
-func (t *table) forgoFreeAttacks() {
-	for _, name := range t.openFreeAttacks() {
-		t.sayPassedUp(name)
-	}
-	for i := range t.Provoked {
-		t.Provoked[i].Made = true
-	}
-}
-
-func (t *table) sayPassedUp(name string) {
-	t.say("G7", "%s does not take the free attack on %s", name, t.names[t.Actor])
 }
 
 // move walks the actor by the rules. Anybody else is simply put where the game master says.

@@ -6,9 +6,7 @@ import (
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/schema"
-	"example.com/riposte/internal/sheet"
-	"example.com/riposte/internal/spelling"
-	"example.com/riposte/internal/trait"
+	"example.com/riposte/report"
 )
 
 // This file has the changes that hold for one attack.
@@ -37,22 +35,25 @@ func (t *table) attackChanges(key *schema.Key) bool {
 }
 
 // overruled plays an attack on a sheet with some changes, and then goes on without them.
-func (t *table) overruled(sets []string, play func() error) error {
+func (t *table) overruled(sets []string, play func() (*report.Attack, error)) (*report.Attack, error) {
 	if len(sets) == 0 {
 		return play()
 	}
 	lasting, before := t.currentSheet(), slices.Clone(t.Fighters)
 	if err := t.overrule(sets); err != nil {
-		return err
+		return nil, err
 	}
-	if err := play(); err != nil {
-		return err
+	result, err := play()
+	if err != nil {
+		return nil, err
 	}
-	for who := 0; t.HasGuards() && who < len(before); who++ {
-		t.Fighters[who].Stance = before[who].Stance
+	if t.HasGuards() {
+		for who := range before {
+			t.Fighters[who].Stance = before[who].Stance
+		}
 	}
 	t.checked = lasting
-	return t.editSheet(nil)
+	return result, t.reload()
 }
 
 // overrule changes the sheet in a way that must not be stored.
@@ -62,47 +63,17 @@ func (t *table) overrule(sets []string) error {
 	}
 	changes, err := t.readChanges(setOption.At, sets)
 	if err == nil {
-		err = t.editSheet(nil)
+		err = t.reload()
 	}
 	if err == nil {
-		err = t.changeAndRedeclare(changes)
+		err = t.changeAndFollow(changes)
 	}
 	return err
 }
 
-// liftSituation takes back what the sheet's situation said about a defender, and keeps what the attack added.
-func (t *table) liftSituation(now, before, situated *combat.Status) {
+// undoSituation takes back what the sheet's situation said about a defender, and keeps what the attack added.
+func (t *table) undoSituation(now, before, inSituation *combat.Status) {
 	for _, mark := range t.System.Marks() {
-		now.SetCount(mark, before.Count(mark)+max(now.Count(mark)-situated.Count(mark), 0))
+		now.SetCount(mark, before.Count(mark)+max(now.Count(mark)-inSituation.Count(mark), 0))
 	}
-}
-
-// A choiceSet is a change to the tactic for a trait's choice.
-type choiceSet struct {
-	sheet.Change
-	*combat.Decision
-}
-
-func isForTheTurn(set choiceSet) bool { return set.Each == trait.EachTurn }
-
-// choicesSet returns those of some changes, which have been read before, that set a trait's choice (T8).
-func (t *table) choicesSet(sets []string) (found []choiceSet) {
-	changes, _ := t.readChanges(setOption.At, sets)
-	for _, c := range changes {
-		target := t.targetOf(c)
-		who := slices.IndexFunc(t.names, target.Covers)
-		if target.Covers(t.names[t.Actor]) {
-			who = t.Actor
-		}
-		if who < 0 || len(target.Keys) == 0 {
-			continue
-		}
-		status := &t.Fighters[who].Status
-		for kind := combat.FirstTrait; kind < t.Kinds(status); kind++ {
-			if d := t.Decision(status, kind); spelling.Same(target.Keys[len(target.Keys)-1], d.Name) {
-				found = append(found, choiceSet{c, d})
-			}
-		}
-	}
-	return found
 }

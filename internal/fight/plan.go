@@ -20,8 +20,8 @@ const (
 	largeFight   = 12                // fighters; with fewer, a thorough search plays as many trials for less work
 )
 
-// planned is the policy that follows the plans.
-type planned struct {
+// A planFollower is the policy that follows the plans.
+type planFollower struct {
 	*wits.Policy
 	ctx   context.Context
 	cache *wits.SharedCache
@@ -32,10 +32,10 @@ type planned struct {
 }
 
 // policy returns the wits of the fighters, which take time to set up.
-func (t *table) policy(ctx context.Context) *planned {
+func (t *table) policy(ctx context.Context) *planFollower {
 	if t.wits == nil {
 		cache := wits.NewSharedCache(t.Encounter)
-		t.wits = &planned{Policy: wits.ByTactics(ctx, t.Fight, cache), ctx: ctx, cache: cache, table: t, orders: t.readOrders()}
+		t.wits = &planFollower{Policy: wits.ByTactics(ctx, t.Fight, cache), ctx: ctx, cache: cache, table: t, orders: t.readOrders()}
 		t.wits.Following(t.wits.orders)
 		if t.record.PlannedIn == t.Round {
 			t.wits.round = t.Round
@@ -46,18 +46,19 @@ func (t *table) policy(ctx context.Context) *planned {
 }
 
 // Plan implements [arena.Policy].
-func (p *planned) Plan(f *arena.Fight) *arena.Plan {
+func (p *planFollower) Plan(f *arena.Fight) *arena.Plan {
 	p.adapt()
 	return p.Policy.Plan(f)
 }
 
 // adapt searches once in a round. While one command plays on, it does so again only if somebody has come or gone.
-func (p *planned) adapt() {
+func (p *planFollower) adapt() {
 	t := p.table
-	if t.Round == p.round || t.Up() == p.up || !t.canBePlayed() {
+	if t.Round == p.round || t.Up() == p.up || t.unfit() != nil {
 		return
 	}
-	p.orders, p.round, p.up = t.search(p.ctx, p.cache, adaptingWork, p.orders), t.Round, t.Up()
+	p.orders = t.search(p.ctx, p.cache, adaptingWork, p.orders)
+	p.round, p.up = t.Round, t.Up()
 	p.Following(p.orders)
 	t.keepOrders(t.record, p.orders)
 }
@@ -67,19 +68,19 @@ func (t *table) search(ctx context.Context, cache *wits.SharedCache, work int64,
 	return planner.Find(ctx, t.Encounter, cache, o).Orders
 }
 
-// canBePlayed reports whether all who are left have what the rules need. A table allows for some who do not.
-func (t *table) canBePlayed() bool {
-	for who := range t.Fighters {
-		if t.Fighters[who].HasTurnsLeft() && t.Profiles[who].Unfit != nil {
-			return false
+// unfit says why one of those who are left cannot be played, or returns nil. Only a table allows for such a fighter.
+func (t *table) unfit() error {
+	for who, p := range t.Profiles {
+		if p.Unfit != nil && t.hasTurnsLeft(who) {
+			return p.Unfit
 		}
 	}
-	return true
+	return nil
 }
 
 // planThoroughly searches as a forecast does.
 func (t *table) planThoroughly(ctx context.Context) error {
-	if t.over() || t.isDuel() || !t.canBePlayed() {
+	if t.over() || t.isDuel() || t.unfit() != nil {
 		return nil
 	}
 	searching := ctx
@@ -88,9 +89,10 @@ func (t *table) planThoroughly(ctx context.Context) error {
 		searching, stop = context.WithTimeout(ctx, time.Until(deadline)/2)
 		defer stop()
 	}
-	lean := t.lean()
+	copied := t.forTrials()
 	work := planner.Thorough / largeFight * int64(min(len(t.names), largeFight))
-	lean.keepOrders(t.record, lean.search(searching, wits.NewSharedCache(lean.Encounter), work, nil))
+	orders := copied.search(searching, wits.NewSharedCache(copied.Encounter), work, nil)
+	copied.keepOrders(t.record, orders)
 	t.wits = nil
 	return context.Cause(ctx)
 }
@@ -99,14 +101,11 @@ func (t *table) planThoroughly(ctx context.Context) error {
 func (t *table) replan(ctx context.Context) error {
 	switch {
 	case t.over():
-		return fault.New("the fight is over, so there is nothing to plan; undo takes back its end")
+		return overError("nothing to plan")
 	case t.isDuel():
 		return fault.New("two in melee need no plan, as they follow their solved duel (G5); use suggest")
-	}
-	for who := range t.Fighters {
-		if unfit := t.Profiles[who].Unfit; unfit != nil && t.Fighters[who].HasTurnsLeft() {
-			return unfit
-		}
+	case t.unfit() != nil:
+		return t.unfit()
 	}
 	if err := t.planThoroughly(ctx); err != nil {
 		return err

@@ -18,17 +18,17 @@ type record struct {
 	Version int `json:"version"`
 	// Sheet holds all that outlasts the fight, such as wounds and wear.
 	// Its situation is the game master's standing overrule.
-	Sheet    *tree.Node `json:"sheet"`
-	Distance int        `json:"distance,omitempty"` // feet between the sides at the start, with no map
-	Round    int        `json:"round"`
-	Turn     turn       `json:"turn"`
-	Order    []standing `json:"order"`
-	Effects  []effect   `json:"effects,omitempty"`
-	Waiting  *waiting   `json:"waiting,omitempty"`
-	Players  string     `json:"players,omitempty"` // the side that people play, if it was chosen
-	Ended    bool       `json:"ended,omitempty"`
-	Spaces   bool       `json:"spaces,omitempty"` // it began under G12; if not, each fighter keeps to one cell
-	Dice     []byte     `json:"dice"`             // the generator's state
+	Sheet    *tree.Node      `json:"sheet"`
+	Distance int             `json:"distance,omitempty"` // feet between the sides at the start, with no map
+	Round    int             `json:"round"`
+	Turn     turn            `json:"turn"`
+	Order    []storedFighter `json:"order"`
+	Effects  []effect        `json:"effects,omitempty"`
+	Waiting  *waiting        `json:"waiting,omitempty"`
+	Players  string          `json:"players,omitempty"` // the side that people play, if it was chosen
+	Ended    bool            `json:"ended,omitempty"`
+	Spaces   bool            `json:"spaces,omitempty"` // it began under G12; if not, each fighter keeps to one cell
+	Dice     []byte          `json:"dice"`             // the generator's state
 
 	Orders    map[string]order `json:"orders,omitempty"`     // of the battle plans, by fighter (G11)
 	PlannedIn int              `json:"planned_in,omitempty"` // the round of the last search, unless the fight was changed since
@@ -97,8 +97,8 @@ func (t *turn) freeAttacks() []freeAttack {
 // allLost is the count of attacks of a fighter who has lost the rest of them.
 const allLost = 1000
 
-// standing is what holds for one fighter only during the fight.
-type standing struct {
+// A storedFighter is what holds for one fighter only during the fight.
+type storedFighter struct {
 	Name        string         `json:"name"`
 	Out         bool           `json:"out,omitempty"`   // for a reason that the sheet does not show
 	Slain       bool           `json:"slain,omitempty"` // dead, whatever their hit points

@@ -46,28 +46,39 @@ func (s Service) Scene(ctx context.Context, name string, o SceneOptions) (*Scene
 	if err != nil {
 		return nil, err
 	}
-	scene := &Scene{ID: h.ID, Number: h.Number, Undone: undone, Verbs: t.verbs(), Lapsing: t.lapsing()}
-	scene.Marks = t.markNames()
+	v, err := t.view(h)
+	if err != nil {
+		return nil, err
+	}
+	scene := &Scene{
+		View:    v,
+		ID:      h.ID,
+		Number:  h.Number,
+		Undone:  undone,
+		Verbs:   t.verbs(),
+		Marks:   t.markNames(),
+		Lapsing: t.lapsing(),
+		Charges: t.chargeable(),
+	}
 	if t.hasSaves() {
 		scene.Saves = combat.Saves
 	}
-	scene.Charges = t.chargeable()
 	who := t.index(o.Fighter)
 	if who == arena.Nobody {
 		who = t.Actor
 	}
 	if t.Map != nil && t.mayAct(who) {
-		scene.Walk, scene.Reach = grid.Pairs(t.Walkable(who, false)), t.threatened(who)
+		scene.Reach = t.threatened(who)
+		scene.Walk = grid.Pairs(t.Walkable(who, false))
 		scene.Double = grid.Pairs(t.Walkable(who, true))[len(scene.Walk):] // the nearer come first
 	}
 	if t.Map != nil && o.Charging && who == t.Actor && scene.Charges != nil {
 		scene.Walk, scene.Double = t.chargeEnds(), nil
 	}
 	if o.Suggests {
-		scene.Suggestion = t.hint(ctx)
+		scene.Suggestion = t.hint(ctx) // last, as it plays on the table
 	}
-	scene.View, err = show(h)
-	return scene, err
+	return scene, nil
 }
 
 func (t *table) mayAct(who int) bool {
@@ -118,20 +129,20 @@ func (t *table) lapsing() []string {
 	var changes []string
 	owners := map[string][]string{}
 	for _, e := range t.record.Effects {
-		change := fmt.Sprintf("%s = %s until %s's turn in round %d", e.Keys, e.Value, e.Turn, e.Round)
+		change := e.change() + " " + e.until()
 		if owners[change] == nil {
 			changes = append(changes, change)
 		}
 		owners[change] = append(owners[change], e.Owner)
 	}
 	for i, change := range changes {
-		changes[i] = collective(owners[change]) + ": " + change
+		changes[i] = nameTogether(owners[change]) + ": " + change
 	}
 	return changes
 }
 
-// collective names some fighters in a few words.
-func collective(names []string) string {
+// nameTogether names some fighters in a few words.
+func nameTogether(names []string) string {
 	stem := combat.Stem(names[0])
 	switch {
 	case len(names) == 1:

@@ -8,7 +8,6 @@ import (
 
 	"example.com/riposte/internal/analysis"
 	"example.com/riposte/internal/combat"
-	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/internal/spelling"
@@ -32,8 +31,8 @@ func checkName(name string) (string, error) {
 	return label, nil
 }
 
-// stored returns the table as a change to store.
-func (t *table) stored(command string) (c store.Change, err error) {
+// asChange returns the table as a change to store.
+func (t *table) asChange(command string) (c store.Change, err error) {
 	t.writeState()
 	t.record.Sheet = t.currentSheet().Tree()
 	c.Command = command
@@ -60,7 +59,7 @@ func (s Service) Start(ctx context.Context, c *sheet.Checked, o StartOptions, fa
 	if err != nil {
 		return nil, err
 	}
-	first, err := t.stored("start")
+	first, err := t.asChange("start")
 	if err != nil {
 		return nil, err
 	}
@@ -69,10 +68,11 @@ func (s Service) Start(ctx context.Context, c *sheet.Checked, o StartOptions, fa
 	if err := draft.Add(ctx, first); err != nil {
 		return nil, err
 	}
-	return shown(draft.Save(ctx, store.Fight{Name: name, Revision: 1}, o.Name == ""))
+	return showResult(draft.Save(ctx, store.Fight{Name: name, Revision: 1}, o.Name == ""))
 }
 
-func shown(h store.Head, err error) (*View, error) {
+// showResult is [show] for what a store's method returns.
+func showResult(h store.Head, err error) (*View, error) {
 	if err != nil {
 		return nil, err
 	}
@@ -81,14 +81,14 @@ func shown(h store.Head, err error) (*View, error) {
 
 // Show returns a fight as it is now.
 func (s Service) Show(ctx context.Context, name string) (*View, error) {
-	return shown(s.Head(ctx, store.Ref{Name: name}))
+	return showResult(s.Head(ctx, store.Ref{Name: name}))
 }
 
 // Do carries out a command as one transaction.
 func (s Service) Do(ctx context.Context, name string, c Command) (*View, error) {
 	ref := store.Ref{Name: name, Revision: c.Revision, ID: c.ID}
 	if c.Verb == "undo" || c.Verb == "redo" {
-		return s.travel(ctx, ref, c.Verb == "redo")
+		return s.goBackOrForward(ctx, ref, c.Verb == "redo")
 	}
 	var result *report.Attack
 	var after *table
@@ -128,10 +128,10 @@ func firstAnswer(r store.Receipt) (*View, error) {
 	return v, json.Unmarshal([]byte(r.Note), &v.Result)
 }
 
-// travel goes one change back, or forward again.
-func (s Service) travel(ctx context.Context, ref store.Ref, forward bool) (*View, error) {
-	r, err := s.Travel(ctx, ref, forward)
-	v, err := shown(r.Head, err)
+// goBackOrForward goes one change back, or forward again.
+func (s Service) goBackOrForward(ctx context.Context, ref store.Ref, forward bool) (*View, error) {
+	r, err := s.UndoOrRedo(ctx, ref, forward)
+	v, err := showResult(r.Head, err)
 	if err != nil {
 		return nil, err
 	}
@@ -143,15 +143,7 @@ func (s Service) travel(ctx context.Context, ref store.Ref, forward bool) (*View
 	return v, nil
 }
 
-// Try returns the error that a command would meet, and changes nothing.
-func (s Service) Try(ctx context.Context, name string, c Command) error {
-	h, err := s.Head(ctx, store.Ref{Name: name, Revision: c.Revision})
-	if err == nil {
-		_, _, err = play(ctx, h, c)
-	}
-	return err
-}
-
+// table opens a fight as it is now. If a revision is given, it must be at that.
 func (s Service) table(ctx context.Context, name string, revision *int) (*table, error) {
 	h, err := s.Head(ctx, store.Ref{Name: name, Revision: revision})
 	if err != nil {
@@ -169,43 +161,6 @@ func (s Service) System(ctx context.Context, name string) (*combat.System, error
 	return t.System, nil
 }
 
-// Odds returns the odds of the attack that a command describes, or of the rest of the turn.
-func (s Service) Odds(ctx context.Context, name string, c Command, turn, exact bool) (*report.Odds, error) {
-	t, err := s.table(ctx, name, c.Revision)
-	if err != nil {
-		return nil, err
-	}
-	t.forced = c.Force
-	t.Attack.Log = new(combat.Log)
-	hadChosen := t.HasChosen
-	if err := t.prepare(c); err != nil {
-		return nil, err
-	}
-	odds, err := analysis.OddsOf(ctx, t.Fight, turn, exact)
-	if err != nil {
-		return nil, err
-	}
-	if opensTurn := t.HasChosen && !hadChosen; !opensTurn {
-		t.closeTurnChoices(odds)
-	}
-	odds.Notes = append(analysis.SheetNotes(t.Encounter, t.Attack.A.Who, t.Attack.D.Who), odds.Notes...)
-	return odds, nil
-}
-
-// prepare aims the attack or the action that a command describes, with no die rolled.
-func (t *table) prepare(c Command) error {
-	if c.Action != "" {
-		return t.aimForOdds(c.asAct())
-	}
-	if err := t.closeIn(c); err != nil {
-		return err
-	}
-	if err := t.overrule(c.Set); err != nil {
-		return err
-	}
-	return t.aim(c, engine.Defaults{})
-}
-
 // Forecast returns each side's chance from the present state.
 func (s Service) Forecast(ctx context.Context, name string, o analysis.FightOptions) (*report.Outcome, error) {
 	h, err := s.Head(ctx, store.Ref{Name: name})
@@ -216,7 +171,7 @@ func (s Service) Forecast(ctx context.Context, name string, o analysis.FightOpti
 	if err != nil {
 		return nil, err
 	}
-	return t.lean().forecast(team.Apart(ctx, h.Fight), o) // a member may have read another revision
+	return t.forTrials().forecast(team.Apart(ctx, h.Fight), o) // a member may have read another revision
 }
 
 // Survivors returns a sheet of those who are not out, with their wounds and wear.

@@ -30,26 +30,29 @@ func (t *table) set(c Command) error {
 		}
 		changes[i].Stow = c.Rounds == 0
 		t.noteRearming(change)
-		t.announceChange(change, c.Rounds)
+		t.sayChange(change, c.Rounds)
 	}
 	before := t.Fight
-	if err := t.clearWay(changes, c.Rounds); err != nil {
+	if err := t.prepareItems(changes, c.Rounds); err != nil {
 		return err
 	}
 	for _, change := range changes {
-		t.remember(change, c.Rounds)
+		t.recordEffect(change, c.Rounds)
 	}
-	if err := t.changeAndRedeclare(changes); err != nil {
+	if err := t.changeAndFollow(changes); err != nil {
 		return err
 	}
 	t.sayConsequences(before)
 	t.record.PlannedIn = 0
 	for _, change := range all {
-		if t.setsWhatIsLeft(change) && err == nil {
-			err = t.setWhatIsLeft(change, c.Rounds)
+		if !t.setsWhatIsLeft(change) {
+			continue
+		}
+		if err := t.setWhatIsLeft(change, c.Rounds); err != nil {
+			return err
 		}
 	}
-	return err
+	return nil
 }
 
 // readChanges reads changes, and refuses those to what the record knows a fighter by.
@@ -82,12 +85,12 @@ func (t *table) noteRearming(c sheet.Change) {
 
 var operatorVerbs = map[sheet.Operator]string{sheet.Assign: "is", sheet.Add: "gains", sheet.Take: "loses"}
 
-func (t *table) announceChange(c sheet.Change, rounds int) {
+func (t *table) sayChange(c sheet.Change, rounds int) {
 	verb := operatorVerbs[c.Operator]
 	path, value := spelling.Safe(c.Path), spelling.Safe(cmp.Or(c.Text, "unset"))
 	switch {
 	case rounds > 0:
-		t.say("", "%s %s %s until %s's turn in round %d", path, verb, value, t.names[t.Actor], t.Round+rounds)
+		t.say("", "%s %s %s %s", path, verb, value, t.after(rounds).until())
 	case c.Operator == sheet.Assign:
 		t.say("", "%s is now %s", path, value)
 	default:
@@ -105,7 +108,7 @@ func (t *table) sayConsequences(before *arena.Fight) {
 		switch {
 		case was.IsUp() && now.Fate == engine.Out:
 			t.say("", "%s is out; hp is the full figure, and %[1]s.%s=N sets what is left", name, hpLeft)
-			t.release(who)
+			t.endHold(who)
 		case was.Fate == engine.Out && now.IsUp():
 			t.say("", "%s is up again", name)
 		}
@@ -115,12 +118,13 @@ func (t *table) sayConsequences(before *arena.Fight) {
 	}
 }
 
-// clearWay ends the effects on what some changes are about to replace, such as a spell on a weapon that is put away,
-// and takes that item's toll. It pins the items' maximum, so that a change to an item's points leaves that alone.
-func (t *table) clearWay(changes []sheet.Change, rounds int) error {
+// prepareItems ends the effects on what some changes are about to replace, such as a spell on a weapon
+// that is put away, and applies any strain to that item. It also writes down each item's maximum,
+// so that a change to an item's points leaves that alone.
+func (t *table) prepareItems(changes []sheet.Change, rounds int) error {
 	changes = slices.DeleteFunc(slices.Clone(changes), func(c sheet.Change) bool { return t.firstKey(c) == nil })
 	replaces := func(c sheet.Change) bool { return len(t.targetOf(c).Keys) == 1 && c.Operator == sheet.Assign }
-	err := t.takeBack(func(e effect) bool {
+	err := t.endEffects(func(e effect) bool {
 		return slices.ContainsFunc(changes, func(c sheet.Change) bool {
 			return replaces(c) && t.targetOf(c).Covers(e.Owner) && strings.HasPrefix(e.Keys, t.firstKey(c).Name+".")
 		})
@@ -128,15 +132,18 @@ func (t *table) clearWay(changes []sheet.Change, rounds int) error {
 	if err != nil {
 		return err
 	}
-	smith, wears := t.Rules.(combat.RepairRules)
+	repairer, wears := t.Rules.(combat.RepairRules)
 	return t.editSheet(func(current *sheet.Checked) error {
 		for _, c := range changes {
 			target, key := t.targetOf(c), t.firstKey(c)
 			for who, fighter := range current.Fighters {
-				if target.Covers(t.names[who]) && wears && (rounds > 0 || key.Type == schema.Item) {
-					smith.Pin(fighter)
+				if !target.Covers(t.names[who]) {
+					continue
 				}
-				if target.Covers(t.names[who]) && replaces(c) {
+				if wears && (rounds > 0 || key.Type == schema.Item) {
+					repairer.Pin(fighter)
+				}
+				if replaces(c) {
 					t.strain(who, fighter, key.Name)
 				}
 			}
@@ -145,8 +152,8 @@ func (t *table) clearWay(changes []sheet.Change, rounds int) error {
 	})
 }
 
-// changeAndRedeclare changes the sheet, and lets that replace what the fight remembers of the same thing.
-func (t *table) changeAndRedeclare(changes []sheet.Change) error {
+// changeAndFollow changes the sheet. What the fight remembers of the same thing, such as a guard, follows it.
+func (t *table) changeAndFollow(changes []sheet.Change) error {
 	if err := t.change(changes...); err != nil {
 		return err
 	}
@@ -154,14 +161,14 @@ func (t *table) changeAndRedeclare(changes []sheet.Change) error {
 		target, first := t.targetOf(c), t.firstKey(c)
 		for who, name := range t.names {
 			if first != nil && target.Covers(name) {
-				t.redeclare(who, first.Name, target)
+				t.followSheet(who, first.Name, target)
 			}
 		}
 	}
 	return nil
 }
 
-func (t *table) redeclare(who int, first string, target sheet.Target) {
+func (t *table) followSheet(who int, first string, target sheet.Target) {
 	f, p := &t.Fighters[who], &t.Profiles[who]
 	last := target.Keys[len(target.Keys)-1]
 	switch {
@@ -194,13 +201,13 @@ func (t *table) checkChange(c sheet.Change, all []sheet.Change, rounds int) erro
 		}
 		return fault.New("only a key of a fighter, the options or the situation can lapse; leave out %s", roundsOption)
 	case first != nil && first.Name == "weapon" && len(target.Keys) == 1:
-		return t.mayDraw(target, all)
+		return t.checkDraw(target, all)
 	}
 	return nil
 }
 
-// mayDraw refuses a weapon for a creature, unless one of the changes says what becomes of its attacks.
-func (t *table) mayDraw(target sheet.Target, changes []sheet.Change) error {
+// checkDraw refuses a weapon for a creature, unless one of the changes says what becomes of its attacks.
+func (t *table) checkDraw(target sheet.Target, changes []sheet.Change) error {
 	changesAttacks := func(c sheet.Change) bool { return t.firstKey(c) == t.System.Fighter.Child("attacks") }
 	for who, name := range t.names {
 		hasAttacks := t.checked.Fighters[who].Get("attacks") != nil

@@ -7,10 +7,19 @@ import (
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/sheet"
+	"example.com/riposte/internal/store"
 	"example.com/riposte/internal/tree"
 )
 
 // This file sets a table up from its sheet, and writes what outlasts the fight back there.
+
+func openHead(h store.Head) (*table, error) {
+	r, err := readRecord(h.State)
+	if err != nil {
+		return nil, err
+	}
+	return open(r)
+}
 
 // open sets a record up. No rule is run, so a corrected rule cannot rewrite an old fight.
 func open(r *record) (*table, error) {
@@ -37,41 +46,42 @@ func (r *record) ground(c *sheet.Checked) arena.Ground {
 	return arena.Ground{Map: c.Map, Distance: r.Distance, Open: room.Int(), Hemmed: room != nil}
 }
 
-// lean returns a copy of the table to play many trials on. It spares those the conditions that a game master might set,
-// unless somebody bears one. If so, it is the table itself.
-func (t *table) lean() *table {
+// forTrials returns a copy of the table to play many trials on. The copy plays faster, as it lacks the conditions
+// that only a game master sets. If somebody bears one of those, it returns the table itself.
+func (t *table) forTrials() *table {
 	t.writeState()
-	lean := &table{record: new(*t.record), isLean: true}
-	if lean.loadTree(t.currentSheet().Tree()) != nil {
+	copied := &table{record: new(*t.record), isForTrials: true}
+	if copied.loadTree(t.currentSheet().Tree()) != nil {
 		return t
 	}
 	for who := range t.Fighters {
 		for _, mark := range t.Marks {
-			status, kept := &t.Fighters[who].Status, named(lean.Marks, mark.Name)
+			status, kept := &t.Fighters[who].Status, named(copied.Marks, mark.Name)
 			if status.Is(mark) && (kept == nil || kept.Timer == nil && engine.TurnsLeft(status, mark) > 0) {
 				return t
 			}
 		}
 	}
-	return lean
+	return copied
 }
 
+// loadTree loads a sheet that the fight itself has written. Its traits are checked as the encounter is made.
 func (t *table) loadTree(doc *tree.Node) error {
 	written, err := sheet.FromTree(doc, sheet.Source{})
 	if err != nil {
 		return err
 	}
-	return t.load(written)
-}
-
-// load starts a new fight on a sheet, in the record's state.
-func (t *table) load(written *sheet.Sheet) error {
-	checked, err := written.Check()
+	checked, err := written.CheckKeys()
 	if err != nil {
 		return err
 	}
+	return t.load(written, checked)
+}
+
+// load starts a new fight on a sheet, in the record's state.
+func (t *table) load(written *sheet.Sheet, checked *sheet.Checked) error {
 	encounter := checked.ForTable
-	if t.isLean {
+	if t.isForTrials {
 		encounter = checked.ForForecast
 	}
 	e, err := encounter(t.record.ground(checked))
@@ -81,25 +91,33 @@ func (t *table) load(written *sheet.Sheet) error {
 	if err != nil {
 		return err
 	}
-	f, before := arena.NewFight(e), *t
+	before := *t
+	f := arena.NewFight(e)
 	f.Attack.Venue = combat.SavedFight
 	if t.Fight != nil {
 		f.Attack.Log, f.Attack.Table = t.Attack.Log, t.Attack.Table
 	}
-	*t = table{Fight: f, record: t.record, written: written, checked: checked, names: checked.Names()}
-	t.forced, t.isLean = before.forced, before.isLean
-	t.listen(before.asker)
+	*t = table{
+		Fight:       f,
+		record:      before.record,
+		written:     written,
+		checked:     checked,
+		names:       checked.Names(),
+		forced:      before.forced,
+		isForTrials: before.isForTrials,
+	}
+	t.setAsker(before.asker)
 	if err := t.readState(); err != nil {
 		return err
 	}
 	if err := checked.CheckCells(e, func(who int) bool { return f.Fighters[who].IsUp() }); err != nil {
 		return err
 	}
-	return t.settle(&before)
+	return t.makeRoom(&before)
 }
 
-// settle moves those who do not fit, since the sheet has changed. Whoever stands as before keeps their place (G12).
-func (t *table) settle(before *table) error {
+// makeRoom moves those who do not fit, since the sheet has changed. Whoever stands as before keeps their place (G12).
+func (t *table) makeRoom(before *table) error {
 	notes, err := t.checked.Settle(t.Fight, func(who int) bool {
 		old := before.index(t.names[who])
 		return old == arena.Nobody || !before.Fighters[old].IsUp() ||
@@ -150,24 +168,29 @@ func (t *table) holding(fighter *tree.Node, s *combat.Status) *tree.Node {
 	return fighter.With("weapon", drawn).Set("weapons", tree.NewList(spares...))
 }
 
-// editSheet is for the few changes that are to the sheet itself. The edit gets the current one, and may be nil.
+// editSheet is for the few changes that are to the sheet itself. The edit gets the current one.
 func (t *table) editSheet(edit func(current *sheet.Checked) error) error {
 	current := t.currentSheet()
-	if edit != nil {
-		if err := edit(current); err != nil {
-			return err
-		}
+	if err := edit(current); err != nil {
+		return err
 	}
 	t.writeState()
 	return t.loadTree(current.Tree())
 }
 
-// change applies changes to a sheet that is current, as it is when a command begins and after editSheet.
+// reload writes the fight's state to its sheet and its record, and sets the table up from those.
+func (t *table) reload() error { return t.editSheet(func(*sheet.Checked) error { return nil }) }
+
+// change applies changes to a sheet that is current, as it is when a command begins and after a reload.
 func (t *table) change(changes ...sheet.Change) error {
 	written, err := t.written.With(changes...)
 	if err != nil {
 		return err
 	}
+	checked, err := written.Check()
+	if err != nil {
+		return err
+	}
 	t.writeState()
-	return t.load(written)
+	return t.load(written, checked)
 }

@@ -60,7 +60,9 @@ func (t *table) readTurn(actor int, stored *turn) {
 		Walked:   stored.Walked,
 		Origin:   t.cellOr(stored.From, actor),
 	}
-	t.Charging, t.UsedWalk, t.UsedFree = stored.Charging, stored.UsedWalk, stored.UsedFree
+	t.Charging = stored.Charging
+	t.UsedWalk = stored.UsedWalk
+	t.UsedFree = stored.UsedFree
 	t.Hurried = t.IsHurried(0)
 	t.Active = t.Made > 0 || t.Walked > 0
 	for _, free := range stored.freeAttacks() {
@@ -99,7 +101,7 @@ func (t *table) storedCell(c grid.Cell) []int {
 	return []int{c.Col, c.Row}
 }
 
-func (t *table) readFighter(who int, s *standing) error {
+func (t *table) readFighter(who int, s *storedFighter) error {
 	f, system := &t.Fighters[who], t.System
 	borrowed := t.BorrowedHP(&f.Status)
 	if err := t.readCounters(&f.Status, s); err != nil {
@@ -143,7 +145,7 @@ func (t *table) readFighter(who int, s *standing) error {
 }
 
 // readCounters goes by name, so a mark or a choice ends with a trait that is taken away.
-func (t *table) readCounters(status *combat.Status, s *standing) error {
+func (t *table) readCounters(status *combat.Status, s *storedFighter) error {
 	status.Put(combat.OwesAttack, s.LosesAttack)
 	status.Put(combat.Surprised, s.Surprised)
 	status.SetCount(combat.Reloading, s.Reloading)
@@ -187,7 +189,7 @@ func (t *table) writeState() {
 	r.Dice, _ = t.Attack.MarshalBinary() // it cannot fail
 	r.Order = nil
 	for _, who := range t.Order {
-		r.Order = append(r.Order, t.standingOf(who))
+		r.Order = append(r.Order, t.storedFighter(who))
 	}
 }
 
@@ -226,9 +228,9 @@ func (t *table) storedTurn() turn {
 	return stored
 }
 
-func (t *table) standingOf(who int) standing {
+func (t *table) storedFighter(who int) storedFighter {
 	f := &t.Fighters[who]
-	s := standing{
+	s := storedFighter{
 		Name:          t.names[who],
 		Out:           f.Fate == engine.Out && !t.IsOutFromWounds(&f.Fighter),
 		Slain:         f.Slain,

@@ -17,7 +17,10 @@ var planKinds = []string{
 func (t *table) storedPlan() *storedPlan {
 	p := &storedPlan{Kind: planKinds[t.Action], Fresh: t.Planned, Announced: t.Announced}
 	if a := t.UnderWay(); a != nil {
-		p.Action, p.Targets, p.Shots, p.Provoking = a.Name, t.namesOf(t.Aimed), int(t.Shots), t.Provoking
+		p.Action = a.Name
+		p.Targets = t.namesOf(t.Aimed)
+		p.Shots = int(t.Shots)
+		p.Provoking = t.Provoking
 	}
 	return p
 }
@@ -35,12 +38,13 @@ func (t *table) readPlan(p *storedPlan) error {
 	for _, name := range p.Targets {
 		targets = append(targets, t.index(name))
 	}
-	named := func(a *engine.Action) bool { return a.Name == p.Action }
-	choice := combat.Choice(1 + slices.IndexFunc(t.Actions(&t.Fighters[t.Actor].Status), named))
+	isNamed := func(a *engine.Action) bool { return a.Name == p.Action }
+	choice := combat.Choice(1 + slices.IndexFunc(t.Actions(&t.Fighters[t.Actor].Status), isNamed))
 	if choice == engine.PlainAttack || slices.Contains(targets, arena.Nobody) {
 		return damaged("the action under way makes no sense")
 	}
 	t.Declare(choice, targets)
-	t.Shots, t.Provoking = int8(min(max(p.Shots, 0), combat.MaxAttacks)), p.Provoking
+	t.Shots = int8(min(max(p.Shots, 0), combat.MaxAttacks))
+	t.Provoking = p.Provoking
 	return nil
 }

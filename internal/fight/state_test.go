@@ -133,3 +133,24 @@ func TestA4_AnActionRechargesInASavedFight(t *testing.T) {
 	g.refuses(breath, "recharge", "(A4)")
 	g.passTo("Hound").do(breath)
 }
+
+func TestAMarkTakesNoCountThatItCannotKeep(t *testing.T) {
+	g := lair(t, "Brenna")
+	for _, name := range []string{"out", "loses_attack", "prone"} {
+		g.refuses(mark("Pip", name, 2, 0), name+" goes up to 1")
+	}
+}
+
+func TestAChangeThatLapsesIsShownWithItsOperator(t *testing.T) {
+	g := lair(t, "Brenna").do(fight.Command{Verb: "set", Set: []string{"Ghoul.str+=4", "Pip.dex=9"}, Rounds: 2})
+	want := []string{"Ghoul × 2: str += 4 until Brenna's turn in round 3", "Pip: dex = 9 until Brenna's turn in round 3"}
+	if got := must(g.service.Scene(t.Context(), "", fight.SceneOptions{})).Lapsing; !reflect.DeepEqual(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestAFightsNameStaysTextInMarkdown(t *testing.T) {
+	if got := (&fight.Log{Fight: "*www.a.b* @c"}).Markdown(); got != `# \*www\.a.b\* \@c`+"\n\n" {
+		t.Errorf("got %q", got)
+	}
+}

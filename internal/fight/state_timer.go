@@ -34,13 +34,15 @@ func (t *table) readTimers() {
 	}
 }
 
-// passOnMoments moves whatever ends with the turn of one who is about to go to the next turn of one who stays.
+// passOnMoments is for fighters who are about to be removed.
+// Whatever would end at the turn of one of them ends at the next turn of one who stays.
 func (r *record) passOnMoments(isGone func(name string) bool) {
 	passOn := func(m moment) moment {
-		place := slices.IndexFunc(r.Order, func(s standing) bool { return s.Name == m.Turn })
+		place := slices.IndexFunc(r.Order, func(s storedFighter) bool { return s.Name == m.Turn })
 		for last := place + len(r.Order); isGone(m.Turn) && place < last; {
 			place++
-			if m.Turn = r.Order[place%len(r.Order)].Name; place == len(r.Order) {
+			m.Turn = r.Order[place%len(r.Order)].Name
+			if place == len(r.Order) {
 				m.Round++
 			}
 		}

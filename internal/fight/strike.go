@@ -66,8 +66,8 @@ func (t *table) isStrike(c Command) bool {
 	return s != nil && isPlain && (c.Attacker == "" || spelling.Same(c.Attacker, s.By))
 }
 
-// passOverStrike refuses to go on while a strike waits. If that is forced, the strike is lost.
-func (t *table) passOverStrike() error {
+// refuseIfStrikeWaits refuses to go on while a strike waits. If that is forced, the strike is lost.
+func (t *table) refuseIfStrikeWaits() error {
 	s := t.waitingStrike()
 	if s == nil {
 		return nil

@@ -7,7 +7,6 @@ import (
 	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/engine"
-	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/trait"
 )
@@ -80,19 +79,19 @@ func (t *table) decideUpToAttack() bool {
 // suggest plays the actor's turn up to the first die. After that the table is in no state to keep.
 func (t *table) suggest(ctx context.Context) (*Suggestion, error) {
 	if t.over() {
-		return nil, fault.New("the fight is over, so there is no turn to suggest; undo takes back its end")
+		return nil, overError("no turn to suggest")
 	}
 	if w := t.record.Waiting; w != nil {
 		return nil, w.refusal()
 	}
 	if s := t.waitingStrike(); s != nil {
-		return (&Suggestion{Fighter: s.By, Steps: []string{"attack " + s.Targets[0]}, Target: s.Targets[0]}).summed(), nil
+		return (&Suggestion{Fighter: s.By, Steps: []string{"attack " + s.Targets[0]}, Target: s.Targets[0]}).withSummary(), nil
 	}
 	who := t.Actor
 	before := t.Fighters[who].Fighter
 	s := &Suggestion{Fighter: t.names[who], Steps: []string{"end the turn"}}
 	if before.Fate != engine.Up {
-		return s.summed(), nil
+		return s.withSummary(), nil
 	}
 	if unfit := t.Profiles[who].Unfit; unfit != nil {
 		return nil, unfit
@@ -108,16 +107,16 @@ func (t *table) suggest(ctx context.Context) (*Suggestion, error) {
 		return nil, err
 	}
 
-	steps := t.preparations(who, &before)
+	steps := t.describePreparations(who, &before)
 	s.Target, s.Why = t.name(watcher.plan.Target()), watcher.plan.Why
-	switch move := t.movement(who, &watcher.plan); {
+	switch move := t.describeMove(who, &watcher.plan); {
 	case t.Fighters[who].Fate == engine.Fled:
 		steps = []string{"flee"}
 	case attacks && t.Using != 0:
-		steps = append(append(steps, move...), t.use(s, &watcher.plan))
+		steps = append(append(steps, move...), t.describeUse(s, &watcher.plan))
 	case attacks:
 		s.Target = t.names[t.Attack.D.Who]
-		steps = append(append(steps, move...), t.blow())
+		steps = append(append(steps, move...), t.describeAttack())
 	case move != nil && s.Target != "":
 		steps = append(steps, move[0]+" towards "+s.Target)
 	default:
@@ -130,10 +129,10 @@ func (t *table) suggest(ctx context.Context) (*Suggestion, error) {
 	if s.Why == "" && couldAttack && !attacks && (way == engine.Hold || way == engine.HoldCell) {
 		s.Why = "to hold the ground that the plan gives"
 	}
-	return s.summed(), nil
+	return s.withSummary(), nil
 }
 
-func (s *Suggestion) summed() *Suggestion {
+func (s *Suggestion) withSummary() *Suggestion {
 	s.Summary = spelling.List(s.Steps, "and")
 	if s.Why != "" {
 		s.Summary += ", " + s.Why
@@ -142,8 +141,8 @@ func (s *Suggestion) summed() *Suggestion {
 	return s
 }
 
-// preparations words a fighter's change of weapon and of stance.
-func (t *table) preparations(who int, before *engine.Fighter) (steps []string) {
+// describePreparations words a fighter's change of weapon and of stance.
+func (t *table) describePreparations(who int, before *engine.Fighter) (steps []string) {
 	now, stance := &t.Fighters[who], t.System.Stance
 	if now.Kit != before.Kit {
 		steps = append(steps, "draw the "+t.WeaponName(&now.Status))
@@ -154,8 +153,8 @@ func (t *table) preparations(who int, before *engine.Fighter) (steps []string) {
 	return steps
 }
 
-// movement words how a fighter has moved, if they have.
-func (t *table) movement(who int, plan *arena.Plan) []string {
+// describeMove words how a fighter has moved, if they have.
+func (t *table) describeMove(who int, plan *arena.Plan) []string {
 	isCharge := plan.Action == arena.Charge
 	switch {
 	case plan.Cells() == 0:
@@ -170,12 +169,12 @@ func (t *table) movement(who int, plan *arena.Plan) []string {
 	return []string{"close in"}
 }
 
-// use words the action that has been declared, and enters it in a suggestion.
-func (t *table) use(s *Suggestion, plan *arena.Plan) string {
+// describeUse words the action that has been declared, and enters it in a suggestion.
+func (t *table) describeUse(s *Suggestion, plan *arena.Plan) string {
 	a := t.UnderWay()
 	s.Action, s.Targets = a.Name, t.namesOf(t.Aimed)
 	words := "use " + a.Name
-	if a.HasArea && t.Map != nil {
+	if t.isAimed(a) {
 		s.At = plan.At.String()
 		words += " at " + s.At
 	}
@@ -185,8 +184,8 @@ func (t *table) use(s *Suggestion, plan *arena.Plan) string {
 	return words + " on " + Listed(s.Targets, "and")
 }
 
-// blow words the attack that has been decided, with the attacker's choices.
-func (t *table) blow() string {
+// describeAttack words the attack that has been decided, with the attacker's choices.
+func (t *table) describeAttack() string {
 	x, verb := &t.Attack, "attack "
 	switch {
 	case t.Action == arena.Throw:

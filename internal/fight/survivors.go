@@ -16,7 +16,7 @@ var onlyForOneFight = []string{"marks", "surprised", "arrives"}
 // survivors returns the sheet for the next fight: whoever is not out, with their wounds and wear.
 func (t *table) survivors() (*tree.Node, error) {
 	t.Attack.Log = new(combat.Log)
-	if err := t.takeBack(func(effect) bool { return true }); err != nil {
+	if err := t.endEffects(func(effect) bool { return true }); err != nil {
 		return nil, err
 	}
 	var fallen []int
@@ -36,10 +36,10 @@ func (t *table) survivors() (*tree.Node, error) {
 	if err := t.takeStrains(); err != nil {
 		return nil, err
 	}
-	if err := t.strikeOff(fallen...); err != nil {
+	if err := t.dropFighters(fallen...); err != nil {
 		return nil, err
 	}
-	t.rearm()
+	t.drawUsableWeapons()
 	next := t.currentSheet()
 	for _, f := range next.Fighters {
 		for _, key := range onlyForOneFight {
@@ -52,9 +52,9 @@ func (t *table) survivors() (*tree.Node, error) {
 	return next.Tree().Set("situation", nil), nil
 }
 
-// rearm gives each fighter who cannot use their weapon the first spare that they can, or else bare hands.
+// drawUsableWeapons gives each fighter who cannot use their weapon the first spare that they can, or else bare hands.
 // Without that, the sheet would not start another fight.
-func (t *table) rearm() {
+func (t *table) drawUsableWeapons() {
 	for who, name := range t.names {
 		spares := t.checked.Fighters[who].Get("weapons").Each()
 		for i := 0; i <= len(spares) && t.Profiles[who].Unfit != nil; i++ {

@@ -23,12 +23,18 @@ type table struct {
 	names   []string
 	stowed  []stowedWeapon
 	forced  bool
-	isLean  bool     // it has only the marks that its sheet uses
-	wits    *planned // or nil, until they are needed
-	asker   *asker   // or nil, while nobody is asked anything
+	wits    *planFollower // or nil, until they are needed
+	asker   *asker        // or nil, while nobody is asked anything
+
+	isForTrials bool // it has only the marks that its sheet uses
 }
 
 func (t *table) over() bool { return t.record.Ended || t.Decided() }
+
+// overError refuses what only a fight that goes on has, as in "no next turn".
+func overError(what string) error {
+	return fault.New("the fight is over, so there is %s; undo takes back its end", what)
+}
 
 func (t *table) say(rule, format string, args ...any) {
 	t.Attack.Log.Add(rule, fmt.Sprintf(format, args...))
@@ -99,3 +105,5 @@ func (t *table) find(name string) (int, error) {
 	}
 	return t.checked.Named("", name)
 }
+
+func (t *table) hasTurnsLeft(who int) bool { return t.Fighters[who].HasTurnsLeft() }

@@ -11,7 +11,7 @@ import (
 
 func (t *table) next() error {
 	if t.over() {
-		return fault.New("the fight is over, so there is no next turn; undo takes back its end")
+		return overError("no next turn")
 	}
 	if s := t.waitingStrike(); s != nil {
 		t.say("T6", "%s does not take the extra attack", s.By)
@@ -59,7 +59,7 @@ func (t *table) usualStance() {
 	}
 }
 
-func (t *table) announce(word string) error {
+func (t *table) announceStance(word string) error {
 	stance, who := t.System.Stance, t.Actor
 	if stance.Choices == nil {
 		return fault.New("%s has no stances or guards: the defender chooses before each attack, with %s",

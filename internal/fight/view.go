@@ -2,8 +2,6 @@ package fight
 
 import (
 	"cmp"
-	"encoding/json"
-	"fmt"
 	"slices"
 
 	"example.com/riposte/internal/arena"
@@ -104,36 +102,20 @@ func (t *table) view(h store.Head) (v *View, err error) {
 	if w := t.record.Waiting; w != nil {
 		v.Question = w.Question
 	} else if !v.Over && t.Fighters[t.Actor].IsUp() {
-		t.offer(v)
+		t.addOptions(v)
 	}
 	for who := range t.Fighters {
 		v.Fighters = append(v.Fighters, t.combatant(who))
 	}
 	for _, e := range t.record.Effects {
-		v.Effects = append(v.Effects, fmt.Sprintf("%s until %s's turn in round %d", e, e.Turn, e.Round))
+		v.Effects = append(v.Effects, e.String()+" "+e.until())
 	}
 	v.Log, err = readLog(h.Log)
 	return v, err
 }
 
-func openHead(h store.Head) (*table, error) {
-	r, err := readRecord(h.State)
-	if err != nil {
-		return nil, err
-	}
-	return open(r)
-}
-
-func readLog(data []byte) ([]report.Entry, error) {
-	entries := []report.Entry{}
-	if err := json.Unmarshal(data, &entries); err != nil {
-		return nil, damaged(err.Error())
-	}
-	return entries, nil
-}
-
-// offer fills in what the actor can do.
-func (t *table) offer(v *View) {
+// addOptions fills in what the actor can do.
+func (t *table) addOptions(v *View) {
 	who := t.Actor
 	v.FreeAttacks = t.openFreeAttacks()
 	mayAnnounce := !t.System.StanceEachTurn || t.Made == 0 && t.Walked == 0
@@ -150,17 +132,19 @@ func (t *table) offer(v *View) {
 	plan := t.Idle()
 	plan.Action = arena.Attack
 	for _, foe := range t.FoesOf(who) {
-		if plan.Targets = t.Only(foe); t.Check(&plan) == nil {
+		plan.Targets = t.Only(foe)
+		if t.Check(&plan) == nil {
 			v.Targets = append(v.Targets, t.names[foe])
 		}
 	}
 }
 
 func (t *table) combatant(who int) Combatant {
-	f, p, sheet := &t.Fighters[who], &t.Profiles[who], t.checked.Fighters[who].Clone()
-	if smith, ok := t.Rules.(combat.RepairRules); ok {
-		smith.Pin(sheet)
-		smith.Appraise(sheet)
+	f, p := &t.Fighters[who], &t.Profiles[who]
+	sheet := t.checked.Fighters[who].Clone()
+	if repairer, ok := t.Rules.(combat.RepairRules); ok {
+		repairer.Pin(sheet)
+		repairer.Appraise(sheet)
 	}
 	item := func(key string) *tree.Node { return cmp.Or(sheet.Get(key), tree.NewMap()) }
 	c := Combatant{

@@ -3,6 +3,7 @@ package fight
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"example.com/riposte/internal/analysis"
 	"example.com/riposte/internal/arena"
@@ -39,13 +40,16 @@ func play(ctx context.Context, h store.Head, c Command) (step store.Step, result
 	if c.Verb == "attack" && c.Action != "" {
 		c = c.asAct()
 	}
-	asker, typed := &asker{side: arena.Nobody}, c.String()
+	asker := &asker{side: arena.Nobody}
+	typed := c.String()
 	switch w := t.record.Waiting; {
 	case w != nil:
 		if c, err = t.resume(w, c, h.Log); err != nil {
 			return step, nil, err
 		}
-		asker.given, typed, step.Amends = w.Answers, h.Command, true
+		asker.given = w.Answers
+		typed = h.Command
+		step.Amends = true
 	case c.Verb == "answer":
 		return step, nil, fault.New("nothing has been asked, so there is nothing to answer; the fight goes on")
 	}
@@ -56,14 +60,15 @@ func play(ctx context.Context, h store.Head, c Command) (step store.Step, result
 	if c.AskPlayers {
 		asker.side = t.playersSide()
 	}
-	t.listen(asker)
+	t.setAsker(asker)
 	result, err = t.apply(ctx, c)
-	if err = cmp.Or(asker.err, err); asker.open != nil { // what went wrong after the question may not once it is answered
+	err = cmp.Or(asker.err, err)
+	if asker.open != nil { // any error came after the question, and may not come once that is answered
 		result = nil
-		t, err = t.stop(h, c)
+		t, err = t.tableAtQuestion(h, c)
 	}
 	if err == nil {
-		step.Change, err = t.stored(typed)
+		step.Change, err = t.asChange(typed)
 	}
 	return step, result, cmp.Or(context.Cause(ctx), err)
 }
@@ -71,7 +76,8 @@ func play(ctx context.Context, h store.Head, c Command) (step store.Step, result
 // resume adds the answer that a command gives to one that waits, and returns the command to play.
 // Beside answer, an attack makes the free one that is asked about, and auto leaves its question to Riposte.
 func (t *table) resume(w *waiting, c Command, log []byte) (Command, error) {
-	q, next := w.Question, w.Command
+	q := w.Question
+	next := w.Command
 	next.Verb = w.Verb
 	isFreeAttack := c.Verb == "attack" && c.Free && q.Kind == analysis.AboutFreeAttack &&
 		spelling.Same(c.Name, q.About) && (c.Attacker == "" || spelling.Same(c.Attacker, q.Fighter)) &&
@@ -95,10 +101,10 @@ func (t *table) resume(w *waiting, c Command, log []byte) (Command, error) {
 	return next, err
 }
 
-// stop returns the table to store for a command that has met a question.
-func (t *table) stop(h store.Head, c Command) (before *table, err error) {
+// tableAtQuestion returns the table to store for a command that has met a question.
+func (t *table) tableAtQuestion(h store.Head, c Command) (before *table, err error) {
 	before, a := t, t.asker
-	if c.Verb != "auto" { // which has gone back by itself
+	if c.Verb != "auto" { // auto has restored the state by itself
 		if before, err = openHead(h); err != nil {
 			return nil, err
 		}
@@ -106,14 +112,16 @@ func (t *table) stop(h store.Head, c Command) (before *table, err error) {
 	}
 	c.Revision, c.ID = nil, 0
 	w := before.record.Waiting
-	w.Command, w.Answers, w.Question = c, a.given[:a.used], a.open
+	w.Command = c
+	w.Answers = a.given[:a.used]
+	w.Question = a.open
 	before.Attack.Log = &combat.Log{Entries: t.Attack.Log.Entries[:a.logged]}
 	return before, nil
 }
 
 // check refuses one that no command can have left.
 func (w *waiting) check() error {
-	if w != nil && (w.Question == nil || w.Verb != "attack" && w.Verb != "act" && w.Verb != "save" && w.Verb != "auto") {
+	if w != nil && (w.Question == nil || !slices.Contains([]string{"attack", "act", "save", "auto"}, w.Verb)) {
 		return damaged("the command that waits makes no sense")
 	}
 	return nil

@@ -55,7 +55,7 @@ func (h *History) Each(ctx context.Context, count int, visit func(Change) error)
 }
 
 func (h *History) read(tx Tx, from, to int) ([]Change, error) {
-	// Whatever replaces one change drops all the later ones, so the last vouches for the rest.
+	// Whatever replaces one change drops all the later ones, so if the last is the same, all are.
 	last, err := tx.Change(h.ID, h.Count-1)
 	if errors.Is(err, ErrDamaged) || err == nil && !last.equal(h.last) {
 		return nil, conflict("%s was deleted or took another course while it was being read; ask again", h.Name)

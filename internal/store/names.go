@@ -62,16 +62,17 @@ func freeName(fights []Fight, wanted string, renumber bool) (string, error) {
 }
 
 func notFound(format string, args ...any) error {
-	return marked{fault.New(format, args...), ErrNotFound}
+	return kindError{fault.New(format, args...), ErrNotFound}
 }
 
 func conflict(format string, args ...any) error {
-	return marked{fault.New(format, args...), ErrConflict}
+	return kindError{fault.New(format, args...), ErrConflict}
 }
 
-type marked struct {
+// A kindError is a refusal that is also [ErrNotFound] or [ErrConflict].
+type kindError struct {
 	error
 	kind error
 }
 
-func (m marked) Unwrap() []error { return []error{m.error, m.kind} }
+func (m kindError) Unwrap() []error { return []error{m.error, m.kind} }

@@ -126,7 +126,8 @@ func (s *Store) Append(ctx context.Context, ref Ref, next func(Head) (Step, erro
 		if err != nil {
 			return Receipt{}, err
 		}
-		r.Head, r.Note = Head{Fight: before.Fight, Change: step.Change}, step.Note
+		r.Head = Head{Fight: before.Fight, Change: step.Change}
+		r.Note = step.Note
 		r.Head.Revision++
 		if !step.Amends {
 			r.Head.Number++
@@ -155,8 +156,8 @@ func replace(tx Tx, before, after Head) error {
 	return tx.PutFight(after.Fight)
 }
 
-// Travel undoes one change, or redoes one. The receipt's note is that change's command.
-func (s *Store) Travel(ctx context.Context, ref Ref, forward bool) (Receipt, error) {
+// UndoOrRedo undoes one change, or redoes one. The receipt's note is that change's command.
+func (s *Store) UndoOrRedo(ctx context.Context, ref Ref, forward bool) (Receipt, error) {
 	return s.commit(ctx, func(tx Tx) (r Receipt, err error) {
 		before, err := findHead(tx, ref)
 		f := before.Fight

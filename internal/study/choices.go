@@ -38,7 +38,7 @@ func lossesIn(ctx context.Context, b *analysis.Bout, between pair, uses []analys
 			l.Option = use.Decision.Word(l.Choice)
 		}
 		c := change{share(without, without.Sides[use.Who].Score), share(b.Outcome, b.Sides[use.Who].Score)}
-		if !c.isNone() { // fights that are the same to the last have not used the option, and luck has no part in that
+		if !c.isNone() { // if nothing differs, the option was not used, and there is no margin of error
 			l.Shift = c.shift()
 		}
 		all = append(all, l)
@@ -47,7 +47,7 @@ func lossesIn(ctx context.Context, b *analysis.Bout, between pair, uses []analys
 }
 
 // choices sums up each option, in the order in which the system lists them.
-func (p *plan) choices(all []*fought) []report.Choice {
+func (p *setup) choices(all []*pairResult) []report.Choice {
 	var losses []loss
 	for _, f := range all {
 		losses = append(losses, f.Losses...)
@@ -62,21 +62,25 @@ func (p *plan) choices(all []*fought) []report.Choice {
 		if end < 0 {
 			end = len(losses)
 		}
-		choices, losses = append(choices, p.choice(losses[:end])), losses[end:]
+		choices = append(choices, p.choice(losses[:end]))
+		losses = losses[end:]
 	}
 	return choices
 }
 
 // choice sums up the losses of one option.
-func (p *plan) choice(losses []loss) report.Choice {
+func (p *setup) choice(losses []loss) report.Choice {
 	most := slices.MaxFunc(losses, func(a, b loss) int { return cmp.Compare(a.Change(), b.Change()) })
 	c := report.Choice{
 		Decision: most.Decision, Option: most.Option, Words: english.Option(most.Decision, most.Option),
 		Most: odds.Round(max(most.Change(), 0)), MostFor: p.names(most.Between),
 	}
-	sum, offered, taken := 0.0, 0, 0
+	var sum float64
+	var offered, taken int
 	for _, l := range losses {
-		sum, offered, taken = sum+l.Change(), offered+l.Offered, taken+l.Taken
+		sum += l.Change()
+		offered += l.Offered
+		taken += l.Taken
 		c.Margin = max(c.Margin, l.Margin)
 		owner := p.cast[l.Between[0]]
 		if name := cmp.Or(owner.Archetype, owner.Name); !slices.Contains(c.Owners, name) {

@@ -24,7 +24,8 @@ func share(o *report.Outcome, chance float64) estimate {
 func perRound(paces []sim.Pace, count func(sim.Pace) int) estimate {
 	var sum, rounds, squares float64
 	for _, p := range paces {
-		sum, rounds = sum+float64(count(p)), rounds+float64(p.Rounds)
+		sum += float64(count(p))
+		rounds += float64(p.Rounds)
 	}
 	if rounds == 0 {
 		return estimate{}
@@ -36,7 +37,7 @@ func perRound(paces []sim.Pace, count func(sim.Pace) int) estimate {
 	return estimate{ratio, math.Sqrt(squares) / rounds}
 }
 
-// mean returns that of some changes whose errors are independent.
+// mean returns the mean of some changes whose errors are independent.
 func mean(changes []change) (m change) {
 	n := float64(len(changes))
 	for _, c := range changes {

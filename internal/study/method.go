@@ -10,22 +10,22 @@ import (
 	"example.com/riposte/report"
 )
 
-// rulings returns the rules that the logs of the fights cite or that can be read otherwise, if they rest on a ruling.
-func (p *plan) rulings(all []*fought) []report.Rule {
+// rulings returns the rules that have another reading, and those that came into play and rest on a ruling.
+func (p *setup) rulings(all []*pairResult) []report.Rule {
 	readings := p.readings()
-	isLeftOut := func(r report.Rule) bool {
-		cites := func(f *fought) bool { return f.Watched[base].Cited[r.ID] || f.Watched[ruled].Cited[r.ID] }
+	matters := func(r report.Rule) bool {
+		cites := func(f *pairResult) bool { return f.Watched[base].Cited[r.ID] || f.Watched[ruled].Cited[r.ID] }
 		isFirm := r.Source != "ruling" && r.Rulings == nil && r.Unverified == nil
 		isRead := func(other reading) bool { return other.rule == r.ID }
 		isSubject := func(other report.Rule) bool { return other.ID == r.ID && r.Source != "core" }
 		isInPlay := slices.ContainsFunc(all, cites) || slices.ContainsFunc(p.subject.Texts, isSubject)
-		return !slices.ContainsFunc(readings, isRead) && (isFirm || !isInPlay)
+		return slices.ContainsFunc(readings, isRead) || isInPlay && !isFirm
 	}
-	return slices.DeleteFunc(slices.Clone(rules.Describe(p.sheets[ruled].System).Rules), isLeftOut)
+	return filter(rules.Describe(p.sheets[ruled].System).Rules, matters)
 }
 
 // addMethod says how the figures were found, and what they leave out.
-func (p *plan) addMethod(s *report.Study, all []*fought) {
+func (p *setup) addMethod(s *report.Study, all []*pairResult) {
 	var simpler, drawn []string
 	stopped := 0
 	s.Method = report.Exact
@@ -37,8 +37,11 @@ func (p *plan) addMethod(s *report.Study, all []*fought) {
 			analysis.Omit(&s.Omissions, o.LeftOut...)
 			s.Watched += len(f.Watched[rules].Paces)
 			if o.Method == report.Simulated {
-				s.Method, s.Simulated, s.Trials = o.Method, s.Simulated+1, min(cmp.Or(s.Trials, o.Trials), o.Trials)
-				simpler, stopped = append(simpler, f.Simplified[rules]), stopped+o.Stopped
+				s.Method = report.Simulated
+				s.Simulated++
+				s.Trials = min(cmp.Or(s.Trials, o.Trials), o.Trials)
+				simpler = append(simpler, f.Simplified[rules])
+				stopped += o.Stopped
 			}
 		}
 	}
@@ -47,7 +50,7 @@ func (p *plan) addMethod(s *report.Study, all []*fought) {
 		notes.Add("Stopped early, after %d of %d pairs. All that is said here is of those alone.", len(all), len(p.pairs))
 	}
 	notes = append(notes, english.StudyMethod(s, simpler)...)
-	if endless := len(all) - len(those(all, (*fought).ends)); endless > 0 {
+	if endless := len(all) - len(filter(all, (*pairResult).ends)); endless > 0 {
 		notes.Add("The rounds leave out %s in which nobody ever wins, under the base or the rule.",
 			english.Counted(endless, "pair"))
 	}
@@ -62,7 +65,7 @@ func (p *plan) addMethod(s *report.Study, all []*fought) {
 }
 
 // castNotes returns those of the ruled duels, each once. They name whom they are about.
-func castNotes(all []*fought) (notes []string) {
+func castNotes(all []*pairResult) (notes []string) {
 	for _, f := range all {
 		for _, note := range f.Outcomes[ruled].Notes {
 			if !slices.Contains(notes, note) {

@@ -16,18 +16,18 @@ import (
 // A reading is the value of an option that reads a rule's ruling in another way.
 type reading struct{ rule, option, value string }
 
-// readingDivisor is how many readings share the trials of one study.
+// readingDivisor divides the study's trials, for each other reading.
 const readingDivisor = 2
 
 // readings finds them in the system's book: each is an option of two values that a ruling names.
 // One that the base and the rule differ in is what is studied, and no reading.
-func (p *plan) readings() (all []reading) {
+func (p *setup) readings() (all []reading) {
 	s := p.sheets[ruled]
 	for _, r := range s.System.Rules {
 		for _, k := range s.System.Options.Keys {
 			values := s.Choices(sheet.Target{Section: "options", Keys: []string{k.Name}})
 			values = slices.DeleteFunc(slices.Clone(values), func(v string) bool { return v == valueOf(s, k) })
-			isStudied := written(p.sheets[base], k).JSON() != written(s, k).JSON()
+			isStudied := optionAsWritten(p.sheets[base], k).JSON() != optionAsWritten(s, k).JSON()
 			if len(values) == 1 && !isStudied && isOtherReading(r, k, values[0]) {
 				all = append(all, reading{r.ID, k.Name, values[0]})
 			}
@@ -54,11 +54,11 @@ func isOtherReading(r report.Rule, option *schema.Key, value string) bool {
 }
 
 // addReadings makes the study again under each reading, which holds for the base too, and compares the findings.
-func (p *plan) addReadings(ctx context.Context, o analysis.FightOptions, s *report.Study, readings []reading) error {
+func (p *setup) addReadings(ctx context.Context, o analysis.FightOptions, s *report.Study, readings []reading) error {
 	o.Trials = max(o.Trials/readingDivisor, 1)
 	for i, r := range readings {
 		share := 1 / float64(len(readings))
-		other, err := p.under(ctx, r, o.During(share*float64(i), share*float64(i+1)))
+		other, err := p.runWithReading(ctx, r, o.During(share*float64(i), share*float64(i+1)))
 		if ctx.Err() != nil {
 			s.Interrupted = true
 			s.Notes = append(s.Notes, "Stopped before "+english.Counted(len(readings)-i, "other reading")+" could be tried.")
@@ -74,7 +74,7 @@ func (p *plan) addReadings(ctx context.Context, o analysis.FightOptions, s *repo
 	return nil
 }
 
-func (p *plan) under(ctx context.Context, r reading, o analysis.FightOptions) (*report.Study, error) {
+func (p *setup) runWithReading(ctx context.Context, r reading, o analysis.FightOptions) (*report.Study, error) {
 	c, err := sheet.NewChange("options."+r.option, sheet.Assign, r.value, fault.Place{})
 	other := *p
 	for i := 0; i < len(p.sheets) && err == nil; i++ {

@@ -39,7 +39,7 @@ func Run(ctx context.Context, s, cast *sheet.Sheet, o Options) (*report.Study, e
 	if o.First != "" {
 		return nil, fault.Option("first").Refuse("a study rolls for initiative in every pair; leave it out")
 	}
-	p, err := newPlan(s, cast, o)
+	p, err := newSetup(s, cast, o)
 	if err != nil {
 		return nil, err
 	}
@@ -80,29 +80,29 @@ func effortFor(o analysis.FightOptions, pairs int) (analysis.FightOptions, error
 }
 
 // run fights every pair, and sums up those that are finished.
-func (p *plan) run(ctx context.Context, o analysis.FightOptions, draft func(*report.Study)) (*report.Study, error) {
+func (p *setup) run(ctx context.Context, o analysis.FightOptions, draft func(*report.Study)) (*report.Study, error) {
 	var rules [2]*sheet.Checked
 	for i, s := range p.sheets {
 		var err error
 		if rules[i], err = s.Check(); err != nil {
-			return nil, within(i, err)
+			return nil, blameBase(i, err)
 		}
 		if len(rules[i].Fighters) != len(p.cast) {
 			return nil, errCounted
 		}
 	}
-	all := make([]*fought, len(p.pairs))
-	fight := func(i int, own analysis.FightOptions) (*fought, error) {
+	all := make([]*pairResult, len(p.pairs))
+	fight := func(i int, own analysis.FightOptions) (*pairResult, error) {
 		own.Seed = new(*o.Seed + uint64(i))
 		return p.fight(ctx, rules, p.pairs[i], own)
 	}
 	soFar := func() *report.Study {
-		s := p.sumUp(those(all, func(f *fought) bool { return f != nil }))
+		s := p.sumUp(filter(all, func(f *pairResult) bool { return f != nil }))
 		s.Seed = *o.Seed
 		return s
 	}
 	finished := 0
-	err := analysis.Gather(ctx, o, len(all), fight, func(i int, f *fought) {
+	err := analysis.Gather(ctx, o, len(all), fight, func(i int, f *pairResult) {
 		all[i] = f
 		finished++
 		if draft != nil && finished < len(all) && finished%max(len(all)/mostDrafts, 1) == 0 {
@@ -120,8 +120,8 @@ func (p *plan) run(ctx context.Context, o analysis.FightOptions, draft func(*rep
 // mostDrafts is about how many drafts a study gives.
 const mostDrafts = 12
 
-// within says of a mistake that only the base has it.
-func within(rules int, err error) error {
+// blameBase adds to a mistake that it is in the base, if it is.
+func blameBase(rules int, err error) error {
 	if rules == base {
 		return fault.Within("under the base", err)
 	}

@@ -154,7 +154,7 @@ func TestTheReadingsAreTheOptionsThatRulingsName(t *testing.T) {
 		"rules: rq3":       {"R6", "R8", "R9", "R10", "R13"},
 		"{rules: d20-parry, options: {iterative_parries: true}}": {"P11"},
 	} {
-		p, err := newPlan(parse(t, text), nil, Options{})
+		p, err := newSetup(parse(t, text), nil, Options{})
 		if err != nil {
 			t.Fatal(err)
 		}

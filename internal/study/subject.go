@@ -4,10 +4,8 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
-	"strings"
 
 	"example.com/riposte/internal/english"
-	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/schema"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/internal/spelling"
@@ -32,7 +30,7 @@ func subjectOf(sheets [2]*sheet.Sheet, versus []sheet.Change) report.Subject {
 	var ids []string
 	isOfBook := false
 	for _, k := range system.Options.Keys {
-		if written(sheets[base], k).JSON() != written(sheets[ruled], k).JSON() {
+		if optionAsWritten(sheets[base], k).JSON() != optionAsWritten(sheets[ruled], k).JSON() {
 			ids = append(ids, ruleID.FindAllString(k.Doc, -1)...)
 			isOfBook = isOfBook || k.Name == bookOption
 		}
@@ -48,47 +46,7 @@ func subjectOf(sheets [2]*sheet.Sheet, versus []sheet.Change) report.Subject {
 // ruleID matches the id of a rule, by which an option's doc says what it changes.
 var ruleID = regexp.MustCompile(`\b[A-Z]\d+\b`)
 
-// written returns an option as a sheet has it, or nil.
-func written(s *sheet.Sheet, option *schema.Key) *tree.Node {
+// optionAsWritten returns an option as a sheet has it, or nil.
+func optionAsWritten(s *sheet.Sheet, option *schema.Key) *tree.Node {
 	return s.OwnRules().Get("options").Get(option.Name)
-}
-
-// command returns the command line that studies one pair alone. It has SHEET or CAST for what came from no file.
-func command(s, cast *sheet.Sheet, o Options, between [2]string) string {
-	line := []string{"riposte", "study", fileOf(s, "SHEET")}
-	add := func(option fault.Option, value string) { line = append(line, option.Flag(), quote(value)) }
-	run := s.Run()
-	for _, c := range slices.Concat(run.Variant, run.Sets) {
-		add("set", c.String())
-	}
-	for _, change := range o.Versus {
-		add(versusOption, change)
-	}
-	if cast != nil {
-		line = append(line, castOption.Flag(), fileOf(cast, "CAST"))
-	}
-	if strings.Contains(between[0]+between[1], ",") {
-		add(betweenOption, between[0])
-		add(betweenOption, between[1])
-	} else {
-		add(betweenOption, between[0]+","+between[1])
-	}
-	return strings.Join(line, " ")
-}
-
-func fileOf(s *sheet.Sheet, unknown string) string {
-	if s.File() == "" || strings.HasPrefix(s.File(), "<") {
-		return unknown
-	}
-	return quote(s.File())
-}
-
-var plainWord = regexp.MustCompile(`^[\w./+=:,-]+$`)
-
-// quote makes a text one word for a shell, which then reads nothing into it.
-func quote(text string) string {
-	if plainWord.MatchString(text) {
-		return text
-	}
-	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
 }

@@ -16,7 +16,7 @@ import (
 // Markdown returns a text with its charts inside it. A site that drops those still shows their figures, as tables.
 func Markdown(s *report.Study) string {
 	var m markdown
-	fmt.Fprintf(&m, "# %s\n\n", escapeMarkdown(english.StudyTitle(s)))
+	fmt.Fprintf(&m, "# %s\n\n", EscapeMarkdown(english.StudyTitle(s)))
 	write(&m, s)
 	return m.String() + m.charts.String()
 }
@@ -27,7 +27,7 @@ func MarkdownTable(t chart.Table) string {
 	for _, row := range t.Rows {
 		var cells []string
 		for _, text := range row {
-			cells = append(cells, escapeMarkdown(text))
+			cells = append(cells, EscapeMarkdown(text))
 		}
 		lines = append(lines, "| "+strings.Join(cells, " | ")+" |")
 	}
@@ -47,27 +47,28 @@ type markdown struct {
 // markup matches what could be read as more than text: anywhere, as a link, or at the start of a line.
 var markup = regexp.MustCompile("[\\\\`*_\\[\\]<>|~&#$@]|:/|^[-+] |^\\d+[.)] |(?i:www\\.)")
 
-func escapeMarkdown(text string) string {
+// EscapeMarkdown returns a text that Markdown shows as it is.
+func EscapeMarkdown(text string) string {
 	return markup.ReplaceAllStringFunc(spelling.Safe(text), func(found string) string {
 		sign := len(strings.TrimRight(found, " /")) - 1
 		return found[:sign] + `\` + found[sign:]
 	})
 }
 
-func (m *markdown) heading(text string)   { fmt.Fprintf(m, "## %s\n\n", escapeMarkdown(text)) }
-func (m *markdown) paragraph(text string) { fmt.Fprintf(m, "%s\n\n", escapeMarkdown(text)) }
-func (m *markdown) warning(text string)   { fmt.Fprintf(m, "> %s\n\n", escapeMarkdown(text)) }
+func (m *markdown) heading(text string)   { fmt.Fprintf(m, "## %s\n\n", EscapeMarkdown(text)) }
+func (m *markdown) paragraph(text string) { fmt.Fprintf(m, "%s\n\n", EscapeMarkdown(text)) }
+func (m *markdown) warning(text string)   { fmt.Fprintf(m, "> %s\n\n", EscapeMarkdown(text)) }
 func (m *markdown) table(t chart.Table)   { fmt.Fprintf(m, "%s\n\n", MarkdownTable(t)) }
 
 func (m *markdown) list(all []item) {
 	for _, entry := range all {
 		line := "- "
 		if entry.label != "" {
-			line += "**" + escapeMarkdown(entry.label) + ".** "
+			line += "**" + EscapeMarkdown(entry.label) + ".** "
 		}
-		fmt.Fprintln(m, strings.TrimSpace(line+escapeMarkdown(entry.text)))
+		fmt.Fprintln(m, strings.TrimSpace(line+EscapeMarkdown(entry.text)))
 		for _, text := range entry.below {
-			fmt.Fprintln(m, "  -", escapeMarkdown(text))
+			fmt.Fprintln(m, "  -", EscapeMarkdown(text))
 		}
 	}
 	m.WriteString("\n")
@@ -83,7 +84,7 @@ func (m *markdown) code(text string) {
 
 func (m *markdown) chart(name, svg string) {
 	m.drawn++
-	fmt.Fprintf(m, "![%s][chart %d]\n\n", escapeMarkdown(name), m.drawn)
+	fmt.Fprintf(m, "![%s][chart %d]\n\n", EscapeMarkdown(name), m.drawn)
 	data := base64.StdEncoding.EncodeToString([]byte(svg))
 	fmt.Fprintf(&m.charts, "[chart %d]: data:image/svg+xml;base64,%s\n", m.drawn, data)
 }

@@ -65,7 +65,8 @@ func writeFindings(f format, s *report.Study) {
 		f.code(s.Largest.Command)
 	}
 	for _, r := range s.Readings {
-		if i := slices.IndexFunc(s.Rulings, func(rule report.Rule) bool { return rule.ID == r.Rule }); r.Turns {
+		if r.Turns {
+			i := slices.IndexFunc(s.Rulings, func(rule report.Rule) bool { return rule.ID == r.Rule })
 			f.warning(fmt.Sprintf("The ruling on %q matters. %s", s.Rulings[i].Title, r.Summary))
 		}
 	}
@@ -113,10 +114,12 @@ func writeRulings(f format, s *report.Study) {
 	if len(s.Readings) > 0 {
 		f.paragraph("Some can be read in another way, which an option plays. The study was made again with each, " +
 			"under both the base and the rule.")
-		names, games, lines := []string{"as studied"}, []report.Game{s.Game}, []string{}
+		names, games := []string{"as studied"}, []report.Game{s.Game}
+		var lines []string
 		for _, r := range s.Readings {
 			names = append(names, r.Rule+", "+english.Setting("options."+r.Option, r.Value))
-			games, lines = append(games, r.Game), append(lines, r.Summary)
+			games = append(games, r.Game)
+			lines = append(lines, r.Summary)
 		}
 		f.list(items(lines))
 		f.table(chart.Table{Title: "Other readings", Rows: chart.GameRows(names, games), Left: []int{0}})

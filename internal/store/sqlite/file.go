@@ -60,7 +60,7 @@ type medium struct {
 	path string
 
 	mu      sync.Mutex
-	claimed fs.FileInfo // the file that was last at the path
+	checked fs.FileInfo // the file that was last at the path
 }
 
 // DefaultPath returns RIPOSTE_DB, or else a file in the user's data folder.
@@ -117,23 +117,23 @@ func connect(path string) (*medium, error) {
 
 func (m *medium) Close() error { return m.db.Close() }
 
-// follow claims the file at the path, if it is a new one. Claiming the same one again
+// checkIfNew checks the file at the path, unless it is the one checked last. Opening that again
 // would drop this process's locks on it, as closing any handle does.
-func (m *medium) follow() error {
+func (m *medium) checkIfNew() error {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if now, err := os.Stat(m.path); err == nil && os.SameFile(now, m.claimed) {
+	if now, err := os.Stat(m.path); err == nil && os.SameFile(now, m.checked) {
 		return nil
 	}
-	err := m.claim()
+	err := m.createOrCheck()
 	if err == nil {
-		m.claimed, err = os.Stat(m.path)
+		m.checked, err = os.Stat(m.path)
 	}
 	return err
 }
 
-// claim creates the file for its owner alone, or checks its header before SQLite gets to touch it.
-func (m *medium) claim() error {
+// createOrCheck creates the file for its owner alone, or checks its header before SQLite gets to touch it.
+func (m *medium) createOrCheck() error {
 	if err := os.MkdirAll(filepath.Dir(m.path), 0o700); err != nil {
 		return fault.New("the folder for %s cannot be made (%v); choose another with %s", m.path, err, pathOption)
 	}
@@ -149,12 +149,12 @@ func (m *medium) claim() error {
 		return nil
 	}
 	if err != nil || string(header[:16]) != "SQLite format 3\x00" {
-		return m.check(0, 0)
+		return m.checkStamp(0, 0)
 	}
-	return m.check(int(binary.BigEndian.Uint32(header[68:])), int(binary.BigEndian.Uint32(header[60:])))
+	return m.checkStamp(int(binary.BigEndian.Uint32(header[68:])), int(binary.BigEndian.Uint32(header[60:])))
 }
 
-func (m *medium) check(id, version int) error {
+func (m *medium) checkStamp(id, version int) error {
 	switch {
 	case id != applicationID:
 		return fault.New("%s is not a Riposte database, or is damaged; "+

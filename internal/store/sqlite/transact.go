@@ -15,13 +15,13 @@ import (
 	"example.com/riposte/internal/store"
 )
 
-// patience is how long a transaction waits for another's lock.
-const patience = time.Minute
+// maxLockWait is how long a transaction waits for another's lock.
+const maxLockWait = time.Minute
 
 var errBlank = errors.New("the file has no tables yet")
 
 func (m *medium) Transact(ctx context.Context, mode store.Mode, work func(store.Tx) error) error {
-	for deadline := time.Now().Add(patience); ; {
+	for deadline := time.Now().Add(maxLockWait); ; {
 		err := m.attempt(ctx, mode, work)
 		if errors.Is(err, errBlank) {
 			mode = store.Writing
@@ -40,7 +40,7 @@ func (m *medium) Transact(ctx context.Context, mode store.Mode, work func(store.
 }
 
 func (m *medium) attempt(ctx context.Context, mode store.Mode, work func(store.Tx) error) error {
-	if err := m.follow(); err != nil {
+	if err := m.checkIfNew(); err != nil {
 		return err
 	}
 	conn, err := m.db.Conn(ctx)
@@ -74,7 +74,7 @@ func (m *medium) prepare(tx transaction, mode store.Mode) error {
 	case err != nil:
 		return err
 	case id != 0 || objects > 0:
-		return m.check(id, version)
+		return m.checkStamp(id, version)
 	case mode == store.Reading:
 		return errBlank
 	}

@@ -19,8 +19,8 @@ func (t *table) readTie(who int, partner string) {
 	}
 }
 
-// release ends any hold that a fighter has, or is in.
-func (t *table) release(who int) {
+// endHold ends any hold that a fighter has, or is in.
+func (t *table) endHold(who int) {
 	if t.BearsTie(&t.Fighters[who].Status) {
 		t.Part(who, t.partnerOf(who))
 	}

@@ -19,16 +19,16 @@ const (
 	ruled
 )
 
-// MaxCast limits a cast of one's own, as its pairs grow by the square.
-const MaxCast = 24
+// maxCast limits a cast of one's own, as its pairs grow by the square.
+const maxCast = 24
 
 // bookOption is the option by which a system that is a house rule plays its parent game.
 const bookOption = "book"
 
 var errCounted = fault.New("each of a cast fights alone, so a study cannot change a count; leave that out")
 
-// A plan is who is to fight whom, and under which rules.
-type plan struct {
+// A setup is who is to fight whom, and under which rules.
+type setup struct {
 	sheets  [2]*sheet.Sheet // each with the whole cast as its fighters
 	cast    []roster.Entry
 	pairs   []pair
@@ -39,9 +39,9 @@ type plan struct {
 // A pair is two indexes into the cast.
 type pair [2]int
 
-func newPlan(s, cast *sheet.Sheet, o Options) (*plan, error) {
-	p := new(plan)
-	if err := p.enlist(s, cast); err != nil {
+func newSetup(s, cast *sheet.Sheet, o Options) (*setup, error) {
+	p := new(setup)
+	if err := p.placeCast(s, cast); err != nil {
 		return nil, err
 	}
 	checked, err := p.sheets[ruled].Check()
@@ -60,9 +60,9 @@ func newPlan(s, cast *sheet.Sheet, o Options) (*plan, error) {
 	return p, p.pairUp(checked, o.Between)
 }
 
-// enlist puts the cast on the sheet, in the place of its own fighters. A change to every fighter reaches them too,
+// placeCast puts the cast on the sheet, in the place of its own fighters. A change to every fighter reaches them too,
 // and so does any other if the sheet is its own cast.
-func (p *plan) enlist(s, cast *sheet.Sheet) (err error) {
+func (p *setup) placeCast(s, cast *sheet.Sheet) (err error) {
 	p.cast = roster.Archetypes(s.System.Name)
 	if cast != nil {
 		if p.cast, err = readCast(s, cast); err != nil {
@@ -97,9 +97,9 @@ func readCast(s, cast *sheet.Sheet) (members []roster.Entry, err error) {
 		return nil, castOption.Refuse("the cast is for %s, but the sheet is for %s; give a cast for %[2]s",
 			cast.System.Name, s.System.Name)
 	}
-	if cast.Size() > MaxCast {
+	if cast.Size() > maxCast {
 		return nil, castOption.Refuse("%d fighters are more than the limit of %d; "+
-			"list fewer under fighters, where include finds them by name", cast.Size(), MaxCast)
+			"list fewer under fighters, where include finds them by name", cast.Size(), maxCast)
 	}
 	fighters, err := cast.Foes()
 	if err != nil {
@@ -115,7 +115,7 @@ func readCast(s, cast *sheet.Sheet) (members []roster.Entry, err error) {
 }
 
 // chooseBase decides what the sheet's rules are compared with.
-func (p *plan) chooseBase(versus []string) (err error) {
+func (p *setup) chooseBase(versus []string) (err error) {
 	s := p.sheets[ruled]
 	if len(versus) == 0 && len(s.OwnRules().Items) > 0 {
 		p.sheets[base] = s.WithoutOwnRules()
@@ -147,7 +147,7 @@ func (p *plan) chooseBase(versus []string) (err error) {
 }
 
 // pairUp pairs all within each tier, or else the two who are named.
-func (p *plan) pairUp(c *sheet.Checked, between []string) error {
+func (p *setup) pairUp(c *sheet.Checked, between []string) error {
 	if len(between) == 0 {
 		for a := range p.cast {
 			for b := a + 1; b < len(p.cast); b++ {

@@ -31,8 +31,8 @@ var (
 	healing = treatment{-1, "healing", "is healed of"}
 )
 
-// wound hurts or heals. Dice are rolled once, for all whom it concerns.
-func (t *table) wound(c Command, how treatment) error {
+// hurtOrHeal hurts or heals. Dice are rolled once, for all whom it concerns.
+func (t *table) hurtOrHeal(c Command, how treatment) error {
 	called, err := t.findAll(c.Name)
 	if err != nil {
 		return err
@@ -77,11 +77,13 @@ func (t *table) hurt(who int, c Command, h engine.Hazard) (takes bool, err error
 		return true, t.drain(who, c)
 	}
 	f := &t.Fighters[who].Fighter
-	before, e := *f, t.Attack.Expose(who, f, h)
-	if c.Amount = e.Harm; e.Harm == 0 && (h.Tags != nil || h.Target > 0) {
+	before := *f
+	e := t.Attack.Expose(who, f, h)
+	c.Amount = e.Harm
+	if e.Harm == 0 && (h.Tags != nil || h.Target > 0) {
 		return e.Takes, nil
 	}
-	if err := t.woundOne(who, c, c.Amount); err != nil {
+	if err := t.addDamage(who, c, c.Amount); err != nil {
 		return false, err
 	}
 	t.sayWound(who, c, hurting, before.HP)
@@ -89,22 +91,23 @@ func (t *table) hurt(who int, c Command, h engine.Hazard) (takes bool, err error
 		t.TakeDeadlyHarm(f, lost)
 		t.say("A8", "%d of that does not regenerate", lost)
 	}
-	t.settleFate(who, &before, false)
+	t.applyWoundRules(who, &before, false)
 	return e.Takes, nil
 }
 
 // drain deals ability damage as an attack does, which can fell or kill (C17, T14).
 func (t *table) drain(who int, c Command) error {
-	if err := t.woundOne(who, c, 0); err != nil { // which only checks it
+	if err := t.addDamage(who, c, 0); err != nil { // which only checks it
 		return err
 	}
-	before, x := t.Fighters[who].Fighter, t.FaceFoe(who, who)
+	before := t.Fighters[who].Fighter
+	x := t.FaceFoe(who, who)
 	t.Rules.(combat.AbilityRules).DrainInAttack(&x.Exchange, &x.D, c.Ability, c.Amount)
 	if f := &t.Fighters[who].Fighter; t.IsDead(f) && !t.IsDead(&before) {
 		t.say("A8", "%s is dead", t.names[who])
 	}
 	if !t.Fighters[who].IsUp() {
-		t.release(who)
+		t.endHold(who)
 	}
 	t.updateFate(who, false)
 	return nil
@@ -121,20 +124,20 @@ func (t *table) heal(who int, c Command) error {
 		f.Slain = false
 	}
 	before := *f
-	if err := t.woundOne(who, c, -c.Amount); err != nil {
+	if err := t.addDamage(who, c, -c.Amount); err != nil {
 		return err
 	}
 	t.sayWound(who, c, healing, before.HP)
 	t.HealDeadlyHarm(f, f.HP-before.HP)
-	t.settleFate(who, &before, c.Amount > 0)
+	t.applyWoundRules(who, &before, c.Amount > 0)
 	if f.HP > before.HP && t.IsDying(f) { // they were dead
 		f.Set(t.System.Stable)
 	}
 	return nil
 }
 
-// settleFate lets a fighter fall, die, stop bleeding or get up, now that their wounds have changed (A8).
-func (t *table) settleFate(who int, before *engine.Fighter, mayComeRound bool) {
+// applyWoundRules lets a fighter fall, die, stop bleeding or get up, now that their wounds have changed (A8).
+func (t *table) applyWoundRules(who int, before *engine.Fighter, mayComeRound bool) {
 	f := &t.Fighters[who]
 	t.AfterCare(who, before)
 	fate := f.Fate
@@ -157,7 +160,8 @@ func noneInFight(group string) error {
 	return fault.New("none of %s is in the fight; name one of them", group)
 }
 
-func (t *table) woundOne(who int, c Command, points int) (err error) {
+// addDamage adds damage where a command says: to an ability, a location or the hit points. Healing is below 0.
+func (t *table) addDamage(who int, c Command, points int) (err error) {
 	f := &t.Fighters[who]
 	drainer, drains := t.Rules.(combat.AbilityRules)
 	locator, locates := t.Rules.(combat.LocationRules)
@@ -186,7 +190,7 @@ func (t *table) updateFate(who int, mayComeRound bool) {
 	f := &t.Fighters[who]
 	switch isOut := t.IsOutFromWounds(&f.Fighter); {
 	case isOut && f.HasTurnsLeft():
-		t.release(who)
+		t.endHold(who)
 		f.Fate = engine.Out
 	case !isOut && f.Fate == engine.Out && !f.Slain && mayComeRound:
 		lay := t.Position(who)
@@ -225,7 +229,8 @@ func (t *table) rest(c Command) error {
 	days := max(c.Amount, 1)
 	for who := range t.Fighters {
 		f := &t.Fighters[who]
-		wasOutFromWounds, before := t.IsOutFromWounds(&f.Fighter), drainer.FullHPLost(&f.Status)
+		wasOutFromWounds := t.IsOutFromWounds(&f.Fighter)
+		before := drainer.FullHPLost(&f.Status)
 		drainer.Rest(&f.Status, days)
 		f.HP += before - drainer.FullHPLost(&f.Status)
 		t.updateFate(who, wasOutFromWounds)

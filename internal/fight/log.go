@@ -2,12 +2,12 @@ package fight
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
-	"regexp"
 	"strings"
 
-	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/store"
+	"example.com/riposte/internal/writeup"
 	"example.com/riposte/report"
 )
 
@@ -38,13 +38,9 @@ func (s Service) Log(ctx context.Context, name string) (*Log, error) {
 	return log, err
 }
 
-var markup = regexp.MustCompile("[\\\\`*_\\[\\]<>#|&~!]")
-
 // Markdown returns the log for a campaign's notes.
 func (l *Log) Markdown() string {
-	plain := func(s string) string {
-		return markup.ReplaceAllString(strings.ReplaceAll(spelling.Safe(s), "\n", " "), `\$0`)
-	}
+	plain := writeup.EscapeMarkdown
 	var b strings.Builder
 	fmt.Fprintf(&b, "# %s\n\n", plain(l.Fight))
 	for _, c := range l.Changes {
@@ -62,4 +58,12 @@ func (l *Log) Markdown() string {
 		}
 	}
 	return strings.ReplaceAll(b.String(), "\n\n\n", "\n\n")
+}
+
+func readLog(data []byte) ([]report.Entry, error) {
+	entries := []report.Entry{}
+	if err := json.Unmarshal(data, &entries); err != nil {
+		return nil, damaged(err.Error())
+	}
+	return entries, nil
 }

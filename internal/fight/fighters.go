@@ -34,10 +34,10 @@ func (t *table) add(joining *sheet.Sheet) error {
 	}
 	known := len(t.names)
 	for _, name := range checked.Names()[known:] {
-		t.record.Order = append(t.record.Order, standing{Name: name})
+		t.record.Order = append(t.record.Order, storedFighter{Name: name})
 		t.say("", "%s joins the fight, last in the order", name)
 	}
-	if err := t.load(written); err != nil {
+	if err := t.load(written, checked); err != nil {
 		return err
 	}
 	for who := known; who < len(t.names); who++ {
@@ -84,7 +84,7 @@ func (t *table) remove(name string) error {
 		return fault.New("%s is the last fighter; delete the fight instead", t.names[who])
 	}
 	t.say("", "%s leaves the fight", t.names[who])
-	t.release(who)
+	t.endHold(who)
 	if who == t.Actor {
 		t.Fighters[who].Fate = engine.Fled
 		t.Recount()
@@ -93,14 +93,14 @@ func (t *table) remove(name string) error {
 			return err
 		}
 	}
-	if err := t.strikeOff(who); err != nil {
+	if err := t.dropFighters(who); err != nil {
 		return err
 	}
 	return t.lapse()
 }
 
-// strikeOff takes some fighters off the sheet and out of the record.
-func (t *table) strikeOff(fighters ...int) error {
+// dropFighters takes some fighters off the sheet and out of the record.
+func (t *table) dropFighters(fighters ...int) error {
 	isGone := func(name string) bool { return slices.Contains(fighters, t.index(name)) }
 	current := t.currentSheet()
 	current.Fighters = slices.DeleteFunc(current.Fighters, func(f *tree.Node) bool { return isGone(f.Get("name").String()) })
@@ -111,7 +111,7 @@ func (t *table) strikeOff(fighters ...int) error {
 	t.writeState()
 	r := t.record
 	r.passOnMoments(isGone)
-	r.Order = slices.DeleteFunc(r.Order, func(s standing) bool { return isGone(s.Name) })
+	r.Order = slices.DeleteFunc(r.Order, func(s storedFighter) bool { return isGone(s.Name) })
 	r.Effects = slices.DeleteFunc(r.Effects, func(e effect) bool { return isGone(e.Owner) })
 	if isGone(r.Turn.Fighter) { // the fight is decided, so no turn has begun
 		r.Turn = turn{Fighter: r.Order[t.Place%len(r.Order)].Name}

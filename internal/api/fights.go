@@ -39,13 +39,13 @@ type text struct {
 	Text string `json:"text"`
 }
 
-func (s *Service) table(all *routes) {
+func (s *Service) routeFights(all *routes) {
 	route(all, "GET /fights", "The saved fights", Reading, s.list)
-	s.once(route(all, "POST /fights", "Start a fight", Changing, s.start))
+	s.allowRepeats(route(all, "POST /fights", "Start a fight", Changing, s.start))
 	upload := route(all, "POST /fights/import", "Save an exported fight", Transfer, s.importFight)
 	upload.In = reflect.TypeFor[fight.Export]()
 	upload.Query = []Parameter{{"name", "string", "What to save it as. By default, its own name."}}
-	s.once(upload)
+	s.allowRepeats(upload)
 	onFight(all, "", "A fight as it is now", s.Fights.Show)
 	scene := route(all, "GET /fights/{fight}/scene", "A fight with what a screen needs to draw it", Reading, s.scene)
 	scene.Query = []Parameter{
@@ -61,7 +61,7 @@ func (s *Service) table(all *routes) {
 	onFight(all, "/survivors", "The survivors as a sheet", s.survivors)
 	deletion := route(all, "DELETE /fights/{fight}", "Delete a fight", Changing, s.delete)
 	deletion.Query = []Parameter{{"revision", "integer", "Refuse it if the fight is at another revision."}}
-	s.once(deletion)
+	s.allowRepeats(deletion)
 	route(all, "POST /fights/{fight}/odds", "The odds of the next attack", Reading, s.nextOdds)
 	route(all, "POST /fights/{fight}/area", "The cells of an action's area, and who is in it", Reading, s.area)
 	route(all, "POST /fights/{fight}/forecast", "Each side's chance from here on", Forecast, s.forecast)
@@ -70,14 +70,14 @@ func (s *Service) table(all *routes) {
 			in.Verb = verb
 			return s.change(ctx, c, in)
 		}
-		s.once(route(all, "POST /fights/{fight}/"+verb, "As the command fight "+verb, Changing, change))
+		s.allowRepeats(route(all, "POST /fights/{fight}/"+verb, "As the command fight "+verb, Changing, change))
 	}
 }
 
 const maxChangeID = 100
 
-// once lets a change carry an id, so that sending it twice is safe.
-func (s *Service) once(op *Operation) {
+// allowRepeats lets a change carry an id, so that sending it twice is safe.
+func (s *Service) allowRepeats(op *Operation) {
 	op.Query = append(op.Query, Parameter{"change_id", "string", "Any text of up to 100 bytes that no other change has, " +
 		"such as a UUID. For a day, the same request with the same id changes nothing, and gets the first answer."})
 	prepare := op.Prepare
@@ -140,7 +140,7 @@ func (s *Service) area(ctx context.Context, c Call, in *fight.Command) (*fight.A
 }
 
 func (s *Service) forecast(ctx context.Context, c Call, in *analysis.FightOptions) (*report.Outcome, error) {
-	if err := bound(in, c); err != nil {
+	if err := limitWork(in, c); err != nil {
 		return nil, err
 	}
 	return s.Fights.Forecast(ctx, c.Values.Get("fight"), *in)
@@ -172,9 +172,10 @@ func (s *Service) delete(ctx context.Context, c Call, _ *nothing) (d fight.Delet
 	ref := store.Ref{Name: c.Values.Get("fight")}
 	if given := c.Values.Get("revision"); given != "" {
 		revision, err := strconv.Atoi(given)
-		if ref.Revision = &revision; err != nil {
+		if err != nil {
 			return d, fault.New("revision: %.20q is not a whole number", given)
 		}
+		ref.Revision = &revision
 	}
 	d.Deleted, err = c.fights.Delete(ctx, ref)
 	return d, err
