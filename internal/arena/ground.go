@@ -116,6 +116,9 @@ func (f *Fight) reaches(own, others []grid.Cell, reach combat.Reach) bool {
 // sees reports whether one who fills one cell can be seen from another.
 func (f *Fight) sees(from grid.Cell, who int) bool { return f.Map.Sees(from, f.Position(who)) }
 
+// IsInSight reports whether no wall stands between a post and a fighter's position.
+func (f *Fight) IsInSight(post Post, who int) bool { return f.Map == nil || f.sees(post.cell, who) }
+
 // ReachesCell reports whether a fighter's weapon gets at a cell of the map (G4).
 func (f *Fight) ReachesCell(who int, c grid.Cell, reach combat.Reach) bool {
 	return f.reaches(f.Cells(who), []grid.Cell{c}, reach)

@@ -27,10 +27,14 @@ const (
 	Advance GroundWay = iota
 	Hold
 	KeepAway
+	Wary
 	HoldCell
 )
 
-var groundWords = []string{"advance", "hold", "keep away"}
+var groundWords = []string{"advance", "hold", "keep away", "advance warily"}
+
+// Advances reports whether the ground takes a fighter to the foe, at once or warily.
+func (g Ground) Advances() bool { return g.Way == Advance || g.Way == Wary }
 
 // Ground reads an instruction of the GroundTactic.
 func (i Instruction) Ground() Ground { return Ground{GroundWay(i.Value), i.cell} }
@@ -52,7 +56,7 @@ func ReadGround(n *tree.Node) (Ground, error) {
 			return Ground{HoldCell, grid.Cell{Col: col, Row: row}}, nil
 		}
 	}
-	return Ground{}, fmt.Errorf("ground cannot be %.40q; give advance, hold, keep away, or a cell such as [6, 3]", written)
+	return Ground{}, fmt.Errorf("ground cannot be %.40q; give advance, advance warily, hold, keep away, or a cell such as [6, 3]", written)
 }
 
 // maxCoordinate is far off any map, so that such a cell is refused for that.

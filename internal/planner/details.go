@@ -93,6 +93,9 @@ func (s *search) plainWits(side *side) factor {
 func (s *search) grounds(side *side, fighters []int) (changes factor) {
 	first := fighters[0]
 	now, others := s.Orders[first].Ground, []engine.Ground{advance}
+	if !s.holdsMissile(first) {
+		others = append(others, wary)
+	}
 	if side.mayWait {
 		others = append(others, hold)
 	}

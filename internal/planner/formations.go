@@ -12,6 +12,7 @@ type formation map[int]engine.Ground
 
 var (
 	advance  = engine.Ground{Way: engine.Advance}
+	wary     = engine.Ground{Way: engine.Wary}
 	hold     = engine.Ground{Way: engine.Hold}
 	keepAway = engine.Ground{Way: engine.KeepAway}
 )
@@ -29,7 +30,7 @@ func (s *search) formations(side *side) (changes factor) {
 		}
 		return f
 	}
-	all := []formation{byArms(advance, advance)}
+	all := []formation{byArms(advance, advance), byArms(wary, advance)}
 	if side.mayWait {
 		all = append(all, byArms(hold, hold), byArms(hold, advance))
 	}
@@ -70,7 +71,7 @@ func (s *search) mayTakeGround(fighters []int) []int {
 // giveGround orders a fighter to some ground. Nobody who cannot shoot back is to wait there under fire.
 func (s *search) giveGround(side *side, orders wits.Orders, who int, ground engine.Ground) {
 	orders[who].Ground = ground
-	orders[who].Sallies = ground != advance && side.facesShooters && !s.holdsMissile(who)
+	orders[who].Sallies = !ground.Advances() && side.facesShooters && !s.holdsMissile(who)
 }
 
 func (s *search) holdsMissile(who int) bool { return s.scene.Reach(who, 1).Missile }

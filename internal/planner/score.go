@@ -10,7 +10,7 @@ import (
 // As tactics, those orders would have ended in a standoff.
 func wasOverruled(f *arena.Fight, side *side, orders wits.Orders) bool {
 	for _, who := range side.members {
-		if f.Fighters[who].Advancing && orders[who].Ground.Way != engine.Advance {
+		if f.Fighters[who].Advancing && !orders[who].Ground.Advances() {
 			return true
 		}
 	}

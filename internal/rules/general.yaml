@@ -80,6 +80,7 @@ rules:
     source: ruling
     text: "tactics.ground is advance, hold (stay, and strike what comes in reach), a cell to go to and hold, or keep away (shoot, and stay out of reach). Left open, the dull advance, and the sharp follow their side's plan, which also says whom to bring down first. A sharp side plays for its worth: its chance to win, plus a quarter of the chance that a foe falls, less a quarter of the chance that one of its own does. After a quiet round, the side that began with more fighters advances, whatever its plan. Between equal numbers it is the one that has lost the greater share of hit points, and then by lot. A ground that the sheet sets is always followed, and may end in a standoff. In dsa3 and rq3, wits never walk away from a foe and shoot in one turn."
     rulings:
+      - "A ground can also be advance warily. Such a fighter advances, but stops short where going on would bring more idle foes into the fight than friends. They do not wait while they are shot at, or once their side must advance."
       - "A round is quiet if nobody attacked or moved in it. The side that must then advance does so for the rest of the fight."
       - "One who holds picks their target among those in reach. One whose cell is taken or blocked gets as near as they can."
       - "One who keeps away walks up to get a shot if they have none, gives one up to outrun slower foes, and fights if they are caught. With no map there is no retreat, so they stand and shoot."

@@ -3,11 +3,6 @@ package wits_test
 import (
 	"strings"
 	"testing"
-
-	"example.com/riposte/internal/arena"
-	"example.com/riposte/internal/combat"
-	"example.com/riposte/internal/sheet/sheettest"
-	"example.com/riposte/internal/wits"
 )
 
 // A yard has A at 1,2, an ally and three foes, and some actions for A to take from.
@@ -35,32 +30,6 @@ fighters:
   - {name: Y, side: Them, position: [7, 2], hp: 30, base_attack: 3, weapon: longsword}
   - {name: Z, side: Them, position: [7, 3], hp: 30, base_attack: 3, weapon: longsword}
 `
-
-// turnInYard returns the log of A's first turn, by their wits alone and with no plan.
-func turnInYard(t *testing.T, set ...string) string {
-	t.Helper()
-	c, err := sheettest.Parse(t, yard, set...).Check()
-	if err != nil {
-		t.Fatal(err)
-	}
-	e, err := c.ForFight()
-	if err != nil {
-		t.Fatal(err)
-	}
-	f := arena.NewFight(e)
-	f.Policy = wits.ByTactics(t.Context(), f, wits.NewSharedCache(e))
-	f.Attack.Start(1, 0)
-	f.RollOrder(0)
-	f.Attack.Log = new(combat.Log)
-	for f.Start(); f.Actor == 0; {
-		f.Step()
-	}
-	var text []string
-	for _, entry := range f.Attack.Log.Entries {
-		text = append(text, entry.Text)
-	}
-	return strings.Join(text, "\n")
-}
 
 func TestA6_ATurnWithActions(t *testing.T) {
 	for _, c := range []struct {
@@ -99,7 +68,7 @@ func TestA6_ATurnWithActions(t *testing.T) {
 		{"or rises too late", "X.traits=[regeneration 1]; X.str=24; X.wounds=70; X.position=[3,2]", "A attacks", "attacks X"},
 		{"an action keeps one down too", "A.traits=[bolt]; X.traits=[regeneration 5]; X.str=40; X.wounds=31", "It is aimed at X", ""},
 	} {
-		log := turnInYard(t, strings.Split(c.set, "; ")...)
+		log := firstTurn(t, yard, strings.Split(c.set, "; ")...)
 		for _, wanted := range strings.Split(c.has, "; ") {
 			if !strings.Contains(log, wanted) || c.lacks != "" && strings.Contains(log, c.lacks) {
 				t.Errorf("%s: want %q and no %q in:\n%s", c.name, wanted, c.lacks, log)
@@ -111,7 +80,7 @@ func TestA6_ATurnWithActions(t *testing.T) {
 func TestG6_ARiderCountsInAFoesMenace(t *testing.T) {
 	const numbing = "[{name: touch, effects: [{when: i_hit, raise: foe.numb, rounds: 4}]}]"
 	for _, foe := range []string{"X", "Y"} {
-		log := turnInYard(t, "X.position=[2,1]", "Y.position=[2,3]", foe+".traits="+numbing)
+		log := firstTurn(t, yard, "X.position=[2,1]", "Y.position=[2,3]", foe+".traits="+numbing)
 		if !strings.Contains(log, "A attacks "+foe) {
 			t.Errorf("%s has the rider, but:\n%s", foe, log)
 		}

@@ -36,7 +36,7 @@ func (d *dull) Plan(f *arena.Fight) *arena.Plan {
 	default:
 		d.planSimply()
 	}
-	return d.finish()
+	return d.finish(d)
 }
 
 // planSimply goes for the target of G2. An archer in melee draws a spare weapon first.
@@ -71,7 +71,7 @@ func (p *turnPlanner) readySimply() (reach combat.Reach, attacks bool) {
 	case f.Phase == arena.Underway:
 	case isPressed || f.EmptyHanded(&f.Fighters[who].Fighter):
 		reach = p.drawSpare(reach, false)
-	case p.stays && !reach.Missile && !f.InMelee(who) && p.ground().Way == engine.KeepAway:
+	case p.stays && !reach.Missile && !f.InMelee(who) && p.ground.Way == engine.KeepAway:
 		reach = p.drawSpare(reach, true)
 	}
 	return reach, !f.System.Passive.Has(p.plan.Stance) && f.AttacksOf(who) > 0

@@ -12,7 +12,7 @@ import (
 // takeGround gives the plan the move that the actor's ground asks for. It reports whether that is all their moving,
 // so that they can only strike what is in reach at its end. If not, they advance.
 func (p *turnPlanner) takeGround() (stays bool) {
-	switch ground := p.ground(); ground.Way {
+	switch ground := p.ground; ground.Way {
 	case engine.Hold:
 		return true
 	case engine.HoldCell:
@@ -24,33 +24,33 @@ func (p *turnPlanner) takeGround() (stays bool) {
 	return false
 }
 
-// ground returns the actor's ground in this turn: the sheet's, or else that of their order.
-func (p *turnPlanner) ground() engine.Ground {
-	if set := p.f.Instruction(p.f.Actor, engine.GroundTactic); set.Given {
+// groundOf returns a fighter's ground as things stand: the sheet's, or else that of their order.
+func (p *turnPlanner) groundOf(who int) engine.Ground {
+	if set := p.f.Instruction(who, engine.GroundTactic); set.Given {
 		return set.Ground()
 	}
-	order := p.order()
-	if order.Ground.Way == engine.Advance || p.mustAdvance || order.Sallies && p.facesShooter() {
+	order := p.orders.Of(who)
+	if p.f.Fighters[who].Advancing || order.Sallies && p.facesShooter(who) {
 		return engine.Ground{}
 	}
 	return order.Ground
 }
 
-// facesShooter reports whether the one whom the actor's tactics call foe (T9) holds a missile weapon.
-func (p *turnPlanner) facesShooter() bool {
+// facesShooter reports whether the one whom a fighter's tactics call foe (T9) holds a missile weapon.
+func (p *turnPlanner) facesShooter(who int) bool {
 	f := p.f
-	foe := f.Fighters[f.Actor].Target
-	if foe == arena.Nobody || !f.Opposed(f.Actor, foe) {
-		foe = p.nearestFoe()
+	foe := f.Fighters[who].Target
+	if foe == arena.Nobody || !f.Opposed(who, foe) {
+		foe = p.nearestFoe(who)
 	}
 	return foe != arena.Nobody && f.Reach(foe, 1).Missile
 }
 
-// nearestFoe returns the first of those who are nearest to the actor, or Nobody.
-func (p *turnPlanner) nearestFoe() int {
+// nearestFoe returns the first of those who are nearest to a fighter, or Nobody.
+func (p *turnPlanner) nearestFoe(who int) int {
 	nearest, least := arena.Nobody, 0
-	for _, foe := range p.f.FoesOf(p.f.Actor) {
-		if apart := p.f.Apart(p.f.Actor, foe); nearest == arena.Nobody || apart < least {
+	for _, foe := range p.f.FoesOf(who) {
+		if apart := p.f.Apart(who, foe); nearest == arena.Nobody || apart < least {
 			nearest, least = foe, apart
 		}
 	}
@@ -98,7 +98,7 @@ func (p *turnPlanner) retreats(move arena.Move) bool {
 	if f.System.Maneuvers || len(move.Path) == 0 {
 		return false
 	}
-	nearest := p.nearestFoe()
+	nearest := p.nearestFoe(f.Actor)
 	if nearest == arena.Nobody {
 		return false
 	}
@@ -108,7 +108,7 @@ func (p *turnPlanner) retreats(move arena.Move) bool {
 
 // groundReason says in a few words why one who keeps their ground moves, or does nothing.
 func (p *turnPlanner) groundReason() string {
-	switch ground := p.ground(); {
+	switch ground := p.ground; {
 	case ground.Way == engine.KeepAway && p.plan.Cells() > 0:
 		return "keeping away"
 	case ground.Way == engine.HoldCell && p.plan.Cells() > 0 && p.plan.Action != arena.NoAction:

@@ -44,8 +44,8 @@ func TestG11_AGroundThatCannotBeHeldIsRefused(t *testing.T) {
 		"A.tactics.ground=[{use: [11,3]}]": "walls cut it off",
 		"A.tactics.ground=[0,0];A.speed=0": "at a speed of 0",
 		"A.tactics.ground=[1,1];map=none":  "there is no map",
-		"A.tactics.ground=[1,1,1]":         "give advance, hold, keep away, or a cell",
-		"A.tactics.ground=dig in":          "give advance, hold, keep away, or a cell",
+		"A.tactics.ground=[1,1,1]":         "give advance, advance warily, hold, keep away, or a cell",
+		"A.tactics.ground=dig in":          "give advance, advance warily, hold, keep away, or a cell",
 	} {
 		s, err := riposte.Load(t.Context(), strings.NewReader(hall), nil, riposte.LoadOptions{Set: strings.Split(set, ";")})
 		if err == nil {
@@ -81,6 +81,36 @@ fighters:
 	for _, ground := range []string{"keep away", "[16,0]"} {
 		if log := firstTurn(t, field, "A.tactics.ground="+ground); !strings.Contains(log, "A walks") || strings.Contains(log, "attacks") {
 			t.Errorf("%s:\n%s", ground, log)
+		}
+	}
+}
+
+func TestG11_TheWaryDoNotRunInAheadOfTheirSide(t *testing.T) {
+	const field = `rules: dsa3
+map: {grid: square, rows: ["......................", "......................", "......................"]}
+fighters:
+- {name: A, side: Us, position: [4, 1], hp: 30, at: 12, pa: 10, speed: 8, weapon: sword, tactics: {ground: advance warily}}
+- {name: Friend, side: Us, count: 3, position: [0, 1], hp: 30, at: 12, pa: 10, speed: 2, weapon: sword}
+- {name: Foe, count: 3, position: [19, 1], hp: 30, at: 12, pa: 10, speed: 4, weapon: sword, tactics: {wits: dull}}`
+	const waits = "so as not to run in ahead of the others"
+	for set, want := range map[string]bool{
+		"A.speed=8":                                         true,
+		"A.tactics.ground=advance":                          false,
+		"Foe.position=[12,1];Foe.count=1":                   false, // A's own blow is worth more than the answer
+		"Friend.position=[11,1];Friend.speed=8;Foe.count=1": false, // the friends can go in too
+		"Foe.weapon=short bow;Foe.ranged=12":                false, // nobody is idle
+	} {
+		for _, wits := range []string{"dull", "sharp"} {
+			log := firstTurn(t, field, append(strings.Split(set, ";"), "A.tactics.wits="+wits)...)
+			if strings.Contains(log, waits) != want {
+				t.Errorf("%s, %s: want %v for %q in:\n%s", wits, set, want, waits, log)
+			}
+		}
+	}
+	for _, foes := range []string{"advance warily", "hold"} {
+		s := load(t, field, "Us.tactics.ground=advance warily", "Foe.tactics.ground="+foes)
+		if draws := simulate(t, s, riposte.FightOptions{Trials: 50}, 0).Draw; draws > 0 {
+			t.Errorf("against foes who %s, %v of the fights are draws", foes, draws)
 		}
 	}
 }

@@ -207,13 +207,9 @@ func (p *turnPlanner) listPursuers() {
 	f := p.f
 	p.pursuers = p.pursuers[:0]
 	for _, foe := range f.FoesOf(f.Actor) {
-		reach, speed := f.Reach(foe, 1), f.Speed(foe)
-		next := pursuer{who: foe, walk: speed + reach.Max, rush: speed + reach.Max, run: 2 * speed, reach: reach.Max}
-		next.isNear = f.Apart(f.Actor, foe) <= f.DoubleStride()+reach.Max
-		if f.System.Maneuvers {
-			next.rush += speed // G8
-		}
-		if !reach.Missile && f.Apart(f.Actor, foe) <= next.rush+next.run+f.Stride() {
+		next, inMelee := p.asPursuer(foe, f.Speed(foe))
+		next.isNear = f.Apart(f.Actor, foe) <= f.DoubleStride()+next.reach
+		if inMelee && f.Apart(f.Actor, foe) <= next.rush+next.run+f.Stride() {
 			p.pursuers = append(p.pursuers, next)
 		}
 	}
@@ -221,6 +217,16 @@ func (p *turnPlanner) listPursuers() {
 		slices.SortStableFunc(p.pursuers, func(a, b pursuer) int { return f.Apart(f.Actor, a.who) - f.Apart(f.Actor, b.who) })
 		p.pursuers = p.pursuers[:mostPursuers]
 	}
+}
+
+// asPursuer returns how far off a fighter can strike at some speed, and whether they do so in melee.
+func (p *turnPlanner) asPursuer(who, speed int) (_ pursuer, inMelee bool) {
+	reach := p.f.Reach(who, 1)
+	next := pursuer{who: who, walk: speed + reach.Max, rush: speed + reach.Max, run: 2 * speed, reach: reach.Max}
+	if p.f.System.Maneuvers {
+		next.rush += speed // G8
+	}
+	return next, !reach.Missile
 }
 
 // exposureAt returns that of a cell. Its escape is looked at only if it has no more blows than some bound.

@@ -10,6 +10,7 @@ const (
 	keepTarget   = 1.05
 	joinAllies   = 0.03 // for each who has the same target
 	changeWeapon = 0.9
+	throwWeapon  = 0.3   // it is then missing against all later foes too
 	shorterWay   = 0.001 // turns, for each step
 )
 
@@ -74,6 +75,9 @@ func (s *sharp) preference(o *option) float64 {
 	}
 	if o.Arm.Drawn {
 		preference *= changeWeapon
+	}
+	if o.Way == arena.Throwing {
+		preference *= throwWeapon
 	}
 	return preference
 }

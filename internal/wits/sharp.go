@@ -59,13 +59,14 @@ func (s *sharp) Plan(f *arena.Fight) *arena.Plan {
 	s.begin(f)
 	s.knowsAttack = false
 	switch {
-	case f.System.Passive.Has(s.plan.Stance) || !s.weighSides() || s.planAction() || s.followDuel() || s.strikeTheFallen():
+	case f.System.Passive.Has(s.plan.Stance) || !s.weighSides(): // there is nothing to weigh
+	case s.planAction() || s.followDuel() || s.strikeTheFallen(): // each plans the turn, if it is the best
 	case s.stays:
 		s.planFromGround()
 	default:
 		s.planBest()
 	}
-	return s.finish()
+	return s.finish(s)
 }
 
 // What planning takes, in about nanoseconds.

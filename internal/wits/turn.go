@@ -14,6 +14,7 @@ type turnPlanner struct {
 	work   int64 // in about nanoseconds
 
 	plan        arena.Plan
+	ground      engine.Ground
 	aim         engine.Instruction // whom the actor is told to attack
 	picked      int                // the target that this has picked, or Nobody
 	mustAdvance bool               // G11
@@ -43,6 +44,7 @@ func (p *turnPlanner) begin(f *arena.Fight) {
 		p.plan.Stance = f.Face(f.Actor).UsualStance()
 	}
 	p.obeyConstants(&p.plan.Preparation)
+	p.ground = p.groundOf(f.Actor)
 	p.stays = p.takeGround()
 }
 
@@ -53,8 +55,11 @@ func (p *turnPlanner) doNothing(f *arena.Fight) *arena.Plan {
 }
 
 // finish returns the plan.
-func (p *turnPlanner) finish() *arena.Plan {
+func (p *turnPlanner) finish(by scale) *arena.Plan {
 	f := p.f
+	if p.ground.Way == engine.Wary && !p.mustAdvance {
+		p.stopShort(by)
+	}
 	if p.plan.Kit != f.Fighters[f.Actor].Kit {
 		p.plan.Chosen = [engine.MaxChoices]uint8{} // another weapon has other choices
 		p.obeyConstants(&p.plan.Preparation)

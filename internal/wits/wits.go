@@ -14,7 +14,7 @@
 // and what its marks change (change.go). Both policies aim an action in the same way (action_aim.go).
 // A blow at a fallen foe who would rise again is weighed against that attack too (fallen.go).
 //
-// Both follow their ground (ground.go, keep_away.go), and the orders that package planner gives them (orders.go).
+// Both follow their ground (ground.go, keep_away.go, wary.go), and the orders that package planner gives them (orders.go).
 // Two who are left alone follow their solved duel (pair.go). Each policy serves one fight, on one goroutine.
 //
 // As in package duel, a product that is added to something stands in float64(), so that all processors choose alike.

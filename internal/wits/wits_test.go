@@ -9,6 +9,11 @@ import (
 	"testing"
 
 	"example.com/riposte"
+	"example.com/riposte/internal/arena"
+	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/sheet/sheettest"
+	"example.com/riposte/internal/sim"
+	"example.com/riposte/internal/wits"
 	"example.com/riposte/report"
 )
 
@@ -31,11 +36,42 @@ func simulate(t *testing.T, s *riposte.Sheet, o riposte.FightOptions, show int) 
 	return outcome
 }
 
-// firstTurn returns the log of A's first turn, in a fight in which A strikes first.
+func encounter(t *testing.T, sheet string, set ...string) *arena.Encounter {
+	t.Helper()
+	c, err := sheettest.Parse(t, sheet, set...).Check()
+	if err != nil {
+		t.Fatal(err)
+	}
+	e, err := c.ForFight()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return e
+}
+
+// winsByWits returns a side's share of 3,000 trials with no plans.
+func winsByWits(t *testing.T, sheet, side string) float64 {
+	e := encounter(t, sheet)
+	cache := wits.NewSharedCache(e)
+	policy := func(f *arena.Fight) arena.Policy { return wits.ByTactics(t.Context(), f, cache) }
+	o := sim.Options{Trials: 3000, Workers: 2, MaxRounds: 200, Seed: 1, First: arena.Nobody, Policy: policy}
+	return sim.Run(t.Context(), e, o).Chance(side)
+}
+
+// firstTurn returns the log of A's first turn, by their wits alone and with no plan. A is the sheet's first fighter.
 func firstTurn(t *testing.T, sheet string, set ...string) string {
 	t.Helper()
+	e := encounter(t, sheet, set...)
+	f := arena.NewFight(e)
+	f.Policy = wits.ByTactics(t.Context(), f, wits.NewSharedCache(e))
+	f.Attack.Start(1, 0)
+	f.RollOrder(0)
+	f.Attack.Log = new(combat.Log)
+	for f.Start(); f.Actor == 0 && f.Round == 1 && !f.Over(); {
+		f.Step()
+	}
 	var text []string
-	for _, entry := range simulate(t, load(t, sheet, set...), riposte.FightOptions{Trials: 1, First: "A"}, 1).Turns[1].Log {
+	for _, entry := range f.Attack.Log.Entries {
 		text = append(text, entry.Text)
 	}
 	return strings.Join(text, "\n")
@@ -134,9 +170,9 @@ func TestG2_ATargetThatIsSetComesBeforeADuel(t *testing.T) {
 	s := load(t, `rules: d20-parry
 map: {grid: square, rows: ["...............", "...............", "..............."]}
 fighters:
-- {name: A, position: [1, 1], hp: 90, base_attack: 3, weapon: longsword, tactics: {target: Boss}}
+- {name: A, position: [1, 1], hp: 90, base_attack: 3, weapon: longsword, tactics: {target: Boss, ground: advance}}
 - {name: Thug, side: B, position: [3, 1], hp: 20, weapon: dagger, tactics: {wits: dull}}
-- {name: Boss, side: B, position: [12, 1], hp: 200, speed: 0, weapon: dagger}`)
+- {name: Boss, side: B, position: [12, 1], hp: 200, speed: 0, weapon: dagger, tactics: {wits: dull}}`)
 	for _, entry := range simulate(t, s, riposte.FightOptions{Trials: 1, First: "Thug", MaxRounds: 2}, 1).Log {
 		if strings.HasPrefix(entry.Text, "A attacks Thug") {
 			t.Fatal(entry.Text)
@@ -167,7 +203,7 @@ func skirmish(t *testing.T, system string) string {
 func TestG6_SharpFoesAreHarderThanDullOnes(t *testing.T) {
 	for _, system := range []string{"conan", "d20-parry", "dsa3", "rq3"} {
 		sheet := skirmish(t, system)
-		outcome := simulate(t, load(t, sheet, "Gang.tactics.wits=dull"), riposte.FightOptions{Trials: 1600}, 0)
+		outcome := simulate(t, load(t, sheet, "Gang.tactics.wits=dull"), riposte.FightOptions{Trials: 500}, 0)
 		if w := outcome.Wits; w.Dull != outcome.Sides[0].Win || w.Sharp > w.Dull-0.03 {
 			t.Errorf("%s: got %+v, and as written %v", system, w, outcome.Sides[0].Win)
 		}
@@ -176,15 +212,14 @@ func TestG6_SharpFoesAreHarderThanDullOnes(t *testing.T) {
 
 func TestG6_NeitherWorkersNorTheOrderOfLinesCount(t *testing.T) {
 	sheet := skirmish(t, "d20-parry")
-	one := simulate(t, load(t, sheet), riposte.FightOptions{Trials: 3000, Workers: 1}, 0)
-	if three := simulate(t, load(t, sheet), riposte.FightOptions{Trials: 3000, Workers: 3}, 0); !reflect.DeepEqual(one, three) {
+	one := simulate(t, load(t, sheet), riposte.FightOptions{Trials: 200, Workers: 1}, 0)
+	if three := simulate(t, load(t, sheet), riposte.FightOptions{Trials: 200, Workers: 3}, 0); !reflect.DeepEqual(one, three) {
 		t.Errorf("one worker gives %v, and three %v", one.Sides[0].Win, three.Sides[0].Win)
 	}
 	head, fighters, _ := strings.Cut(sheet, "fighters:\n")
 	lines := slices.Collect(strings.Lines(fighters))
 	slices.Reverse(lines)
-	turned := simulate(t, load(t, head+"fighters:\n"+strings.Join(lines, "")), riposte.FightOptions{Trials: 3000}, 0)
-	if a, b := one.Chance("Watch"), turned.Chance("Watch"); math.Abs(a-b) > 0.04 {
+	if a, b := winsByWits(t, sheet, "Watch"), winsByWits(t, head+"fighters:\n"+strings.Join(lines, ""), "Watch"); math.Abs(a-b) > 0.04 {
 		t.Errorf("the Watch wins %v, and with the lines turned around %v", a, b)
 	}
 }

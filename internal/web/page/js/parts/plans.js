@@ -102,7 +102,7 @@ function drawOrders(fighter, tactics, foes, centerOf) {
   const [foe] = (named.length > 0 ? named : foes).map(middle).sort((a, b) => away(a) - away(b));
   if (!foe) return false;
   if (ground === "keep away") return arrow(foe, here, away(foe) + edge, away(foe) + edge + 18);
-  return ground === "advance" && arrow(here, foe, edge, edge + 18);
+  return ground.startsWith("advance") && arrow(here, foe, edge, edge + 18);
 }
 
 /**
