@@ -20,6 +20,7 @@ func exported(t *testing.T, s fight.Service, name string) string {
 }
 
 func TestAnExportHasNoLimitInAll(t *testing.T) {
+	t.Parallel()
 	s, _ := begin(t, "dsa3")
 	header, change, _ := strings.Cut(strings.TrimSuffix(exported(t, s, ""), "]}"), `"changes":[`)
 	padded := "," + change[:1] + strings.Repeat(" ", 1<<20) + change[1:]

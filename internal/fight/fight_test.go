@@ -97,11 +97,15 @@ func state(t *testing.T, s fight.Service, name string) string {
 }
 
 func TestAnyCommandsCanBeUndoneRedoneAndExported(t *testing.T) {
+	t.Parallel()
 	for _, system := range append(rules.Names(), "lair") {
 		t.Run(system, func(t *testing.T) {
 			t.Parallel()
-			for seed, sets := range [][]string{nil, {dull}} {
-				s, v := begin(t, system, sets...)
+			for seed, run := range []struct {
+				sets      []string
+				askingGap int // commands from one suggestion and forecast to the next; the sharp plan for each
+			}{{nil, 15}, {[]string{dull}, 4}} {
+				s, v := begin(t, system, run.sets...)
 				r, states, changes := rand.New(rand.NewPCG(uint64(seed), 0)), []string{state(t, s, "")}, 1
 				for turn := range 90 {
 					c := anyCommand(r, v)
@@ -117,7 +121,7 @@ func TestAnyCommandsCanBeUndoneRedoneAndExported(t *testing.T) {
 					case state(t, s, "") != states[len(states)-1]:
 						t.Fatalf("%v was refused, and yet changed the fight", c)
 					}
-					if turn%6 != 0 { // the two below make a plan
+					if turn%run.askingGap != 0 {
 						continue
 					}
 					if _, err := s.Suggest(t.Context(), ""); err != nil && !fault.Is(err) {
@@ -203,6 +207,7 @@ func playOut(t *testing.T, s fight.Service, v *fight.View) *fight.View {
 }
 
 func TestAWholeFightInEachSystem(t *testing.T) {
+	t.Parallel()
 	for _, system := range rules.Names() {
 		s, v := begin(t, system)
 		playOut(t, s, v)
@@ -239,6 +244,7 @@ func (g *game) undoAll() {
 
 // The fixtures are never written again: every release must open them, whole.
 func TestVersion1FilesStillOpen(t *testing.T) {
+	t.Parallel()
 	for _, system := range rules.Names() {
 		for _, g := range opened(t, "v1", system) {
 			g.do(fight.Command{Verb: "redo"})

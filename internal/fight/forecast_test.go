@@ -13,6 +13,7 @@ import (
 
 // The forecast says how often auto wins, so the two must play alike, and let changes lapse alike.
 func TestG6_AutoWinsAsOftenAsForecast(t *testing.T) {
+	t.Parallel()
 	const pair = "{rules: d20-parry, options: {flat_footed_start: false}, fighters: [" +
 		"{name: A, hp: 12, base_attack: 5, weapon: dagger, tactics: {stance: normal}}, " +
 		"{name: B, hp: 12, base_attack: 5, weapon: longsword, tactics: {stance: normal}}]}"

@@ -12,6 +12,7 @@ import (
 
 // Whatever the record forgets makes a fight that is saved after each turn, or at each question, take another course.
 func TestSavingChangesNothingOfAFight(t *testing.T) {
+	t.Parallel()
 	skirmish := func(system string) string {
 		return string(must(os.ReadFile("../../testdata/skirmish/" + system + ".yaml")))
 	}

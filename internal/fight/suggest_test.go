@@ -11,6 +11,7 @@ import (
 )
 
 func TestG6AutoPlaysWhatWasSuggested(t *testing.T) {
+	t.Parallel()
 	for _, system := range rules.Names() {
 		s, v := begin(t, system)
 		attacks := 0
