@@ -31,8 +31,10 @@ type Dice struct {
 	// Script holds such results, which stand in place of the Oracle's next rolls. So an attack can be played again.
 	Tape   *[]int
 	Script []int
-	// Spy, if not nil, is told of each face at which the Oracle is asked to cut a die's range.
-	Spy func(die *Die, face int)
+	// Spy is told of each face at which the Oracle is asked to cut the range of a watched die.
+	// It gets the die's index: were it given the die, all dice would be allocated on the heap.
+	Spy     func(watched, face int)
+	Watched []*Die
 
 	Borrowed map[string]string // see [System.Borrowed]
 }
@@ -131,9 +133,8 @@ func (d *Dice) narrow(die *Die, n int) bool {
 		return true
 	case die.lo > n:
 		return false
-	case d.Spy != nil:
-		d.Spy(die, n)
 	}
+	d.tellSpy(die, n)
 	if d.Oracle.Chance(n-die.lo+1, die.hi-die.lo+1) {
 		die.hi = n
 		return true
@@ -142,11 +143,19 @@ func (d *Dice) narrow(die *Die, n int) bool {
 	return false
 }
 
+func (d *Dice) tellSpy(die *Die, face int) {
+	for i, watched := range d.Watched {
+		if die == watched {
+			d.Spy(i, face)
+		}
+	}
+}
+
 // Face returns what the die shows. It is the finest question, so ask it only if need be.
 func (d *Dice) Face(die *Die) int {
 	if die.lo != die.hi {
-		for face := die.lo; d.Spy != nil && face < die.hi; face++ {
-			d.Spy(die, face)
+		for face := die.lo; d.Watched != nil && face < die.hi; face++ {
+			d.tellSpy(die, face)
 		}
 		die.lo += d.Oracle.Pick(die.hi - die.lo + 1)
 		die.hi = die.lo

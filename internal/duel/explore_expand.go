@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"example.com/riposte/internal/arena"
+	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/odds"
 )
@@ -55,6 +56,7 @@ func newExpander(e *arena.Encounter, scale *lifeScale, approximation *Approximat
 	if e.HasReactions() {
 		x.pauseIDs = map[string]modeID{}
 		x.fight.Attack.Spy = x.noteCut
+		x.fight.Attack.Watched = []*combat.Die{&x.checks()[0].Die, &x.checks()[1].Die}
 	}
 	x.fight.Attack.RerollWatcher, x.joins = x, map[joinKey]results{}
 	// With endless hit points nobody falls, so one run tells the damage for every cell.

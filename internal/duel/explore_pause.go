@@ -76,12 +76,10 @@ func (x *expander) checks() [2]*combat.Check {
 }
 
 // noteCut is the dice's Spy.
-func (x *expander) noteCut(die *combat.Die, face int) {
-	for i, check := range x.checks() {
-		if die == &check.Die && check.Rolls == x.seen[i] {
-			x.cuts[i].add(face)
-			x.dice.Abort(errRollAgain)
-		}
+func (x *expander) noteCut(check, face int) {
+	if x.checks()[check].Rolls == x.seen[check] {
+		x.cuts[check].add(face)
+		x.dice.Abort(errRollAgain)
 	}
 }
 

@@ -25,6 +25,7 @@ func PlainAdvantageWithin(
 	p.fight.Policy = p
 	p.fight.Attack.Oracle = &p.dice
 	p.fight.Attack.Spy = p.noteQuestion
+	p.fight.Attack.Watched = p.shownDice()
 	p.dice.Limit = outcomes
 	start := p.outcomes(func() {
 		p.fight.Reset()

@@ -41,16 +41,12 @@ type forks struct {
 	told  [100]bool // what had been asked when the step's runs began
 }
 
-func (p *plain) shownDice() [2]*combat.Die {
+func (p *plain) shownDice() []*combat.Die {
 	blow := &p.fight.Attack.Blow
-	return [2]*combat.Die{&blow.AttackRoll.Die, &blow.DefenseRoll.Die}
+	return []*combat.Die{&blow.AttackRoll.Die, &blow.DefenseRoll.Die}
 }
 
-func (p *plain) noteQuestion(die *combat.Die, face int) {
-	if shown := p.shownDice(); die == shown[0] || die == shown[1] {
-		p.asked[face] = true
-	}
-}
+func (p *plain) noteQuestion(_, face int) { p.asked[face] = true }
 
 // Choose implements [arena.Policy].
 func (p *plain) Choose(x *engine.Attack, q engine.Question) combat.Choice {
