@@ -7,8 +7,10 @@ import (
 	"math/big"
 	"math/rand/v2"
 	"reflect"
+	"runtime/debug"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"example.com/riposte/internal/analysis"
@@ -26,6 +28,11 @@ import (
 	"example.com/riposte/report"
 )
 
+func TestMain(m *testing.M) {
+	debug.SetGCPercent(400) // thousands of sheets are made, and few are kept
+	m.Run()
+}
+
 // rareSheets reach what a generated sheet seldom does. Each has the keys of both fighters.
 var rareSheets = map[string][]string{
 	"conan": {
@@ -42,6 +49,15 @@ var rareSheets = map[string][]string{
 // conform runs a check on the rare sheets and on so many generated ones of every system.
 // The check reports whether a sheet suited it.
 func conform(t *testing.T, sheets int, check func(t *testing.T, c *sheet.Checked) bool) {
+	conformFromSeed(t, uint64(len(t.Name())), sheets, check)
+}
+
+// conformOnDuels is conform for a check that solves the sheet. These checks get the same sheets, so each is solved once.
+func conformOnDuels(t *testing.T, sheets int, check func(t *testing.T, c *sheet.Checked) bool) {
+	conformFromSeed(t, 0, sheets, check)
+}
+
+func conformFromSeed(t *testing.T, seed uint64, sheets int, check func(t *testing.T, c *sheet.Checked) bool) {
 	for _, system := range rules.All() {
 		t.Run(system.Name, func(t *testing.T) {
 			t.Parallel()
@@ -51,24 +67,27 @@ func conform(t *testing.T, sheets int, check func(t *testing.T, c *sheet.Checked
 					t.Fatalf("on the rare sheet %s", keys)
 				}
 			}
-			r := rand.New(rand.NewPCG(1, uint64(len(t.Name()))))
+			var tried [3]uint64 // plain sheets, those with reactions, and those with actions
 			for suited, tries := 0, 0; suited < sheets; tries++ {
 				if tries > 200*sheets {
 					t.Fatalf("only %d generated sheets suited", suited)
 				}
+				kind := suited % len(tried)
+				tried[kind]++
+				r := rand.New(rand.NewPCG(seed, tried[kind]<<8|uint64(kind)))
 				generated := rulestest.Generate(r, system)
-				if suited%3 == 2 {
+				switch kind {
+				case 1:
+					rulestest.AddReactions(r, system, generated)
+				case 2:
 					rulestest.AddActions(r, system, generated)
 				}
-				if suited%3 == 1 {
-					rulestest.AddReactions(r, system, generated)
-				}
-				text := generated.YAML()
-				if c, err := rulestest.Load(text); err == nil && check(t, c) {
+				text, _ := generated.MarshalJSON() // it cannot fail
+				if c, err := rulestest.Load(string(text)); err == nil && check(t, c) {
 					suited++
 				}
 				if t.Failed() {
-					t.Fatalf("on the sheet:\n%s", text)
+					t.Fatalf("on the sheet:\n%s", generated.YAML())
 				}
 			}
 		})
@@ -213,13 +232,30 @@ func TestALoggedAttackReplaysFromItsOwnDice(t *testing.T) {
 // Without it, a few large duels take most of the suite's time, and reach no other rule.
 const limitDivisor = 250
 
+type solvedDuel struct {
+	encounter *arena.Encounter
+	solution  *duel.Solution
+}
+
+var solvedDuels sync.Map // by the sheet's digest
+
 // solve returns nil for a sheet that is no small duel.
 func solve(t *testing.T, c *sheet.Checked) (*arena.Encounter, *duel.Solution) {
+	digest := c.Digest()
+	if known, isKnown := solvedDuels.Load(digest); isKnown {
+		return known.(solvedDuel).encounter, known.(solvedDuel).solution
+	}
+	e, s := solveWithin(t, c, limitDivisor)
+	solvedDuels.Store(digest, solvedDuel{e, s})
+	return e, s
+}
+
+func solveWithin(t *testing.T, c *sheet.Checked, divisor int) (*arena.Encounter, *duel.Solution) {
 	e, err := c.ForDuel()
 	if err != nil || arena.NewFight(e).Decided() {
 		return nil, nil
 	}
-	s, err := duel.Solve(t.Context(), e, duel.Options{First: arena.Nobody, LimitDivisor: limitDivisor})
+	s, err := duel.Solve(t.Context(), e, duel.Options{First: arena.Nobody, LimitDivisor: divisor})
 	if errors.Is(err, duel.ErrTooLarge) {
 		return nil, nil
 	} else if err != nil {
@@ -229,7 +265,7 @@ func solve(t *testing.T, c *sheet.Checked) (*arena.Encounter, *duel.Solution) {
 }
 
 func TestSimulationAgreesWithTheExactDuel(t *testing.T) {
-	conform(t, 12, func(t *testing.T, c *sheet.Checked) bool {
+	conformOnDuels(t, 12, func(t *testing.T, c *sheet.Checked) bool {
 		e, s := solve(t, c)
 		if s == nil || s.Rounds > 50 || s.Draw > 0 && !s.Standoff() {
 			return false
@@ -265,11 +301,14 @@ func TestAMirrorMatchIsEven(t *testing.T) {
 }
 
 func TestSwappingTheFightersSwapsTheAnswer(t *testing.T) {
-	conform(t, 8, func(t *testing.T, c *sheet.Checked) bool {
+	conformOnDuels(t, 8, func(t *testing.T, c *sheet.Checked) bool {
 		_, s := solve(t, c)
+		if s == nil {
+			return false
+		}
 		slices.Reverse(c.Fighters)
 		_, swapped := solve(t, c)
-		if s == nil || swapped == nil {
+		if swapped == nil {
 			return false // at the very limit, one may fit and the other not
 		}
 		if math.Abs(s.Win[0]-swapped.Win[1])+math.Abs(s.Draw-swapped.Draw) > 1e-9 {
@@ -282,7 +321,7 @@ func TestSwappingTheFightersSwapsTheAnswer(t *testing.T) {
 func TestBestPlayIsNeverWorseThanAFixedTactic(t *testing.T) {
 	conform(t, 8, func(t *testing.T, c *sheet.Checked) bool {
 		c.Fighters[0].Set("tactics", nil)
-		_, best := solve(t, c)
+		_, best := solveWithin(t, c, 2*limitDivisor) // it is solved again for each tactic
 		if best == nil {
 			return false
 		}
@@ -327,7 +366,7 @@ func TestTheSolverAgreesWithAPlainOne(t *testing.T) {
 				return false
 			}
 		}
-		e, s := solve(t, c)
+		e, s := solveWithin(t, c, 8*limitDivisor) // a larger duel is seldom small enough for the plain solver
 		if s == nil || s.States() > 6000 || s.Rounds > 30 || s.Draw > 0 && !s.Standoff() {
 			return false
 		}
@@ -340,7 +379,7 @@ func TestTheSolverAgreesWithAPlainOne(t *testing.T) {
 }
 
 func TestShortcutsAndWorkersChangeNoDuel(t *testing.T) {
-	conform(t, 12, func(t *testing.T, c *sheet.Checked) bool {
+	conformOnDuels(t, 12, func(t *testing.T, c *sheet.Checked) bool {
 		e, s := solve(t, c)
 		if s == nil {
 			return false
@@ -364,7 +403,7 @@ func TestRememberedChoicesAreThoseWorkedOutAfresh(t *testing.T) {
 			return false
 		}
 		e, err := crowd.ForFight()
-		if err != nil || arena.NewFight(e).Decided() {
+		if err != nil || arena.NewFight(e).Decided() || hasLongAttacks(t, e) {
 			return false
 		}
 		o := sim.Options{Trials: 3, Workers: 1, MaxRounds: 10, First: arena.Nobody}
@@ -380,6 +419,19 @@ func TestRememberedChoicesAreThoseWorkedOutAfresh(t *testing.T) {
 		}
 		return true
 	})
+}
+
+// hasLongAttacks reports whether the dice of somebody's attack fall in so many ways that it is slow to work out often.
+func hasLongAttacks(t *testing.T, e *arena.Encounter) bool {
+	const mostWork = 4_000_000 // of both attacks: about 10,000 runs
+	var b engine.Sandbox
+	greedy, last := odds.NewGreedy(t.Context()), len(e.Profiles)-1
+	for _, pair := range [][2]int{{0, last}, {last, 0}} {
+		a, d := e.NewFighter(pair[0]), e.NewFighter(pair[1])
+		b.SetUp(e.Cast, pair[0], &a, pair[1], &d, combat.Circumstances{Number: 1, Open: combat.Roomy})
+		greedy.Weigh(&b.Attack)
+	}
+	return greedy.Work() > mostWork
 }
 
 func TestNoAttackReadsWhatIsClearedFromItsCircumstances(t *testing.T) {

@@ -55,9 +55,9 @@ func counted(t *testing.T, encounter func() (*arena.Encounter, error)) (*arena.E
 	return e.WithCast(e.Under(rules)), rules
 }
 
-func feinting(t *testing.T) (*arena.Encounter, *countingRules) {
+func feinting(t *testing.T, sets ...string) (*arena.Encounter, *countingRules) {
 	const fighter = "hp: 45, at: 16, pa: 14, dodge: 10, weapon: sword, armor: leather, shield: ordinary, traits: [feint, extra attacks]"
-	return counted(t, rulestest.New(t, "dsa3", fighter).Checked().ForDuel)
+	return counted(t, rulestest.New(t, "dsa3", fighter).With(sets...).Checked().ForDuel)
 }
 
 // manyChoices has an attack with 41⁴ ways to choose.
@@ -102,14 +102,16 @@ func TestT10_ADuelIsSeenToBeTooLargeLongBeforeItsLimit(t *testing.T) {
 
 func TestT10_AFewTrialsOrOneTurnGetASmallerDuel(t *testing.T) {
 	t.Parallel()
-	e, rules := feinting(t)
+	// This trait does nothing, but each attack then counts for 7, so the limits are reached sooner.
+	effect := "{add: {speed: " + strings.Repeat("0 + ", 100) + "0}},"
+	e, rules := feinting(t, "A.traits+={name: idle, effects: ["+strings.Repeat(effect, 32)+"]}")
 	playTurn(t.Context(), e)
-	rules.wantAtMost(t, 6_000_000, "one turn")
+	rules.wantAtMost(t, 2_000_000, "one turn")
 	few := analysis.FightOptions{Trials: 100, Workers: 1, Seed: new(uint64(1))}
 	if o, err := analysis.Forecast(t.Context(), e, nil, nil, few); err != nil || o.Trials != 100 {
 		t.Fatalf("got %+v, %v", o, err)
 	}
-	rules.wantAtMost(t, 9_000_000, "100 trials")
+	rules.wantAtMost(t, 2_900_000, "100 trials")
 }
 
 func TestT10_ManyChoicesAreMadeOneByOne(t *testing.T) {

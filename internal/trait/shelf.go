@@ -29,8 +29,9 @@ type Listing struct {
 	Written *tree.Node
 	Library bool
 
-	readings []string
-	mark     *Mark // of a library, read once for all fights
+	readings     []string // of its name
+	markReadings []string // of the names of the marks that it declares
+	mark         *Mark    // of a library, read once for all fights
 }
 
 // Traits returns the traits on the shelf.
@@ -63,8 +64,9 @@ func (s *Shelf) Find(name string) *Listing {
 
 // Declaring returns a trait that declares the mark which name spells, or nil.
 func (s *Shelf) Declaring(mark string) *Listing {
-	for i, l := range slices.Backward(s.traits) {
-		if l.Written.Get("marks").Field(mark) != nil {
+	readings := spelling.Readings(mark)
+	for i := len(s.traits) - 1; i >= 0; i-- {
+		if spelling.Overlap(s.traits[i].markReadings, readings) {
 			return &s.traits[i]
 		}
 	}
@@ -98,6 +100,9 @@ func (s *Shelf) Stock(catalog *tree.Node, library bool, problems *fault.List) *S
 	}
 	put := func(listings *[]Listing, name string, written *tree.Node) {
 		listing := Listing{Name: name, Written: written, Library: library, readings: spelling.Readings(name)}
+		for _, mark := range written.Get("marks").Children() {
+			listing.markReadings = append(listing.markReadings, spelling.Readings(mark.Key)...)
+		}
 		if i := index(*listings, name); i >= 0 {
 			(*listings)[i] = listing
 		} else {
