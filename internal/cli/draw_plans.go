@@ -34,22 +34,8 @@ func drawOrders(s *screen, p report.SidePlan) {
 }
 
 // oneLine writes tactics on one line, as a sheet can have them.
-func oneLine(n *tree.Node) string {
-	var parts []string
-	for _, child := range n.Children() {
-		part := oneLine(child)
-		if n.Is(tree.Map) {
-			part = child.Key + ": " + part
-		}
-		parts = append(parts, part)
-	}
-	switch {
-	case n.Is(tree.Map):
-		return "{" + strings.Join(parts, ", ") + "}"
-	case n.Is(tree.List):
-		return "[" + strings.Join(parts, ", ") + "]"
-	case strings.ContainsAny(n.Text, `,:#[]{}'"&*!|>%@`):
-		return n.JSON()
-	}
-	return n.Text
+func oneLine(tactics *tree.Node) string {
+	inBrackets := *tactics
+	inBrackets.Flow = true
+	return strings.TrimSpace(inBrackets.YAML())
 }

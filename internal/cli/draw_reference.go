@@ -41,20 +41,12 @@ func drawRosters(s *screen, all rosterList) {
 
 func drawRoster(s *screen, r report.Roster) {
 	tiered, foes := splitByTier(r)
-	drawEntries(s, "Each as "+spelling.List(roster.Tiers, "or"), tiered)
-	drawEntries(s, "Common foes", foes)
+	read := func(e report.RosterEntry) (string, string) { return e.Name, e.Text }
+	drawGlossary(s, "Each as "+spelling.List(roster.Tiers, "or"), tiered, read)
+	drawGlossary(s, "Common foes", foes, read)
+	s.gap()
 	s.para(faint, "A sheet takes one by name, as in {include: Ogre} or {include: Veteran Knight, hp: 50}. "+
 		"The figures are Riposte's own, and not the books'; --json gives them.")
-}
-
-func drawEntries(s *screen, title string, entries []report.RosterEntry) {
-	s.para(bold, "%s", title)
-	var rows [][]cell
-	for _, e := range entries {
-		rows = append(rows, []cell{{"  " + e.Name, accent}, {e.Text, plain}})
-	}
-	s.table(rows, 0, 1)
-	s.gap()
 }
 
 func drawSystems(s *screen, all rules.List) {
@@ -71,13 +63,7 @@ func drawSystem(s *screen, system report.System) {
 	s.para(bold, "%s: %s", system.Name, system.Title)
 	s.para(plain, "%s", system.Summary)
 	for _, section := range rules.Sections(system) {
-		s.gap()
-		s.para(bold, "%s", section.Title)
-		var rows [][]cell
-		for _, k := range section.Keys {
-			rows = append(rows, []cell{{"  " + k.Name, accent}, {rules.Explain(k), plain}})
-		}
-		s.table(rows, 0, 1)
+		drawGlossary(s, section.Title, section.Keys, func(k report.Key) (string, string) { return k.Name, rules.Explain(k) })
 	}
 	s.gap()
 	s.para(bold, "Rules")
@@ -116,13 +102,7 @@ func drawSystem(s *screen, system report.System) {
 
 func drawTraits(s *screen, system report.System) {
 	for _, list := range rules.TraitLists(system) {
-		s.gap()
-		s.para(bold, "%s", list.Title)
-		var rows [][]cell
-		for _, row := range list.Rows {
-			rows = append(rows, []cell{{"  " + row[0], accent}, {row[1], plain}})
-		}
-		s.table(rows, 0, 1)
+		drawGlossary(s, list.Title, list.Rows, func(row [2]string) (string, string) { return row[0], row[1] })
 	}
 	s.gap()
 	s.para(faint, "`riposte rules %s --trait NAME` prints a trait, to copy and change.", system.Name)
@@ -133,6 +113,18 @@ func drawExamples(s *screen, list examples.List) {
 	var rows [][]cell
 	for _, e := range list.Examples {
 		rows = append(rows, []cell{{e.Name, bold}, {e.Summary, plain}})
+	}
+	s.table(rows, 0, 1)
+}
+
+// drawGlossary writes a title, and below it each entry's name with its text.
+func drawGlossary[T any](s *screen, title string, entries []T, read func(T) (name, text string)) {
+	s.gap()
+	s.para(bold, "%s", title)
+	var rows [][]cell
+	for _, e := range entries {
+		name, text := read(e)
+		rows = append(rows, []cell{{"  " + name, accent}, {text, plain}})
 	}
 	s.table(rows, 0, 1)
 }
