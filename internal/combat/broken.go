@@ -44,7 +44,7 @@ func (b BrokenWeapons) Has(s *Status, n int) bool {
 	return s.Count(b.Others)&weaponBit(n) != 0
 }
 
-// WriteSheet writes on a sheet which of the [WeaponsOn] it are broken, and whether its shield is.
+// WriteSheet writes on a sheet which of its weapons are broken, and whether its shield is. It leaves out any off hand.
 func (b BrokenWeapons) WriteSheet(s *Status, sheet *tree.Node) {
 	for i, item := range WeaponsOn(sheet) {
 		if b.Has(s, i+1) {

@@ -38,7 +38,7 @@ func (x *Exchange) StrikerSqueezed() bool {
 	return x.AttackerSqueezed && !x.Blow.Reversed || x.DefenderSqueezed && x.Blow.Reversed
 }
 
-// TargetSqueezed reports whether the one at whom the blow is struck is.
+// TargetSqueezed reports whether the one at whom the blow is struck is squeezed (G12).
 func (x *Exchange) TargetSqueezed() bool {
 	return x.DefenderSqueezed && !x.Blow.Reversed || x.AttackerSqueezed && x.Blow.Reversed
 }

@@ -166,7 +166,7 @@ func (l *Layout) Select(test func(*Counter) bool) (set Counters) {
 	return set
 }
 
-// CommonCounters holds those that every system has.
+// CommonCounters holds the counters that every system has.
 var CommonCounters = new(Layout)
 
 // The counters of every system.

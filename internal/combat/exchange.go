@@ -20,7 +20,7 @@ type Exchange struct {
 
 	ActionTags []string      // what kind of harm the weapon of an action does, if it says (A3)
 	Changeable FigureSet     // the figures that any trait changes; the others need not go to the Engine
-	Reactive   trait.WhenSet // likewise, the moments within an attack at which any trait acts or chooses
+	Reactive   trait.WhenSet // the moments within an attack at which any trait acts or chooses
 
 	FiguresRoll bool // some trait has dice in a figure (T11)
 }
@@ -83,7 +83,7 @@ const (
 	Will
 )
 
-// Saves are the words for them. A system that has saves has a fact by each, which is the bonus.
+// Saves are the words for the kinds of save. A system that has saves has a fact by each, which is the bonus.
 var Saves = []string{"fortitude", "reflex", "will"}
 
 // A Venue is what an attack is resolved for.
@@ -107,7 +107,7 @@ type Blow struct {
 	Concealed                             bool // the target has a miss chance
 	Critical                              bool
 	Reversed                              bool // the defender strikes it
-	Helpless                              bool // the target is
+	Helpless                              bool // the target is helpless (A7)
 	Location                              int8 // where it has landed, from 1, in a system that has locations
 	AttackRoll, DefenseRoll               Check
 	Bonus, Target                         int // what is added to the first, and what it must reach

@@ -55,7 +55,7 @@ type Profile struct {
 	FleeBelow  int // if the tactic is a plain number
 	FullHP, HP int
 	Floor      int      // the fewest hit points at which the fighter is up
-	Out        bool     // by [DisablingRules]
+	Out        bool     // the sheet's wounds put them out: see [DisablingRules]
 	Status     Status   // as the sheet has it
 	Unready    *Counter // if not nil, it is set from the start of a fight until the fighter's first turn
 	Initiative Initiative
@@ -94,5 +94,5 @@ const (
 	ArmorGear
 )
 
-// Gears are the words for them.
+// Gears are the words for the kinds of gear.
 var Gears = []string{"weapon", "shield", "armor"}

@@ -39,7 +39,7 @@ func (d *Dice) Succeeds(c *Check) bool {
 // Keep says which of two dice stands.
 type Keep uint8
 
-// Those that can stand, in the order of [trait.Rerolls].
+// The dice that can stand, in the order of [trait.Rerolls].
 const (
 	Second Keep = iota
 	Better      // for the one who rolls

@@ -157,7 +157,7 @@ type Shortcuts interface {
 
 // Detailed are Rules that name what a duel can do without, for when it is too large to solve.
 type Detailed interface {
-	// Details returns those that matter least first.
+	// Details returns the details, with the least important first.
 	Details() []Detail
 }
 

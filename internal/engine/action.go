@@ -26,7 +26,7 @@ type Action struct {
 	Clears     []*combat.Counter // the marks of the actor's that it can clear
 	Uses       *Pool             // or nil
 
-	mark                     *combat.Counter // that it belongs to, or nil
+	mark                     *combat.Counter // the mark that gives it, or nil
 	holds                    func(*frame) int
 	count, feet, size, shots func(*frame) int
 	shape                    grid.AreaShape
@@ -43,7 +43,7 @@ type Action struct {
 type cost struct {
 	pool   *Pool
 	points func(*frame) int
-	spends bool // or else the effects do
+	spends bool // false if the action only needs the points, and its effects spend them
 }
 
 // A budget limits the sum of what an action's targets count for.
@@ -75,13 +75,13 @@ func (a *Action) IsLimited() bool { return a.Uses != nil || a.costs != nil || a.
 // IsOpenTo reports whether a fighter has the action at all: one of a mark's only while they bear it.
 func (a *Action) IsOpenTo(s *combat.Status) bool { return a.mark == nil || s.Is(a.mark) }
 
-// HasActions reports whether anybody can come to have one.
+// HasActions reports whether anybody can come to have an action.
 func (c *Cast) HasActions() bool { return c.hasActions }
 
-// Actions returns those that a fighter has or may come to have. The first is the choice 1.
+// Actions returns the actions that a fighter has or may come to have. The first is the choice 1.
 func (c *Cast) Actions(s *combat.Status) []*Action { return c.kits[s.Kit].actions }
 
-// ActionOf returns one of them by its choice.
+// ActionOf returns the action that a choice stands for.
 func (c *Cast) ActionOf(s *combat.Status, choice combat.Choice) *Action {
 	return c.Actions(s)[choice-1]
 }
@@ -131,8 +131,8 @@ func (x *Attack) ExtentOf(who int, fighter *Fighter, a *Action) Extent {
 // A Lack is why a fighter cannot use an action yet, wherever they stand.
 type Lack struct {
 	Recharging bool  // it has yet to recharge
-	Pool       *Pool // or has too little of this,
-	Needs      int   // of which it takes so much
+	Pool       *Pool // the pool that has too little, or nil
+	Needs      int   // how much of that pool the action takes
 }
 
 // LackFor returns what keeps a fighter from an action that is open to them, and whether anything does.

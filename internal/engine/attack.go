@@ -62,7 +62,7 @@ type combatant struct {
 	kit     *kit
 
 	hp        int     // as the attack began (T3)
-	hasShield bool    // likewise
+	hasShield bool    // as the attack began
 	deadly    int     // so much of the harm that they are about to take is known to be deadly
 	breaks    [2]bool // by [combat.Gear]: it is gone when the attack ends
 }

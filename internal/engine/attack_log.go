@@ -39,7 +39,7 @@ func (x *Attack) logHeading() {
 	x.logRemarks()
 }
 
-// logRemarks logs those that have waited for a heading, and from now on each at once.
+// logRemarks logs the remarks that have waited for a heading. Later ones are logged at once.
 func (x *Attack) logRemarks() {
 	if x.Log != nil && !x.hasHeading {
 		x.Log.Entries = append(x.Log.Entries, x.remarks...)

@@ -147,7 +147,7 @@ func (b *binder) bindKit(k *kit, h kitTraits) {
 	}
 }
 
-// bindTrait adds a trait's effects, and gives the kit its choice. Weapons are those whose trait it is, if any.
+// bindTrait adds a trait's effects, and gives the kit its choice. If it is a weapon's trait, weapons holds that weapon.
 func (b *binder) bindTrait(k *kit, t *trait.Trait, into *effects, weapons []int) {
 	if t.Library { // its text is not the user's, so its mistakes come of the parameters
 		outer := b.problems

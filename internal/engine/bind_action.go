@@ -127,7 +127,7 @@ func (b *binder) declareUses(kit int, a *trait.Action, of *trait.Trait) {
 	}
 }
 
-// lateUses are those that are worked out from the fighter's keys.
+// lateUses are the uses of an action that depend on the fighter's keys, and so are worked out last.
 type lateUses struct {
 	pool    *Pool
 	written *trait.Expression
@@ -143,7 +143,7 @@ func (b *binder) bindLateUses(k *kit) {
 }
 
 // addAction gives a kit an action. Of two with one name, the fighter could not say which is meant.
-// Weapons are those whose trait it comes of, if any.
+// If the action comes from a weapon's trait, weapons holds that weapon.
 func (b *binder) addAction(k *kit, a *Action, at trait.Source, weapons ...int) {
 	switch {
 	case spelling.Same(a.Name, "attack"):

@@ -21,7 +21,7 @@ type declaredMark struct {
 	action  *Action
 	effects *effects // nil until they are bound
 
-	given        string // the name of the trait that it gives, if any,
+	given        string // the name of the trait that it gives, or ""
 	givenEffects *effects
 }
 

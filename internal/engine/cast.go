@@ -33,7 +33,7 @@ type Cast struct {
 	Notes    []string          // on what the sheet has that does nothing
 
 	Heals         []string // the traits that heal
-	UsesHP        []string // and those that do more with hit points than compare them with a limit
+	UsesHP        []string // the traits that do more with hit points than compare them with a limit
 	Strikes       bool     // a trait can strike
 	Hinders       bool     // a trait can leave a foe with a mark or a broken item
 	FiguresRoll   bool     // a trait has dice in a figure (T11)
@@ -53,7 +53,7 @@ type Cast struct {
 	deadlyHarm *combat.Counter // or nil, if nobody regenerates
 	anyMayBear combat.Counters // the marks with abilities that can be given to another
 
-	hasTraits    bool       // or tactics that read anything
+	hasTraits    bool       // anybody has a trait, or a tactic that reads anything
 	reads        expr.Reads // by any trait or tactic
 	changed      combat.FigureSet
 	triggered    trait.WhenSet
@@ -63,9 +63,9 @@ type Cast struct {
 	lowered      combat.Counters // the marks that a trigger can lower
 	countReadsHP bool            // the number of attacks depends on hit points
 
-	marksChanging [combat.FigureCount]combat.Counters // those that change a figure of their bearer
+	marksChanging [combat.FigureCount]combat.Counters // by figure, the marks that change it for their bearer
 
-	largestEffects int // the size of any one fighter's
+	largestEffects int // the greatest size of any one fighter's effects
 }
 
 // A Source holds the checked parts of a sheet that make a cast.

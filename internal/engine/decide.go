@@ -38,7 +38,7 @@ type choice struct {
 	counter *combat.Counter // holds what is chosen
 	upTo    func(*frame) int
 	tactic  *tactic
-	weapons []int // those whose trait it is, or nil if it is the fighter's
+	weapons []int // the weapons that have the trait, or nil if the fighter has it
 
 	readInOwnBlows, readWhenAttacked bool
 }

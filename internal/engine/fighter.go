@@ -14,7 +14,7 @@ type Fighter struct {
 	Dealt  int   // damage, in this fight
 
 	LostWeapons uint32 // their kits whose weapon is thrown, worn or broken, a bit for each
-	WornWeapons uint32 // those of them whose weapon is worn or broken
+	WornWeapons uint32 // the same, but without those that are only thrown
 }
 
 // A Fate says whether a fighter is in the fight.

@@ -50,7 +50,7 @@ func (s scope) noteBoost(mark *combat.Counter, on trait.Whom) {
 	}
 }
 
-// bindAbilities checks a mark's, and tells the rules of them if it has a counter.
+// bindAbilities checks what a mark adds to abilities, and tells the rules if the mark has a counter.
 func (b *binder) bindAbilities(m *trait.Mark, counter *combat.Counter) {
 	const mostPoints = 100
 	rules, hasAbilities := b.Rules.(combat.AbilityRules)

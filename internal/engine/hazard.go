@@ -14,7 +14,7 @@ type Hazard struct {
 
 	Kind   combat.Save
 	Target int  // that the save must reach, or 0 if it allows none
-	Halved bool // by a save, which otherwise leaves none of the damage
+	Halved bool // a save halves the damage; otherwise it leaves none
 }
 
 // An Exposure is what comes of a hazard for one fighter.

@@ -76,7 +76,7 @@ func (x *Attack) excess(p *combatant, hp, limit int) int {
 	return max(x.HPOracle.Exactly(p.Who, hp)-limit, 0)
 }
 
-// HitPoints returns those of the attacker and the defender.
+// HitPoints returns the attacker's hit points and the defender's.
 func (x *Attack) HitPoints() [2]int { return [2]int{x.attacker.fighter.HP, x.defender.fighter.HP} }
 
 // HasAtMost reports whether a fighter with some hit points has at most a limit, which it leaves to any oracle.

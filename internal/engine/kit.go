@@ -40,14 +40,14 @@ type kit struct {
 	common      [commonTactics]*tactic
 
 	actions  []*Action
-	action   combat.Decision // among them
-	using    map[*Action]int // the weapon, for each that is using one
+	action   combat.Decision // the choice among the actions
+	using    map[*Action]int // the weapon of each action that uses one of the kit's
 	lateUses []lateUses
-	wielding map[combat.Choice]int32 // the kit for each that has a weapon
-	wields   wielded                 // if this is such a kit,
-	owner    *kit                    // and whose
+	wielding map[combat.Choice]int32 // the kit for each action that has a weapon of its own
+	wields   wielded                 // if this kit holds an action's weapon, which
+	owner    *kit                    // and the kit that has that action
 
-	systemReadsAnyHP bool // one of the system's own tactics does
+	systemReadsAnyHP bool // one of the system's own tactics does more with hit points than compare them
 }
 
 // maxSpares is the most spare weapons that a fighter thinks of drawing.

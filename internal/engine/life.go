@@ -107,7 +107,7 @@ func (c *Cast) MarkRisen(s *combat.Status) {
 	}
 }
 
-// allotRisen gives that mark a counter, as somebody can come to rise.
+// allotRisen gives the system's Risen mark a counter, as somebody can come to rise.
 func (b *binder) allotRisen() {
 	if m := b.declared(b.System.Risen); m != nil {
 		b.allot(m)

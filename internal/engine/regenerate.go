@@ -13,7 +13,7 @@ import (
 
 const deadlyHarmMark = "deadly_harm"
 
-// bindDeadlyHarm finds out whether a kit, whose traits are bound, is such a fighter's.
+// bindDeadlyHarm finds out whether only some harm is deadly to a kit, whose traits must be bound.
 func (b *binder) bindDeadlyHarm(k *kit) {
 	k.regenerates = k.effects[combat.Unarmed].own[combat.Deadly] != nil
 	if !k.regenerates || b.deadlyHarm != nil {
@@ -40,7 +40,7 @@ func (x *Attack) noteDeadly(on, owner *combatant, harm int) {
 	on.deadly += deadly.Total * harm
 }
 
-// noteDeadlyBlow does the same for a blow, which has the tags of its weapon and of its action.
+// noteDeadlyBlow asks whether a blow is deadly. It has the tags of its weapon and of its action.
 func (x *Attack) noteDeadlyBlow(on *combatant, damage int) {
 	striker, outer := x.other(on), x.effect.tags
 	x.effect.tags = striker.kit.weaponTags[striker.Weapon]

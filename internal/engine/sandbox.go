@@ -23,7 +23,7 @@ type SandboxState struct {
 
 // Progress is how far a turn's attacks have come.
 type Progress struct {
-	Made int  // or lost
+	Made int  // attacks made or lost
 	Cut  bool // there are no more, however many have been made
 }
 

@@ -19,15 +19,15 @@ type scope struct {
 	chosen *combat.Counter // holds the trait's choice, if it has one
 	count  *combat.Counter // the mark that gives the trait, whose count is its main parameter
 	knows  combat.Knowledge
-	kit    *kit         // whose tactic it is, if it is one,
-	tactic string       // and its key
+	kit    *kit         // in a tactic, the kit that has it
+	tactic string       // in a tactic, its key
 	rolls  []string     // the names of the rolls so far, by their slots (T12)
 	at     trait.Source // of the expression that is being checked
 
 	noDice           string // where this is, if no dice can stand here (T11)
 	isBetweenAttacks bool   // it is read between attacks, and has no part in any
 	isTactic         bool   // it is in a tactic's line
-	keepsDice        bool   // they are rolled once for the blow
+	keepsDice        bool   // its dice are rolled once for the blow
 }
 
 // place returns the scope as package expr asks about it, for an expression that stands somewhere.

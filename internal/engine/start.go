@@ -11,7 +11,7 @@ import (
 
 // This file works out how fighters start, as far as that depends on their traits and tactics.
 
-// prepareFighters gives them their marks, guard and initiative.
+// prepareFighters gives the fighters their marks, guard and initiative.
 func (c *Cast) prepareFighters(kitOf []int32) error {
 	var problems fault.List
 	x := new(Attack)

@@ -5,10 +5,10 @@ import "example.com/riposte/internal/combat"
 // This file has the marks that last until parted. They tie two fighters, as a hold does.
 // Each fighter is tied to one other at most.
 
-// HasTies reports whether anybody can come to bear such a mark.
+// HasTies reports whether anybody can come to bear a mark that lasts until parted.
 func (c *Cast) HasTies() bool { return c.lasting[combat.UntilParted] != nil }
 
-// BearsTie reports whether a fighter does.
+// BearsTie reports whether a fighter bears a mark that lasts until parted.
 func (c *Cast) BearsTie(s *combat.Status) bool { return s.IsAny(c.lasting[combat.UntilParted]) }
 
 // AreTied reports whether two fighters both bear such a mark, and neither is known to be tied to a third.

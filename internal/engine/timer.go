@@ -81,7 +81,7 @@ func (c *Cast) Tick(s *combat.Status, lapsed func(mark *combat.Counter)) {
 	}
 }
 
-// addTimer gives a mark one, unless it has.
+// addTimer gives a mark a timer, unless it has one.
 func (b *binder) addTimer(mark *combat.Counter, asker trait.Source) {
 	if mark.Timer == nil && !b.isCheckOnly {
 		mark.Timer = b.addCounter(combat.Counter{Max: b.mostTurns(), Lasts: combat.WholeFight}, asker)

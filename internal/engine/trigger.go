@@ -14,7 +14,7 @@ type trigger struct {
 	when     trait.When
 	whileOut bool
 
-	strikes  bool              // any of its steps does
+	strikes  bool              // any of its steps calls for a strike
 	barredBy []*combat.Counter // the marks under which its if cannot hold
 }
 
@@ -52,7 +52,7 @@ type effectState struct {
 	tags   []string
 	byFoe  bool // its owner is a foe of the one on whom it acts
 	rolls  [trait.MaxRolls]int
-	won    bool // its latest contest
+	won    bool // the owner won the latest opposed roll
 	rounds int  // for which the running step raises its marks, or notRolled
 	saveState
 }
@@ -75,7 +75,7 @@ func (s *step) strike() *deed {
 	return nil
 }
 
-// runTriggers runs those of an attack that is wholly resolved, in the order of T6.
+// runTriggers runs the triggers of an attack that is wholly resolved, in the order of T6.
 func (x *Attack) runTriggers() {
 	x.beforeTriggers = x.Outcome
 	x.Blow.Damage = x.Damage

@@ -10,9 +10,9 @@ import (
 type Veteran struct {
 	Fighter      // as the fight left them
 	weapon  int  // in hand: 0 for the sheet's, and then the spares
-	missile bool // that weapon is
+	missile bool // that weapon is a missile weapon
 	pools   []*Pool
-	deadly  int // of their wounds
+	deadly  int // how much of their wounds does not regenerate
 }
 
 // Veteran returns a fighter whose fight is over, in terms that another cast with that fighter can read.

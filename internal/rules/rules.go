@@ -5,6 +5,7 @@ import (
 	_ "embed"
 	"slices"
 	"strings"
+	"sync"
 
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/engine"
@@ -77,20 +78,28 @@ func Elsewhere(own *combat.System) schema.Elsewhere {
 //go:embed general.yaml
 var general string
 
-// Describe returns a system's keys, rules and catalog. The rules end with those that all systems share.
-func Describe(s *combat.System) report.System {
+// generalRules returns the rules that all systems share.
+var generalRules = sync.OnceValue(func() []report.Rule {
 	book, err := tree.Parse(general, "general.yaml")
 	if err != nil {
 		panic(err)
 	}
+	return combat.ReadRules(book)
+})
+
+// Describe returns a system's keys, rules and catalog. The rules end with those that all systems share.
+func Describe(s *combat.System) report.System {
 	d := report.System{
 		Name: s.Name, Title: s.Title, Summary: s.Summary, Defenses: s.Defense.Choices, Notes: s.Notes,
 		Fighter: s.Fighter.Describe(), Situation: s.Situation.Describe(), Options: s.Options.Describe(),
-		Rules: slices.Concat(s.Rules, combat.ReadRules(book)),
+		Rules:      slices.Concat(s.Rules, generalRules()),
+		Marks:      s.Markable(),
+		Roster:     roster.Names(s.Name),
+		Figures:    s.DescribeFigures(),
+		Facts:      engine.DescribeFacts(s),
+		Library:    DescribeTraits(s.Library.Traits()),
+		Conditions: describeMarks(s.Library.Marks()),
 	}
-	d.Marks, d.Roster = s.Markable(), roster.Names(s.Name)
-	d.Figures, d.Facts = s.DescribeFigures(), engine.DescribeFacts(s)
-	d.Library, d.Conditions = DescribeTraits(s.Library.Traits()), describeMarks(s.Library.Marks())
 	for _, e := range s.EventNames() {
 		d.Events = append(d.Events, e.Name)
 	}

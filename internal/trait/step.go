@@ -45,7 +45,7 @@ const (
 	Worst
 )
 
-// whereWords are the words for them, from AsMelee on.
+// whereWords are the words for the ways to find a location, from AsMelee on.
 var whereWords = []string{"melee", "missile", "worst"}
 
 // Named is an expression under a name.
@@ -86,7 +86,7 @@ func (s *Step) AllDeeds() (deeds []Deed) {
 // Has reports whether any of those deeds passes a test.
 func (s *Step) Has(test func(Deed) bool) bool { return slices.ContainsFunc(s.AllDeeds(), test) }
 
-// Does reports whether any of them has a verb.
+// Does reports whether any of those deeds has a verb.
 func (s *Step) Does(verb Verb) bool { return s.Has(func(d Deed) bool { return d.Verb == verb }) }
 
 // ActsOnFoe reports whether the step, or one that follows from it, does something to the other fighter.

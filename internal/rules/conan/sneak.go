@@ -35,7 +35,7 @@ type sneakAttack struct {
 	changed sync.Map // by parts; the solvers know dice by their identity
 }
 
-// dice returns those of this blow (C16, T4).
+// dice returns the sneak attack's dice for this blow (C16, T4).
 func (s *sneakAttack) dice(x *combat.Exchange) dice.Expr {
 	p := diceParts{x.Changed(combat.SneakDice, s.parts.count), x.Changed(combat.SneakSides, s.parts.sides), s.parts.rest}
 	if p == s.parts {

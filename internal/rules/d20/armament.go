@@ -17,7 +17,7 @@ type Armament struct {
 	main, offHand int       // indexes into those
 }
 
-// NewArmament returns a fighter's, and their weapons in the kit's order, from the unarmed one on.
+// NewArmament returns a fighter's armament, and their weapons in the kit's order, from the unarmed one on.
 // Shared returns the part of a weapon that both systems have.
 func NewArmament[W any](baseAttack int, unarmed, main, offHand *W, natural []W, shared func(*W) *Weapon) (Armament, []*W) {
 	a := Armament{Attacks: Iteratives(baseAttack), IsCreature: len(natural) > 0}

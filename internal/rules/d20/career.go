@@ -25,7 +25,7 @@ type classLevels struct {
 	level int
 }
 
-// Career returns that of a checked fighter.
+// Career returns the classes of a checked fighter.
 func (t *Classes) Career(fighter *tree.Node) Career {
 	c := Career{Classes: t}
 	for _, part := range schema.MixOf(fighter.Get("class")) {

@@ -30,7 +30,7 @@ type class struct {
 	goodSaves []string
 	casts     bool
 	unarmed   []*tree.Node // dice, each under the level at which it is gained
-	features  []*tree.Node // lists of traits, likewise
+	features  []*tree.Node // lists of traits, each under the level at which it is gained
 }
 
 // A formula is an expression of the level, L.
@@ -88,7 +88,7 @@ func readFormula(text string) formula {
 	return formula{text, compiled.Number}
 }
 
-// gainedBy returns those of some entries, each under a level, that have been gained by one.
+// gainedBy returns the entries that a fighter of some level has gained. The key of each is the level that gives it.
 func gainedBy(level int, entries []*tree.Node) []*tree.Node {
 	return slices.DeleteFunc(slices.Clone(entries), func(entry *tree.Node) bool {
 		from, _ := strconv.Atoi(entry.Key)

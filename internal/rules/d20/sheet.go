@@ -175,13 +175,13 @@ func (s *Situation) Apply(x *combat.Exchange, a *Armament) error {
 	return nil
 }
 
-// Options are those that both systems have.
+// Options holds the options that both systems have.
 type Options struct {
 	Opportunity     bool `key:"opportunity" default:"true" doc:"walking away and shooting provoke free attacks, outside a duel (G7)"`
 	FlatFootedStart bool `key:"flat_footed_start" default:"true" doc:"a fighter is flat-footed until their first turn (C19)"`
 }
 
-// Counters holds those that both systems have.
+// Counters holds the counters that both systems have.
 var Counters = combat.CommonCounters.Extend()
 
 // The counters of both systems.
@@ -191,7 +191,7 @@ var (
 	Stable     = Counters.Add(combat.Counter{Name: "stable", Max: 1, Lasts: combat.UntilHurt}) // A8
 )
 
-// Figures are those that both systems publish (T4).
+// Figures are the figures that both systems publish (T4).
 var Figures = []combat.Figure{
 	combat.AttackFigure, combat.DamageFigure, combat.BonusDice, combat.Threat, combat.Multiplier, combat.Maximized,
 	combat.IntoMeleePenalty, combat.TwoWeaponPenalty, combat.MissRolls, combat.DealsDamage, combat.BaseDamage,

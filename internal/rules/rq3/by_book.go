@@ -2,7 +2,7 @@ package rq3
 
 import "example.com/riposte/internal/tree"
 
-// bookOptions are those that the option book stands for (R20).
+// bookOptions are the options that the option book stands for (R20).
 const bookOptions = `
 parry_ap_always: true
 wear: single

@@ -33,7 +33,7 @@ type Value[F any] struct {
 	Kind   Kind
 	Number func(*F) int
 	Word   func(*F) string   // folded by [spelling.Fold]; "" is no word
-	List   func(*F) []string // likewise
+	List   func(*F) []string // folded too
 	Dice   func(*F) dice.Expr
 	Reads  Reads
 	Bounds *Bounds // of a name, if it has any
