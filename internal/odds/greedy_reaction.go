@@ -14,6 +14,7 @@ import (
 func (g *Greedy) react(x *engine.Attack, q engine.Question) combat.Choice {
 	if g.reactions == nil {
 		g.reactions = &reactionWeigher{later: NewGreedy(g.ctx)}
+		g.reactions.later.Without = g.Without
 	}
 	w, best, most := g.reactions, q.Options[0], 0.0
 	w.begin(x, q.Who)

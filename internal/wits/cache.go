@@ -7,28 +7,30 @@ import (
 
 	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/duel"
+	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/odds"
 )
 
 // A SharedCache holds what the policies of one encounter have worked out, so that none has to again.
 // All in it depends on the question alone, so workers can share it and a seed still repeats a run.
 type SharedCache struct {
-	e         *arena.Encounter
-	duels     sync.Map              // from a pairing to its func() *duel.Solution
-	choices   [2]odds.SharedChoices // without the traits' choices, and with them
-	estimates sharedEstimates
+	e                         *arena.Encounter
+	duels                     sync.Map // from a pairing to its func() *duel.Solution
+	dullChoices, sharpChoices odds.SharedChoices
+	estimates                 sharedEstimates
 }
 
 // NewSharedCache returns the empty cache of an encounter.
 func NewSharedCache(e *arena.Encounter) *SharedCache { return &SharedCache{e: e} }
 
-// greedy returns a chooser that takes the best for each single attack, which may make the traits' choices too.
-func (c *SharedCache) greedy(ctx context.Context, traits bool) *odds.Greedy {
+// greedy returns a chooser that takes the best for each single attack. A sharp one makes the traits' choices too.
+// It overlooks wear and wounds, as the estimates do, since each would make every attack a new one to work out.
+func (c *SharedCache) greedy(ctx context.Context, wits engine.Wits) *odds.Greedy {
 	g := odds.NewGreedy(ctx)
-	g.Shared = &c.choices[0]
-	if traits && c.e.HasTraitChoices() {
-		g.Traits = true
-		g.Shared = &c.choices[1]
+	g.Shared = &c.dullChoices
+	if wits == engine.Sharp {
+		g.Traits, g.Without = true, c.e.MinorCounters()
+		g.Shared = &c.sharpChoices
 	}
 	return g
 }

@@ -16,7 +16,7 @@ type dull struct {
 }
 
 func newDull(ctx context.Context, cache *SharedCache) *dull {
-	return &dull{Greedy: cache.greedy(ctx, false), turnPlanner: turnPlanner{isDull: true}}
+	return &dull{Greedy: cache.greedy(ctx, engine.Dull), turnPlanner: turnPlanner{isDull: true}}
 }
 
 // Work implements sim.WorkCounter.

@@ -31,7 +31,7 @@ type sharp struct {
 }
 
 func newSharp(ctx context.Context, f *arena.Fight, cache *SharedCache) *sharp {
-	s := &sharp{turnPlanner: turnPlanner{f: f}, greedy: cache.greedy(ctx, true)}
+	s := &sharp{turnPlanner: turnPlanner{f: f}, greedy: cache.greedy(ctx, engine.Sharp)}
 	s.estimator = newEstimator(ctx, f.Cast, s.greedy, &cache.estimates)
 	s.assets = make([]asset, len(f.Profiles))
 	s.duels = newLoneDuels(ctx, f, cache, s.standsFor)
