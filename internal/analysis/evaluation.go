@@ -47,6 +47,7 @@ type FightOptions struct {
 	Progress  func(done float64) `json:"-"`
 
 	usual      func() *evaluation // with the plans to begin from, or nil
+	usualSheet sheet.Digest       // of the sheet that those are for
 	keepsUsual bool               // and those are played as they are
 	isRow      bool               // the fight is one of several in a table, and less precise
 }
@@ -148,8 +149,9 @@ func (ev *evaluation) checkArrivals() error {
 }
 
 // Forecast evaluates a fight that is under way: exactly, if it is a duel that can be solved and has no later stage.
+// The search for plans is a shorter one if it can begin from some orders, which may be nil.
 func Forecast(
-	ctx context.Context, e *arena.Encounter, from *arena.State, later []*arena.Stage, o FightOptions,
+	ctx context.Context, e *arena.Encounter, from *arena.State, later []*arena.Stage, orders wits.Orders, o FightOptions,
 ) (*report.Outcome, error) {
 	ev, err := o.evaluation()
 	if err != nil {
@@ -159,6 +161,10 @@ func Forecast(
 	ev.from = from
 	ev.later = later
 	ev.weighsPlans = true
+	if orders != nil {
+		ev.plans.Orders = orders
+		ev.planWork /= 4
+	}
 	ev.notes = SheetNotes(e)
 	return ev.run(ctx)
 }

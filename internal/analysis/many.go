@@ -2,6 +2,7 @@ package analysis
 
 import (
 	"context"
+	"slices"
 	"sync"
 
 	"example.com/riposte/internal/arena"
@@ -35,6 +36,7 @@ func (o FightOptions) Near(ctx context.Context, usual *sheet.Sheet) FightOptions
 		return o
 	}
 	ctx = team.Apart(ctx, "the usual plans") // each member needs them at another time
+	o.usualSheet = c.Digest()
 	o.usual = sync.OnceValue(func() *evaluation {
 		ev.plan(ctx)
 		return ev
@@ -87,7 +89,7 @@ func Evaluate(ctx context.Context, c *sheet.Checked, o FightOptions, work int64)
 	ev.trialsOpen, ev.work = work > 0, work
 	if o.usual != nil && !ev.Duel {
 		ev.beginFrom(o.usual())
-		if o.keepsUsual {
+		if o.keepsUsual || c.Digest() == o.usualSheet {
 			ev.planWork = 0
 		}
 	} else if work > 0 {
@@ -133,4 +135,10 @@ func RoughDuel(ctx context.Context, c *sheet.Checked, o FightOptions) (*report.O
 	outcome := sim.Run(ctx, ev.Encounter, playing)
 	outcome.Omissions = omissions(ev.Encounter)
 	return outcome, ctx.Err()
+}
+
+// HasEnoughTrials reports whether a simulated fight of groups is known as closely as the default trials ever make it.
+func HasEnoughTrials(o *report.Outcome) bool {
+	isWide := func(s report.Side) bool { return max(s.Win-s.Interval[0], s.Interval[1]-s.Win) > groupMargin }
+	return o.Plans != nil && o.Trials >= fewestGroupTrials && !slices.ContainsFunc(o.Sides, isWide)
 }

@@ -56,6 +56,9 @@ const (
 	mostGroupTrials   = 10_000 // enough for an even fight
 )
 
+// duelRowTrials bring a duel that is one row of a table to within half a point.
+const duelRowTrials = 40_000
+
 // simulate plays the trials. unsolved, if not nil, is why the duel has no solution to take tactics from.
 func (ev *evaluation) simulate(ctx context.Context, unsolved error, show int) (*report.Outcome, error) {
 	open, err := ev.tactics(ctx, unsolved)
@@ -77,6 +80,10 @@ func (ev *evaluation) simulate(ctx context.Context, unsolved error, show int) (*
 		if ev.isRow {
 			o.Margin, o.Fewest = rowMargin, fewestGroupTrials/2
 		}
+	}
+	if ev.trialsOpen && ev.Duel && ev.isRow {
+		ev.Trials = min(ev.Trials, duelRowTrials)
+		o.Trials = ev.Trials
 	}
 	if ev.trialsOpen {
 		o.Trials = max(sim.Affordable(ctx, ev.Encounter, o, cmp.Or(ev.work, defaultWork)), show)

@@ -91,7 +91,7 @@ const (
 func (f *Fight) Candidates(all []Candidate, arm *Arm, foe int, horizon Horizon) []Candidate {
 	who := f.Actor
 	c := Candidate{Arm: arm, Foe: foe, Post: f.PostOf(who, foe), far: horizon == AnyTurn}
-	inReach := f.canReachFrom(c.Post, who, foe, arm.Reach)
+	inReach := f.CanReachFrom(c.Post, who, foe, arm.Reach)
 	if inReach {
 		all = append(all, c)
 	}

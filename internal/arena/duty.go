@@ -47,5 +47,5 @@ func (f *Fight) sideToAdvance() int {
 
 // CanReachAfter reports whether the actor could attack a foe, once they have made a move.
 func (f *Fight) CanReachAfter(m Move, foe int, reach combat.Reach) bool {
-	return f.canReachFrom(f.PostAfter(m, foe), f.Actor, foe, reach)
+	return f.CanReachFrom(f.PostAfter(m, foe), f.Actor, foe, reach)
 }

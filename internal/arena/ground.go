@@ -62,14 +62,15 @@ func (f *Fight) PostAfter(m Move, other int) Post {
 
 // CanReach reports whether a fighter can attack another who is up, from where the two stand.
 func (f *Fight) CanReach(who, foe int, reach combat.Reach) bool {
-	return f.canReachFrom(f.PostOf(who, foe), who, foe, reach)
+	return f.CanReachFrom(f.PostOf(who, foe), who, foe, reach)
 }
 
-func (f *Fight) canReachFrom(post Post, who, foe int, reach combat.Reach) bool {
+// CanReachFrom is [Fight.CanReach] from a post.
+func (f *Fight) CanReachFrom(post Post, who, foe int, reach combat.Reach) bool {
 	return f.Fighters[foe].IsUp() && f.carriesTo(post, who, foe, reach)
 }
 
-// carriesTo is canReachFrom for a foe who may be down.
+// carriesTo is CanReachFrom for a foe who may be down.
 func (f *Fight) carriesTo(post Post, who, foe int, reach combat.Reach) bool {
 	switch {
 	case f.HasTies() && f.isKeptFrom(who, foe):

@@ -93,9 +93,12 @@ func (x *Attack) runTriggers() {
 	}
 }
 
+// HasTurnTriggers reports whether any trait or mark acts as a turn begins.
+func (c *Cast) HasTurnTriggers() bool { return c.triggered.Has(trait.MyTurn) }
+
 // HasTurnTrigger reports whether a fighter has a trigger for the start of their turn.
 func (x *Attack) HasTurnTrigger(who int, fighter *Fighter) bool {
-	if !x.cast.triggered.Has(trait.MyTurn) {
+	if !x.cast.HasTurnTriggers() {
 		return false
 	}
 	x.enter(&x.owner, who, fighter)

@@ -43,12 +43,12 @@ func (t *table) forecast(ctx context.Context, o analysis.FightOptions) (*report.
 	if t.Duel && t.HasGuards() {
 		t.Undeclared, t.Resuming = 2, true // a guard that the tactics leave open can still be changed
 	}
-	now := t.Fight
+	now, orders := t.Fight, t.readOrders()
 	later, err := t.lapseAll(readyGround)
 	if err != nil {
 		return nil, err
 	}
-	outcome, err := analysis.Forecast(ctx, now.Encounter, &now.State, later, o)
+	outcome, err := analysis.Forecast(ctx, now.Encounter, &now.State, later, orders, o)
 	if err != nil {
 		return nil, err
 	}

@@ -85,10 +85,19 @@ func (g *Greedy) Err() error { return g.err }
 
 // Work returns about the nanoseconds that it has spent on working out choices.
 func (g *Greedy) Work() int64 {
-	if g.ofStrikes == nil {
-		return g.roller.Work
+	work := g.roller.Work + g.ReactionWork()
+	if g.ofStrikes != nil {
+		work += g.ofStrikes.Work()
 	}
-	return g.roller.Work + g.ofStrikes.Work()
+	return work
+}
+
+// ReactionWork returns the part of that for choices after a roll, which are never remembered.
+func (g *Greedy) ReactionWork() int64 {
+	if g.reactions == nil {
+		return 0
+	}
+	return g.reactions.roller.Work
 }
 
 // Choose implements [engine.Chooser].

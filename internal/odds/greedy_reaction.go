@@ -2,6 +2,7 @@ package odds
 
 import (
 	"cmp"
+	"context"
 
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/engine"
@@ -19,7 +20,7 @@ func (g *Greedy) react(x *engine.Attack, q engine.Question) combat.Choice {
 	w, best, most := g.reactions, q.Options[0], 0.0
 	w.begin(x, q.Who)
 	for i, option := range q.Options {
-		worth, err := w.weigh(g, x, option)
+		worth, err := w.weigh(g.ctx, x, option)
 		if TooLarge(err) {
 			return q.Options[0]
 		}
@@ -35,6 +36,7 @@ func (g *Greedy) react(x *engine.Attack, q engine.Question) combat.Choice {
 type reactionWeigher struct {
 	engine.Replay
 	sandbox, next engine.Sandbox
+	roller        Roller
 	later         *Greedy // weighs the attacks to come
 
 	own      int // which of the sandbox's two fighters chooses
@@ -79,12 +81,12 @@ func (w *reactionWeigher) meansWith(x *engine.Attack, statuses [2]combat.Status)
 }
 
 // weigh returns what the attack is worth to the one who chooses, with an option.
-func (w *reactionWeigher) weigh(g *Greedy, x *engine.Attack, option combat.Choice) (worth float64, err error) {
+func (w *reactionWeigher) weigh(ctx context.Context, x *engine.Attack, option combat.Choice) (worth float64, err error) {
 	b := &w.sandbox
-	err = g.roller.EveryWay(g.ctx, b, maxRunsOfOption, func() {
+	err = w.roller.EveryWay(ctx, b, maxRunsOfOption, func() {
 		w.Begin(b, x, option)
 		b.Resolve()
-		chance, _ := g.roller.Weight()
+		chance, _ := w.roller.Weight()
 		forAttacker := w.harm(x, 1, b.Damage) - w.harm(x, 0, b.Counter) + w.changeInLaterBlows(x)
 		if b.Next.Waiting {
 			forAttacker += float64(w.usual.Damage * signOf(b.Next.Repeats))

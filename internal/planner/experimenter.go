@@ -29,6 +29,7 @@ type trial struct {
 // A result is what came of a trial. A team shares it as JSON.
 type result struct {
 	Scores [2]float64 // for the sides that were asked about
+	Winner int        // a side, or arena.Nobody
 	Rounds int
 	Work   int64
 }

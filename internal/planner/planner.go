@@ -82,6 +82,7 @@ type search struct {
 	*trials
 	Plans
 	runnersUp map[int]change // by side: to the formation that came next
+	budget    int64          // the work that it may take
 }
 
 // The sides answer each other a few times, and each exchange gets so many parts of the work.
@@ -96,12 +97,15 @@ const mostPasses = 4
 
 // Find returns the plans for a fight that is no duel. If ctx ends first, they are the best so far.
 func Find(ctx context.Context, e *arena.Encounter, cache *wits.SharedCache, o Options) Plans {
-	s := &search{trials: newTrials(ctx, e, cache, o), runnersUp: map[int]change{}}
+	s := &search{trials: newTrials(ctx, e, cache, o), runnersUp: map[int]change{}, budget: o.Work}
 	s.Orders = make(wits.Orders, len(e.Profiles))
 	copy(s.Orders, o.Start)
 	sides := s.planningSides()
 	if len(sides) == 0 || o.Work < leastSearch || !s.pilot(s.Orders) {
 		return s.Plans
+	}
+	if s.adapts() && s.isOneSided(s.Orders) {
+		s.budget /= 4 // only a large gain could matter, and that takes few trials to see
 	}
 	for _, side := range sides {
 		if o.Except != nil && !isEmptyFor(e, side.number, s.Orders) {
@@ -117,7 +121,7 @@ func Find(ctx context.Context, e *arena.Encounter, cache *wits.SharedCache, o Op
 			slices.Reverse(sides[0].tried) // the plans that it began from have won the longer test
 			slices.Reverse(sides[1].tried)
 		}
-		s.playSafe(sides[0], sides[1], max(o.Work-s.work, o.Work/20, s.reserve()))
+		s.playSafe(sides[0], sides[1], max(s.budget-s.work, s.budget/20, s.reserve()))
 	}
 	s.next = map[int]wits.Orders{}
 	for side, formation := range s.runnersUp {
@@ -132,7 +136,7 @@ func (s *search) adapts() bool { return s.o.Start != nil && s.o.Work < Thorough 
 // reserve is the work for checking that adapted plans are no worse than those that they came from.
 func (s *search) reserve() int64 {
 	if s.adapts() {
-		return s.o.Work / 3
+		return s.budget / 3
 	}
 	return 0
 }
@@ -175,7 +179,7 @@ func (s *search) exchangeAnswers(sides []*side) {
 			if holding == len(sides) || s.ctx.Err() != nil {
 				break
 			}
-			if s.answer(side, (s.o.Work-s.work)*parts/partsLeft) {
+			if s.answer(side, (s.budget-s.work)*parts/partsLeft) {
 				s.remember(side)
 				holding = 0
 			}

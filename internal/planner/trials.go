@@ -2,6 +2,7 @@ package planner
 
 import (
 	"context"
+	"slices"
 
 	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/sim"
@@ -56,6 +57,26 @@ func (t *trials) pilot(orders wits.Orders) bool {
 	return t.affordable(t.o.Work) >= 4*fewestBlocks
 }
 
+// isOneSided plays some trials, if they take little of the work, and reports whether one side wins all of them or nearly.
+func (t *trials) isOneSided(orders wits.Orders) bool {
+	const trials, upsets = 48, 1
+	if t.affordable(t.o.Work/16) < trials {
+		return false
+	}
+	batch := make([]trial, trials)
+	for i := range batch {
+		batch[i] = trial{orders: orders, dice: t.newDice()}
+	}
+	t.playAll(batch)
+	wins := make([]int, len(t.Sides))
+	for _, played := range batch {
+		if played.Winner != arena.Nobody {
+			wins[played.Winner]++
+		}
+	}
+	return slices.Max(wins) >= trials-upsets
+}
+
 // playAndScore is how the experimenter has a trial played.
 func (t *trials) playAndScore(worker int, trial *trial, sides []*side) {
 	if t.players[worker] == nil {
@@ -102,7 +123,9 @@ func (t *trials) playOut(p *player, trial *trial) {
 		}
 		p.series.Step(f)
 	}
-	trial.Work, trial.Rounds = p.work(steps)-before, f.Round-first
+	trial.Work = p.work(steps) - before
+	trial.Rounds = f.Round - first
+	trial.Winner = f.Winner()
 }
 
 // work leaves out what is worked out once and shared, as that depends on which worker came first.

@@ -108,7 +108,7 @@ func TestT10_AFewTrialsOrOneTurnGetASmallerDuel(t *testing.T) {
 	playTurn(t.Context(), e)
 	rules.wantAtMost(t, 2_000_000, "one turn")
 	few := analysis.FightOptions{Trials: 100, Workers: 1, Seed: new(uint64(1))}
-	if o, err := analysis.Forecast(t.Context(), e, nil, nil, few); err != nil || o.Trials != 100 {
+	if o, err := analysis.Forecast(t.Context(), e, nil, nil, nil, few); err != nil || o.Trials != 100 {
 		t.Fatalf("got %+v, %v", o, err)
 	}
 	rules.wantAtMost(t, 2_900_000, "100 trials")
@@ -118,7 +118,7 @@ func TestT10_ManyChoicesAreMadeOneByOne(t *testing.T) {
 	t.Parallel()
 	e, rules := manyChoices(t)
 	o := analysis.FightOptions{Trials: 100, Workers: 1, Seed: new(uint64(1))}
-	outcome, err := analysis.Forecast(t.Context(), e, nil, nil, o)
+	outcome, err := analysis.Forecast(t.Context(), e, nil, nil, nil, o)
 	if err != nil || outcome.Sides[0].Win < 0.6 {
 		t.Fatalf("got %+v, %v; want A to gain by the choices", outcome, err)
 	}
@@ -129,7 +129,7 @@ func TestWorkStopsWhenItIsCancelled(t *testing.T) {
 	t.Parallel()
 	for name, work := range map[string]func(context.Context, *arena.Encounter){
 		"a duel": func(ctx context.Context, e *arena.Encounter) {
-			if _, err := analysis.Forecast(ctx, e, nil, nil, analysis.FightOptions{Workers: 1}); !errors.Is(err, context.Canceled) {
+			if _, err := analysis.Forecast(ctx, e, nil, nil, nil, analysis.FightOptions{Workers: 1}); !errors.Is(err, context.Canceled) {
 				t.Errorf("got %v", err)
 			}
 		},

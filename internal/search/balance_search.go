@@ -26,7 +26,7 @@ type probe struct {
 
 // efforts are those of a probe's tries, each greater than the last: the trials,
 // and how many such tries may take the time of one simulation.
-var efforts = [...]struct{ trials, shares int }{{400, 100}, {4000, 16}, {20_000, 4}, {analysis.DefaultTrials, 2}}
+var efforts = [...]struct{ trials, shares int }{{400, 25}, {4000, 16}, {20_000, 4}, {analysis.DefaultTrials, 2}}
 
 const fullEffort = len(efforts) - 1
 
@@ -198,7 +198,7 @@ func (b *balancer) try(ctx context.Context, probes []*probe) error {
 	return analysis.Gather(ctx, b.During(from, b.done), len(allowed), evaluate, func(i int, outcome *report.Outcome) {
 		p := allowed[i]
 		p.outcome, p.effort = outcome, b.effortOf(p)+1
-		if outcome.Method == report.Exact {
+		if outcome.Method == report.Exact || b.Trials == 0 && analysis.HasEnoughTrials(outcome) {
 			p.effort = fullEffort + 1
 		}
 	})
@@ -221,6 +221,9 @@ func (b *balancer) evaluate(ctx context.Context, p *probe, o analysis.FightOptio
 	work := o.WorkShare(efforts[effort].shares)
 	if effort < fullEffort {
 		o.Trials = efforts[effort].trials
+	}
+	if effort == 0 {
+		o = o.WithUsualPlans() // so short a search would find more luck than gain
 	}
 	outcome, err := analysis.Evaluate(ctx, c, o, work)
 	return outcome, fault.Within("with "+english.Setting(b.axis.name, p.label), err)

@@ -99,7 +99,7 @@ func (r *ranker) finishNow(ctx context.Context) error {
 
 // refine advances the promising candidates until there are none.
 func (r *ranker) refine(ctx context.Context) error {
-	const screeningsAtOnce, finalsAtOnce = 16, 4
+	const screeningsAtOnce, finalsAtOnce = 16, 2
 	for {
 		promising := r.promising()
 		if len(promising) == 0 {

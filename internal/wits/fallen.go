@@ -10,7 +10,7 @@ import (
 // strikeTheFallen plans such a blow, if it is better than the best attack on those who are up. It reports whether it did.
 func (s *sharp) strikeTheFallen() bool {
 	f := s.f
-	for foe := range f.Fighters {
+	for foe := 0; f.HasTurnTriggers() && foe < len(f.Fighters); foe++ {
 		fighter := &f.Fighters[foe].Fighter
 		if fighter.Fate == engine.Out && f.Attack.HasTurnTrigger(foe, fighter) && s.isWorthABlow(foe) && s.planToStrike(foe) {
 			return true

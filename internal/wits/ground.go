@@ -87,8 +87,13 @@ func (p *turnPlanner) walkAsFarAsLegal(path []grid.Cell) {
 
 // canStrike reports whether the plan's move leaves the actor the time, the reach and the leave to attack a foe.
 func (p *turnPlanner) canStrike(foe int, reach combat.Reach) bool {
-	f, move := p.f, p.plan.Move
-	return move.Cells() <= f.Stride() && f.CanReachAfter(move, foe, reach) && !(reach.Missile && p.retreats(move))
+	return p.f.CanReachAfter(p.plan.Move, foe, reach) && p.leavesAnAttack(reach)
+}
+
+// leavesAnAttack is the part of that which is the same for all foes.
+func (p *turnPlanner) leavesAnAttack(reach combat.Reach) bool {
+	move := p.plan.Move
+	return move.Cells() <= p.f.Stride() && !(reach.Missile && p.retreats(move))
 }
 
 // retreats reports whether a move takes the actor away from a foe who could have got at them,

@@ -82,12 +82,16 @@ func (s *sharp) listOptions(horizon arena.Horizon) {
 func (s *sharp) addOptions(w *weapon, foe int, horizon arena.Horizon) {
 	s.candidates = s.f.Candidates(s.candidates[:0], w.Arm, foe, horizon)
 	for i := range s.candidates {
-		s.options = append(s.options, option{})
-		o := &s.options[len(s.options)-1]
-		o.Candidate = s.candidates[i]
-		o.weapon = w
-		s.score(o)
+		s.addOption(w, &s.candidates[i])
 	}
+}
+
+func (s *sharp) addOption(w *weapon, c *arena.Candidate) {
+	s.options = append(s.options, option{})
+	o := &s.options[len(s.options)-1]
+	o.Candidate = *c
+	o.weapon = w
+	s.score(o)
 }
 
 // A glance is how good a target a foe seems, without running any rule.

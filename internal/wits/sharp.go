@@ -92,12 +92,15 @@ func (s *sharp) bestAttack() *option {
 func (s *sharp) findAttack() *option {
 	s.listWeapons()
 	if s.stays {
-		return s.searchFromGround()
+		s.listFromGround()
+		return s.bestOption()
 	}
 	// Only one who can hurt nobody in this turn sets out on a longer way.
-	best := s.search(arena.ThisTurn)
+	s.listOptions(arena.ThisTurn)
+	best := s.bestOption()
 	if best == nil || best.pace < leastMenace {
-		best = s.search(arena.AnyTurn)
+		s.listOptions(arena.AnyTurn)
+		best = s.bestOption()
 	}
 	return best
 }
@@ -121,10 +124,9 @@ func (s *sharp) planBest() {
 // maxRouted is how many options are routed before the best of those is taken.
 const maxRouted = 8
 
-// search returns the best option within a horizon, or nil. Each begins with the best score that it can have,
+// bestOption returns the best of those that are listed, or nil. Each begins with the best score that it can have,
 // so the leader is routed and scored again, until one that has been routed leads.
-func (s *sharp) search(horizon arena.Horizon) *option {
-	s.listOptions(horizon)
+func (s *sharp) bestOption() *option {
 	s.countOptions()
 	for routed := 0; ; routed++ {
 		best := s.leader(routed >= maxRouted)
@@ -147,7 +149,10 @@ func (s *sharp) countOptions() {
 func (s *sharp) route(o *option) {
 	f, hoped := s.f, o.Candidate
 	o.routed = true
-	if !f.Route(&o.Candidate) {
+	if s.stays && o.Steps > 0 {
+		return // the move is the same for all options
+	}
+	if !s.stays && !f.Route(&o.Candidate) {
 		o.Foe = arena.Nobody
 		return
 	}

@@ -26,40 +26,36 @@ func (s *sharp) planFromGround() {
 	}
 }
 
-func (s *sharp) searchFromGround() *option {
+// listFromGround is listOptions for one whose move is decided.
+func (s *sharp) listFromGround() {
 	s.options = s.options[:0]
 	for i := range s.weapons {
 		s.addOptionsFromGround(&s.weapons[i])
 	}
-	s.countOptions()
-	return s.leader(true)
 }
 
 func (s *sharp) addOptionsFromGround(w *weapon) {
-	f := s.f
+	f, move := s.f, s.plan.Move
+	if !s.leavesAnAttack(w.Reach) {
+		return
+	}
 	foes := s.foesWorthAThought(w.Reach)
 	if s.targeting() != engine.ByWits {
 		if foe := s.target(w.Reach); foe != arena.Nobody {
 			foes = f.Only(foe)
 		}
 	}
-	mayThrow := w.Sidearm != arena.NoKit && s.plan.Cells() == 0
+	mayThrow := w.Sidearm != arena.NoKit && move.Cells() == 0
 	for _, foe := range foes {
-		c := arena.Candidate{Arm: w.Arm, Foe: foe, Steps: s.plan.Cells()}
+		c := arena.Candidate{Arm: w.Arm, Foe: foe, Steps: move.Cells(), Post: f.PostAfter(move, foe)}
 		switch {
-		case s.canStrike(foe, w.Reach):
-		case mayThrow && f.CanReach(f.Actor, foe, w.Reach.Hurled()):
+		case f.CanReachFrom(c.Post, f.Actor, foe, w.Reach):
+		case mayThrow && f.CanReachFrom(c.Post, f.Actor, foe, w.Reach.Hurled()):
 			c.Way = arena.Throwing
 		default:
 			continue
 		}
-		c.Post = f.PostAfter(s.plan.Move, foe)
-		s.options = append(s.options, option{Candidate: c, weapon: w, routed: true})
-		o := &s.options[len(s.options)-1]
-		if c.Steps == 0 {
-			s.payToll(o)
-		}
-		s.score(o)
+		s.addOption(w, &c)
 	}
 }
 

@@ -75,7 +75,9 @@ func (p *Policy) WithoutDuels() *Policy {
 func (p *Policy) Work() int64 { return p.dull.Work() + p.sharp.Work() }
 
 // TurnWork returns the part of the work that the turns take each time, whatever is remembered from others.
-func (p *Policy) TurnWork() int64 { return p.dull.work + p.sharp.work }
+func (p *Policy) TurnWork() int64 {
+	return p.dull.work + p.sharp.work + p.sharp.greedy.ReactionWork()
+}
 
 // BeforeStep implements [arena.Policy].
 func (p *Policy) BeforeStep(f *arena.Fight) {

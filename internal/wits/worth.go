@@ -52,11 +52,12 @@ func (s *sharp) weighSides() bool {
 // forceOf sums up some fighters, and brings their assets up to date.
 func (s *sharp) forceOf(members []int) force {
 	sum, fighters := force{count: len(members)}, s.f.Fighters
+	menaceChanges := s.f.Hinders || s.f.HasActions()
 	for _, who := range members {
 		a := s.assetOf(who)
 		a.life = max(fighters[who].HP-a.floor+1, 1)
 		a.likeness = unknown
-		if s.f.Hinders || s.f.HasActions() {
+		if menaceChanges {
 			a.menace = s.menaceNow(who)
 			s.work += workOfMenace
 		}
@@ -71,10 +72,15 @@ func (s *sharp) forceOf(members []int) force {
 func (s *sharp) assetOf(who int) *asset {
 	a := &s.assets[who]
 	if a.usual == 0 {
-		profile, menace := &s.f.Profiles[who], s.menaceOf(who, new(s.f.NewFighter(who)), s.ratingOf(who, s.asTheyCame(who)))
-		*a = asset{menace: menace, usual: menace, full: profile.FullHP - profile.Floor + 1, floor: profile.Floor}
+		s.setUpAsset(who)
 	}
 	return a
+}
+
+func (s *sharp) setUpAsset(who int) {
+	profile := &s.f.Profiles[who]
+	menace := s.menaceOf(who, new(s.f.NewFighter(who)), s.ratingOf(who, s.asTheyCame(who)))
+	s.assets[who] = asset{menace: menace, usual: menace, full: profile.FullHP - profile.Floor + 1, floor: profile.Floor}
 }
 
 // life returns how much damage takes a fighter out who is up, as of weighSides.
