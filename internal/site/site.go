@@ -95,8 +95,7 @@ func (all files) addEngine(ctx context.Context) error {
 	for _, pattern := range inlined {
 		build = append(build, "-gcflags="+pattern+"=")
 	}
-	_, err = runGo(ctx, append(build, enginePackage)...)
-	if err != nil {
+	if _, err := runGo(ctx, append(build, enginePackage)...); err != nil {
 		return err
 	}
 	root, err := runGo(ctx, "env", "GOROOT")

@@ -21,7 +21,7 @@ var (
 var errUnknownLayout = errors.New("this release of Go writes the engine's data in an unknown way; use that of go.mod")
 
 // joinData returns a module whose data is one segment. Go's linker cuts it into 100,000, to leave out the zeros.
-// Zeros cost nothing once they are compressed, and the segments' addresses a twentieth of the download.
+// Zeros cost nothing once they are compressed, while the segments' addresses are a twentieth of the download.
 func joinData(module []byte) ([]byte, error) {
 	r := &reader{rest: module}
 	joined := slices.Clone(r.take(headerSize))
@@ -65,20 +65,28 @@ type reader struct {
 	failed bool
 }
 
-func (r *reader) take(n int) (taken []byte) {
-	if r.failed = r.failed || n < 0 || n > len(r.rest); !r.failed {
-		taken, r.rest = r.rest[:n], r.rest[n:]
+func (r *reader) take(n int) []byte {
+	if r.failed || n < 0 || n > len(r.rest) {
+		r.failed = true
+		return nil
 	}
+	taken := r.rest[:n]
+	r.rest = r.rest[n:]
 	return taken
 }
 
-func (r *reader) expect(want []byte) { r.failed = !bytes.Equal(r.take(len(want)), want) }
+func (r *reader) expect(want []byte) {
+	if !bytes.Equal(r.take(len(want)), want) {
+		r.failed = true
+	}
+}
 
 func (r *reader) number() int {
 	n, size := binary.Uvarint(r.rest)
-	r.failed = r.failed || size <= 0
-	if r.take(size); r.failed {
+	if r.failed || size <= 0 {
+		r.failed = true
 		return 0
 	}
+	r.take(size)
 	return int(n)
 }

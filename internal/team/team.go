@@ -68,8 +68,8 @@ func (s *series) next(about any) string {
 	return fmt.Sprintf("%s/%d %v", s.name, s.loops, about)
 }
 
-// Apart returns the context for work that the members may do at different times, or on different facts.
-// Only those who say the same about it share it.
+// Apart returns the context for work that some members may skip, or do with other data.
+// Its loops are named apart from the others, and only members who give the same about share them.
 func Apart(ctx context.Context, about any) context.Context {
 	s := seriesOf(ctx)
 	if s == nil {

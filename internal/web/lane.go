@@ -11,9 +11,10 @@ import (
 
 // A lane bounds one kind of work in number and in time. Each kind has its own, so none can starve another.
 type lane struct {
-	running, admitted chan struct{}
-	limit             time.Duration // 0 for none
-	watchable         bool          // the limit is lifted for a client that sees the progress, and so can leave
+	running   chan struct{} // has an element for each request that runs
+	admitted  chan struct{} // and this for each that runs or waits
+	limit     time.Duration // 0 for none
+	watchable bool          // the limit is lifted for a client that sees the progress, and so can leave
 }
 
 func newLane(running, waiting int, limit time.Duration) *lane {

@@ -31,7 +31,8 @@ func Listen(address string) (*Listener, error) {
 	if opErr, ok := errors.AsType[*net.OpError](err); ok {
 		return nil, fault.New("cannot listen on %s (%v); if the port is in use, stop what has it, or take a free one with %s",
 			address, opErr.Err, listenOption.With("127.0.0.1:0"))
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, err
 	}
 	if l.Addr().(*net.TCPAddr).IP.IsLoopback() {

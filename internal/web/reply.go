@@ -34,10 +34,10 @@ type reply struct {
 	begun    bool // part of the answer itself has been sent
 }
 
-// A line is one line of NDJSON, but for the result.
+// A line is one line of NDJSON, other than the result.
 type line struct {
-	Progress *float64     `json:"progress,omitempty" doc:"The share of the work that is done."`
-	Draft    any          `json:"draft,omitempty" doc:"An answer from a part of the work."`
+	Progress *float64     `json:"progress,omitempty"`
+	Draft    any          `json:"draft,omitempty"`
 	Failure  *api.Failure `json:"failure,omitempty"`
 }
 
@@ -67,8 +67,8 @@ func (r *reply) draft(answer any) {
 
 func (r *reply) succeed(ctx context.Context, op *api.Operation, answer any) error {
 	r.begun = true
-	if document, may := answer.(api.Document); may && !r.streams {
-		if text, is := document.Document(); is {
+	if document, ok := answer.(api.Document); ok && !r.streams {
+		if text, wanted := document.Document(); wanted {
 			r.w.Header().Set("Content-Type", op.Document+"; charset=utf-8")
 			_, err := io.WriteString(r, text)
 			return err
@@ -92,20 +92,20 @@ func (r *reply) fail(err error) {
 	case r.begun:
 		panic(http.ErrAbortHandler) // the only way left to say that the answer is not whole
 	case r.streams:
-		r.send(line{Failure: titled(err)})
+		r.send(line{Failure: failureWithTitle(err)})
 	default:
 		writeProblem(r.w, err)
 	}
 }
 
-func titled(err error) *api.Failure {
+func failureWithTitle(err error) *api.Failure {
 	f := *api.FailureOf(err)
 	f.Title = http.StatusText(f.Status)
 	return &f
 }
 
 func writeProblem(w http.ResponseWriter, err error) {
-	f := titled(err)
+	f := failureWithTitle(err)
 	if f.Allowed != nil {
 		w.Header().Set("Allow", strings.Join(f.Allowed, ", "))
 	}

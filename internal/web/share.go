@@ -53,17 +53,21 @@ func (s *server) invite(place, host string) invitation {
 		if place != "" {
 			address += "#" + place
 		}
-		invited.Links = append(invited.Links, link{address, modules(address)})
+		invited.Links = append(invited.Links, link{address, qrRows(address)})
 	}
 	return invited
 }
 
 func isLoopback(host string) bool { return host == "localhost" || net.ParseIP(host).IsLoopback() }
 
-func modules(text string) []string {
+// qrRows returns the QR code of a text, or no rows if the text is too long for one.
+func qrRows(text string) []string {
 	rows := []string{}
 	code, err := qr.Encode(text, qr.M)
-	for y := 0; err == nil && y < code.Size; y++ {
+	if err != nil {
+		return rows
+	}
+	for y := range code.Size {
 		var row strings.Builder
 		for x := range code.Size {
 			if code.Black(x, y) {

@@ -41,7 +41,7 @@ func serve(operations []*api.Operation, request js.Value) {
 }
 
 func answer(operations []*api.Operation, request js.Value) error {
-	ctx, stop := context.WithCancel(context.Background()) // by the board; else the page ends the worker
+	ctx, stop := context.WithCancel(context.Background()) // only the board cancels it; the page stops other work by ending the worker
 	defer stop()
 	address, err := url.Parse("/" + request.Get("path").String())
 	if err != nil {

@@ -3,8 +3,8 @@
 
 /* global VERSION, FILES */
 
-const FAMILY = `riposte ${self.registration.scope} `;
-const CACHE = FAMILY + VERSION;
+const PREFIX = `riposte ${self.registration.scope} `;
+const CACHE = PREFIX + VERSION;
 
 /**
  * Keeps a file. A host may redirect index.html to its folder, and a browser shows no page that is kept as redirected.
@@ -23,7 +23,7 @@ async function keepAll() {
 }
 
 async function takeOver() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
   await Promise.all(older.map((name) => caches.delete(name)));
   await self.clients.claim();
 }

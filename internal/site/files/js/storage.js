@@ -135,7 +135,7 @@ export async function commit(expected, writes) {
   });
   try {
     meta.put(expected + 1, "generation");
-    for (const write of writes) carryOut(transaction, write, expected + 1);
+    for (const write of writes) applyWrite(transaction, write, expected + 1);
   } catch {
     transaction.abort();
   }
@@ -147,7 +147,7 @@ export async function commit(expected, writes) {
  * @param {Write} write
  * @param {number} touched
  */
-function carryOut(transaction, { id, fight, remove, from, changes = [], receipt: added }, touched) {
+function applyWrite(transaction, { id, fight, remove, from, changes = [], receipt: added }, touched) {
   const meta = transaction.objectStore("meta");
   if (fight) transaction.objectStore("fights").put({ ...fight, touched }, id);
   if (remove) {

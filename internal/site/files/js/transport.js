@@ -2,22 +2,22 @@
 
 /** @import { Request } from "./failure.js" */
 import { Engine } from "./engine.js";
-import { think } from "./thinkers.js";
+import { askPool } from "./pool.js";
 
 /** Whether other devices can see the same fights. */
 export const hasServer = false;
 
-/** The clerk edits the sheet and keeps the fights, and is never stopped. */
-let clerk = new Engine();
+/** This engine edits the sheet and keeps the fights, and is never stopped. */
+let mainEngine = new Engine();
 
 /**
  * Resolves to an answer as a file.
  * @param {Request} request
  */
 export function sendForFile(request) {
-  if (request.stoppable) return think(request);
-  if (clerk.ended) clerk = new Engine();
-  return clerk.send(request);
+  if (request.stoppable) return askPool(request);
+  if (mainEngine.ended) mainEngine = new Engine();
+  return mainEngine.send(request);
 }
 
 /**

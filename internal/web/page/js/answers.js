@@ -2,14 +2,14 @@
 
 /** @import { Body } from "./api.js" */
 /** @import { Problem } from "./types.js" */
-import { insist, pause } from "./api.js";
+import { askUntilAnswered, pause } from "./api.js";
 import { problemsOf } from "./failure.js";
-import { redraw, state } from "./state.js";
+import { forget, redraw, state } from "./state.js";
 
 /**
  * @typedef {object} Question
  * @property {string} route
- * @property {(Body | undefined)[]} steps the answer to each refines the one before
+ * @property {Body[]} [steps] the bodies to send in turn. The answer to each refines the one before
  * @property {(answer: unknown) => boolean} [isFinal] whether the later steps can add nothing
  * @property {unknown} [about] what else the answer depends on
  * @property {number} [delay] milliseconds in which it may still change, before long work begins
@@ -88,9 +88,9 @@ async function work(slot, { route, steps, delay, isFinal }, asked) {
   };
   try {
     if (delay && slot.result) await pause(delay);
-    for (const body of steps) {
+    for (const body of steps ?? [undefined]) {
       signal.throwIfAborted();
-      const value = await insist(route, body, { signal, progress, draft, stoppable: true });
+      const value = await askUntilAnswered(route, body, { signal, progress, draft, stoppable: true });
       signal.throwIfAborted();
       slot.result = { question: asked, value };
       slot.progress = undefined;
@@ -115,12 +115,23 @@ export function dropUnwanted() {
 }
 
 /**
+ * Drops the answers whose names begin alike, and stops the work on them.
+ * @param {string} prefix
+ */
+export function forgetAnswers(prefix) {
+  for (const [name, slot] of state.answers) {
+    if (name.startsWith(prefix)) slot.running.abort();
+  }
+  forget(state.answers, prefix);
+}
+
+/**
  * Returns several answers as one.
  * @template T
  * @param {Answer<T>[]} answers
  * @returns {Answer<T[]>}
  */
-export function both(answers) {
+export function combined(answers) {
   const values = answers.flatMap(({ value }) => (value === undefined ? [] : [value]));
   const unfinished = answers.find(({ status }) => status !== "done");
   return {
@@ -137,7 +148,7 @@ export function both(answers) {
 /** An answer with no seed rolled no dice. @param {unknown} answer */
 const isExact = (answer) => Object(answer).seed === undefined;
 
-/** So few trials take less time than one notices, also with the short search for plans that they get. */
+/** So few trials are answered at once, as they get only a short search for plans. */
 const FIRST_TRIALS = 20;
 
 /**

@@ -6,7 +6,7 @@ import { send, sendForFile } from "./transport.js";
 /** @typedef {Record<string, unknown>} Body */
 
 /** How long to wait before asking an engine that did not answer, in milliseconds. */
-export const RETRY = 1000;
+const RETRY = 1000;
 
 /** @param {number} milliseconds */
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -35,12 +35,12 @@ export async function ask(route, body, watch = {}) {
 }
 
 /**
- * Asks what changes nothing, again and again until the engine answers.
+ * Asks again and again until the engine answers, so the request must change nothing.
  * @template T
  * @param {Parameters<typeof ask>} request
  * @returns {Promise<T>}
  */
-export async function insist(...request) {
+export async function askUntilAnswered(...request) {
   for (;;) {
     try {
       return await ask(...request);

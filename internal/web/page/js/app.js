@@ -1,7 +1,7 @@
 /** @import { examplesList, LibraryListing, List } from "./types.js" */
 import { render } from "../vendor/preact.js";
 import { dropUnwanted } from "./answers.js";
-import { insist } from "./api.js";
+import { askUntilAnswered } from "./api.js";
 import { problemsOf } from "./failure.js";
 import { holdingStill, keepingFocus } from "./hold.js";
 import { keepSheet } from "./kept.js";
@@ -30,8 +30,9 @@ function draw() {
 /** Nothing may be awaited between this and reading the link, which a drawing would write over. */
 async function load() {
   /** @type {[List, examplesList, LibraryListing, void]} */
-  const [rules, examples, library] =
-    await Promise.all([insist("GET rules"), insist("GET examples"), insist("GET library"), loadThings()]);
+  const [rules, examples, library] = await Promise.all([
+    askUntilAnswered("GET rules"), askUntilAnswered("GET examples"), askUntilAnswered("GET library"), loadThings(),
+  ]);
   state.systems = rules.systems.map((system) => ({ ...system, ...library.systems[system.name] }));
   state.examples = examples.examples;
 }

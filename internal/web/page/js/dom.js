@@ -47,10 +47,10 @@ let lastAct = { name: "", at: 0 };
  * Reports whether an act is only the second half of a double click.
  * @param {string} name
  */
-export function isEcho(name) {
-  const echo = lastAct.name === name && performance.now() - lastAct.at < DOUBLE_CLICK;
-  if (!echo) lastAct = { name, at: performance.now() };
-  return echo;
+export function isSecondClick(name) {
+  const isSecond = lastAct.name === name && performance.now() - lastAct.at < DOUBLE_CLICK;
+  if (!isSecond) lastAct = { name, at: performance.now() };
+  return isSecond;
 }
 
 /**
@@ -67,7 +67,7 @@ export const button = (text, action, props = {}) =>
  * @param {() => unknown} action
  * @param {Props} props
  */
-export const onceButton = (text, action, props = {}) => button(text, () => isEcho(text) || action(), props);
+export const onceButton = (text, action, props = {}) => button(text, () => isSecondClick(text) || action(), props);
 
 /**
  * @param {() => unknown} submit
@@ -110,9 +110,15 @@ export function checkbox(text, checked, change, id) {
   return h("label", { class: "check" }, h("input", { id, type: "checkbox", checked, onclick }), h("span", {}, text));
 }
 
+/**
+ * @param {Option} option
+ * @returns {[value: string, text: string]}
+ */
+export const partsOf = (option) => (typeof option === "string" ? [option, option] : option);
+
 /** @param {Option} option */
 export function optionOf(option) {
-  const [value, text] = typeof option === "string" ? [option, option] : option;
+  const [value, text] = partsOf(option);
   return h("option", { value, key: value }, text);
 }
 
@@ -139,7 +145,7 @@ export const draftInput = (id, props = {}) =>
  * @param {Option[]} options the first is "" or the default
  */
 export function draftSelect(id, options) {
-  const values = options.map((option) => (typeof option === "string" ? option : option[0]));
+  const values = options.map((option) => partsOf(option)[0]);
   const chosen = draft(id) || values[0];
   const all = values.includes(chosen) ? options : [...options, chosen];
   return select(all, chosen, (value) => state.drafts.set(id, value), { id });
@@ -196,6 +202,10 @@ export function table(label, header, rows, look = {}) {
       rest.map((cell) => h("td", {}, cell))));
   return scroller(label, h("table", { class: look.text && "text" }, h("thead", {}, head), h("tbody", {}, body)));
 }
+
+/** Brings an element into view once it has been drawn, and leaves the focus where it is. @param {string} id */
+export const bringIntoView = (id) =>
+  afterDraw(() => document.getElementById(id)?.scrollIntoView({ block: "nearest" }));
 
 /**
  * Brings an element into view and gives it the focus, once it has been drawn.

@@ -2,7 +2,7 @@
 
 /** @import { Props } from "./dom.js" */
 /** @import { DecodedText } from "./types.js" */
-import { insist } from "./api.js";
+import { askUntilAnswered } from "./api.js";
 import { button, h } from "./dom.js";
 import { problemsOf, wordsOf } from "./failure.js";
 import { redraw, state } from "./state.js";
@@ -23,7 +23,7 @@ export function download(name, content) {
  * Waits for work with a file, and tells the user if it fails.
  * @param {unknown} work
  */
-export async function telling(work) {
+export async function showFailure(work) {
   try {
     await work;
   } catch (error) {
@@ -41,7 +41,7 @@ export async function telling(work) {
 export function fileButton(text, id, use, props) {
   const onchange = async (/** @type {Event} */ event) => {
     const picker = /** @type {HTMLInputElement} */ (event.target);
-    if (picker.files?.[0]) await telling(use(picker.files[0]));
+    if (picker.files?.[0]) await showFailure(use(picker.files[0]));
     picker.value = "";
   };
   const pick = () => document.getElementById(id)?.click();
@@ -67,6 +67,6 @@ function base64Of(file) {
  */
 export async function textOf(file) {
   /** @type {DecodedText} */
-  const { text } = await insist("POST text", { bytes: await base64Of(file) });
+  const { text } = await askUntilAnswered("POST text", { bytes: await base64Of(file) });
   return text;
 }

@@ -2,9 +2,9 @@
 
 /** @import { Body } from "./api.js" */
 /** @import { KeptSheet } from "./kept.js" */
-/** @import { Edit, Inspection } from "./types.js" */
+/** @import { Edit, Inspection, Problem } from "./types.js" */
 /** @import { Ground, Keys, Value } from "./values.js" */
-import { insist } from "./api.js";
+import { askUntilAnswered } from "./api.js";
 import { problemsOf, wordsOf } from "./failure.js";
 import {
   belongsToSheet, findKept, isOwnSheet, keepSheet, keptSheet, nameOfKept, newID, noteOpened, sheetSettings,
@@ -12,9 +12,9 @@ import {
 import { exampleNamed, forget, redraw, remember, setting, state, systemNamed } from "./state.js";
 
 /**
- * A run is unbroken typing in one field. It is one step to undo, and each key edits the text from before it,
+ * Unbroken typing in one field. It is one step to undo, and each key edits the text from before it,
  * so that nothing is lost while the field is empty or half typed.
- * @typedef {{field: string, typed: string, base?: string}} Run
+ * @typedef {{field: string, typed: string, base?: string}} Typing
  */
 /** @typedef {{side?: string, leads?: boolean, count?: number}} Joining */
 /** @typedef {{edits?: Edit[], add?: string, deploy?: boolean, orders?: Record<string, Keys>} & Joining} Request */
@@ -23,9 +23,11 @@ import { exampleNamed, forget, redraw, remember, setting, state, systemNamed } f
  * @property {() => void} [local] needs no engine
  * @property {() => Request} [remote] is called once all earlier changes are made
  * @property {Edit} [otherwise] is made if the engine refuses the edits
- * @property {Run} [run]
- * @property {(seen: Inspection) => void} [then]
+ * @property {Typing} [typing]
+ * @property {(seen: Inspection) => void} [made] is called once the change is in the text
+ * @property {(problems: Problem[]) => void} [refused] tells the user, in place of the usual notice
  */
+/** @typedef {Pick<Change, "made" | "refused">} Afterwards */
 /**
  * What Undo or Redo leads to. A step with another id is another sheet, and brings its settings.
  * @typedef {Pick<KeptSheet, "id" | "text" | "settings">} Step
@@ -39,7 +41,7 @@ import { exampleNamed, forget, redraw, remember, setting, state, systemNamed } f
  * @property {string} seenVariant
  * @property {string[]} [names] the fighters' when the sheet last had no mistake
  * @property {Change[]} waiting in order; the first may be under way
- * @property {Run} [run] the one that is open
+ * @property {Typing} [typing] that which is still going on
  * @property {Step[]} past
  * @property {Step[]} future
  */
@@ -58,6 +60,12 @@ const isSeen = () => sheet.seen.sheet === sheet.text && sheet.seenVariant === se
 /** Whether the engine has seen all that was typed. */
 export const isSettled = () => sheet.waiting.length === 0 && isSeen();
 
+/** Returns the variant that is chosen, if the sheet has it. */
+export const chosenVariant = () => sheet.seen.variants?.find((name) => name === setting("variant"));
+
+/** A duel is solved, where a fight of groups is simulated. */
+export const isDuel = () => sheet.seen.fighters?.length === 2 && !sheet.seen.map;
+
 export const sheetSystem = () => systemNamed(sheet.seen.rules);
 
 /**
@@ -66,8 +74,7 @@ export const sheetSystem = () => systemNamed(sheet.seen.rules);
  */
 export function sheetBody() {
   if (!isSettled() || sheet.seen.problems.length > 0) return false;
-  const variant = sheet.seen.variants?.includes(setting("variant")) ? setting("variant") : undefined;
-  return { sheet: sheet.text, variant };
+  return { sheet: sheet.text, variant: chosenVariant() };
 }
 
 /** The fighters as they are written, with a count as one. */
@@ -81,17 +88,17 @@ export const nameOf = (entry, index) => String(entry.name ?? entry.include ?? `F
 
 /** @param {number} index of an entry. One who has no side is a side alone */
 export const sideOf = (index) =>
-  state.sheet.seen.given?.[index]?.side ?? String(entries()[index].side ?? nameOf(entries()[index], index));
+  sheet.seen.given?.[index]?.side ?? String(entries()[index].side ?? nameOf(entries()[index], index));
 
 export const sides = () => [...new Set(entries().map((_, index) => sideOf(index)))];
 
-/**
- * Returns the index of the entry that a fighter comes from: "Bandit 3" may be one of a count.
- * @param {string} name
- */
+/** Returns "Bandit" for "Bandit 3", which may be one of a count. @param {string} name */
+export const groupOf = (name) => name.replace(/ \d+$/, "");
+
+/** Returns the index of the entry that a fighter comes from. @param {string} name */
 export function entryOf(name) {
   const names = entries().map(nameOf);
-  return names.indexOf(names.includes(name) ? name : name.replace(/ \d+$/, ""));
+  return names.indexOf(names.includes(name) ? name : groupOf(name));
 }
 
 /**
@@ -106,12 +113,12 @@ const presentStep = () => ({ id: sheet.id, text: sheet.text, settings: sheetSett
 
 /**
  * @param {string} text
- * @param {Run} [run]
+ * @param {Typing} [typing]
  */
-function adopt(text, run) {
+function setText(text, typing) {
   if (text === sheet.text) return;
-  if (run?.base === undefined) sheet.past = [...sheet.past.slice(-MOST_UNDOS), presentStep()];
-  if (run) run.base ??= sheet.text;
+  if (typing?.base === undefined) sheet.past = [...sheet.past.slice(-MOST_UNDOS), presentStep()];
+  if (typing) typing.base ??= sheet.text;
   sheet.text = text;
   sheet.future = [];
 }
@@ -119,8 +126,8 @@ function adopt(text, run) {
 /** @param {Change} change */
 function submit(change) {
   state.done = undefined;
-  if (change.run !== sheet.run) sheet.run = undefined;
-  if (change.run && sheet.waiting.length > 1 && sheet.waiting.at(-1)?.run === change.run) sheet.waiting.pop();
+  if (change.typing !== sheet.typing) sheet.typing = undefined;
+  if (change.typing && sheet.waiting.length > 1 && sheet.waiting.at(-1)?.typing === change.typing) sheet.waiting.pop();
   sheet.waiting.push(change);
   makeLocalChanges();
   catchUp();
@@ -138,7 +145,7 @@ export async function catchUp() {
   if (catchingUp) return;
   catchingUp = true;
   while (!isSettled()) {
-    await (isSeen() ? makeRemoteChange(sheet.waiting[0]) : look());
+    await (isSeen() ? makeRemoteChange(sheet.waiting[0]) : inspectText());
     makeLocalChanges();
   }
   catchingUp = false;
@@ -151,43 +158,49 @@ export async function catchUp() {
  */
 async function inspect(text, change) {
   try {
-    return await insist("POST sheet", { sheet: text, ...change });
+    return await askUntilAnswered("POST sheet", { sheet: text, ...change });
   } catch (error) {
     return { sheet: text, problems: problemsOf(error), refused: true };
   }
 }
 
-async function look() {
+async function inspectText() {
   const [text, variant] = [sheet.text, setting("variant")];
   const seen = await inspect(text, { variant });
   if (!sheet.names) forget(state.open, "key."); // it is another sheet
   forget(state.open, "shown.");
-  see({ ...seen, sheet: text }, variant);
+  takeInspection({ ...seen, sheet: text }, variant);
 }
 
+/**
+ * Returns what tells the user that the engine refused a change.
+ * @param {string} opening such as "Orc was not added"
+ */
+export const refusalNotice = (opening) => (/** @type {Problem[]} */ problems) => {
+  state.notice = `${opening}: ${wordsOf(problems[0])}`;
+};
+
 /** @param {Change} change */
-async function makeRemoteChange({ remote, otherwise, run, then }) {
+async function makeRemoteChange(change) {
+  const { remote, otherwise, typing, made, refused = refusalNotice("That change was not made") } = change;
   const [text, variant] = [sheet.text, setting("variant")];
-  const base = run?.base ?? text;
+  const base = typing?.base ?? text;
   let seen = await inspect(base, { variant, ...remote?.() });
   if (seen.refused && otherwise) seen = await inspect(base, { variant, edits: [otherwise] });
   if (text !== sheet.text) return; // the text was typed in meanwhile, so the change is made again, on that
-  if (sheet.run !== run && sheet.run?.field === TEXT_FIELD) endRun();
+  if (sheet.typing !== typing && sheet.typing?.field === TEXT_FIELD) endTyping();
   sheet.waiting.shift();
-  if (!seen.refused) {
-    adopt(seen.sheet, run);
-    see(seen, variant);
-  } else if (!then) {
-    state.notice = `That change was not made: ${wordsOf(seen.problems[0])}`;
-  }
-  then?.(seen);
+  if (seen.refused) return refused(seen.problems);
+  setText(seen.sheet, typing);
+  takeInspection(seen, variant);
+  made?.(seen);
 }
 
 /**
  * @param {Inspection} seen
  * @param {string} variant
  */
-function see(seen, variant) {
+function takeInspection(seen, variant) {
   for (const problem of seen.problems) { // to the engine, that key is only an unknown one
     if (problem.message.includes(`"${UNFINISHED}"`)) problem.plain = "its definition is not finished";
   }
@@ -208,16 +221,19 @@ function see(seen, variant) {
  * @param {string} name
  */
 function followName(old, name) {
+  const renamed = (/** @type {string} */ path) => {
+    const rest = path.slice(old.length);
+    return path.startsWith(old) && /^( \d+)?(\.|$)/.test(rest) ? name + rest : path;
+  };
   for (const [key, value] of state.settings) {
-    const rest = value.slice(old.length);
-    const namesOne = /^(attacker|defender|first|for|vary\d|buy\d|tune\d)$/.test(key) && /^( \d+)?(\.|$)/.test(rest);
-    if (namesOne && value.startsWith(old)) state.settings.set(key, name + rest);
+    if (/^(attacker|defender|first|for|vary\d|buy\d|tune\d)$/.test(key)) remember(key, renamed(value));
+    if (/^with\d$/.test(key)) remember(key, value.split("&").map(renamed).join("&"));
   }
   remember(`card.${name}`, setting(`card.${old}`));
   remember(`card.${old}`, "");
 }
 
-/** Lets the form lay itself out anew, which it never does under the user's hands. */
+/** Lets the form choose anew which fields it shows. It never does that while the user is typing. */
 export function reshapeForm() {
   forget(state.open, "shown.");
   forget(state.drafts, "key.");
@@ -244,7 +260,7 @@ function leaveFor(next) {
   keepSheet();
   if (next.id === sheet.id) return;
   const left = presentStep();
-  if (left.id && isOwnSheet()) state.done = wayBack();
+  if (left.id && isOwnSheet()) state.done = leavingNote();
   const history = "past" in next && !state.unkept ? next.past.map((text) => ({ ...next, text })) : [];
   sheet.past = history.length === 0 && left.id ? [...sheet.past, left] : history;
   sheet.future = [];
@@ -253,7 +269,7 @@ function leaveFor(next) {
 }
 
 /** Says where the open sheet is to be found once it has been left. */
-function wayBack() {
+function leavingNote() {
   const kept = state.unkept ? undefined : keptSheet(sheet.id);
   if (!kept) return { text: "Another sheet has taken the place of yours, which this browser does not keep.", undo };
   return { text: `Your sheet "${nameOfKept(kept)}" is kept under Sheets.`, undo: () => openKept(kept.id) };
@@ -300,30 +316,31 @@ export function openExample(name, { edits, settings } = {}) {
     if (settings) state.settings = new Map(Object.entries(settings));
   };
   submit({ local });
-  if (edits) sheet.waiting.push({ remote: () => ({ edits }), then: (seen) => (sheet.example = seen.sheet) });
+  if (edits) sheet.waiting.push({ remote: () => ({ edits }), made: (seen) => (sheet.example = seen.sheet) });
   catchUp();
 }
 
 /**
  * @param {() => Edit[]} edits is called once all earlier changes are made
- * @param {{field?: string, typed?: string, then?: Change["then"]}} [options] what a field shows meanwhile
+ * @param {{field?: string, typed?: string} & Afterwards} [options] typed is what that field shows meanwhile
  */
-export function editSheet(edits, { field, typed = "", then } = {}) {
-  submit({ remote: () => ({ edits: edits() }), run: field ? { field, typed } : undefined, then });
+export function editSheet(edits, { field, typed = "", made, refused } = {}) {
+  submit({ remote: () => ({ edits: edits() }), typing: field ? { field, typed } : undefined, made, refused });
 }
 
 /**
- * @param {string} more a sheet, whose fighters join this one's. If it has none, its house rules do
- * @param {Change["then"]} then
- * @param {Joining} [joining]
+ * Adds another sheet's fighters to this one, or its house rules if it has no fighters.
+ * @param {string} other
+ * @param {Joining & Afterwards} [options]
  */
-export const addFighters = (more, then, joining) => submit({ remote: () => ({ add: more, ...joining }), then });
+export const addToSheet = (other, { made, refused, ...joining } = {}) =>
+  submit({ remote: () => ({ add: other, ...joining }), made, refused });
 
 /**
  * @param {Record<string, Keys>} orders tactics, by the name of a fighter or a group
- * @param {Change["then"]} then
+ * @param {Afterwards} afterwards
  */
-export const giveOrders = (orders, then) => submit({ remote: () => ({ orders }), then });
+export const giveOrders = (orders, afterwards) => submit({ remote: () => ({ orders }), ...afterwards });
 
 /**
  * Puts another map in the sheet, or none, and gives everybody a new cell.
@@ -336,14 +353,14 @@ export const changeGround = (map) =>
  * @param {string} field
  * @param {string} typed
  */
-function continueRun(field, typed) {
-  if (sheet.run?.field !== field) sheet.run = { field, typed };
-  sheet.run.typed = typed;
-  return sheet.run;
+function continueTyping(field, typed) {
+  if (sheet.typing?.field !== field) sheet.typing = { field, typed };
+  sheet.typing.typed = typed;
+  return sheet.typing;
 }
 
-export function endRun() {
-  sheet.run = undefined;
+export function endTyping() {
+  sheet.typing = undefined;
 }
 
 /**
@@ -353,16 +370,16 @@ export function endRun() {
  * @param {Edit} [otherwise]
  */
 export const typeInField = (field, typed, edit, otherwise) =>
-  submit({ remote: () => ({ edits: [edit] }), run: continueRun(field, typed), otherwise });
+  submit({ remote: () => ({ edits: [edit] }), typing: continueTyping(field, typed), otherwise });
 
 /**
  * Takes what was typed as the whole text. It lacks the edits that still wait, so those are made on top of it.
  * @param {string} text
  */
 export function typeText(text) {
-  for (const { run } of sheet.waiting) delete run?.base;
+  for (const { typing } of sheet.waiting) delete typing?.base;
   state.done = undefined;
-  adopt(text, continueRun(TEXT_FIELD, text));
+  setText(text, continueTyping(TEXT_FIELD, text));
   catchUp();
 }
 
@@ -371,15 +388,15 @@ export function typeText(text) {
  * @param {string} field
  */
 export function typedIn(field) {
-  const runs = [...sheet.waiting.map((change) => change.run), sheet.run];
-  return runs.findLast((run) => run?.field === field)?.typed;
+  const runs = [...sheet.waiting.map((change) => change.typing), sheet.typing];
+  return runs.findLast((typing) => typing?.field === field)?.typed;
 }
 
 /**
  * @param {"past" | "future"} from
  * @param {"past" | "future"} to
  */
-function travel(from, to) {
+function stepThrough(from, to) {
   submit({
     local() {
       keepSheet();
@@ -391,8 +408,8 @@ function travel(from, to) {
   });
 }
 
-export const undo = () => travel("past", "future");
-export const redo = () => travel("future", "past");
+export const undo = () => stepThrough("past", "future");
+export const redo = () => stepThrough("future", "past");
 
 /** @param {(text: string) => void} use gets the text with all that has been typed so far */
 export const withText = (use) => submit({ local: () => use(sheet.text) });

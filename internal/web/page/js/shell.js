@@ -4,7 +4,7 @@
 import { button, h, reveal } from "./dom.js";
 import { editor } from "./editor/editor.js";
 import { takeLead } from "./parts/answer.js";
-import { refusalWarning } from "./parts/kept.js";
+import { refusalWarning } from "./parts/stored.js";
 import { shareButton, sharePanel } from "./parts/share.js";
 import { entries, openExample, sheetSystem } from "./sheet.js";
 import { setting, state } from "./state.js";

@@ -57,7 +57,7 @@ export const state = {
   /** @type {Tried | undefined} */
   tried: undefined,
   /** @type {Lobby} */
-  lobby: { busy: false, looks: 0, problems: [] },
+  lobby: { busy: false, refreshes: 0, problems: [] },
   /** The fight that is open at the table. @type {Session | undefined} */
   session: undefined,
 };
@@ -117,6 +117,9 @@ export function forget(entries, prefix) {
 
 /** @param {string | undefined} name */
 export const systemNamed = (name) => state.systems.find((system) => system.name === name) ?? state.systems[0];
+
+/** Returns the systems as the entries of a menu. @returns {[name: string, title: string][]} */
+export const systemOptions = () => state.systems.map(({ name, title }) => [name, title]);
 
 /** @param {string} name */
 export const exampleNamed = (name) => state.examples.find((example) => example.name === name)?.sheet ?? "";

@@ -6,7 +6,7 @@
 import { labelFor } from "../catalog.js";
 import { button, checkbox, h, input, labelled, select } from "../dom.js";
 import { words } from "../labels.js";
-import { editSheet, endRun, typedIn, typeInField, valueAt } from "../sheet.js";
+import { editSheet, endTyping, typedIn, typeInField, valueAt } from "../sheet.js";
 import { state } from "../state.js";
 import { asKeys, asList } from "../values.js";
 import { idOf, mistakeNote, mistakesAt } from "./places.js";
@@ -25,7 +25,7 @@ export function fieldProps(key, path) {
     "aria-describedby": faulty ? `${idOf(path)}.mistake` : undefined,
     onfocus: () => state.drafts.set("help", `${labelFor(key)}: ${key.doc}.`),
     onblur() {
-      endRun();
+      endTyping();
       state.drafts.delete("help");
     },
   };
@@ -53,7 +53,7 @@ export function textInput(key, path, placeholder) {
  * @param {string[]} path
  * @param {string} fallback what holds without a choice
  */
-export function menu(key, path, fallback) {
+function menu(key, path, fallback) {
   const chosen = typedIn(idOf(path)) ?? String(valueAt(path) ?? "");
   const wording = (/** @type {string} */ choice) => ({ true: "yes", false: "no" })[choice] ?? words(choice);
   const choices = [...new Set([...(key.choices ?? ["true", "false"]), chosen].filter(Boolean))];

@@ -8,9 +8,9 @@ import { fileButton } from "../files.js";
 import { keepSheet, keptSheet, keptSheets } from "../kept.js";
 import { takeLead } from "../parts/answer.js";
 import { codeBox, goToLine } from "../parts/code.js";
-import { backupButtons, keptList, storageWarning } from "../parts/kept.js";
-import { catchUp, endRun, openExample, redo, TEXT_FIELD, typeText, undo } from "../sheet.js";
-import { draft, remember, setting, state } from "../state.js";
+import { backupButtons, keptList, storageWarning } from "../parts/stored.js";
+import { catchUp, chosenVariant, endTyping, openExample, redo, TEXT_FIELD, typeText, undo } from "../sheet.js";
+import { draft, remember, state, systemOptions } from "../state.js";
 import { openFile, save } from "./file.js";
 import { sheetForm } from "./form.js";
 import { importPane } from "./import.js";
@@ -41,19 +41,18 @@ const shownPane = () => /** @type {keyof PANES} */ (draft("pane") || "Form");
 
 /** @param {string} name */
 function chooseVariant(name) {
-  endRun();
+  endTyping();
   remember("variant", name);
   catchUp();
 }
 
 function menus() {
   const open = (/** @type {string} */ name) => name && openExample(name);
-  const systems = state.systems.map((system) => /** @type {Option} */ ([system.name, system.title]));
   const examples = state.examples.map(({ name, summary }) => /** @type {Option} */ ([name, `${name}: ${summary}`]));
   const { variants, rules = "" } = sheet.seen;
-  const variant = variants?.includes(setting("variant")) ? setting("variant") : "";
+  const variant = chosenVariant() ?? "";
   return h("div", { class: "halves" },
-    labelled("Start a game", select(systems, rules, open, { id: "system" })),
+    labelled("Start a game", select(systemOptions(), rules, open, { id: "system" })),
     labelled("Examples", select([["", "Open one…"], ...examples], "", open, { id: "example" })),
     variants && labelled("Variant", select([["", "none"], ...variants], variant, chooseVariant, { id: "variant" })),
     variant && h("p", { class: "faint" }, "An edit of a figure that the variant sets goes to the variant."));

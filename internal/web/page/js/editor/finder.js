@@ -4,11 +4,10 @@
 /** @import { Children, Option } from "../dom.js" */
 /** @import { Inspection, Roster, RosterEntry } from "../types.js" */
 import { answerTo } from "../answers.js";
-import { button, h, input, isEcho, labelled, select } from "../dom.js";
-import { wordsOf } from "../failure.js";
+import { button, h, input, isSecondClick, labelled, select } from "../dom.js";
 import { matches } from "../labels.js";
 import { alertOf } from "../parts/answer.js";
-import { addFighters, reshapeForm, sheetSystem } from "../sheet.js";
+import { addToSheet, refusalNotice, reshapeForm, sheetSystem } from "../sheet.js";
 import { draft, forget, state } from "../state.js";
 import { thingsOf } from "../things.js";
 
@@ -37,7 +36,7 @@ const level = () => draft("finder-level") || "1";
  * @returns {Answer<Roster>}
  */
 const listing = (what) =>
-  answerTo(`finder ${what.split("?")[0]}`, { route: `GET rules/${sheetSystem().name}/${what}`, steps: [undefined] });
+  answerTo(`finder ${what.split("?")[0]}`, { route: `GET rules/${sheetSystem().name}/${what}` });
 
 /** @param {Answer<Roster>} answer */
 const fightersIn = ({ value }) => (value?.rules === sheetSystem().name ? value.fighters : []);
@@ -101,20 +100,17 @@ function search(all, typed) {
  * @param {number} count
  */
 function add({ id, side, leads, added }, find, count) {
-  // A search ends with its find. The whole list stays open, to pick several from.
+  // Picking from a search closes the list. With nothing typed it stays open, to pick several.
   const ends = draft(id) || find.isGroup;
   state.drafts.set("finder", ends ? "" : id);
   state.drafts.delete(id);
-  addFighters(find.definition, (seen) => {
-    if (seen.refused) {
-      state.notice = `${find.name} was not added: ${wordsOf(seen.problems[0])}`;
-      return;
-    }
+  const made = (/** @type {Inspection} */ seen) => {
     reshapeForm();
     forget(state.open, "key.fighters."); // the others' indexes may have moved
     state.drafts.set(`${id} added`, `Added ${count > 1 ? `${count} × ` : ""}${find.name}.`);
     added?.(find, seen);
-  }, { side, leads, count });
+  };
+  addToSheet(find.definition, { side, leads, count, made, refused: refusalNotice(`${find.name} was not added`) });
 }
 
 /**
@@ -126,7 +122,7 @@ function results(finder, { all, loading, problems }) {
   const { count, found } = search(all, draft(id));
   const choice = (/** @type {Find} */ find) => {
     const title = h("b", {}, count > 1 && `${count} × `, find.name, find.from && h("i", { class: "chip" }, find.from));
-    const choose = () => isEcho(`add ${id} ${find.name}`) || add(finder, find, count);
+    const choose = () => isSecondClick(`add ${id} ${find.name}`) || add(finder, find, count);
     return h("li", { key: `${find.from} ${find.name}` },
       button([title, h("span", {}, find.text)], choose, { "data-find": find.name, disabled: find.stale }));
   };

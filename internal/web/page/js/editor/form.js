@@ -3,7 +3,7 @@
 /** @import { Edit, Inspection, Key } from "../types.js" */
 /** @import { Keys } from "../values.js" */
 import { button, fold, h, labelled, onceButton, reveal, select } from "../dom.js";
-import { addFighters, editSheet, entries, nameOf, reshapeForm, sheetSystem, valueAt } from "../sheet.js";
+import { addToSheet, editSheet, entries, nameOf, reshapeForm, sheetSystem, valueAt } from "../sheet.js";
 import { forget, state } from "../state.js";
 import { asKeys } from "../values.js";
 import { classGives, includedTraits, standIns } from "./character.js";
@@ -48,7 +48,7 @@ function startFrom(path, include) {
 function rosterMenu(fighter, path) {
   const included = String(fighter.include ?? "");
   const roster = [...new Set([...(sheetSystem().roster ?? []), included].filter(Boolean))];
-  const choose = (/** @type {string} */ name) => editSheet(() => [startFrom(path, name)], { then: reshapeForm });
+  const choose = (/** @type {string} */ name) => editSheet(() => [startFrom(path, name)], { made: reshapeForm });
   const id = idOf([...path, "include"]);
   return roster.length > 0 &&
     labelled("Start from", select([["", "nobody"], ...roster], included, choose, { id }), "whole");
@@ -60,11 +60,11 @@ export function removeFighter(name) {
     const index = entries().map(nameOf).indexOf(name);
     return index < 0 ? [] : [{ path: ["fighters", String(index)] }];
   };
-  const then = () => {
+  const made = () => {
     reshapeForm();
     forget(state.open, "key.fighters.");
   };
-  editSheet(edits, { then });
+  editSheet(edits, { made });
 }
 
 /**
@@ -121,11 +121,11 @@ function addBlank() {
   const last = entries().at(-1) ?? {};
   const required = sheetSystem().fighter.filter((key) => key.required).map((key) => [key.name, last[key.name] ?? "10"]);
   const newcomer = { name: "Newcomer", side: last.side, ...Object.fromEntries(required), weapon: last.weapon };
-  addFighters(JSON.stringify({ rules: sheetSystem().name, fighters: [newcomer] }), showNewcomer);
+  addToSheet(JSON.stringify({ rules: sheetSystem().name, fighters: [newcomer] }), { made: showNewcomer });
 }
 
-function adding() {
-  // There, each side has a search of its own.
+function addingCard() {
+  // In that view each side has a search of its own.
   if (state.view === "encounter") return onceButton("Add a blank fighter", addBlank, { id: "add-fighter" });
   const blank = onceButton("A blank one", addBlank, { id: "add-fighter" });
   const side = String(entries().at(-1)?.side ?? "");
@@ -173,7 +173,7 @@ export function sheetForm() {
   return h("div", { class: "stack", key: "form" },
     strays.length > 0 && h("div", { class: "card" }, strays.map((key) => writtenField(`Unknown key: ${key}`, [key]))),
     cards,
-    adding(),
+    addingCard(),
     situationCard(),
     houseCard(),
     variantsCard());

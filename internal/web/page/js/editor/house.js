@@ -6,7 +6,7 @@ import { fold, h, labelled, scroller, select } from "../dom.js";
 import { sentence, words } from "../labels.js";
 import { linked } from "../parts/figures.js";
 import { keepButton, keepForm } from "../parts/keep.js";
-import { addFighters, editSheet, sheetSystem, typedIn, valueAt } from "../sheet.js";
+import { addToSheet, editSheet, sheetSystem, typedIn, valueAt } from "../sheet.js";
 import { thingsOf } from "../things.js";
 import { asKeys, asList } from "../values.js";
 import { undeclared } from "./controls.js";
@@ -68,7 +68,7 @@ function keptRules() {
   const keeping = { id: "keep-rules", kind: "rule", route: "POST house-rules", summary: names.join(", ") };
   const use = (/** @type {string} */ name) => {
     const rule = kept.find((thing) => thing.name === name);
-    if (rule) addFighters(rule.text, undefined);
+    if (rule) addToSheet(rule.text);
   };
   const menu = select([["", "Choose…"], ...kept.map(({ name }) => name)], "", use, { id: "use-rule" });
   return (kept.length > 0 || names.length > 0) && h("div", { class: "stack tight" },

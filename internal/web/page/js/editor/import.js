@@ -1,28 +1,33 @@
 // Pasted stat blocks become fighters.
 
 /** @import { Fighter as Imported, Import, Problem } from "../types.js" */
-import { insist } from "../api.js";
+import { askUntilAnswered } from "../api.js";
 import { button, draftInput, draftSelect, h, labelled, onceButton, reveal } from "../dom.js";
 import { problemsOf } from "../failure.js";
 import { fileButton, textOf } from "../files.js";
 import { alertOf, notesOf } from "../parts/answer.js";
-import { addFighters, entries, entryOf, nameOf, replaceSheet, sheetSystem, withText } from "../sheet.js";
-import { draft, remember, state } from "../state.js";
+import { addToSheet, entries, entryOf, nameOf, replaceSheet, sheetSystem, withText } from "../sheet.js";
+import { draft, remember, state, systemOptions } from "../state.js";
 import { idOf } from "./places.js";
 
 /** @typedef {{read: Imported[], problems: Problem[]}} ImportReport */
 
+/** The menu that says which game some pasted text is of. @param {string} id */
+export const gameMenu = (id) => draftSelect(id, [["", "tell it from the text"], ...systemOptions()]);
+
 /**
- * Text that tells no game of its own, such as a spreadsheet, is tried as the sheet's.
- * @returns {Promise<Import>}
+ * Has text read as the game that is chosen. If none is, and the text tells none, it is tried as the open sheet's.
+ * @template T
+ * @param {string} id of the game's menu
+ * @param {(rules: string) => Promise<T>} readAs
  */
-async function readPasted() {
-  const [text, rules] = [draft("import-text"), draft("import-rules")];
+export async function readAsChosenGame(id, readAs) {
+  const rules = draft(id);
   try {
-    return await insist("POST import", { text, rules });
+    return await readAs(rules);
   } catch (error) {
     if (rules) throw error;
-    return insist("POST import", { text, rules: sheetSystem().name }).catch(() => Promise.reject(error));
+    return readAs(sheetSystem().name).catch(() => Promise.reject(error));
   }
 }
 
@@ -47,15 +52,13 @@ function matchUp(first) {
 
 /** @param {Import} result */
 function join({ sheet, fighters }) {
-  addFighters(sheet, (seen) => {
-    if (seen.refused) {
-      state.imported = { read: [], problems: seen.problems };
-      return;
-    }
-    const first = seen.joined ?? 0;
-    state.open.set(`${idOf(["fighters", String(first)])}.card`, true);
-    matchUp(first);
-    showNewcomers(fighters);
+  addToSheet(sheet, {
+    made({ joined = 0 }) {
+      state.open.set(`${idOf(["fighters", String(joined)])}.card`, true);
+      matchUp(joined);
+      showNewcomers(fighters);
+    },
+    refused: (problems) => (state.imported = { read: [], problems }),
   });
 }
 
@@ -68,8 +71,9 @@ function replace({ sheet, fighters }) {
 /** @param {(result: Import) => void} use */
 async function read(use) {
   state.imported = { read: [], problems: [] };
+  const text = draft("import-text");
   try {
-    use(await readPasted());
+    use(await readAsChosenGame("import-rules", (rules) => askUntilAnswered("POST import", { text, rules })));
   } catch (error) {
     state.imported.problems = problemsOf(error);
   }
@@ -77,7 +81,7 @@ async function read(use) {
 
 /** What the last import read. The form shows it above the newcomers. */
 export function importReport() {
-  const notes = (/** @type {Imported} */ { notes = [], left_out: leftOut }) =>
+  const notes = (/** @type {Imported} */ { notes, left_out: leftOut }) =>
     notesOf([leftOut?.length ? `Left out: ${leftOut.join(", ")}.` : "", ...(notes ?? [])]);
   return h("div", { class: "prompt stack tight", id: "imported", tabindex: -1 },
     state.imported.read.map((fighter) => h("div", {}, h("h3", {}, `Read: ${fighter.name}`), notes(fighter))),
@@ -85,11 +89,10 @@ export function importReport() {
 }
 
 export function importPane() {
-  const games = state.systems.map(({ name, title }) => /** @type {[string, string]} */ ([name, title]));
   const open = async (/** @type {File} */ file) => state.drafts.set("import-text", await textOf(file));
   return h("div", { class: "card", key: "import" },
     labelled("Paste stat blocks, or rows of a spreadsheet", draftInput("import-text", { rows: 12 })),
-    labelled("Their game", draftSelect("import-rules", [["", "tell it from the text"], ...games])),
+    labelled("Their game", gameMenu("import-rules")),
     h("div", { class: "row actions" },
       onceButton("Add to the sheet", () => read(join), { id: "import-add", class: "primary" }),
       onceButton("Replace the sheet", () => read(replace), { id: "import-replace" }),

@@ -1,12 +1,11 @@
 // Who fights: each side in brief, with a search to add to it.
 
-/** @import { Option } from "../dom.js" */
 /** @import { Find } from "./finder.js" */
 import { button, h, labelled, onceButton, reveal, select } from "../dom.js";
 import { hue } from "../parts/figures.js";
 import { keepButton, keepForm } from "../parts/keep.js";
 import { editSheet, entries, nameOf, openEmpty, openExample, sheetSystem, sideOf, sides } from "../sheet.js";
-import { state } from "../state.js";
+import { state, systemOptions } from "../state.js";
 import { asKeys } from "../values.js";
 import { classOf } from "./character.js";
 import { fighterFinder } from "./finder.js";
@@ -103,9 +102,8 @@ function column(side, place) {
 }
 
 function emptyStart() {
-  const games = state.systems.map(({ name, title }) => /** @type {Option} */ ([name, title]));
   return h("div", { class: "row fields" },
-    labelled("The game", select(games, sheetSystem().name, openEmpty, { id: "game" }), "grow"),
+    labelled("The game", select(systemOptions(), sheetSystem().name, openEmpty, { id: "game" }), "grow"),
     button("See an example", () => openExample("heroes"), { id: "heroes", class: "quiet" }));
 }
 

@@ -1,11 +1,11 @@
 // Which of the editor's panes is shown.
 
-import { endRun, reshapeForm } from "../sheet.js";
+import { endTyping, reshapeForm } from "../sheet.js";
 import { state } from "../state.js";
 
 /** @param {string} name */
 export function showPane(name) {
-  endRun();
+  endTyping();
   reshapeForm();
   state.drafts.set("pane", name);
 }

@@ -10,13 +10,13 @@ import { button, draftInput, fold, h, input, labelled, onceButton, reveal } from
 import { capital, matches, sentence, words } from "../labels.js";
 import { codeBox } from "../parts/code.js";
 import { vocabulary } from "../parts/vocabulary.js";
-import { editSheet, endRun, sheetSystem, typedIn, typeInField, UNFINISHED, valueAt } from "../sheet.js";
+import { editSheet, endTyping, sheetSystem, typedIn, typeInField, UNFINISHED, valueAt } from "../sheet.js";
 import { draft, state } from "../state.js";
 import { asKeys, asList } from "../values.js";
 import { textInput } from "./controls.js";
 import { idOf, mistakesAt } from "./places.js";
 
-/** It holds in every system, and shows a parameter, a condition and a change. */
+/** What a trait of one's own starts as. It works in every system, and shows a parameter, a condition and a change. */
 const SAMPLE = `name: last stand
 with: {bonus: 2}
 effects:
@@ -43,7 +43,7 @@ function parameterField(path, name, fallback, kind) {
     typeInField(id, typed, { path, value: bare ? entry.name : value });
   };
   const text = typedIn(id) ?? String(entry[name] ?? "");
-  return labelled(capital(words(name)), input(text, type, { id, placeholder: fallback, onblur: endRun }), kind);
+  return labelled(capital(words(name)), input(text, type, { id, placeholder: fallback, onblur: endTyping }), kind);
 }
 
 /**
@@ -185,7 +185,7 @@ function add(path, entry) {
     state.open.set(`${idOf(path)}${shelf}.add`, false);
     state.drafts.delete(`${idOf(path)}${shelf}.search`);
   }
-  editSheet(() => [{ path: end(0), ...entry }], { then: () => reveal(idOf(end(-1))) });
+  editSheet(() => [{ path: end(0), ...entry }], { made: () => reveal(idOf(end(-1))) });
 }
 
 /**

@@ -10,6 +10,7 @@ import { isSettled } from "../sheet.js";
 import { state } from "../state.js";
 import { grouped } from "./figures.js";
 
+/** The first sentence of the answers in this drawing, which the foot of the sheet repeats on a narrow screen. */
 let firstLead = "";
 
 /** @param {Problem[]} problems */
@@ -20,11 +21,11 @@ export const alertOf = (problems) =>
  * What an answer left out or assumed, in plain view.
  * @param {string[] | undefined} notes
  */
-export const notesOf = (notes = []) => {
+export function notesOf(notes) {
   const items = (notes ?? []).filter(Boolean).map((note) =>
     h("li", { class: note.startsWith("Left out") && "left-out" }, note));
   return items.length > 0 && h("ul", { class: "notes", "aria-label": "Notes" }, items);
-};
+}
 
 /**
  * Says how many trials an estimate is from, which are fewer than were asked for until it is done.
@@ -46,7 +47,7 @@ export function fewestTrials(results) {
 }
 
 /**
- * A file bears no sign that its answer is old, so none is offered then.
+ * It is disabled while the answer is old, as the file could not say so.
  * @param {Answer<unknown>} answer
  * @param {string} name
  * @param {string} [content]
@@ -57,7 +58,7 @@ export function downloadButton({ old }, name, content = "") {
 }
 
 /**
- * The signs of work float on the card's edge, so that they move nothing.
+ * The progress bar and its buttons float on the card's edge, so that they move nothing.
  * @param {Answer<unknown>} answer
  */
 function signs({ status, old, value, progress, stop, again }) {

@@ -55,7 +55,7 @@ const describe = (fighter) =>
   [fighter.name, ...(fighter.out ? [absenceOf(fighter)] : fighter.conditions ?? [])].join(", ");
 
 /**
- * Reports whether a fighter fills a cell beside their top left one. A tap there moves them, if they are in hand.
+ * Reports whether a fighter fills a cell beside their top left one. A tap there moves them, if they are selected.
  * @param {Piece} fighter
  * @param {number[]} cell
  */

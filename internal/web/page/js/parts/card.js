@@ -2,7 +2,7 @@
 
 /** @import { Children, Props } from "../dom.js" */
 /** @import { Card, Outcome, Plan } from "../types.js" */
-import { button, classes, h, isEcho } from "../dom.js";
+import { button, classes, h, isSecondClick } from "../dom.js";
 import { editSheet, entries, entryOf, nameOf, undo, valueAt } from "../sheet.js";
 import { afterDraw, draft, redraw, remember, setting, state } from "../state.js";
 import { asKeys } from "../values.js";
@@ -52,13 +52,13 @@ function play({ fighter, foe }, card) {
   const [index, before] = [entryOf(fighter), playedBy(fighter)];
   const path = tacticsPath(index);
   const edits = Object.entries(card.tactics).map(([tactic, value]) => ({ path: [...path, tactic], value }));
-  const then = () => {
+  const made = () => {
     const names = Object.keys({ ...before?.tactics, ...card.tactics });
     const tactics = Object.fromEntries(names.map((tactic) => [tactic, writtenTactic(index, tactic)]));
     remember(settingFor(index), JSON.stringify({ foe, lines: [...(before?.lines ?? []), ...card.lines], tactics }));
+    state.done = { text: `The card is now in the tactics of ${nameOf(entries()[index], index)}.`, undo };
   };
-  editSheet(() => edits, { then });
-  state.done = { text: `The card is now in the tactics of ${nameOf(entries()[index], index)}.`, undo };
+  editSheet(() => edits, { made });
 }
 
 /**
@@ -108,7 +108,7 @@ const linesOf = (lines) => h("ul", {}, lines.map((line) => h("li", {}, line)));
  * @param {() => void} action
  * @param {Props} props
  */
-const cardButton = (text, action, props) => button(text, () => isEcho("card") || action(), props);
+const cardButton = (text, action, props) => button(text, () => isSecondClick("card") || action(), props);
 
 /**
  * @param {string} id of the card

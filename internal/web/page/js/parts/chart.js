@@ -28,7 +28,7 @@ const rowsWithFigures = (c) => c.rows.filter((row) => figureOf(c, row) !== "–"
 export const bestOf = (c) => (c.no_best ? -1 : c.best);
 
 /** @param {Comparison} c */
-export const measureOf = (c) => ({
+const measureOf = (c) => ({
   damage: `Mean damage to ${c.subject}`,
   rounds: "Rounds in a fight that somebody wins",
   draw: "The chance of a draw",

@@ -1,7 +1,7 @@
 // A box for YAML, with line numbers that mark the mistakes.
 
 import { h, input } from "../dom.js";
-import { endRun } from "../sheet.js";
+import { endTyping } from "../sheet.js";
 import { afterDraw } from "../state.js";
 
 /**
@@ -20,7 +20,7 @@ export function codeBox(id, label, text, change, faulty = []) {
     h("label", { for: id }, h("span", {}, label)),
     h("div", { class: "code" },
       h("div", { class: "numbers", "aria-hidden": "true" }, numbers),
-      input(text, change, { id, rows: Math.max(count + 1, 5), wrap: "off", onblur: endRun })));
+      input(text, change, { id, rows: Math.max(count + 1, 5), wrap: "off", onblur: endTyping })));
 }
 
 /**

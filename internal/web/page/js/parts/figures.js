@@ -45,7 +45,7 @@ export const hue = (n) => `hue${n % 6}`;
  * @param {string} system
  * @param {string} id
  */
-export function ruleLink(system, id) {
+function ruleLink(system, id) {
   if (!/^[A-Z]\d+$/.test(id)) return h("span", { class: "rule" }, id);
   return h("a", { class: "rule", href: `#rules?system=${system}&rule=${id}` }, id);
 }

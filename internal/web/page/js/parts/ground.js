@@ -5,7 +5,7 @@
 /** @import { Edit, Outcome, Placed } from "../types.js" */
 /** @import { Ground } from "../values.js" */
 import { button, card, draftSelect, fold, h, labelled, select } from "../dom.js";
-import { changeGround, editSheet, entries, entryOf, nameOf } from "../sheet.js";
+import { changeGround, editSheet, entries, entryOf, nameOf, sideOf } from "../sheet.js";
 import { draft, state } from "../state.js";
 import { cellsOf, drawBoard, holder, isRestOf, isWall, toggleWall, widthOf } from "./board.js";
 import { GROUNDS } from "./grounds.js";
@@ -36,7 +36,7 @@ const placing = (index, cell) => ({ path: ["fighters", String(index), "position"
 function placed() {
   return state.sheet.seen.fighters ?? entries().map((entry, i) => ({
     name: nameOf(entry, i),
-    side: String(entry.side ?? nameOf(entry, i)),
+    side: sideOf(i),
     position: Array.isArray(entry.position) ? entry.position.map(Number) : undefined,
   }));
 }
@@ -47,7 +47,7 @@ function placed() {
  * @returns {Edit[]}
  */
 function newRoom(grid) {
-  const sides = entries().map((entry, i) => entry.side ?? nameOf(entry, i));
+  const sides = entries().map((_, i) => sideOf(i));
   const height = Math.min(Math.max(8, sides.length + 2, Math.ceil(placed().length / 4)), 200);
   const rows = Array.from({ length: height }, (_, row) =>
     (row % (height - 1) ? `#${".".repeat(10)}#` : "#".repeat(12)));
@@ -89,7 +89,7 @@ function shrunk(ground, axis, rows) {
   return standing || size <= 3 ? ground.rows : rows;
 }
 
-/** Returns whom the map's tool has in hand, and whether a tap has them hold a cell, or else puts them there. */
+/** Returns whom the map's tool has selected, and whether a tap has them hold a cell, or else puts them there. */
 function toolOf() {
   const holding = draft("ground-tool").startsWith(HOLD);
   return { holding, name: draft("ground-tool").slice(holding ? HOLD.length : 0) };
@@ -102,15 +102,15 @@ function toolOf() {
  */
 function click(map, cell, answer) {
   const [there, { name, holding }] = [holder(placed(), cell), toolOf()];
-  const inHand = entries().map(nameOf).indexOf(name);
+  const selected = entries().map(nameOf).indexOf(name);
   const index = there ? entryOf(there.name) : -1;
-  if (there && !(index === inHand && (holding || isRestOf(there, cell)))) {
-    state.drafts.set("ground-tool", index === inHand ? "" : (holding ? HOLD : "") + nameOf(entries()[index], index));
-  } else if (inHand < 0) {
+  if (there && !(index === selected && (holding || isRestOf(there, cell)))) {
+    state.drafts.set("ground-tool", index === selected ? "" : (holding ? HOLD : "") + nameOf(entries()[index], index));
+  } else if (selected < 0) {
     changeRows((ground) => toggleWall(ground, cell));
   } else if (!isWall(map, cell)) {
     if (holding && answer) tryCell(answer, name, cell);
-    else editSheet(() => [placing(inHand, cell)]);
+    else editSheet(() => [placing(selected, cell)]);
   }
 }
 

@@ -3,11 +3,11 @@
 /** @import { Body } from "../api.js" */
 /** @import { Kind } from "../things.js" */
 /** @import { Text } from "../types.js" */
-import { insist } from "../api.js";
+import { askUntilAnswered } from "../api.js";
 import { button, draftInput, form, h, labelled, reveal } from "../dom.js";
-import { telling } from "../files.js";
-import { sheetSystem, withText } from "../sheet.js";
-import { draft, setting, state } from "../state.js";
+import { showFailure } from "../files.js";
+import { chosenVariant, sheetSystem, withText } from "../sheet.js";
+import { draft, state } from "../state.js";
 import { keepThing, thingNamed } from "../things.js";
 
 /**
@@ -37,9 +37,8 @@ const labelOf = (keeping) => ({ kind: keeping.kind, rules: sheetSystem().name, n
  */
 async function keep(keeping, sheet) {
   const label = labelOf(keeping);
-  const variant = state.sheet.seen.variants?.includes(setting("variant")) ? setting("variant") : undefined;
   /** @type {Text} */
-  const { text } = await insist(keeping.route, { ...keeping.body, sheet, variant });
+  const { text } = await askUntilAnswered(keeping.route, { ...keeping.body, sheet, variant: chosenVariant() });
   const replaced = thingNamed(label);
   close(keeping);
   if (!await keepThing({ ...label, text, summary: keeping.summary })) return;
@@ -64,7 +63,7 @@ export function keepButton(keeping, label) {
 export function keepForm(keeping) {
   if (draft("keeping") !== keeping.id) return false;
   const label = labelOf(keeping);
-  return form(() => label.name && withText((sheet) => telling(keep(keeping, sheet))),
+  return form(() => label.name && withText((sheet) => showFailure(keep(keeping, sheet))),
     labelled("Keep in this browser as", draftInput(fieldOf(keeping), { required: true }), "grow"),
     h("button", { class: "primary" }, thingNamed(label) ? "Replace" : "Keep"),
     button("Cancel", () => close(keeping), { class: "quiet" }));

@@ -1,6 +1,7 @@
 /** @import { Fortune, Outcome } from "../types.js" */
 import { h, table } from "../dom.js";
 import { capital, words } from "../labels.js";
+import { groupOf } from "../sheet.js";
 import { lead, notesOf } from "./answer.js";
 import { bars, binned, likely } from "./bars.js";
 import { grouped, hue, markOf, meter, percent, rangeOf } from "./figures.js";
@@ -50,7 +51,7 @@ export function difficultyOf(outcome) {
  * @param {Outcome} outcome
  */
 export function lossesOf({ fighters = [], sides: [first] }) {
-  const rows = bands(fighters.filter(({ side }) => side === first.side)).map(({ name, down, dead }) =>
+  const rows = groupMeans(fighters.filter(({ side }) => side === first.side)).map(({ name, down, dead }) =>
     [name, `~${percent(down)}`, meter(down, hue(0)), `~${percent(dead)}`]);
   return rows.length > 0 &&
     h("div", { class: "losses" }, table("Who falls and who dies", [first.side, "falls", "", "dies"], rows));
@@ -66,7 +67,7 @@ export function drawFortunes(outcome) {
   return [
     h("div", { class: "columns charts" }, roundsChart(outcome), fallenCharts(outcome, fighters)),
     h("h3", {}, "Who goes down"),
-    fortuneTable(outcome, bands(fighters)),
+    fortuneTable(outcome, groupMeans(fighters)),
   ];
 }
 
@@ -96,15 +97,15 @@ function fallenCharts(outcome, fighters) {
  * @param {Fortune[]} fighters
  * @returns {Fortune[]}
  */
-function bands(fighters) {
-  const stem = (/** @type {Fortune} */ f) => f.name.replace(/ \d+$/, "");
+function groupMeans(fighters) {
   const likeOf = (/** @type {Fortune} */ f) =>
-    fighters.filter((other) => other.side === f.side && stem(other) === stem(f));
-  return fighters.filter((f) => likeOf(f)[0] === f).map(likeOf).map((band) => {
-    if (band.length === 1) return band[0];
-    const mean = (/** @type {string} */ key) => band.reduce((sum, f) => sum + Object(f)[key], 0) / band.length;
-    const figures = Object.entries(band[0]).map(([key, value]) => [key, typeof value === "number" ? mean(key) : value]);
-    return { ...Object.fromEntries(figures), name: `${stem(band[0])} × ${band.length}, each` };
+    fighters.filter((other) => other.side === f.side && groupOf(other.name) === groupOf(f.name));
+  return fighters.filter((f) => likeOf(f)[0] === f).map(likeOf).map((group) => {
+    if (group.length === 1) return group[0];
+    const mean = (/** @type {string} */ key) => group.reduce((sum, f) => sum + Object(f)[key], 0) / group.length;
+    const figures = Object.entries(group[0]).map(([key, value]) =>
+      [key, typeof value === "number" ? mean(key) : value]);
+    return { ...Object.fromEntries(figures), name: `${groupOf(group[0].name)} × ${group.length}, each` };
   });
 }
 

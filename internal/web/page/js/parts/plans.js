@@ -5,8 +5,9 @@
 /** @import { Alternative, Outcome, Placed, SidePlan } from "../types.js" */
 /** @import { Keys, Value } from "../values.js" */
 import { button, h, onceButton, reveal } from "../dom.js";
-import { wordsOf } from "../failure.js";
-import { editSheet, entries, entryOf, giveOrders, nameOf, sideOf, sides, undo } from "../sheet.js";
+import {
+  editSheet, entries, entryOf, giveOrders, groupOf, nameOf, refusalNotice, sideOf, sides, undo,
+} from "../sheet.js";
 import { draft, state } from "../state.js";
 import { asKeys } from "../values.js";
 import { cellsOf } from "./board.js";
@@ -64,7 +65,7 @@ function chosenOf(outcome, plan) {
 function tacticsOf({ value, old }, { name, side }) {
   const plan = old ? undefined : value?.plans?.find((other) => other.side === side);
   const orders = new Map(Object.entries(value && plan ? chosenOf(value, plan).tactics : {}));
-  return { ...writtenTactics(entryOf(name)), ...(orders.get(name) ?? orders.get(name.replace(/ \d+$/, ""))) };
+  return { ...writtenTactics(entryOf(name)), ...(orders.get(name) ?? orders.get(groupOf(name))) };
 }
 
 /**
@@ -98,7 +99,7 @@ function drawOrders(fighter, tactics, foes, centerOf) {
     const there = centerOf(ground);
     return [arrow(here, there, edge, away(there) - 10), post(there, 19)];
   }
-  const named = foes.filter(({ name }) => [name, name.replace(/ \d+$/, "")].includes(String(tactics.target)));
+  const named = foes.filter(({ name }) => [name, groupOf(name)].includes(String(tactics.target)));
   const [foe] = (named.length > 0 ? named : foes).map(middle).sort((a, b) => away(a) - away(b));
   if (!foe) return false;
   if (ground === "keep away") return arrow(foe, here, away(foe) + edge, away(foe) + edge + 18);
@@ -131,9 +132,8 @@ export function tryCell({ value, old }, name, cell) {
   const plan = old ? undefined : value?.plans?.find((other) => other.side === side);
   const earlier = state.tried?.sheet === state.sheet.text && state.tried.side === side ? state.tried.before : undefined;
   const before = earlier ?? (value && plan && choicesOf(value, plan)[0]);
-  giveOrders({ [name]: { ground: cell.map(String) } }, (seen) => {
-    if (seen.refused) state.notice = `That change was not made: ${wordsOf(seen.problems[0])}`;
-    else state.tried = before && { side, before, sheet: seen.sheet };
+  giveOrders({ [name]: { ground: cell.map(String) } }, {
+    made: ({ sheet }) => (state.tried = before && { side, before, sheet }),
   });
 }
 
@@ -142,9 +142,9 @@ export function tryCell({ value, old }, name, cell) {
  * @param {Choice} choice
  */
 function putIntoSheet(side, { tactics }) {
-  giveOrders(tactics, (seen) => {
-    if (seen.refused) state.notice = `The plan is not in the sheet: ${wordsOf(seen.problems[0])}`;
-    else state.done = { text: `The plan for ${side} is in the sheet, under each fighter's tactics.`, undo };
+  giveOrders(tactics, {
+    made: () => (state.done = { text: `The plan for ${side} is in the sheet, under each fighter's tactics.`, undo }),
+    refused: refusalNotice("The plan is not in the sheet"),
   });
 }
 
@@ -171,7 +171,7 @@ function standingOrders(side) {
 }
 
 /**
- * Takes in hand the first of a side who holds a cell, or else its first fighter.
+ * Selects, for the map's tool, the first of a side who holds a cell, or else its first fighter.
  * @param {Answer<Outcome>} answer
  * @param {string} side
  */

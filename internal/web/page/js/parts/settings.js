@@ -25,13 +25,14 @@ export const settingSelect = (id, options, fallback = "") =>
 /**
  * Returns how many fights to play, and the menu that chooses it.
  * @param {string} id
- * @param {number} fallback
+ * @param {number} fallback 0 leaves it to the engine
  */
-export function trialsControl(id, fallback) {
+export function trialsControl(id, fallback = 0) {
   const trials = Number(setting(id)) || fallback;
-  const counts = [...new Set([1000, 10_000, 100_000, 1_000_000, trials])].sort((a, b) => a - b);
+  const counts = [...new Set([1000, 10_000, 100_000, 1_000_000, trials])].filter(Boolean).sort((a, b) => a - b);
   const options = counts.map((count) => /** @type {Option} */ ([String(count), grouped(count)]));
-  return { trials, menu: labelled("Fights to play", settingSelect(id, options, String(trials))) };
+  if (!fallback) options.unshift(["", "as many as needed"]);
+  return { trials, menu: labelled("Fights to play", settingSelect(id, options, String(fallback || ""))) };
 }
 
 /** Returns the sheet of foes that was typed, if any. */

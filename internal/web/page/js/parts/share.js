@@ -57,7 +57,7 @@ export function sharePanel() {
   const target = atTable && hasServer ? `table?${new URLSearchParams({ fight: setting("fight") })}&` : sheetPlace();
   const query = new URLSearchParams({ place: target, host: location.host });
   /** @type {Answer<Invitation>} */
-  const answer = answerTo("share", hasServer && { route: `GET share?${query}`, steps: [undefined] });
+  const answer = answerTo("share", hasServer && { route: `GET share?${query}` });
   const known = !hasServer || (answer.value !== undefined && !answer.old);
   const links = answer.value?.links ?? [];
   const hosts = links.map((link) => new URL(link.url).host);

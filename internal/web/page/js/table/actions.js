@@ -3,13 +3,13 @@
 /** @import { Answer } from "../answers.js" */
 /** @import { Children } from "../dom.js" */
 /** @import { Action, Area, View as Fight, Odds, Scene } from "../types.js" */
-import { answerTo } from "../answers.js";
-import { button, classes, draftSelect, form, h, isEcho, labelled, reveal } from "../dom.js";
+import { answerTo, forgetAnswers } from "../answers.js";
+import { bringIntoView, button, classes, draftSelect, form, h, isSecondClick, labelled, reveal } from "../dom.js";
 import { wordsOf } from "../failure.js";
 import { capital, sentence } from "../labels.js";
 import { diceField } from "../parts/dice.js";
 import { isThere } from "../parts/tokens.js";
-import { afterDraw, draft, state } from "../state.js";
+import { draft, state } from "../state.js";
 import { namePicker, pickedIn, togglePicked } from "./picker.js";
 import { actWithDice, diePrompt } from "./rolling.js";
 import { dropAttack, fightPath } from "./session.js";
@@ -20,7 +20,8 @@ const TARGETS = "attack-targets";
 const isChosen = ({ name }) => name === draft("attack-action");
 
 /**
- * One that cannot be used has no targets, so it gets all who are there, for a game master who overrules that.
+ * Returns the action that is being aimed. If it cannot be used, anybody can be its target,
+ * as the game master may overrule the refusal.
  * @param {Fight} fight
  */
 export function chosenAction({ actions = [], fighters }) {
@@ -73,7 +74,7 @@ function choose(fight, action) {
   dropAttack();
   if (wasChosen) return;
   state.drafts.set("attack-action", action.name);
-  state.answers.delete(`fight area ${action.name}`);
+  forgetAnswers(`fight area ${action.name}`);
   const all = candidatesOf(action);
   const takesAll = all.length === 1 || (!action.further && all.length <= action.count);
   if (takesAll) state.drafts.set(TARGETS, all.join("\n"));
@@ -191,7 +192,7 @@ function oddsOf({ id, view }, { name, why_not: why }, body) {
 async function use({ name }, body) {
   const defense = draft("attack-defense");
   const done = await actWithDice("attack-dice", "act", { action: name, ...body, defense, ask_players: true });
-  if (done) afterDraw(() => document.getElementById("happened")?.scrollIntoView({ block: "nearest" }));
+  if (done) bringIntoView("happened");
 }
 
 /**
@@ -206,7 +207,7 @@ export function aimedAction(scene, action) {
   const defenses = odds?.defenses.map((d) => d.defense) ?? [];
   return [
     drawn,
-    form(() => isEcho("use") || use(action, body),
+    form(() => isSecondClick("use") || use(action, body),
       defenses.length > 1 &&
         labelled("Defense", draftSelect("attack-defense", [["", "by tactics, or the best"], ...defenses])),
       body && diceField("attack-dice", "Your dice, or none to roll here"),

@@ -5,8 +5,7 @@
 import { answerTo } from "../answers.js";
 import { ask, fetchFile } from "../api.js";
 import { button, card, fold, h, onceButton } from "../dom.js";
-import { problemsOf, wordsOf } from "../failure.js";
-import { download } from "../files.js";
+import { download, showFailure } from "../files.js";
 import { go } from "../link.js";
 import { alertOf } from "../parts/answer.js";
 import { logOf } from "../parts/figures.js";
@@ -57,7 +56,7 @@ function happened(scene) {
 
 /** @param {Scene} scene */
 function wholeLog({ id, view }) {
-  const question = { route: `GET ${fightPath(view.fight)}/log`, steps: [undefined], about: [id, view.revision] };
+  const question = { route: `GET ${fightPath(view.fight)}/log`, about: [id, view.revision] };
   /** @type {Answer<{changes: {log: Entry[]}[]}>} */
   const { value, problems } = answerTo("fight log", question);
   const entries = value?.changes.flatMap((change) => change.log) ?? [];
@@ -81,9 +80,8 @@ function fileButtons({ fight }) {
       go("table");
     },
   };
-  const complain = (/** @type {unknown} */ error) => (state.notice = wordsOf(problemsOf(error)[0]));
   return Object.entries(actions).map(([text, action]) =>
-    button(text, () => action().catch(complain), { id: text.split(" ")[0].toLowerCase() + "-file" }));
+    button(text, () => showFailure(action()), { id: text.split(" ")[0].toLowerCase() + "-file" }));
 }
 
 export function fightView() {

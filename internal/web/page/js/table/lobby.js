@@ -10,8 +10,8 @@ import { go } from "../link.js";
 import { alertOf, sheetTrouble } from "../parts/answer.js";
 import { awaitDie, diceField, diceIn, diceNote } from "../parts/dice.js";
 import { groundEditor } from "../parts/ground.js";
-import { storageWarning } from "../parts/kept.js";
-import { withText } from "../sheet.js";
+import { storageWarning } from "../parts/stored.js";
+import { chosenVariant, withText } from "../sheet.js";
 import { draft, forget, redraw, setting, state } from "../state.js";
 import { hasServer } from "../transport.js";
 import { sendChange } from "./change.js";
@@ -20,7 +20,7 @@ import { fightPath, fightPlace } from "./session.js";
 /**
  * @typedef {object} Lobby
  * @property {boolean} busy
- * @property {number} looks how often the list has been asked for
+ * @property {number} refreshes counts up to have the list of fights fetched again
  * @property {Problem[]} problems of the last attempt
  * @property {"start" | "saved"} [where] that attempt was made
  * @property {File} [file] an export that was refused, to try again under another name
@@ -33,7 +33,7 @@ const UNANSWERED = "This may not be saved. Try again: it will not be done twice.
 setInterval(() => {
   const shown = state.view === "table" && !setting("fight") && !document.hidden;
   if (!shown || state.answers.get("fights")?.status === "working") return;
-  lobby.looks++;
+  lobby.refreshes++;
   redraw();
 }, 2000);
 
@@ -51,7 +51,7 @@ async function attempt(where, work) {
     if (lobby.problems[0]?.die) awaitDie("start-dice");
   }
   lobby.busy = false;
-  lobby.looks++;
+  lobby.refreshes++;
   redraw();
 }
 
@@ -73,7 +73,7 @@ function start() {
   const initiative = draft("start-initiative");
   const body = {
     name: draft("start-name").trim(),
-    variant: state.sheet.seen.variants?.includes(setting("variant")) ? setting("variant") : undefined,
+    variant: chosenVariant(),
     dice: initiative === "dice" ? diceIn("start-dice") : undefined,
     order: initiative === "order" ? chosenOrder() : undefined,
     quick: !hasServer, // in a browser the search for plans can take a minute, so the fight offers it
@@ -136,7 +136,7 @@ function savedRow({ fight, rules, over, round, turn, revision }) {
 
 function savedCard() {
   /** @type {Answer<{fights: FightSummary[]}>} */
-  const { value, problems } = answerTo("fights", { route: "GET fights", steps: [undefined], about: lobby.looks });
+  const { value, problems } = answerTo("fights", { route: "GET fights", about: lobby.refreshes });
   const refused = lobby.where === "saved" ? lobby.problems : [];
   const rows = value?.fights.map(savedRow) ?? [];
   const { file } = lobby;

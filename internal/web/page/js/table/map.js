@@ -1,25 +1,25 @@
-// The map at the table: a tap aims at a foe, picks up a friend, or moves whoever is picked up.
+// The map at the table: a tap aims at a foe, selects a friend, or moves whoever is selected.
 // While an action is chosen, a tap aims that.
 
 /** @import { Option } from "../dom.js" */
 /** @import { Action, View as Fight, Scene } from "../types.js" */
 /** @import { Ground } from "../values.js" */
-import { h, isEcho, labelled, select } from "../dom.js";
+import { h, isSecondClick, labelled, select } from "../dom.js";
 import { allAt, drawBoard, holder, isRestOf, toggleWall } from "../parts/board.js";
 import { badgesOf } from "../parts/tokens.js";
 import { draft, state } from "../state.js";
 import { aimAreaAt, areaOf, candidatesOf, chosenAction, pickedTargets, toggleTarget } from "./actions.js";
 import { actsHere, playerOf } from "./player.js";
-import { act, look } from "./session.js";
+import { act, refreshFight } from "./session.js";
 import { aimAt, attackerOf, chargeBox, isCharging, targetOf } from "./strike.js";
 
 /** The menu's entry for drawing walls. No name has a line break. */
 const WALLS = "\n";
 
 /** @param {string} name */
-function pickUp(name) {
+function chooseMover(name) {
   state.drafts.set("fight-mover", name);
-  look();
+  refreshFight();
 }
 
 /**
@@ -39,8 +39,8 @@ function tap(scene, map, cell) {
   } else if (there && !shifts && (there.side !== actor?.side || attackerOf(fight) !== actor)) {
     aimAt(there.name);
   } else if (there && !shifts) {
-    pickUp(there.name === fight.turn || there.name === mover || playerOf(fight) ? "" : there.name);
-  } else if (isEcho(`tap ${cell}`)) {
+    chooseMover(there.name === fight.turn || there.name === mover || playerOf(fight) ? "" : there.name);
+  } else if (isSecondClick(`tap ${cell}`)) {
     return;
   } else if (mover === WALLS) {
     act("set", { set: [`map.rows=${JSON.stringify(toggleWall(map, cell))}`] });
@@ -104,7 +104,7 @@ function moverMenu(fight) {
     ...fight.fighters.map(({ name }) => /** @type {Option} */ ([name, `moves ${name}`])),
     [WALLS, "draws or clears a wall"],
   ];
-  const menu = select(tools, draft("fight-mover"), pickUp, { id: "mover" });
+  const menu = select(tools, draft("fight-mover"), chooseMover, { id: "mover" });
   if (playerOf(fight)) return h("span", { class: "faint grow" }, "Tap a foe to aim, or a free cell to move.");
   return labelled("Tap a foe to aim. A tap on a free cell", menu, "grow");
 }

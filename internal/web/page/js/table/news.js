@@ -24,7 +24,7 @@ function changesOf(was, now) {
   ].filter(Boolean);
 }
 
-/** It covers all since the page last saw the fight, so a reload has none. @param {Scene} scene */
+/** Lists what has changed since the page last saw the fight. After a reload that is nothing. @param {Scene} scene */
 export function newsOf({ view }) {
   const before = state.session?.before ?? [];
   const lines = view.fighters.flatMap((now) => {

@@ -2,7 +2,7 @@
 
 /** @import { Token } from "../parts/tokens.js" */
 /** @import { Combatant, View as Fight, Scene } from "../types.js" */
-import { button, card, classes, h, isEcho, labelled, select } from "../dom.js";
+import { button, card, classes, h, isSecondClick, labelled, select } from "../dom.js";
 import { words } from "../labels.js";
 import { meter } from "../parts/figures.js";
 import { absenceOf, tokensOf } from "../parts/tokens.js";
@@ -30,7 +30,7 @@ function chipsOf(fight, fighter) {
  */
 function details({ name, hp, max_hp: full, gear, spares = [], drawable = [], locations, pools = {} }, isPlayed) {
   const draw = (/** @type {string} */ spare) =>
-    button(`Draw ${spare}`, () => isEcho("draw") || act("set", { set: [`${name}.weapon=${spare}`] }));
+    button(`Draw ${spare}`, () => isSecondClick("draw") || act("set", { set: [`${name}.weapon=${spare}`] }));
   const useless = spares.filter((spare) => !drawable.includes(spare));
   const left = Object.entries(pools).map(([pool, points]) => `${words(pool)} ${points}`);
   const parts = locations?.map((l) => h("span", { class: l.hp < l.max_hp && "hurt" }, `${l.name} ${l.hp}/${l.max_hp}`));

@@ -1,7 +1,7 @@
 // What the fight has stopped to ask: a save, a choice after a roll, or a free attack.
 
 /** @import { View as Fight, Question } from "../types.js" */
-import { button, draftInput, form, h, isEcho, labelled, onceButton } from "../dom.js";
+import { button, draftInput, form, h, isSecondClick, labelled, onceButton } from "../dom.js";
 import { capital } from "../labels.js";
 import { draft, state } from "../state.js";
 import { isPlayedHere, playerOf } from "./player.js";
@@ -16,7 +16,7 @@ const answer = (text) => actWithDice("question-dice", "answer", { answer: text }
  */
 function saveControls({ fighter }, isOwn) {
   const die = draftInput("question-die", { inputmode: "numeric", required: true });
-  return form(() => isEcho("answer") || answer(draft("question-die")),
+  return form(() => isSecondClick("answer") || answer(draft("question-die")),
     labelled(isOwn ? "Your d20" : "Their d20", die, "short"),
     h("button", { id: "answer-die" }, "OK"),
     onceButton(isOwn ? "Roll for me" : `Roll for ${fighter}`, () => answer("roll"),

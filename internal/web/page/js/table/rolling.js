@@ -6,7 +6,7 @@ import { awaitDie, diceIn, diceNote } from "../parts/dice.js";
 import { state } from "../state.js";
 import { act, carryOut } from "./session.js";
 
-const missingDice = () => state.session?.held?.problems.filter((problem) => problem.die) ?? [];
+const missingDice = () => state.session?.unmade?.problems.filter((problem) => problem.die) ?? [];
 
 /**
  * Resolves to whether the change was made.
@@ -23,7 +23,7 @@ export async function actWithDice(id, verb, body) {
 /** Asks for the next die, and offers to roll all that are left, such as the foes' saves. @param {string} id */
 export function diePrompt(id) {
   const { session } = state;
-  const change = missingDice().length > 0 && session?.held?.change;
+  const change = missingDice().length > 0 && session?.unmade?.change;
   const rollRest = () => change && carryOut(session, { ...change, body: { ...change.body, roll_rest: true } });
   return [
     diceNote(id, missingDice()),

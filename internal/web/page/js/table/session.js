@@ -2,6 +2,7 @@
 
 /** @import { Body } from "../api.js" */
 /** @import { Combatant, Problem, Scene } from "../types.js" */
+import { forgetAnswers } from "../answers.js";
 import { ask } from "../api.js";
 import { reveal } from "../dom.js";
 import { problemsOf, Refusal } from "../failure.js";
@@ -14,19 +15,19 @@ import { alertPlayer } from "./player.js";
  * @property {string} name
  * @property {Scene} [scene]
  * @property {Combatant[]} [before] the fighters as last seen before the latest change
- * @property {number} asked how many looks at the fight have been begun
+ * @property {number} asked how many times the fight has been asked for
  * @property {number} shown which of them the scene is from
  * @property {Problem[]} missing why there is no scene
  * @property {boolean} busy a change is under way
  * @property {boolean} [skipped] another was asked for meanwhile, and not made
- * @property {Held} [held] the last change, if it was not made
+ * @property {Unmade} [unmade] the last change, if it was not made
  * @property {Moment} [turned] when the turn changed
  * @property {Moment} [questioned] when a question came or went
  */
 /** @typedef {{at: number, isOwn: boolean}} Moment when a change was seen, and whether it was made from here */
 /** @typedef {{verb: string, body: Body, id: number, revision: number}} Change for one fight at one revision */
 /**
- * @typedef {object} Held
+ * @typedef {object} Unmade
  * @property {"refused" | "unsaved" | "doubted"} why it was refused, it got no answer, or the page asks first
  * @property {Change} change
  * @property {Problem[]} problems
@@ -35,8 +36,6 @@ import { alertPlayer } from "./player.js";
 /** In milliseconds. */
 const [POLL, JUST_NOW] = [1000, 800];
 const MOVED_ON = "The fight was changed elsewhere just now, so this was not done. Here it is as it stands.";
-
-// A draft lasts as long as its id says: for the "fight-", the "turn-", the one "attack-" or action, or the "question-".
 
 /** @param {string} name */
 export const fightPath = (name) => `fights/${encodeURIComponent(name)}`;
@@ -49,9 +48,10 @@ export const lastFightPlace = () => (state.session ? fightPlace(state.session.na
 
 let timer = 0;
 
-function startAfresh() {
+/** The start of a draft's id says how long it lasts: for the fight, the turn, one attack or action, or one question. */
+function forgetFight() {
   for (const prefix of ["fight-", "turn-", "attack-", "question-"]) forget(state.drafts, prefix);
-  forget(state.answers, "fight ");
+  forgetAnswers("fight ");
 }
 
 /**
@@ -61,13 +61,13 @@ function startAfresh() {
 export function followFight(name) {
   if (state.view === "table" && name !== (state.session?.name ?? "")) {
     state.session = name ? { name, asked: 0, shown: 0, missing: [], busy: false } : undefined;
-    startAfresh();
+    forgetFight();
     stopPolling();
   }
   if (!name) stopPolling();
   if (name && !timer) {
     timer = setInterval(poll, POLL);
-    look();
+    refreshFight();
   }
 }
 
@@ -81,14 +81,14 @@ let polling = false;
 async function poll() {
   if (polling || document.hidden || !timer) return;
   polling = true;
-  await look();
+  await refreshFight();
   polling = false;
 }
 
 document.addEventListener("visibilitychange", poll);
 
 /** Fetches the fight as it is now. */
-export async function look() {
+export async function refreshFight() {
   const { session } = state;
   if (!session) return;
   const number = ++session.asked;
@@ -107,23 +107,23 @@ export async function look() {
   }
   if (number < session.shown || session !== state.session) return;
   session.shown = number;
-  adopt(session, scene);
+  takeScene(session, scene);
 }
 
 /**
  * @param {Session} session
  * @param {Scene | undefined} scene
  */
-function adopt(session, scene) {
+function takeScene(session, scene) {
   const old = session.scene;
   session.scene = scene;
   if (!old || !scene || old.id !== scene.id) {
-    Object.assign(session, { held: undefined, before: undefined });
-    startAfresh();
+    Object.assign(session, { unmade: undefined, before: undefined });
+    forgetFight();
     return;
   }
-  const [was, now, { held }] = [old.view, scene.view, session];
-  if (held?.why === "doubted" && held.change.revision !== now.revision) session.held = undefined;
+  const [was, now, { unmade }] = [old.view, scene.view, session];
+  if (unmade?.why === "doubted" && unmade.change.revision !== now.revision) session.unmade = undefined;
   const goesOn = was.question && scene.number === old.number; // an answer amends the change that asked
   if (was.revision !== now.revision && !goesOn) {
     session.before = scene.number > old.number ? was.fighters : undefined;
@@ -152,7 +152,7 @@ export function dropAttack() {
 }
 
 function dropDiePrompt() {
-  if (state.session?.held?.problems[0].die) state.session.held = undefined;
+  if (state.session?.unmade?.problems[0].die) state.session.unmade = undefined;
 }
 
 /** @param {Moment | undefined} moment */
@@ -187,7 +187,7 @@ export async function act(verb, body = {}) {
   if (!session?.scene) return false;
   const change = { verb, body, id: session.scene.id, revision: session.scene.view.revision };
   const doubt = !session.busy && doubtOf(session, session.scene, change);
-  if (doubt) session.held = { why: "doubted", change, problems: [{ message: doubt }] };
+  if (doubt) session.unmade = { why: "doubted", change, problems: [{ message: doubt }] };
   return !doubt && carryOut(session, change);
 }
 
@@ -200,24 +200,24 @@ export async function carryOut(session, change) {
   session.skipped = session.busy;
   if (session.busy) return false;
   session.busy = true;
-  session.held = undefined;
-  const held = await heldBack(session.name, change);
-  if (!held && (change.verb === "attack" || change.verb === "act")) forget(state.drafts, "attack-");
-  if (!held && (change.verb === "next" || change.verb === "auto")) state.drafts.delete("fight-mover");
-  if (held?.why !== "unsaved") await look();
-  Object.assign(session, { held, busy: false });
-  if (!held && session.scene?.view.question) reveal("question");
+  session.unmade = undefined;
+  const unmade = await trySending(session.name, change);
+  if (!unmade && (change.verb === "attack" || change.verb === "act")) forget(state.drafts, "attack-");
+  if (!unmade && (change.verb === "next" || change.verb === "auto")) state.drafts.delete("fight-mover");
+  if (unmade?.why !== "unsaved") await refreshFight();
+  Object.assign(session, { unmade, busy: false });
+  if (!unmade && session.scene?.view.question) reveal("question");
   redraw();
-  return !held;
+  return !unmade;
 }
 
 /**
  * Sends a change, and resolves to why it was not made, if it was not.
  * @param {string} name of the fight
  * @param {Change} change
- * @returns {Promise<Held | undefined>}
+ * @returns {Promise<Unmade | undefined>}
  */
-async function heldBack(name, change) {
+async function trySending(name, change) {
   const { verb, body, id, revision } = change;
   try {
     await sendChange(`POST ${fightPath(name)}/${verb}`, { ...body, id, revision });

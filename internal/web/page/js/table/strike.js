@@ -6,19 +6,19 @@
 /** @import { View as Fight, Odds, OpenChoice, Problem, Scene } from "../types.js" */
 import { answerTo } from "../answers.js";
 import {
-  button, card, checkbox, draftCheckbox, draftInput, draftSelect, fold, form, h, isEcho, labelled, onceButton, reveal,
-  select,
+  bringIntoView, button, card, checkbox, draftCheckbox, draftInput, draftSelect, fold, form, h, isSecondClick, labelled,
+  onceButton, reveal, select,
 } from "../dom.js";
 import { wordsOf } from "../failure.js";
 import { capital, words } from "../labels.js";
 import { alertOf, framed } from "../parts/answer.js";
 import { diceField } from "../parts/dice.js";
 import { drawOdds } from "../parts/odds.js";
-import { afterDraw, draft, state, systemNamed } from "../state.js";
+import { draft, state, systemNamed } from "../state.js";
 import { actionButtons, aimedAction, chosenAction } from "./actions.js";
 import { actsHere, isPlayedHere } from "./player.js";
 import { actWithDice, diePrompt } from "./rolling.js";
-import { act, dropAttack, fightPath, look } from "./session.js";
+import { act, dropAttack, fightPath, refreshFight } from "./session.js";
 
 /** @param {Fight} fight */
 const hasManeuvers = (fight) => systemNamed(fight.rules).situation.some((key) => key.name === "charging");
@@ -33,13 +33,13 @@ export const isCharging = (scene) => mayCharge(scene) && Boolean(draft("turn-cha
 export function chargeBox(scene) {
   const choose = (/** @type {boolean} */ on) => {
     state.drafts.set("turn-charge", on ? "on" : "");
-    look();
+    refreshFight();
   };
   return mayCharge(scene) && checkbox("Charge", isCharging(scene), choose, "turn-charge");
 }
 
 /** @param {Fight} fight */
-const standing = (fight) => fight.fighters.filter((f) => !f.out && !f.fled && !f.coming);
+const fightersUp = (fight) => fight.fighters.filter((f) => !f.out && !f.fled && !f.coming);
 
 /** @param {Fight} fight */
 export const attackerOf = ({ fighters, strike, turn }) =>
@@ -47,7 +47,7 @@ export const attackerOf = ({ fighters, strike, turn }) =>
 
 /** Returns all whom the attack can be aimed at. @param {Fight} fight */
 const candidates = (fight) =>
-  standing(fight).filter((f) => fight.strike?.targets.includes(f.name) ?? f !== attackerOf(fight));
+  fightersUp(fight).filter((f) => fight.strike?.targets.includes(f.name) ?? f !== attackerOf(fight));
 
 /** Returns the foes in reach. @param {Fight} fight */
 export const targetsOf = (fight) => fight.strike?.targets ?? fight.targets;
@@ -83,7 +83,7 @@ export function aimAt(name) {
  * Returns the attack as it is aimed, with the move into reach that it needs.
  * @param {Scene} scene
  */
-function aimed(scene) {
+function attackRequest(scene) {
   const { view } = scene;
   const name = targetOf(view);
   const set = draft("turn-overrule").split(";").map((change) => change.trim()).filter(Boolean);
@@ -133,11 +133,11 @@ function choiceMenu({ about, options, tactics, damage }) {
  */
 async function attack(scene, all = false) {
   const declared = { defense: draft("attack-defense"), to: draft("attack-to"), pause: true, ask_players: true };
-  const body = aimed(scene);
+  const body = attackRequest(scene);
   const set = [...body.set, ...chosenOptions(scene.view)];
   const done = await actWithDice("attack-dice", "attack", { ...body, ...declared, set, all });
   const news = state.session?.scene?.view.strike ? "extra-attack" : "happened";
-  if (done) afterDraw(() => document.getElementById(news)?.scrollIntoView({ block: "nearest" }));
+  if (done) bringIntoView(news);
 }
 
 /** @param {Fight} fight */
@@ -172,8 +172,8 @@ function targetMenu(fight) {
 }
 
 /** @param {Fight} fight */
-function unusual(fight) {
-  const others = standing(fight).map((f) => f.name).filter((name) => name !== fight.turn);
+function overruleFields(fight) {
+  const others = fightersUp(fight).map((f) => f.name).filter((name) => name !== fight.turn);
   const pickCell = () => {
     state.drafts.set("attack-giving-way", "on");
     reveal("board");
@@ -200,7 +200,7 @@ function aimedAttack(scene, target) {
   const oddsOf = (/** @type {string} */ name, /** @type {Body} */ body) =>
     answerTo(`fight ${name} ${target}`,
       { route: `POST ${fightPath(view.fight)}/odds`, steps: [body], about: [id, view.revision] });
-  const body = aimed(scene);
+  const body = attackRequest(scene);
   /** @type {Answer<Odds>} */
   const open = oddsOf("odds", body);
   if (open.value && !open.old && attackerOf(view)?.name === view.turn) forgetClosed(open.value);
@@ -215,7 +215,7 @@ function aimedAttack(scene, target) {
   const label = ally ? "Attack the ally" : body.move ? approach : "Attack";
   return [
     ally && h("p", { class: "alert", id: "ally" }, `${target} is on the same side as ${attackerOf(view)?.name}.`),
-    form(() => isEcho("attack") || attack(scene),
+    form(() => isSecondClick("attack") || attack(scene),
       attackerOf(view)?.name === view.turn && open.value?.choices?.map(choiceMenu),
       labelled("Defense", draftSelect("attack-defense", [["", "by tactics, or the best"], ...defenses])),
       diceField("attack-dice", "Your dice, or none to roll here"),
@@ -261,14 +261,14 @@ const isUnusual = () => Boolean(draft("attack-by") || draft("attack-free") || dr
  * @param {Scene} scene
  */
 function suggestionOf({ id, view }) {
-  const question = { route: `GET ${fightPath(view.fight)}/suggestion`, steps: [undefined], about: [id, view.revision] };
+  const question = { route: `GET ${fightPath(view.fight)}/suggestion`, about: [id, view.revision] };
   /** @type {Answer<{summary: string}>} */
   const { value, old } = answerTo("fight suggestion", !state.session?.busy && question);
   return old ? undefined : value?.summary;
 }
 
 /** @param {Scene} scene */
-function suggested(scene) {
+function suggestionRow(scene) {
   const suggestion = suggestionOf(scene);
   const { fighters, turn, players } = scene.view;
   const isFoe = fighters.some((f) => f.name === turn && f.side !== players);
@@ -307,7 +307,7 @@ export function strikePanel(scene) {
   const able = Boolean(strike) || view.attacks_left > 0 || isUnusual();
   const [attacker, target] = [attackerOf(view)?.name, able ? targetOf(view) : ""];
   return card("strike", target ? `${attacker} attacks ${target}` : `What does ${attacker} do?`,
-    actsHere(view) && suggested(scene),
+    actsHere(view) && suggestionRow(scene),
     strike && h("p", { class: "prompt", id: "extra-attack", role: "status" },
       `${strike.after} ${strike.by} gets an extra attack. Choose the ${target ? "" : "target and the "}defense.`),
     !strike && actsHere(view) && stances(view),
@@ -315,5 +315,5 @@ export function strikePanel(scene) {
     !strike && !target && h("p", { class: "prompt" }, nextStep(view)),
     able && h("div", { class: "row fields" }, targetMenu(view), !view.map && chargeBox(scene)),
     target && aimedAttack(scene, target),
-    fold("unusual", "Out of turn, throw or overrule", () => unusual(view)));
+    fold("unusual", "Out of turn, throw or overrule", () => overruleFields(view)));
 }

@@ -2,10 +2,11 @@
 
 /** @import { Child, Option } from "../dom.js" */
 /** @import { View as Fight, Scene } from "../types.js" */
-import { fold, form, h, input, isEcho, labelled, reveal, select } from "../dom.js";
+import { fold, form, h, input, isSecondClick, labelled, partsOf, reveal, select } from "../dom.js";
 import { capital, words } from "../labels.js";
 import { holder, isWall } from "../parts/board.js";
 import { isThere } from "../parts/tokens.js";
+import { groupOf } from "../sheet.js";
 import { state, systemNamed } from "../state.js";
 import { namePicker, pickedIn, togglePicked } from "./picker.js";
 import { act } from "./session.js";
@@ -65,17 +66,17 @@ function sampleSheet({ map, fighters, rules }) {
  */
 function withGroups({ fighters }) {
   const names = fighters.map((f) => f.name);
-  const shared = fighters.flatMap((f) => [f.name.replace(/ \d+$/, ""), f.side]);
+  const shared = fighters.flatMap((f) => [groupOf(f.name), f.side]);
   const groups = new Set(shared.filter((name) => !names.includes(name)));
   return [...names, ...[...groups].map((group) => /** @type {Option} */ ([group, `all: ${group}`]))];
 }
 
 /**
- * Returns a field as a request has it.
+ * Returns the key and the value that a request has for a field.
  * @param {string} verb
  * @param {{key: string, value: string}} field
  */
-function entryOf(verb, { key, value }) {
+function requestEntry(verb, { key, value }) {
   if (["amount", "rounds", "against"].includes(key) && /^-?\d+$/.test(value.trim())) return [key, Number(value)];
   if (key === "targets") return [key, value.split("\n")];
   if (key === "tags") return [key, value.split(",").map((tag) => tag.trim()).filter(Boolean)];
@@ -141,7 +142,7 @@ function fieldFor({ view, verbs, marks, saves = [] }, verb, key) {
  * @param {Option[]} options
  */
 function drawPicker(id, label, options) {
-  const texts = new Map(options.map((option) => (typeof option === "string" ? [option, option] : option)));
+  const texts = new Map(options.map(partsOf));
   const all = [...texts.keys()];
   const picked = pickedIn(id, all);
   const toggle = (/** @type {string} */ name) => togglePicked(id, all, name);
@@ -158,7 +159,7 @@ function drawField(id, { label, options, several, sample, hint, text = "", optio
   if (options && several) return drawPicker(id, label, options);
   const keep = (/** @type {string} */ value) => state.drafts.set(id, value);
   if (options) {
-    const values = options.map((option) => (typeof option === "string" ? option : option[0]));
+    const values = options.map((option) => partsOf(option)[0]);
     const value = values.find((other) => other === state.drafts.get(id)) ?? values[0];
     return { value, control: labelled(label, select(options, value, keep, { id })) };
   }
@@ -176,7 +177,7 @@ function toolsForm(scene) {
     const field = fieldFor(scene, verb, key);
     return field ? [{ key, ...drawField(`fight-tool-${key}`, field) }] : [];
   });
-  const body = Object.fromEntries(fields.filter(({ value }) => value.trim()).map((field) => entryOf(verb, field)));
+  const body = Object.fromEntries(fields.filter(({ value }) => value.trim()).map((field) => requestEntry(verb, field)));
   const choose = (/** @type {string} */ chosen) => {
     state.drafts.set("fight-verb", chosen);
     for (const key of ["amount", "mark", "rounds", "tags"]) state.drafts.delete(`fight-tool-${key}`);
@@ -185,7 +186,7 @@ function toolsForm(scene) {
     if (verb === "hp_left") return act("set", { set: [`${body.name}.hp_left=${body.left}`] });
     return act(verb, verb === "save" ? { ...body, ask_players: true } : body);
   };
-  return form(() => isEcho("tool") || use(),
+  return form(() => isSecondClick("tool") || use(),
     labelled("What", select(verbs.map((name) => [name, COMMANDS[name][0]]), verb, choose, { id: "fight-verb" })),
     fields.map(({ control }) => control),
     h("button", { id: "tool-do" }, "Do it"));

@@ -2,7 +2,7 @@
 
 /** @import { Answer } from "../answers.js" */
 /** @import { View as Fight, Outcome, Scene } from "../types.js" */
-/** @import { Held, Session } from "./session.js" */
+/** @import { Unmade, Session } from "./session.js" */
 import { answerTo, narrowing } from "../answers.js";
 import { button, classes, fold, h, onceButton } from "../dom.js";
 import { wordsOf } from "../failure.js";
@@ -14,7 +14,7 @@ import { state } from "../state.js";
 import { actsHere, playerOf } from "./player.js";
 import { act, carryOut, fightPath } from "./session.js";
 
-/** Each phone would ask the server for its own, so the players' have none. @param {Fight} fight */
+/** A player's phone shows none, as each would make the server work it out again. @param {Fight} fight */
 const hasForecast = (fight) => !fight.over && !playerOf(fight);
 
 /**
@@ -66,9 +66,9 @@ function turnButtons({ view }) {
 /**
  * Says why a change was not made, and offers what can be done about it.
  * @param {Session} session
- * @param {Held} held
+ * @param {Unmade} unmade
  */
-function heldNote(session, { why, change, problems }) {
+function unmadeNote(session, { why, change, problems }) {
   const isCurrent = change.revision === session.scene?.view.revision;
   const offer = (/** @type {string} */ text, /** @type {string} */ id, more = {}) =>
     onceButton(text, () => carryOut(session, { ...change, body: { ...change.body, ...more } }), { id });
@@ -80,14 +80,14 @@ function heldNote(session, { why, change, problems }) {
       why === "unsaved" && offer("Try again", "retry"),
       isDoubt && offer("Yes", "yes"),
       problems[0].forceable && isCurrent && offer("Do it anyway", "anyway", { force: true }),
-      button(isDoubt ? "No" : "OK", () => (session.held = undefined), { id: "dismiss" })));
+      button(isDoubt ? "No" : "OK", () => (session.unmade = undefined), { id: "dismiss" })));
 }
 
 /** These float below the bar, so that the map stays where it is. */
 function notes() {
   const { session } = state;
   return session && h("div", { class: "floating" },
-    session.held && !session.held.problems[0].die && heldNote(session, session.held),
+    session.unmade && !session.unmade.problems[0].die && unmadeNote(session, session.unmade),
     session.skipped && h("div", { class: "alert row", id: "skipped", role: "alert" },
       h("span", { class: "grow" }, "Your last step was not done, as the one before it was still being saved."),
       button("OK", () => (session.skipped = false))));

@@ -78,21 +78,22 @@ function piecesOf(list, pieces) {
   return pieces.map((value, i) => ({ ...list, value, path: `${list.path}.${i + 1}`, label: `${list.label} ${i + 1}` }));
 }
 
-/** Returns each path that can be varied, with its key and its present value. */
+/**
+ * Returns each path that can be varied, with its key and its present value.
+ * @returns {Target[]}
+ */
 export function targets() {
   const { outline = {}, variants } = state.sheet.seen;
   const system = sheetSystem();
   const section = (/** @type {string} */ path, /** @type {string} */ owner, /** @type {Value} */ value) =>
     ({ path, owner, label: "", value });
-  /** @type {Target[]} */
-  const all = [
+  return [
     ...(variants ? [{ path: "variant", owner: "Sheet", label: "Variant" }] : []),
     ...entries().flatMap((entry, i) => targetsIn(section(nameOf(entry, i), nameOf(entry, i), entry), system.fighter)),
     ...traitTargets(section("house_rules", "House rules", outline.house_rules)),
     ...targetsIn(section("options", "House rules", outline.options), system.options),
     ...targetsIn(section("situation", "Situation", outline.situation), system.situation),
   ];
-  return all;
 }
 
 /**

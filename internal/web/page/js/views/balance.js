@@ -5,7 +5,6 @@
 /** @import { Target } from "./axes.js" */
 import { answerTo, narrowing } from "../answers.js";
 import { card, h, labelled, onceButton, table } from "../dom.js";
-import { wordsOf } from "../failure.js";
 import { countOf, fewestTrials, framed, lead, notesOf, sheetTrouble } from "../parts/answer.js";
 import { markOf, percent } from "../parts/figures.js";
 import { settingInput, settingSelect, trialsControl } from "../parts/settings.js";
@@ -30,10 +29,7 @@ const AIMS = [
  */
 function drawBalance({ summary, path, side, value, rows, notes }, trials, old) {
   const take = (/** @type {string} */ taken) => editSheet(() => [{ path: [], set: `${path}=${taken}` }], {
-    then(seen) {
-      if (seen.refused) state.notice = `That change was not made: ${wordsOf(seen.problems[0])}`;
-      else state.done = { text: `${nameOfAxis(targets(), path)} is now ${taken}.`, undo };
-    },
+    made: () => (state.done = { text: `${nameOfAxis(targets(), path)} is now ${taken}.`, undo }),
   });
   const row = (/** @type {Balance["rows"][0]} */ { value, meets, close, result }) => {
     const [{ win, any_down: anyDown, fallen }] = result.sides;
@@ -60,7 +56,7 @@ function drawBalance({ summary, path, side, value, rows, notes }, trials, old) {
 }
 
 /** @param {Target[]} all */
-function settleAxis(all) {
+function chooseDefaultAxis(all) {
   dropStaleAxis("tune1", all);
   if (setting("tune1")) return;
   const counts = all.filter(({ key }) => key?.name === "count");
@@ -72,7 +68,7 @@ function settleAxis(all) {
 export function balanceView() {
   const sheet = sheetBody();
   const all = targets().filter(({ key }) => !key || key.type === "integer" || key.type === "dice");
-  if (sheet) settleAxis(all);
+  if (sheet) chooseDefaultAxis(all);
   const { trials, menu } = trialsControl("balance-trials", 1000);
   const aim = setting("aim") || "fair";
   const goal = Number(aim) ? { win: Number(aim) } : { aim };

@@ -2,17 +2,15 @@
 
 /** @import { Answer } from "../answers.js" */
 /** @import { Body } from "../api.js" */
-/** @import { Inspection, Key, Outcome, Pick, Ranked as Ranking } from "../types.js" */
+/** @import { Key, Outcome, Pick, Ranked as Ranking } from "../types.js" */
 import { answerTo } from "../answers.js";
 import { labelFor } from "../catalog.js";
 import { card, checkbox, fold, h, labelled, onceButton, table } from "../dom.js";
-import { wordsOf } from "../failure.js";
 import { countOf, downloadButton, fewestTrials, framed, lead, notesOf, sheetTrouble } from "../parts/answer.js";
 import { rankedBars } from "../parts/chart.js";
-import { isDuel } from "../parts/duel.js";
 import { markOf, percent, roughPercent, signed } from "../parts/figures.js";
 import { foesBox, foesSheet, settingInput, settingSelect } from "../parts/settings.js";
-import { catchUp, editSheet, entries, nameOf, sheetBody, sheetSystem, undo } from "../sheet.js";
+import { catchUp, editSheet, entries, isDuel, nameOf, refusalNotice, sheetBody, sheetSystem, undo } from "../sheet.js";
 import { remember, setting, state } from "../state.js";
 import { axisFields, axisOf, dropStaleAxis, nameOfAxis, targets } from "./axes.js";
 
@@ -51,16 +49,14 @@ function take({ values, set }, vary) {
     if (state.sheet.text === text) catchUp();
     else undo();
   };
-  const then = (/** @type {Inspection} */ seen) => {
-    if (!seen.refused) {
-      state.done = { text: `The sheet now has: ${values.join(", ")}.`, undo: takeBack };
-      return;
-    }
-    remember("variant", variant);
-    state.notice = `That row was not taken: ${wordsOf(seen.problems[0])}`;
-  };
   if (vary.includes("variant")) remember("variant", values[vary.indexOf("variant")]);
-  editSheet(() => set.map((change) => ({ path: [], set: change })), { then });
+  editSheet(() => set.map((change) => ({ path: [], set: change })), {
+    made: () => (state.done = { text: `The sheet now has: ${values.join(", ")}.`, undo: takeBack }),
+    refused(problems) {
+      remember("variant", variant);
+      refusalNotice("That row was not taken")(problems);
+    },
+  });
 }
 
 /**
@@ -120,7 +116,7 @@ function moreFields() {
 }
 
 /**
- * A group's candidates take a while, and this is something to read meanwhile.
+ * Shows the sheet's own chances while a group's ranking, which is slow, is worked out.
  * @param {Body | false} sheet
  */
 function asItStands(sheet) {

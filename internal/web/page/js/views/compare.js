@@ -8,10 +8,9 @@ import { answerTo, narrowing } from "../answers.js";
 import { card, fold, h, labelled, table } from "../dom.js";
 import { countOf, downloadButton, fewestTrials, framed, lead, notesOf, sheetTrouble } from "../parts/answer.js";
 import { bestOf, drawChart } from "../parts/chart.js";
-import { isDuel } from "../parts/duel.js";
-import { grouped, markOf, percent } from "../parts/figures.js";
-import { foesBox, foesSheet, settingSelect } from "../parts/settings.js";
-import { sheetBody } from "../sheet.js";
+import { markOf, percent } from "../parts/figures.js";
+import { foesBox, foesSheet, settingSelect, trialsControl } from "../parts/settings.js";
+import { isDuel, sheetBody } from "../sheet.js";
 import { remember, setting } from "../state.js";
 import { axisFields, dropStaleAxis, linkedAxisOf, linksFor, nameOfAxis, propose, targets } from "./axes.js";
 
@@ -95,7 +94,7 @@ function drawComparison(c, all, trials) {
 }
 
 /** @param {Target[]} all */
-function settleAxes(all) {
+function chooseDefaultAxes(all) {
   dropStaleAxis("vary1", all);
   dropStaleAxis("vary2", all.filter((target) => target.path !== setting("vary1")));
   if (setting("vary1")) return;
@@ -135,16 +134,10 @@ function stepsOf(body, trials) {
   return { steps: [...earlier, { ...body, trials: trials || undefined, seed: 1 }], isFinal };
 }
 
-function trialsMenu() {
-  const counts = new Set([1000, 10_000, 100_000, 1_000_000, Number(setting("row-trials")) || 1000]);
-  const options = [...counts].map((count) => /** @type {Option} */ ([String(count), grouped(count)]));
-  return labelled("Fights to play", settingSelect("row-trials", [["", "as many as needed"], ...options]));
-}
-
 export function compareView() {
   const [sheet, all] = [sheetBody(), targets()];
-  if (sheet) settleAxes(all);
-  const trials = Number(setting("row-trials"));
+  if (sheet) chooseDefaultAxes(all);
+  const { trials, menu } = trialsControl("row-trials");
   const foes = foesSheet(); // they are the second axis
   const first = linkableFields("Vary", 1, all);
   const second = !foes && linkableFields("And", 2, all.filter(({ path }) => path !== setting("vary1")), "nothing else");
@@ -159,7 +152,7 @@ export function compareView() {
       h("div", { class: "stack tight" }, first),
       second && h("div", { class: "stack tight" }, second),
       h("div", { class: "halves" },
-        labelled("Show", settingSelect("metric", METRICS)), setting("metric") !== "damage" && trialsMenu()),
+        labelled("Show", settingSelect("metric", METRICS)), setting("metric") !== "damage" && menu),
       framed(answer, (c) => [...drawComparison(c, all, trials), files(c)]),
       fold("compare-foes", "Against several foes", foesBox, { open: Boolean(foes) })),
   ];

@@ -40,7 +40,7 @@ function drawEncounter(outcome, trials, menu) {
 }
 
 /**
- * It stays in view while the fighters and the ground are changed.
+ * The verdict, which stays in view while the fighters and the ground are changed.
  * @param {Answer<Outcome>} answer
  */
 function headline({ value, old, status }) {
@@ -54,7 +54,7 @@ export function encounterView() {
   const hasFight = sides().length > 1;
   const sheet = hasFight && sheetBody();
   const { trials, menu } = trialsControl("trials", 10_000);
-  // The last fight's answer is no old result of a sheet that is being filled.
+  // While a new sheet is being filled, the last sheet's answer is not shown as an old result.
   if (state.sheet.seen.outline && !hasFight) delete state.answers.get("encounter")?.result;
   /** @type {Answer<Outcome>} */
   const answer = answerTo("encounter", sheet && { route: "POST simulate", ...narrowing(sheet, trials), delay: 250 });

@@ -3,14 +3,13 @@
 /** @import { Answer } from "../answers.js" */
 /** @import { Body } from "../api.js" */
 /** @import { Inspection, Odds, Outcome } from "../types.js" */
-import { answerTo, both, narrowing } from "../answers.js";
+import { answerTo, combined, narrowing } from "../answers.js";
 import { card, fold, h, table } from "../dom.js";
 import { houseRuleFields } from "../editor/house.js";
 import { framed, lead, notesOf, sheetTrouble } from "../parts/answer.js";
-import { isDuel } from "../parts/duel.js";
 import { markOf, percent, points, signed } from "../parts/figures.js";
 import { methodOf } from "../parts/outcome.js";
-import { sheetBody, sheetSystem } from "../sheet.js";
+import { isDuel, sheetBody, sheetSystem } from "../sheet.js";
 import { state } from "../state.js";
 import { pair } from "./matchup.js";
 import { hasOwnRules, SECTIONS, studyCard } from "./study.js";
@@ -91,7 +90,7 @@ function ownFight() {
   return h("div", { class: "stack" },
     h("p", { class: "faint", id: "house-base" }, `Without your rules, the game is ${title}, as `,
       h("a", { href: `#rules?system=${name}` }, "Riposte plays it"), ". That may differ from your rulebook."),
-    h("div", { class: "columns" }, framed(both(fights), drawFights), framed(both(attacks), drawAttacks)));
+    h("div", { class: "columns" }, framed(combined(fights), drawFights), framed(combined(attacks), drawAttacks)));
 }
 
 export const houseView = () => [

@@ -4,7 +4,7 @@
 import { button, card, h } from "../dom.js";
 import { keptSheets } from "../kept.js";
 import { go } from "../link.js";
-import { keptList, storageWarning } from "../parts/kept.js";
+import { keptList, storageWarning } from "../parts/stored.js";
 import { openEmpty, openExample } from "../sheet.js";
 import { state } from "../state.js";
 import { thingsOf } from "../things.js";
@@ -54,7 +54,7 @@ const QUESTIONS = [
   },
 ];
 
-/** It is that of the party that was kept last. */
+/** Returns the game of the party that was kept last. */
 const usualGame = () => thingsOf("party").sort((a, b) => b.changed - a.changed)[0]?.rules ?? "d20-parry";
 
 /** @param {Question} question */

@@ -5,9 +5,9 @@
 /** @import { Child } from "../dom.js" */
 /** @import { Inspection, Studied } from "../types.js" */
 import { answerTo } from "../answers.js";
-import { insist } from "../api.js";
+import { askUntilAnswered } from "../api.js";
 import { button, card, fold, h, labelled } from "../dom.js";
-import { download, telling } from "../files.js";
+import { download, showFailure } from "../files.js";
 import { go } from "../link.js";
 import { alertOf, downloadButton, framed } from "../parts/answer.js";
 import { settingSelect, trialsControl } from "../parts/settings.js";
@@ -51,7 +51,7 @@ async function openMatchup(body, between) {
   } else {
     const edits = [{ path: ["fighters"], value: between.map((include) => ({ include })) }];
     /** @type {Inspection} */
-    const { sheet } = await insist("POST sheet", { sheet: body.sheet, edits });
+    const { sheet } = await askUntilAnswered("POST sheet", { sheet: body.sheet, edits });
     replaceSheet(sheet);
     state.sheet.example = sheet; // it is not worth keeping, as the sheet that is left has the rule
   }
@@ -109,7 +109,7 @@ export function studyCard() {
   /** @type {Answer<Studied>} */
   const known = answerTo("study", body && { route: "POST study", steps, delay: 600 });
   const answer = { ...known, old: known.old || (rules.old && known.value !== undefined) };
-  const open = body && !answer.old ? (/** @type {string[]} */ two) => telling(openMatchup(body, two)) : undefined;
+  const open = body && !answer.old ? (/** @type {string[]} */ two) => showFailure(openMatchup(body, two)) : undefined;
   return card("study", hasOwnRules() ? title : "What does this system do to the book's game?",
     !hasOwnRules() && h("p", { class: "faint" }, "It is itself a house rule. Add one of yours, and that is studied."),
     isOwnCast() && setting("variant") && h("p", { class: "prompt" }, "The fighters are studied without the variant."),

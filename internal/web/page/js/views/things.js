@@ -1,18 +1,18 @@
 // All that this browser keeps, and a box to paste a bestiary into.
 
-/** @import { Option } from "../dom.js" */
 /** @import { Kind, Thing } from "../things.js" */
 /** @import { Bestiary, Problem, Unreadable } from "../types.js" */
-import { insist } from "../api.js";
-import { button, card, draftInput, draftSelect, fold, form, h, labelled, onceButton, reveal } from "../dom.js";
-import { problemsOf, wordsOf } from "../failure.js";
-import { fileButton, telling } from "../files.js";
+import { askUntilAnswered } from "../api.js";
+import { button, card, draftInput, fold, form, h, labelled, onceButton, reveal } from "../dom.js";
+import { gameMenu, readAsChosenGame } from "../editor/import.js";
+import { problemsOf } from "../failure.js";
+import { fileButton, showFailure } from "../files.js";
 import { keptSheets } from "../kept.js";
 import { go } from "../link.js";
 import { alertOf, notesOf } from "../parts/answer.js";
 import { grouped } from "../parts/figures.js";
-import { backupButtons, keptList, storageWarning } from "../parts/kept.js";
-import { addFighters, entries, openEmpty, openExample, sheetSystem, sides, undo } from "../sheet.js";
+import { backupButtons, keptList, storageWarning } from "../parts/stored.js";
+import { addToSheet, entries, openEmpty, openExample, refusalNotice, sheetSystem, sides, undo } from "../sheet.js";
 import { draft, redraw, state } from "../state.js";
 import { addThing, discardThing, keyOf, renameThing, thingsOf } from "../things.js";
 
@@ -43,11 +43,14 @@ function use({ kind, rules, name, text }) {
     state.drafts.set("finder", "find-1").set("find-1", name);
     return;
   }
-  addFighters(text, (seen) => {
-    if (seen.refused) state.notice = `${name} was not added: ${wordsOf(seen.problems[0])}`;
-    else if (kind === "party") state.drafts.set("keep-side-0-name", name);
-    else state.done = { text: `${name} is in the sheet.`, undo };
-  }, kind === "foes" ? { side } : { side: "Party", leads: true });
+  addToSheet(text, {
+    ...(kind === "foes" ? { side } : { side: "Party", leads: true }),
+    made() {
+      if (kind === "party") state.drafts.set("keep-side-0-name", name);
+      else state.done = { text: `${name} is in the sheet.`, undo };
+    },
+    refused: refusalNotice(`${name} was not added`),
+  });
 }
 
 /** @param {Thing} thing */
@@ -56,7 +59,7 @@ function renaming(thing) {
     await renameThing(thing, draft("new-name").trim() || thing.name);
     state.drafts.delete("renaming");
   };
-  return form(() => telling(rename()),
+  return form(() => showFailure(rename()),
     labelled(`A new name for ${thing.name}`, draftInput("new-name"), "grow"),
     h("button", { class: "primary" }, "Rename"),
     button("Cancel", () => state.drafts.delete("renaming"), { class: "quiet" }));
@@ -79,27 +82,21 @@ function thingRow(thing, verb) {
     h("span", { class: "row actions" },
       button(verb, () => use(thing), { class: "use", "aria-label": `${verb}: ${name}` }),
       button("Rename", rename, { class: "quiet", "aria-label": `Rename ${name}` }),
-      onceButton("Delete", () => telling(discardThing(thing)), { class: "quiet", "aria-label": `Delete ${name}` })));
+      onceButton("Delete", () => showFailure(discardThing(thing)),
+        { class: "quiet", "aria-label": `Delete ${name}` })));
 }
 
 /**
- * Text that tells no game of its own, such as a spreadsheet, is tried as the open sheet's.
  * @param {Blob} content
  * @returns {Promise<Bestiary>}
  */
-async function readBestiary(content) {
+function readBestiary(content) {
   const progress = (/** @type {number} */ done) => {
     state.bestiary.progress = done;
     redraw();
   };
-  const as = (/** @type {string} */ rules) =>
-    insist(`POST bestiary?${new URLSearchParams({ rules })}`, content, { progress });
-  try {
-    return await as(draft("bestiary-rules"));
-  } catch (error) {
-    if (draft("bestiary-rules")) throw error;
-    return as(sheetSystem().name).catch(() => Promise.reject(error));
-  }
+  return readAsChosenGame("bestiary-rules", (rules) =>
+    askUntilAnswered(`POST bestiary?${new URLSearchParams({ rules })}`, content, { progress }));
 }
 
 /**
@@ -135,7 +132,6 @@ function bestiaryReport() {
 }
 
 function bestiaryCard() {
-  const games = state.systems.map(({ name, title }) => /** @type {Option} */ ([name, title]));
   const paste = () => keepBestiary(new Blob([draft("bestiary-text")]), "My bestiary");
   const open = (/** @type {File} */ file) => keepBestiary(file, file.name.replace(/(?<=.)\.\w+$/, ""));
   const { busy } = state.bestiary;
@@ -144,7 +140,7 @@ function bestiaryCard() {
       draftInput("bestiary-text", { rows: 6 })),
     h("div", { class: "halves" },
       labelled("Its name", draftInput("bestiary-name", { placeholder: "My bestiary" })),
-      labelled("Its game", draftSelect("bestiary-rules", [["", "tell it from the text"], ...games]))),
+      labelled("Its game", gameMenu("bestiary-rules"))),
     h("div", { class: "row actions" },
       onceButton("Keep as a roster", paste,
         { id: "bestiary-keep", class: "primary", disabled: busy || !draft("bestiary-text").trim() }),

@@ -9,12 +9,12 @@ import { Engine } from "./engine.js";
 const CORES = Math.min(navigator.hardwareConcurrency || 1, 8);
 /** So many can be under way at once, however few the cores, so that a short one does not wait for a long one. */
 const MOST_QUESTIONS = 3;
-/** As many as the engine draws from, where it draws a seed itself. */
+/** The engine's own seeds are below this too. */
 const SEEDS = 1_000_000_000;
 
 class Question {
   #request;
-  #dismissal = new AbortController();
+  #helpersStop = new AbortController();
   /** @type {Team | undefined} */
   #team = CORES > 1 ? { board: new Board(), size: CORES, seed: Math.floor(Math.random() * SEEDS) } : undefined;
   /** @type {Set<Engine>} */
@@ -48,12 +48,12 @@ class Question {
   help(engine) {
     this.members.add(engine);
     const { method, path, body } = this.#request;
-    const { signal } = this.#dismissal;
+    const { signal } = this.#helpersStop;
     engine.send({ method, path, body, signal, stoppable: true }, this.#team).catch(() => this.disband());
   }
 
   disband() {
-    this.#dismissal.abort();
+    this.#helpersStop.abort();
     this.#team?.board.disband();
   }
 
@@ -98,7 +98,7 @@ function assign() {
  * Resolves to the answer to a question that changes nothing, and may take long.
  * @param {Request} request
  */
-export async function think(request) {
+export async function askPool(request) {
   request.signal?.throwIfAborted();
   const question = new Question(request);
   const stop = () => question.stop();

@@ -1,9 +1,10 @@
 // The list of the sheets that this browser keeps, and what guards against losing them.
 
+/** @import { Props } from "../dom.js" */
 /** @import { KeptSheet } from "../kept.js" */
 import { exportAll, isStorageSafe, restoreAll } from "../backup.js";
 import { button, h, onceButton } from "../dom.js";
-import { fileButton, telling } from "../files.js";
+import { fileButton, showFailure } from "../files.js";
 import { discard, nameOfKept, store } from "../kept.js";
 import { openKept } from "../sheet.js";
 import { state } from "../state.js";
@@ -39,19 +40,22 @@ export function keptList(sheets, opened) {
   return sheets.length > 0 && h("ul", { id: "kept", class: "kept", "aria-label": "Your sheets" }, sheets.map(row));
 }
 
+/** @param {Props} props */
+const exportButton = (props) => onceButton("Export all", () => showFailure(exportAll()), props);
+
 export const backupButtons = () => h("div", { class: "row actions" },
-  onceButton("Export all", () => telling(exportAll()), { id: "export-all" }),
+  exportButton({ id: "export-all" }),
   fileButton("Restore from an export", "restore-all", restoreAll));
 
 /** Says so if the browser has not promised to keep what is stored. */
 export const storageWarning = () => !isStorageSafe() && h("p", { class: "faint may-clear" },
   `This browser may clear ${WHAT_IS_KEPT}, as Safari does after seven days away. `,
-  onceButton("Export all", () => telling(exportAll()), { class: "plain" }));
+  exportButton({ class: "plain" }));
 
 /** Says which things the browser has refused, for as long as there are any. */
 export function refusalWarning() {
   const names = unkeptThings().map(({ name }) => name).join(", ");
-  return names && h("p", { class: "alert", id: "refused", role: "alert" },
+  return names && h("p", { class: "alert", id: "unkept-things", role: "alert" },
     `This browser does not keep ${names}: its storage is full or turned off. That is lost when this tab closes. `,
-    onceButton("Export all", () => telling(exportAll()), { class: "plain" }));
+    exportButton({ class: "plain" }));
 }
