@@ -7,10 +7,12 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
+
 	"example.com/riposte/internal/site"
 )
 
-// A visit is one thing that somebody does with the page. It starts in the Matchup, on the conan example.
+// A visit is one thing that somebody does with the page. It starts on the conan example.
 type visit func(*tab)
 
 func (v visit) name() string {
@@ -18,24 +20,47 @@ func (v visit) name() string {
 	return name[strings.LastIndex(name, ".")+1:]
 }
 
+// A start takes a blank tab to where a visit begins.
+type start func(*tab)
+
+func inMatchup(b *tab) {
+	b.do(chromedp.Navigate(b.url + "#matchup"))
+	b.see("#odds .defenses", "mean damage")
+}
+
+// atTable is the cheapest start, as that view asks nothing about the sheet.
+func atTable(b *tab) {
+	b.do(chromedp.Navigate(b.url + "#table"))
+	b.see("#ground", "The ground")
+}
+
+func inBlankTab(*tab) {}
+
 // TestBrowser makes its visits in parallel. To make one: go test -run TestBrowser/server/comparisons ./internal/web
 func TestBrowser(t *testing.T) {
 	browsers := newBrowsers(t)
-	run := func(t *testing.T, visits []visit, newHost func(*testing.T) *host) {
-		for _, visit := range visits {
+	run := func(t *testing.T, newHost func(*testing.T, *chromium) *host, begin start, visits ...[]visit) {
+		for _, visit := range slices.Concat(visits...) {
 			t.Run(visit.name(), func(t *testing.T) {
 				t.Parallel()
-				h := newHost(t)
-				b := browsers.borrow(t, h).openTab(t, h, h.url+"#matchup")
-				b.see("#odds .defenses", "mean damage")
+				c := browsers.borrow(t)
+				h := newHost(t, c)
+				c.forget(t, h)
+				b := c.openTab(t, h)
+				begin(b)
 				visit(b)
 			})
 		}
 	}
 	t.Run("server", func(t *testing.T) {
 		t.Parallel()
-		visits := slices.Concat(thingVisits, sheetVisits, traitVisits, keepingVisits, answerVisits, studyVisits, tableVisits, changeVisits, serverVisits)
-		run(t, visits, func(t *testing.T) *host { return newServerHost(t, "") })
+		server := func(t *testing.T, c *chromium) *host {
+			h := newServerHost(t, c.address, "")
+			c.address = h.address
+			return h
+		}
+		run(t, server, inMatchup, sheetVisits, traitVisits, keepingVisits, answerVisits, serverVisits)
+		run(t, server, atTable, thingVisits, studyVisits, tableVisits, changeVisits, serverTableVisits)
 	})
 	t.Run("site", func(t *testing.T) {
 		t.Parallel()
@@ -44,13 +69,8 @@ func TestBrowser(t *testing.T) {
 			t.Fatal(err)
 		}
 		t.Run("size", func(t *testing.T) { checkSize(t, dir) })
-		run(t, slices.Concat(siteVisits, thingSiteVisits), func(t *testing.T) *host { return newSiteHost(t, dir) })
-		for _, visit := range poorHostVisits {
-			t.Run(visit.name(), func(t *testing.T) {
-				t.Parallel()
-				h := newSiteHost(t, dir)
-				visit(browsers.borrow(t, h).openTab(t, h, "about:blank"))
-			})
-		}
+		fileHost := func(t *testing.T, _ *chromium) *host { return newSiteHost(t, dir) }
+		run(t, fileHost, atSitesTable, siteVisits)
+		run(t, fileHost, inBlankTab, loadingVisits)
 	})
 }

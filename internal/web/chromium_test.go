@@ -2,7 +2,6 @@ package web_test
 
 import (
 	"context"
-	"net/url"
 	"os"
 	"os/exec"
 	"slices"
@@ -16,8 +15,9 @@ import (
 
 // A chromium is a running browser. It makes one visit at a time, as all its tabs download to one folder.
 type chromium struct {
-	ctx context.Context
-	axe string // axe-core's source
+	ctx     context.Context
+	axe     string // axe-core's source
+	address string // of the last server that it visited, whose scripts it has cached
 }
 
 // browsers lends each visit a chromium, and starts another if all are in use.
@@ -36,7 +36,8 @@ func newBrowsers(t *testing.T) *browsers {
 	if os.Getenv("CI") != "" {
 		missing = t.Fatalf
 	}
-	names := []string{"chromium", "chromium-browser", "google-chrome"}
+	// The headless shell comes first, as it has no windows to draw and so needs a third less work.
+	names := []string{"chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"}
 	found := slices.IndexFunc(names, func(name string) bool {
 		_, err := exec.LookPath(name)
 		return err == nil
@@ -51,8 +52,8 @@ func newBrowsers(t *testing.T) *browsers {
 	return &browsers{suite: t, program: names[found], axe: string(axe)}
 }
 
-// borrow returns a browser that is the test's until it ends, and that has nothing stored for the host.
-func (all *browsers) borrow(t *testing.T, h *host) *chromium {
+// borrow returns a browser that is the test's until it ends.
+func (all *browsers) borrow(t *testing.T) *chromium {
 	c := all.takeIdle()
 	if c == nil {
 		c = all.start(t)
@@ -62,13 +63,15 @@ func (all *browsers) borrow(t *testing.T, h *host) *chromium {
 		defer all.mu.Unlock()
 		all.idle = append(all.idle, c)
 	})
-	// An earlier visit's host may have had the same port.
-	address, _ := url.Parse(h.url) // it is a test server's
-	everything := storage.ClearDataForOriginParams{Origin: "http://" + address.Host, StorageTypes: "all"}
+	return c
+}
+
+// forget clears what earlier visits to a host's address have stored.
+func (c *chromium) forget(t *testing.T, h *host) {
+	everything := storage.ClearDataForOriginParams{Origin: "http://" + h.address, StorageTypes: "all"}
 	if _, err := chromedp.Call(c.ctx, storage.ClearDataForOrigin, everything); err != nil {
 		t.Fatal(err)
 	}
-	return c
 }
 
 func (all *browsers) takeIdle() *chromium {
@@ -92,7 +95,10 @@ func (all *browsers) start(t *testing.T) *chromium {
 		chromedp.DisableGPU,
 		chromedp.WSURLReadTimeout(patience),
 		chromedp.Flag("disable-features", unusedFeatures),
-		chromedp.Flag("js-flags", "--max-opt=1"), // a visit is over before the optimizing compilers would pay
+		chromedp.Flag("js-flags", "--max-opt=1"),     // a visit is over before the optimizing compilers would pay
+		chromedp.Flag("renderer-process-limit", "1"), // a new process for each tab would compile the scripts again
+		chromedp.Flag("in-process-gpu", true),
+		chromedp.Flag("enable-features", "NetworkServiceInProcess2"),
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
@@ -104,5 +110,5 @@ func (all *browsers) start(t *testing.T) *chromium {
 	if err := chromedp.Do(ctx); err != nil {
 		t.Fatalf("starting %s: %v", all.program, err)
 	}
-	return &chromium{ctx, all.axe}
+	return &chromium{ctx: ctx, axe: all.axe, address: anyPort}
 }

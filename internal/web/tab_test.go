@@ -37,8 +37,8 @@ type tab struct {
 	downloads string
 }
 
-// openTab opens a link of a host. From then on, all of the browser's downloads are this tab's.
-func (c *chromium) openTab(t *testing.T, h *host, link string) *tab {
+// openTab opens a blank tab for a host. From then on, all of the browser's downloads are this tab's.
+func (c *chromium) openTab(t *testing.T, h *host) *tab {
 	b := &tab{host: h, t: t, browser: c, downloads: t.TempDir()}
 	var closeTab context.CancelFunc
 	b.ctx, closeTab = chromedp.NewContext(c.ctx, chromedp.WithNewWindow(false)) // a window costs more than most visits
@@ -54,12 +54,19 @@ func (c *chromium) openTab(t *testing.T, h *host, link string) *tab {
 	call(b, dom.Disable, cdp.Empty{})
 	// It is as if each tab had a screen of its own.
 	call(b, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
-	b.do(chromedp.EmulateViewport(desktop, 900), chromedp.Navigate(link))
+	b.do(chromedp.EmulateViewport(desktop, 900))
 	return b
 }
 
 // open opens a link in another tab.
-func (b *tab) open(link string) *tab { return b.browser.openTab(b.t, b.host, link) }
+func (b *tab) open(link string) *tab {
+	other := b.browser.openTab(b.t, b.host)
+	other.do(chromedp.Navigate(link))
+	return other
+}
+
+// goTo follows a link within the page.
+func (b *tab) goTo(place string) { evaluate[string](b, "location.hash = "+quote(place)) }
 
 // another opens a second tab at the same address.
 func (b *tab) another() *tab { return b.open(evaluate[string](b, "location.href")) }
@@ -290,17 +297,27 @@ func (b *tab) downloaded(name, text string) string {
 	return string(content)
 }
 
-// audit checks the page as it stands, at both widths and in both schemes, for
-// axe-core's serious and critical findings and for anything wider than the screen.
+// audit is auditAnywhere on a server. On the static site it would only see the same page again.
 func (b *tab) audit() {
+	b.t.Helper()
+	if b.site == nil {
+		b.auditAnywhere()
+	}
+}
+
+// auditAnywhere checks the page as it stands, at both widths and in both schemes, for
+// axe-core's serious and critical findings and for anything wider than the screen.
+func (b *tab) auditAnywhere() {
 	b.t.Helper()
 	if !evaluate[bool](b, `"axe" in window`) {
 		evaluate[bool](b, b.browser.axe+";true")
 	}
-	// A scheme changes only the colors, so the other rules need not run in both.
+	// Lesser rules are not run, as their findings would not count. A scheme changes only the colors.
+	const grave = `axe._audit.rules.filter(r => r.enabled && !r.tags.some(tag => ["experimental", "deprecated"].includes(tag)) &&
+		!["minor", "moderate"].includes(r.impact)).map(r => r.id)`
 	schemes := []struct{ name, rules string }{
 		{"dark", `["color-contrast", "link-in-text-block"]`},
-		{"light", "undefined"},
+		{"light", grave},
 	}
 	for _, width := range []int64{phone, desktop} {
 		b.do(chromedp.EmulateViewport(width, 900))

@@ -33,6 +33,7 @@ func firstScreenOffersTheQuestions(b *tab) {
 }
 
 func matchupShowsDefensesAndTactics(b *tab) {
+	b.answer("duel")
 	b.see("#odds .defense.best", "Parry")
 	b.see("#odds .sum", "(rule\u00a0C3)") // a bare D6 after a number would read as dice
 	b.see("#duel", "always dodge")
@@ -44,7 +45,7 @@ func matchupShowsDefensesAndTactics(b *tab) {
 }
 
 func stoppedAnswerStaysOld(b *tab) {
-	b.click("[data-view=encounter]")
+	b.goTo("encounter?trials=100")
 	b.click("#more-figures summary")
 	b.choose("#trials", "1000000")
 	b.choose("#example", "heroes")
@@ -104,14 +105,20 @@ func comparisons(b *tab) {
 
 // Every axis in the menu gets an answer with the values that are proposed for it.
 func proposedRangesAreTaken(b *tab) {
-	b.click("[data-view=table]")
 	for _, system := range []string{"conan", "d20-parry", "dsa3", "rq3"} {
 		b.choose("#system", system)
 		b.sheetHas("rules: " + system)
 		b.holds("#system", system)
 		axes := evaluate[[]string](b, `import("./js/views/axes.js").then(({targets, propose, axisText}) =>
 			targets().map(target => axisText(target.path, propose(target))))`)
+		asked := map[string]bool{}
 		for _, axis := range axes {
+			// The two fighters have most axes in common.
+			_, withoutOwner, _ := strings.Cut(axis, ".")
+			if withoutOwner != "" && asked[withoutOwner] {
+				continue
+			}
+			asked[withoutOwner] = true
 			if refusal := evaluate[string](b, `(async () => {
 				const [{send}, {sheetBody}] = await Promise.all([import("./js/transport.js"), import("./js/sheet.js")]);
 				const body = JSON.stringify({...sheetBody(), vary: `+quote(axis)+`, metric: "damage"});
@@ -128,6 +135,7 @@ func readableOnAPhone(b *tab) {
 	b.choose("#system", "dsa3")
 	b.see("#odds .answer:not(.old)", "brilliant parry")
 	b.until("each sum to fit its column", `[...document.querySelectorAll(".defense")].every(e => e.scrollWidth <= e.clientWidth)`)
+	b.answer("duel")
 	b.settled("#duel")
 	b.on(`[aria-label="Habits of Knight"]`, "to fit", "return e.scrollWidth <= e.clientWidth")
 
@@ -218,6 +226,7 @@ func wholeRowIsTaken(b *tab) {
 	b.click("#take-0")
 	b.sheetHas("str: 18")
 	b.click("[data-view=matchup]")
+	b.answer("duel")
 	b.see("#duel .answer:not(.old) .sides", score)
 
 	b.click("[data-view=compare]")
@@ -243,8 +252,7 @@ func balanceFindsTheCount(b *tab) {
 }
 
 func dayOfThreeFights(b *tab) {
-	b.click("[data-view=encounter]")
-	b.click("[data-view=day]")
+	b.goTo("day?day-trials=1000")
 	b.click("#add-fight")
 	b.see("#day .answer:not(.old) tbody tr:nth-child(3)", "%")
 	b.settled("#day")
@@ -273,6 +281,7 @@ func traitsAgainstSeveralFoes(b *tab) {
 }
 
 func firstBlowCanBeGiven(b *tab) {
+	b.answer("duel")
 	b.settled("#duel")
 	byInitiative := evaluate[string](b, `document.querySelector("#duel .sides b").textContent`)
 	b.choose("#first", "Soldier")
@@ -296,6 +305,7 @@ func (b *tab) showAs(media string) {
 }
 
 func cardPrintsAndApplies(b *tab) {
+	b.answer("duel")
 	b.see("#card-1", "finesse")
 	b.showAs("print")
 	b.see("#card-1", "It wins")
@@ -369,6 +379,7 @@ func estimatesAreMarked(b *tab) {
 }
 
 func oldResultsLeaveNoFile(b *tab) {
+	b.answer("duel")
 	b.see("#card-0 .print:enabled", "")
 	b.write(field("fighters.0.hp"), "many")
 	b.see("#card-0 .print:disabled", "")
@@ -398,6 +409,7 @@ fighters:
   - {name: Ghoul, side: Dead, count: 2, hp: 5, weapon: axe, left_out: [paralysis], tactics: {forbid: [parry]}}
 `)
 	b.see("#odds .answer:not(.old) .defense:not(.best) .chip", "Forbidden")
+	b.answer("duel")
 	b.see("#duel .answer:not(.old) .sides", "Ghoul 1")
 	b.lacks("#duel .sides", "Heroes")
 	b.click("[data-view=encounter]")

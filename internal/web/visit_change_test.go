@@ -26,7 +26,7 @@ func (b *tab) dropReplies(count int32) (mend func()) {
 	var left atomic.Int32
 	left.Store(count)
 	server, _ := url.Parse(b.url)
-	b.meddle(func(_ http.ResponseWriter, r *http.Request) bool {
+	b.intercept(func(_ http.ResponseWriter, r *http.Request) bool {
 		if !isChange(r) || r.Header.Get(passed) != "" || left.Add(-1) < 0 {
 			return false
 		}
@@ -49,7 +49,7 @@ func lostRequestIsNotSaved(b *tab) {
 	b.startSkirmish()
 	var mended atomic.Bool
 	var looks atomic.Int32
-	b.meddle(func(_ http.ResponseWriter, r *http.Request) bool {
+	b.intercept(func(_ http.ResponseWriter, r *http.Request) bool {
 		if strings.HasSuffix(r.URL.Path, "/scene") {
 			looks.Add(1)
 		}
@@ -75,7 +75,7 @@ func stalledRequestIsNotSaved(b *tab) {
 	b.startSkirmish()
 	evaluate[bool](b, `Boolean(AbortSignal.timeout = () => (window.waiting = new AbortController()).signal)`)
 	evaluate[bool](b, `Boolean(Object.defineProperty(document, "hidden", {value: true}))`) // so that nothing else is asked
-	b.meddle(func(_ http.ResponseWriter, r *http.Request) bool {
+	b.intercept(func(_ http.ResponseWriter, r *http.Request) bool {
 		if isChange(r) {
 			_, _ = io.Copy(io.Discard, r.Body)
 			<-r.Context().Done()
@@ -154,7 +154,7 @@ func repeatsOnTheSite(b *tab) {
 		return evaluate[string](b, `import("./js/api.js").then(({ask}) => ask(`+quote(route)+`, `+body+`)).then(JSON.stringify)`)
 	}
 	changes := [][2]string{
-		{"POST fights?change_id=a", `{sheet: ` + quote(skirmish) + `}`},
+		{"POST fights?change_id=a", `{quick: true, sheet: ` + quote(skirmish) + `}`},
 		{"POST fights/bridge/damage?change_id=b", `{name: "Gorak", amount: 4}`},
 		{"POST fights/bridge/next?change_id=c", `{}`},
 		{"POST fights/bridge/undo?change_id=d", `{}`},

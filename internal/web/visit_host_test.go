@@ -10,8 +10,11 @@ import (
 
 var serverVisits = []visit{
 	campaignFileFillsTheMenus, saveWaitsForAllThatWasTyped, editsOutliveTheServer, formAndTextBothOutliveTheServer,
-	tableSaysWhenItWaits, commandLineShowsAtTheTable, sharedLinkCarriesTheToken, proposedRangesAreTaken,
 	builtInFoeNeedsNoFile,
+}
+
+var serverTableVisits = []visit{
+	tableSaysWhenItWaits, commandLineShowsAtTheTable, sharedLinkCarriesTheToken, proposedRangesAreTaken,
 }
 
 func campaignFileFillsTheMenus(b *tab) {
@@ -23,6 +26,7 @@ func campaignFileFillsTheMenus(b *tab) {
 
 func builtInFoeNeedsNoFile(b *tab) {
 	b.choose(field("fighters.0.include"), "Ogre")
+	b.click("[data-view=matchup]")
 	b.see("#odds h2", "Ogre attacks Soldier")
 }
 
@@ -88,9 +92,10 @@ func commandLineShowsAtTheTable(b *tab) {
 }
 
 func sharedLinkCarriesTheToken(b *tab) {
-	locked := newServerHost(b.t, "secret")
+	locked := newServerHost(b.t, anyPort, "secret")
 	locked.failsOnPurpose.Store(true)
-	master := b.browser.openTab(b.t, locked, locked.url+"?token=secret#matchup")
+	master := b.browser.openTab(b.t, locked)
+	master.do(chromedp.Navigate(locked.url + "?token=secret#table"))
 	master.startSkirmish()
 	master.click("#share-button")
 	master.see("#qr", "")
@@ -100,7 +105,7 @@ func sharedLinkCarriesTheToken(b *tab) {
 	elsewhere := func(script string) string {
 		return strings.Replace(evaluate[string](master, script), "127.0.0.1", "localhost", 1)
 	}
-	friend := b.browser.openTab(b.t, locked, elsewhere("location.href"))
+	friend := master.open(elsewhere("location.href"))
 	friend.see("h1", "This table needs its own link")
 	friend.do(chromedp.Navigate(elsewhere(`document.querySelector("#share-link").value + "."`))) // as a sentence ends
 	friend.click("#next")

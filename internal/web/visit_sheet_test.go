@@ -4,6 +4,7 @@ import (
 	"encoding/base64"
 	"fmt"
 	"math"
+	"net/http"
 	"strings"
 
 	"github.com/chromedp/chromedp"
@@ -15,7 +16,7 @@ var sheetVisits = []visit{
 	retypingKeepsThePiece, armorKeepsItsLocations, importTellsTheGame, importIntoNoSheet, variantShowsWhatApplies,
 	linksOldAndCutShort, removeActsOnce, mistakesHaveTheirLines, renamingKeepsWhatNamesThem, unknownKeysCanGo,
 	newcomersHaveNamesAndCells, mapHoldsStill, fieldHoldsStillOnAPhone, namesStayText,
-	pastedPairIsMatched, variantOfSomebodyGoneCanGo, engineReadsAFilesBytes, aClassIsEnough,
+	pastedPairIsMatched, variantOfSomebodyGoneCanGo, engineReadsAFilesBytes, aClassIsEnough, refusedEditsAreTold,
 }
 
 const twoPlain = "rules: conan\nfighters:\n  - {name: Ann, hp: 9, weapon: axe}\n  - {name: Bo, hp: 7}\n"
@@ -145,6 +146,7 @@ func pastedPairIsMatched(b *tab) {
 	b.paste("#import-text", orcBlock+"\n\n"+strings.Replace(orcBlock, "Ork", "Goblin", 1))
 	b.click("#import-add")
 	b.see("#odds h2", "Ork attacks Goblin")
+	b.answer("duel")
 	b.see("#duel .answer:not(.old) .lead", "")
 }
 
@@ -231,6 +233,23 @@ func removeActsOnce(b *tab) {
 	b.sheetHas("name: Bo, hp: 99")
 }
 
+func refusedEditsAreTold(b *tab) {
+	b.intercept(func(w http.ResponseWriter, r *http.Request) bool {
+		isEdit := strings.HasSuffix(r.URL.Path, "/sheet")
+		if isEdit {
+			http.Error(w, `{"status": 429, "detail": "the server is at its limit"}`, http.StatusTooManyRequests)
+		}
+		return isEdit
+	})
+	b.click(field("fighters.0.traits.add") + " summary")
+	for _, button := range []string{"#add-fighter", field("fighters.1.remove"), `[data-trait="cleave"]`} {
+		b.click(button)
+		b.see("#notice", "That change was not made: the server is at its limit")
+		b.click("#notice button")
+		b.gone("#notice")
+	}
+}
+
 func mistakesHaveTheirLines(b *tab) {
 	b.click("#pane-Text")
 	const start = "rules: conan\nfighters:\n  - name: Ann\n"
@@ -258,10 +277,15 @@ func renamingKeepsWhatNamesThem(b *tab) {
 	b.click("[data-view=compare]")
 	b.choose("#vary1", "Bo.hp")
 	b.write("#values1", "3,4")
+	b.choose("#vary2", "Ann.str")
+	b.write("#values2", "10")
+	b.click("#link2 summary")
+	b.choose("#with2", "Bo.str")
 	b.write(field("fighters.1.name"), kb.Backspace+"Boromir")
 	b.sheetHas("Boromir.hp: 20")
 	b.holds("#vary1", "Boromir.hp")
 	b.holds("#values1", "3,4")
+	b.holds("#with2", "Boromir.str")
 	b.click("[data-view=matchup]")
 	b.see("#odds h2", "Boromir attacks Ann")
 }
@@ -295,7 +319,7 @@ func cell(col, row int) string { return fmt.Sprintf(`.floor [data-cell="%d,%d"]`
 
 func mapHoldsStill(b *tab) {
 	b.setSheet(mob)
-	b.click("[data-view=encounter]")
+	b.goTo("encounter?trials=400") // the fewest at which an answer has all its parts
 	b.settled("#encounter")
 	b.click(cell(2, 2))
 	before := b.top("#board")
@@ -312,6 +336,7 @@ func mapHoldsStill(b *tab) {
 
 // On a phone the answer lies above the sheet, and must not push the field in use about.
 func fieldHoldsStillOnAPhone(b *tab) {
+	b.answer("duel")
 	b.do(chromedp.EmulateViewport(phone, 800))
 	b.settled("#duel")
 	strength := field("fighters.0.str")

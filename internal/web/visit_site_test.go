@@ -12,30 +12,57 @@ import (
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
 var siteVisits = []visit{
-	worksWithNoNetwork, anEveningWithNoNetwork, fullStorageLosesNothing, twoTabsLoseNothing, copiesKeepApartAndOneFileMovesAll,
+	fullStorageLosesNothing, twoTabsLoseNothing, copiesKeepApartAndOneFileMovesAll,
 	// The site has the server's page, but a transport and a storage of its own. These visits lean on those.
 	firstScreenOffersTheQuestions, stoppedAnswerStaysOld, hiddenTabFindsTheNewFight, exportAndImport,
 	repeatsOnTheSite, builtInFoeNeedsNoFile, studyComesInAndOpensAMatchup, everyCoreGivesTheSameAnswer,
-	spellIsAimedAndSavedAgainst,
+	fairFightFromAnEmptyStart, bestiaryBecomesOnesOwn, thingsAreKeptAndMoved,
 }
 
-// poorHostVisits start in a blank tab, so that they can spoil the host first.
-var poorHostVisits = []visit{worksOfflineAfterFailedDownloads, forbiddenWebAssemblyIsNamed, crashEndsTheQuestion}
+// loadingVisits start in a blank tab, as they are about how the site is loaded and kept for use with no network.
+var loadingVisits = []visit{
+	worksWithNoNetwork, anEveningWithNoNetwork, worksOfflineAfterFailedDownloads,
+	forbiddenWebAssemblyIsNamed, crashEndsTheQuestion,
+}
+
+// beforeEachPage runs a script in each page that the tab loads, before the page's own.
+func (b *tab) beforeEachPage(script string) {
+	call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+}
+
+// atSitesTable spares the site the work that these visits are not about.
+func atSitesTable(b *tab) {
+	b.beforeEachPage("delete Navigator.prototype.serviceWorker")
+	b.refuseSlowQuestions()
+	atTable(b)
+}
+
+// refuseSlowQuestions has the tab refuse the slowRoutes, as the site has no server that could hold them up.
+func (b *tab) refuseSlowQuestions() {
+	b.beforeEachPage(`{
+		const post = Worker.prototype.postMessage, slow = ` + quote(strings.Join(slowRoutes, " ")) + `.split(" ");
+		Worker.prototype.postMessage = function (message) {
+			if (!slow.includes(message.path?.split("/").pop())) return post.call(this, message);
+			setTimeout(() => this.onmessage({data: {id: message.id, failure: {status: 422, detail: "not in this visit"}}}));
+		};
+	}`)
+}
 
 // This host has no directory index either.
 func worksOfflineAfterFailedDownloads(b *tab) {
 	var downloads atomic.Int32
-	b.meddle(func(w http.ResponseWriter, r *http.Request) bool {
+	b.intercept(func(w http.ResponseWriter, r *http.Request) bool {
 		switch path.Base(r.URL.Path) {
 		case "folder":
 			http.Error(w, "no listing", http.StatusForbidden)
 		case "index.html":
-			page, _ := fs.ReadFile(b.site, "index.html")
-			_, _ = w.Write(page)
+			index, _ := fs.ReadFile(b.site, "index.html")
+			_, _ = w.Write(index)
 		case "engine.wasm":
 			// The page's first try fails, and so does the first to keep it.
 			if n := downloads.Add(1); n != 1 && n != 3 {
@@ -55,7 +82,7 @@ func worksOfflineAfterFailedDownloads(b *tab) {
 }
 
 func forbiddenWebAssemblyIsNamed(b *tab) {
-	b.meddle(func(w http.ResponseWriter, r *http.Request) bool {
+	b.intercept(func(w http.ResponseWriter, r *http.Request) bool {
 		w.Header().Set("Content-Security-Policy", "script-src 'self'")
 		if path.Base(r.URL.Path) == "engine.wasm" {
 			b.t.Error("the engine was fetched, though it cannot run")
@@ -71,7 +98,7 @@ func crashEndsTheQuestion(b *tab) {
 	const trap = `addEventListener("message", ({data}) => {
 		if (data.path === "duel") Go.prototype._resume = () => { throw new WebAssembly.RuntimeError("unreachable") };
 	});`
-	b.meddle(func(w http.ResponseWriter, r *http.Request) bool {
+	b.intercept(func(w http.ResponseWriter, r *http.Request) bool {
 		if path.Base(r.URL.Path) != "wasm_exec.js" {
 			return false
 		}
@@ -86,7 +113,7 @@ func crashEndsTheQuestion(b *tab) {
 	b.see("#odds .answer:not(.old) .lead", "Barbarian")
 }
 
-// askTwice asks a question of the thinkers and of the clerk, who works alone. It notes who did the thinkers' jobs.
+// askTwice asks a question of the pool and of the main engine, which works alone. It notes who did the pool's jobs.
 // The first to get a job is held up until another has one too, so that the leader cannot do all before help comes.
 const askTwice = `async (route, body, helperFails) => {
 	const {ask} = await import("./js/api.js");
@@ -149,10 +176,14 @@ const shareTheDatabase = `(async () => {
 
 func copiesKeepApartAndOneFileMovesAll(b *tab) {
 	b.startSkirmish()
+	b.see("#find-plans", "")
+	b.auditAnywhere()
 	b.enter("#attack-dice", "5,19,3")
 	b.see(".order", "13/20")
 	evaluate[bool](b, shareTheDatabase)
 	b.click("#leave")
+	b.see("#saved .may-clear", "may clear")
+	b.auditAnywhere()
 	b.click("#saved .may-clear button")
 	backup := b.downloaded("riposte-backup.json", "riposte-fight")
 
@@ -175,8 +206,9 @@ func copiesKeepApartAndOneFileMovesAll(b *tab) {
 	other.see(".order", "13/20")
 }
 
-// goOffline opens the site anew, with the network cut.
+// goOffline opens the site, and then opens it anew with the network cut.
 func (b *tab) goOffline() {
+	b.do(chromedp.Navigate(b.url))
 	b.until("the site to be kept", "navigator.serviceWorker.controller")
 	b.cut()
 	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(b.url))
@@ -184,7 +216,9 @@ func (b *tab) goOffline() {
 
 // anEveningWithNoNetwork builds a party, balances its fight, plays a fight to its end, and studies a rule.
 func anEveningWithNoNetwork(b *tab) {
+	b.refuseSlowQuestions()
 	b.goOffline()
+	b.see(".questions", "Dodge or parry?")
 	b.startEmpty()
 	for _, class := range []string{"Fighter", "Wizard"} {
 		b.click(find("0", class))
@@ -193,7 +227,7 @@ func anEveningWithNoNetwork(b *tab) {
 	b.add("1", "6 ghouls", "Ghoul")
 	b.click(`[data-ground="A corridor"]`)
 	b.see(`.piece[data-name="Ghoul 6"]`, "")
-	b.click("[data-view=balance]")
+	b.goTo("balance?balance-trials=100")
 	const take = `#balance .answer:not(.old) [aria-label^="Take "]`
 	b.settled("#balance")
 	label := evaluate[string](b, "document.querySelector("+quote(take)+").ariaLabel")
@@ -202,9 +236,9 @@ func anEveningWithNoNetwork(b *tab) {
 
 	spellIsAimedAndSavedAgainst(b)
 
-	b.do(chromedp.Navigate(b.url + "#matchup"))
+	b.click("#leave")
 	b.setSheet(marked)
-	b.do(chromedp.Navigate(b.url + "#house?cast=own"))
+	b.goTo("house?cast=own")
 	b.see("#study .lead", "<i>sharp</i>")
 }
 
@@ -220,6 +254,8 @@ func worksWithNoNetwork(b *tab) {
 	b.click("#ask-defend")
 	b.see("#duel", "Exact")
 	b.startSkirmish()
+	b.see("#suggestion", "Suggested: ")
+	b.see("#forecast", "To win: Heroes")
 	b.enter("#attack-dice", "5,19,3")
 	b.see(".order", "13/20")
 	b.do(chromedp.Reload())

@@ -12,7 +12,7 @@ var studyVisits = []visit{
 }
 
 func studyComesInAndOpensAMatchup(b *tab) {
-	b.do(chromedp.Navigate(b.url + "#house?study-trials=200"))
+	b.goTo("house?study-trials=200")
 	b.see("#study .prompt", "Pick a rule")
 	b.click(field("house_rules.add") + " summary")
 	b.click(`[data-trait="damage reduction"]`)
@@ -39,7 +39,7 @@ fighters:
 
 func ownCastAndItsReport(b *tab) {
 	b.setSheet(marked)
-	b.do(chromedp.Navigate(b.url + "#house?cast=own"))
+	b.goTo("house?cast=own")
 	b.settled("#study")
 	b.see("#study .lead", "<i>sharp</i>")
 	b.see("#study-matchups thead", "<b>Ann</b>")
@@ -60,9 +60,10 @@ func ownCastAndItsReport(b *tab) {
 }
 
 func matrixAndTheSheetsOwnFight(b *tab) {
+	b.answer("duel")
 	b.choose("#system", "rq3")
 	b.sheetHas("rules: rq3")
-	b.do(chromedp.Navigate(b.url + "#house?cast=own&study-trials=200"))
+	b.goTo("house?cast=own&study-trials=200")
 	b.see("#study .lead", "Compared with the book")
 	b.click("#house summary")
 	b.see("#house-base", "RuneQuest 3 with the parry matrix")

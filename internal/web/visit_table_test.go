@@ -14,7 +14,7 @@ var tableVisits = []visit{
 	freeAttackIsOffered, freeAttackStaysInViewAndIsAskedAbout, undoDropsTheFreeAttacker, tapAsTheTurnChangesAsks,
 	cleaveIsSaidAndAsked, closingInOffersEveryChoice, onlyLegalMovesAreOffered, playersAreKeptWithTheFight,
 	spareAndHitPointsHaveControls, largeTokensHaveTheirSize,
-	spellIsAimedAndSavedAgainst, playersPhoneIsAsked, playingTheFoesStopsForAPlayer,
+	spellIsAimedAndSavedAgainst, playersPhoneIsAsked, playingTheFoesStopsForAPlayer, leavingAFightStopsItsWork,
 }
 
 const skirmish = `rules: dsa3
@@ -53,6 +53,8 @@ func piece(name, cell string) string {
 }
 
 func drawAMapAndFight(b *tab) {
+	b.answer("forecast", "suggestion")
+	b.findsPlans.Store(true)
 	b.click("[data-view=table]")
 	b.setSheet(`rules: dsa3
 fighters:
@@ -167,6 +169,13 @@ func hiddenTabFindsTheNewFight(b *tab) {
 	b.see(".order", "Ann")
 }
 
+func leavingAFightStopsItsWork(b *tab) {
+	b.startSkirmish()
+	b.await("the forecast and the suggestion to be asked for", func() bool { return b.waiting.Load() == 2 })
+	b.click("#leave")
+	b.await("both to be given up", func() bool { return b.waiting.Load() == 0 })
+}
+
 func doubleClicksActOnce(b *tab) {
 	b.startSkirmish()
 	b.click("#next")
@@ -191,6 +200,8 @@ func groupsSpellIsOneNote(b *tab) {
 	b.write("#fight-tool-set", "Bandit.attack_bonus=-1")
 	b.enter("#fight-tool-rounds", "3")
 	b.see("#lapsing li:only-child", "Bandit × 10")
+	b.answer("forecast")
+	b.see("#forecast", "To win")
 	b.on(".turn", "to leave room", "return e.offsetHeight < innerHeight / 5")
 }
 
@@ -315,6 +326,7 @@ func oneButtonPlaysTheFoes(b *tab) {
 }
 
 func fullAttackWithAChoice(b *tab) {
+	b.answer("suggestion")
 	b.setSheet(`rules: conan
 fighters:
   - {name: Ann, hp: 300, base_attack: 6, initiative: 50, weapon: axe, traits: [power attack]}
@@ -339,6 +351,7 @@ fighters:
   - {name: Bo, position: [2, 0], hp: 300, initiative: 80, weapon: axe}
 `)
 	b.startFight()
+	b.answer("suggestion")
 	b.see("#suggestion", "Suggested: ")
 	b.click("#next")
 	b.see("#turn-title", "Ann's turn")

@@ -12,12 +12,9 @@ var thingVisits = []visit{
 	thingsAreKeptAndMoved, bestiaryBecomesOnesOwn, houseRuleIsKeptByName, thingsOfOneReleaseOpenInTheNext,
 }
 
-// thingSiteVisits lean on the site's own transport: a file as a body, and a query.
-var thingSiteVisits = []visit{fairFightFromAnEmptyStart, bestiaryBecomesOnesOwn, thingsAreKeptAndMoved}
-
 // startEmpty opens the question with nobody on the sheet. Few trials keep the visit short.
 func (b *tab) startEmpty() {
-	evaluate[string](b, `location.hash = "start?trials=100"`)
+	b.goTo("start?trials=100")
 	b.click("#ask-fair")
 	b.see(find("0", "Fighter"), "longsword")
 }
@@ -106,6 +103,10 @@ func planIsDrawnAndTaken(b *tab) {
 	b.audit()
 	b.click("#plan-0 .standing button")
 	b.gone("#plan-0 .standing")
+
+	b.setSheet(strings.Replace(doorway, "level: 3,", "level: 3, tactics: {ground: advance warily},", 1))
+	b.see("#plan-0 .standing", "advance warily")
+	b.see(`.orders[data-name="Ann"] path`, "")
 }
 
 func balanceIsTaken(b *tab) {
@@ -130,7 +131,7 @@ func thingsAreKeptAndMoved(b *tab) {
 	b.enter("#keep-side-1-name", "Patrol")
 	b.see("#done", "Patrol is kept")
 
-	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(b.url+"#things?trials=100"))
+	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(b.url+"#things?trials=100&day-trials=100"))
 	b.see("#things-party", name)
 	b.see("#things-foes", "2 × Orc")
 	b.gone("main img")
@@ -175,6 +176,7 @@ func bestiaryBecomesOnesOwn(b *tab) {
 
 func houseRuleIsKeptByName(b *tab) {
 	b.setSheet(twoPlain + "house_rules: [damage reduction 99]\n")
+	b.click("[data-view=matchup]")
 	b.see("#odds .answer:not(.old) .figure", "0.00")
 	b.click("#keep-rules")
 	b.enter("#keep-rules-name", "Thick skins")
