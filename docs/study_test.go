@@ -14,7 +14,7 @@ import (
 )
 
 // studyTrials are few, which keeps this test short and only widens the margins.
-const studyTrials = 3000
+const studyTrials = 1000
 
 // A shownStudy is one of the manual's. It is made once, for all the places that show it.
 type shownStudy struct {
