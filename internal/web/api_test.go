@@ -30,14 +30,30 @@ type client struct {
 }
 
 func newClient(t *testing.T, token string) client {
-	db, err := sqlite.Open(t.Context(), filepath.Join(t.TempDir(), "fights.db"))
+	c, stop := startServer(t, filepath.Join(t.TempDir(), "fights.db"), token)
+	t.Cleanup(stop)
+	return c
+}
+
+// startServer starts a server on a file of fights, and returns what stops it.
+func startServer(t *testing.T, path, token string) (c client, stop func()) {
+	db, err := sqlite.Open(t.Context(), path)
 	if err != nil {
 		t.Fatal(err)
 	}
 	s := newServer(Config{Fights: fight.Service{Store: db}, Token: token})
 	running := httptest.NewServer(s.handler())
-	t.Cleanup(func() { running.Close(); db.Close() })
-	return client{t, s, running.URL}
+	return client{t, s, running.URL}, func() {
+		running.Close()
+		db.Close()
+	}
+}
+
+// awaitCount waits until a lane's channel counts so many requests.
+func awaitCount(requests chan struct{}, n int) {
+	for len(requests) != n {
+		time.Sleep(time.Millisecond)
+	}
 }
 
 func (c client) send(ctx context.Context, route, body string, headers ...string) (*http.Response, error) {
@@ -166,19 +182,15 @@ func TestHeavyWorkIsBoundedAndLeavesTheTableFree(t *testing.T) {
 	c := newClient(t, "")
 	long := withSheet("heroes", `, "trials": 10000000`)
 	ctx, leave := context.WithCancel(t.Context())
-	for range cap(c.lanes[api.Heavy].admitted) {
+	admitted := c.lanes[api.Heavy].admitted
+	for range cap(admitted) {
 		go c.send(ctx, "POST /api/v1/simulate", long)
 	}
-	waitFor := func(n int) {
-		for len(c.lanes[api.Heavy].admitted) != n {
-			time.Sleep(time.Millisecond)
-		}
-	}
-	waitFor(cap(c.lanes[api.Heavy].admitted))
+	awaitCount(admitted, cap(admitted))
 	c.expect(429, "limit of 8", "POST /api/v1/simulate", long)
 	c.expect(200, `"revision":1`, "POST /api/v1/fights", withSheet("dsa3", ""))
 	leave()
-	waitFor(0)
+	awaitCount(admitted, 0)
 }
 
 func TestHeavyWorkIsBoundedInTime(t *testing.T) {
@@ -309,9 +321,7 @@ func TestNoOtherWorkHoldsUpTheTable(t *testing.T) {
 	for _, conn := range uploads {
 		conn.Close()
 	}
-	for len(c.lanes[api.Transfer].admitted) > 0 { // a client who leaves ends its work
-		time.Sleep(time.Millisecond)
-	}
+	awaitCount(c.lanes[api.Transfer].admitted, 0) // a client who leaves ends its work
 }
 
 func TestEachAddressGetsALink(t *testing.T) {

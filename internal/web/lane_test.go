@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-	"time"
 
 	"example.com/riposte/internal/api"
 )
@@ -19,17 +18,12 @@ func TestWorkOnManyChoicesStopsWhenItsClientsLeave(t *testing.T) {
 	sheet := "{rules: d20-parry, fighters: [{name: A, hp: 60, traits: [" + strings.Join(traits, ", ") + "]}, {name: B, hp: 60}]}"
 	c := newClient(t, "")
 	running := c.lanes[api.Heavy].running
-	waitFor := func(n int) {
-		for len(running) != n {
-			time.Sleep(time.Millisecond)
-		}
-	}
 	ctx, leave := context.WithCancel(t.Context())
 	for range cap(running) {
 		go c.send(ctx, "POST /api/v1/simulate", fmt.Sprintf(`{"sheet": %q, "trials": 10000000}`, sheet))
 	}
-	waitFor(cap(running))
+	awaitCount(running, cap(running))
 	leave()
-	waitFor(0)
+	awaitCount(running, 0)
 	c.expect(200, `"exact"`, "POST /api/v1/duel", withSheet("d20-parry", ""))
 }

@@ -11,25 +11,11 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-
-	"example.com/riposte/internal/fight"
-	"example.com/riposte/internal/store/sqlite"
 )
 
-// serving starts a server on a file of fights, and returns what stops it.
-func serving(t *testing.T, path string) (c client, stop func()) {
-	db, err := sqlite.Open(t.Context(), path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	s := newServer(Config{Fights: fight.Service{Store: db}})
-	running := httptest.NewServer(s.handler())
-	return client{t, s, running.URL}, func() { running.Close(); db.Close() }
-}
-
-// losing sends a request through a proxy that cuts the line, before it passes the request on or after.
+// sendAndLose sends a request through a proxy that cuts the line, before it passes the request on or after.
 // It returns the reply that was lost.
-func (c client) losing(reaches bool, route, body string) []byte {
+func (c client) sendAndLose(reaches bool, route, body string) []byte {
 	server, _ := url.Parse(c.url)
 	lost := httptest.NewRecorder()
 	proxy := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
@@ -73,17 +59,17 @@ func TestARepeatedChangeGetsTheFirstAnswer(t *testing.T) {
 		return fmt.Sprintf("%schange_id=c%d", strings.Replace(changes[i].route, " ", " "+prefix, 1), i)
 	}
 
-	c, stop := serving(t, path)
+	c, stop := startServer(t, path, "")
 	var answers [][]byte
 	for i, change := range changes {
-		c.losing(false, routeOf(i), change.body)
-		answers = append(answers, c.losing(true, routeOf(i), change.body))
+		c.sendAndLose(false, routeOf(i), change.body)
+		answers = append(answers, c.sendAndLose(true, routeOf(i), change.body))
 		c.expect(200, string(answers[i]), routeOf(i), change.body)
 	}
 	_, before := c.expect(200, `"fight":"fight","rules":"conan","revision":7`, "GET /api/v1/fights", "")
 	stop()
 
-	c, stop = serving(t, path)
+	c, stop = startServer(t, path, "")
 	defer stop()
 	for i, change := range changes {
 		if _, again := c.expect(200, "", routeOf(i), change.body); !bytes.Equal(again, answers[i]) {

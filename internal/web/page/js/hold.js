@@ -16,12 +16,15 @@ export function holdingStill(draw) {
   const held = inUse?.isConnected ? inUse : null;
   const before = held?.getBoundingClientRect();
   draw();
+  document.body.style.minHeight = "";
   if (!held?.isConnected || !before || before.bottom <= 0 || before.top > innerHeight) return;
   const moved = held.getBoundingClientRect().top - before.top;
   if (Math.abs(moved) < 0.5) return;
   const column = held.closest("#editor");
-  const scrollsAlone = column && getComputedStyle(column).overflowY === "auto";
-  (scrollsAlone ? column : window).scrollBy(0, moved);
+  if (column && getComputedStyle(column).overflowY === "auto") return column.scrollBy(0, moved);
+  // If what lies below has shrunk, the page would be too short to scroll so far.
+  document.body.style.minHeight = `${scrollY + moved + innerHeight}px`;
+  scrollBy(0, moved);
 }
 
 /**
