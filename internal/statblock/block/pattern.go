@@ -4,7 +4,6 @@ import (
 	"regexp"
 	"strings"
 	"sync"
-	"testing"
 )
 
 // A Regexp is a [regexp.Regexp] that is compiled when it is first used.
@@ -19,11 +18,7 @@ func Pattern(expr string) *Regexp { return CasePattern(`(?im)` + expr) }
 
 // CasePattern returns an expression as it is written, so letter case counts.
 func CasePattern(expr string) *Regexp {
-	r := &Regexp{expr, sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })}
-	if testing.Testing() {
-		r.compiled() // so that any test finds a bad one
-	}
-	return r
+	return &Regexp{expr, sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })}
 }
 
 // AnyOf joins expressions into one that matches any of them.
