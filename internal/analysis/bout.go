@@ -31,8 +31,7 @@ func NewBout(ctx context.Context, c *sheet.Checked, o FightOptions, divisor int)
 	if err != nil {
 		return nil, err
 	}
-	b := &Bout{ev: ev, greedy: odds.NewGreedy(ctx)}
-	b.greedy.Traits, b.greedy.Without = true, ev.MinorCounters()
+	b := &Bout{ev: ev, greedy: odds.NewRoughGreedy(ctx, ev.Cast)}
 	solving := duel.Options{First: ev.first, Workers: ev.Workers, LimitDivisor: divisor}
 	if b.solution, err = duel.Solve(ctx, ev.Encounter, solving); err == nil {
 		b.Outcome = solved(ev.Encounter, b.solution)

@@ -127,10 +127,7 @@ func RoughDuel(ctx context.Context, c *sheet.Checked, o FightOptions) (*report.O
 	playing := ev.simOptions(ctx, openTactics{})
 	playing.Workers, playing.MaxRounds, playing.Progress = 1, min(ev.MaxRounds, roughRounds), nil
 	playing.Policy = func(*arena.Fight) arena.Policy {
-		greedy := odds.NewGreedy(ctx)
-		greedy.Traits = true
-		greedy.Without = ev.MinorCounters()
-		return &duel.Policy{Fallback: greedy}
+		return &duel.Policy{Fallback: odds.NewRoughGreedy(ctx, ev.Cast)}
 	}
 	outcome := sim.Run(ctx, ev.Encounter, playing)
 	outcome.Omissions = omissions(ev.Encounter)

@@ -176,12 +176,12 @@ func (ev *evaluation) simOptions(ctx context.Context, open openTactics) sim.Opti
 		return o
 	}
 	o.Policy = func(*arena.Fight) arena.Policy {
+		if open.solution != nil { // the fallback then answers seldom
+			return &duel.Policy{Solution: open.solution, Fallback: odds.NewRoughGreedy(ctx, ev.Cast)}
+		}
 		greedy := odds.NewGreedy(ctx)
 		greedy.Traits = true
-		if open.solution != nil { // it then answers seldom, and each fighter's wear would be new to it
-			greedy.Without = ev.MinorCounters()
-		}
-		return &duel.Policy{Solution: open.solution, Fallback: greedy}
+		return &duel.Policy{Fallback: greedy}
 	}
 	if open.harmless {
 		o.MaxRounds = 1

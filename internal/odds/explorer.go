@@ -18,9 +18,10 @@ var ErrTooMany = errors.New("too many outcomes to go through")
 // An Explorer is a [combat.Oracle] that gives every combination of answers in turn.
 // Each run repeats the answers of the one before, up to the last question that has another.
 type Explorer struct {
-	Exact bool // also keep fractions
-	Runs  int  // made so far
-	Limit int  // on those of one call of Each; 0 is none
+	Exact  bool // also keep fractions
+	Coarse bool // a sum of dice gets only a few totals, which is enough to choose by
+	Runs   int  // made so far
+	Limit  int  // on those of one call of Each; 0 is none
 
 	path       []question
 	exact      []*Fraction // the chance at each depth of the path; they are used again and again
@@ -44,12 +45,6 @@ type question struct {
 	// Damage is what is rolled from the first total on.
 	firstTotal   int // the depth of that total, or -1
 	before, tail float64
-}
-
-type totals struct {
-	values  []int
-	chances []float64
-	exact   []*big.Rat // if they are kept
 }
 
 // Each calls run once for each way in which the dice that it asks for can fall.
@@ -228,33 +223,6 @@ func (e *Explorer) Total(hands combat.Hands) int {
 	}
 	q := e.next(answers, 0, 0, t)
 	return q.totals.values[q.answer]
-}
-
-func (e *Explorer) totalsOf(hands combat.Hands) *totals {
-	if t := e.totals[hands]; t != nil {
-		return t
-	}
-	var rolls []dice.Expr
-	for _, h := range hands {
-		rolls = append(rolls, slices.Repeat([]dice.Expr{h.Dice}, h.Times)...)
-	}
-	d, err := dice.Sum(rolls...)
-	if err != nil {
-		e.err = err
-		d, _ = dice.Sum() // a plain 0, to finish this run with
-	}
-	t := new(totals)
-	for value, chance := range d.All() {
-		t.values, t.chances = append(t.values, value), append(t.chances, chance)
-		if e.Exact {
-			t.exact = append(t.exact, d.Chance(value))
-		}
-	}
-	if e.totals == nil {
-		e.totals = map[combat.Hands]*totals{}
-	}
-	e.totals[hands] = t
-	return t
 }
 
 // Weight returns the chance of the run that has just been made.

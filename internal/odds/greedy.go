@@ -26,23 +26,22 @@ const (
 type Greedy struct {
 	// Traits lets it make traits' choices too. Otherwise they are 0.
 	Traits bool
-	// Without makes it quicker and rougher: it chooses as if these were forgotten.
-	Without combat.Counters
 	// Shared, if not nil, has what others have worked out for the same encounter and the same Traits.
 	Shared *SharedChoices
 	// Strict makes it fail where it would sample, for an answer that must be exact.
 	Strict bool
 
-	ctx       context.Context
-	known     map[choiceKey]*bestChoice
-	asked     choiceKey
-	err       error
-	roller    Roller
-	sampling  bool // the options of this choice have too many outcomes
-	sandbox   engine.Sandbox
-	trial     trialChooser
-	ofStrikes *Greedy // for the strikes within an attack that is being weighed
-	reactions *reactionWeigher
+	ctx        context.Context
+	overlooked combat.Counters // it chooses as if these were forgotten
+	known      map[choiceKey]*bestChoice
+	asked      choiceKey
+	err        error
+	roller     Roller
+	sampling   bool // the options of this choice have too many outcomes
+	sandbox    engine.Sandbox
+	trial      trialChooser
+	ofStrikes  *Greedy // for the strikes within an attack that is being weighed
+	reactions  *reactionWeigher
 }
 
 // SharedChoices holds what several [Greedy] choosers have worked out.
@@ -80,6 +79,24 @@ func NewGreedy(ctx context.Context) *Greedy {
 	return &Greedy{ctx: ctx, known: map[choiceKey]*bestChoice{}}
 }
 
+// NewRoughGreedy returns a quicker chooser, which makes the traits' choices too.
+// It takes a few totals for each sum of dice, and overlooks wear and wounds, which would make every attack a new one.
+func NewRoughGreedy(ctx context.Context, cast *engine.Cast) *Greedy {
+	g := NewGreedy(ctx)
+	g.Traits = true
+	g.overlooked = cast.MinorCounters()
+	g.roller.Coarse = true
+	return g
+}
+
+// helper returns a chooser that is as rough as this one, and leaves the traits' choices at 0.
+func (g *Greedy) helper() *Greedy {
+	helper := NewGreedy(g.ctx)
+	helper.overlooked = g.overlooked
+	helper.roller.Coarse = g.roller.Coarse
+	return helper
+}
+
 // Err returns why a choice could not be worked out, if one could not.
 func (g *Greedy) Err() error { return g.err }
 
@@ -113,7 +130,7 @@ func (g *Greedy) Choose(x *engine.Attack, q engine.Question) combat.Choice {
 		return g.react(x, q)
 	}
 	choice := g.find(x, q.Kind, q.Who == x.D.Who).choice
-	if g.Without != nil && !slices.Contains(q.Options, choice) {
+	if g.overlooked != nil && !slices.Contains(q.Options, choice) {
 		return q.Options[0]
 	}
 	return choice
@@ -156,9 +173,9 @@ func (g *Greedy) setKey(x *engine.Attack, kind combat.Kind, ofDefender bool) {
 	m, e := &g.asked, x.Cast()
 	m.a, m.d = *x.A.Status, *x.D.Status
 	e.ClearUnread(&m.a, &m.d)
-	if g.Without != nil {
-		e.Forget(&m.a, g.Without)
-		e.Forget(&m.d, g.Without)
+	if g.overlooked != nil {
+		e.Forget(&m.a, g.overlooked)
+		e.Forget(&m.d, g.overlooked)
 	}
 	if e.NamesMatter {
 		m.who = [2]int16{int16(x.A.Who), int16(x.D.Who)}
@@ -219,7 +236,7 @@ func (g *Greedy) tryAll(x *engine.Attack, hp [2]int) *bestChoice {
 func (g *Greedy) mean() (m Means) {
 	b := &g.sandbox
 	if g.ofStrikes == nil && b.Cast().Strikes {
-		g.ofStrikes = NewGreedy(g.ctx)
+		g.ofStrikes = g.helper()
 	}
 	if !g.sampling {
 		err := g.roller.EveryWay(g.ctx, b, g.runLimit(), func() {

@@ -14,8 +14,8 @@ import (
 // react returns the option that gains the most over its price. The first has the benefit of the doubt.
 func (g *Greedy) react(x *engine.Attack, q engine.Question) combat.Choice {
 	if g.reactions == nil {
-		g.reactions = &reactionWeigher{later: NewGreedy(g.ctx)}
-		g.reactions.later.Without = g.Without
+		g.reactions = &reactionWeigher{later: g.helper()}
+		g.reactions.roller.Coarse = g.roller.Coarse
 	}
 	w, best, most := g.reactions, q.Options[0], 0.0
 	w.begin(x, q.Who)

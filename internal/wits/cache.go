@@ -7,7 +7,6 @@ import (
 
 	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/duel"
-	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/odds"
 )
 
@@ -22,18 +21,6 @@ type SharedCache struct {
 
 // NewSharedCache returns the empty cache of an encounter.
 func NewSharedCache(e *arena.Encounter) *SharedCache { return &SharedCache{e: e} }
-
-// greedy returns a chooser that takes the best for each single attack. A sharp one makes the traits' choices too.
-// It overlooks wear and wounds, as the estimates do, since each would make every attack a new one to work out.
-func (c *SharedCache) greedy(ctx context.Context, wits engine.Wits) *odds.Greedy {
-	g := odds.NewGreedy(ctx)
-	g.Shared = &c.dullChoices
-	if wits == engine.Sharp {
-		g.Traits, g.Without = true, c.e.MinorCounters()
-		g.Shared = &c.sharpChoices
-	}
-	return g
-}
 
 // A pairing is two kinds of fighter, each with a kit.
 type pairing struct {

@@ -16,7 +16,9 @@ type dull struct {
 }
 
 func newDull(ctx context.Context, cache *SharedCache) *dull {
-	return &dull{Greedy: cache.greedy(ctx, engine.Dull), turnPlanner: turnPlanner{isDull: true}}
+	d := &dull{Greedy: odds.NewGreedy(ctx), turnPlanner: turnPlanner{isDull: true}}
+	d.Shared = &cache.dullChoices
+	return d
 }
 
 // Work implements sim.WorkCounter.

@@ -31,7 +31,8 @@ type sharp struct {
 }
 
 func newSharp(ctx context.Context, f *arena.Fight, cache *SharedCache) *sharp {
-	s := &sharp{turnPlanner: turnPlanner{f: f}, greedy: cache.greedy(ctx, engine.Sharp)}
+	s := &sharp{turnPlanner: turnPlanner{f: f}, greedy: odds.NewRoughGreedy(ctx, f.Cast)}
+	s.greedy.Shared = &cache.sharpChoices
 	s.estimator = newEstimator(ctx, f.Cast, s.greedy, &cache.estimates)
 	s.assets = make([]asset, len(f.Profiles))
 	s.duels = newLoneDuels(ctx, f, cache, s.standsFor)
