@@ -19,6 +19,9 @@ type Fight struct {
 	// PassesUp, if not nil, is asked before a step makes a free attack whether its maker lets it go.
 	PassesUp func(by int) bool
 
+	// SpeedLimit, if above 0, is the most speed that the actor means to use. A policy sets it only while it plans.
+	SpeedLimit int
+
 	census
 	crowd  *grid.Crowd // or nil, with no map
 	router router

@@ -190,10 +190,18 @@ func (f *Fight) walk(m Move) {
 func (f *Fight) Speed(who int) int { return f.Attack.SpeedOf(who, &f.Fighters[who].Fighter) }
 
 // Stride returns how many more cells the actor can walk, and still attack or act (G4).
-func (f *Fight) Stride() int { return f.leftOf(f.Speed(f.Actor)) }
+func (f *Fight) Stride() int { return f.leftOf(f.UsableSpeed()) }
 
 // DoubleStride returns how many more cells the actor can walk, if they do nothing else (G4).
-func (f *Fight) DoubleStride() int { return f.leftOf(2 * f.Speed(f.Actor)) }
+func (f *Fight) DoubleStride() int { return f.leftOf(2 * f.UsableSpeed()) }
+
+// UsableSpeed returns the actor's speed, within any limit that their policy keeps to.
+func (f *Fight) UsableSpeed() int {
+	if f.SpeedLimit > 0 {
+		return min(f.Speed(f.Actor), f.SpeedLimit)
+	}
+	return f.Speed(f.Actor)
+}
 
 // leftOf returns what is left of a turn's walk. After an attack it is one step at most.
 func (f *Fight) leftOf(cells int) int {

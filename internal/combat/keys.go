@@ -34,7 +34,7 @@ type Tactics struct {
 	Wits      string `key:"wits" each:"turn" default:"sharp" of:"dull|sharp" doc:"how they play what is left open, outside a duel (G6)"`
 
 	Action string   `key:"action" each:"turn" unset:"the best" doc:"an action to use where it can be, or attack (A6)"`
-	Ground []string `key:"ground" each:"turn" unset:"by their side's plan" doc:"where to fight: advance, advance warily, hold, keep away, or a cell to hold (G11)"`
+	Ground []string `key:"ground" each:"turn" unset:"by their side's plan" doc:"where to fight: advance, advance warily, advance slowly, hold, keep away, or a cell to hold (G11)"`
 }
 
 // Arms holds the keys that every weapon has, beside an item's.

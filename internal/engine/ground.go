@@ -28,13 +28,17 @@ const (
 	Hold
 	KeepAway
 	Wary
+	Slow
 	HoldCell
 )
 
-var groundWords = []string{"advance", "hold", "keep away", "advance warily"}
+var groundWords = []string{"advance", "hold", "keep away", "advance warily", "advance slowly"}
 
-// Advances reports whether the ground takes a fighter to the foe, at once or warily.
-func (g Ground) Advances() bool { return g.Way == Advance || g.Way == Wary }
+// Advances reports whether the ground takes a fighter to the foe, at any pace.
+func (g Ground) Advances() bool { return g.Way == Advance || g.IsWary() }
+
+// IsWary reports whether the ground has a fighter advance, but not ahead of their side.
+func (g Ground) IsWary() bool { return g.Way == Wary || g.Way == Slow }
 
 // Ground reads an instruction of the GroundTactic.
 func (i Instruction) Ground() Ground { return Ground{GroundWay(i.Value), i.cell} }
@@ -56,7 +60,7 @@ func ReadGround(n *tree.Node) (Ground, error) {
 			return Ground{HoldCell, grid.Cell{Col: col, Row: row}}, nil
 		}
 	}
-	return Ground{}, fmt.Errorf("ground cannot be %.40q; give advance, advance warily, hold, keep away, or a cell such as [6, 3]", written)
+	return Ground{}, fmt.Errorf("ground cannot be %.40q; give advance, advance warily, advance slowly, hold, keep away, or a cell such as [6, 3]", written)
 }
 
 // maxCoordinate is far off any map, so that such a cell is refused for that.

@@ -96,6 +96,9 @@ func (s *search) grounds(side *side, fighters []int) (changes factor) {
 	if !s.holdsMissile(first) {
 		others = append(others, wary)
 	}
+	if side.isSmallest {
+		others = append(others, slow)
+	}
 	if side.mayWait {
 		others = append(others, hold)
 	}

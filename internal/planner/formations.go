@@ -13,6 +13,7 @@ type formation map[int]engine.Ground
 var (
 	advance  = engine.Ground{Way: engine.Advance}
 	wary     = engine.Ground{Way: engine.Wary}
+	slow     = engine.Ground{Way: engine.Slow}
 	hold     = engine.Ground{Way: engine.Hold}
 	keepAway = engine.Ground{Way: engine.KeepAway}
 )
@@ -31,6 +32,9 @@ func (s *search) formations(side *side) (changes factor) {
 		return f
 	}
 	all := []formation{byArms(advance, advance), byArms(wary, advance)}
+	if side.isSmallest {
+		all = append(all, byArms(slow, slow), byArms(slow, advance))
+	}
 	if side.mayWait {
 		all = append(all, byArms(hold, hold), byArms(hold, advance))
 	}
@@ -71,7 +75,7 @@ func (s *search) mayTakeGround(fighters []int) []int {
 // giveGround orders a fighter to some ground. Nobody who cannot shoot back is to wait there under fire.
 func (s *search) giveGround(side *side, orders wits.Orders, who int, ground engine.Ground) {
 	orders[who].Ground = ground
-	orders[who].Sallies = !ground.Advances() && side.facesShooters && !s.holdsMissile(who)
+	orders[who].Sallies = ground != advance && ground != wary && side.facesShooters && !s.holdsMissile(who)
 }
 
 func (s *search) holdsMissile(who int) bool { return s.scene.Reach(who, 1).Missile }

@@ -19,6 +19,7 @@ import (
 	"slices"
 
 	"example.com/riposte/internal/arena"
+	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/wits"
 )
 
@@ -48,22 +49,24 @@ type Plans struct {
 }
 
 // Alternatives returns what a side could do instead: with the formation that came next, and with none.
+// Both leave the targets to the wits, as those were chosen for the plan's own ground.
 // A side that takes no ground as it is could do without its other orders, if it has any.
 func (p Plans) Alternatives(e *arena.Encounter, side int) (all []wits.Orders) {
-	advancing, plain := slices.Clone(p.Orders), slices.Clone(p.Orders)
-	for who := range p.Orders {
-		if e.SideOf[who] == side {
-			advancing[who].Ground, advancing[who].Sallies = advance, false
-			plain[who] = wits.Order{}
-		}
-	}
+	members := slices.DeleteFunc(everybody(e), func(who int) bool { return e.SideOf[who] != side })
+	noGround := forAll(members, func(o *wits.Order) { o.Ground, o.Sallies = advance, false })
+	noTargets := forAll(members, func(o *wits.Order) { o.Target = engine.Instruction{} })
+	advancing := noGround.applied(p.Orders)
 	if haveSameGround(advancing, p.Orders) && !isEmptyFor(e, side, p.Orders) {
-		return []wits.Orders{plain}
+		return []wits.Orders{noOrdersFor(members).applied(p.Orders)}
 	}
 	if p.next[side] != nil {
-		all = append(all, p.next[side])
+		all = append(all, noTargets.applied(p.next[side]))
 	}
-	return append(all, advancing)
+	return append(all, noTargets.applied(advancing))
+}
+
+func noOrdersFor(fighters []int) change {
+	return forAll(fighters, func(o *wits.Order) { *o = wits.Order{} })
 }
 
 // isEmptyFor reports whether some orders leave all to a side's wits.
@@ -110,10 +113,9 @@ func Find(ctx context.Context, e *arena.Encounter, cache *wits.SharedCache, o Op
 	for _, side := range sides {
 		if o.Except != nil && !isEmptyFor(e, side.number, s.Orders) {
 			// Their orders answered another plan, so they may do better with none.
-			noOrders := forAll(side.members, func(o *wits.Order) { *o = wits.Order{} })
-			side.tried = append(side.tried, noOrders)
+			s.remember(side, noOrdersFor(side.members).applied(s.Orders))
 		}
-		s.remember(side)
+		s.remember(side, s.Orders)
 	}
 	s.exchangeAnswers(sides)
 	if len(sides) == 2 && len(sides[0].tried) > 1 && len(sides[1].tried) > 1 {
@@ -121,7 +123,8 @@ func Find(ctx context.Context, e *arena.Encounter, cache *wits.SharedCache, o Op
 			slices.Reverse(sides[0].tried) // the plans that it began from have won the longer test
 			slices.Reverse(sides[1].tried)
 		}
-		s.playSafe(sides[0], sides[1], max(s.budget-s.work, s.budget/20, s.reserve()))
+		// This decides more than any single answer, so it may go beyond the budget.
+		s.playSafe(sides[0], sides[1], max(s.budget-s.work, s.budget/3))
 	}
 	s.next = map[int]wits.Orders{}
 	for side, formation := range s.runnersUp {
@@ -133,14 +136,6 @@ func Find(ctx context.Context, e *arena.Encounter, cache *wits.SharedCache, o Op
 // adapts reports whether this is a short search from the plans of a longer one.
 func (s *search) adapts() bool { return s.o.Start != nil && s.o.Work < Thorough }
 
-// reserve is the work for checking that adapted plans are no worse than those that they came from.
-func (s *search) reserve() int64 {
-	if s.adapts() {
-		return s.budget / 3
-	}
-	return 0
-}
-
 // planningSides returns those that have anybody to give orders to. The smallest comes first, as it can wait the others out.
 func (s *search) planningSides() (sides []*side) {
 	for number := range s.Encounter.Sides {
@@ -151,8 +146,9 @@ func (s *search) planningSides() (sides []*side) {
 	}
 	slices.SortStableFunc(sides, func(a, b *side) int { return a.size - b.size })
 	for _, side := range sides {
+		side.isSmallest = side.size == sides[0].size
 		// A larger side gains by waiting only if the smaller errs, as it often seems to in a short search.
-		side.mayWait = s.o.Work >= Quick || side.size == sides[0].size
+		side.mayWait = s.o.Work >= Quick || side.isSmallest
 	}
 	return sides
 }
@@ -180,7 +176,7 @@ func (s *search) exchangeAnswers(sides []*side) {
 				break
 			}
 			if s.answer(side, (s.budget-s.work)*parts/partsLeft) {
-				s.remember(side)
+				s.remember(side, s.Orders)
 				holding = 0
 			}
 			holding++

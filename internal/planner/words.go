@@ -25,8 +25,8 @@ func (b Briefing) Words() string {
 	if slices.ContainsFunc(b.members, func(who int) bool { return b.orders.Of(who).Sallies }) {
 		sentences = append(sentences, "Nobody waits under fire: a shooter who is the nearest foe is attacked.")
 	}
-	if slices.ContainsFunc(b.members, func(who int) bool { return b.orders.Of(who).Ground == wary }) {
-		sentences = append(sentences, "The wary stop out of the foes' range until the others are up.")
+	if slices.ContainsFunc(b.members, func(who int) bool { return b.orders.Of(who).Ground.IsWary() }) {
+		sentences = append(sentences, "Nobody runs in ahead of the others.")
 	}
 	sentences = append(sentences, b.sentence(b.targetPhrase, b.mannerPhrase))
 	return strings.Join(slices.DeleteFunc(sentences, func(s string) bool { return s == "" }), " ")
@@ -105,6 +105,8 @@ func (b Briefing) groundPhrase(who int) phrase {
 		return verb("attack", "")
 	case ground == hold || b.Profiles[who].Speed == 0:
 		return phrase{"stays put and lets the foe come", "stay put and let the foe come"}
+	case ground == slow:
+		return verb("advance", " one step at a time")
 	case ground == wary:
 		return verb("advance", " warily")
 	case ground == keepAway && shoots:

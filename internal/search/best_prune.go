@@ -15,7 +15,7 @@ const (
 	// unseenGain is allowed for best play, beyond the most that it has been seen to add.
 	unseenGain = 0.005
 	// spareStates are solved even where the screenings say that there is no need.
-	spareStates = 4_000_000
+	spareStates = 2_000_000
 
 	listingShare, firstScreeningShare = 0.05, 0.5 // of the progress
 )

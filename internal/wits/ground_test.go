@@ -17,6 +17,8 @@ fighters:
 func TestG11_DullAndSharpFollowTheirGround(t *testing.T) {
 	for _, c := range []struct{ set, want, hasNo string }{
 		{"A.tactics.ground=advance", "A attacks Foe", "holds back"},
+		{"A.tactics.ground=advance slowly;Foe.position=[7,1]", "A walks to 6,", "charges"},
+		{"A.tactics.ground=advance slowly;Foe.position=[13,1]", "A walks to 7,", "attacks"},
 		{"A.tactics.ground=hold", "A holds back", "walks"},
 		{"A.tactics.ground=hold;Foe.position=[6,1]", "A attacks Foe", "walks"},
 		{"A.tactics.ground=[0,3]", "A walks to 0,3", "attacks"},
@@ -44,8 +46,8 @@ func TestG11_AGroundThatCannotBeHeldIsRefused(t *testing.T) {
 		"A.tactics.ground=[{use: [11,3]}]": "walls cut it off",
 		"A.tactics.ground=[0,0];A.speed=0": "at a speed of 0",
 		"A.tactics.ground=[1,1];map=none":  "there is no map",
-		"A.tactics.ground=[1,1,1]":         "give advance, advance warily, hold, keep away, or a cell",
-		"A.tactics.ground=dig in":          "give advance, advance warily, hold, keep away, or a cell",
+		"A.tactics.ground=[1,1,1]":         "give advance, advance warily, advance slowly, hold, keep away, or a cell",
+		"A.tactics.ground=dig in":          "give advance, advance warily, advance slowly, hold, keep away, or a cell",
 	} {
 		s, err := riposte.Load(t.Context(), strings.NewReader(hall), nil, riposte.LoadOptions{Set: strings.Split(set, ";")})
 		if err == nil {

@@ -102,7 +102,7 @@ func (s *sharp) delay(o *option) float64 {
 	if f.Arrives(&o.Candidate) {
 		return 0
 	}
-	speed := f.Speed(f.Actor)
+	speed := f.UsableSpeed()
 	moreTurns := float64(max(o.Steps-f.Stride()-speed, 0)) / float64(max(speed, 1))
 	return 1 + moreTurns + float64(float64(o.Steps)*shorterWay)
 }

@@ -45,6 +45,9 @@ func (p *turnPlanner) begin(f *arena.Fight) {
 	}
 	p.obeyConstants(&p.plan.Preparation)
 	p.ground = p.groundOf(f.Actor)
+	if p.ground.Way == engine.Slow && !p.mustAdvance {
+		f.SpeedLimit = 1
+	}
 	p.stays = p.takeGround()
 }
 
@@ -57,7 +60,7 @@ func (p *turnPlanner) doNothing(f *arena.Fight) *arena.Plan {
 // finish returns the plan.
 func (p *turnPlanner) finish(by scale) *arena.Plan {
 	f := p.f
-	if p.ground.Way == engine.Wary && !p.mustAdvance {
+	if p.ground.IsWary() && !p.mustAdvance {
 		p.stopShort(by)
 	}
 	if p.plan.Kit != f.Fighters[f.Actor].Kit {
@@ -70,6 +73,7 @@ func (p *turnPlanner) finish(by scale) *arena.Plan {
 	if p.stays && p.plan.Why == "" && f.Attack.Log != nil {
 		p.plan.Why = p.groundReason()
 	}
+	f.SpeedLimit = 0
 	return &p.plan
 }
 

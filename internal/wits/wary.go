@@ -55,8 +55,11 @@ func (p *turnPlanner) listIdleFoes() {
 // asTold returns how far off a fighter can strike on the ground that they have, and whether they do so in melee.
 func (p *turnPlanner) asTold(who int) (_ pursuer, inMelee bool) {
 	speed := p.f.Speed(who)
-	if way := p.groundOf(who).Way; way == engine.Hold || way == engine.HoldCell {
+	switch p.groundOf(who).Way {
+	case engine.Hold, engine.HoldCell:
 		speed = 0
+	case engine.Slow:
+		speed = min(speed, 1)
 	}
 	return p.asPursuer(who, speed)
 }

@@ -76,7 +76,7 @@ func (g generator) joinGroup(f *tree.Node, hasLarge bool) {
 	if hasLarge {
 		f.Set("space", tree.NewInt([]int{1, 1, 2, 2, 3, 4}[g.IntN(6)]))
 	}
-	sometimes("tactics", cmp.Or(f.Get("tactics"), tree.NewMap()).With("ground", g.parse(g.one("hold", "advance warily", "keep away", "[6, 5]"))))
+	sometimes("tactics", cmp.Or(f.Get("tactics"), tree.NewMap()).With("ground", g.parse(g.one("hold", "advance warily", "advance slowly", "keep away", "[6, 5]"))))
 	sometimes("wounds", tree.NewInt(g.IntN(4)))
 	sometimes("traits", g.parse("[{name: mending, effects: [{when: my_turn, heal: 1d2}]}]"))
 }
