@@ -69,7 +69,14 @@ func (ev *evaluation) cache() *wits.SharedCache {
 // following returns what makes each worker's policy, for some orders.
 func (ev *evaluation) following(ctx context.Context, orders wits.Orders) func(*arena.Fight) arena.Policy {
 	cache := ev.cache()
-	return func(f *arena.Fight) arena.Policy { return wits.ByTactics(ctx, f, cache).Following(orders) }
+	isScreening := ev.usual != nil && ev.Trials < thoroughTrials
+	return func(f *arena.Fight) arena.Policy {
+		policy := wits.ByTactics(ctx, f, cache).Following(orders)
+		if isScreening {
+			return policy.WithoutDuels() // solving them would take longer than the trials
+		}
+		return policy
+	}
 }
 
 func (ev *evaluation) planNote() string {
