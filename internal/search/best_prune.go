@@ -166,7 +166,7 @@ func (r *ranker) mayGoOn(cand *candidate) bool {
 	}
 	fewest := 2 * r.Top
 	if cand.screenings == allScreenings {
-		fewest = r.Top + 2
+		fewest = r.Top + 1
 	}
 	return r.begun[cand.screenings] < max(len(r.candidates)>>(2*cand.screenings), fewest)
 }

@@ -180,7 +180,7 @@ func distribution(counts []int) *report.Distribution {
 
 // trialsFor returns how many trials bring each side's interval within a margin, if their shares stay as they are.
 func (t *tally) trialsFor(margin float64) int {
-	const step = 500
+	const step = 100
 	trials := t.Trials
 	for _, wins := range t.Wins {
 		share := float64(wins) / float64(t.Trials)

@@ -99,5 +99,5 @@ func (e *estimator) plainPace(attacker, defender likeness) float64 {
 		return tiny * tiny
 	}
 	_, target := e.standIn(defender)
-	return e.recall(matchup{attacker, defender, inTheOpen, true}).perTurn(e.fullLife(&target)) + tiny
+	return e.findOrPlay(e.simplified(matchup{attacker, defender, inTheOpen}), true).perTurn(e.fullLife(&target)) + tiny
 }

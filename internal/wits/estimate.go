@@ -92,7 +92,6 @@ type estimator struct {
 type matchup struct {
 	attacker, defender likeness
 	around             combat.Circumstances
-	isPlain            bool // only the damage counts
 }
 
 // sharedEstimates are those of all estimators of an encounter, who number their likenesses differently.
@@ -130,13 +129,10 @@ func (e *estimator) forgetIfFull() {
 
 // estimate returns what a turn of one fighter's does to another.
 func (e *estimator) estimate(attacker, defender likeness, around combat.Circumstances) *turnEstimate {
-	return e.recall(matchup{attacker: attacker, defender: defender, around: around})
-}
-
-func (e *estimator) recall(m matchup) *turnEstimate {
+	m := matchup{attacker, defender, around}
 	found := e.known[m]
 	if found == nil {
-		found = e.findOrPlay(e.simplified(m))
+		found = e.findOrPlay(e.simplified(m), false)
 		e.known[m] = found
 	}
 	return found
@@ -156,14 +152,14 @@ func (e *estimator) simplified(m matchup) matchup {
 	return m
 }
 
-// findOrPlay returns another estimator's estimate, or else works it out.
-func (e *estimator) findOrPlay(m matchup) *turnEstimate {
-	key := sharedKey{e.descriptions[m.attacker], e.descriptions[m.defender], m.around, m.isPlain}
+// findOrPlay returns an estimate that any estimator has, or else works it out. In a plain one, only the damage counts.
+func (e *estimator) findOrPlay(m matchup, isPlain bool) *turnEstimate {
+	key := sharedKey{e.descriptions[m.attacker], e.descriptions[m.defender], m.around, isPlain}
 	e.cast.ClearUnreadCircumstances(&key.around, &key.attacker.Status)
 	if known := e.shared.Load(&key); known != nil {
 		return known
 	}
-	played := e.playTurn(m)
+	played := e.playTurn(m, isPlain)
 	if e.ctx.Err() == nil {
 		e.shared.Store(&key, played)
 	}
@@ -171,7 +167,7 @@ func (e *estimator) findOrPlay(m matchup) *turnEstimate {
 }
 
 // playTurn plays a turn attack by attack. Each begins as the one before most likely ended.
-func (e *estimator) playTurn(m matchup) *turnEstimate {
+func (e *estimator) playTurn(m matchup, isPlain bool) *turnEstimate {
 	b, estimate := &e.sandbox, new(turnEstimate)
 	who, attacker := e.standIn(m.attacker)
 	whom, defender := e.standIn(m.defender)
@@ -200,7 +196,7 @@ func (e *estimator) playTurn(m matchup) *turnEstimate {
 		if isHelp || isAction && !action.HasWeapon() {
 			e.noteHelp(estimate, m, action, healed)
 		}
-		if e.cast.Hinders && !m.isPlain && !isHelp {
+		if e.cast.Hinders && !isPlain && !isHelp {
 			changes = append(changes, e.changesTo(1, before))
 		}
 	}

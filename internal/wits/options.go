@@ -36,12 +36,18 @@ func (s *sharp) listWeapons() {
 	s.arms = f.Arms(s.arms[:0])
 	s.weapons = s.weapons[:0]
 	for i := range s.arms {
-		w := weapon{Arm: &s.arms[i]}
-		w.likeness = s.likenessWith(w.Kit)
-		if w.Sidearm != arena.NoKit {
-			w.sidearm = s.likenessWith(w.Sidearm)
-		}
-		s.weapons = append(s.weapons, w)
+		s.weapons = append(s.weapons, weapon{Arm: &s.arms[i], likeness: unknown})
+	}
+}
+
+// ready finds how the actor fights with a weapon. Many a spare is in reach of nobody, and never needs that.
+func (s *sharp) ready(w *weapon) {
+	if w.likeness != unknown {
+		return
+	}
+	w.likeness = s.likenessWith(w.Kit)
+	if w.Sidearm != arena.NoKit {
+		w.sidearm = s.likenessWith(w.Sidearm)
 	}
 }
 
@@ -91,6 +97,7 @@ func (s *sharp) addOption(w *weapon, c *arena.Candidate) {
 	o := &s.options[len(s.options)-1]
 	o.Candidate = *c
 	o.weapon = w
+	s.ready(w)
 	s.score(o)
 }
 

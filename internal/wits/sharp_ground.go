@@ -70,6 +70,7 @@ func (s *sharp) await() {
 		s.plan.Kit = held.Kit // their hands are empty
 		return
 	}
+	s.ready(held)
 	outOfReach := arena.Candidate{Arm: held.Arm, Foe: foe, Post: f.PostOf(f.Actor, foe), Steps: f.Stride() + 1}
 	s.chooseStance(&option{Candidate: outOfReach, weapon: held})
 }

@@ -18,7 +18,7 @@ func (p *turnPlanner) target(reach combat.Reach) int {
 
 // mayPick reports whether another can be the target. One who keeps their ground takes only those in reach of it.
 func (p *turnPlanner) mayPick(foe int, reach combat.Reach) bool {
-	return p.f.Attackable(p.f.Actor, foe, reach) && (!p.stays || p.canStrike(foe, reach))
+	return (!p.stays || p.canStrike(foe, reach)) && p.f.Attackable(p.f.Actor, foe, reach)
 }
 
 // pickTarget follows G2.
