@@ -156,10 +156,6 @@ func (ev *evaluation) scoreAlternatives(ctx context.Context, outcome *report.Out
 			}
 			if played := ev.playAnswered(ctx, o, orders, side, plan.Score); !played.Interrupted {
 				told = append(told, words)
-				// Orders that changed nothing in any trial give way to the plainer ones, which come later.
-				plan.Instead = slices.DeleteFunc(plan.Instead, func(other report.Alternative) bool {
-					return other.Score == played.Sides[side].Score && other.AnyDown == *played.Sides[side].AnyDown
-				})
 				plan.Instead = append(plan.Instead, report.Alternative{
 					Words: words, Tactics: tactics,
 					Score: played.Sides[side].Score, AnyDown: *played.Sides[side].AnyDown, Trials: o.Trials,

@@ -59,8 +59,12 @@ func (p Plans) Alternatives(e *arena.Encounter, side int) (all []wits.Orders) {
 	if haveSameGround(advancing, p.Orders) && !isEmptyFor(e, side, p.Orders) {
 		return []wits.Orders{noOrdersFor(members).applied(p.Orders)}
 	}
-	if p.next[side] != nil {
-		all = append(all, noTargets.applied(p.next[side]))
+	takesGround := func(orders wits.Orders) bool {
+		return slices.ContainsFunc(members, func(who int) bool { return !orders[who].Ground.Advances() })
+	}
+	// Beside a plan that takes ground, one way to advance tells as much as two.
+	if next := p.next[side]; next != nil && (takesGround(next) || !takesGround(p.Orders)) {
+		all = append(all, noTargets.applied(next))
 	}
 	return append(all, noTargets.applied(advancing))
 }
