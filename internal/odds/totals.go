@@ -58,7 +58,7 @@ func (t *totals) coarse() *totals {
 	const share = 1.0 / coarseTotals
 	few, carried := new(totals), 0.0
 	for part := range coarseTotals {
-		mean := t.sumBetween(float64(part)*share, float64(part+1)*share)/share + carried
+		mean := float64(coarseTotals*t.sumBetween(float64(part)*share, float64(part+1)*share)) + carried
 		rounded := math.Round(mean)
 		carried = mean - rounded
 		few.values = append(few.values, int(rounded))
