@@ -37,7 +37,8 @@ func (s *standing) play(name string, sheet []byte, sides [2]string) {
 		sharp, dull := scoreOf(sheet, side, witsTrials, who+".tactics.wits=sharp"), scoreOf(sheet, side, witsTrials)
 		weakest := scoreOf(sheet, side, witsTrials, who+".tactics.target=weakest")
 		nearest := scoreOf(sheet, side, witsTrials, who+".tactics.target=nearest")
-		s.gains, s.margins = append(s.gains, sharp-dull), append(s.margins, sharp-max(dull, weakest, nearest))
+		s.gains = append(s.gains, sharp-dull)
+		s.margins = append(s.margins, sharp-max(dull, weakest, nearest))
 		if *verbose {
 			fmt.Printf("%-28s %-6s sharp %5.1f  dull %5.1f  weakest %5.1f  nearest %5.1f  margin %+5.1f\n",
 				name, who, sharp, dull, weakest, nearest, s.margins[len(s.margins)-1])

@@ -19,7 +19,8 @@ func FindAction(f *arena.Fight, name string) (combat.Choice, error) {
 	var choices []combat.Choice
 	for i, a := range f.Actions(status) {
 		if a.IsOpenTo(status) {
-			names, choices = append(names, a.Name), append(choices, combat.Choice(i+1))
+			names = append(names, a.Name)
+			choices = append(choices, combat.Choice(i+1))
 		}
 	}
 	i := spelling.Find(name, names)

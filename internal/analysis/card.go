@@ -119,7 +119,9 @@ func (m *cardMaker) price(ctx context.Context, card *report.Card, tactics *tree.
 	} else if err != nil {
 		return nil, err
 	}
-	card.Win, card.Score, card.Method = odds.Round(s.Win[m.who]), odds.Round(s.Score(m.who)), report.Exact
+	card.Win = odds.Round(s.Win[m.who])
+	card.Score = odds.Round(s.Score(m.who))
+	card.Method = report.Exact
 	if cost := m.best.Sides[m.who].Score - card.Score; cost > 1e-9 {
 		card.Cost = odds.Round(cost)
 	}

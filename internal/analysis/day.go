@@ -166,7 +166,8 @@ func dayFights(sheets []NamedSheet, o FightOptions) ([]*evaluation, error) {
 			return nil, fault.Within(s.Name, err)
 		}
 		ev.notes = append(notes, ev.notes...)
-		fights, everybody = append(fights, ev), append(everybody, met.Names()...)
+		fights = append(fights, ev)
+		everybody = append(everybody, met.Names()...)
 	}
 	if o.First != "" && !slices.ContainsFunc(fights, func(ev *evaluation) bool { return ev.First != "" }) {
 		return nil, firstOption.Refuse("there is no fighter %.60q; %s", o.First, spelling.Suggest(o.First, everybody))

@@ -125,7 +125,9 @@ func RoughDuel(ctx context.Context, c *sheet.Checked, o FightOptions) (*report.O
 		return nil, err
 	}
 	playing := ev.simOptions(ctx, openTactics{})
-	playing.Workers, playing.MaxRounds, playing.Progress = 1, min(ev.MaxRounds, roughRounds), nil
+	playing.Workers = 1
+	playing.MaxRounds = min(ev.MaxRounds, roughRounds)
+	playing.Progress = nil
 	playing.Policy = func(*arena.Fight) arena.Policy {
 		return &duel.Policy{Fallback: odds.NewRoughGreedy(ctx, ev.Cast)}
 	}

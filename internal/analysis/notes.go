@@ -33,7 +33,8 @@ func Omit(all *report.Omissions, more ...report.Omission) {
 	for _, o := range more {
 		isSame := func(known report.Omission) bool { return known.Fighter == o.Fighter && known.Ability == o.Ability }
 		if !slices.ContainsFunc(all.LeftOut, isSame) {
-			all.Partial, all.LeftOut = true, append(all.LeftOut, o)
+			all.Partial = true
+			all.LeftOut = append(all.LeftOut, o)
 		}
 	}
 }
@@ -111,7 +112,8 @@ func fixedTactics(c *sheet.Checked) (fixed []string) {
 		for _, tactic := range f.Get("tactics").Children() {
 			words := cmp.Or(map[string]string{"forbid": "forbidden choices"}[tactic.Key], english.Quantity(tactic.Key))
 			if !tactic.IsEmpty() && !slices.Contains([]string{"target", "wits", "flee_below", "ground"}, tactic.Key) {
-				fixed, owner = append(fixed, owner+words), ""
+				fixed = append(fixed, owner+words)
+				owner = ""
 			}
 		}
 	}

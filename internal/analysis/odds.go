@@ -157,7 +157,8 @@ func openChoices(ctx context.Context, q odds.Turn) (choices []report.OpenChoice,
 				return nil, err
 			}
 			mean := odds.Round(score.NetDamage(all[score.BestDefense(all)]))
-			open.Options, open.Damage = append(open.Options, about.Word(option)), append(open.Damage, mean)
+			open.Options = append(open.Options, about.Word(option))
+			open.Damage = append(open.Damage, mean)
 			key, value := x.Cast().System.TacticFor(about, option)
 			open.Tactics = append(open.Tactics, key+"="+value)
 			if mean > most+odds.Tie {

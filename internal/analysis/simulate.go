@@ -76,7 +76,9 @@ func (ev *evaluation) simulate(ctx context.Context, unsolved error, show int) (*
 	}
 	if ev.trialsOpen && !ev.Duel {
 		ev.Trials = max(min(ev.Trials, mostGroupTrials), show)
-		o.Trials, o.Margin, o.Fewest = ev.Trials, groupMargin, max(fewestGroupTrials, show)
+		o.Trials = ev.Trials
+		o.Margin = groupMargin
+		o.Fewest = max(fewestGroupTrials, show)
 		if ev.isRow {
 			o.Margin, o.Fewest = rowMargin, fewestGroupTrials/2
 		}
@@ -170,7 +172,9 @@ const defaultWork = 15_000_000_000
 // simOptions returns how to play the trials.
 func (ev *evaluation) simOptions(ctx context.Context, open openTactics) sim.Options {
 	o := sim.Options{Trials: ev.Trials, Workers: min(ev.Workers, ev.Trials), MaxRounds: ev.MaxRounds, Seed: *ev.Seed}
-	o.First, o.From, o.Progress = ev.first, ev.from, ev.Progress
+	o.First = ev.first
+	o.From = ev.from
+	o.Progress = ev.Progress
 	if !ev.Duel {
 		o.Policy, o.BySeries = ev.following(ctx, ev.plans.Orders), ev.usual != nil
 		return o

@@ -129,7 +129,10 @@ func (f *Fight) actionPlans(yield func(Plan) bool) {
 				continue
 			}
 			plan := f.Idle()
-			plan.Action, plan.Using, plan.Targets, plan.At = Use, choice, f.Only(who), f.Position(who)
+			plan.Action = Use
+			plan.Using = choice
+			plan.Targets = f.Only(who)
+			plan.At = f.Position(who)
 			if f.Check(&plan) != nil && f.MayWalkBefore(a) {
 				plan.Move, _ = f.MoveInto(a, &e, who)
 			}

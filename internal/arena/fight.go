@@ -78,7 +78,8 @@ func (f *Fight) Restore(s *State) {
 	copy(f.Order, s.Order)
 	f.Round, f.Place = s.Round, s.Place
 	f.Turn = s.Turn
-	provoked, aimed := append(f.Provoked[:0], s.Provoked...), append(f.Aimed[:0], s.Aimed...)
+	provoked := append(f.Provoked[:0], s.Provoked...)
+	aimed := append(f.Aimed[:0], s.Aimed...)
 	f.Course = s.Course
 	f.Provoked, f.Aimed = provoked, aimed
 	f.Recount()

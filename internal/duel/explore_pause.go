@@ -122,7 +122,7 @@ func (x *expander) openPause(q engine.Question, known engine.Known, depth int) {
 	p, f := x.beginPause(depth), x.fight
 	p.reaction = reaction{who: q.Who, kind: q.Kind, Known: known}
 	p.choices = append(p.choices[:0], q.Options...)
-	p.sight = sight{story: f.Attack.History(q), attack: known.Attack, defense: known.Defense}
+	p.sight = sight{history: f.Attack.History(q), attack: known.Attack, defense: known.Defense}
 	p.stands = arena.Mode{Turn: f.Turn, Status: [2]combat.Status{f.Fighters[0].Status, f.Fighters[1].Status}}
 }
 
@@ -131,7 +131,10 @@ func (x *expander) beginPause(depth int) *openPause {
 	chance := x.chanceSoFar()
 	x.open = slices.Grow(x.open, 1)[:len(x.open)+1] // with the buffers of an earlier one
 	p := &x.open[len(x.open)-1]
-	p.depth, p.chance, p.options, p.join = depth, chance, p.options[:0], nil
+	p.depth = depth
+	p.chance = chance
+	p.options = p.options[:0]
+	p.join = nil
 	p.outer, x.gathering = x.gathering, p.outer
 	x.gathering.reset()
 	return p

@@ -49,7 +49,9 @@ type gathering struct {
 }
 
 func (g *gathering) reset() {
-	g.misses, g.hits, g.pending = g.misses[:0], g.hits[:0], g.pending[:0]
+	g.misses = g.misses[:0]
+	g.hits = g.hits[:0]
+	g.pending = g.pending[:0]
 }
 
 type pendingOutcome struct {
@@ -116,7 +118,9 @@ func (x *expander) roll(ctx context.Context, hasDice bool) (*roll, error) {
 func (x *expander) beginRoll() {
 	x.gathering.reset()
 	x.hasStandoff, x.band.askedEachCell = false, false
-	x.open, x.sights, x.pauses = x.open[:0], x.sights[:0], nil
+	x.open = x.open[:0]
+	x.sights = x.sights[:0]
+	x.pauses = nil
 	clear(x.pauseIDs)
 	clear(x.joins)
 }

@@ -118,7 +118,7 @@ type step struct {
 
 // A sight is how to tell, with real dice, that a step has come to a pause.
 type sight struct {
-	story           uint64
+	history         uint64
 	attack, defense engine.Faces
 	mode            modeID
 }

@@ -56,7 +56,9 @@ func (s *Solution) sweep(ctx context.Context, o Options) error {
 
 func (w *sweeper) solveStage(stage int) bool {
 	st := &w.stages[stage]
-	w.stage, w.left, w.guessed = stage, w.sweeps, w.guessedCells(st)
+	w.stage = stage
+	w.left = w.sweeps
+	w.guessed = w.guessedCells(st)
 	w.solver.beginStage(st)
 	defer w.solver.endStage(st)
 	if !st.healsAgain {

@@ -40,9 +40,9 @@ func (s *Solution) React(m *arena.Mode, hp [2]int, x *engine.Attack, q engine.Qu
 	if id == duelOver || !s.HasChoices() {
 		return 0, false
 	}
-	story, known := x.History(q), x.Known()
+	history, known := x.History(q), x.Known()
 	for _, at := range s.modes[id].steps[s.bestAt(id, hp)].sights {
-		if at.story == story && at.attack.Holds(known.Attack) && at.defense.Holds(known.Defense) {
+		if at.history == history && at.attack.Holds(known.Attack) && at.defense.Holds(known.Defense) {
 			c = s.modes[at.mode].steps[s.bestAt(at.mode, hp)].answers[0].Choice
 			return c, slices.Contains(q.Options, c)
 		}

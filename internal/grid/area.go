@@ -47,7 +47,9 @@ func (m *Map) Squared(a, b Cell) int { return int(m.dot(a, b, b)) }
 
 // dot returns twice the dot product of the ways from a cell to two others, in cells. That is whole on hexes too.
 func (m *Map) dot(from, a, b Cell) int64 {
-	from, a, b = m.straight(from), m.straight(a), m.straight(b)
+	from = m.straight(from)
+	a = m.straight(a)
+	b = m.straight(b)
 	ax, ay := int64(a.Col-from.Col), int64(a.Row-from.Row)
 	bx, by := int64(b.Col-from.Col), int64(b.Row-from.Row)
 	return 2*(ax*bx+ay*by) + (ax*by+ay*bx)*int64(m.skew)

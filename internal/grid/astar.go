@@ -52,7 +52,8 @@ func (f *Finder) isWalledIn(crowd *Crowd, goal Cell, start int32) bool {
 				return false
 			}
 			if crowd.holders[n] == 0 && f.visits[n].search != f.search {
-				f.visits[n].search, queue = f.search, append(queue, n)
+				f.visits[n].search = f.search
+				queue = append(queue, n)
 			}
 		}
 	}

@@ -36,7 +36,10 @@ func (f *Flood) Begin(crowd *Crowd, start Cell) {
 	if f.strip != &m.strips[number] {
 		f.load(m, &m.strips[number])
 	}
-	f.crowd, f.start, f.steps, f.done = crowd, start, 0, false
+	f.crowd = crowd
+	f.start = start
+	f.steps = 0
+	f.done = false
 	filled := crowd.filled[number]
 	for i := m.blockOf(max(start.Row-Near, 0)); i < min(m.blockOf(start.Row+Near)+2, len(filled)); i++ {
 		f.blocks[i].filled, f.blocks[i].reached = filled[i], 0
@@ -88,7 +91,9 @@ func spreadOver(blocks []floodBlock, pitch, step int) (gained uint64) {
 		gained |= found
 		b.reached |= found
 		b.within[step] = b.reached
-		b, here, turnedBefore = &blocks[i], next, turned
+		b = &blocks[i]
+		here = next
+		turnedBefore = turned
 	}
 	return gained
 }

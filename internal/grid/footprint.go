@@ -131,7 +131,9 @@ func (m *Map) Nearest(these, those []Cell) (this, that Cell, steps int) {
 	for _, a := range these {
 		for _, b := range those {
 			if d := m.Distance(a, b); d < steps || d == steps && m.Squared(a, b) < m.Squared(this, that) {
-				this, that, steps = a, b, d
+				this = a
+				that = b
+				steps = d
 			}
 		}
 	}

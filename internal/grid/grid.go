@@ -86,7 +86,8 @@ func (m *Map) link() {
 		for _, n := range m.Neighbors(around[:0], c) {
 			all = append(all, int32(m.Index(n)))
 		}
-		m.cells, m.links = append(m.cells, c), append(m.links, all[begin:])
+		m.cells = append(m.cells, c)
+		m.links = append(m.links, all[begin:])
 	}
 }
 
@@ -162,7 +163,9 @@ func (m *Map) Ring(center Cell, steps int) iter.Seq[Cell] {
 
 // Shift moves a cell as far as it is from one cell to another, and the same way.
 func (m *Map) Shift(c, from, to Cell) Cell {
-	c, from, to = m.straight(c), m.straight(from), m.straight(to)
+	c = m.straight(c)
+	from = m.straight(from)
+	to = m.straight(to)
 	return m.offset(Cell{c.Col + to.Col - from.Col, c.Row + to.Row - from.Row})
 }
 

@@ -75,7 +75,8 @@ func (f *Finder) Toil(start Cell, limit int, steps func(Cell) int, goal func(Cel
 		at := queue[i]
 		here := &f.visits[at]
 		if !here.done { // it takes a second step, and so a second turn in the queue
-			here.done, queue = true, append(queue, at)
+			here.done = true
+			queue = append(queue, at)
 			continue
 		}
 		f.Searched++

@@ -49,7 +49,9 @@ type question struct {
 
 // Each calls run once for each way in which the dice that it asks for can fall.
 func (e *Explorer) Each(ctx context.Context, run func()) error {
-	e.path, e.divergesAt, e.err = e.path[:0], -1, ctx.Err()
+	e.path = e.path[:0]
+	e.divergesAt = -1
+	e.err = ctx.Err()
 	earlier := e.Runs
 	for more := true; more && e.err == nil; more = e.advance() {
 		e.depth, e.skipFrom = 0, -1
@@ -135,7 +137,10 @@ func (e *Explorer) updateChances() {
 	} else {
 		p = float64(cases) / float64(q.all)
 	}
-	q.chance, q.firstTotal, q.before, q.tail = parent.chance*p, parent.firstTotal, parent.before, parent.tail*p
+	q.chance = parent.chance*p
+	q.firstTotal = parent.firstTotal
+	q.before = parent.before
+	q.tail = parent.tail*p
 	switch {
 	case q.firstTotal >= 0:
 	case q.totals != nil:

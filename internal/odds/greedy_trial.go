@@ -19,7 +19,9 @@ type trialChooser struct {
 }
 
 func (s *trialChooser) begin(g *Greedy, x *engine.Attack, hp [2]int) {
-	s.asked, s.defender, s.traits = &g.asked, x.D.Who, g.Traits
+	s.asked = &g.asked
+	s.defender = x.D.Who
+	s.traits = g.Traits
 	s.open.Reset()
 	s.oracle.attacker, s.oracle.hp = x.A.Who, hp
 	s.oracle.holds = hpRange{lo: [2]int{math.MinInt, math.MinInt}, hi: [2]int{math.MaxInt, math.MaxInt}}

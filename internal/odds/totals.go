@@ -31,7 +31,8 @@ func (e *Explorer) totalsOf(hands combat.Hands) *totals {
 	}
 	t := new(totals)
 	for value, chance := range d.All() {
-		t.values, t.chances = append(t.values, value), append(t.chances, chance)
+		t.values = append(t.values, value)
+		t.chances = append(t.chances, chance)
 		if e.Exact {
 			t.exact = append(t.exact, d.Chance(value))
 		}

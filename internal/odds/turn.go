@@ -126,6 +126,7 @@ func (m *merged[T]) at(thing T) *weights {
 		m.index = map[T]int{}
 	}
 	m.index[thing] = len(m.all)
-	m.all, m.weights = append(m.all, thing), append(m.weights, new(weights))
+	m.all = append(m.all, thing)
+	m.weights = append(m.weights, new(weights))
 	return m.weights[len(m.weights)-1]
 }

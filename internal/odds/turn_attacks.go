@@ -79,7 +79,8 @@ func (c *attackCache) internState() int {
 	i, known := c.indexOf[s]
 	if !known {
 		i = len(c.states)
-		c.indexOf[s], c.states = i, append(c.states, s)
+		c.indexOf[s] = i
+		c.states = append(c.states, s)
 	}
 	return i
 }
@@ -129,7 +130,8 @@ func (c *attackCache) attack(state int, hp [2]int) (*attack, error) {
 		i, known := indexOf[e]
 		if !known {
 			i = len(a.results)
-			indexOf[e], a.results = i, append(a.results, result{effect: e})
+			indexOf[e] = i
+			a.results = append(a.results, result{effect: e})
 			a.deepest = [2]int{max(a.deepest[0], e.lost[0]), max(a.deepest[1], e.lost[1])}
 		}
 		a.results[i].add(c.roller.Weight())

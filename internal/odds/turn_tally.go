@@ -57,7 +57,9 @@ type tally struct {
 func newTally(x *engine.Attack) *tally {
 	cast := x.Cast()
 	t := &tally{cast: cast, events: cast.System.EventNames(), marks: make([]weight, len(cast.Marks))}
-	t.damage, t.counter, t.wear = map[int]weight{}, map[int]weight{}, map[int]weight{}
+	t.damage = map[int]weight{}
+	t.counter = map[int]weight{}
+	t.wear = map[int]weight{}
 	if action := x.Using(); action != nil && action.Heals {
 		t.healing, t.defendersHP = map[int]weight{}, x.HitPoints()[1]
 	}

@@ -54,7 +54,8 @@ func (s *search) formations(side *side) (changes factor) {
 		}
 		orders := take.applied(s.Orders)
 		if !slices.ContainsFunc(known, func(other wits.Orders) bool { return haveSameGround(orders, other) }) {
-			known, changes = append(known, orders), append(changes, take)
+			known = append(known, orders)
+			changes = append(changes, take)
 		}
 	}
 	return changes

@@ -34,7 +34,7 @@ type matrix struct {
 }
 
 // mostPairBlocks are the trials of each pair of plans, if the work allows and the best is not clear sooner.
-const mostPairBlocks = 400
+const mostPairBlocks = 2000
 
 // playSafe gives the first side the plan that does best against the other's best answer, and the other that answer.
 func (s *search) playSafe(first, second *side, work int64) {

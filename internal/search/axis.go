@@ -142,7 +142,8 @@ func (a *axis) addValue(s *sheet.Sheet, paths []string, value string) error {
 		if s.Replaces(a.targets[i], c) {
 			a.kind = ofItems
 		}
-		added.label, added.changes = english.Value(c.Value), append(added.changes, c)
+		added.label = english.Value(c.Value)
+		added.changes = append(added.changes, c)
 	}
 	a.settings = append(a.settings, added)
 	return nil

@@ -168,7 +168,8 @@ func (b *balancer) conclude(interrupted bool) *report.Balance {
 	for _, p := range b.shown() {
 		step := report.Step{Value: p.label, Meets: b.meets(p), Close: b.isClose(p, score.Z95), Result: p.outcome}
 		step.AnyDown, step.Difficulty = score.AnyDown(p.outcome, 0), p.outcome.Difficulty
-		result.Rows, result.Side = append(result.Rows, step), p.outcome.Sides[0].Side
+		result.Rows = append(result.Rows, step)
+		result.Side = p.outcome.Sides[0].Side
 		result.Close = result.Close || step.Close
 		result.Seed = cmp.Or(result.Seed, p.outcome.Seed)
 		merged.Add(english.Setting(b.axis.name, p.label), p.outcome.Notes)

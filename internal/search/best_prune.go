@@ -131,7 +131,8 @@ func (r *ranker) promising() []*candidate {
 	var promising []*candidate
 	for _, cand := range r.candidates {
 		if bound := r.upperBound(cand); !cand.isFinal() && bound >= bar && r.mayGoOn(cand) {
-			promising, bounds[cand] = append(promising, cand), bound
+			promising = append(promising, cand)
+			bounds[cand] = bound
 		}
 	}
 	slices.SortStableFunc(promising, func(a, b *candidate) int { return cmp.Compare(bounds[b], bounds[a]) })

@@ -151,7 +151,8 @@ func (cp *comparer) addAxis(axis int) {
 		a.settings[place] = a.settings[index]
 	}
 	a.settings = a.settings[:len(places)]
-	cp.Axes, cp.Ordered = append(cp.Axes, a.labels()), append(cp.Ordered, a.kind != ofFoes && inOrder(a.labels()))
+	cp.Axes = append(cp.Axes, a.labels())
+	cp.Ordered = append(cp.Ordered, a.kind != ofFoes && inOrder(a.labels()))
 }
 
 // mostShares is how many rows share the time of one simulation. More rows take more time, and keep their precision.
@@ -203,7 +204,9 @@ func (cp *comparer) conclude() {
 		}
 		o := r.Result.Outcome
 		charted := score.Side(o, c.BestFor)
-		r.Score, r.Figure, r.Difficulty = o.Sides[0].Score, score.Figure(c.Metric, o, charted), score.Difficulty(o, charted)
+		r.Score = o.Sides[0].Score
+		r.Figure = score.Figure(c.Metric, o, charted)
+		r.Difficulty = score.Difficulty(o, charted)
 		c.Seed = cmp.Or(c.Seed, o.Seed)
 		merged.Add(label, o.Notes)
 		analysis.Omit(&c.Omissions, o.LeftOut...)

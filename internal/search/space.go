@@ -122,7 +122,8 @@ func (sp *space) dropIncomplete(axis int) error {
 		if err == nil {
 			kept = append(kept, s)
 		} else {
-			first, omitted = cmp.Or(first, err), append(omitted, s.label)
+			first = cmp.Or(first, err)
+			omitted = append(omitted, s.label)
 		}
 	}
 	if len(kept) < 2 && first != nil { // nothing is left to compare

@@ -246,7 +246,9 @@ func (d Day) report(tallies []fightTally) *report.Day {
 			fight.Win = new(ratio(t.Won, t.Reached))
 			fight.HPStart, fight.HPLost = new(ratio(t.HPStart, t.Reached*full)), new(ratio(t.HPLost, t.Reached*full))
 		}
-		day.Fights, day.Survive, day.Interval = append(day.Fights, fight), fight.Survive, fight.Interval
+		day.Fights = append(day.Fights, fight)
+		day.Survive = fight.Survive
+		day.Interval = fight.Interval
 		if t.Reached > 0 && *fight.HPLost > *day.Fights[day.Worst].HPLost {
 			day.Worst = i
 		}

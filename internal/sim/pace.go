@@ -25,7 +25,9 @@ func Watch(ctx context.Context, e *arena.Encounter, o Options, steps int64) (pac
 	p.Attack.Log, p.watch = new(combat.Log), w.look
 	p.memo = nil // it would skip the log
 	for trial := 0; trial < o.Trials && p.steps < steps; trial++ {
-		w.pace, w.round, w.lastHurt = Pace{}, 0, 0
+		w.pace = Pace{}
+		w.round = 0
+		w.lastHurt = 0
 		if !p.play(trial) {
 			break
 		}

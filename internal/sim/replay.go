@@ -58,7 +58,9 @@ func (w *watcher) look() {
 	}
 	heading := len(w.log.Entries) - 1 // of the turn that has just begun
 	w.endTurn(max(heading, 0))
-	w.round, w.place, w.actor = w.Round, w.Place, w.Profiles[w.Actor].Name
+	w.round = w.Round
+	w.place = w.Place
+	w.actor = w.Profiles[w.Actor].Name
 }
 
 func (w *watcher) endTurn(entries int) {
@@ -71,7 +73,9 @@ func (w *watcher) endTurn(entries int) {
 		f, p := &w.Fighters[who], &w.Profiles[who]
 		token := report.Token{Name: p.Name, Side: w.Sides[w.SideOf[who]], Conditions: w.Conditions(who)}
 		token.HP, token.FullHP = f.HP, p.FullHP
-		token.Out, token.Fled, token.Coming = f.Fate == engine.Out, f.Fate == engine.Fled, f.Fate == engine.Coming
+		token.Out = f.Fate == engine.Out
+		token.Fled = f.Fate == engine.Fled
+		token.Coming = f.Fate == engine.Coming
 		token.Dead = w.IsDead(&f.Fighter)
 		if w.Map != nil {
 			cell := w.Position(who)
@@ -82,5 +86,6 @@ func (w *watcher) endTurn(entries int) {
 		}
 		turn.Fighters = append(turn.Fighters, token)
 	}
-	w.turns, w.told = append(w.turns, turn), entries
+	w.turns = append(w.turns, turn)
+	w.told = entries
 }

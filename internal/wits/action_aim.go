@@ -46,7 +46,8 @@ func (u *use) isBetterThan(other *use) bool {
 
 // copyFrom keeps the memory that the use has.
 func (u *use) copyFrom(other *use) {
-	path, targets := append(u.move.Path[:0], other.move.Path...), append(u.targets[:0], other.targets...)
+	path := append(u.move.Path[:0], other.move.Path...)
+	targets := append(u.targets[:0], other.targets...)
 	*u = *other
 	u.move.Path, u.targets = path, targets
 }

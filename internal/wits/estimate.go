@@ -239,7 +239,9 @@ func (e *estimator) playAttack(lives [2]int) (out, back damage, healed [2]float6
 	e.endings = e.endings[:0]
 	weight := func() float64 { p, _ := e.roller.Weight(); return p }
 	if e.roller.EveryWay(e.ctx, b, max(maxRuns/e.cast.AttackCost(), samples), func() { play(weight) }) != nil {
-		out, back, healed = nil, nil, [2]float64{}
+		out = nil
+		back = nil
+		healed = [2]float64{}
 		e.endings = e.endings[:0]
 		e.roller.Sample(e.ctx, b, samples, func() { play(func() float64 { return 1.0 / samples }) })
 	}

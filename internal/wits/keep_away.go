@@ -118,7 +118,9 @@ func (p *turnPlanner) leastExposed(steps int, willDo func(arena.Move) bool) (bes
 	least.blows = math.MaxInt
 	for _, cell := range p.cells[1:] {
 		if e := p.exposureAt(cell, least.blows); e.isBetterThan(least) && willDo(p.stepTo(cell)) {
-			best, least, found = cell, e, true
+			best = cell
+			least = e
+			found = true
 		}
 	}
 	return best, least, found
