@@ -2,7 +2,6 @@ package card
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"example.com/riposte/internal/spelling"
@@ -77,7 +76,7 @@ func (r *Rule) condition(tests []test) (expression, words string) {
 // Tactic returns the rule as a sheet's tactic (T9). It follows what the sheet has set already, which may be nil.
 func (r *Rule) Tactic(set *tree.Node) *tree.Node {
 	if set.IsEmpty() && len(r.lines) == 1 && r.Guard == "" {
-		return scalar(r.Options[r.lines[0].option].Value)
+		return tree.NewScalar(r.Options[r.lines[0].option].Value)
 	}
 	var lines []*tree.Node
 	switch {
@@ -91,17 +90,7 @@ func (r *Rule) Tactic(set *tree.Node) *tree.Node {
 		if condition, _ := r.condition(l.when); condition != "" {
 			written.Set("if", tree.NewText(condition))
 		}
-		lines = append(lines, written.Set("use", scalar(r.Options[l.option].Value)))
+		lines = append(lines, written.Set("use", tree.NewScalar(r.Options[l.option].Value)))
 	}
 	return tree.NewList(lines...)
-}
-
-func scalar(text string) *tree.Node {
-	if n, err := strconv.Atoi(text); err == nil {
-		return tree.NewInt(n)
-	}
-	if text == "true" || text == "false" {
-		return tree.NewBool(text == "true")
-	}
-	return tree.NewText(text)
 }

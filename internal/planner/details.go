@@ -24,6 +24,9 @@ func (s *search) details(side *side, byGroup bool) []factor {
 	for _, group := range side.groups {
 		factors = append(factors, s.actions(group)...)
 	}
+	if len(side.groups) > 1 && s.System.StanceEachTurn {
+		factors = append(factors, s.stances(side))
+	}
 	for _, group := range side.groups {
 		factors = append(factors, s.constants(side, group)...)
 	}
@@ -162,6 +165,13 @@ func (s *search) constants(side *side, group []int) (factors []factor) {
 		factors = append(factors, s.constantsOf(group, d, constants))
 	}
 	return factors
+}
+
+// stances returns the change to all of a side keeping to the usual stance. For one of them alone, it may gain too little to see.
+func (s *search) stances(side *side) factor {
+	d := &s.System.Stance
+	usual := s.constant(d, s.scene.Face(side.members[0]).UsualStance())
+	return s.constantsOf(side.members, d, []wits.Constant{usual})
 }
 
 // choicesToTry returns a fighter's open choices for a decision, or of many numbers the least, a third and the most.

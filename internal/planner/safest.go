@@ -51,16 +51,24 @@ func (s *search) playSafe(first, second *side, work int64) {
 	}
 	for isClear := false; !isClear && m.blocks < most && s.ctx.Err() == nil; {
 		s.playPairs(&m, min(max(m.blocks, 2*firstBlocks), most-m.blocks), first, second)
-		// The last plans have won a longer test, so others must lead them by more than luck.
 		luck := 0.8 / math.Sqrt(float64(m.blocks))
-		lead := luck
-		if s.adapts() {
-			lead /= 2 // they won it in another fight
-		}
-		safest := m.safest(lead)
+		safest := m.safest(s.leadOfLast(luck, m.blocks))
 		s.Orders = m.pairs[safest]
 		isClear = m.standsOut(safest, luck)
 	}
+}
+
+// leadOfLast returns by how much others must beat the last plans, after so many trials of each pair.
+// The last have won a test before, which counts until this one is the longer.
+func (s *search) leadOfLast(luck float64, blocks int) float64 {
+	const longTest = 300
+	switch {
+	case blocks >= longTest:
+		return 0
+	case s.adapts():
+		return luck / 2 // they won it in another fight
+	}
+	return luck
 }
 
 func (s *search) playPairs(m *matrix, blocks int, first, second *side) {

@@ -2,7 +2,6 @@ package planner
 
 import (
 	"slices"
-	"strconv"
 
 	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
@@ -82,7 +81,7 @@ func (b Briefing) tacticsOf(who int) *tree.Node {
 		tactics.Set("wits", tree.NewText("dull"))
 	}
 	for _, c := range order.Constants {
-		use := scalar(c.Value)
+		use := tree.NewScalar(c.Value)
 		if c.When.IsSet() {
 			use = tree.NewList(lineIf(c.When.Expression(), use), lineOf(tree.NewInt(0)))
 		}
@@ -131,13 +130,3 @@ func (b Briefing) plansGround(who int) bool {
 }
 
 func (b Briefing) playsPlainly(who int) bool { return b.orders.Of(who).Wits.Wits() == engine.Dull }
-
-func scalar(text string) *tree.Node {
-	if n, err := strconv.Atoi(text); err == nil {
-		return tree.NewInt(n)
-	}
-	if truth, err := strconv.ParseBool(text); err == nil {
-		return tree.NewBool(truth)
-	}
-	return tree.NewText(text)
-}

@@ -63,6 +63,17 @@ func NewFloat(v float64) *Node {
 // NewBool returns a Bool node.
 func NewBool(b bool) *Node { return &Node{Kind: Bool, Text: strconv.FormatBool(b)} }
 
+// NewScalar returns a whole number or a truth, if the text is written as one, and otherwise the text.
+func NewScalar(text string) *Node {
+	if n, err := strconv.Atoi(text); err == nil {
+		return NewInt(n)
+	}
+	if text == "true" || text == "false" {
+		return NewBool(text == "true")
+	}
+	return NewText(text)
+}
+
 // NewList returns a List node.
 func NewList(items ...*Node) *Node { return &Node{Kind: List, Items: items} }
 
