@@ -165,7 +165,7 @@ rules:
     text: "Dice, dice(number, sides) and a parameter that holds dice may stand in any expression of an effect, but not in up_to, in a tactic, or in an effect on a fighter's own figure, flat_footed, can_parry or parries. A figure's dice are rolled once for the blow, when the figure is first needed and only if the effect's if holds. So a confirmation meets the same AC, and a multiplied damage multiplies one roll."
     rulings:
       - "With no dice or no sides, dice(number, sides) is 0. Past 1,000 dice or 10,000 sides it is an error, or held at that limit if it varies."
-      - "Table dice: a figure's come just before the first die that needs the figure, and a moment's come at that moment."
+      - "Table dice: a figure's come just before the first die that needs the figure, and a moment's come at that moment. Those of a comparison come from left to right."
   T12:
     title: Steps
     source: ruling
