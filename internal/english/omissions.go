@@ -2,6 +2,7 @@ package english
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 
 	"example.com/riposte/internal/spelling"
@@ -34,14 +35,17 @@ func Without(o report.Omissions, sentence string) string {
 	return "Without " + LeftOut(omitted) + ", " + sentence
 }
 
+// drawback matches the name of something left out that would have hurt its owner.
+var drawback = regexp.MustCompile(`(?i)^(limit on|what stops|vulnerab\w+ to) |\b(sensitivity|powerlessness|light blindness)$`)
+
 // realFight says how the fight with all that is left out would be for a side.
 func realFight(o report.Omissions, side string) string {
-	isOwn := func(o report.Omission) bool { return o.Side == side }
-	isFoes := func(o report.Omission) bool { return o.Side != side }
+	helps := func(o report.Omission) bool { return (o.Side == side) != drawback.MatchString(o.Ability) }
+	harms := func(o report.Omission) bool { return !helps(o) }
 	switch {
-	case !slices.ContainsFunc(o.LeftOut, isOwn):
+	case !slices.ContainsFunc(o.LeftOut, helps):
 		return "the real fight is harder"
-	case !slices.ContainsFunc(o.LeftOut, isFoes):
+	case !slices.ContainsFunc(o.LeftOut, harms):
 		return "the real fight is easier"
 	}
 	return "the real fight may be harder or easier"

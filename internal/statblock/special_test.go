@@ -48,7 +48,7 @@ var specialAttacks = []struct{ lines, want, note string }{
 		"[]; breath weapon", "was not found in its paragraph"},
 	{"SA rage 3/day", "[rage 3]; ", ""},
 
-	{"SQ regeneration 3", "[regeneration 3]; what stops regeneration", "paste its paragraph"},
+	{"SQ regeneration 3", "[regeneration 3]; limit on regeneration", "paste its paragraph"},
 	{"SQ regeneration 3\n\nRegeneration (Ex): Cold and acid deal normal damage to it. Fire only angers it.",
 		"[{name: regeneration, amount: 3, unless: [acid, cold]}]; ", ""},
 	{"SQ regeneration 3 (good and silver)", "[{name: regeneration, amount: 3, unless: good}]; ", "silver or not"},

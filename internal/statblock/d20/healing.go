@@ -51,8 +51,8 @@ func giveRegeneration(r abilityReader) {
 	case limit != "":
 		r.LeaveOut("limit on regeneration (" + limit + ")")
 	case !neverStopped.MatchString(sentence):
-		r.LeaveOut("what stops regeneration")
-		r.Note(`To play what stops regeneration, paste its paragraph too, or write "regeneration %s (acid or fire)".`,
+		r.LeaveOut("limit on regeneration")
+		r.Note(`To play what stops regeneration, paste its paragraph too, or write "regeneration %s (acid or fire)" in the stat block.`,
 			r.groups[1])
 	}
 	r.Give(trait)
