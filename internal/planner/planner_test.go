@@ -99,6 +99,17 @@ func TestG11_APlanGainsAndItsTacticsScoreTheSame(t *testing.T) {
 	}
 }
 
+func TestG11_APlanSaysThatNobodyRunsInOnlyIfNobodyDoes(t *testing.T) {
+	for weapon, want := range map[string]bool{"hunting bow": true, "club": false} {
+		e := encounter(t, passage, "Archer.weapon="+weapon)
+		orders := make(wits.Orders, len(e.Profiles))
+		orders[0].Ground = engine.Ground{Way: engine.Wary}
+		if words := planner.Brief(e, nil, orders, 0).Words(); strings.Contains(words, "Nobody runs in") != want {
+			t.Errorf("beside a friend with a %s: %q", weapon, words)
+		}
+	}
+}
+
 func TestG11_APlanDoesNotDependOnTheWorkers(t *testing.T) {
 	e := encounter(t, passage)
 	if one, three := find(t, e, 1), find(t, e, 3); !reflect.DeepEqual(one, three) {

@@ -25,7 +25,9 @@ func (b Briefing) Words() string {
 	if slices.ContainsFunc(b.members, func(who int) bool { return b.orders.Of(who).Sallies }) {
 		sentences = append(sentences, "Nobody waits under fire: a shooter who is the nearest foe is attacked.")
 	}
-	if slices.ContainsFunc(b.members, func(who int) bool { return b.orders.Of(who).Ground.IsWary() }) {
+	isWary := func(who int) bool { return b.orders.Of(who).Ground.IsWary() }
+	runsIn := func(who int) bool { return b.groundPhrase(who) == verb("advance", "") }
+	if slices.ContainsFunc(b.members, isWary) && !slices.ContainsFunc(b.members, runsIn) {
 		sentences = append(sentences, "Nobody runs in ahead of the others.")
 	}
 	sentences = append(sentences, b.sentence(b.targetPhrase, b.mannerPhrase))
