@@ -86,6 +86,10 @@ func fightNotes(c *sheet.Checked, e *arena.Encounter) []string {
 	}
 	notes := ignoring(SheetNotes(e), ofAttack, "A whole fight works out the circumstances of each attack by itself.")
 	notes = ignoring(notes, friendlyTargets(c, e), "It names no foe.")
+	setsGround := slices.ContainsFunc(c.Fighters, func(f *tree.Node) bool { return f.Get("tactics").Get("ground") != nil })
+	if setsGround && !e.Duel && e.Map == nil && !e.Scattered() {
+		notes = ignoring(notes, []string{"tactics.ground"}, "With no map and no distance, all are in reach from the start.")
+	}
 	if !e.Duel {
 		return notes
 	}
@@ -95,7 +99,7 @@ func fightNotes(c *sheet.Checked, e *arena.Encounter) []string {
 	if !c.IsDuel() {
 		ofGround = append(ofGround, fightersKeys(c, "distance", "arrives", "surprised")...)
 	}
-	if slices.ContainsFunc(c.Fighters, func(f *tree.Node) bool { return f.Get("tactics").Get("ground") != nil }) {
+	if setsGround {
 		ofGround = append(ofGround, "tactics.ground")
 	}
 	notes = ignoring(notes, ofGround, "A duel is in melee on open ground, with both ready; a simulation plays the rest.")

@@ -76,7 +76,7 @@ func (s *search) mayTakeGround(fighters []int) []int {
 // giveGround orders a fighter to some ground. Nobody who cannot shoot back is to wait there under fire.
 func (s *search) giveGround(side *side, orders wits.Orders, who int, ground engine.Ground) {
 	orders[who].Ground = ground
-	orders[who].Sallies = ground != advance && ground != wary && side.facesShooters && !s.holdsMissile(who)
+	orders[who].Sallies = !ground.Advances() && side.facesShooters && !s.holdsMissile(who)
 }
 
 func (s *search) holdsMissile(who int) bool { return s.scene.Reach(who, 1).Missile }

@@ -12,7 +12,8 @@ import (
 type side struct {
 	number, size  int
 	members       []int   // those who take orders: the sharp who have turns left
-	groups        [][]int // the same, with like fighters of one name together
+	inMelee       []int   // those of them who cannot fight from afar
+	groups        [][]int // the members, with like fighters of one name together
 	foes          []int
 	facesShooters bool
 	isSmallest    bool     // a larger side that went slowly would only shirk its duty to advance (G11)
@@ -35,6 +36,7 @@ func (s *search) newSide(number int) *side {
 		}
 	}
 	side.facesShooters = slices.ContainsFunc(side.foes, s.shoots)
+	side.inMelee = slices.DeleteFunc(slices.Clone(side.members), s.fightsFromAfar)
 	side.groups = grouped(s.Encounter, side.members)
 	return side
 }

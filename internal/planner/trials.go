@@ -89,6 +89,9 @@ func (t *trials) playAndScore(worker int, trial *trial, sides []*side) {
 		if p.Decided() && !wasOverruled(p.Fight, side, trial.orders) {
 			trial.Scores[i] = score(p.Fight, side.number)
 		}
+		if wasShotAtPost(p.Fight, side, trial.orders) {
+			trial.Scores[i] -= shotAtPostCost
+		}
 	}
 }
 

@@ -23,7 +23,7 @@ func (b Briefing) Words() string {
 	}
 	sentences := []string{b.sentence(b.groundPhrase)}
 	if slices.ContainsFunc(b.members, func(who int) bool { return b.orders.Of(who).Sallies }) {
-		sentences = append(sentences, "Nobody waits under fire: a shooter who is the nearest foe is attacked.")
+		sentences = append(sentences, "Whoever has a shooter as their nearest foe goes for them instead.")
 	}
 	isWary := func(who int) bool { return b.orders.Of(who).Ground.IsWary() }
 	runsIn := func(who int) bool { return b.groundPhrase(who) == verb("advance", "") }

@@ -116,3 +116,13 @@ fighters:
 		}
 	}
 }
+
+func TestG11_AGroundWithNoMapAndNoDistanceGetsANote(t *testing.T) {
+	const brawl = "{rules: conan, fighters: [{name: A, hp: 9, tactics: {ground: hold}}, {name: B, count: 2, hp: 9}]}"
+	for feet, want := range map[string]bool{"0": true, "30": false} {
+		o := simulate(t, load(t, brawl, "situation.distance="+feet), riposte.FightOptions{Trials: 1}, 0)
+		if strings.Contains(strings.Join(o.Notes, " "), "Ignored: tactics.ground") != want {
+			t.Errorf("%s feet apart, got the notes %q", feet, o.Notes)
+		}
+	}
+}
