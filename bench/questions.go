@@ -49,11 +49,12 @@ func questions() {
 		{"fight forecast", "3"},
 		{"fight suggest", "0.5"},
 		{"simulate SPELLS", "5"},
-		// The page's first estimate is the same question with a hundred trials.
-		{"simulate heroes --trials 100", "0.5"},
-		{"simulate SPELLS --trials 100", "0.5"},
-		{"compare heroes --vary Bandit.count=4..12 --trials 100", "0.5"},
-		{"fight forecast --trials 100", "0.5"},
+		// The page's first estimate is the same question with twenty trials.
+		{"simulate heroes --trials 20", "0.5"},
+		{"simulate SPELLS --trials 20", "0.5"},
+		{"compare heroes --vary Bandit.count=4..12 --trials 20", "0.5"},
+		{"balance heroes --vary Bandit.count --trials 20", "0.5"},
+		{"fight forecast --trials 20", "0.5"},
 	} {
 		taken := fastestOf(2, func() { run(q.words) })[0]
 		row(strings.ReplaceAll(q.words, "SPELLS", filepath.Base(*spells))+" : unit", taken, unit(), "at most "+q.target)

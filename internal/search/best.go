@@ -61,7 +61,7 @@ type gainKey struct {
 }
 
 // finalShares is how many finalists share the time of one simulation.
-const finalShares = 32
+const finalShares = 36
 
 // Best finds the best combinations of some changes to a sheet, or with no axis the single steps that help most.
 // If against is not nil, a score is the mean over its fighters. If ctx ends meanwhile, it ranks by what it knows.
