@@ -99,9 +99,9 @@ func (f *Fight) perform() {
 		f.AimNext(target).Prepare()
 		x.Begun = 1
 		f.affect(target)
-		whole.Damage = whole.Damage+x.Damage
-		whole.Counter = whole.Counter+x.Counter
-		whole.Events = whole.Events|x.Events
+		whole.Damage = whole.Damage + x.Damage
+		whole.Counter = whole.Counter + x.Counter
+		whole.Events = whole.Events | x.Events
 	}
 	x.Outcome = whole
 	f.finishAction()

@@ -137,10 +137,10 @@ func (e *Explorer) updateChances() {
 	} else {
 		p = float64(cases) / float64(q.all)
 	}
-	q.chance = parent.chance*p
+	q.chance = parent.chance * p
 	q.firstTotal = parent.firstTotal
 	q.before = parent.before
-	q.tail = parent.tail*p
+	q.tail = parent.tail * p
 	switch {
 	case q.firstTotal >= 0:
 	case q.totals != nil:

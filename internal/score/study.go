@@ -76,8 +76,8 @@ func IsOtherSize(a, b report.Shift) bool {
 // Reversed returns a matchup as the second of the two sees it.
 func Reversed(m report.Matchup) report.Matchup {
 	m.Between = [2]string{m.Between[1], m.Between[0]}
-	m.Base = 1-m.Base
-	m.Ruled = 1-m.Ruled
+	m.Base = 1 - m.Base
+	m.Ruled = 1 - m.Ruled
 	return m
 }
 

@@ -99,9 +99,9 @@ func (t *tally) add(f *arena.Fight, start []arena.Fighter) {
 }
 
 func (t *tally) merge(other *tally) {
-	t.Trials = t.Trials+other.Trials
-	t.Stopped = t.Stopped+other.Stopped
-	t.Attacks = t.Attacks+other.Attacks
+	t.Trials = t.Trials + other.Trials
+	t.Stopped = t.Stopped + other.Stopped
+	t.Attacks = t.Attacks + other.Attacks
 	merge := func(into, from []int) []int {
 		for i, n := range from {
 			into = count(into, i, n)

@@ -82,8 +82,8 @@ func (s *sharp) holdBack(why string) {
 }
 
 const (
-	patience    = 3    // how many choices in a row may be no better, before the rest are skipped
-	passiveEdge = 1.3  // by how much it must pay to make no attack, since a foe may turn away
+	patience    = 3   // how many choices in a row may be no better, before the rest are skipped
+	passiveEdge = 1.3 // by how much it must pay to make no attack, since a foe may turn away
 )
 
 // bestChoice tries the choices of one decision in order, and returns the best, with the actor's likeness under it.
