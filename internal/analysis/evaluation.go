@@ -47,8 +47,8 @@ type FightOptions struct {
 	Progress  func(done float64) `json:"-"`
 
 	usual      func() *evaluation // with the plans to begin from, or nil
-	usualSheet sheet.Digest       // of the sheet that those are for
-	keepsUsual bool               // and those are played as they are
+	usualSheet sheet.Digest       // of the sheet that the usual plans are for
+	keepsUsual bool               // the usual plans are played as they are, with no search
 	isRow      bool               // the fight is one of several in a table, and less precise
 }
 

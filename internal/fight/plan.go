@@ -78,7 +78,7 @@ func (t *table) unfit() error {
 	return nil
 }
 
-// planThoroughly searches as a forecast does.
+// planThoroughly searches afresh, as simulate does.
 func (t *table) planThoroughly(ctx context.Context) error {
 	if t.over() || t.isDuel() || t.unfit() != nil {
 		return nil

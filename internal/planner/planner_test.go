@@ -12,7 +12,7 @@ import (
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/planner"
-	"example.com/riposte/internal/rules/rulestest"
+	"example.com/riposte/internal/sheet/sheettest"
 	"example.com/riposte/internal/sim"
 	"example.com/riposte/internal/wits"
 	"example.com/riposte/report"
@@ -24,19 +24,6 @@ fighters:
 - {name: Guard, side: Few, position: [3, 1], hp: 40, base_attack: 5, str: 16, weapon: broadsword, shield: large shield}
 - {name: Archer, side: Few, position: [1, 2], hp: 14, base_attack: 4, dex: 16, weapon: hunting bow}
 - {name: Thug, side: Many, count: 5, position: [10, 2], speed: 3, hp: 18, base_attack: 4, str: 16, weapon: club}`
-
-func encounter(t *testing.T, sheet string, set ...string) *arena.Encounter {
-	t.Helper()
-	c, err := rulestest.Load(sheet, set...)
-	if err != nil {
-		t.Fatal(err)
-	}
-	e, err := c.ForFight()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return e
-}
 
 func find(t *testing.T, e *arena.Encounter, workers int) wits.Orders {
 	return planner.Find(t.Context(), e, wits.NewSharedCache(e), planner.Options{Work: planner.Quick, Workers: workers, First: arena.Nobody}).Orders
@@ -86,14 +73,14 @@ func TestG11_APlanGainsAndItsTacticsScoreTheSame(t *testing.T) {
 		{"a choice that deals no damage", stunners, "always use stun 1", nil},
 		{"an action that pays late", bombers, "use light fuse at every chance", nil},
 	} {
-		e := encounter(t, c.sheet, c.set...)
+		e := sheettest.Encounter(t, c.sheet, c.set...)
 		orders := find(t, e, 2)
 		planned, plain := play(t, e, orders).Sides[0].Win, play(t, e, nil).Sides[0].Win
 		if words := planner.Brief(e, nil, orders, 0).Words(); planned < plain+0.05 || !strings.Contains(words, c.words) {
 			t.Errorf("%s: %q wins %v, and no plan %v", c.name, words, planned, plain)
 		}
 		set := append(c.set, pasted(t, e, orders)...)
-		if got := play(t, encounter(t, c.sheet, set...), nil).Sides[0].Win; math.Abs(got-planned) > 0.03 {
+		if got := play(t, sheettest.Encounter(t, c.sheet, set...), nil).Sides[0].Win; math.Abs(got-planned) > 0.03 {
 			t.Errorf("%s: the plan wins %v, and as tactics %v: %v", c.name, planned, got, set)
 		}
 	}
@@ -101,7 +88,7 @@ func TestG11_APlanGainsAndItsTacticsScoreTheSame(t *testing.T) {
 
 func TestG11_APlanSaysThatNobodyRunsInOnlyIfNobodyDoes(t *testing.T) {
 	for weapon, want := range map[string]bool{"hunting bow": true, "club": false} {
-		e := encounter(t, passage, "Archer.weapon="+weapon)
+		e := sheettest.Encounter(t, passage, "Archer.weapon="+weapon)
 		orders := make(wits.Orders, len(e.Profiles))
 		orders[0].Ground = engine.Ground{Way: engine.Wary}
 		if words := planner.Brief(e, nil, orders, 0).Words(); strings.Contains(words, "Nobody runs in") != want {
@@ -111,14 +98,14 @@ func TestG11_APlanSaysThatNobodyRunsInOnlyIfNobodyDoes(t *testing.T) {
 }
 
 func TestG11_APlanDoesNotDependOnTheWorkers(t *testing.T) {
-	e := encounter(t, passage)
+	e := sheettest.Encounter(t, passage)
 	if one, three := find(t, e, 1), find(t, e, 3); !reflect.DeepEqual(one, three) {
 		t.Errorf("one worker plans %v, and three %v", one, three)
 	}
 }
 
 func TestG11_APlanLeavesAloneWhatTheSheetSets(t *testing.T) {
-	e := encounter(t, passage, "Few.tactics.ground=advance", "Few.tactics.target=nearest", "Few.tactics.wits=sharp", "Many.tactics.wits=dull")
+	e := sheettest.Encounter(t, passage, "Few.tactics.ground=advance", "Few.tactics.target=nearest", "Few.tactics.wits=sharp", "Many.tactics.wits=dull")
 	if set := pasted(t, e, find(t, e, 2)); len(set) > 0 {
 		t.Errorf("got %v", set)
 	}
@@ -126,7 +113,7 @@ func TestG11_APlanLeavesAloneWhatTheSheetSets(t *testing.T) {
 
 func TestG11_NoSidePlansForAStandoff(t *testing.T) {
 	for _, holder := range []string{"Few", "Many"} {
-		e := encounter(t, passage, holder+".tactics.ground=hold", "Archer.weapon=club")
+		e := sheettest.Encounter(t, passage, holder+".tactics.ground=hold", "Archer.weapon=club")
 		if o := play(t, e, find(t, e, 2)); o.Draw > 0.1 {
 			t.Errorf("%s hold, and %v are draws", holder, o.Draw)
 		}
@@ -134,7 +121,7 @@ func TestG11_NoSidePlansForAStandoff(t *testing.T) {
 }
 
 func TestG11_AnAnswerDropsOrdersThatWereMeantForAnotherPlan(t *testing.T) {
-	e := encounter(t, `{rules: d20-parry, fighters: [
+	e := sheettest.Encounter(t, `{rules: d20-parry, fighters: [
   {name: A, side: A, count: 3, hp: 20, base_attack: 5, weapon: longsword},
   {name: Wall, side: B, hp: 60, natural_armor: 8, weapon: dagger}, {name: Axe, side: B, hp: 12, str: 24, base_attack: 8, weapon: greataxe}]}`)
 	start := make(wits.Orders, len(e.Profiles))
@@ -148,7 +135,7 @@ func TestG11_AnAnswerDropsOrdersThatWereMeantForAnotherPlan(t *testing.T) {
 }
 
 func TestG11_APlanGoesOverToALikeFight(t *testing.T) {
-	from, to := encounter(t, passage), encounter(t, passage, "Thug.count=7", "Archer.tactics.ground=hold")
+	from, to := sheettest.Encounter(t, passage), sheettest.Encounter(t, passage, "Thug.count=7", "Archer.tactics.ground=hold")
 	orders := find(t, from, 2)
 	got := planner.Transfer(from, orders, to)
 	if got[0].Ground != orders[0].Ground || got[1].Ground != (wits.Order{}).Ground || len(got) != 9 {
@@ -162,7 +149,7 @@ func TestG11_OrdersWithThresholdsPlayAsTheirTactics(t *testing.T) {
   {name: Guard, side: A, hp: 30, base_attack: 4, weapon: longsword, traits: [{name: brace, pools: {grit: 2},
     choice: {up_to: "min(grit, 1)", each: foe_would_wound}, effects: [{when: foe_would_wound, if: chosen, absorb: 20, spend: grit}]}]},
   {name: B, side: B, count: 3, hp: 25, str: 16, base_attack: 4, weapon: longsword, tactics: {wits: dull}}]}`
-	e := encounter(t, sheet)
+	e := sheettest.Encounter(t, sheet)
 	orders := make(wits.Orders, len(e.Profiles))
 	orders[0].Actions = []wits.ActionOrder{
 		{Name: "cure light wounds", Urged: true, When: wits.Condition{Fact: wits.WorstAllyAtMost, Limit: 55}, Forbidden: true},
@@ -172,7 +159,7 @@ func TestG11_OrdersWithThresholdsPlayAsTheirTactics(t *testing.T) {
 		Decision: "brace", Choices: []combat.Choice{1}, When: wits.Condition{Fact: wits.DamageAtLeast, Limit: 11}, Key: "brace", Value: "1",
 	}}
 	ordered, free := play(t, e, orders), play(t, e, nil)
-	written := play(t, encounter(t, sheet, pasted(t, e, orders)...), nil)
+	written := play(t, sheettest.Encounter(t, sheet, pasted(t, e, orders)...), nil)
 	apart := func(o *report.Outcome) float64 { return math.Abs(float64(o.Attacks)/float64(ordered.Attacks) - 1) }
 	if apart(written) > 0.02 || apart(free) < 0.08 {
 		t.Errorf("attacks: %d by the orders, %d by their tactics, and %d with neither", ordered.Attacks, written.Attacks, free.Attacks)

@@ -19,12 +19,13 @@ func wasOverruled(f *arena.Fight, side *side, orders wits.Orders) bool {
 	return false
 }
 
-// shotAtPostCost is taken off the score of a trial in which that happens. No table would follow such a plan for a small gain.
+// shotAtPostCost is taken off the score of a trial in which a fighter is shot down while waiting for a melee.
+// No table would follow such a plan for a small gain.
 const shotAtPostCost = 0.1
 
 // wasShotAtPost reports whether any of a side fell while they waited for a melee that never came to them.
 func wasShotAtPost(f *arena.Fight, side *side, orders wits.Orders) bool {
-	return slices.ContainsFunc(side.inMelee, func(who int) bool {
+	return slices.ContainsFunc(side.meleeOnly, func(who int) bool {
 		fighter := &f.Fighters[who]
 		return fighter.Fate == engine.Out && !fighter.Joined && !orders[who].Ground.Advances()
 	})

@@ -31,7 +31,7 @@ func TestG11_APlanIsMarkedDownForOneWhoIsShotWhileTheyWait(t *testing.T) {
 		f, orders := arena.NewFight(e), make(wits.Orders, len(e.Profiles))
 		f.Fighters[0].Fate, f.Fighters[0].Joined = c.fate, c.hasFought
 		orders[0].Ground = c.ground
-		if got := wasShotAtPost(f, &side{inMelee: []int{0}}, orders); got != c.want {
+		if got := wasShotAtPost(f, &side{meleeOnly: []int{0}}, orders); got != c.want {
 			t.Errorf("%s: got %v", name, got)
 		}
 	}

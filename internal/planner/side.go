@@ -12,7 +12,7 @@ import (
 type side struct {
 	number, size  int
 	members       []int   // those who take orders: the sharp who have turns left
-	inMelee       []int   // those of them who cannot fight from afar
+	meleeOnly     []int   // those of them who cannot fight from afar
 	groups        [][]int // the members, with like fighters of one name together
 	foes          []int
 	facesShooters bool
@@ -36,7 +36,7 @@ func (s *search) newSide(number int) *side {
 		}
 	}
 	side.facesShooters = slices.ContainsFunc(side.foes, s.shoots)
-	side.inMelee = slices.DeleteFunc(slices.Clone(side.members), s.fightsFromAfar)
+	side.meleeOnly = slices.DeleteFunc(slices.Clone(side.members), s.fightsFromAfar)
 	side.groups = grouped(s.Encounter, side.members)
 	return side
 }

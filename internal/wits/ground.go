@@ -90,7 +90,7 @@ func (p *turnPlanner) canStrike(foe int, reach combat.Reach) bool {
 	return p.f.CanReachAfter(p.plan.Move, foe, reach) && p.leavesAnAttack(reach)
 }
 
-// leavesAnAttack is the part of that which is the same for all foes.
+// leavesAnAttack reports whether the actor may still attack after the plan's move, whoever the foe.
 func (p *turnPlanner) leavesAnAttack(reach combat.Reach) bool {
 	move := p.plan.Move
 	return move.Cells() <= p.f.Stride() && !(reach.Missile && p.retreats(move))

@@ -7,7 +7,7 @@ import (
 	"example.com/riposte/internal/engine"
 )
 
-// A description is a fighter as the sharp policy sees them: without the scratches that make every fighter unique.
+// A description is a fighter as the sharp policy sees them: without the small differences that make every fighter unique.
 type description struct {
 	combat.Status
 	who int32 // the first of their kind, unless names matter
@@ -28,7 +28,7 @@ const hpSteps = 8
 type likenesses struct {
 	cast      *engine.Cast
 	readsHP   bool
-	scratches combat.Counters
+	minor     combat.Counters
 	spendings combat.Counters // what is left of an action does not change how it or any attack goes
 	standsFor []int           // for each fighter, the first whom no rule can tell from them
 
@@ -46,7 +46,7 @@ type sighting struct {
 }
 
 func newLikenesses(cast *engine.Cast) likenesses {
-	ls := likenesses{cast: cast, readsHP: cast.AttacksReadHP, scratches: cast.MinorCounters(), spendings: cast.Spendings()}
+	ls := likenesses{cast: cast, readsHP: cast.AttacksReadHP, minor: cast.MinorCounters(), spendings: cast.Spendings()}
 	ls.lastSeen = make([]sighting, len(cast.Profiles))
 	firstWithKit := map[int32]int{}
 	for who := range cast.Profiles {
@@ -100,7 +100,7 @@ func (ls *likenesses) exactly(who int, fighter *engine.Fighter) likeness {
 }
 
 func (ls *likenesses) forget(s *combat.Status) {
-	ls.cast.Forget(s, ls.scratches)
+	ls.cast.Forget(s, ls.minor)
 	ls.cast.Forget(s, ls.spendings)
 }
 

@@ -36,22 +36,9 @@ func simulate(t *testing.T, s *riposte.Sheet, o riposte.FightOptions, show int) 
 	return outcome
 }
 
-func encounter(t *testing.T, sheet string, set ...string) *arena.Encounter {
-	t.Helper()
-	c, err := sheettest.Parse(t, sheet, set...).Check()
-	if err != nil {
-		t.Fatal(err)
-	}
-	e, err := c.ForFight()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return e
-}
-
 // winsByWits returns a side's share of 3,000 trials with no plans.
 func winsByWits(t *testing.T, sheet, side string) float64 {
-	e := encounter(t, sheet)
+	e := sheettest.Encounter(t, sheet)
 	cache := wits.NewSharedCache(e)
 	policy := func(f *arena.Fight) arena.Policy { return wits.ByTactics(t.Context(), f, cache) }
 	o := sim.Options{Trials: 3000, Workers: 2, MaxRounds: 200, Seed: 1, First: arena.Nobody, Policy: policy}
@@ -61,7 +48,7 @@ func winsByWits(t *testing.T, sheet, side string) float64 {
 // firstTurn returns the log of A's first turn, by their wits alone and with no plan. A is the sheet's first fighter.
 func firstTurn(t *testing.T, sheet string, set ...string) string {
 	t.Helper()
-	e := encounter(t, sheet, set...)
+	e := sheettest.Encounter(t, sheet, set...)
 	f := arena.NewFight(e)
 	f.Policy = wits.ByTactics(t.Context(), f, wits.NewSharedCache(e))
 	f.Attack.Start(1, 0)

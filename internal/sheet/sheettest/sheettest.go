@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"example.com/riposte/examples"
+	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/report"
 )
@@ -25,4 +26,18 @@ func Parse(t *testing.T, text string, sets ...string) *sheet.Sheet {
 		t.Fatal(err)
 	}
 	return s
+}
+
+// Encounter reads a sheet as Parse does, and sets up its fight.
+func Encounter(t *testing.T, text string, sets ...string) *arena.Encounter {
+	t.Helper()
+	checked, err := Parse(t, text, sets...).Check()
+	if err != nil {
+		t.Fatal(err)
+	}
+	e, err := checked.ForFight()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return e
 }
