@@ -31,13 +31,16 @@ func planWorkFor(trials int) int64 {
 // beginFrom starts the search for plans from those of a like fight.
 func (ev *evaluation) beginFrom(usual *evaluation) {
 	ev.plans.Orders = planner.Transfer(usual.Encounter, usual.plans.Orders, ev.Encounter)
+	for _, rival := range usual.plans.Rivals {
+		ev.plans.Rivals = append(ev.plans.Rivals, planner.Transfer(usual.Encounter, rival, ev.Encounter))
+	}
 	ev.planWork = min(ev.planWork/8, cmp.Or(ev.work, planner.Thorough))
 }
 
 // plan finds the sharp sides' plans (G11).
 func (ev *evaluation) plan(ctx context.Context) {
 	if ev.plans.Sides == nil { // or else they were remembered
-		ev.plans = ev.findPlans(ctx, ev.plans.Orders, ev.planWork)
+		ev.plans = ev.findPlans(ctx, planner.Options{Work: ev.planWork, Start: ev.plans.Orders, Rivals: ev.plans.Rivals})
 	}
 }
 
@@ -54,8 +57,10 @@ func (ev *evaluation) recallPlans(ctx context.Context, c *sheet.Checked) {
 	}
 }
 
-func (ev *evaluation) findPlans(ctx context.Context, start wits.Orders, work int64, except ...int) planner.Plans {
-	o := planner.Options{Work: work, Workers: ev.Workers, First: ev.first, From: ev.from, Start: start, Except: except}
+// findPlans fills in the options that say which fight it is, and searches with no more than its own work.
+func (ev *evaluation) findPlans(ctx context.Context, o planner.Options) planner.Plans {
+	o.Workers, o.First, o.From = ev.Workers, ev.first, ev.from
+	o.Work = min(o.Work, ev.planWork)
 	return planner.Find(ctx, ev.Encounter, ev.cache(), o)
 }
 
@@ -97,7 +102,7 @@ func (ev *evaluation) planAgainst(ctx context.Context, imposed engine.Wits) wits
 			start[who] = wits.Order{Wits: engine.Instruction{Given: true, Value: combat.Choice(imposed)}, Imposed: true}
 		}
 	}
-	return ev.findPlans(ctx, start, min(ev.planWork, planner.Quick)).Orders
+	return ev.findPlans(ctx, planner.Options{Work: planner.Quick, Start: start}).Orders
 }
 
 // tellPlans returns the plans as an answer has them, but for their alternatives.
@@ -119,7 +124,8 @@ const mostComparedPlans = 4
 // If the orders then beat the side's usual score, the foes may only be stuck with that plan, and get a longer search from none.
 func (ev *evaluation) playAnswered(ctx context.Context, o sim.Options, orders wits.Orders, side int, usual float64) *report.Outcome {
 	play := func(start wits.Orders, work int64) *report.Outcome {
-		o.Policy = ev.following(ctx, ev.findPlans(ctx, start, min(ev.planWork, work), side).Orders)
+		answered := ev.findPlans(ctx, planner.Options{Work: work, Start: start, Except: []int{side}})
+		o.Policy = ev.following(ctx, answered.Orders)
 		return sim.Run(ctx, ev.Encounter, o)
 	}
 	played := play(orders, planner.Quick/3)

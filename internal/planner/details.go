@@ -12,28 +12,28 @@ import (
 
 // details returns what a side could change within its formation, with what most often matters first.
 // Targets are for all of the side, or else for each group by itself.
-func (s *search) details(side *side, byGroup bool) []factor {
+func (s *search) details(side *side, usual wits.Orders, byGroup bool) []factor {
 	var factors []factor
 	if byGroup && len(side.groups) > 1 {
 		for _, group := range side.groups {
-			factors = append(factors, s.targets(side, group))
+			factors = append(factors, s.targets(side, usual, group))
 		}
 	} else {
-		factors = append(factors, s.targets(side, side.members))
+		factors = append(factors, s.targets(side, usual, side.members))
 	}
 	for _, group := range side.groups {
-		factors = append(factors, s.actions(group)...)
+		factors = append(factors, s.actions(usual, group)...)
 	}
 	if len(side.groups) > 1 && s.System.StanceEachTurn {
-		factors = append(factors, s.stances(side))
+		factors = append(factors, s.stances(side, usual))
 	}
 	for _, group := range side.groups {
-		factors = append(factors, s.constants(side, group)...)
+		factors = append(factors, s.constants(side, usual, group)...)
 	}
-	factors = append(factors, s.plainWits(side))
+	factors = append(factors, s.plainWits(side, usual))
 	for _, group := range side.groups {
-		for _, alike := range partition(s.mayTakeGround(group), func(who int) engine.Ground { return s.Orders[who].Ground }) {
-			factors = append(factors, s.grounds(side, alike))
+		for _, alike := range partition(s.mayTakeGround(group), func(who int) engine.Ground { return usual[who].Ground }) {
+			factors = append(factors, s.grounds(side, usual, alike))
 		}
 	}
 	return slices.DeleteFunc(factors, func(f factor) bool { return len(f) == 0 })
@@ -52,7 +52,7 @@ func forAll(fighters []int, rewrite func(*wits.Order)) change {
 const mostNamed = 6
 
 // targets returns the ways for some fighters to pick their targets (G2).
-func (s *search) targets(side *side, fighters []int) (changes factor) {
+func (s *search) targets(side *side, usual wits.Orders, fighters []int) (changes factor) {
 	fighters = s.open(fighters, "target")
 	if len(side.foes) < 2 {
 		return nil
@@ -72,7 +72,7 @@ func (s *search) targets(side *side, fighters []int) (changes factor) {
 	}
 	for _, aim := range aims {
 		differs := func(who int) bool {
-			has := s.Orders[who].Target
+			has := usual[who].Target
 			return has.Targeting() != aim.Targeting() || !slices.Equal(has.Fighters, aim.Fighters)
 		}
 		if slices.ContainsFunc(fighters, differs) {
@@ -83,19 +83,19 @@ func (s *search) targets(side *side, fighters []int) (changes factor) {
 }
 
 // plainWits returns the change to playing as the dull do, or back.
-func (s *search) plainWits(side *side) factor {
+func (s *search) plainWits(side *side, usual wits.Orders) factor {
 	fighters := s.open(side.members, "wits")
-	if len(fighters) == 0 || s.Orders[fighters[0]].Imposed {
+	if len(fighters) == 0 || usual[fighters[0]].Imposed {
 		return nil
 	}
-	other := engine.Instruction{Given: !s.Orders[fighters[0]].Wits.Given, Value: combat.Choice(engine.Dull)}
+	other := engine.Instruction{Given: !usual[fighters[0]].Wits.Given, Value: combat.Choice(engine.Dull)}
 	return factor{forAll(fighters, func(o *wits.Order) { o.Wits = other })}
 }
 
 // grounds returns the other grounds for some like fighters who have the same.
-func (s *search) grounds(side *side, fighters []int) (changes factor) {
+func (s *search) grounds(side *side, usual wits.Orders, fighters []int) (changes factor) {
 	first := fighters[0]
-	now, others := s.Orders[first].Ground, []engine.Ground{advance}
+	now, others := usual[first].Ground, []engine.Ground{advance}
 	if !s.holdsMissile(first) {
 		others = append(others, wary)
 	}
@@ -109,7 +109,7 @@ func (s *search) grounds(side *side, fighters []int) (changes factor) {
 		others = append(others, keepAway)
 	}
 	if s.Map != nil && len(fighters) == 1 && (now.Way == engine.Hold || now.Way == engine.HoldCell) {
-		others = append(others, s.cellsBeside(side, first)...)
+		others = append(others, s.cellsBeside(side, usual, first)...)
 	}
 	for _, ground := range others {
 		isTheSame := ground == now || ground == hold && now.Way == engine.HoldCell && now.Cell == s.scene.Position(first)
@@ -125,9 +125,9 @@ func (s *search) grounds(side *side, fighters []int) (changes factor) {
 }
 
 // cellsBeside returns the cells next to the one that a fighter holds, which none of their side does.
-func (s *search) cellsBeside(side *side, who int) (grounds []engine.Ground) {
+func (s *search) cellsBeside(side *side, usual wits.Orders, who int) (grounds []engine.Ground) {
 	held := func(who int) engine.Ground {
-		if ground := s.Orders[who].Ground; ground != hold {
+		if ground := usual[who].Ground; ground != hold {
 			return ground
 		}
 		return engine.Ground{Way: engine.HoldCell, Cell: s.scene.Position(who)}
@@ -143,7 +143,7 @@ func (s *search) cellsBeside(side *side, who int) (grounds []engine.Ground) {
 
 // constants returns a factor for each decision of a group's whose worth can outlast the attack.
 // The wits weigh one round, and miss what a choice gains or costs after that.
-func (s *search) constants(side *side, group []int) (factors []factor) {
+func (s *search) constants(side *side, usual wits.Orders, group []int) (factors []factor) {
 	who, system := group[0], s.System
 	status := &s.scene.Fighters[who].Status
 	for kind := range s.Kinds(status) {
@@ -162,16 +162,16 @@ func (s *search) constants(side *side, group []int) (factors []factor) {
 				constants = append(constants, onlyIf(d, when))
 			}
 		}
-		factors = append(factors, s.constantsOf(group, d, constants))
+		factors = append(factors, s.constantsOf(usual, group, d, constants))
 	}
 	return factors
 }
 
 // stances returns the change to all of a side keeping to the usual stance. For one of them alone, it may gain too little to see.
-func (s *search) stances(side *side) factor {
+func (s *search) stances(side *side, usual wits.Orders) factor {
 	d := &s.System.Stance
-	usual := s.constant(d, s.scene.Face(side.members[0]).UsualStance())
-	return s.constantsOf(side.members, d, []wits.Constant{usual})
+	plain := s.constant(d, s.scene.Face(side.members[0]).UsualStance())
+	return s.constantsOf(usual, side.members, d, []wits.Constant{plain})
 }
 
 // choicesToTry returns a fighter's open choices for a decision, or of many numbers the least, a third and the most.
@@ -202,11 +202,11 @@ func (s *search) choicesToTry(side *side, who int, kind combat.Kind) []combat.Ch
 }
 
 // constantsOf returns the changes that give a group one of some constants, or leave their decision to the wits again.
-func (s *search) constantsOf(group []int, d *combat.Decision, constants []wits.Constant) (changes factor) {
+func (s *search) constantsOf(usual wits.Orders, group []int, d *combat.Decision, constants []wits.Constant) (changes factor) {
 	replace := func(with ...wits.Constant) change {
 		return forAll(group, func(o *wits.Order) { giveConstants(o, d.Name, with) })
 	}
-	tried := constantsFor(&s.Orders[group[0]], d.Name)
+	tried := constantsFor(&usual[group[0]], d.Name)
 	if len(tried) > 0 {
 		changes = append(changes, replace())
 	}

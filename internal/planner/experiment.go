@@ -91,6 +91,9 @@ func (s *experimenter) playBlocks(side *side, usual wits.Orders, all []findings,
 	var places [][]int // by block and factor: the trial of each change, and then those with none
 	for range blocks {
 		dice := s.newDice()
+		if s.against != nil {
+			usual = s.against[dice%len(s.against)].applied(usual)
+		}
 		for range size {
 			batch = append(batch, trial{orders: slices.Clone(usual), dice: dice})
 		}

@@ -14,6 +14,8 @@ type experimenter struct {
 	workers int
 	play    func(worker int, t *trial, sides []*side) // and score it for each of the sides
 
+	against []change // if any, an experiment's blocks are played against these plans of the foes in turn
+
 	diceUsed     int // how many sets of dice have been used up
 	work, played int64
 }
@@ -34,11 +36,20 @@ type result struct {
 	Work   int64
 }
 
-// leastWork is what a trial counts as at least, as a small fight needs no more trials than a larger one.
-const leastWork = 80_000
+// A small fight needs no more trials than a large one to tell two plans apart, and a large one no fewer.
+// So the work of a trial counts as if it were between these, as far as the user can be kept waiting.
+const (
+	leastWork = 80_000
+	mostWork  = 330_000
+)
+
+func counted(work int64) int64 { return max(min(work, mostWork), leastWork, work/3) }
+
+// workOfTrial returns the mean so far.
+func (s *experimenter) workOfTrial() int64 { return s.work/max(s.played, 1) + 1 }
 
 // affordable returns how many trials fit into some work.
-func (s *experimenter) affordable(work int64) int { return int(work / (s.work/max(s.played, 1) + 1)) }
+func (s *experimenter) affordable(work int64) int { return int(work / s.workOfTrial()) }
 
 func (s *experimenter) newDice() int {
 	s.diceUsed++
@@ -53,7 +64,7 @@ func (s *experimenter) playAll(batch []trial, sides ...*side) {
 	})
 	for i := range batch {
 		batch[i].result = results[i]
-		s.work += max(batch[i].Work, leastWork)
+		s.work += counted(batch[i].Work)
 	}
 	s.played += int64(len(batch))
 }

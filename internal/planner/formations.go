@@ -19,7 +19,7 @@ var (
 )
 
 // formations returns the ways for a side to take its ground, but for the one that it has. The plainest come first.
-func (s *search) formations(side *side) (changes factor) {
+func (s *search) formations(side *side, usual wits.Orders) (changes factor) {
 	free := s.mayTakeGround(side.members)
 	byArms := func(inMelee, shooting engine.Ground) formation {
 		f := formation{}
@@ -45,14 +45,14 @@ func (s *search) formations(side *side) (changes factor) {
 		all = append(all, byArms(hold, keepAway))
 		all = append(all, s.lineFormations(side, free)...)
 	}
-	known := []wits.Orders{s.Orders}
+	known := []wits.Orders{usual}
 	for _, f := range all {
 		var take change = func(orders wits.Orders) {
 			for who, ground := range f {
 				s.giveGround(side, orders, who, ground)
 			}
 		}
-		orders := take.applied(s.Orders)
+		orders := take.applied(usual)
 		if !slices.ContainsFunc(known, func(other wits.Orders) bool { return haveSameGround(orders, other) }) {
 			known = append(known, orders)
 			changes = append(changes, take)

@@ -16,7 +16,7 @@ import (
 var healingThresholds = []int{25, 55}
 
 // actions returns a factor for each action that a group has. Those that come with a mark are left to the wits.
-func (s *search) actions(group []int) (factors []factor) {
+func (s *search) actions(usual wits.Orders, group []int) (factors []factor) {
 	if len(s.open(group, "action")) < len(group) {
 		return nil
 	}
@@ -37,7 +37,7 @@ func (s *search) actions(group []int) (factors []factor) {
 		}
 		var changes factor
 		for _, order := range orders {
-			if order != orderFor(&s.Orders[group[0]], a.Name) {
+			if order != orderFor(&usual[group[0]], a.Name) {
 				changes = append(changes, forAll(group, func(o *wits.Order) { giveActionOrder(o, order) }))
 			}
 		}

@@ -16,10 +16,8 @@ type side struct {
 	groups        [][]int // the members, with like fighters of one name together
 	foes          []int
 	facesShooters bool
-	isSmallest    bool     // a larger side that went slowly would only shirk its duty to advance (G11)
-	mayWait       bool     // it tries holding ground
-	tried         []change // to each plan that it has had
-	triedKeys     []string // the tactics of each of those, to know one that comes again
+	isSmallest    bool // a larger side that went slowly would only shirk its duty to advance (G11)
+	mayWait       bool // it tries holding ground
 }
 
 func (s *search) newSide(number int) *side {

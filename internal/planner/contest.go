@@ -1,0 +1,139 @@
+package planner
+
+import (
+	"cmp"
+	"slices"
+
+	"example.com/riposte/internal/wits"
+)
+
+// This file is the search of two sides who both plan. It grows their table, by the method of the double oracle:
+// the second side looks for a better answer to the safest row, and the first for better details to it.
+
+// A contest begins with short steps, as fine work on a plan that will not stand is wasted. Once its plans hold, it takes long ones.
+const (
+	shortSteps  = 14  // fit into the budget,
+	fewestSteps = 6   // or down to so many,
+	stepTrials  = 250 // if a step would otherwise have fewer trials than this
+	longSteps   = 3   // fit into what is left
+)
+
+// contest leaves the first side with its safest plan, and the second with the best answer to that.
+func (s *search) contest(first, second *side) {
+	t := s.newTable(first, second)
+	for _, rival := range s.o.Rivals {
+		t.addRow(rival)
+		t.addColumn(rival)
+	}
+	for _, formation := range s.formations(first, s.Orders) {
+		t.addRow(formation.applied(s.Orders))
+	}
+	step := max(s.budget/shortSteps, min(s.budget/fewestSteps, stepTrials*s.workOfTrial()))
+	t.race(step)
+	t.improve(step)
+	if long := (s.budget - s.work) / longSteps; long > step {
+		t.caution = secondCaution
+		t.race(long / 2)
+		t.improve(long)
+	}
+	if t.safest.answered == 0 {
+		t.answerSafest(step)
+	}
+	s.Orders = t.safest.answer.orders
+	t.noteRivals()
+}
+
+// improve takes steps of so much work, until both sides have had one at the safest row or the budget is spent.
+// A row that has had none may be far off, so for that the budget stretches by half.
+func (t *table) improve(step int64) {
+	for t.ctx.Err() == nil {
+		r, left := t.safest, t.budget-t.work
+		isDue := func(done int64) bool { return done < step && left > step/2 || done == 0 && left > -t.budget/2 }
+		switch {
+		case isDue(r.answered):
+			t.answerSafest(step)
+		case isDue(r.refined):
+			t.refineSafest(step)
+		default:
+			return
+		}
+		t.race(step / 2)
+	}
+}
+
+// answerSafest lets the second side look for a better answer to the safest row.
+func (t *table) answerSafest(work int64) {
+	r := t.safest
+	r.answered = work
+	if orders, changed := t.answer(t.second, r.answer.orders, work); changed {
+		column := t.addColumn(orders)
+		r.setAnswer(r.cells[column])
+	}
+}
+
+// The first side's details must hold against the answers that are nearly the best, and are tried in its next best rows too.
+const (
+	nearlyBest  = 0.08
+	mostCarried = 3
+)
+
+// refineSafest lets the first side look for better details to the safest row.
+func (t *table) refineSafest(work int64) {
+	r := t.safest
+	r.refined = work
+	for _, c := range r.cells {
+		if c == r.answer || len(c.scores) > 0 && c.gainOver(r.answer, 1).gain() > -nearlyBest {
+			t.against = append(t.against, t.columns[c.column].take)
+		}
+	}
+	orders, changed := t.chooseDetails(t.first, r.answer.orders, work)
+	t.against = nil
+	if !changed {
+		return
+	}
+	others := t.otherGrounds()
+	if refined := t.addRow(orders); refined.refined == 0 {
+		refined.answer = refined.cells[r.answer.column]
+		refined.refined = work
+		t.safest = refined
+	}
+	for _, other := range others[:min(len(others), mostCarried)] {
+		t.addRow(groundsIn(other.answer.orders, t.first).applied(orders))
+	}
+}
+
+// otherGrounds returns the rows that take other ground than the safest, with the best first.
+func (t *table) otherGrounds() (rows []*row) {
+	gains := map[*row]float64{}
+	for _, r := range t.rows {
+		gain := r.answer.gainOver(t.safest.answer, 0)
+		if gain.blocks > 0 && !haveSameGround(r.cells[0].orders, t.safest.cells[0].orders) {
+			rows, gains[r] = append(rows, r), gain.gain()
+		}
+	}
+	slices.SortStableFunc(rows, func(a, b *row) int { return cmp.Compare(gains[b], gains[a]) })
+	return rows
+}
+
+// noteRivals keeps the best rows that take other ground, and all answers to the safest.
+func (t *table) noteRivals() {
+	others := t.otherGrounds()
+	if others != nil {
+		t.runnersUp[t.first.number] = groundsIn(others[0].answer.orders, t.first)
+	}
+	for _, r := range others[:min(len(others), mostCarried)] {
+		t.Rivals = append(t.Rivals, r.answer.orders)
+	}
+	for _, c := range t.safest.cells {
+		t.Rivals = append(t.Rivals, c.orders)
+	}
+}
+
+// groundsIn returns the change to the ground that a side has in some orders.
+func groundsIn(orders wits.Orders, side *side) change {
+	return func(into wits.Orders) {
+		for _, who := range side.members {
+			into[who].Ground, into[who].Sallies = orders[who].Ground, orders[who].Sallies
+		}
+	}
+}
