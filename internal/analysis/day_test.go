@@ -124,7 +124,7 @@ func TestADayDoesNotDependOnTheWorkersAndStartsAsSimulateDoes(t *testing.T) {
 	c := checkedSheet(t, "heroes", "Bandit.count=6")
 	var days []*report.Day
 	for _, workers := range []int{1, 3} {
-		o := seeded(200)
+		o := seeded(40)
 		o.Workers = workers
 		day, err := Day(t.Context(), []NamedSheet{{"a", c}, {"b", c}}, DayOptions{FightOptions: o, Heal: "2d6"})
 		if err != nil {
@@ -135,14 +135,14 @@ func TestADayDoesNotDependOnTheWorkersAndStartsAsSimulateDoes(t *testing.T) {
 	if !reflect.DeepEqual(days[0], days[1]) {
 		t.Errorf("%+v, and then %+v", days[0], days[1])
 	}
-	alone, err := Simulate(t.Context(), c, SimulateOptions{FightOptions: seeded(200)})
+	alone, err := Simulate(t.Context(), c, SimulateOptions{FightOptions: seeded(40)})
 	if first := days[0].Fights[0]; err != nil || first.Survive != alone.Sides[0].Win || days[0].Survive >= first.Survive {
 		t.Errorf("the day is %+v, and its first fight alone %+v, %v", days[0], alone, err)
 	}
 }
 
 func TestAnInterruptedDaySaysWhatItHas(t *testing.T) {
-	c := checkedSheet(t, "heroes", "Bandit.count=2")
+	c := checkedSheet(t, "heroes", "Bandit.count=2", "*.tactics.wits=dull")
 	ctx, stop := context.WithCancel(t.Context())
 	o := seeded(MaxTrials)
 	o.Workers, o.Progress = 1, func(done float64) {

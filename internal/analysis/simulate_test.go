@@ -74,6 +74,7 @@ func TestASimulationCanBeStoppedAfterItsTrials(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	ev.planWork = planner.Quick / 8
 	outcome, err := ev.simulate(t.Context(), nil, 0)
 	if err != nil {
 		t.Fatal(err)

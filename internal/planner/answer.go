@@ -1,65 +1,8 @@
 package planner
 
-import (
-	"slices"
-
-	"example.com/riposte/internal/wits"
-)
+import "example.com/riposte/internal/wits"
 
 // This file improves one side's plan against the others' as they stand.
-
-// The sides answer each other a few times, and each exchange gets so many parts of the work.
-// A long search first looks for large gains only, as fine work against a plan that will not stand is wasted.
-var (
-	shortSearch = []int64{3, 1}
-	longSearch  = []int64{2, 5, 2}
-)
-
-// takeTurns is the search of one side alone, or of more than two.
-// They answer each other, until each has had its longest answer and all plans hold.
-func (s *search) takeTurns(sides []*side) {
-	exchanges := shortSearch
-	if s.o.Work > Quick {
-		exchanges = longSearch
-	}
-	if len(sides) == 1 {
-		exchanges = exchanges[:len(exchanges)-1] // there is nobody to answer back
-	}
-	var partsLeft int64
-	for _, parts := range exchanges {
-		partsLeft += parts * int64(len(sides))
-	}
-	holding := 0 // sides in a row whose plans still hold
-	for _, parts := range exchanges {
-		if parts == slices.Max(exchanges) {
-			holding = 0
-		}
-		for _, side := range sides {
-			if holding == len(sides) || s.ctx.Err() != nil {
-				break
-			}
-			var changed bool
-			if s.Orders, changed = s.answer(side, s.Orders, (s.budget-s.work)*parts/partsLeft); changed {
-				holding = 0
-			}
-			holding++
-			partsLeft -= parts
-		}
-	}
-}
-
-// dropStaleOrders tries each side with no orders, as those that it has have answered another plan.
-func (s *search) dropStaleOrders(sides []*side) {
-	for _, side := range sides {
-		if isEmptyFor(s.Encounter, side.number, s.Orders) {
-			continue
-		}
-		none := factor{noOrdersFor(side.members)}
-		if best := s.experiment(side, s.Orders, []factor{none}, s.budget/int64(2*len(sides)))[0].best(); best != nil {
-			s.Orders = best.applied(s.Orders)
-		}
-	}
-}
 
 // answer returns some orders with a better plan for a side, and reports whether it has found one.
 func (s *search) answer(side *side, orders wits.Orders, work int64) (_ wits.Orders, changed bool) {
@@ -94,17 +37,25 @@ func (s *search) chooseFormation(side *side, orders wits.Orders, work int64) (_ 
 }
 
 // chooseDetails takes those that gain. They bear on each other, so the rest are tried again while any is taken.
+// Targets are first for all of the side, and then for each group by itself.
 func (s *search) chooseDetails(side *side, orders wits.Orders, work int64) (_ wits.Orders, changed bool) {
-	end := s.work + work
+	end, gains := s.work+work, true
 	for pass := range mostPasses {
 		if pass > 0 && end-s.work < work/6 {
 			break // too little is left to tell anything from luck
 		}
-		refined, gains := s.refine(side, orders, s.details(side, orders, pass > 0), (end-s.work)*3/4)
-		if !gains {
-			break
+		var factors []factor
+		switch {
+		case pass == 0:
+			factors = []factor{s.targets(side, orders, side.members)}
+		case pass == 1 || gains:
+			factors = s.groupTargets(side, orders)
 		}
-		orders, changed = refined, true
+		if gains {
+			factors = append(factors, s.details(side, orders)...)
+		}
+		orders, gains = s.refine(side, orders, factors, (end-s.work)*3/5)
+		changed = changed || gains
 	}
 	return orders, changed
 }

@@ -7,7 +7,7 @@ import (
 	"example.com/riposte/internal/wits"
 )
 
-// This file is the search of two sides who both plan. It grows their table, by the method of the double oracle:
+// This file is the search itself. It grows a table of plans, by the method of the double oracle:
 // the second side looks for a better answer to the safest row, and the first for better details to it.
 
 // A contest begins with short steps, as fine work on a plan that will not stand is wasted. Once its plans hold, it takes long ones.
@@ -15,28 +15,28 @@ const (
 	shortSteps  = 14  // fit into the budget,
 	fewestSteps = 6   // or down to so many,
 	stepTrials  = 250 // if a step would otherwise have fewer trials than this
-	longSteps   = 3   // fit into what is left
 )
 
 // contest leaves the first side with its safest plan, and the second with the best answer to that.
-func (s *search) contest(first, second *side) {
-	t := s.newTable(first, second)
-	for _, rival := range s.o.Rivals {
+// With no second side, the first gets its best plan against the others' as they are.
+func (s *search) contest(first, second *side, budget int64) {
+	t := s.newTable(first, second, budget)
+	for _, rival := range append([]wits.Orders{t.withoutOrders()}, s.o.Rivals...) {
 		t.addRow(rival)
 		t.addColumn(rival)
 	}
 	for _, formation := range s.formations(first, s.Orders) {
 		t.addRow(formation.applied(s.Orders))
 	}
-	step := max(s.budget/shortSteps, min(s.budget/fewestSteps, stepTrials*s.workOfTrial()))
+	step := max(budget/shortSteps, min(budget/fewestSteps, stepTrials*s.workOfTrial()))
 	t.race(step)
 	t.improve(step)
-	if long := (s.budget - s.work) / longSteps; long > step {
+	if long := t.left() / int64(1+len(t.sides)); long > step {
 		t.caution = secondCaution
 		t.race(long / 2)
 		t.improve(long)
 	}
-	if t.safest.answered == 0 {
+	if second != nil && !t.safest.wasAnswered {
 		t.answerSafest(step)
 	}
 	s.Orders = t.safest.answer.orders
@@ -44,13 +44,13 @@ func (s *search) contest(first, second *side) {
 }
 
 // improve takes steps of so much work, until both sides have had one at the safest row or the budget is spent.
-// A row that has had none may be far off, so for that the budget stretches by half.
+// A plan that has just changed may be far off, so for that the budget stretches.
 func (t *table) improve(step int64) {
 	for t.ctx.Err() == nil {
-		r, left := t.safest, t.budget-t.work
-		isDue := func(done int64) bool { return done < step && left > step/2 || done == 0 && left > -t.budget/2 }
+		r, left := t.safest, t.left()
+		isDue := func(done int64) bool { return done < step && left > step/2 || done == 0 && left > -t.stretch() }
 		switch {
-		case isDue(r.answered):
+		case t.second != nil && isDue(r.answered):
 			t.answerSafest(step)
 		case isDue(r.refined):
 			t.refineSafest(step)
@@ -61,13 +61,25 @@ func (t *table) improve(step int64) {
 	}
 }
 
+// left returns the work that is left of the budget.
+func (t *table) left() int64 { return t.began + t.budget - t.work }
+
+// stretch returns how far beyond its budget a search may go.
+func (t *table) stretch() int64 {
+	if t.o.Work < Thorough {
+		return t.budget / 4
+	}
+	return t.budget
+}
+
 // answerSafest lets the second side look for a better answer to the safest row.
 func (t *table) answerSafest(work int64) {
 	r := t.safest
-	r.answered = work
+	r.answered, r.wasAnswered = work, true
 	if orders, changed := t.answer(t.second, r.answer.orders, work); changed {
 		column := t.addColumn(orders)
 		r.setAnswer(r.cells[column])
+		r.answered = 0 // one gain may lead to another
 	}
 }
 
@@ -92,9 +104,8 @@ func (t *table) refineSafest(work int64) {
 		return
 	}
 	others := t.otherGrounds()
-	if refined := t.addRow(orders); refined.refined == 0 {
+	if refined := t.addRow(orders); refined != r {
 		refined.answer = refined.cells[r.answer.column]
-		refined.refined = work
 		t.safest = refined
 	}
 	for _, other := range others[:min(len(others), mostCarried)] {
@@ -136,4 +147,13 @@ func groundsIn(orders wits.Orders, side *side) change {
 			into[who].Ground, into[who].Sallies = orders[who].Ground, orders[who].Sallies
 		}
 	}
+}
+
+// withoutOrders leaves all to the sides' wits, which may be better than orders that were found for another fight.
+func (t *table) withoutOrders() wits.Orders {
+	orders := t.Orders
+	for _, side := range t.sides {
+		orders = noOrdersFor(side.members).applied(orders)
+	}
+	return orders
 }

@@ -34,7 +34,7 @@ func contestOver(t *testing.T, chances map[grounds]float64, o Options) (grounds,
 	}
 	sides := s.planningSides()
 	s.pilot(s.Orders)
-	s.contest(sides[0], sides[1])
+	s.contest(sides[0], sides[1], o.Work)
 	return grounds{s.Orders[0].Ground, s.Orders[1].Ground}, s.Plans
 }
 

@@ -10,17 +10,8 @@ import (
 	"example.com/riposte/internal/wits"
 )
 
-// details returns what a side could change within its formation, with what most often matters first.
-// Targets are for all of the side, or else for each group by itself.
-func (s *search) details(side *side, usual wits.Orders, byGroup bool) []factor {
-	var factors []factor
-	if byGroup && len(side.groups) > 1 {
-		for _, group := range side.groups {
-			factors = append(factors, s.targets(side, usual, group))
-		}
-	} else {
-		factors = append(factors, s.targets(side, usual, side.members))
-	}
+// details returns what a side could change besides its targets, with what most often matters first.
+func (s *search) details(side *side, usual wits.Orders) (factors []factor) {
 	for _, group := range side.groups {
 		factors = append(factors, s.actions(usual, group)...)
 	}
@@ -36,7 +27,7 @@ func (s *search) details(side *side, usual wits.Orders, byGroup bool) []factor {
 			factors = append(factors, s.grounds(side, usual, alike))
 		}
 	}
-	return slices.DeleteFunc(factors, func(f factor) bool { return len(f) == 0 })
+	return factors
 }
 
 // forAll returns the change that rewrites the order of each of some fighters.
@@ -46,6 +37,17 @@ func forAll(fighters []int, rewrite func(*wits.Order)) change {
 			rewrite(&orders[who])
 		}
 	}
+}
+
+// groupTargets returns the ways for each group to pick their targets, if the side has several.
+func (s *search) groupTargets(side *side, usual wits.Orders) (factors []factor) {
+	if len(side.groups) == 1 {
+		return nil
+	}
+	for _, group := range side.groups {
+		factors = append(factors, s.targets(side, usual, group))
+	}
+	return factors
 }
 
 // mostNamed is how many groups of foes are tried as the first to bring down.

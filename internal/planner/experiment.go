@@ -29,6 +29,7 @@ const (
 	fewestBlocks    = 4
 	firstBlocks     = 16 // each later stage doubles them, while the work allows
 	mostBlocks      = 2048
+	mostAlone       = 6 // changes that each get trials of their own
 	changesPerTrial = 3 // on average, at most: more would tell about a plan that is far from this one
 )
 
@@ -59,12 +60,22 @@ func (s *experimenter) experiment(side *side, usual wits.Orders, factors []facto
 	return all
 }
 
+// liveFactors returns the changes that are left, by factor. The last few count as one, so that no other change blurs their trials.
+func liveFactors(all []findings) (factors []findings) {
+	if live := slices.Concat(all...).live(); len(live) <= mostAlone {
+		return []findings{live}
+	}
+	for _, f := range all {
+		factors = append(factors, f.live())
+	}
+	return factors
+}
+
 // blockSize returns how many trials a block needs for the changes that are left.
 func blockSize(all []findings) int {
 	changes, most := 0, 0
-	for _, f := range all {
-		n := len(f.live())
-		changes, most = changes+n, max(most, n)
+	for _, f := range liveFactors(all) {
+		changes, most = changes+len(f), max(most, len(f))
 	}
 	return max(most+1, changes/changesPerTrial)
 }
@@ -82,11 +93,7 @@ func dropLast(all []findings) bool {
 
 // playBlocks plays more blocks, and adds what each change has gained in them.
 func (s *experimenter) playBlocks(side *side, usual wits.Orders, all []findings, blocks int) {
-	size := blockSize(all)
-	var factors []findings
-	for _, f := range all {
-		factors = append(factors, f.live())
-	}
+	size, factors := blockSize(all), liveFactors(all)
 	batch := make([]trial, 0, blocks*size)
 	var places [][]int // by block and factor: the trial of each change, and then those with none
 	for range blocks {

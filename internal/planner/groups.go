@@ -24,16 +24,16 @@ func grouped(e *arena.Encounter, fighters []int) [][]int {
 	return partition(fighters, func(who int) kind { return kind{e.SideOf[who], combat.Stem(e.Profiles[who].Name)} })
 }
 
-// partition puts the fighters with the same key together, in the order in which the keys first come.
-func partition[K comparable](fighters []int, keyOf func(who int) K) (parts [][]int) {
+// partition puts the items with the same key together, in the order in which the keys first come.
+func partition[T any, K comparable](items []T, keyOf func(T) K) (parts [][]T) {
 	index := map[K]int{}
-	for _, who := range fighters {
-		key := keyOf(who)
+	for _, item := range items {
+		key := keyOf(item)
 		if _, known := index[key]; !known {
 			index[key] = len(parts)
 			parts = append(parts, nil)
 		}
-		parts[index[key]] = append(parts[index[key]], who)
+		parts[index[key]] = append(parts[index[key]], item)
 	}
 	return parts
 }

@@ -72,8 +72,15 @@ func (p Plans) Alternatives(e *arena.Encounter, side int) (all []wits.Orders) {
 	return append(all, noTargets.applied(advancing))
 }
 
+// noOrdersFor returns the change that leaves all to some fighters' wits. Wits that are imposed are no order, and stay.
 func noOrdersFor(fighters []int) change {
-	return forAll(fighters, func(o *wits.Order) { *o = wits.Order{} })
+	return forAll(fighters, func(o *wits.Order) {
+		if o.Imposed {
+			*o = wits.Order{Wits: o.Wits, Imposed: true}
+		} else {
+			*o = wits.Order{}
+		}
+	})
 }
 
 // isEmptyFor reports whether some orders leave all to a side's wits.
@@ -92,11 +99,10 @@ type search struct {
 	*trials
 	Plans
 	runnersUp map[int]change // by side: to the formation that came next
-	budget    int64          // the work that it may take
 }
 
 func newSearch(ctx context.Context, e *arena.Encounter, cache *wits.SharedCache, o Options) *search {
-	s := &search{trials: newTrials(ctx, e, cache, o), runnersUp: map[int]change{}, budget: o.Work}
+	s := &search{trials: newTrials(ctx, e, cache, o), runnersUp: map[int]change{}}
 	s.Orders = make(wits.Orders, len(e.Profiles))
 	copy(s.Orders, o.Start)
 	return s
@@ -109,16 +115,16 @@ func Find(ctx context.Context, e *arena.Encounter, cache *wits.SharedCache, o Op
 	if len(sides) == 0 || o.Work < leastSearch || !s.pilot(s.Orders) {
 		return s.Plans
 	}
+	budget := o.Work
 	if s.adapts() && s.isOneSided(s.Orders) {
-		s.budget /= 4 // only a large gain could matter, and that takes few trials to see
-	}
-	if o.Except != nil {
-		s.dropStaleOrders(sides)
+		budget /= 4 // only a large gain could matter, and that takes few trials to see
 	}
 	if len(sides) == 2 {
-		s.contest(sides[0], sides[1])
+		s.contest(sides[0], sides[1], budget)
 	} else {
-		s.takeTurns(sides)
+		for _, side := range sides { // one alone, or more than two, who each answer the others once
+			s.contest(side, nil, budget/int64(len(sides)))
+		}
 	}
 	s.next = map[int]wits.Orders{}
 	for side, formation := range s.runnersUp {

@@ -165,3 +165,28 @@ func TestG11_OrdersWithThresholdsPlayAsTheirTactics(t *testing.T) {
 		t.Errorf("attacks: %d by the orders, %d by their tactics, and %d with neither", ordered.Attacks, written.Attacks, free.Attacks)
 	}
 }
+
+func TestG11_ASearchLeavesImposedWitsAlone(t *testing.T) {
+	e := sheettest.Encounter(t, passage, "Thug.tactics.wits=dull")
+	start := make(wits.Orders, len(e.Profiles))
+	for who := 2; who < len(start); who++ {
+		start[who] = wits.Order{Wits: engine.Instruction{Given: true, Value: combat.Choice(engine.Sharp)}, Imposed: true}
+	}
+	o := planner.Options{Work: planner.Quick / 3, Workers: 2, First: arena.Nobody, Start: start}
+	plans := planner.Find(t.Context(), e, wits.NewSharedCache(e), o)
+	for _, orders := range append(plans.Rivals, plans.Orders) {
+		if got := orders[2]; !got.Imposed || got.Wits.Wits() != engine.Sharp {
+			t.Errorf("got %+v", got)
+		}
+	}
+}
+
+func TestG11_APlanTellsEachHabitOnce(t *testing.T) {
+	e := sheettest.Encounter(t, passage)
+	orders := make(wits.Orders, len(e.Profiles))
+	orders[0].Constants = []wits.Constant{{Words: "always dodge"}}
+	orders[1].Constants = []wits.Constant{{Words: "always dodge"}, {Words: "never use luck"}}
+	if words, want := planner.Brief(e, nil, orders, 0).Words(), "All advance. All will always dodge; Archer will never use luck."; words != want {
+		t.Errorf("got %q", words)
+	}
+}

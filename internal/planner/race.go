@@ -113,7 +113,7 @@ func (t *table) playOn(doubts []doubt) {
 			wanted[c] = max(wanted[c], n)
 		}
 	}
-	t.playAll(batch, t.first, t.second)
+	t.playAll(batch, t.sides...)
 	for i, c := range cells {
 		c.scores = append(c.scores, batch[i].Scores)
 	}

@@ -10,14 +10,7 @@ import (
 )
 
 func TestG11_APlanIsMarkedDownForOneWhoIsShotWhileTheyWait(t *testing.T) {
-	c, err := sheettest.Parse(t, "heroes").Check()
-	if err != nil {
-		t.Fatal(err)
-	}
-	e, err := c.ForFight()
-	if err != nil {
-		t.Fatal(err)
-	}
+	e := sheettest.Encounter(t, "heroes")
 	for name, c := range map[string]struct {
 		ground          engine.Ground
 		fate            engine.Fate

@@ -12,7 +12,9 @@ import (
 // A table has a row for each plan of the first side, and a column for each of the second's.
 type table struct {
 	*search
-	first, second *side
+	first, second *side   // the second may be nil
+	sides         []*side // those that are not
+	budget, began int64   // the work that it may take, and what was done before
 	rows          []*row
 	columns       []plan
 	safest        *row
@@ -32,7 +34,9 @@ type row struct {
 	cells  []*cell // by column
 	answer *cell   // the second side's best so far
 
-	answered, refined int64 // the work of the last search for an answer to it, and for better details
+	// The work of the last search that found no better answer to it, and no better details.
+	answered, refined int64
+	wasAnswered       bool // there has been a search for an answer
 }
 
 // A cell is a pair of plans, and the two sides' scores in its trials.
@@ -43,6 +47,9 @@ type cell struct {
 }
 
 func (s *search) planOf(side *side, orders wits.Orders) plan {
+	if side == nil {
+		return plan{take: func(wits.Orders) {}}
+	}
 	take := func(into wits.Orders) {
 		for _, who := range side.members {
 			into[who] = orders[who]
@@ -51,9 +58,13 @@ func (s *search) planOf(side *side, orders wits.Orders) plan {
 	return plan{take, Brief(s.Encounter, nil, orders, side.number).Tactics().JSON()}
 }
 
-// newTable returns one with the plans that the two sides have.
-func (s *search) newTable(first, second *side) *table {
-	t := &table{search: s, first: first, second: second, columns: []plan{s.planOf(second, s.Orders)}, caution: firstCaution}
+// newTable returns one with the plans that the sides have.
+func (s *search) newTable(first, second *side, budget int64) *table {
+	t := &table{search: s, first: first, second: second, sides: []*side{first}, budget: budget, began: s.work, caution: firstCaution}
+	if second != nil {
+		t.sides = append(t.sides, second)
+	}
+	t.addColumn(s.Orders)
 	t.safest = t.addRow(s.Orders)
 	return t
 }

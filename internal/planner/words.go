@@ -30,12 +30,15 @@ func (b Briefing) Words() string {
 	if slices.ContainsFunc(b.members, isWary) && !slices.ContainsFunc(b.members, runsIn) {
 		sentences = append(sentences, "Nobody runs in ahead of the others.")
 	}
-	sentences = append(sentences, b.sentence(b.targetPhrase, b.mannerPhrase))
+	sentences = append(sentences, b.sentence(append([]topic{b.targetPhrase}, b.habitTopics()...)...))
 	return strings.Join(slices.DeleteFunc(sentences, func(s string) bool { return s == "" }), " ")
 }
 
+// A topic gives what a fighter does about one thing, or no phrase.
+type topic func(who int) phrase
+
 // sentence says of each topic in turn who does what.
-func (b Briefing) sentence(topics ...func(who int) phrase) string {
+func (b Briefing) sentence(topics ...topic) string {
 	var clauses []string
 	for _, topic := range topics {
 		parts := partition(b.members, topic)
@@ -144,8 +147,31 @@ func (b Briefing) targetPhrase(who int) phrase {
 	return phrase{}
 }
 
-func (b Briefing) mannerPhrase(who int) phrase {
+// habitTopics returns a topic for the habits that the same fighters have, so that each habit is told once.
+func (b Briefing) habitTopics() (topics []topic) {
 	var habits []string
+	holders := map[string][]int{}
+	for _, who := range b.members {
+		for _, habit := range b.habitsOf(who) {
+			if holders[habit] == nil {
+				habits = append(habits, habit)
+			}
+			holders[habit] = append(holders[habit], who)
+		}
+	}
+	for _, together := range partition(habits, func(habit string) string { return fmt.Sprint(holders[habit]) }) {
+		words := "will " + spelling.List(together, "and")
+		topics = append(topics, func(who int) phrase {
+			if !slices.Contains(holders[together[0]], who) {
+				return phrase{}
+			}
+			return phrase{words, words}
+		})
+	}
+	return topics
+}
+
+func (b Briefing) habitsOf(who int) (habits []string) {
 	if b.playsPlainly(who) {
 		habits = append(habits, "fight plainly, with no maneuvers")
 	}
@@ -155,11 +181,7 @@ func (b Briefing) mannerPhrase(who int) phrase {
 	for _, a := range b.orders.Of(who).Actions {
 		habits = append(habits, actionInWords(a))
 	}
-	if habits == nil {
-		return phrase{}
-	}
-	list := spelling.List(habits, "and")
-	return phrase{"will " + list, "will " + list}
+	return habits
 }
 
 // habitOf words a choice that is always made.

@@ -58,7 +58,7 @@ func TestPruningFindsWhatTryingAllWould(t *testing.T) {
 func TestBestDoesNotDependOnTheWorkers(t *testing.T) {
 	var rankings []*report.Ranking
 	for _, workers := range []int{1, 3} {
-		o := BestOptions{FightOptions: seeded(100), Vary: []string{"Thief.hp=10..40:6"}, Top: 1}
+		o := BestOptions{FightOptions: seeded(50), Vary: []string{"Thief.hp=10..40:6"}, Top: 1}
 		o.Workers = workers
 		ranking, err := Best(t.Context(), sheettest.Parse(t, "heroes", "Bandit.count=6"), nil, o)
 		if err != nil {

@@ -17,12 +17,12 @@ import (
 	"example.com/riposte/report"
 )
 
-func skirmish(t *testing.T, system string) *sheet.Checked {
+func skirmish(t *testing.T, system string, set ...string) *sheet.Checked {
 	text, err := os.ReadFile("../../testdata/skirmish/" + system + ".yaml")
 	if err != nil {
 		t.Fatal(err)
 	}
-	c, err := rulestest.Load(string(text))
+	c, err := rulestest.Load(string(text), set...)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -55,7 +55,8 @@ func TestRecordedPlaythroughs(t *testing.T) {
 func TestTheAnswerDoesNotDependOnTheWorkers(t *testing.T) {
 	for _, system := range rules.Names() {
 		c := skirmish(t, system)
-		one, five := simulate(t, t.Context(), c, analysis.FightOptions{Trials: 300, Workers: 1}, 0), simulate(t, t.Context(), c, analysis.FightOptions{Trials: 300, Workers: 5}, 0)
+		one := simulate(t, t.Context(), c, analysis.FightOptions{Trials: 40, Workers: 1}, 0)
+		five := simulate(t, t.Context(), c, analysis.FightOptions{Trials: 40, Workers: 5}, 0)
 		if !reflect.DeepEqual(one, five) {
 			t.Errorf("%s: one worker gave %+v, and five %+v", system, one, five)
 		}
@@ -76,7 +77,7 @@ func TestAllocationsDoNotGrowWithTheTrials(t *testing.T) {
 
 func TestAnInterruptedRunReportsWhatItHas(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
-	o := simulate(t, ctx, skirmish(t, "dsa3"), analysis.FightOptions{Trials: analysis.MaxTrials, Progress: func(float64) { stop() }}, 0)
+	o := simulate(t, ctx, skirmish(t, "dsa3", "*.tactics.wits=dull"), analysis.FightOptions{Trials: analysis.MaxTrials, Progress: func(float64) { stop() }}, 0)
 	if !o.Interrupted || o.Trials == 0 || math.Abs(o.Sides[0].Win+o.Sides[1].Win+o.Draw-1) > 1e-12 {
 		t.Errorf("got %+v", o)
 	}

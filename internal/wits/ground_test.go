@@ -5,6 +5,9 @@ import (
 	"testing"
 
 	"example.com/riposte"
+	"example.com/riposte/internal/arena"
+	"example.com/riposte/internal/sheet/sheettest"
+	"example.com/riposte/internal/wits"
 )
 
 const hall = `rules: conan
@@ -123,6 +126,23 @@ func TestG11_AGroundWithNoMapAndNoDistanceGetsANote(t *testing.T) {
 		o := simulate(t, load(t, brawl, "situation.distance="+feet), riposte.FightOptions{Trials: 1}, 0)
 		if strings.Contains(strings.Join(o.Notes, " "), "Ignored: tactics.ground") != want {
 			t.Errorf("%s feet apart, got the notes %q", feet, o.Notes)
+		}
+	}
+}
+
+func TestG6_AShooterLeavesAFoeWhoWaitsForOneWhoShoots(t *testing.T) {
+	e := sheettest.Encounter(t, `{rules: d20-parry, situation: {distance: 90}, fighters: [
+  {name: A, hp: 30, base_attack: 5, weapon: longbow},
+  {name: Brute, side: B, hp: 20, str: 14, base_attack: 4, weapon: longsword}, {name: Archer, side: B, hp: 20, base_attack: 4, weapon: longbow}]}`)
+	const brute, archer = 1, 2
+	for brutesTarget, want := range map[int]int{0: brute, arena.Nobody: archer} {
+		f := arena.NewFight(e)
+		f.RollOrder(0)
+		f.Start()
+		f.Round = 2
+		f.Pursue(brute, brutesTarget)
+		if got := wits.ByTactics(t.Context(), f, wits.NewSharedCache(e)).Plan(f).Target(); got != want {
+			t.Errorf("the brute goes for %d, and A shoots at %d", brutesTarget, got)
 		}
 	}
 }

@@ -73,6 +73,9 @@ func (s *sharp) preference(o *option) float64 {
 	if o.Foe == f.Fighters[f.Actor].Target {
 		preference += keepTarget - 1
 	}
+	if s.isWaiting(o.Foe) {
+		preference *= waitingFoe
+	}
 	if o.Arm.Drawn {
 		preference *= changeWeapon
 	}
@@ -80,6 +83,16 @@ func (s *sharp) preference(o *option) float64 {
 		preference *= throwWeapon
 	}
 	return preference
+}
+
+// waitingFoe is what one is worth who harms nobody for now, beside those who do.
+const waitingFoe = 0.4
+
+// isWaiting reports whether a foe has let their last turn pass, and could only strike in melee.
+func (s *sharp) isWaiting(foe int) bool {
+	f := s.f
+	isIdle := f.Round > 1 && f.Fighters[foe].Target == arena.Nobody && !f.InMelee(foe)
+	return isIdle && !f.Reach(foe, 1).Missile && RangeOfActions(f, foe) == 0
 }
 
 // gangingUp returns the preference for a foe whom others are after.

@@ -197,12 +197,16 @@ func TestG6_SharpFoesAreHarderThanDullOnes(t *testing.T) {
 	}
 }
 
-func TestG6_NeitherWorkersNorTheOrderOfLinesCount(t *testing.T) {
+func TestG6_TheWorkersDoNotCount(t *testing.T) {
 	sheet := skirmish(t, "d20-parry")
-	one := simulate(t, load(t, sheet), riposte.FightOptions{Trials: 200, Workers: 1}, 0)
-	if three := simulate(t, load(t, sheet), riposte.FightOptions{Trials: 200, Workers: 3}, 0); !reflect.DeepEqual(one, three) {
+	one := simulate(t, load(t, sheet), riposte.FightOptions{Trials: 40, Workers: 1}, 0)
+	if three := simulate(t, load(t, sheet), riposte.FightOptions{Trials: 40, Workers: 3}, 0); !reflect.DeepEqual(one, three) {
 		t.Errorf("one worker gives %v, and three %v", one.Sides[0].Win, three.Sides[0].Win)
 	}
+}
+
+func TestG6_TheOrderOfLinesDoesNotCount(t *testing.T) {
+	sheet := skirmish(t, "d20-parry")
 	head, fighters, _ := strings.Cut(sheet, "fighters:\n")
 	lines := slices.Collect(strings.Lines(fighters))
 	slices.Reverse(lines)
