@@ -2,7 +2,9 @@ package main
 
 import (
 	"fmt"
+	"math"
 	"strings"
+	"testing/fstest"
 
 	"example.com/riposte"
 	"example.com/riposte/internal/statblock"
@@ -16,6 +18,16 @@ func growth() {
 			text += fmt.Sprintf("  - {name: Guard %d, hp: 30, at: 12, pa: 10, weapon: sword, armor: leather}\n", i)
 		}
 		return func() { must(riposte.Load(ctx, strings.NewReader(text), nil, riposte.LoadOptions{})) }
+	}
+	roster := func(n int) func() {
+		var text strings.Builder
+		text.WriteString("rules: dsa3\nroster:\n")
+		for i := range 10 * n {
+			fmt.Fprintf(&text, "  - {name: Guard %d, hp: 30, at: 12, pa: 10, weapon: sword, armor: leather}\n", i)
+		}
+		files := fstest.MapFS{"town.yaml": {Data: []byte(text.String())}}
+		const sheet = "{use: town.yaml, fighters: [{include: Guard 7}, {include: Guard 900}]}"
+		return func() { must(riposte.Load(ctx, strings.NewReader(sheet), files, riposte.LoadOptions{})) }
 	}
 	blocks := func(n int) func() {
 		var text string
@@ -39,12 +51,22 @@ func growth() {
 		s := load("full-size/d20-parry", fmt.Sprint("A.hp=", n/2))
 		return func() { must(s.Duel(ctx, riposte.DuelOptions{})) }
 	}
+	area := func(n int) func() {
+		side := int(2 * math.Sqrt(float64(n)))
+		s := loadText(fmt.Appendf(nil, `{rules: conan, map: {grid: square, rows: [%s]}, fighters: [
+			{name: Red, side: Reds, count: 4, position: [1, 1], hp: 20, weapon: battleaxe},
+			{name: Blue, side: Blues, count: 4, position: [%d, %[2]d], hp: 20, weapon: battleaxe}]}`,
+			strings.Repeat("'"+strings.Repeat(".", side)+"', ", side), side-2))
+		return func() { simulate(s, 400, 1, "") }
+	}
 	for _, work := range []struct {
 		name string
 		job  func(size int) func()
 	}{
 		{"fighters on a sheet", fighters},
+		{"fighters in a roster", roster},
 		{"stat blocks", blocks},
+		{"cells of a map", area},
 		{"trials", trials},
 		{"rows of a comparison", rows},
 		{"hit points of one duelist", states},
