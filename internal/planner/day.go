@@ -42,7 +42,7 @@ type supply struct {
 // A ration says how many of some uses are to be left after a fight.
 type ration func(fight, uses int) int
 
-// Spread returns each fight's orders with what the party is to keep for later fights, and a sentence for each such thing.
+// Spread returns each fight's orders with what the party is to keep for later fights, and sentences that say so.
 func Spread(ctx context.Context, day sim.Day, fights []DayFight, o Options) (orders []wits.Orders, words []string) {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
@@ -67,12 +67,7 @@ func Spread(ctx context.Context, day sim.Day, fights []DayFight, o Options) (ord
 		all, _ = s.refine(nil, all, factors, (o.Work-s.work)*3/4)
 	}
 	orders = s.split(all)
-	for _, supply := range supplies {
-		if sentence := s.tell(supply, orders); sentence != "" {
-			words = append(words, sentence)
-		}
-	}
-	return orders, words
+	return orders, s.tell(supplies, orders)
 }
 
 // split returns the orders of each fight. They are part of all, and no copies.
@@ -188,8 +183,26 @@ func (s *daySearch) lastResort(supply supply) wits.Constant {
 	return onlyIf(supply.choice, wits.Condition{Fact: wits.HPAtMost, Limit: max(full*wits.Emergency.Limit/100, 1)})
 }
 
-// tell says in which fights a supply is saved, or returns "" if it is in none.
-func (s *daySearch) tell(supply supply, orders []wits.Orders) string {
+// tell returns a sentence for all that one fighter saves alike.
+func (s *daySearch) tell(supplies []supply, orders []wits.Orders) (sentences []string) {
+	type saving struct{ who, until string }
+	savingOf := func(supply supply) saving {
+		return saving{nameOf(s.day.Fights[0].Encounter, supply.group[0]), s.savedUntil(supply, orders)}
+	}
+	for _, alike := range partition(supplies, savingOf) {
+		var names []string
+		for _, supply := range alike {
+			names = append(names, supply.name)
+		}
+		if saved := savingOf(alike[0]); saved.until != "" {
+			sentences = append(sentences, fmt.Sprintf("%s saves %s: %s.", saved.who, spelling.List(names, "and"), saved.until))
+		}
+	}
+	return sentences
+}
+
+// savedUntil says how much of a supply is saved for how long, or returns "" if none is.
+func (s *daySearch) savedUntil(supply supply, orders []wits.Orders) string {
 	who := supply.group[0]
 	kept := func(fight int) int {
 		switch {
@@ -212,10 +225,7 @@ func (s *daySearch) tell(supply supply, orders []wits.Orders) string {
 			clauses = append(clauses, fmt.Sprintf("%d of %d uses until after %s", kept(alike[0]), supply.uses, last))
 		}
 	}
-	if clauses == nil {
-		return ""
-	}
-	return fmt.Sprintf("%s saves %s: %s.", nameOf(s.day.Fights[0].Encounter, who), supply.name, spelling.List(clauses, "and"))
+	return spelling.List(clauses, "and")
 }
 
 // A dayPlayer plays days on one goroutine.
