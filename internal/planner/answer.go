@@ -23,7 +23,7 @@ func (s *search) chooseFormation(side *side, orders wits.Orders, work int64) (_ 
 		if next := found.runnerUp(); next != nil {
 			s.runnersUp[side.number] = next.change
 		}
-		best := found.best()
+		best := found.best(sure)
 		if best == nil {
 			break
 		}

@@ -62,3 +62,27 @@ func TestG11_AShortSearchKnowsTheCountersOfALikeFight(t *testing.T) {
 		t.Errorf("got %v, and without the rivals %v", got, alone)
 	}
 }
+
+func TestG11_AChangeIsJudgedByBothOfItsExperiments(t *testing.T) {
+	// seen returns the estimate from blocks that differ from their mean by a spread, one way or the other.
+	seen := func(blocks int, mean, spread float64) *estimate {
+		e := new(estimate)
+		for range blocks / 2 {
+			e.add(mean + spread)
+			e.add(mean - spread)
+		}
+		return e
+	}
+	for name, c := range map[string]struct {
+		first, second *estimate
+		want          bool
+	}{
+		"a long test, and a short one with bad luck": {seen(800, 0.05, 0.4), seen(200, -0.005, 0.4), true},
+		"by itself it changes nothing":               {seen(100, 0.07, 0.4), seen(60, 0, 0), false},
+		"there was no time for a second":             {seen(800, 0.05, 0.4), seen(0, 0, 0), false},
+	} {
+		if got := gainsInBoth(c.first, c.second); got != c.want {
+			t.Errorf("%s: got %v", name, got)
+		}
+	}
+}

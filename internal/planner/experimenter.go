@@ -73,7 +73,7 @@ func (s *experimenter) playAll(batch []trial, sides ...*side) {
 func (s *experimenter) refine(side *side, usual wits.Orders, factors []factor, work int64) (wits.Orders, bool) {
 	var taken []*estimate
 	for _, found := range s.experiment(side, usual, factors, work) {
-		if best := found.best(); best != nil {
+		if best := found.best(hopeful); best != nil {
 			taken = append(taken, best)
 		}
 	}
@@ -91,6 +91,10 @@ func (s *experimenter) refine(side *side, usual wits.Orders, factors []factor, w
 	for i := range taken {
 		first = append(first, together(i+1))
 	}
-	n := s.experiment(side, usual, []factor{first}, work/3)[0].fewestThatPay()
+	again := s.experiment(side, usual, []factor{first}, work/3)[0]
+	n := again.fewestThatPay()
+	if n == 0 && taken != nil && gainsInBoth(taken[0], again[0]) {
+		n = 1
+	}
 	return together(n).applied(usual), n > 0
 }
