@@ -31,7 +31,8 @@ func (s *search) contest(first, second *side, budget int64) {
 	step := max(budget/shortSteps, min(budget/fewestSteps, stepTrials*s.workOfTrial()))
 	t.race(step)
 	t.improve(step)
-	if long := t.left() / int64(1+len(t.sides)); long > step {
+	// The rest goes in a step for each side, and half as much for the races.
+	if long := t.left() * 2 / int64(3*len(t.sides)); long > step {
 		t.caution = secondCaution
 		t.race(long / 2)
 		t.improve(long)
@@ -66,7 +67,7 @@ func (t *table) left() int64 { return t.began + t.budget - t.work }
 
 // stretch returns how far beyond its budget a search may go.
 func (t *table) stretch() int64 {
-	if t.o.Work < Thorough {
+	if !t.isThorough {
 		return t.budget / 4
 	}
 	return t.budget

@@ -22,12 +22,14 @@ func (s *search) details(side *side, usual wits.Orders) (factors []factor) {
 		factors = append(factors, s.constants(side, usual, group)...)
 	}
 	factors = append(factors, s.plainWits(side, usual))
+	// A line has few gaps to spare, and one move would only make up for another. So they are one factor.
+	var moves factor
 	for _, group := range side.groups {
 		for _, alike := range partition(s.mayTakeGround(group), func(who int) engine.Ground { return usual[who].Ground }) {
-			factors = append(factors, s.grounds(side, usual, alike))
+			moves = append(moves, s.grounds(side, usual, alike)...)
 		}
 	}
-	return factors
+	return append(factors, moves)
 }
 
 // forAll returns the change that rewrites the order of each of some fighters.
@@ -110,8 +112,12 @@ func (s *search) grounds(side *side, usual wits.Orders, fighters []int) (changes
 	if s.Map != nil && s.fightsFromAfar(first) {
 		others = append(others, keepAway)
 	}
-	if s.Map != nil && len(fighters) == 1 && (now.Way == engine.Hold || now.Way == engine.HoldCell) {
+	switch {
+	case s.Map == nil || len(fighters) > 1:
+	case now.Way == engine.Hold || now.Way == engine.HoldCell:
 		others = append(others, s.cellsBeside(side, usual, first)...)
+	case s.fightsFromAfar(first):
+		others = append(others, s.cellsBehindLine(side, usual)...)
 	}
 	for _, ground := range others {
 		isTheSame := ground == now || ground == hold && now.Way == engine.HoldCell && now.Cell == s.scene.Position(first)
@@ -138,6 +144,23 @@ func (s *search) cellsBeside(side *side, usual wits.Orders, who int) (grounds []
 		ground := engine.Ground{Way: engine.HoldCell, Cell: cell}
 		if !slices.ContainsFunc(side.members, func(ally int) bool { return held(ally) == ground }) {
 			grounds = append(grounds, ground)
+		}
+	}
+	return grounds
+}
+
+// cellsBehindLine returns the free cells next to those that a side holds, and further from the foes.
+func (s *search) cellsBehindLine(side *side, usual wits.Orders) (grounds []engine.Ground) {
+	fromFoes := s.stepsFrom(s.positions(side.foes))
+	steps := func(g engine.Ground) int { return fromFoes[s.Map.Index(g.Cell)] }
+	for _, holder := range side.members {
+		if usual[holder].Ground.Way != engine.HoldCell {
+			continue
+		}
+		for _, beside := range s.cellsBeside(side, usual, holder) {
+			if steps(beside) > steps(usual[holder].Ground) && !slices.Contains(grounds, beside) {
+				grounds = append(grounds, beside)
+			}
 		}
 	}
 	return grounds

@@ -10,9 +10,10 @@ import (
 
 // An experimenter has trials played under many orders, and counts the work.
 type experimenter struct {
-	ctx     context.Context
-	workers int
-	play    func(worker int, t *trial, sides []*side) // and score it for each of the sides
+	ctx        context.Context
+	workers    int
+	isThorough bool                                      // a large fight may take longer
+	play       func(worker int, t *trial, sides []*side) // and score it for each of the sides
 
 	against []change // if any, an experiment's blocks are played against these plans of the foes in turn
 
@@ -43,7 +44,12 @@ const (
 	mostWork  = 330_000
 )
 
-func counted(work int64) int64 { return max(min(work, mostWork), leastWork, work/3) }
+func (s *experimenter) counted(work int64) int64 {
+	if s.isThorough {
+		work = max(min(work, mostWork), work/3)
+	}
+	return max(work, leastWork)
+}
 
 // workOfTrial returns the mean so far.
 func (s *experimenter) workOfTrial() int64 { return s.work/max(s.played, 1) + 1 }
@@ -64,7 +70,7 @@ func (s *experimenter) playAll(batch []trial, sides ...*side) {
 	})
 	for i := range batch {
 		batch[i].result = results[i]
-		s.work += counted(batch[i].Work)
+		s.work += s.counted(batch[i].Work)
 	}
 	s.played += int64(len(batch))
 }

@@ -37,7 +37,7 @@ func newTrials(ctx context.Context, e *arena.Encounter, cache *wits.SharedCache,
 		t.scene.Restore(o.From)
 	}
 	t.players = make([]*player, max(o.Workers, 1))
-	t.experimenter = experimenter{ctx: ctx, workers: len(t.players), play: t.playAndScore}
+	t.experimenter = experimenter{ctx: ctx, workers: len(t.players), isThorough: o.Work >= Thorough, play: t.playAndScore}
 	for _, p := range e.Profiles {
 		t.rounds = max(t.rounds, p.Arrives+mostRounds)
 	}
