@@ -31,11 +31,11 @@ func (s *search) contest(first, second *side, budget int64) {
 	step := max(budget/shortSteps, min(budget/fewestSteps, stepTrials*s.workOfTrial()))
 	t.race(step)
 	t.improve(step)
-	// The rest goes in a step for each side, and half as much for the races.
-	if long := t.left() * 2 / int64(3*len(t.sides)); long > step {
+	if long := t.left() / int64(1+len(t.sides)); long > step { // a step for each side, and as much for the races
 		t.caution = secondCaution
 		t.race(long / 2)
 		t.improve(long)
+		t.spendTheRest(long)
 	}
 	if second != nil && !t.safest.wasAnswered {
 		t.answerSafest(step)
@@ -59,6 +59,19 @@ func (t *table) improve(step int64) {
 			return
 		}
 		t.race(step / 2)
+	}
+}
+
+// spendTheRest refines the next best rows too, as with their own details they may be better than the safest.
+func (t *table) spendTheRest(step int64) {
+	for _, r := range t.otherGrounds() {
+		if t.left() < t.budget/4 || t.ctx.Err() != nil {
+			return
+		}
+		if r.refined == 0 && t.refineRow(r, step/2) != nil {
+			t.race(step / 2)
+			t.improve(step / 2)
+		}
 	}
 }
 
@@ -90,28 +103,35 @@ const (
 	mostCarried = 3
 )
 
-// refineSafest lets the first side look for better details to the safest row.
+// refineSafest makes the safest row's better details the safest, if there are any.
 func (t *table) refineSafest(work int64) {
-	r := t.safest
+	others := t.otherGrounds()
+	refined := t.refineRow(t.safest, work)
+	if refined == nil {
+		return
+	}
+	t.safest = refined
+	for _, other := range others[:min(len(others), mostCarried)] {
+		t.addRow(groundsIn(other.answer.orders, t.first).applied(refined.answer.orders))
+	}
+}
+
+// refineRow lets the first side look for better details to a row, and returns the row with those, or nil.
+func (t *table) refineRow(r *row, work int64) *row {
 	r.refined = work
 	for _, c := range r.cells {
 		if c == r.answer || len(c.scores) > 0 && c.gainOver(r.answer, 1).gain() > -nearlyBest {
 			t.against = append(t.against, t.columns[c.column].take)
 		}
 	}
-	orders, changed := t.chooseDetails(t.first, r.answer.orders, work)
+	orders, _ := t.chooseDetails(t.first, r.answer.orders, work)
 	t.against = nil
-	if !changed {
-		return
+	refined := t.addRow(orders)
+	if refined == r {
+		return nil
 	}
-	others := t.otherGrounds()
-	if refined := t.addRow(orders); refined != r {
-		refined.answer = refined.cells[r.answer.column]
-		t.safest = refined
-	}
-	for _, other := range others[:min(len(others), mostCarried)] {
-		t.addRow(groundsIn(other.answer.orders, t.first).applied(orders))
-	}
+	refined.answer = refined.cells[r.answer.column]
+	return refined
 }
 
 // otherGrounds returns the rows that take other ground than the safest, with the best first.

@@ -22,14 +22,17 @@ func (s *search) details(side *side, usual wits.Orders) (factors []factor) {
 		factors = append(factors, s.constants(side, usual, group)...)
 	}
 	factors = append(factors, s.plainWits(side, usual))
-	// A line has few gaps to spare, and one move would only make up for another. So they are one factor.
-	var moves factor
+	var inLine factor // there, one move would only make up for another
 	for _, group := range side.groups {
 		for _, alike := range partition(s.mayTakeGround(group), func(who int) engine.Ground { return usual[who].Ground }) {
-			moves = append(moves, s.grounds(side, usual, alike)...)
+			if moves := s.grounds(side, usual, alike); usual[alike[0]].Ground.Way == engine.HoldCell {
+				inLine = append(inLine, moves...)
+			} else {
+				factors = append(factors, moves)
+			}
 		}
 	}
-	return append(factors, moves)
+	return append(factors, inLine)
 }
 
 // forAll returns the change that rewrites the order of each of some fighters.
