@@ -28,6 +28,12 @@ func (s *search) contest(first, second *side, budget int64) {
 	for _, formation := range s.formations(first, s.Orders) {
 		t.addRow(formation.applied(s.Orders))
 	}
+	if second != nil && s.adapts() && s.o.Rivals == nil && isEmptyFor(s.Encounter, second.number, s.Orders) {
+		// Only the first side has had a long search. The steps are too short to find a counter, and most are a target.
+		for _, target := range s.targets(second, s.Orders, second.members) {
+			t.addColumn(target.applied(s.Orders))
+		}
+	}
 	step := max(budget/shortSteps, min(budget/fewestSteps, stepTrials*s.workOfTrial()))
 	t.race(step)
 	t.improve(step)

@@ -86,7 +86,7 @@ func noOrdersFor(fighters []int) change {
 // isEmptyFor reports whether some orders leave all to a side's wits.
 func isEmptyFor(e *arena.Encounter, side int, orders wits.Orders) bool {
 	for who, o := range orders {
-		isGiven := o.Ground != advance || o.Target.Given || o.Wits.Given || len(o.Constants)+len(o.Actions) > 0
+		isGiven := o.Ground != advance || o.Target.Given || o.Wits.Given && !o.Imposed || len(o.Constants)+len(o.Actions) > 0
 		if e.SideOf[who] == side && isGiven {
 			return false
 		}

@@ -5,12 +5,14 @@ import (
 	"fmt"
 	"math"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
 	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/engine"
+	"example.com/riposte/internal/grid"
 	"example.com/riposte/internal/planner"
 	"example.com/riposte/internal/sheet/sheettest"
 	"example.com/riposte/internal/sim"
@@ -188,5 +190,26 @@ func TestG11_APlanTellsEachHabitOnce(t *testing.T) {
 	orders[1].Constants = []wits.Constant{{Words: "always dodge"}, {Words: "never use luck"}}
 	if words, want := planner.Brief(e, nil, orders, 0).Words(), "All advance. All will always dodge; Archer will never use luck."; words != want {
 		t.Errorf("got %q", words)
+	}
+}
+
+func TestG11_AShortSearchFindsWhomFoesWithNoPlanShouldGoFor(t *testing.T) {
+	e := sheettest.Encounter(t, `{rules: d20-parry, map: {rows: ["###########", "#...#.....#", "#.........#", "#...#.....#", "###########"]}, fighters: [
+  {name: Guard, side: Party, position: [3, 2], class: fighter, level: 4, str: 17, con: 14, weapon: longsword, armor: breastplate, shield: heavy shield},
+  {name: Priest, side: Party, position: [2, 1], class: cleric, level: 4, str: 14, casting: 3, weapon: heavy mace, armor: chainmail, traits: [cure moderate wounds 2]},
+  {name: Mage, side: Party, position: [1, 2], class: wizard, level: 4, dex: 14, casting: 4, weapon: light crossbow, traits: [scorching ray 2, magic missile 3]},
+  {include: Ghoul, side: Ghouls, count: 5, position: [8, 2], tactics: {wits: sharp}}]}`)
+	start := make(wits.Orders, len(e.Profiles))
+	start[0].Ground = engine.Ground{Way: engine.HoldCell, Cell: grid.Cell{Col: 4, Row: 2}}
+	start[1].Ground.Way, start[2].Ground.Way = engine.Slow, engine.Slow
+	o := planner.Options{Work: planner.Quick, Workers: 2, First: arena.Nobody, Start: start}
+	plans := planner.Find(t.Context(), e, wits.NewSharedCache(e), o)
+	for _, way := range []engine.Targeting{engine.Weakest, engine.Nearest, engine.Spread} {
+		if !slices.ContainsFunc(plans.Rivals, func(o wits.Orders) bool { return o[3].Target.Targeting() == way }) {
+			t.Errorf("%s was not tried", engine.Targetings[way])
+		}
+	}
+	if won := play(t, e, plans.Orders).Sides[0].Win; won > 0.45 {
+		t.Errorf("the party wins %v, and about 0.37 after a thorough search", won)
 	}
 }
