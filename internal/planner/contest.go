@@ -105,8 +105,8 @@ func (t *table) answerSafest(work int64) {
 
 // The first side's details must hold against the answers that are nearly the best, and are tried in its next best rows too.
 const (
-	nearlyBest  = 0.08
-	mostCarried = 3
+	nearlyBest  = 0.08 // the score by which such an answer may trail
+	mostCarried = 3    // rows
 )
 
 // refineSafest makes the safest row's better details the safest, if there are any.

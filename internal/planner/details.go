@@ -22,7 +22,7 @@ func (s *search) details(side *side, usual wits.Orders) (factors []factor) {
 		factors = append(factors, s.constants(side, usual, group)...)
 	}
 	factors = append(factors, s.plainWits(side, usual))
-	var inLine factor // there, one move would only make up for another
+	var inLine factor // the moves of all who hold a cell: tried together, one would only make up for another
 	for _, group := range side.groups {
 		for _, alike := range partition(s.mayTakeGround(group), func(who int) engine.Ground { return usual[who].Ground }) {
 			if moves := s.grounds(side, usual, alike); usual[alike[0]].Ground.Way == engine.HoldCell {

@@ -38,7 +38,7 @@ type result struct {
 }
 
 // A small fight needs no more trials than a large one to tell two plans apart, and a large one no fewer.
-// So the work of a trial counts as if it were between these, as far as the user can be kept waiting.
+// So a trial counts as leastWork at least. In a thorough search it counts as mostWork at most, but never as under a third of itself.
 const (
 	leastWork = 80_000
 	mostWork  = 330_000

@@ -6,7 +6,7 @@
 //  2. It tries details within the best of those: targets, single grounds, constant choices (details.go) and when to spend what is limited (limited.go).
 //
 // Both are experiments on shared dice (experiment.go), which are the planner's own, so no seed changes a plan.
-// Where two sides plan, all their plans meet in a table, so that an answer does not lead round in a circle (contest.go).
+// The plans that come of this meet in a table, so that an answer does not lead round in a circle (contest.go).
 // A day is played whole as well, to see what to save for its later fights (day.go).
 // Work is counted and never timed, so neither do the machine or the number of workers.
 // Another kind of order is a field of [wits.Order], a factor in details.go,

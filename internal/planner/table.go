@@ -19,7 +19,7 @@ type table struct {
 	columns       []plan
 	safest        *row
 	caution       float64 // by how many standard errors a cell must trail to be left alone
-	dice          []int   // the nth trial of every cell has the nth
+	dice          []int   // by trial; all cells share them
 }
 
 // A plan is the orders of one side.
@@ -34,7 +34,7 @@ type row struct {
 	cells  []*cell // by column
 	answer *cell   // the second side's best so far
 
-	// The work of the last search that found no better answer to it, and no better details.
+	// The work of the last search for a better answer to it, and for better details. With 0, one is overdue.
 	answered, refined int64
 	wasAnswered       bool // there has been a search for an answer
 }
@@ -110,7 +110,7 @@ func (c *cell) gainOver(other *cell, side int) *estimate {
 	return e
 }
 
-// setAnswer gives a row another answer. Its details were not chosen against that one.
+// setAnswer gives a row another answer. Its details were not chosen against that one, so their search counts as a shorter one.
 func (r *row) setAnswer(c *cell) {
 	r.answer = c
 	r.refined /= 2
