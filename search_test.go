@@ -8,8 +8,11 @@ import (
 	"testing"
 
 	"example.com/riposte"
+	"example.com/riposte/internal/seeds"
 	"example.com/riposte/report"
 )
+
+func init() { seeds.Fix() }
 
 func sideOf(t *testing.T, side int, set ...string) report.Side {
 	t.Helper()

@@ -14,7 +14,10 @@ import (
 
 	"example.com/riposte/internal/cli"
 	"example.com/riposte/internal/golden"
+	"example.com/riposte/internal/seeds"
 )
+
+func init() { seeds.Fix() }
 
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){"riposte": func() { os.Exit(cli.Main()) }})

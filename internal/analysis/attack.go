@@ -12,6 +12,7 @@ import (
 	"example.com/riposte/internal/grid"
 	"example.com/riposte/internal/odds"
 	"example.com/riposte/internal/score"
+	"example.com/riposte/internal/seeds"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/report"
@@ -34,7 +35,7 @@ func Attack(ctx context.Context, c *sheet.Checked, o AttackOptions) (*report.Att
 	if err != nil {
 		return nil, err
 	}
-	seed := Seed(o.Seed)
+	seed := seeds.OrRandom(o.Seed)
 	f.Attack.Start(seed, 0)
 	f.Attack.Venue = combat.OneAttack
 	f.Attack.Retell(new(combat.Log))

@@ -14,6 +14,7 @@ import (
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/planner"
 	"example.com/riposte/internal/score"
+	"example.com/riposte/internal/seeds"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/internal/sim"
 	"example.com/riposte/internal/wits"
@@ -69,7 +70,7 @@ func (o FightOptions) withDefaults() (FightOptions, error) {
 			problems.Add(limit.option.At(""), "", "%d is outside the limits; give 1 to %d", *limit.value, limit.most)
 		}
 	}
-	o.Seed = new(Seed(o.Seed))
+	o.Seed = new(seeds.OrRandom(o.Seed))
 	if o.Progress == nil {
 		o.Progress = func(float64) {}
 	}

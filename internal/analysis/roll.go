@@ -5,21 +5,12 @@
 package analysis
 
 import (
-	"math/rand/v2"
-
 	"example.com/riposte/dice"
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/seeds"
 	"example.com/riposte/report"
 )
-
-// Seed returns the seed given, or else draws one that is short enough to type again.
-func Seed(given *uint64) uint64 {
-	if given != nil {
-		return *given
-	}
-	return rand.Uint64N(1_000_000_000)
-}
 
 type recorder struct {
 	combat.Generator
@@ -37,7 +28,7 @@ func Roll(notation string, seed *uint64) (*report.Roll, error) {
 	if err != nil {
 		return nil, fault.New("%v", err)
 	}
-	roll, source := &report.Roll{Expr: e.String(), Seed: Seed(seed)}, &recorder{faces: []int{}}
+	roll, source := &report.Roll{Expr: e.String(), Seed: seeds.OrRandom(seed)}, &recorder{faces: []int{}}
 	source.Start(roll.Seed, 0)
 	roll.Total = e.Roll(source)
 	roll.Dice = source.faces

@@ -10,10 +10,13 @@ import (
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/planner"
+	"example.com/riposte/internal/seeds"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/internal/sheet/sheettest"
 	"example.com/riposte/internal/wits"
 )
+
+func init() { seeds.Fix() }
 
 func TestAStalemateAfterWoundsGetsFewTrials(t *testing.T) {
 	c, err := sheettest.Parse(t, `

@@ -9,9 +9,12 @@ import (
 	"testing"
 
 	"example.com/riposte/internal/api"
+	"example.com/riposte/internal/seeds"
 	"example.com/riposte/internal/web"
 	"example.com/riposte/report"
 )
+
+func init() { seeds.Fix() }
 
 func TestABudgetIsReadAsAPriceIs(t *testing.T) {
 	const sheet = "{rules: dsa3, fighters: [{name: A, hp: 5, at: 9, pa: 9, weapon: sword}, {name: B, hp: 5, at: 9, pa: 9, weapon: sword}]}"

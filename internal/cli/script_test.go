@@ -15,7 +15,10 @@ import (
 	"example.com/riposte/examples"
 	"example.com/riposte/internal/cli"
 	"example.com/riposte/internal/rules"
+	"example.com/riposte/internal/seeds"
 )
+
+func init() { seeds.Fix() }
 
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){"riposte": func() { os.Exit(cli.Main()) }})

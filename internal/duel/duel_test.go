@@ -12,8 +12,11 @@ import (
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/duel"
 	"example.com/riposte/internal/rules/rulestest"
+	"example.com/riposte/internal/seeds"
 	"example.com/riposte/report"
 )
+
+func init() { seeds.Fix() }
 
 // A gamble is a made-up game in which a fighter can often wait for free.
 // Each fighter is in one of three postures, and each offense and defense has a die of four results.

@@ -18,10 +18,13 @@ import (
 	"example.com/riposte/internal/golden"
 	"example.com/riposte/internal/rules"
 	"example.com/riposte/internal/rules/rulestest"
+	"example.com/riposte/internal/seeds"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/internal/store"
 	"example.com/riposte/internal/store/sqlite"
 )
+
+func init() { seeds.Fix() }
 
 func must[T any](v T, err error) T {
 	if err != nil {

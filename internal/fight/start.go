@@ -7,6 +7,7 @@ import (
 	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/fault"
+	"example.com/riposte/internal/seeds"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/tree"
@@ -49,7 +50,7 @@ func start(c *sheet.Checked, o StartOptions) (*table, error) {
 	if t.Decided() {
 		return nil, analysis.ErrDecided
 	}
-	seed := analysis.Seed(o.Seed)
+	seed := seeds.OrRandom(o.Seed)
 	t.Attack.Venue, t.Attack.Log = combat.SavedFight, new(combat.Log)
 	t.Attack.Start(seed, 0)
 	t.say("", "The fight begins, with seed %d", seed)

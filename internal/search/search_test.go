@@ -10,11 +10,14 @@ import (
 	"testing"
 
 	"example.com/riposte/internal/analysis"
+	"example.com/riposte/internal/seeds"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/internal/sheet/sheettest"
 	"example.com/riposte/internal/trait"
 	"example.com/riposte/report"
 )
+
+func init() { seeds.Fix() }
 
 func seeded(trials int) analysis.FightOptions {
 	return analysis.FightOptions{Trials: trials, Seed: new(uint64(1))}

@@ -6,8 +6,11 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/riposte/internal/seeds"
 	"example.com/riposte/internal/statblock"
 )
+
+func init() { seeds.Fix() }
 
 // printed holds a fighter's totals as the stat block has them.
 type printed struct {

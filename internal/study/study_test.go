@@ -12,9 +12,12 @@ import (
 	"example.com/riposte/internal/analysis"
 	"example.com/riposte/internal/roster"
 	"example.com/riposte/internal/rules"
+	"example.com/riposte/internal/seeds"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/report"
 )
+
+func init() { seeds.Fix() }
 
 const trio = `
 rules: d20-parry

@@ -20,8 +20,11 @@ import (
 	"example.com/riposte/internal/api"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/fight"
+	"example.com/riposte/internal/seeds"
 	"example.com/riposte/internal/store/sqlite"
 )
+
+func init() { seeds.Fix() }
 
 type client struct {
 	t *testing.T

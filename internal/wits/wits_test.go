@@ -11,11 +11,14 @@ import (
 	"example.com/riposte"
 	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
+	"example.com/riposte/internal/seeds"
 	"example.com/riposte/internal/sheet/sheettest"
 	"example.com/riposte/internal/sim"
 	"example.com/riposte/internal/wits"
 	"example.com/riposte/report"
 )
+
+func init() { seeds.Fix() }
 
 func load(t *testing.T, sheet string, set ...string) *riposte.Sheet {
 	t.Helper()

@@ -7,9 +7,12 @@ import (
 	"testing"
 
 	"example.com/riposte"
+	"example.com/riposte/internal/seeds"
 	"example.com/riposte/internal/writeup"
 	"example.com/riposte/report"
 )
+
+func init() { seeds.Fix() }
 
 const marked = `rules: d20-parry
 house_rules: [{name: "<script>![x](http://x) ` + "```" + `", effects: [{add: {damage: 3}}]}]

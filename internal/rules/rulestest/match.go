@@ -13,11 +13,14 @@ import (
 	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/engine"
+	"example.com/riposte/internal/seeds"
 	"example.com/riposte/internal/sheet"
 	"example.com/riposte/internal/tree"
 	"example.com/riposte/internal/wits"
 	"example.com/riposte/report"
 )
+
+func init() { seeds.Fix() }
 
 // A Match is a sheet on which A attacks B, and changes to it.
 type Match struct {
