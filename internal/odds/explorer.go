@@ -240,6 +240,9 @@ func (e *Explorer) Weight() (float64, *Fraction) {
 	return last.chance, e.fraction(len(e.path) - 1)
 }
 
+// Likelihood is [Explorer.Weight] without the fraction.
+func (e *Explorer) Likelihood() float64 { return e.at(len(e.path) - 1).chance }
+
 // Split returns the run's chance in two factors: up to its first total, and from there on.
 // Runs that agree up to there come one after another, and first marks the first of them.
 func (e *Explorer) Split() (before, tail float64, first bool) {

@@ -83,18 +83,25 @@ func (w *reactionWeigher) meansWith(x *engine.Attack, statuses [2]combat.Status)
 // weigh returns what the attack is worth to the one who chooses, with an option.
 func (w *reactionWeigher) weigh(ctx context.Context, x *engine.Attack, option combat.Choice) (worth float64, err error) {
 	b := &w.sandbox
-	err = w.roller.EveryWay(ctx, b, maxRunsOfOption, func() {
+	play := func(chance func() float64) {
 		w.Begin(b, x, option)
 		b.Resolve()
-		chance, _ := w.roller.Weight()
 		forAttacker := w.harm(x, 1, b.Damage) - w.harm(x, 0, b.Counter) + w.changeInLaterBlows(x)
 		if b.Next.Waiting {
 			forAttacker += float64(w.usual.Damage * signOf(b.Next.Repeats))
 		}
-		worth += float64(chance * (float64(forAttacker*signOf(w.own == 0)) - w.priceOfPools(x)))
-	})
+		worth += float64(chance() * (float64(forAttacker*signOf(w.own == 0)) - w.priceOfPools(x)))
+	}
+	if w.roller.Coarse {
+		err = w.roller.SomeWays(b, roughWays, play)
+	} else {
+		err = w.roller.EveryWay(ctx, b, maxRunsOfOption, func() { play(w.roller.Likelihood) })
+	}
 	return worth, err
 }
+
+// roughWays is how many ways a rough chooser plays of the rest of an attack.
+const roughWays = 40
 
 func signOf(isAttackers bool) float64 {
 	if isAttackers {

@@ -13,7 +13,8 @@ const runWork = 400
 // Afterwards the sandbox is as it was.
 type Roller struct {
 	Explorer
-	Work int64 // about the nanoseconds that all of its runs have taken
+	sampler sampler
+	Work    int64 // about the nanoseconds that all of its runs have taken
 }
 
 // EveryWay calls play for each way in which the sandbox's dice can fall, unless there are more than a limit.
@@ -24,6 +25,18 @@ func (r *Roller) EveryWay(ctx context.Context, b *engine.Sandbox, limit int, pla
 		play()
 		rewind()
 	})
+}
+
+// SomeWays calls play for a fair sample of the ways, with no more than so many. Play can ask for the chance of its way once it is over.
+func (r *Roller) SomeWays(b *engine.Sandbox, most int, play func(chance func() float64)) error {
+	r.err, r.sampler.totalsOf = nil, r.totalsOf
+	b.Oracle = &r.sampler
+	rewind, weight := r.rewinder(b), r.sampler.weight
+	r.sampler.each(most, func() {
+		play(weight)
+		rewind()
+	})
+	return r.err
 }
 
 // Sample calls play so many times, with random dice. Each sample gets the same luck.
