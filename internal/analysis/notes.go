@@ -91,7 +91,7 @@ func fightNotes(c *sheet.Checked, e *arena.Encounter) []string {
 		notes = ignoring(notes, []string{"tactics.ground"}, "With no map and no distance, all are in reach from the start.")
 	}
 	if !e.Duel {
-		return notes
+		return append(notes, shutOutNotes(e)...)
 	}
 	if c.Map != nil {
 		ofGround = append(ofGround, "the map")
@@ -105,6 +105,22 @@ func fightNotes(c *sheet.Checked, e *arena.Encounter) []string {
 	notes = ignoring(notes, ofGround, "A duel is in melee on open ground, with both ready; a simulation plays the rest.")
 	if fixed := fixedTactics(c); fixed != nil {
 		notes = append(notes, "The sheet fixes "+spelling.List(fixed, "and")+", where best play may differ.")
+	}
+	return notes
+}
+
+// shutOutNotes names those who begin where no way to a foe is wide enough for them (G12).
+func shutOutNotes(e *arena.Encounter) (notes english.Notes) {
+	if e.Map == nil || !e.HasLarge() {
+		return nil
+	}
+	f := arena.NewFight(e)
+	var names []string
+	for who, p := range e.Profiles {
+		if name := combat.Stem(p.Name); !slices.Contains(names, name) && f.Fighters[who].IsUp() && f.IsShutOut(who) {
+			names = append(names, name)
+			notes.Add("%s is too large for every way to the foes, and can strike only those who come out (G12).", name)
+		}
 	}
 	return notes
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"slices"
+	"strings"
 
 	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
@@ -162,6 +163,9 @@ func (ev *evaluation) scoreAlternatives(ctx context.Context, outcome *report.Out
 			}
 			if played := ev.playAnswered(ctx, o, orders, side, plan.Score); !played.Interrupted {
 				told = append(told, words)
+				if strings.HasPrefix(plan.Words, words) {
+					words += " They get no other orders."
+				}
 				plan.Instead = append(plan.Instead, report.Alternative{
 					Words: words, Tactics: tactics,
 					Score: played.Sides[side].Score, AnyDown: *played.Sides[side].AnyDown, Trials: o.Trials,

@@ -106,7 +106,7 @@ func (f *Fight) checkWalker(against []Objection, who int, walker *engine.Fighter
 	case f.IsHelpless(who):
 		return append(against, objection(f.System.CountRule, "%s is helpless, and cannot move", f.name(who)))
 	case f.Speed(who) == 0 && f.Profiles[who].Speed > 0:
-		return append(against, objection("A7", "%s cannot walk or charge while %s", f.name(who), f.describeMarks(who)))
+		return append(against, objection("A7", "%s cannot walk or charge while %s", f.name(who), f.describeMarks(who, combat.SpeedFigure)))
 	}
 	return against
 }
@@ -284,7 +284,7 @@ func (f *Fight) whyOutOfReach(who int, from Post, target int, weapon combat.Reac
 	case !f.IsThere(target):
 		return finalObjection("G1", "%s is not in the fight", d)[0]
 	case f.isKeptFrom(who, target):
-		return objection("T7", "%s can attack only %s while %s", a, f.name(f.Partner(who)), f.describeMarks(who))
+		return objection("T7", "%s can attack only %s while %s", a, f.name(f.Partner(who)), f.describeMarks(who, combat.StrikesOthers))
 	case f.Map == nil && reach.Max > 0 && cells > reach.Max:
 		return objection("G3", "%s is %d feet from %s, out of reach%s; move closer first", d, cells*grid.FeetPerCell, a, hint)
 	case f.Map == nil && f.Fighters[target].engaged < f.spacesAround(target):

@@ -46,15 +46,15 @@ func (f *Fight) Conditions(who int) []string {
 	return words
 }
 
-// describeMarks names the marks that a fighter bears, to follow "while".
-func (f *Fight) describeMarks(who int) string {
+// describeMarks names the marks of a fighter's that change a figure, to follow "while".
+func (f *Fight) describeMarks(who int, figure combat.Figure) string {
 	var names []string
 	for _, mark := range f.Marks {
-		if f.Fighters[who].Is(mark) {
+		if f.Fighters[who].Is(mark) && f.MarksChanging(figure).Has(mark) {
 			names = append(names, mark.Name)
 		}
 	}
-	return cmp.Or(spelling.List(names, "and"), "their traits leave them no speed")
+	return cmp.Or(spelling.List(names, "and"), "their traits prevent it")
 }
 
 func withCount(mark *combat.Counter, n int) string {

@@ -164,7 +164,7 @@ func (f *Fight) clearStep(target int, reach combat.Reach) []grid.Cell {
 // The flood of that passage is quicker, where it will do.
 func (f *Fight) pathToAnyFoe(reach combat.Reach, flood *grid.Flood, way passage) (int, []grid.Cell) {
 	if reach.Max == 1 && !f.hasLarge {
-		if foe := f.nearestFoe(flood); foe != Nobody {
+		if foe := f.firstReached(flood); foe != Nobody {
 			return foe, flood.PathBeside(f.Position(foe))
 		}
 		if flood.IsComplete() {
@@ -179,9 +179,9 @@ func (f *Fight) pathToAnyFoe(reach combat.Reach, flood *grid.Flood, way passage)
 	return f.foeInReach(f.PostAfter(Move{Path: path}, f.Actor).cell, reach), path
 }
 
-// nearestFoe returns the foe whom a flood reaches first, or Nobody if none is near.
+// firstReached returns the foe whom a flood reaches first, or Nobody if none is near.
 // Of several it is the one with the fewest attackers.
-func (f *Fight) nearestFoe(flood *grid.Flood) int {
+func (f *Fight) firstReached(flood *grid.Flood) int {
 	nearest, fewest := f.NewLowest(), grid.Near
 	for _, foe := range f.FoesOf(f.Actor) {
 		if steps, found := flood.StepsTo(f.Position(foe), fewest); found {

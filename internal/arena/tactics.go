@@ -27,16 +27,46 @@ func (f *Fight) presumedFoe(who int) int {
 	if len(f.Fighters) == 2 {
 		return 1 - who
 	}
+	foe := f.standingTarget(who)
+	if foe == Nobody && f.ReadsFighters() {
+		foe = f.NearestFoe(who)
+	}
+	if foe == Nobody {
+		return who
+	}
+	return foe
+}
+
+// standingTarget returns a fighter's target if that is a foe who is up, or else Nobody.
+func (f *Fight) standingTarget(who int) int {
 	if target := f.Fighters[who].Target; target != Nobody && f.Opposed(who, target) {
 		return target
 	}
-	nearest, least := who, 0
-	for foe := 0; f.ReadsFighters() && foe < len(f.Fighters); foe++ {
-		if f.Opposed(who, foe) && (nearest == who || f.Apart(who, foe) < least) {
-			nearest, least = foe, f.Apart(who, foe)
+	return Nobody
+}
+
+// NearestFoe returns the first of those who are nearest to a fighter, or Nobody.
+func (f *Fight) NearestFoe(who int) int {
+	nearest, least := Nobody, 0
+	for _, foe := range f.FoesOf(who) {
+		if apart := f.Apart(who, foe); nearest == Nobody || apart < least {
+			nearest, least = foe, apart
 		}
 	}
 	return nearest
+}
+
+// IsOutranged implements [engine.Surroundings].
+func (f *Fight) IsOutranged(who int) bool {
+	foe := f.standingTarget(who)
+	if foe == Nobody {
+		foe = f.NearestFoe(who)
+	}
+	if foe == Nobody {
+		return false
+	}
+	theirs := f.Reach(foe, 1)
+	return theirs.Outranges(f.Reach(who, 1)) && (theirs.Missile || f.CanReach(foe, who, theirs))
 }
 
 // Instruction returns what one of a fighter's tactics says now.

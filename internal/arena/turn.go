@@ -119,7 +119,7 @@ func (f *Fight) openTurn(c engine.Chooser) {
 	switch {
 	case f.CannotAct():
 		if f.Attack.Log != nil {
-			f.log("A7", f.Actor, "can do nothing while "+f.describeMarks(f.Actor))
+			f.log("A7", f.Actor, "can do nothing while "+f.describeMarks(f.Actor, combat.Acts))
 		}
 	case f.System.StanceEachTurn:
 		f.chooseStance(c, f.Actor)

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -16,10 +17,18 @@ func drawSidePlan(s *screen, p report.SidePlan) {
 	s.hang(cell{text: "  "}, cell{text: p.Words})
 	drawOrders(s, p)
 	for _, other := range p.Instead {
-		figures := fmt.Sprintf("%s in place of %s, with somebody down in %s",
-			wholePercent(&other.Score), wholePercent(&p.Score), wholePercent(&other.AnyDown))
+		figures := fmt.Sprintf("%s, with somebody down in %s", scoreBeside(other, p.Score), wholePercent(&other.AnyDown))
 		s.hang(cell{"  - ", faint}, cell{text: "Instead: " + other.Words + " That scores about " + figures + "."})
 	}
+}
+
+// scoreBeside words an alternative's score, which has few trials, beside the plan's.
+func scoreBeside(other report.Alternative, planned float64) string {
+	luck := 2 * math.Sqrt(other.Score*(1-other.Score)/float64(other.Trials))
+	if math.Abs(other.Score-planned) <= max(luck, 0.01) {
+		return "the same"
+	}
+	return wholePercent(&other.Score) + " in place of " + wholePercent(&planned)
 }
 
 func drawOrders(s *screen, p report.SidePlan) {

@@ -81,6 +81,9 @@ var Melee = Reach{Min: 1, Max: 1}
 // Covers reports whether a target so many cells away is in reach.
 func (r Reach) Covers(cells int) bool { return cells >= r.Min && (cells <= r.Max || r.Max == 0) }
 
+// Outranges reports whether the other reach is that of a melee weapon, and this one is longer.
+func (r Reach) Outranges(other Reach) bool { return !other.Missile && (r.Missile || r.Max > other.Max) }
+
 // Hurled returns the reach of a melee weapon that is thrown.
 func (r Reach) Hurled() Reach { return Reach{Missile: true, Min: 1, Max: r.Thrown} }
 

@@ -23,6 +23,7 @@ type Action struct {
 	HasArea    bool
 	Harms      bool              // it is meant for foes
 	Heals      bool              // any of its effects does
+	DoesMore   bool              // than heal
 	Clears     []*combat.Counter // the marks of the actor's that it can clear
 	Uses       *Pool             // or nil
 

@@ -47,7 +47,7 @@ func (c *Cast) DullAction(s *combat.Status, options []combat.Choice) combat.Choi
 	return options[0]
 }
 
-// sideFacts are the names that only the lines of the tactic action know. In a duel, each side is its one fighter.
+// sideFacts are the names that only the lines of the tactics action and ground know. In a duel, each side is its one fighter.
 var sideFacts = []fact{
 	{"foes", combat.KnowsSides, "how many foes are up", blowCount(0, func(x *Attack) int { return x.sides().Foes })},
 	{"allies", combat.KnowsSides, "how many of the actor's side are up, with the actor",
@@ -56,6 +56,8 @@ var sideFacts = []fact{
 		Bounds: &expr.Bounds{Most: 100}, Reads: readsHP | readsAnyHP,
 		Number: func(f *frame) int { return f.x.sides().WorstAlly },
 	}},
+	{"outranged", combat.KnowsSides, "the actor holds a melee weapon, and the foe holds a missile weapon or has them in reach of a longer one",
+		blowTruth(func(x *Attack) bool { return x.Surroundings != nil && x.Surroundings.IsOutranged(x.A.Who) })},
 }
 
 // Sides sums up how a fight stands for one fighter.

@@ -97,6 +97,7 @@ func (s scope) notePurpose(a *Action, e trait.Effect) {
 	a.Heals = a.Heals || heals
 	for _, d := range e.AllDeeds() {
 		helps := d.Verb == trait.Heal || d.Verb == trait.Clear || d.Verb == trait.Raise && heals
+		a.DoesMore = a.DoesMore || d.Verb != trait.Heal && d.Verb != trait.Spend
 		if d.On == trait.Foe && !helps {
 			a.Harms = true
 		}

@@ -24,7 +24,7 @@ func (b *binder) bindTactics(k *kit) {
 		case n.IsEmpty():
 		case key != nil:
 			s := scope{binder: b, kit: k, knows: knownFor(trait.ChoiceTime(slices.Index(trait.ChoiceTimes, key.Each)), 0)}
-			if key.Name == commonTacticKeys[actionTactic] {
+			if key.Name == commonTacticKeys[actionTactic] || key.Name == commonTacticKeys[GroundTactic] {
 				s.knows |= combat.KnowsSides
 			}
 			if key.Each == "defense" {

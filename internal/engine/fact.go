@@ -48,7 +48,7 @@ func whereKnown(k combat.Knowledge) string {
 		combat.KnowsDefenseRoll:   "in the triggers of an attack, from i_defend on",
 		combat.KnowsDamage:        "in the triggers of an attack, from foe_would_wound on",
 		combat.KnowsResult:        "in the triggers after an attack, such as i_hit and foe_misses",
-		combat.KnowsSides:         "in the lines of the tactic action",
+		combat.KnowsSides:         "in the lines of the tactics action and ground",
 		combat.KnowsMoment:        "at the moments within an attack",
 		combat.KnowsEffect:        "in the figures save, immune, harm and deadly",
 		combat.KnowsSave:          "after a save, and in the figures save and harm",

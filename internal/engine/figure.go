@@ -64,6 +64,9 @@ func (c *Cast) noteWhatChanges(k *kit) {
 	}
 }
 
+// MarksChanging returns the marks that can change one of their bearer's own figures.
+func (c *Cast) MarksChanging(f combat.Figure) combat.Counters { return c.marksChanging[f] }
+
 // AttackCost returns for how many plain attacks one of this cast counts, in a limit on work.
 // It is 1 unless somebody has some fifty effects.
 func (c *Cast) AttackCost() int {

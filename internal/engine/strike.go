@@ -22,6 +22,8 @@ type Surroundings interface {
 	OtherFoe(who, except int, reach combat.Reach) int
 	// SidesOf sums up how the fight stands for a fighter.
 	SidesOf(who int) Sides
+	// IsOutranged reports whether a fighter's foe (T9) can strike from further off: with a missile weapon, or from where they stand.
+	IsOutranged(who int) bool
 }
 
 // possibleStrike returns the strike that a trigger calls for. It is not Waiting if it cannot be made.

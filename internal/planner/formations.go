@@ -73,10 +73,12 @@ func (s *search) mayTakeGround(fighters []int) []int {
 	})
 }
 
-// giveGround orders a fighter to some ground. Nobody who cannot shoot back is to wait there under fire.
+// giveGround orders a fighter to some ground. Nobody is to wait there for blows that they cannot return.
 func (s *search) giveGround(side *side, orders wits.Orders, who int, ground engine.Ground) {
 	orders[who].Ground = ground
-	orders[who].Sallies = !ground.Advances() && side.facesShooters && !s.holdsMissile(who)
+	own := s.scene.Reach(who, 1)
+	outranges := func(foe int) bool { return s.scene.Reach(foe, 1).Outranges(own) || !own.Missile && s.shoots(foe) }
+	orders[who].Sallies = !ground.Advances() && slices.ContainsFunc(side.foes, outranges)
 }
 
 func (s *search) holdsMissile(who int) bool { return s.scene.Reach(who, 1).Missile }

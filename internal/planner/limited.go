@@ -27,6 +27,9 @@ func (s *search) actions(usual wits.Orders, group []int) (factors []factor) {
 		case a.Heals:
 			for _, percent := range healingThresholds {
 				when := wits.Condition{Fact: wits.WorstAllyAtMost, Limit: percent}
+				if a.Target == trait.AtMe {
+					when = wits.Condition{Fact: wits.HPAtMost, Limit: max(s.Profiles[group[0]].FullHP*percent/100, 1)}
+				}
 				orders = append(orders, wits.ActionOrder{Name: a.Name, Urged: true, When: when, Forbidden: mayForbid})
 			}
 		case a.Harms || a.IsLimited():

@@ -71,7 +71,7 @@ func TestG11_APlanGainsAndItsTacticsScoreTheSame(t *testing.T) {
 		set                []string
 	}{
 		{"a passage", passage, "Guard holds", []string{"Thug.tactics.wits=dull"}},
-		{"under fire", passage + "\n- {name: Slinger, side: Many, position: [11, 0], speed: 3, hp: 5, weapon: sling}", "goes for them instead", []string{"Many.tactics.wits=dull"}},
+		{"under fire", passage + "\n- {name: Slinger, side: Many, position: [11, 0], speed: 3, hp: 5, weapon: sling}", "Guard comes out", []string{"Many.tactics.wits=dull"}},
 		{"a choice that deals no damage", stunners, "always use stun 1", nil},
 		{"an action that pays late", bombers, "use light fuse at every chance", nil},
 	} {

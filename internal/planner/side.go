@@ -10,14 +10,13 @@ import (
 
 // A side is the fighters who share a plan.
 type side struct {
-	number, size  int
-	members       []int   // those who take orders: the sharp who have turns left
-	meleeOnly     []int   // those of them who cannot fight from afar
-	groups        [][]int // the members, with like fighters of one name together
-	foes          []int
-	facesShooters bool
-	isSmallest    bool // a larger side that went slowly would only shirk its duty to advance (G11)
-	mayWait       bool // it tries holding ground
+	number, size int
+	members      []int   // those who take orders: the sharp who have turns left
+	meleeOnly    []int   // those of them who cannot fight from afar
+	groups       [][]int // the members, with like fighters of one name together
+	foes         []int
+	isSmallest   bool // a larger side that went slowly would only shirk its duty to advance (G11)
+	mayWait      bool // it tries holding ground
 }
 
 func (s *search) newSide(number int) *side {
@@ -33,7 +32,6 @@ func (s *search) newSide(number int) *side {
 			side.foes = append(side.foes, who)
 		}
 	}
-	side.facesShooters = slices.ContainsFunc(side.foes, s.shoots)
 	side.meleeOnly = slices.DeleteFunc(slices.Clone(side.members), s.fightsFromAfar)
 	side.groups = grouped(s.Encounter, side.members)
 	return side

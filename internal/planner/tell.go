@@ -34,7 +34,7 @@ func nameOf(e *arena.Encounter, who int) string {
 }
 
 // sallyCondition is [wits.Order.Sallies] as a tactic's line has it.
-const sallyCondition = "foe.weapon.shoots"
+const sallyCondition = "outranged"
 
 // Tactics returns the orders as they can be pasted under each fighter's tactics, by the name of the fighter or the group.
 func (b Briefing) Tactics() *tree.Node {

@@ -21,13 +21,10 @@ func (b Briefing) Words() string {
 	if len(b.members) == 0 {
 		return ""
 	}
-	sentences := []string{b.sentence(b.groundPhrase)}
-	if slices.ContainsFunc(b.members, func(who int) bool { return b.orders.Of(who).Sallies }) {
-		sentences = append(sentences, "Whoever has a shooter as their nearest foe goes for them instead.")
-	}
+	sentences := []string{b.sentence(b.groundPhrase), b.sentence(b.sallyPhrase)}
 	isWary := func(who int) bool { return b.orders.Of(who).Ground.IsWary() }
 	runsIn := func(who int) bool { return b.groundPhrase(who) == verb("advance", "") }
-	if slices.ContainsFunc(b.members, isWary) && !slices.ContainsFunc(b.members, runsIn) {
+	if len(b.members) > 1 && slices.ContainsFunc(b.members, isWary) && !slices.ContainsFunc(b.members, runsIn) {
 		sentences = append(sentences, "Nobody runs in ahead of the others.")
 	}
 	sentences = append(sentences, b.sentence(append([]topic{b.targetPhrase}, b.habitTopics()...)...))
@@ -123,9 +120,16 @@ func (b Briefing) groundPhrase(who int) phrase {
 	case ground.Way == engine.HoldCell:
 		return verb("hold", fmt.Sprintf(" %v", ground.Cell))
 	case shoots && slices.ContainsFunc(b.members, func(ally int) bool { return b.orders.Of(ally).Ground != advance }):
-		return verb("shoot", " at will")
+		return phrase{"moves up for a shot", "move up for a shot"}
 	}
 	return verb("advance", "")
+}
+
+func (b Briefing) sallyPhrase(who int) phrase {
+	if !b.orders.Of(who).Sallies {
+		return phrase{}
+	}
+	return verb("come", " out if the nearest foe shoots or has the longer reach")
 }
 
 func (b Briefing) targetPhrase(who int) phrase {
@@ -173,7 +177,7 @@ func (b Briefing) habitTopics() (topics []topic) {
 
 func (b Briefing) habitsOf(who int) (habits []string) {
 	if b.playsPlainly(who) {
-		habits = append(habits, "fight plainly, with no maneuvers")
+		habits = append(habits, "go straight for their targets, as the dull do")
 	}
 	for _, c := range b.orders.Of(who).Constants {
 		habits = append(habits, c.Words)
@@ -187,6 +191,8 @@ func (b Briefing) habitsOf(who int) (habits []string) {
 // habitOf words a choice that is always made.
 func habitOf(d *combat.Decision, c combat.Choice) string {
 	switch {
+	case d.Say != nil && d.Say(c) == "attack":
+		return "keep to the " + d.Word(c) + " " + d.Name
 	case d.Say != nil && d.Choices != nil:
 		return "always " + d.Say(c)
 	case d.Say != nil && d.At == 0:

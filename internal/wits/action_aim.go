@@ -111,6 +111,9 @@ func (p *turnPlanner) appraiseTargets(by appraiser, choice combat.Choice, a *eng
 			p.spared = append(p.spared, who)
 		}
 	}
+	if a.Heals && !a.DoesMore && mostTargets(a, e) == 1 {
+		p.passOverTheLittleHurt()
+	}
 	slices.SortStableFunc(p.wanted, func(a, b int) int { return cmp.Compare(p.values[b], p.values[a]) })
 	count := len(p.wanted)
 	if !a.HasArea || f.Map == nil {
@@ -121,6 +124,19 @@ func (p *turnPlanner) appraiseTargets(by appraiser, choice combat.Choice, a *eng
 	}
 	p.putToldFirst(a, e)
 	return most
+}
+
+// passOverTheLittleHurt keeps a cure for those who need it: if they are out of reach, it is not spent on whoever is at hand.
+func (p *turnPlanner) passOverTheLittleHurt() {
+	lost := func(who int) int {
+		patient := &p.f.Fighters[who].Fighter
+		return 100 - p.f.PercentLeft(&patient.Status, patient.HP)
+	}
+	worst := 0
+	for _, who := range p.wanted {
+		worst = max(worst, lost(who))
+	}
+	p.wanted = slices.DeleteFunc(p.wanted, func(who int) bool { return 3*lost(who) < worst })
 }
 
 // mostTargets returns how many an action can be used on, unless it has an area on a map.

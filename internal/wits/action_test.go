@@ -51,6 +51,7 @@ func TestA6_ATurnWithActions(t *testing.T) {
 		{"a healer goes to who needs it", "A.traits=[mend]; Ally.wounds=26", "A walks to; Ally heals 15", ""},
 		{"and to the fallen", "A.traits=[mend]; Ally.wounds=33", "Ally is back in the fight", ""},
 		{"but not to the unhurt", "A.traits=[mend]", "A attacks", "uses"},
+		{"nor to herself, when the hurt are out of reach", "A.traits=[mend]; A.speed=1; A.wounds=2; Ally.position=[11,0]; Ally.wounds=26; A.tactics.action=mend", "", "uses"},
 		{"the dull do not heal", "A.traits=[mend]; Ally.wounds=26; A.tactics.wits=dull", "A attacks", "uses"},
 		{"a mark goes on the greatest threat", "A.traits=[stun]; Y.str=30", "It is aimed at Y", ""},
 		{"and not on one who bears it", "A.traits=[stun]; Y.str=30; Y.marks=[numb]", "A uses stun", "aimed at Y"},

@@ -15,7 +15,7 @@ type Condition struct {
 // A Fact is what a condition compares with its limit.
 type Fact uint8
 
-// The facts. The first is for actions, and the others for choices within an attack.
+// The facts. The first two are for actions, and the last three for choices within an attack.
 const (
 	WorstAllyAtMost Fact = iota + 1
 	HPAtMost
@@ -55,5 +55,11 @@ func (c Condition) holdsIn(x *engine.Attack, who int) bool {
 
 // holds reports whether the condition of an action holds for the actor.
 func (p *turnPlanner) holds(c Condition) bool {
-	return !c.IsSet() || p.f.SidesOf(p.f.Actor).WorstAlly <= c.Limit
+	switch c.Fact {
+	case WorstAllyAtMost:
+		return p.f.SidesOf(p.f.Actor).WorstAlly <= c.Limit
+	case HPAtMost:
+		return p.f.Fighters[p.f.Actor].HP <= c.Limit
+	}
+	return true
 }

@@ -50,6 +50,20 @@ func (p *turnPlanner) planSimply() {
 	if target := p.target(reach); target != arena.Nobody {
 		p.f.Approach(&p.plan, target, reach)
 	}
+	if p.plan.Action == arena.NoAction && p.plan.Cells() == 0 && p.f.Phase != arena.Underway && p.f.IsShutOut(p.f.Actor) {
+		p.planShutOut()
+	}
+}
+
+// planShutOut has one who fits through no way to a foe wait, and the sharp do so out of sight.
+func (p *turnPlanner) planShutOut() {
+	p.plan.Targets, p.plan.Why = nil, "as no way to a foe is wide enough"
+	if !p.isDull && p.canWalk() {
+		p.walkAsFarAsLegal(p.f.PathToCover())
+	}
+	if p.plan.Cells() > 0 {
+		p.plan.Why = "to take cover, " + p.plan.Why
+	}
 }
 
 // strikeSimply attacks the target of G2, among those who are in reach of the actor's ground.

@@ -30,31 +30,10 @@ func (p *turnPlanner) groundOf(who int) engine.Ground {
 		return set.Ground()
 	}
 	order := p.orders.Of(who)
-	if p.f.Fighters[who].Advancing || order.Sallies && p.facesShooter(who) {
+	if p.f.Fighters[who].Advancing || order.Sallies && p.f.IsOutranged(who) {
 		return engine.Ground{}
 	}
 	return order.Ground
-}
-
-// facesShooter reports whether the one whom a fighter's tactics call foe (T9) holds a missile weapon.
-func (p *turnPlanner) facesShooter(who int) bool {
-	f := p.f
-	foe := f.Fighters[who].Target
-	if foe == arena.Nobody || !f.Opposed(who, foe) {
-		foe = p.nearestFoe(who)
-	}
-	return foe != arena.Nobody && f.Reach(foe, 1).Missile
-}
-
-// nearestFoe returns the first of those who are nearest to a fighter, or Nobody.
-func (p *turnPlanner) nearestFoe(who int) int {
-	nearest, least := arena.Nobody, 0
-	for _, foe := range p.f.FoesOf(who) {
-		if apart := p.f.Apart(who, foe); nearest == arena.Nobody || apart < least {
-			nearest, least = foe, apart
-		}
-	}
-	return nearest
 }
 
 func (p *turnPlanner) canWalk() bool {
@@ -103,7 +82,7 @@ func (p *turnPlanner) retreats(move arena.Move) bool {
 	if f.System.Maneuvers || len(move.Path) == 0 {
 		return false
 	}
-	nearest := p.nearestFoe(f.Actor)
+	nearest := f.NearestFoe(f.Actor)
 	if nearest == arena.Nobody {
 		return false
 	}

@@ -28,7 +28,11 @@ func TestG11_DullAndSharpFollowTheirGround(t *testing.T) {
 		{"A.tactics.ground=[7,0]", "A walks to 7,0\nA attacks Foe", "charges"},
 		{"A.tactics.ground=keep away;A.weapon=hunting bow", "keeping away", "holds back"},
 		{"A.tactics.ground=keep away;A.weapons=[hunting bow]", "A draws the hunting bow", "holds back"},
-		{"A.tactics.ground=[{if: foe.weapon.shoots, use: advance}, {use: hold}]", "A holds back", "walks"},
+		{"A.tactics.ground=[{if: outranged, use: advance}, {use: hold}];Foe.position=[7,1]", "A holds back", "walks"},
+		{"A.tactics.ground=[{if: outranged, use: advance}, {use: hold}];Foe.reach=10", "A holds back", "walks"},
+		{"A.tactics.ground=[{if: outranged, use: advance}, {use: hold}];Foe.reach=15", "A attacks Foe", "holds back"},
+		{"A.tactics.ground=[{if: outranged, use: advance}, {use: hold}];Foe.weapon=hunting bow", "A attacks Foe", "holds back"},
+		{"A.tactics.ground=[{if: foes == 1, use: advance}, {use: hold}]", "A attacks Foe", "holds back"},
 		{"A.tactics.ground=[{if: foe.weapon.shoots, use: advance}, {use: hold}];Foe.weapon=hunting bow", "A attacks Foe", "holds back"},
 	} {
 		for _, wits := range []string{"dull", "sharp"} {
@@ -143,6 +147,26 @@ func TestG6_AShooterLeavesAFoeWhoWaitsForOneWhoShoots(t *testing.T) {
 		f.Pursue(brute, brutesTarget)
 		if got := wits.ByTactics(t.Context(), f, wits.NewSharedCache(e)).Plan(f).Target(); got != want {
 			t.Errorf("the brute goes for %d, and A shoots at %d", brutesTarget, got)
+		}
+	}
+}
+
+func TestG12_OneWhoFitsThroughNoDoorTakesCover(t *testing.T) {
+	const hut = `rules: d20-parry
+map: {grid: square, rows: ["......#.........", "......#.........", "......#.........", "......#.........", "................",
+  "......#.........", "......#........."]}
+fighters:
+- {name: A, position: [11, 3], size: huge, reach: 5, hp: 90, base_attack: 9, weapon: club}
+- {name: Archer, count: 2, position: [0, 4], hp: 20, base_attack: 5, weapon: longbow}`
+	for wits, want := range map[string]string{"sharp": "A moves, to take cover", "dull": "A holds back, as no way to a foe is wide enough"} {
+		if log := firstTurn(t, hut, "A.tactics.wits="+wits); !strings.Contains(log, want) {
+			t.Errorf("want %q in:\n%s", want, log)
+		}
+	}
+	for size, want := range map[string]bool{"huge": true, "large": false} {
+		o := simulate(t, load(t, hut, "A.size="+size), riposte.FightOptions{Trials: 1}, 0)
+		if strings.Contains(strings.Join(o.Notes, " "), "A is too large for every way") != want {
+			t.Errorf("%s: got the notes %q", size, o.Notes)
 		}
 	}
 }

@@ -65,7 +65,7 @@ func (s *sharp) await() {
 	if f.Phase == arena.Underway || len(s.weapons) == 0 || s.plan.Cells() > 0 || f.System.Stance.Choices == nil {
 		return
 	}
-	held, foe := &s.weapons[len(s.weapons)-1], s.nearestFoe(f.Actor)
+	held, foe := &s.weapons[len(s.weapons)-1], f.NearestFoe(f.Actor)
 	if held.Drawn {
 		s.plan.Kit = held.Kit // their hands are empty
 		return
