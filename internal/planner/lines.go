@@ -37,9 +37,10 @@ func (s *search) lineFormations(side *side, free []int) (all []formation) {
 	fromFoes, fromUs := s.stepsFrom(s.positions(side.foes)), s.stepsFrom(s.positions(free))
 	inMelee := len(slices.DeleteFunc(slices.Clone(free), s.holdsMissile))
 	for _, l := range s.lines(fromFoes, fromUs, min(len(free), widestLine), s.speedOf(free), s.speedOf(side.foes)) {
-		front, rest := s.man(l, free, len(l.cells))
+		manned := min(len(l.cells), len(free))
+		front, rest := s.man(l, free, manned)
 		all = append(all, s.backed(front, rest, l, fromFoes), with(front, rest, advance))
-		if inMelee > 0 && inMelee < len(l.cells) { // a gap may be better than a shooter in the line
+		if inMelee > 0 && inMelee < manned { // a gap may be better than a shooter in the line
 			front, rest = s.man(l, free, inMelee)
 			all = append(all, s.backed(front, rest, l, fromFoes))
 		}
@@ -92,7 +93,7 @@ func (s *search) speedOf(fighters []int) (speed int) {
 	return speed
 }
 
-// lines returns the cheapest that are no wider than so many cells, and that the foes do not reach long before us.
+// lines returns the cheapest that so many fighters can hold, and that the foes do not reach long before us.
 func (s *search) lines(fromFoes, fromUs []int, widest, ourSpeed, theirSpeed int) (lines []line) {
 	seen := make([]bool, len(fromFoes))
 	for at, depth := range fromFoes {
@@ -100,7 +101,8 @@ func (s *search) lines(fromFoes, fromUs []int, widest, ourSpeed, theirSpeed int)
 			continue
 		}
 		l := s.lineThrough(int32(at), fromFoes, seen)
-		if len(l.cells) > widest {
+		isBehindAGap := len(l.cells) <= widestLine && len(l.places) < widest // which the foes must pass one by one
+		if len(l.cells) > widest && !isBehindAGap {
 			continue
 		}
 		far := 0
@@ -111,7 +113,7 @@ func (s *search) lines(fromFoes, fromUs []int, widest, ourSpeed, theirSpeed int)
 			continue
 		}
 		late := max(far-depth, 0)
-		l.cost = 6*len(l.places) - 4*len(l.cells) + far + 2*late
+		l.cost = 6*len(l.places) - 4*min(len(l.cells), widest) + far + 2*late
 		lines = append(lines, l)
 	}
 	slices.SortStableFunc(lines, func(a, b line) int { return a.cost - b.cost })
