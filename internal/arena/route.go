@@ -116,6 +116,12 @@ func (f *Fight) pathTo(target int, reach combat.Reach, limit int) (path []grid.C
 			return path, true
 		}
 	}
+	if reach.Max == 1 && !f.isLarge(f.Actor) && f.isLarge(target) && limit < grid.Near {
+		if cell, _, found := f.cellReached(f.flood(), target, limit+1); found {
+			return f.flood().PathBeside(cell), true
+		}
+		return nil, false
+	}
 	if reach.Max != 1 || f.eitherIsLarge(f.Actor, target) {
 		return f.searchForRoom(limit, func(c grid.Cell) bool { return f.InReach(c, target, reach) })
 	}
@@ -163,9 +169,9 @@ func (f *Fight) clearStep(target int, reach combat.Reach) []grid.Cell {
 // pathToAnyFoe returns the foe who can be got at soonest, or Nobody, and the path into their reach.
 // The flood of that passage is quicker, where it will do.
 func (f *Fight) pathToAnyFoe(reach combat.Reach, flood *grid.Flood, way passage) (int, []grid.Cell) {
-	if reach.Max == 1 && !f.hasLarge {
-		if foe := f.firstReached(flood); foe != Nobody {
-			return foe, flood.PathBeside(f.Position(foe))
+	if reach.Max == 1 && !f.isLarge(f.Actor) {
+		if foe, cell := f.firstReached(flood); foe != Nobody {
+			return foe, flood.PathBeside(cell)
 		}
 		if flood.IsComplete() {
 			return Nobody, nil
@@ -179,17 +185,36 @@ func (f *Fight) pathToAnyFoe(reach combat.Reach, flood *grid.Flood, way passage)
 	return f.foeInReach(f.PostAfter(Move{Path: path}, f.Actor).cell, reach), path
 }
 
-// firstReached returns the foe whom a flood reaches first, or Nobody if none is near.
+// firstReached returns the foe whom a flood reaches first, or Nobody if none is near, and at which of their cells.
 // Of several it is the one with the fewest attackers.
-func (f *Fight) firstReached(flood *grid.Flood) int {
+func (f *Fight) firstReached(flood *grid.Flood) (int, grid.Cell) {
 	nearest, fewest := f.NewLowest(), grid.Near
 	for _, foe := range f.FoesOf(f.Actor) {
-		if steps, found := flood.StepsTo(f.Position(foe), fewest); found {
+		if _, steps, found := f.cellReached(flood, foe, fewest); found {
 			fewest = steps
 			nearest.Offer(foe, steps*len(f.Fighters)+f.Fighters[foe].pursuers)
 		}
 	}
-	return nearest.Who
+	if nearest.Who == Nobody {
+		return Nobody, grid.Cell{}
+	}
+	cell, _, _ := f.cellReached(flood, nearest.Who, fewest)
+	return nearest.Who, cell
+}
+
+// cellReached returns the one of a foe's cells that a flood reaches first, within so many steps.
+func (f *Fight) cellReached(flood *grid.Flood, foe, limit int) (first grid.Cell, fewest int, found bool) {
+	if !f.isLarge(foe) {
+		fewest, found = flood.StepsTo(f.Position(foe), limit)
+		return f.Position(foe), fewest, found
+	}
+	for _, cell := range f.Cells(foe) {
+		if steps, reached := flood.StepsTo(cell, limit); reached {
+			first, fewest, found = cell, steps, true
+			limit = steps - 1
+		}
+	}
+	return first, fewest, found
 }
 
 // foeInReach returns one of the foes whom the actor could attack from a cell, or Nobody.

@@ -81,7 +81,7 @@ type estimator struct {
 	chooser engine.Chooser
 	known   map[matchup]*turnEstimate
 	shared  *sharedEstimates
-	ratings map[ratingKey]*rating
+	ratings []*rating // by likeness, and then by side
 
 	sandbox engine.Sandbox
 	roller  odds.Roller
@@ -112,10 +112,7 @@ const (
 )
 
 func newEstimator(ctx context.Context, cast *engine.Cast, chooser engine.Chooser, shared *sharedEstimates) *estimator {
-	return &estimator{
-		likenesses: newLikenesses(cast), ctx: ctx, chooser: chooser, shared: shared,
-		known: map[matchup]*turnEstimate{}, ratings: map[ratingKey]*rating{},
-	}
+	return &estimator{likenesses: newLikenesses(cast), ctx: ctx, chooser: chooser, shared: shared, known: map[matchup]*turnEstimate{}}
 }
 
 // forgetIfFull forgets everything, if there is too much. No likeness outlives that.
@@ -237,7 +234,7 @@ func (e *estimator) playAttack(lives [2]int) (out, back damage, healed [2]float6
 	}
 
 	e.endings = e.endings[:0]
-	weight := func() float64 { p, _ := e.roller.Weight(); return p }
+	weight := e.roller.Likelihood
 	if e.roller.EveryWay(e.ctx, b, max(maxRuns/e.cast.AttackCost(), samples), func() { play(weight) }) != nil {
 		out = nil
 		back = nil

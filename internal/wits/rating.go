@@ -15,23 +15,20 @@ type rating struct {
 	exposure float64   // see [sharp.exposureOf]
 }
 
-type ratingKey struct {
-	likeness likeness
-	side     int
-}
-
 // typicalRange is the feet at which archers are rated.
 const typicalRange = 6 * grid.FeetPerCell
 
 // ratingOf returns that of a fighter with some likeness, whatever they have chosen for this turn.
 func (s *sharp) ratingOf(who int, now likeness) *rating {
-	key := ratingKey{s.rested(now), s.f.SideOf[who]}
-	r := s.ratings[key]
-	if r == nil {
-		r = &rating{menace: s.menaceOfAttacks(who, key.likeness), actions: s.menaceOfActions(who, key.likeness)}
-		s.ratings[key] = r
+	rested := s.rested(now)
+	at := int(rested)*len(s.f.Sides) + s.f.SideOf[who]
+	for len(s.ratings) <= at {
+		s.ratings = append(s.ratings, nil)
 	}
-	return r
+	if s.ratings[at] == nil {
+		s.ratings[at] = &rating{menace: s.menaceOfAttacks(who, rested), actions: s.menaceOfActions(who, rested)}
+	}
+	return s.ratings[at]
 }
 
 // exposureOf returns the share of a fighter's life that a typical foe's turn takes. Few need it, so it is worked out late.
