@@ -157,7 +157,11 @@ func (t *table) otherGrounds() (rows []*row) {
 func (t *table) noteRivals() {
 	others := t.otherGrounds()
 	if others != nil {
-		t.runnersUp[t.first.number] = groundsIn(others[0].answer.orders, t.first)
+		next := others[0].answer
+		t.runnersUp[t.first.number] = func(orders wits.Orders) {
+			groundsIn(next.orders, t.first)(orders)
+			t.columns[next.column].take(orders)
+		}
 	}
 	for _, r := range others[:min(len(others), mostCarried)] {
 		t.Rivals = append(t.Rivals, r.answer.orders)

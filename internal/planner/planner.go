@@ -98,7 +98,7 @@ func isEmptyFor(e *arena.Encounter, side int, orders wits.Orders) bool {
 type search struct {
 	*trials
 	Plans
-	runnersUp map[int]change // by side: to the formation that came next
+	runnersUp map[int]change // by side: to the formation that came next, with the foes' answer to it if that is known
 }
 
 func newSearch(ctx context.Context, e *arena.Encounter, cache *wits.SharedCache, o Options) *search {
