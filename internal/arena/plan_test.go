@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"example.com/riposte/internal/arena"
+	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/grid"
 	"example.com/riposte/internal/rules"
@@ -99,7 +100,7 @@ func (r refereed) Plan(f *arena.Fight) *arena.Plan {
 func TestEveryPlanOfEveryPolicyIsLegal(t *testing.T) {
 	eachGroup(t, sheetsForPlans, func(t *testing.T, e *arena.Encounter) {
 		f, cache := arena.NewFight(e), wits.NewSharedCache(e)
-		dull, sharp := wits.Of(t.Context(), engine.Dull, f, cache), wits.Of(t.Context(), engine.Sharp, f, cache)
+		dull, sharp := imposing(t, engine.Dull, f, cache), imposing(t, engine.Sharp, f, cache)
 		byTactics, atRandom := wits.ByTactics(t.Context(), f, cache), random{t: t}
 		referee := refereed{t: t, plans: map[arena.Action]int{}}
 		for trial, policy := range []arena.Policy{
@@ -147,10 +148,10 @@ func checkPlaces(t *testing.T, f *arena.Fight) {
 func TestAFightThatIsCopiedAfterEachStepPlaysTheSame(t *testing.T) {
 	eachGroup(t, 6, func(t *testing.T, e *arena.Encounter) {
 		whole, cache := arena.NewFight(e), wits.NewSharedCache(e)
-		whole.Policy = wits.Of(t.Context(), engine.Dull, whole, cache)
+		whole.Policy = imposing(t, engine.Dull, whole, cache)
 		for begin(whole, 0); goesOn(whole); {
 			copied := arena.NewFight(e)
-			copied.Policy = wits.Of(t.Context(), engine.Dull, copied, cache)
+			copied.Policy = imposing(t, engine.Dull, copied, cache)
 			copied.Restore(whole.Snapshot())
 			copied.Attack.Generator = whole.Attack.Generator
 			before := whole.Resolved
@@ -204,4 +205,10 @@ func TestG4_G8_WhatTheCheckObjectsTo(t *testing.T) {
 			t.Errorf("%+v: got %v, want %q", plan, objections, want)
 		}
 	}
+}
+
+// imposing returns the policy that plays every fighter with the same wits, whatever their sheets say.
+func imposing(t *testing.T, imposed engine.Wits, f *arena.Fight, cache *wits.SharedCache) arena.Policy {
+	order := wits.Order{Wits: engine.Instruction{Given: true, Value: combat.Choice(imposed)}, Imposed: true}
+	return wits.ByTactics(t.Context(), f, cache).Following(slices.Repeat(wits.Orders{order}, len(f.Fighters)))
 }

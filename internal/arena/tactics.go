@@ -58,15 +58,15 @@ func (f *Fight) NearestFoe(who int) int {
 
 // IsOutranged implements [engine.Surroundings].
 func (f *Fight) IsOutranged(who int) bool {
-	foe := f.standingTarget(who)
-	if foe == Nobody {
-		foe = f.NearestFoe(who)
+	own := f.Reach(who, 1)
+	outranges := func(foe int) bool {
+		if foe == Nobody {
+			return false
+		}
+		theirs := f.Reach(foe, 1)
+		return theirs.Outranges(own) && (theirs.Missile || f.CanReach(foe, who, theirs))
 	}
-	if foe == Nobody {
-		return false
-	}
-	theirs := f.Reach(foe, 1)
-	return theirs.Outranges(f.Reach(who, 1)) && (theirs.Missile || f.CanReach(foe, who, theirs))
+	return outranges(f.standingTarget(who)) || outranges(f.NearestFoe(who))
 }
 
 // Instruction returns what one of a fighter's tactics says now.

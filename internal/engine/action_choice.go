@@ -26,6 +26,13 @@ func (x *Attack) WantedActions(legal combat.Set) combat.Set {
 	return menu.Wanted
 }
 
+// MayForbid reports whether any line of a fighter's tactic forbid names one of their actions.
+func (c *Cast) MayForbid(s *combat.Status, action string) bool {
+	forbid := c.kits[s.Kit].common[forbidTactic]
+	at := slices.IndexFunc(c.Actions(s), func(a *Action) bool { return a.Name == action })
+	return forbid != nil && at >= 0 && slices.ContainsFunc(forbid.lines, func(l line) bool { return l.actions.Has(combat.Choice(at + 1)) })
+}
+
 // ChooseAction returns what the attacker does, of the actions that they could use now.
 func (x *Attack) ChooseAction(c Chooser, legal combat.Set) combat.Choice {
 	x.legalActions = legal
@@ -56,7 +63,7 @@ var sideFacts = []fact{
 		Bounds: &expr.Bounds{Most: 100}, Reads: readsHP | readsAnyHP,
 		Number: func(f *frame) int { return f.x.sides().WorstAlly },
 	}},
-	{"outranged", combat.KnowsSides, "the actor holds a melee weapon, and the foe holds a missile weapon or has them in reach of a longer one",
+	{"outranged", combat.KnowsSides, "the actor holds a melee weapon, and their target or nearest foe holds a missile weapon or has them in reach of a longer one",
 		blowTruth(func(x *Attack) bool { return x.Surroundings != nil && x.Surroundings.IsOutranged(x.A.Who) })},
 }
 

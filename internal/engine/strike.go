@@ -22,7 +22,7 @@ type Surroundings interface {
 	OtherFoe(who, except int, reach combat.Reach) int
 	// SidesOf sums up how the fight stands for a fighter.
 	SidesOf(who int) Sides
-	// IsOutranged reports whether a fighter's foe (T9) can strike from further off: with a missile weapon, or from where they stand.
+	// IsOutranged reports whether a fighter's target or nearest foe can strike from further off: with a missile weapon, or from where they stand.
 	IsOutranged(who int) bool
 }
 

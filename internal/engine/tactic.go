@@ -121,6 +121,12 @@ func (c *Cast) FixedInstruction(s *combat.Status, t CommonTactic) (i Instruction
 	return Instruction{true, tactic.value, tactic.lines[0].fighters, tactic.lines[0].cell}, true
 }
 
+// IsDull reports whether a fighter's sheet makes them dull all through the fight.
+func (c *Cast) IsDull(s *combat.Status) bool {
+	said, fixed := c.FixedInstruction(s, WitsTactic)
+	return fixed && said.Wits() == Dull
+}
+
 // Instruction returns what a tactic of one of the two says now.
 func (x *Attack) Instruction(who int, t CommonTactic) Instruction {
 	owner := x.combatantWho(who)

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"example.com/riposte/internal/arena"
-	"example.com/riposte/internal/engine"
 	"example.com/riposte/internal/fault"
 	"example.com/riposte/internal/planner"
 	"example.com/riposte/internal/wits"
@@ -121,14 +120,9 @@ func (t *table) replan(ctx context.Context) error {
 // planOf tells a side's plan, or returns "" if nobody of it is left who follows one.
 func (t *table) planOf(side int, orders wits.Orders) string {
 	for who := range t.Fighters {
-		if orders != nil && t.SideOf[who] == side && t.hasTurnsLeft(who) && !t.isDull(who) && !t.isDuel() {
+		if orders != nil && t.SideOf[who] == side && t.hasTurnsLeft(who) && !t.IsDull(&t.Fighters[who].Status) && !t.isDuel() {
 			return planner.Brief(t.Encounter, &t.State, orders, side).Words()
 		}
 	}
 	return ""
-}
-
-func (t *table) isDull(who int) bool {
-	wits, isFixed := t.FixedInstruction(&t.Fighters[who].Status, engine.WitsTactic)
-	return isFixed && wits.Wits() == engine.Dull
 }

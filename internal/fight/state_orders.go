@@ -3,8 +3,6 @@ package fight
 import (
 	"math"
 	"slices"
-	"strconv"
-	"strings"
 
 	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
@@ -63,14 +61,14 @@ func (t *table) storedOrder(o wits.Order) order {
 		stored.Target = engine.Targetings[way]
 	}
 	for _, c := range o.Constants {
-		choice := choiceOrder{Decision: c.Decision, If: storedCondition(c.When), Tactic: c.Key, Value: c.Value, Words: c.Words}
+		choice := choiceOrder{Decision: c.Decision, If: c.When.Expression(), Tactic: c.Key, Value: c.Value, Words: c.Words}
 		for _, option := range c.Choices {
 			choice.Options = append(choice.Options, int(option))
 		}
 		stored.Choices = append(stored.Choices, choice)
 	}
 	for _, a := range o.Actions {
-		stored.Actions = append(stored.Actions, actionOrder{a.Name, a.Urged, storedCondition(a.When), a.Forbidden})
+		stored.Actions = append(stored.Actions, actionOrder{a.Name, a.Urged, a.When.Expression(), a.Forbidden})
 	}
 	return stored
 }
@@ -104,34 +102,19 @@ func (t *table) readOrder(stored order) wits.Order {
 		o.Wits = engine.Instruction{Given: true, Value: combat.Choice(engine.Dull)}
 	}
 	for _, c := range stored.Choices {
-		constant := wits.Constant{Decision: c.Decision, When: readCondition(c.If), Key: c.Tactic, Value: c.Value, Words: c.Words}
+		when, isKnown := wits.ParseCondition(c.If)
+		constant := wits.Constant{Decision: c.Decision, When: when, Key: c.Tactic, Value: c.Value, Words: c.Words}
 		for _, option := range c.Options {
 			constant.Choices = append(constant.Choices, combat.Choice(min(max(option, 0), math.MaxInt8)))
 		}
-		if constant.Choices != nil {
+		if isKnown && constant.Choices != nil {
 			o.Constants = append(o.Constants, constant)
 		}
 	}
 	for _, a := range stored.Actions {
-		o.Actions = append(o.Actions, wits.ActionOrder{Name: a.Name, Urged: a.Urged, When: readCondition(a.If), Forbidden: a.Forbidden})
-	}
-	return o
-}
-
-func storedCondition(c wits.Condition) string {
-	if !c.IsSet() {
-		return ""
-	}
-	return c.Expression()
-}
-
-// readCondition returns the one that is written so, or else one that always holds.
-func readCondition(text string) wits.Condition {
-	limit, _ := strconv.Atoi(text[strings.LastIndex(text, " ")+1:])
-	for fact := wits.WorstAllyAtMost; text != "" && fact < math.MaxUint8; fact++ {
-		if c := (wits.Condition{Fact: fact, Limit: limit}); c.Expression() == text {
-			return c
+		if when, isKnown := wits.ParseCondition(a.If); isKnown {
+			o.Actions = append(o.Actions, wits.ActionOrder{Name: a.Name, Urged: a.Urged, When: when, Forbidden: a.Forbidden})
 		}
 	}
-	return wits.Condition{}
+	return o
 }

@@ -83,9 +83,9 @@ func (s *daySearch) split(all wits.Orders) (orders []wits.Orders) {
 func (s *daySearch) supplies() (all []supply) {
 	e := s.day.Fights[0].Encounter
 	f := arena.NewFight(e)
-	for _, group := range grouped(e, everyIndex(s.day.Party)) {
+	for _, group := range groupedByArms(f, everyIndex(s.day.Party)) {
 		who, fighter := group[0], &f.Fighters[group[0]].Fighter
-		if isDull(e, &fighter.Status) {
+		if e.IsDull(&fighter.Status) {
 			continue
 		}
 		for _, a := range usableActions(f, who) {
@@ -187,7 +187,12 @@ func (s *daySearch) lastResort(supply supply) wits.Constant {
 func (s *daySearch) tell(supplies []supply, orders []wits.Orders) (sentences []string) {
 	type saving struct{ who, until string }
 	savingOf := func(supply supply) saving {
-		return saving{nameOf(s.day.Fights[0].Encounter, supply.group[0]), s.savedUntil(supply, orders)}
+		e := s.day.Fights[0].Encounter
+		name := nameOf(e, supply.group[0])
+		if len(combat.Called(name, e.Names())) > len(supply.group) {
+			name = e.Profiles[supply.group[0]].Name // their namesakes have other means
+		}
+		return saving{name, s.savedUntil(supply, orders)}
 	}
 	for _, alike := range partition(supplies, savingOf) {
 		var names []string
@@ -225,7 +230,13 @@ func (s *daySearch) savedUntil(supply supply, orders []wits.Orders) string {
 			clauses = append(clauses, fmt.Sprintf("%d of %d uses until after %s", kept(alike[0]), supply.uses, last))
 		}
 	}
-	return spelling.List(clauses, "and")
+	words := spelling.List(clauses, "and")
+	for fight := range len(orders) - 1 {
+		if len(orders[fight]) == 0 && kept(fight+1) > 0 {
+			return words + ", but not in a duel"
+		}
+	}
+	return words
 }
 
 // A dayPlayer plays days on one goroutine.

@@ -1,6 +1,8 @@
 package planner
 
 import (
+	"fmt"
+
 	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
 )
@@ -22,6 +24,25 @@ func grouped(e *arena.Encounter, fighters []int) [][]int {
 		name string
 	}
 	return partition(fighters, func(who int) kind { return kind{e.SideOf[who], combat.Stem(e.Profiles[who].Name)} })
+}
+
+// groupedByArms also parts those of one name who do not have the same means to fight with, and so cannot share orders.
+func groupedByArms(f *arena.Fight, fighters []int) (groups [][]int) {
+	means := func(who int) string {
+		status := &f.Fighters[who].Status
+		var names []string
+		for _, a := range f.Actions(status) {
+			names = append(names, a.Name)
+		}
+		for kind := combat.FirstTrait; kind < f.Kinds(status); kind++ {
+			names = append(names, f.Decision(status, kind).Name)
+		}
+		return fmt.Sprint(f.Reach(who, 1).Missile, names)
+	}
+	for _, group := range grouped(f.Encounter, fighters) {
+		groups = append(groups, partition(group, means)...)
+	}
+	return groups
 }
 
 // partition puts the items with the same key together, in the order in which the keys first come.

@@ -22,6 +22,9 @@ func (s *search) actions(usual wits.Orders, group []int) (factors []factor) {
 	}
 	mayForbid := len(s.open(group, "forbid")) == len(group)
 	for _, a := range usableActions(s.scene, group[0]) {
+		if s.MayForbid(&s.scene.Fighters[group[0]].Status, a.Name) {
+			continue // as a tactic, an order to use it would overrule the sheet
+		}
 		orders := []wits.ActionOrder{{Name: a.Name}}
 		switch {
 		case a.Heals:
@@ -71,9 +74,14 @@ func orderFor(o *wits.Order, action string) wits.ActionOrder {
 
 // giveActionOrder replaces what an order says about an action. One with a condition comes first, or it might never be asked.
 func giveActionOrder(o *wits.Order, given wits.ActionOrder) {
-	o.Actions = slices.DeleteFunc(slices.Clone(o.Actions), func(a wits.ActionOrder) bool { return a.Name == given.Name })
+	isFormer := func(a wits.ActionOrder) bool { return a.Name == given.Name }
+	at := slices.IndexFunc(o.Actions, isFormer)
+	keepsItsPlace := at >= 0 && o.Actions[at].When == given.When
+	o.Actions = slices.DeleteFunc(slices.Clone(o.Actions), isFormer)
 	switch {
 	case given == wits.ActionOrder{Name: given.Name}:
+	case keepsItsPlace:
+		o.Actions = slices.Insert(o.Actions, at, given)
 	case given.When.IsSet():
 		o.Actions = slices.Insert(o.Actions, 0, given)
 	default:

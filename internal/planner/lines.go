@@ -35,13 +35,16 @@ func (s *search) lineFormations(side *side, free []int) (all []formation) {
 		return nil
 	}
 	fromFoes, fromUs := s.stepsFrom(s.positions(side.foes)), s.stepsFrom(s.positions(free))
-	inMelee := len(slices.DeleteFunc(slices.Clone(free), s.holdsMissile))
 	for _, l := range s.lines(fromFoes, fromUs, min(len(free), widestLine), s.speedOf(free), s.speedOf(side.foes)) {
-		manned := min(len(l.cells), len(free))
-		front, rest := s.man(l, free, manned)
+		fromLine := s.stepsFrom(l.cells)
+		isWalledOff := func(who int) bool { return fromLine[s.Map.Index(s.scene.Position(who))] == unreached }
+		coming := slices.DeleteFunc(slices.Clone(free), isWalledOff)
+		manned := min(len(l.cells), len(coming))
+		inMelee := len(slices.DeleteFunc(slices.Clone(coming), s.holdsMissile))
+		front, rest := s.man(l, coming, manned)
 		all = append(all, s.backed(front, rest, l, fromFoes), with(front, rest, advance))
 		if inMelee > 0 && inMelee < manned { // a gap may be better than a shooter in the line
-			front, rest = s.man(l, free, inMelee)
+			front, rest = s.man(l, coming, inMelee)
 			all = append(all, s.backed(front, rest, l, fromFoes))
 		}
 	}

@@ -10,7 +10,7 @@
 // A day is played whole as well, to see what to save for its later fights (day.go).
 // Work is counted and never timed, so neither do the machine or the number of workers.
 // Another kind of order is a field of [wits.Order], a factor in details.go,
-// a line in transfer.go, and its wording in tell.go and words.go.
+// a line in transfer.go and in isEmptyFor, its wording in tell.go and words.go, and a key in package fight's state_orders.go.
 //
 // As in package duel, a product that is added to something stands in float64(), so that all processors plan alike.
 package planner
@@ -138,15 +138,21 @@ func (s *search) adapts() bool { return s.o.Start != nil && s.o.Work < Thorough 
 
 // planningSides returns those that have anybody to give orders to. The smallest comes first, as it can wait the others out.
 func (s *search) planningSides() (sides []*side) {
+	least := len(s.Profiles) // of the sharp sides: the dull advance anyway, so nobody shirks that duty by waiting for them
 	for number := range s.Encounter.Sides {
-		if side := s.newSide(number); len(side.members) > 0 && len(side.foes) > 0 && !slices.Contains(s.o.Except, number) {
+		side := s.newSide(number)
+		if len(side.members) == 0 || len(side.foes) == 0 {
+			continue
+		}
+		least = min(least, side.size)
+		if !slices.Contains(s.o.Except, number) {
 			sides = append(sides, side)
 			s.Plans.Sides = append(s.Plans.Sides, number)
 		}
 	}
 	slices.SortStableFunc(sides, func(a, b *side) int { return a.size - b.size })
 	for _, side := range sides {
-		side.isSmallest = side.size == sides[0].size
+		side.isSmallest = side.size == least
 		// A larger side gains by waiting only if the smaller errs, as it often seems to in a short search.
 		side.mayWait = s.o.Work >= Quick || side.isSmallest
 	}

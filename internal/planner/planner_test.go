@@ -70,7 +70,7 @@ func TestG11_APlanGainsAndItsTacticsScoreTheSame(t *testing.T) {
 		name, sheet, words string
 		set                []string
 	}{
-		{"a passage", passage, "Guard holds", []string{"Thug.tactics.wits=dull"}},
+		{"a passage", passage, "Guard holds", []string{"Thug.tactics.wits=dull", "Thug.speed=6"}},
 		{"under fire", passage + "\n- {name: Slinger, side: Many, position: [11, 0], speed: 3, hp: 5, weapon: sling}", "Guard comes out", []string{"Many.tactics.wits=dull"}},
 		{"a choice that deals no damage", stunners, "always use stun 1", nil},
 		{"an action that pays late", bombers, "use light fuse at every chance", nil},
@@ -211,5 +211,45 @@ func TestG11_AShortSearchFindsWhomFoesWithNoPlanShouldGoFor(t *testing.T) {
 	}
 	if won := play(t, e, plans.Orders).Sides[0].Win; won > 0.45 {
 		t.Errorf("the party wins %v, and about 0.37 after a thorough search", won)
+	}
+}
+
+func TestG11_NobodyIsSentToACellThatWallsCutOff(t *testing.T) {
+	const cell = `rules: conan
+map: {grid: square, rows: ["....###.....", "....###.....", "............", "....###.....", "########....", "..######...."]}`
+	_, fighters, _ := strings.Cut(passage, "]}")
+	sheet := cell + fighters + "\n- {name: Prisoner, side: Few, position: [0, 5], hp: 10, weapon: dagger}"
+	e := sheettest.Encounter(t, sheet, "Many.tactics.wits=dull")
+	orders, prisoner := find(t, e, 2), len(e.Profiles)-1
+	if orders[0].Ground.Way != engine.HoldCell || orders[prisoner].Ground.Way == engine.HoldCell {
+		t.Error(planner.Brief(e, nil, orders, 0).Words())
+	}
+	orders[prisoner].Ground = orders[0].Ground
+	if got := planner.Transfer(e, orders, e)[prisoner].Ground; got.Way == engine.HoldCell {
+		t.Errorf("in a like fight, the prisoner has %v", got)
+	}
+}
+
+func TestG11_AnOrderForAnActionGivesWayOnlyToABanOnThatAction(t *testing.T) {
+	const sheet = `{rules: d20-parry, fighters: [
+  {name: Mage, hp: 20, level: 5, casting: 4, traits: [fireball, magic missile 3]}, {name: B, count: 2, hp: 25}]}`
+	orders := wits.Orders{{Actions: []wits.ActionOrder{{Name: "fireball", Urged: true}}}, {}, {}}
+	for forbid, want := range map[string]int{"[parry]": 1, "[magic missile]": 1, "[fireball]": 0, "[{if: hp < 5, use: fireball}]": 0} {
+		e := sheettest.Encounter(t, sheet, "Mage.tactics.forbid="+forbid)
+		if got := planner.Transfer(e, orders, e)[0].Actions; len(got) != want {
+			t.Errorf("beside forbid: %s, got %v", forbid, got)
+		}
+	}
+}
+
+func TestG11_NamesakesWithOtherMeansGetTheirOwnOrders(t *testing.T) {
+	e := sheettest.Encounter(t, `{rules: d20-parry, fighters: [
+  {name: Hero 1, side: A, hp: 30, base_attack: 4, weapon: longsword},
+  {name: Hero 2, side: A, hp: 40, base_attack: 4, weapon: longsword, traits: [{name: light fuse, action: {target: me, uses: 1},
+    marks: {fuse: {max: 3}},
+    effects: [{when: i_act, raise: fuse}, {when: my_turn, if: fuse, raise: fuse}, {if: fuse == 3, add: {damage: 30}}]}]},
+  {name: B, hp: 90, str: 16, base_attack: 5, weapon: greataxe, tactics: {wits: dull}}]}`)
+	if words := planner.Brief(e, nil, find(t, e, 2), 0).Words(); !strings.Contains(words, "Hero 2 will use light fuse at every chance") {
+		t.Error(words)
 	}
 }

@@ -3,8 +3,6 @@ package planner
 import (
 	"slices"
 
-	"example.com/riposte/internal/arena"
-	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/engine"
 )
 
@@ -15,7 +13,7 @@ type side struct {
 	meleeOnly    []int   // those of them who cannot fight from afar
 	groups       [][]int // the members, with like fighters of one name together
 	foes         []int
-	isSmallest   bool // a larger side that went slowly would only shirk its duty to advance (G11)
+	isSmallest   bool // of the sharp sides: a larger one that went slowly would only shirk its duty to advance (G11)
 	mayWait      bool // it tries holding ground
 }
 
@@ -33,7 +31,7 @@ func (s *search) newSide(number int) *side {
 		}
 	}
 	side.meleeOnly = slices.DeleteFunc(slices.Clone(side.members), s.fightsFromAfar)
-	side.groups = grouped(s.Encounter, side.members)
+	side.groups = groupedByArms(s.scene, side.members)
 	return side
 }
 
@@ -41,13 +39,7 @@ func (s *search) isSharp(who int) bool {
 	if order := &s.Orders[who]; order.Imposed {
 		return order.Wits.Wits() == engine.Sharp
 	}
-	return !isDull(s.Encounter, &s.scene.Fighters[who].Status)
-}
-
-// isDull reports whether a fighter's sheet makes them dull all through the fight.
-func isDull(e *arena.Encounter, status *combat.Status) bool {
-	said, fixed := e.FixedInstruction(status, engine.WitsTactic)
-	return fixed && said.Wits() == engine.Dull
+	return !s.IsDull(&s.scene.Fighters[who].Status)
 }
 
 // sets reports whether a fighter's sheet sets a tactic, which no order can then change.

@@ -13,6 +13,7 @@ import (
 // A Briefing tells one side's orders, in words and as tactics.
 type Briefing struct {
 	*arena.Encounter
+	from    *arena.State // or nil at the start
 	orders  wits.Orders
 	members []int
 }
@@ -22,7 +23,7 @@ func Brief(e *arena.Encounter, from *arena.State, orders wits.Orders, side int) 
 	isOther := func(who int) bool {
 		return e.SideOf[who] != side || from == nil && !e.Profiles[who].Up() || from != nil && !from.Fighters[who].HasTurnsLeft()
 	}
-	return Briefing{e, orders, slices.DeleteFunc(everybody(e), isOther)}
+	return Briefing{e, from, orders, slices.DeleteFunc(everybody(e), isOther)}
 }
 
 func nameOf(e *arena.Encounter, who int) string {
@@ -126,7 +127,7 @@ func (b Briefing) hasGround() bool { return b.Map != nil || b.Scattered() }
 // plansGround reports whether a fighter's sheet leaves their ground to the plan.
 func (b Briefing) plansGround(who int) bool {
 	status := &b.Profiles[who].Status
-	return !isDull(b.Encounter, status) && !b.SetsTactic(status, "ground")
+	return !b.IsDull(status) && !b.SetsTactic(status, "ground")
 }
 
 func (b Briefing) playsPlainly(who int) bool { return b.orders.Of(who).Wits.Wits() == engine.Dull }

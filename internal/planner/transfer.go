@@ -6,6 +6,7 @@ import (
 	"example.com/riposte/internal/arena"
 	"example.com/riposte/internal/combat"
 	"example.com/riposte/internal/engine"
+	"example.com/riposte/internal/grid"
 	"example.com/riposte/internal/wits"
 )
 
@@ -40,11 +41,10 @@ func Transfer(from *arena.Encounter, orders wits.Orders, to *arena.Encounter) wi
 // fitted returns an order without what a fighter's sheet sets, or has no place for.
 func fitted(e *arena.Encounter, who int, order wits.Order) wits.Order {
 	status := &e.Profiles[who].Status
-	if isDull(e, status) {
+	if e.IsDull(status) {
 		return wits.Order{}
 	}
-	isOffMap := order.Ground.Way == engine.HoldCell && (e.Map == nil || !e.Map.Ground(order.Ground.Cell))
-	if isOffMap || e.SetsTactic(status, "ground") {
+	if order.Ground.Way == engine.HoldCell && !canGetTo(e, who, order.Ground.Cell) || e.SetsTactic(status, "ground") {
 		order.Ground, order.Sallies = advance, false
 	}
 	if e.SetsTactic(status, "target") || order.Target.Targeting() == engine.ByName && order.Target.Fighters == nil {
@@ -59,7 +59,18 @@ func fitted(e *arena.Encounter, who int, order wits.Order) wits.Order {
 	})
 	order.Actions = slices.DeleteFunc(slices.Clone(order.Actions), func(a wits.ActionOrder) bool {
 		isTheirs := slices.ContainsFunc(e.Actions(status), func(own *engine.Action) bool { return own.Name == a.Name })
-		return !isTheirs || e.SetsTactic(status, "action") || e.SetsTactic(status, "forbid")
+		return !isTheirs || e.SetsTactic(status, "action") || e.MayForbid(status, a.Name) || a.Forbidden && e.SetsTactic(status, "forbid")
 	})
 	return order
+}
+
+// canGetTo reports whether a cell is on the map, and no walls cut it off from where a fighter begins.
+func canGetTo(e *arena.Encounter, who int, goal grid.Cell) bool {
+	position := e.Profiles[who].Position
+	if e.Map == nil || !e.Map.Ground(goal) || len(position) != 2 {
+		return false
+	}
+	start := grid.Cell{Col: position[0], Row: position[1]}
+	_, found := grid.NewFinder(e.Map).Path(start, grid.Anywhere, func(c grid.Cell) bool { return c == goal })
+	return found
 }

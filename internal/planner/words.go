@@ -23,7 +23,9 @@ func (b Briefing) Words() string {
 	}
 	sentences := []string{b.sentence(b.groundPhrase), b.sentence(b.sallyPhrase)}
 	isWary := func(who int) bool { return b.orders.Of(who).Ground.IsWary() }
-	runsIn := func(who int) bool { return b.groundPhrase(who) == verb("advance", "") }
+	runsIn := func(who int) bool {
+		return b.groundPhrase(who) == verb("advance", "") || b.groundPhrase(who) == byTheSheet
+	}
 	if len(b.members) > 1 && slices.ContainsFunc(b.members, isWary) && !slices.ContainsFunc(b.members, runsIn) {
 		sentences = append(sentences, "Nobody runs in ahead of the others.")
 	}
@@ -92,12 +94,17 @@ func (b Briefing) several(fighters []int, p phrase) string {
 	return spelling.List(names, "and") + " " + p.several
 }
 
+var byTheSheet = verb("take", " ground as the sheet says")
+
 func (b Briefing) groundPhrase(who int) phrase {
 	ground, status := b.orders.Of(who).Ground, &b.Profiles[who].Status
+	if b.from != nil {
+		status = &b.from.Fighters[who].Status
+	}
 	set, fixed := b.FixedInstruction(status, engine.GroundTactic)
 	switch {
 	case !fixed:
-		return verb("take", " ground as the sheet says")
+		return byTheSheet
 	case set.Given:
 		ground = set.Ground()
 	}

@@ -33,8 +33,23 @@ var expressions = map[Fact]string{
 // IsSet reports whether there is anything to hold.
 func (c Condition) IsSet() bool { return c.Fact != 0 }
 
-// Expression returns a condition that is set, as a sheet writes it.
-func (c Condition) Expression() string { return fmt.Sprintf(expressions[c.Fact], c.Limit) }
+// Expression returns the condition as a sheet writes it, or "" if it is not set.
+func (c Condition) Expression() string {
+	if !c.IsSet() {
+		return ""
+	}
+	return fmt.Sprintf(expressions[c.Fact], c.Limit)
+}
+
+// ParseCondition returns the condition with an expression, and reports whether there is one.
+func ParseCondition(expression string) (c Condition, found bool) {
+	for fact, format := range expressions {
+		if _, err := fmt.Sscanf(expression, format, &c.Limit); err == nil {
+			c.Fact = fact
+		}
+	}
+	return c, c.Expression() == expression
+}
 
 // holdsIn reports whether the condition holds for one of the two in an attack.
 func (c Condition) holdsIn(x *engine.Attack, who int) bool {

@@ -30,7 +30,7 @@ func (p *turnPlanner) groundOf(who int) engine.Ground {
 		return set.Ground()
 	}
 	order := p.orders.Of(who)
-	if p.f.Fighters[who].Advancing || order.Sallies && p.f.IsOutranged(who) {
+	if p.f.Fighters[who].Advancing && order.Ground.Way != engine.Slow || order.Sallies && p.f.IsOutranged(who) {
 		return engine.Ground{}
 	}
 	return order.Ground

@@ -170,3 +170,22 @@ fighters:
 		}
 	}
 }
+
+func TestG11_AConditionIsReadAsItIsWritten(t *testing.T) {
+	for _, c := range []wits.Condition{{}, {Fact: wits.WorstAllyAtMost, Limit: 55}, {Fact: wits.HPAtMost, Limit: 7}, {Fact: wits.FoeHPAtLeast, Limit: 9}} {
+		if got, found := wits.ParseCondition(c.Expression()); got != c || !found {
+			t.Errorf("%q is read as %v", c.Expression(), got)
+		}
+	}
+	if got, found := wits.ParseCondition("hp <= 7 and foes > 1"); found {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestG11_OneWhoHoldsIsOutrangedByTheNearestFoeWhoeverTheirTarget(t *testing.T) {
+	e := sheettest.Encounter(t, hall+"\n- {name: Archer, side: Foe, position: [3, 1], hp: 9, weapon: hunting bow}")
+	f := arena.NewFight(e)
+	if f.Pursue(0, 1); !f.IsOutranged(0) {
+		t.Error("A stays under fire")
+	}
+}

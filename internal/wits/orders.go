@@ -16,7 +16,7 @@ type Orders []Order
 // An Order is what a plan tells one fighter. The zero Order is to advance, and to play the rest by wits.
 type Order struct {
 	Ground    engine.Ground
-	Sallies   bool // they leave their ground for as long as their foe outranges them
+	Sallies   bool // they leave their ground for as long as they are outranged
 	Target    engine.Instruction
 	Wits      engine.Instruction
 	Imposed   bool // the wits are no part of a plan, and hold even over the sheet's, to ask what they would do

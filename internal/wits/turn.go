@@ -45,7 +45,7 @@ func (p *turnPlanner) begin(f *arena.Fight) {
 	}
 	p.obeyConstants(&p.plan.Preparation)
 	p.ground = p.groundOf(f.Actor)
-	if p.ground.Way == engine.Slow && !p.mustAdvance {
+	if p.ground.Way == engine.Slow {
 		f.SpeedLimit = 1
 	}
 	p.stays = p.takeGround()

@@ -28,14 +28,6 @@ import (
 	"example.com/riposte/internal/engine"
 )
 
-// Of returns the policy that plays every fighter with the same wits, whatever their sheets say.
-func Of(ctx context.Context, wits engine.Wits, f *arena.Fight, cache *SharedCache) arena.Policy {
-	if wits == engine.Dull {
-		return newDull(ctx, cache)
-	}
-	return newSharp(ctx, f, cache)
-}
-
 // ByTactics returns the policy that plays each fighter with the wits that their tactics ask for, and no orders yet.
 func ByTactics(ctx context.Context, f *arena.Fight, cache *SharedCache) *Policy {
 	return &Policy{newDull(ctx, cache), newSharp(ctx, f, cache), AllHave(f.Encounter, engine.Dull, 0)}
