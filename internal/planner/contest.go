@@ -29,10 +29,7 @@ func (s *search) contest(first, second *side, budget int64) {
 		t.addRow(formation.applied(s.Orders))
 	}
 	if second != nil && s.adapts() && s.o.Rivals == nil && isEmptyFor(s.Encounter, second.number, s.Orders) {
-		// Only the first side has had a long search. The steps are too short to find a counter, and most are a target.
-		for _, target := range s.targets(second, s.Orders, second.members) {
-			t.addColumn(target.applied(s.Orders))
-		}
+		t.addTargetColumns() // only the first side has had a long search, and the steps are too short to find a counter
 	}
 	step := max(budget/shortSteps, min(budget/fewestSteps, stepTrials*s.workOfTrial()))
 	t.race(step)
@@ -43,11 +40,23 @@ func (s *search) contest(first, second *side, budget int64) {
 		t.improve(long)
 		t.spendTheRest(long)
 	}
+	if second != nil && t.isThorough {
+		t.addTargetColumns() // the last search for an answer may have been a short one, or for another row
+		t.race(budget / 5)
+	}
 	if second != nil && !t.safest.wasAnswered {
 		t.answerSafest(step)
 	}
 	s.Orders = t.safest.answer.orders
 	t.noteRivals()
+}
+
+// addTargetColumns adds the answer to the safest row with each other way to pick targets, as most counters are one of those.
+func (t *table) addTargetColumns() {
+	answer := t.safest.answer.orders
+	for _, target := range t.targets(t.second, answer, t.second.members) {
+		t.addColumn(target.applied(answer))
+	}
 }
 
 // improve takes steps of so much work, until both sides have had one at the safest row or the budget is spent.
