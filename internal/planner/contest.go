@@ -40,15 +40,27 @@ func (s *search) contest(first, second *side, budget int64) {
 		t.improve(long)
 		t.spendTheRest(long)
 	}
-	if second != nil && t.isThorough {
-		t.addTargetColumns() // the last search for an answer may have been a short one, or for another row
-		t.race(budget / 5)
+	if t.isThorough {
+		t.tryTargetsAgain(budget / 5)
 	}
 	if second != nil && !t.safest.wasAnswered {
 		t.answerSafest(step)
 	}
 	s.Orders = t.safest.answer.orders
 	t.noteRivals()
+}
+
+// tryTargetsAgain gives each side some work to change whom it goes for. Its last search may have been short, or against another plan.
+func (t *table) tryTargetsAgain(work int64) {
+	if t.second != nil {
+		t.addTargetColumns()
+		t.race(work)
+	}
+	answer := t.safest.answer.orders
+	for _, target := range t.targets(t.first, answer, t.first.members) {
+		t.addRow(target.applied(answer))
+	}
+	t.race(work)
 }
 
 // addTargetColumns adds the answer to the safest row with each other way to pick targets, as most counters are one of those.
