@@ -42,10 +42,10 @@ func (s *search) lineFormations(side *side, free []int) (all []formation) {
 		manned := min(len(l.cells), len(coming))
 		inMelee := len(slices.DeleteFunc(slices.Clone(coming), s.holdsMissile))
 		front, rest := s.man(l, coming, manned)
-		all = append(all, s.backed(front, rest, l, fromFoes), with(front, rest, advance))
+		all = append(all, s.backed(front, rest, l, fromFoes, wellBack), with(front, rest, advance), s.backed(front, rest, l, fromFoes, closeUp))
 		if inMelee > 0 && inMelee < manned { // a gap may be better than a shooter in the line
 			front, rest = s.man(l, coming, inMelee)
-			all = append(all, s.backed(front, rest, l, fromFoes))
+			all = append(all, s.backed(front, rest, l, fromFoes, wellBack))
 		}
 	}
 	return all
@@ -172,9 +172,15 @@ func (s *search) man(l line, free []int, n int) (front formation, rest []int) {
 	return front, ranked[n:]
 }
 
+// The steps behind a line at which shooters are tried: where they close its gaps, and where no long weapon gets at them.
+const (
+	closeUp  = 1
+	wellBack = 2
+)
+
 // backed returns a formation with some more fighters behind its line:
 // where they reach the most of the foes' places, or else the nearest.
-func (s *search) backed(front formation, fighters []int, l line, fromFoes []int) formation {
+func (s *search) backed(front formation, fighters []int, l line, fromFoes []int, shootersBack int) formation {
 	const deepest = 3
 	f := with(front, fighters, hold)
 	if len(f) > mostPlaced {
@@ -201,8 +207,8 @@ func (s *search) backed(front formation, fighters []int, l line, fromFoes []int)
 			return places
 		}
 		offLine := func(c grid.Cell) int {
-			if reach.Missile {
-				return -min(fromLine[s.Map.Index(c)], 2)
+			if reach.Missile && shootersBack > closeUp {
+				return -min(fromLine[s.Map.Index(c)], shootersBack)
 			}
 			return fromLine[s.Map.Index(c)]
 		}
