@@ -27,6 +27,14 @@ fighters:
 - {name: Archer, side: Few, position: [1, 2], hp: 14, base_attack: 4, dex: 16, weapon: hunting bow}
 - {name: Thug, side: Many, count: 5, position: [10, 2], speed: 3, hp: 18, base_attack: 4, str: 16, weapon: club}`
 
+// In the pass, to hold the narrow way is far better than any other plan.
+const pass = `rules: conan
+map: {grid: square, rows: ["....###.....", "....###.....", "............", "....###.....", "########....", "..######...."]}
+fighters:
+- {name: Guard, side: Few, position: [3, 2], class: soldier, level: 6, hp: 45, str: 16, weapon: broadsword, shield: large shield, armor: mail shirt}
+- {name: Archer, side: Few, position: [1, 2], hp: 14, base_attack: 4, dex: 16, weapon: hunting bow}
+- {name: Thug, side: Many, count: 7, position: [10, 2], hp: 16, base_attack: 3, str: 16, weapon: battleaxe, tactics: {wits: dull}}`
+
 func find(t *testing.T, e *arena.Encounter, workers int) wits.Orders {
 	return planner.Find(t.Context(), e, wits.NewSharedCache(e), planner.Options{Work: planner.Quick, Workers: workers, First: arena.Nobody}).Orders
 }
@@ -70,7 +78,7 @@ func TestG11_APlanGainsAndItsTacticsScoreTheSame(t *testing.T) {
 		name, sheet, words string
 		set                []string
 	}{
-		{"a passage", passage, "Guard holds", []string{"Thug.tactics.wits=dull", "Thug.speed=6"}},
+		{"a passage", pass, "Guard holds", nil},
 		{"under fire", passage + "\n- {name: Slinger, side: Many, position: [11, 0], speed: 3, hp: 5, weapon: sling}", "Guard comes out", []string{"Many.tactics.wits=dull"}},
 		{"a choice that deals no damage", stunners, "always use stun 1", nil},
 		{"an action that pays late", bombers, "use light fuse at every chance", nil},
@@ -215,11 +223,7 @@ func TestG11_AShortSearchFindsWhomFoesWithNoPlanShouldGoFor(t *testing.T) {
 }
 
 func TestG11_NobodyIsSentToACellThatWallsCutOff(t *testing.T) {
-	const cell = `rules: conan
-map: {grid: square, rows: ["....###.....", "....###.....", "............", "....###.....", "########....", "..######...."]}`
-	_, fighters, _ := strings.Cut(passage, "]}")
-	sheet := cell + fighters + "\n- {name: Prisoner, side: Few, position: [0, 5], hp: 10, weapon: dagger}"
-	e := sheettest.Encounter(t, sheet, "Many.tactics.wits=dull")
+	e := sheettest.Encounter(t, pass+"\n- {name: Prisoner, side: Few, position: [0, 5], hp: 10, weapon: dagger}")
 	orders, prisoner := find(t, e, 2), len(e.Profiles)-1
 	if orders[0].Ground.Way != engine.HoldCell || orders[prisoner].Ground.Way == engine.HoldCell {
 		t.Error(planner.Brief(e, nil, orders, 0).Words())
