@@ -119,7 +119,7 @@ func shutOutNotes(e *arena.Encounter) (notes english.Notes) {
 	for who, p := range e.Profiles {
 		if name := combat.Stem(p.Name); !slices.Contains(names, name) && f.Fighters[who].IsUp() && f.IsShutOut(who) {
 			names = append(names, name)
-			notes.Add("%s is too large for every way to the foes, and can strike only those who come out (G12).", name)
+			notes.Add("No way to the foes is wide enough for %s, who can fight hand to hand only with those who come out (G12).", name)
 		}
 	}
 	return notes

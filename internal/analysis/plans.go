@@ -121,7 +121,7 @@ func (ev *evaluation) tellPlans(o *report.Outcome) (told []report.SidePlan) {
 // mostComparedPlans is how many sides get alternatives to their plans.
 const mostComparedPlans = 4
 
-// playAnswered plays a side's orders against the foes' answer to them. That answer begins from the one that they have there, and is a short one.
+// playAnswered plays a side's orders against the foes' answer to them. That is a short search, from what the orders give the foes.
 // If the orders then beat the side's usual score, the foes may only be stuck with that plan, and get a longer search from none.
 func (ev *evaluation) playAnswered(ctx context.Context, o sim.Options, orders wits.Orders, side int, usual float64) *report.Outcome {
 	play := func(start wits.Orders, work int64) *report.Outcome {

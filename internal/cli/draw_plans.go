@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/riposte/internal/score"
 	"example.com/riposte/internal/spelling"
 	"example.com/riposte/internal/tree"
 	"example.com/riposte/report"
@@ -24,7 +25,7 @@ func drawSidePlan(s *screen, p report.SidePlan) {
 
 // scoreBeside words an alternative's score, which has few trials, beside the plan's.
 func scoreBeside(other report.Alternative, planned float64) string {
-	luck := 2 * math.Sqrt(other.Score*(1-other.Score)/float64(other.Trials))
+	luck := 2 * score.StandardError(other.Score, other.Trials)
 	if math.Abs(other.Score-planned) <= max(luck, 0.01) {
 		return "the same"
 	}

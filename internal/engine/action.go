@@ -23,7 +23,7 @@ type Action struct {
 	HasArea    bool
 	Harms      bool              // it is meant for foes
 	Heals      bool              // any of its effects does
-	DoesMore   bool              // than heal
+	DoesMore   bool              // some effect does something besides healing and spending points
 	Clears     []*combat.Counter // the marks of the actor's that it can clear
 	Uses       *Pool             // or nil
 

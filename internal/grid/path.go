@@ -42,6 +42,12 @@ func (f *Finder) Path(start Cell, passable, goal func(Cell) bool) (path []Cell, 
 	return f.PathWithin(start, len(f.visits), passable, goal)
 }
 
+// Connects reports whether there is any way between two cells of ground.
+func (m *Map) Connects(start, goal Cell) bool {
+	_, found := NewFinder(m).Path(start, Anywhere, func(c Cell) bool { return c == goal })
+	return found
+}
+
 // PathWithin is Path for a goal at most so many steps away.
 func (f *Finder) PathWithin(start Cell, steps int, passable, goal func(Cell) bool) (path []Cell, found bool) {
 	f.begin(start)

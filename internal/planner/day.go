@@ -187,12 +187,7 @@ func (s *daySearch) lastResort(supply supply) wits.Constant {
 func (s *daySearch) tell(supplies []supply, orders []wits.Orders) (sentences []string) {
 	type saving struct{ who, until string }
 	savingOf := func(supply supply) saving {
-		e := s.day.Fights[0].Encounter
-		name := nameOf(e, supply.group[0])
-		if len(combat.Called(name, e.Names())) > len(supply.group) {
-			name = e.Profiles[supply.group[0]].Name // their namesakes have other means
-		}
-		return saving{name, s.savedUntil(supply, orders)}
+		return saving{s.nameOfAll(supply.group), s.savedUntil(supply, orders)}
 	}
 	for _, alike := range partition(supplies, savingOf) {
 		var names []string
@@ -204,6 +199,22 @@ func (s *daySearch) tell(supplies []supply, orders []wits.Orders) (sentences []s
 		}
 	}
 	return sentences
+}
+
+// nameOfAll returns the name of some like fighters, or lists them if it also stands for others.
+func (s *daySearch) nameOfAll(group []int) string {
+	e := s.day.Fights[0].Encounter
+	if name := nameOf(e, group[0]); len(combat.Called(name, e.Names())) <= len(group) {
+		return name
+	}
+	var names []string
+	for _, who := range group {
+		names = append(names, e.Profiles[who].Name)
+	}
+	if len(names) == 1 {
+		return names[0]
+	}
+	return "Each of " + spelling.List(names, "and")
 }
 
 // savedUntil says how much of a supply is saved for how long, or returns "" if none is.

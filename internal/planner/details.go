@@ -261,6 +261,9 @@ func giveConstants(o *wits.Order, decision string, with []wits.Constant) {
 // constant returns the order to make a choice, with any others that the same tactic stands for.
 func (s *search) constant(d *combat.Decision, c combat.Choice) wits.Constant {
 	constant := wits.Constant{Decision: d.Name, Choices: []combat.Choice{c}, Words: habitOf(d, c)}
+	if s.System.StanceEachTurn && d.Name == s.System.Stance.Name {
+		constant.Words = "keep to the " + d.Word(c) + " " + d.Name
+	}
 	constant.Key, constant.Value = s.System.TacticFor(d, c)
 	for other := range combat.Choice(len(d.Choices)) {
 		if key, value := s.System.TacticFor(d, other); other != c && key == constant.Key && value == constant.Value {

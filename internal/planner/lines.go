@@ -42,7 +42,11 @@ func (s *search) lineFormations(side *side, free []int) (all []formation) {
 		manned := min(len(l.cells), len(coming))
 		inMelee := len(slices.DeleteFunc(slices.Clone(coming), s.holdsMissile))
 		front, rest := s.man(l, coming, manned)
-		all = append(all, s.backed(front, rest, l, fromFoes, wellBack), with(front, rest, advance), s.backed(front, rest, l, fromFoes, closeUp))
+		all = append(all,
+			s.backed(front, rest, l, fromFoes, wellBack),
+			with(front, rest, advance),
+			s.backed(front, rest, l, fromFoes, closeUp),
+		)
 		if inMelee > 0 && inMelee < manned { // a gap may be better than a shooter in the line
 			front, rest = s.man(l, coming, inMelee)
 			all = append(all, s.backed(front, rest, l, fromFoes, wellBack))

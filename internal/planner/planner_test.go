@@ -232,6 +232,9 @@ func TestG11_NobodyIsSentToACellThatWallsCutOff(t *testing.T) {
 	if got := planner.Transfer(e, orders, e)[prisoner].Ground; got.Way == engine.HoldCell {
 		t.Errorf("in a like fight, the prisoner has %v", got)
 	}
+	if got := planner.Transfer(e, orders, sheettest.Encounter(t, pass, "Guard.speed=0"))[0].Ground; got.Way != engine.Hold {
+		t.Errorf("at a speed of 0, the guard has %v", got)
+	}
 }
 
 func TestG11_AnOrderForAnActionGivesWayOnlyToABanOnThatAction(t *testing.T) {

@@ -44,6 +44,9 @@ func fitted(e *arena.Encounter, who int, order wits.Order) wits.Order {
 	if e.IsDull(status) {
 		return wits.Order{}
 	}
+	if order.Ground.Way == engine.HoldCell && e.Profiles[who].Speed == 0 {
+		order.Ground = hold // as a tactic, the cell would be refused
+	}
 	if order.Ground.Way == engine.HoldCell && !canGetTo(e, who, order.Ground.Cell) || e.SetsTactic(status, "ground") {
 		order.Ground, order.Sallies = advance, false
 	}
@@ -70,7 +73,5 @@ func canGetTo(e *arena.Encounter, who int, goal grid.Cell) bool {
 	if e.Map == nil || !e.Map.Ground(goal) || len(position) != 2 {
 		return false
 	}
-	start := grid.Cell{Col: position[0], Row: position[1]}
-	_, found := grid.NewFinder(e.Map).Path(start, grid.Anywhere, func(c grid.Cell) bool { return c == goal })
-	return found
+	return e.Map.Connects(grid.Cell{Col: position[0], Row: position[1]}, goal)
 }

@@ -198,8 +198,6 @@ func (b Briefing) habitsOf(who int) (habits []string) {
 // habitOf words a choice that is always made.
 func habitOf(d *combat.Decision, c combat.Choice) string {
 	switch {
-	case d.Say != nil && d.Say(c) == "attack":
-		return "keep to the " + d.Word(c) + " " + d.Name
 	case d.Say != nil && d.Choices != nil:
 		return "always " + d.Say(c)
 	case d.Say != nil && d.At == 0:

@@ -56,7 +56,7 @@ func (c *Checked) whyNotHeld(fighter *tree.Node, cell grid.Cell) string {
 	if speed := fighter.Get("speed"); speed != nil && speed.Int() == 0 {
 		return cell.String() + " is out of reach at a speed of 0; raise the speed, or give hold"
 	}
-	if _, found := grid.NewFinder(c.Map).Path(start, grid.Anywhere, func(c grid.Cell) bool { return c == cell }); !found {
+	if !c.Map.Connects(start, cell) {
 		return cell.String() + " is out of reach, as walls cut it off from " + start.String() + "; choose another cell"
 	}
 	return ""

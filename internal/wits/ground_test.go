@@ -165,7 +165,7 @@ fighters:
 	}
 	for size, want := range map[string]bool{"huge": true, "large": false} {
 		o := simulate(t, load(t, hut, "A.size="+size), riposte.FightOptions{Trials: 1}, 0)
-		if strings.Contains(strings.Join(o.Notes, " "), "A is too large for every way") != want {
+		if strings.Contains(strings.Join(o.Notes, " "), "No way to the foes is wide enough for A,") != want {
 			t.Errorf("%s: got the notes %q", size, o.Notes)
 		}
 	}
